@@ -1,0 +1,72 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import { expect, test } from "vitest";
+import { buildPacks } from "../../tools/packs/build";
+import { runTool, temporaryProject } from "./project.js";
+
+const ID = "table00000000000";
+const SHARED = { img: "modules/chase-tracker/assets/icon.svg", flags: {}, _stats: { coreVersion: "13.341" } };
+
+function table() {
+  const row = (_id, name, range, weight) => ({
+    ...SHARED,
+    ...{ _id, _key: `!tables.results!${ID}.${_id}`, name, range, weight },
+    ...{ type: "text", description: "", documentUuid: null, drawn: false },
+  });
+  const results = [row("row0000000000001", "Fence", [1, 1], 1), row("row0000000000002", "Cart", [2, 4], 3)];
+  return { ...SHARED, _id: ID, _key: `!tables!${ID}`, name: "Street", formula: "1d4", results };
+}
+
+const project = (files) =>
+  temporaryProject({ "assets/icon.svg": "<svg/>", "packs/_source/streets/street.json": table(), ...files });
+
+test("each source folder becomes a pack", async () => {
+  const root = project({ "packs/_source/lanes/lane.json": table() });
+  expect(await buildPacks(root)).toEqual([]);
+  for (const name of ["streets", "lanes"]) expect(existsSync(path.join(root, "packs", name, "CURRENT"))).toBe(true);
+});
+
+test.each([
+  ["a short id", (t) => (t._id = "short"), "_id: An id is 16 letters and digits"],
+  ["no key", (t) => delete t._key, "_key: Invalid key"],
+  ["a key of the wrong collection", (t) => (t._key = `!rolltables!${ID}`), `_key must be "!tables!${ID}"`],
+  ["a row's key of another table", (t) => (t.results[0]._key = "!tables.results!x.y"), 'The _key of "Fence"'],
+  ["a repeated row id", (t) => (t.results[1]._id = t.results[0]._id), "Two rows have the id"],
+  ["a blank formula", (t) => (t.formula = ""), "A formula is one die"],
+  ["a gap", (t) => (t.formula = "1d5"), "A roll of 5 falls in 0 rows"],
+  ["an overlap", (t) => (t.results[0].range = [1, 2]), "A roll of 2 falls in 2 rows"],
+  ["a range beyond the die", (t) => (t.formula = "1d3"), '"Cart" goes beyond 1d3'],
+  ["a wrong weight", (t) => (t.results[1].weight = 1), 'The weight of "Cart"'],
+  ["a missing image", (t) => (t.results[0].img = "modules/chase-tracker/gone.svg"), "gone.svg"],
+  ["a row stamped by a newer Foundry", (t) => (t.results[0]._stats = { coreVersion: "14.359" }), "13.341"],
+  ["a field that v13 dropped", (t) => (t.results[0].text = "Fence"), "results.0.text"],
+])("a table with %s is refused", async (_name, spoil, problem) => {
+  const source = table();
+  spoil(source);
+  const root = project({ "packs/_source/streets/street.json": source });
+  expect(await buildPacks(root)).toContainEqual(expect.stringContaining(problem));
+  expect(existsSync(path.join(root, "packs/streets"))).toBe(false);
+});
+
+test.each([
+  ["twin.json", table(), `The id ${ID} is also used by street.json`],
+  ["broken.json", "{", "Invalid JSON"],
+  ["other.yml", "name: Other", "Only .json files are packed"],
+])("%s is refused by name", async (file, content, problem) => {
+  const problems = await buildPacks(project({ [`packs/_source/streets/${file}`]: content }));
+  expect(problems).toEqual([expect.stringContaining(problem)]);
+  expect(problems[0]).toContain(file);
+});
+
+test("the command names a pack that another program holds, and says what to do", { timeout: 60_000 }, async () => {
+  const root = project();
+  await buildPacks(root);
+  let run;
+  // The CLI holds the pack's lock while it extracts, as a running Foundry does.
+  await extractPack(path.join(root, "packs/streets"), path.join(root, "extracted"), {
+    transformEntry: () => (run = runTool("build-packs.ts", root)),
+  });
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/^packs\/streets .*Return to Setup/) });
+  expect(runTool("build-packs.ts", root).status).toBe(0);
+});
