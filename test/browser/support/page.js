@@ -1,0 +1,48 @@
+// Things to do to one user's page (or frame).
+
+/** The next dice rolled on this page show these faces, in order. */
+export const fixDice = (page, faces) => page.evaluate((list) => globalThis.practiceTable.fixDice(list), faces);
+
+/** All later dice on this page follow from the seed. */
+export const seedDice = (page, seed) => page.evaluate((value) => globalThis.practiceTable.seedDice(value), seed);
+
+/** Rolls that may prompt for real dice wait, until the returned function is called. */
+export async function holdDice(page) {
+  await page.evaluate(() => globalThis.practiceTable.holdDice());
+  return () => page.evaluate(() => globalThis.practiceTable.releaseDice());
+}
+
+/** Every notification shown so far, as `{ type, text }`. */
+export const notificationsOf = (page) => page.evaluate(() => globalThis.practiceTable.notifications);
+
+/** Selects all tokens with these names, and only those. */
+export function selectTokens(page, names) {
+  return page.evaluate((wanted) => {
+    const { tokens } = globalThis.canvas;
+    tokens.releaseAll();
+    for (const name of wanted) {
+      const named = tokens.placeables.filter((token) => token.name === name);
+      if (!named.length) throw new Error(`There is no token called "${name}".`);
+      for (const token of named) token.control({ releaseOthers: false });
+    }
+  }, names);
+}
+
+export const openSidebarTab = (page, tab) => page.locator(`#sidebar-tabs [data-tab="${tab}"]`).click();
+
+/** Types a line into the chat box, such as "/r 1d20". */
+export async function sendChat(page, text) {
+  await openSidebarTab(page, "chat");
+  await page.locator("#chat-message").fill(text);
+  await page.locator("#chat-message").press("Enter");
+}
+
+/** `kind` is "public", "gm", "blind" or "self", on either generation. */
+export function setRollMode(page, kind) {
+  return page.evaluate(async (mode) => {
+    const { settings, release } = globalThis.game;
+    await (release.generation >= 14
+      ? settings.set("core", "messageMode", mode)
+      : settings.set("core", "rollMode", `${mode}roll`));
+  }, kind);
+}

@@ -1,0 +1,65 @@
+import { flattenObject } from "../../common/utils.js";
+import { button, cleanHTML, element, icon } from "../html.js";
+import { ui } from "../state.js";
+import { ApplicationV2 } from "./application.js";
+import { TextEditor } from "./text-editor.js";
+
+const prose = async (html) => element("div", { html: await TextEditor.enrichHTML(cleanHTML(html), { rolls: false }) });
+const row = (heading, ...cell) => element("tr", {}, element("th", { scope: "row" }, heading), element("td", {}, cell));
+const grid = (rows) => element("table", {}, element("tbody", {}, rows));
+
+const BODIES = {
+  async RollTable(table) {
+    const results = table.results.contents.sort((a, b) => a.range[0] - b.range[0]);
+    const rows = results.map(async ({ range, name, description }) =>
+      row([...new Set(range)].join("–"), element("strong", {}, name), await prose(description)),
+    );
+    const draw = button(
+      { "data-action": "drawResult", onclick: () => table.draw() },
+      icon("fa-solid fa-dice-d20"),
+      `Roll ${table.formula}`,
+    );
+    return [await prose(table.description), draw, grid(await Promise.all(rows))];
+  },
+  JournalEntry: (entry) =>
+    Promise.all(
+      entry.pages.map(async (page) =>
+        element("article", {}, element("h2", {}, page.name), await prose(page.text.content)),
+      ),
+    ),
+  JournalEntryPage: async (page) => [await prose(page.text.content)],
+  Macro: (macro) => [element("pre", {}, macro.command), button({ onclick: () => macro.execute() }, "Execute")],
+  Actor(actor) {
+    const figures = Object.entries(flattenObject(actor.system)).filter(([, value]) => typeof value === "number");
+    return [grid(figures.map(([path, value]) => row(path, String(value))))];
+  },
+};
+
+/** A read-only look at a document. */
+class DocumentSheetV2 extends ApplicationV2 {
+  static DEFAULT_OPTIONS = { classes: ["sheet"], window: { resizable: true }, position: { width: 480 } };
+
+  get document() {
+    return this.options.document;
+  }
+
+  get title() {
+    return this.document._source.name ?? this.document.documentName;
+  }
+
+  _canRender() {
+    if (!this.document.visible) ui.notifications.warn("You do not have permission to view this document.");
+    return this.document.visible;
+  }
+
+  async _renderHTML() {
+    const body = (await BODIES[this.document.documentName]?.(this.document)) ?? [];
+    return element("div", { class: "scrollable", tabindex: 0 }, body);
+  }
+
+  _replaceHTML(body, content) {
+    content.replaceChildren(body);
+  }
+}
+
+export const sheetFor = (document) => new DocumentSheetV2({ document });

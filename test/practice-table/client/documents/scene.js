@@ -1,0 +1,104 @@
+import { applyChanges } from "../../common/changes.js";
+import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS, TOKEN_DISPOSITIONS } from "../../common/constants.js";
+import { onNews } from "../hooks.js";
+import { canvas, game } from "../state.js";
+import { strict } from "../strict.js";
+import { viewScene } from "../ui/canvas.js";
+import { Actor } from "./actor.js";
+import { defineDocument, Document } from "./document.js";
+
+export class Scene extends Document {
+  get grid() {
+    const { grid } = this._source;
+    return strict("Scene#grid", { ...grid, sizeX: grid.size, sizeY: grid.size, isGridless: grid.type === 0 });
+  }
+
+  get dimensions() {
+    const { width: sceneWidth, height: sceneHeight, padding } = this;
+    const { size, distance, units } = this._source.grid;
+    const [sceneX, sceneY] = [sceneWidth, sceneHeight].map((length) => Math.ceil((length * padding) / size) * size);
+    const [width, height] = [sceneWidth + 2 * sceneX, sceneHeight + 2 * sceneY];
+    return strict("Scene#dimensions", {
+      ...{ width, height, sceneX, sceneY, sceneWidth, sceneHeight, size, distance, units },
+      distancePixels: size / distance,
+      rect: { x: 0, y: 0, width, height },
+      sceneRect: { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight },
+    });
+  }
+
+  get isView() {
+    return canvas.scene === this;
+  }
+
+  async view() {
+    await viewScene(this);
+    return this;
+  }
+
+  async activate() {
+    return this.active ? this : this.update({ active: true });
+  }
+}
+
+export class TokenDocument extends Document {
+  #synthetic;
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get actor() {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    return (this.#synthetic ??= new Actor(this.#actorSource(), { parent: this }));
+  }
+
+  get isLinked() {
+    return this.actorLink;
+  }
+
+  get isSecret() {
+    return this.disposition === TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
+  }
+
+  get object() {
+    return (this.parent?.isView && canvas.tokens.get(this.id)) || null;
+  }
+
+  getUserLevel(user = game.user) {
+    return this.actor?.getUserLevel(user) ?? LEVELS.NONE;
+  }
+
+  /** The table has no walls, so a token goes straight to its last waypoint. */
+  async move(waypoints) {
+    const { x, y, elevation } = Object.assign({}, ...[waypoints].flat());
+    return Boolean(await this.update({ x, y, elevation }));
+  }
+
+  #actorSource() {
+    return applyChanges(this.baseActor.toObject(), this._source.delta);
+  }
+
+  _refreshActor() {
+    if (this.#synthetic && this.baseActor) this.#synthetic._reset(this.#actorSource());
+  }
+
+  _receive(changes) {
+    super._receive(changes);
+    if ("delta" in changes || "actorId" in changes) this._refreshActor();
+  }
+}
+
+defineDocument("Scene", Scene);
+defineDocument("Token", TokenDocument);
+
+function followActor(actor) {
+  if (!actor || actor.isToken) return;
+  for (const scene of game.scenes)
+    for (const token of scene.tokens) if (token.actorId === actor.id) token._refreshActor();
+}
+
+onNews("Actor", (action, actor) => followActor(actor));
+onNews("Item", (action, { actor }) => {
+  if (actor?.isToken) actor.token._source.delta.items = actor.items.toJSON();
+  followActor(actor);
+});

@@ -1,0 +1,44 @@
+import { expandObject, getProperty, mergeObject } from "../common/utils.js";
+import { config, isV14 } from "./state.js";
+import { fault, strict } from "./strict.js";
+
+// Foundry passes plain titles through `localize` too, so only text shaped like a key can be missing.
+const KEY = /^[A-Za-z][\w-]+(\.[\w-]*)*\.[\w-]+$/;
+const translations = {};
+
+function translate(key) {
+  const text = getProperty(translations, key);
+  if (typeof text === "string") return text;
+  if (KEY.test(key)) fault(`Missing translation: ${key}`);
+  return key;
+}
+
+function format(key, data = {}) {
+  return translate(key).replace(/{([^}]+)}/g, (placeholder, name) => {
+    if (data[name] === undefined) fault(`The translation ${key} was given no value for ${placeholder}.`);
+    return data[name];
+  });
+}
+
+export const i18n = strict("game.i18n", {
+  lang: "en",
+  translations,
+  format,
+  has: (key) => typeof getProperty(translations, key) === "string",
+  getListFormatter: ({ style = "long", type = "conjunction" } = {}) => new Intl.ListFormat("en", { style, type }),
+  localize(key, data) {
+    if (data && !isV14) fault(`game.i18n.localize takes no data on v13 (${key}).`);
+    return data && isV14 ? format(key, data) : translate(key);
+  },
+});
+
+export async function loadTranslations() {
+  const { id, languages = [] } = config.manifest;
+  for (const { path } of languages.filter((language) => language.lang === i18n.lang)) {
+    try {
+      mergeObject(translations, expandObject(await (await fetch(`modules/${id}/${path}`)).json()));
+    } catch (error) {
+      fault(`Cannot read the translations in ${path}: ${error.message}`);
+    }
+  }
+}

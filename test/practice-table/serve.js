@@ -1,0 +1,10 @@
+import { startTable } from "./server/index.js";
+
+const { PORT, FOUNDRY_GENERATION, MODULE_DIR } = process.env;
+
+const table = await startTable({
+  port: Number(PORT || 30001),
+  generation: FOUNDRY_GENERATION || undefined,
+  moduleDir: MODULE_DIR || undefined,
+});
+console.log(`The practice table (imitating Foundry v${table.generation}) is at ${table.url}/`);

@@ -1,0 +1,62 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { Server } from "socket.io";
+import { Network } from "./network.js";
+import { readModule } from "./package.js";
+import { createRoutes } from "./routes.js";
+import { serveSockets } from "./sockets.js";
+import { sampleWorld } from "./world.js";
+
+const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
+const BUILDS = { 13: 351, 14: 366 };
+
+/** Starts a fresh world on loopback. Port 0 takes any free port; `scene: false` gives a world with no scene. */
+export async function startTable({
+  generation = 14,
+  moduleDir = CHECKOUT,
+  port = 0,
+  system: systemId = "worldbuilding",
+  scene = true,
+} = {}) {
+  const build = BUILDS[generation];
+  if (!build) throw new Error(`The practice table imitates Foundry 13 or 14, not "${generation}".`);
+  const release = { generation: Number(generation), build, version: `${generation}.${build}` };
+  const system = (await import(`../systems/${systemId}.js`)).default;
+  const module = await readModule(path.resolve(moduleDir), release);
+  const world = sampleWorld(system, { scene });
+  const network = new Network();
+  const traffic = { writes: [], relayed: [], failures: [], losses: [] };
+
+  const server = createServer(createRoutes({ world, module, moduleDir: path.resolve(moduleDir), release, system }));
+  const io = new Server(server, { maxHttpBufferSize: 1e8 });
+  serveSockets(io, { world, module, network, traffic });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+
+  function idOf(name) {
+    const user = world.users.find((one) => one.name === name);
+    if (!user) throw new Error(`There is no user called "${name}".`);
+    return user._id;
+  }
+
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    generation: release.generation,
+    world,
+    writes: traffic.writes,
+    relayed: traffic.relayed,
+    userId: idOf,
+    bytesWritten: (type) => traffic.writes.reduce((sum, one) => sum + (!type || one.type === type ? one.bytes : 0), 0),
+    delay: (user, milliseconds) => network.delay(idOf(user), milliseconds),
+    disconnect: (user, { catchUp = true } = {}) => network.drop(idOf(user), catchUp),
+    reconnect: (user) => network.restore(idOf(user)),
+    failNext: (type, action) => void traffic.failures.push({ type, action }),
+    loseNextEmit: (user) => void traffic.losses.push(user),
+    async close() {
+      const closed = io.close();
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { createRequire } from "node:module";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import express from "express";
+import { escapeHTML } from "../common/utils.js";
+import { ART } from "./art.js";
+
+const here = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
+const installed = (name) => path.dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+
+function gamePage(config, theme) {
+  const styles = (config.manifest.styles ?? []).map((style) => {
+    const { src, layer = "modules" } = typeof style === "string" ? { src: style } : style;
+    return `@import "modules/${config.manifest.id}/${src}"${layer ? ` layer(${layer})` : ""};`;
+  });
+  return `<!doctype html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <title>Practice table</title>
+  <link rel="stylesheet" href="table/styles/index.css">
+  <style>${styles.join("\n")}</style>
+  <script type="application/json" id="table-config">${JSON.stringify(config).replaceAll("<", "\\u003c")}</script>
+  <script>globalThis.game = { ready: false };</script>
+  <script src="vendor/handlebars/handlebars.min.js"></script>
+  <script src="socket.io/socket.io.min.js"></script>
+  <script type="module" src="table/client/main.js"></script>
+</head>
+<body class="vtt game system-${config.system} theme-${theme}"></body>
+</html>`;
+}
+
+export function createRoutes({ world, module, moduleDir, release, system }) {
+  const app = express();
+  const { manifest, problems, packs } = module;
+
+  app.get("/", (request, response) => response.sendFile("index.html", { root: here("pages") }));
+  app.get("/game", (request, response) => {
+    const user = world.users.find((one) => one.name === request.query.user);
+    if (!user) {
+      const names = world.users.map((one) => escapeHTML(one.name)).join(", ");
+      return response.status(404).send(`Open /game?user=NAME with one of: ${names}.`);
+    }
+    const config = { userId: user._id, release, system: system.id, manifest, problems };
+    response.send(gamePage(config, request.query.theme === "light" ? "light" : "dark"));
+  });
+  for (const [address, picture] of ART) app.get(address, (request, response) => response.type("svg").send(picture));
+
+  for (const folder of ["client", "common", "styles", "systems"]) {
+    app.use(`/table/${folder}`, express.static(here(folder)));
+  }
+  app.use("/templates", express.static(here("templates")));
+  app.use("/vendor/handlebars", express.static(path.join(installed("handlebars"), "dist")));
+  app.use("/vendor/fontawesome", express.static(installed("@fortawesome/fontawesome-free")));
+
+  // Databases are never served, and an installed module has no node_modules.
+  const closed = [path.join(moduleDir, "node_modules"), ...packs.map((pack) => pack.directory)];
+  app.use(
+    `/modules/${manifest.id}`,
+    (request, response, next) => {
+      const file = path.join(moduleDir, decodeURIComponent(request.path));
+      return closed.some((folder) => file.startsWith(folder + path.sep)) ? response.sendStatus(403) : next();
+    },
+    express.static(moduleDir, {
+      index: false,
+      setHeaders(response, file) {
+        if (release.generation >= 14 && file.endsWith(".html")) response.type("text/plain");
+      },
+    }),
+  );
+  return app;
+}

@@ -1,0 +1,28 @@
+// A game system on the table. The server reads the facts and `sampleActor`; the browser calls `rollData` and `init`.
+const bar = (value) => ({ value, min: 0, max: value });
+
+export default {
+  id: "worldbuilding",
+  title: "Generic system",
+  version: "0.8.2",
+
+  /** What a new actor of each type holds. */
+  actorTypes: { character: { biography: "", health: bar(10), power: bar(5), attributes: {}, groups: {} } },
+
+  /** The system's part of a sample actor, from the figures in server/world.js. */
+  sampleActor({ agility, perception, health }) {
+    const number = (value) => ({ value, label: "", dtype: "Number" });
+    const attributes = { agility: number(agility), perception: number(perception) };
+    return { type: "character", system: { ...this.actorTypes.character, health: bar(health), attributes } };
+  },
+
+  /** Attributes are written `@agility`; there is no `@attributes`. */
+  rollData(actor) {
+    const { attributes, ...data } = structuredClone(actor.system);
+    for (const [key, attribute] of Object.entries(attributes ?? {})) data[key] ??= attribute?.value;
+    return data;
+  },
+
+  /** Runs before any module loads, with Foundry's globals in place. */
+  init() {},
+};
