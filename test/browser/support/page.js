@@ -1,4 +1,5 @@
 // Things to do to one user's page (or frame).
+import axe from "axe-core";
 
 /** The next dice rolled on this page show these faces, in order. */
 export const fixDice = (page, faces) => page.evaluate((list) => globalThis.practiceTable.fixDice(list), faces);
@@ -45,4 +46,11 @@ export function setRollMode(page, kind) {
       ? settings.set("core", "messageMode", mode)
       : settings.set("core", "rollMode", `${mode}roll`));
   }, kind);
+}
+
+/** Runs axe-core on the elements that match, and gives one line for each violation. */
+export async function accessibilityProblems(page, selector) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate((within) => globalThis.axe.run(within), selector);
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }

@@ -57,7 +57,8 @@ export class ApplicationV2 extends EventTarget {
   }
 
   static *inheritanceChain() {
-    for (let Class = this; Class !== EventTarget; Class = Object.getPrototypeOf(Class)) yield Class;
+    yield this;
+    if (this !== ApplicationV2) yield* Object.getPrototypeOf(this).inheritanceChain();
   }
 
   _initializeApplicationOptions(given) {
