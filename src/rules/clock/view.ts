@@ -1,0 +1,85 @@
+import type { ClockChase, ClockRunner } from "../chase";
+import type { Deed, Obstacle } from "../facts";
+import { bySide, type BySide, type Side } from "../fields";
+import type { Sight } from "../sight";
+import type { Question, RunnerView } from "../view";
+import { actionsLeft, sideActions, winsNeeded } from "./actions";
+
+/** C18. */
+const TIES_BEFORE_ASKING = 2;
+
+export interface ObstacleView {
+  id: string;
+  side: Side;
+  /** Null for an obstacle of the environment, and when it came of a roll that the viewer could not see. */
+  tn: number | null;
+  edge: number;
+  due: boolean;
+  environmental: boolean;
+  name: string;
+  text: string;
+  maker: string | null;
+}
+
+export interface ClockRunnerView extends RunnerView {
+  actions: number;
+  left: number;
+  held: number;
+  stalled: boolean;
+}
+
+export interface ClockView {
+  rules: "clock";
+  round: number;
+  first: Side | null;
+  turn: Side | null;
+  /** Null while veiled. */
+  clock: number | null;
+  die: number | null;
+  winsNeeded: BySide<number> | null;
+  risky: boolean;
+  score: BySide<number>;
+  carry: BySide<number>;
+  actions: BySide<number>;
+  obstacles: ObstacleView[];
+  deeds: Pick<Deed, "what" | "by" | "side">[];
+  runners: ClockRunnerView[];
+  questions: Question[];
+}
+
+export function obstacleView({ id, side, tn, edge, due, hazard, maker }: Obstacle, sight: Sight): ObstacleView {
+  const words = { name: hazard?.name ?? "", text: hazard?.text ?? "", maker: maker ?? null };
+  return { id, side, tn: tn && sight.sees(tn) ? tn.total : null, edge, due, environmental: !tn, ...words };
+}
+
+export function isStalemate(chase: ClockChase): boolean {
+  return chase.status === "running" && chase.ties >= TIES_BEFORE_ASKING;
+}
+
+export function clockView(chase: ClockChase, sight: Sight, basics: (runner: ClockRunner) => RunnerView): ClockView {
+  const { round, first, turn, risky, clock, die } = chase;
+  const dial = sight.veiled
+    ? { clock: null, die: null, winsNeeded: null }
+    : { clock, die, winsNeeded: bySide((side) => winsNeeded(chase, side)) };
+  return {
+    rules: "clock",
+    round,
+    first,
+    turn,
+    ...dial,
+    risky,
+    score: { ...chase.score },
+    carry: { ...chase.carry },
+    actions: bySide((side) => sideActions(chase, side)),
+    obstacles: chase.obstacles.map((obstacle) => obstacleView(obstacle, sight)),
+    deeds: chase.deeds.map(({ what, by, side }) => ({ what, by, side })),
+    runners: chase.runners.map((runner) => ({
+      ...basics(runner),
+      actions: chase.asOne[runner.side] ? Math.min(1, runner.actions) : runner.actions,
+      left: actionsLeft(chase, runner),
+      held: runner.actions > 0 && runner.state === "running" ? runner.held : 0,
+      stalled: runner.stalled,
+    })),
+    questions: sight.viewer.isGM && isStalemate(chase) ? [{ about: "ties" }] : [],
+  };
+}

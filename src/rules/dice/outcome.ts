@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { Flag, Id } from "../fields";
+
+/** One die as it fell: its sides, its value, and 1 if it counts. A tuple keeps log entries small. */
+const Face = v.tuple([v.number(), v.number(), v.picklist([0, 1])]);
+export type Face = v.InferOutput<typeof Face>;
+
+/** A number to reach. */
+export const Mark = v.object({
+  total: v.number(),
+  /** A critical failure (R3). */
+  fumble: Flag,
+  /** The users who may see this. Absent when everyone may. */
+  seenBy: v.optional(v.array(Id)),
+});
+export type Mark = v.InferOutput<typeof Mark>;
+
+/** What came of a check. `total` includes any carry. */
+export const Outcome = v.object({
+  ...Mark.entries,
+  runner: v.optional(Id),
+  faces: v.optional(v.array(Face)),
+  bonus: v.optional(v.number()),
+  edge: v.optional(v.number()),
+  carry: v.optional(v.number()),
+  check: v.optional(v.string()),
+  label: v.optional(v.string()),
+  skill: v.optional(v.string()),
+  tag: v.optional(v.picklist(["story", "weakness"])),
+  helpers: v.optional(v.array(Id)),
+  exploded: Flag,
+  fate: v.optional(v.number()),
+  /** Where a total came from, when the module did not roll it. */
+  source: v.optional(v.picklist(["typed", "chat", "waived"])),
+  message: v.optional(Id),
+});
+export type Outcome = v.InferOutput<typeof Outcome>;
+
+export const CHECK_SLOTS = ["total", "against", "search"] as const;
+export type CheckSlot = (typeof CHECK_SLOTS)[number];
+
+/** The rolls of one action, named as the command's fields are. */
+export const Rolls = v.partial(v.object({ total: Outcome, against: Outcome, search: Outcome, fatigue: Outcome }));
+export type Rolls = v.InferOutput<typeof Rolls>;
+
+export function markOf({ total, fumble, seenBy }: Mark): Mark {
+  return { total, fumble, seenBy };
+}
+
+/** Equal or more succeeds. A critical failure loses, and the roller's own counts first (R3). */
+export function reaches(roll: Mark & Pick<Outcome, "source">, mark: Mark): boolean {
+  if (roll.source === "waived") return true;
+  return !roll.fumble && (mark.fumble === true || roll.total >= mark.total);
+}

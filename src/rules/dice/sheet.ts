@@ -1,0 +1,119 @@
+import { best } from "../fields";
+import { named } from "../phrase";
+import { refuse } from "../refusal";
+import type { Lookups, Runner } from "../runner";
+import { meanOf } from "./distribution";
+import { profileOf, type Check, type Dice, type Purpose } from "./profile";
+import type { Spec } from "./roll";
+
+/** How a check is to be rolled. Whatever is left out gets the best that fits. */
+export interface Choices {
+  check?: string;
+  /** An empty string means no skill. */
+  skill?: string;
+  tag?: "story" | "weakness";
+  edge?: number;
+  bonus?: number;
+}
+
+const SKILL_BONUS = 2;
+const TAG_BONUS = { story: 2, weakness: -2 };
+const FITTING_SKILLS: Partial<Record<Purpose, string[]>> = {
+  run: ["athletics", "acrobatics", "reflexes", "running"],
+  obstacle: ["crafting", "traps"],
+  hide: ["stealth"],
+  search: ["perception"],
+  swim: ["swimming", "athletics"],
+  boat: ["sailing", "piloting"],
+};
+
+/** Typed numbers win over the actor's, and the profile's averages fill in what neither gives. */
+export function checksOf(runner: Runner, dice: Pick<Dice, "profile">, lookups: Lookups): Check[] {
+  const profile = profileOf(dice);
+  const sheet = lookups.sheet(runner, dice);
+  const read = sheet?.profile === profile.id ? sheet.checks : [];
+  const covered = (check: Check): boolean =>
+    read.some(({ id, uses }) => id === check.id || (!check.label && uses.some((use) => check.uses.includes(use))));
+  return [...read, ...profile.checks.filter((check) => !covered(check))].map((check) => {
+    const typed = runner.numbers.find((number) => number.profile === profile.id && number.id === check.id);
+    return typed
+      ? { ...check, bonus: typed.bonus, dice: typed.dice ?? check.dice, extra: undefined, missing: undefined }
+      : check;
+  });
+}
+
+export function isPerceptive(runner: Runner, dice: Dice, lookups: Lookups): boolean {
+  return fittingSkill([runner], "search") !== undefined || lookups.sheet(runner, dice)?.perceptive === true;
+}
+
+function fittingSkill(team: Runner[], purpose: Purpose): string | undefined {
+  return team.flatMap(({ skills }) => skills).find((skill) => FITTING_SKILLS[purpose]?.includes(skill.toLowerCase()));
+}
+
+function diceOf(dice: Pick<Dice, "profile">, check: Check, edge: number): string {
+  const base = profileOf(dice).dice(edge, check);
+  return check.extra ? `${base} + ${check.extra}` : base;
+}
+
+interface Offer {
+  runner: Runner;
+  check: Check;
+}
+
+function chooseCheck(team: Runner[], purpose: Purpose, id: string | undefined, dice: Dice, lookups: Lookups): Offer {
+  const offers = team.flatMap((runner) => checksOf(runner, dice, lookups).map((check) => ({ runner, check })));
+  const rolled = offers.filter(({ check }) => !check.uses.includes("armour"));
+  const fitting = (use: Purpose): Offer[] => rolled.filter(({ check }) => check.uses.includes(use));
+  const wanted = id ? [rolled.filter(({ check }) => check.id === id)] : [fitting(purpose), fitting("run"), rolled];
+  const worth = ({ check }: Offer): number =>
+    check.missing ? -Infinity : meanOf({ dice: diceOf(dice, check, 0), bonus: check.bonus });
+  const chosen = best(wanted.find((list) => list.length > 0) ?? [], worth);
+  return chosen ?? refuse("refusal.noSuchCheck", { check: id ?? purpose });
+}
+
+function requireReadable({ runner, check }: Offer): void {
+  if (check.missing)
+    refuse("refusal.missingPath", { name: named(runner), check: check.label ?? check.id, path: check.missing });
+}
+
+/** The roll for a check. The first of the team rolls; in a scene check the others may lend a number or a skill (R7). */
+export function specOf(team: Runner[], purpose: Purpose, choices: Choices, dice: Dice, lookups: Lookups): Spec {
+  const offer = chooseCheck(team, purpose, choices.check, dice, lookups);
+  const { check } = offer;
+  const edge = Math.max(-2, Math.min(2, choices.edge ?? 0));
+  const explodes = dice.profile === "osr";
+  if (choices.bonus !== undefined) {
+    return {
+      dice: profileOf(dice).dice(edge, check),
+      bonus: choices.bonus,
+      explodes,
+      about: { edge: edge || undefined },
+    };
+  }
+  requireReadable(offer);
+  const skill = explodes ? (choices.skill ?? fittingSkill(team, purpose)) : undefined;
+  const skilled = team.find(({ skills }) => skills.some((own) => own.toLowerCase() === skill?.toLowerCase()));
+  if (skill && !skilled) refuse("refusal.noSuchSkill", { skill });
+  const tag = explodes ? choices.tag : undefined;
+  const helpers = team.slice(1).filter((runner) => runner === offer.runner || runner === skilled);
+  return {
+    dice: diceOf(dice, check, edge),
+    bonus: check.bonus + (skilled ? SKILL_BONUS : 0) + (tag ? TAG_BONUS[tag] : 0),
+    explodes,
+    about: {
+      edge: edge || undefined,
+      check: check.id,
+      label: check.label,
+      skill: skilled && skill,
+      tag,
+      helpers: helpers.length > 0 ? helpers.map(({ id }) => id) : undefined,
+    },
+  };
+}
+
+/** The runner's fixed defence, in profiles that have one. */
+export function armourOf(runner: Runner, dice: Dice, lookups: Lookups): number | undefined {
+  const check = checksOf(runner, dice, lookups).find(({ uses }) => uses.includes("armour"));
+  if (check) requireReadable({ runner, check });
+  return check?.bonus;
+}

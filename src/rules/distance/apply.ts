@@ -1,0 +1,97 @@
+import { getRunner, isInChase, patchRunners, serialAfter, type DistanceChase, type DistanceRunner } from "../chase";
+import type { Entrant, Fact, FactOf, Setup } from "../facts";
+import { exact, gapOf } from "./track";
+
+function enter(runner: Entrant): DistanceRunner {
+  return {
+    position: 0,
+    fatigue: 0,
+    ...runner,
+    state: "running",
+    gained: 0,
+    edge: 0,
+    slipping: false,
+    pressingOn: false,
+  };
+}
+
+type Own = "rules" | "runners" | "obstacle" | "answers" | "passed";
+
+export function beginDistance({
+  runners,
+  passed = 0,
+}: Extract<Setup, { rules: "distance" }>): Pick<DistanceChase, Own> {
+  return { rules: "distance", runners: runners.map(enter), obstacle: null, answers: [], passed };
+}
+
+function resolve(chase: DistanceChase, { positions }: FactOf<"resolved">): DistanceChase {
+  const to = new Map(positions);
+  const moved = patchRunners(
+    chase,
+    ({ id }) => to.has(id),
+    ({ id }) => ({ position: to.get(id) }),
+  );
+  const gained = (runner: DistanceRunner): number =>
+    exact(gapOf(moved, runner) - gapOf(chase, getRunner(chase, runner.id)));
+  const measured = patchRunners(moved, isInChase, (runner) => ({ gained: gained(runner) }));
+  return { ...measured, obstacle: null, answers: [], passed: chase.passed + 1 };
+}
+
+/** Whoever leaves the chase keeps their fatigue and loses their answer (D3). */
+function setState(chase: DistanceChase, { runner: id, state, how }: FactOf<"stateSet">): DistanceChase {
+  const runner = getRunner(chase, id);
+  const gap = gapOf(chase, runner);
+  const stays = isInChase({ state });
+  // Someone who comes back does so at the gap they left with, wherever the others have got to.
+  const position = exact(runner.position + gap - gapOf(chase, { ...runner, finalGap: undefined }));
+  const next = patchRunners(chase, id, () => ({
+    state,
+    how,
+    position,
+    slipping: false,
+    finalGap: stays ? undefined : gap,
+  }));
+  return stays ? next : { ...next, answers: chase.answers.filter(({ by }) => by !== id) };
+}
+
+export function applyToDistance(chase: DistanceChase, fact: Fact): DistanceChase | undefined {
+  switch (fact.is) {
+    case "drawn": {
+      const kept = chase.usedRows.filter((row) => !chase.obstacle?.rows?.includes(row));
+      return {
+        ...chase,
+        serial: serialAfter(chase, fact),
+        obstacle: { ...fact.hazard, id: fact.id },
+        usedRows: [...kept, ...(fact.hazard.rows ?? [])],
+      };
+    }
+    case "hidingSet":
+      return { ...chase, obstacle: chase.obstacle && { ...chase.obstacle, hide: fact.hide } };
+    case "answered": {
+      const tired = patchRunners(chase, fact.by, ({ fatigue }) => ({
+        fatigue: fatigue + (fact.rolls.fatigue?.total ?? 0),
+        edge: 0,
+      }));
+      return { ...tired, answers: [...chase.answers, fact] };
+    }
+    case "slipped":
+    case "heldOn":
+      return patchRunners(chase, fact.runner, () => ({ slipping: fact.is === "slipped" }));
+    case "pressedOn":
+      return patchRunners(chase, fact.runner, () => ({ pressingOn: true }));
+    case "resolved":
+      return resolve(chase, fact);
+    case "placed":
+      return patchRunners(chase, fact.runner, (old) => ({
+        position: fact.position ?? old.position,
+        fatigue: fact.fatigue ?? old.fatigue,
+        edge: fact.edge ?? old.edge,
+      }));
+    case "stateSet":
+      return setState(chase, fact);
+    case "joined":
+      return { ...chase, runners: [...chase.runners, enter(fact.runner)] };
+    default:
+      return undefined;
+  }
+}

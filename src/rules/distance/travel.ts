@@ -1,0 +1,47 @@
+import type { Options } from "../commands";
+import type { Mark } from "../dice/outcome";
+import type { Purpose } from "../dice/profile";
+import type { Lookups, Mode, Runner } from "../runner";
+
+interface Travel {
+  purpose: Purpose;
+  pace: number;
+  fatigue: string | null;
+}
+
+/** D8. */
+const TRAVEL: Record<Mode, Travel> = {
+  foot: { purpose: "run", pace: 1, fatigue: "1d3" },
+  swim: { purpose: "swim", pace: 1, fatigue: "1d6" },
+  aquatic: { purpose: "swim", pace: 1, fatigue: "1d3" },
+  boat: { purpose: "boat", pace: 5, fatigue: null },
+  flying: { purpose: "run", pace: 1, fatigue: "1d3" },
+  riding: { purpose: "run", pace: 1, fatigue: "1d3" },
+};
+
+type Setting = Pick<Options, "terrain" | "dice">;
+
+export function modeOf({ terrain, dice }: Setting, runner: Runner, lookups: Lookups): Mode {
+  if (runner.mode) return runner.mode;
+  if (terrain.kind === "sea") return lookups.sheet(runner, dice)?.swims ? "aquatic" : "swim";
+  return terrain.kind === "air" ? "flying" : "foot";
+}
+
+export function travelOf(setting: Setting, runner: Runner, lookups: Lookups): Travel {
+  return TRAVEL[modeOf(setting, runner, lookups)];
+}
+
+/** D10. */
+export function canFall(setting: Setting, runner: Runner, lookups: Lookups): boolean {
+  return (
+    setting.terrain.kind === "air" &&
+    runner.mode === "riding" &&
+    !runner.glides &&
+    !lookups.sheet(runner, setting.dice)?.flies
+  );
+}
+
+/** A critical failure covers no ground. */
+export function strideOf({ total, fumble }: Mark): number {
+  return fumble ? 0 : total;
+}

@@ -1,0 +1,83 @@
+import { isInChase, type DistanceChase, type DistanceRunner } from "../chase";
+import type { Answer } from "../facts";
+import type { Mode } from "../runner";
+import type { Sight } from "../sight";
+import type { Question, RunnerView } from "../view";
+import { answerOf, awaited, gapOf } from "./track";
+import { modeOf } from "./travel";
+
+/** D11. */
+const WEAK_BELOW = 0.3;
+
+export interface DistanceRunnerView extends RunnerView {
+  /** Metres ahead of the foremost hunter, so 0 or less for a hunter. Null while veiled. */
+  gap: number | null;
+  /** 1 if the last obstacle widened that gap, -1 if it narrowed it. */
+  trend: number;
+  fatigue: number;
+  mode: Mode;
+  edge: number;
+  answer: Answer["how"] | null;
+  awaited: boolean;
+  /** Under 30% of its health, with this chase's fatigue counted. Only for those who play it. */
+  weak: boolean;
+}
+
+export interface DistanceView {
+  rules: "distance";
+  obstacle: { name: string; text: string; hide: boolean } | null;
+  passed: number;
+  /** Null if the prey cannot get away like this, and for `escape` also while veiled. */
+  escape: number | null;
+  outlast: number | null;
+  runners: DistanceRunnerView[];
+  questions: Question[];
+}
+
+/** D13. */
+export function isDragging(chase: DistanceChase): boolean {
+  return chase.status === "running" && chase.passed + (chase.obstacle ? 1 : 0) >= chase.dragAt;
+}
+
+function questionsFor(chase: DistanceChase, { lookups }: Sight): Question[] {
+  if (chase.status !== "running") return [];
+  const asked = chase.runners.filter(isInChase).flatMap((runner): Question[] => {
+    if (runner.slipping) return [{ about: "falling", runner: runner.id }];
+    if (runner.state === "found") return [{ about: "found", runner: runner.id }];
+    const spent = runner.fatigue > 0 && runner.fatigue >= (lookups.health(runner, chase.dice)?.value ?? Infinity);
+    return spent && !runner.pressingOn ? [{ about: "exhausted", runner: runner.id }] : [];
+  });
+  return isDragging(chase) ? [...asked, { about: "dragging" }] : asked;
+}
+
+export function distanceView(
+  chase: DistanceChase,
+  sight: Sight,
+  basics: (runner: DistanceRunner) => RunnerView,
+): DistanceView {
+  const { obstacle, passed, outlast } = chase;
+  const waiting = awaited(chase);
+  const runnerView = (runner: DistanceRunner): DistanceRunnerView => {
+    const health = sight.plays(runner) ? sight.lookups.health(runner, chase.dice) : undefined;
+    return {
+      ...basics(runner),
+      gap: sight.veiled ? null : gapOf(chase, runner) / 3,
+      trend: Math.sign(runner.gained),
+      fatigue: runner.fatigue,
+      mode: modeOf(chase, runner, sight.lookups),
+      edge: runner.edge,
+      answer: answerOf(chase, runner)?.how ?? null,
+      awaited: waiting.includes(runner),
+      weak: health?.max !== undefined && health.value - runner.fatigue < health.max * WEAK_BELOW,
+    };
+  };
+  return {
+    rules: "distance",
+    obstacle: obstacle && { name: obstacle.name, text: obstacle.text ?? "", hide: obstacle.hide },
+    passed,
+    escape: sight.veiled ? null : chase.escape,
+    outlast,
+    runners: chase.runners.map(runnerView),
+    questions: sight.viewer.isGM ? questionsFor(chase, sight) : [],
+  };
+}

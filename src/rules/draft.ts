@@ -1,0 +1,114 @@
+import { apply } from "./apply";
+import type { Chase } from "./chase";
+import type { CheckSlot, Mark, Outcome, Rolls } from "./dice/outcome";
+import type { Purpose } from "./dice/profile";
+import type { Spec } from "./dice/roll";
+import type { Fact } from "./facts";
+import type { Side } from "./fields";
+import type { Lookups } from "./runner";
+import type { Hazard, Terrain } from "./terrain";
+
+/** Everything outside the chase that a decision depends on. */
+export interface Context {
+  lookups: Lookups;
+  /** Who may see the sender's rolls, and the automatic rolls of NPCs. Absent means everyone. */
+  seenBy?: { sender?: string[]; npcs?: string[] };
+  /** Players roll their own defence. */
+  askDefence?: boolean;
+  /** Obstacles that come by themselves stay unnamed until the GM has seen them. */
+  preview?: boolean;
+  /** Outcomes that already exist: rolls from chat, or those that an amendment keeps. */
+  given?: Rolls;
+  /** Sets the band's result aside (C21). */
+  aside?: { narrator: "gm" | "player"; text?: string };
+  /** Only asks what would be rolled, so missing totals are asked for even with typed dice. */
+  probing?: boolean;
+}
+
+/** Someone or something that a roll must reach: `roll * scale` against `rival * scale + lead`. */
+export interface Rival {
+  runner?: string;
+  roll: Mark | Spec;
+  /** The number is on the rival's sheet, and was never rolled in the open. */
+  fromSheet?: boolean;
+  scale?: number;
+  lead?: number;
+  winsTies?: boolean;
+}
+
+/** What counts as the check working. */
+export interface Goal {
+  rivals: Rival[];
+  scale?: number;
+  /** In a race a critical failure covers no ground, where otherwise it loses outright. */
+  race?: boolean;
+  banded?: boolean;
+}
+
+export interface RollAsk {
+  kind: "roll";
+  /** The command's field that could have brought this total. */
+  slot: keyof Rolls | Side | "totals" | "fate";
+  purpose: Purpose | "initiative" | "fatigue" | "fate";
+  runner?: string;
+  /** Rolled by whoever clicked. The writer rolls the rest. */
+  own: boolean;
+  seenBy?: string[];
+  carry?: number;
+  // Lazy, because typed dice need neither and either can be refused.
+  spec: () => Spec;
+  goal?: () => Goal;
+}
+
+export interface DrawAsk {
+  kind: "draw";
+  terrain: Terrain;
+  used: string[];
+  /** The table's die, if it was rolled elsewhere. */
+  roll?: number;
+  /** A name to avoid if the table has another. */
+  avoid?: string;
+  /** A table that fails gives an unnamed obstacle, since nobody asked for this draw. */
+  automatic: boolean;
+}
+
+export type Ask = RollAsk | DrawAsk;
+
+/** A decision under way. It stays pure by yielding for each roll or draw, and being told the result. */
+export type Deciding<Result = void> = Generator<Ask, Result, Outcome | Hazard>;
+
+/** The facts of one command, and the chase as they have left it so far. */
+export class Draft<Kind extends Chase = Chase> {
+  readonly facts: Fact[] = [];
+  /** The rolls that the sender makes. */
+  ownSlots: (keyof Rolls)[] = ["total", "search", "fatigue"];
+  /** The slot of the open check being answered, which must not open again. */
+  answering?: CheckSlot;
+  given: Rolls;
+  /** Typed totals for automatic checks, taken in order. */
+  totals: number[] = [];
+
+  constructor(
+    public chase: Kind,
+    readonly context: Context,
+  ) {
+    this.given = context.given ?? {};
+  }
+
+  get lookups(): Lookups {
+    return this.context.lookups;
+  }
+
+  add(fact: Fact): void {
+    this.chase = apply(this.chase, fact);
+    this.facts.push(fact);
+  }
+
+  nextId(): string {
+    return String(this.chase.serial);
+  }
+
+  is<Rules extends Chase["rules"]>(rules: Rules): this is Draft<Extract<Chase, { rules: Rules }>> {
+    return this.chase.rules === rules;
+  }
+}

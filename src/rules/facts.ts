@@ -1,0 +1,122 @@
+import * as v from "valibot";
+import { Action, DEEDS, Narrator, Options } from "./commands";
+import { CHECK_SLOTS, Mark, Outcome, Rolls } from "./dice/outcome";
+import { BANDS } from "./dice/profile";
+import { Flag, Id, Side, Text } from "./fields";
+import { Runner, RunnerState, Traits } from "./runner";
+import { Hazard } from "./terrain";
+
+// These schemas are the stored format. Changing what one accepts or means needs a new format version and a migration.
+
+const { optional, number } = v;
+
+function fact<const Name extends string, Entries extends v.ObjectEntries>(
+  name: Name,
+  entries: Entries,
+): v.ObjectSchema<{ is: v.LiteralSchema<Name, undefined> } & Entries, undefined> {
+  return v.object({ is: v.literal(name), ...entries });
+}
+
+/** A runner as it joins. Positions are in thirds of a metre (D4). */
+const Entrant = v.object({ ...Runner.entries, position: optional(number()), fatigue: optional(number()) });
+export type Entrant = v.InferOutput<typeof Entrant>;
+
+const opening = { options: Options, runners: v.array(Entrant) };
+export const Setup = v.variant("rules", [
+  v.object({ rules: v.literal("clock"), ...opening, die: number(), clock: number() }),
+  v.object({ rules: v.literal("distance"), ...opening, passed: optional(number()) }),
+]);
+export type Setup = v.InferOutput<typeof Setup>;
+
+/** A check that waits for someone. `rolls` holds what its action has rolled so far. */
+const OpenCheck = v.object({ id: Id, runner: Id, slot: v.picklist(CHECK_SLOTS), action: Action });
+export type OpenCheck = v.InferOutput<typeof OpenCheck> & { rolls: Rolls };
+
+const Obstacle = v.object({
+  id: Id,
+  /** The side that faces it. */
+  side: Side,
+  /** Null for an obstacle of the environment. */
+  tn: v.nullable(Mark),
+  edge: number(),
+  due: v.boolean(),
+  maker: optional(Id),
+  hazard: optional(Hazard),
+});
+export type Obstacle = v.InferOutput<typeof Obstacle>;
+
+/** Something done this round that still stands, and can be contested (C10). */
+const Deed = v.object({ id: Id, what: v.picklist(DEEDS), by: Id, side: Side, mark: optional(Mark) });
+export type Deed = v.InferOutput<typeof Deed>;
+
+export const TACTICS = ["run", "evade", "contest", "obstacle", "attack", "pass"] as const;
+export type Tactic = (typeof TACTICS)[number];
+
+const CLOCK_FACTS = [
+  fact("initiative", { prey: Outcome, hunters: Outcome, first: Side }),
+  fact("turnBegan", { side: Side }),
+  fact("turnEnded", { side: Side }),
+  fact("acted", {
+    by: Id,
+    tactic: v.picklist(TACTICS),
+    /** `hold` sets an action aside for a Contest, and `held` spends one that was. */
+    cost: v.picklist(["action", "hold", "held", "free"]),
+    success: Flag,
+    rolls: optional(Rolls),
+    /** The number to reach, when it was not rolled just now. */
+    mark: optional(Mark),
+    band: optional(v.picklist(BANDS)),
+    target: optional(Id),
+    what: optional(v.picklist(DEEDS)),
+    obstacle: optional(Id),
+    aside: optional(Narrator),
+    text: optional(Text),
+  }),
+  fact("scored", { side: Side, change: number() }),
+  fact("carried", { side: Side, carry: number() }),
+  fact("deedDone", { deed: Deed }),
+  fact("deedMarked", { id: Id, mark: Mark }),
+  fact("deedCancelled", { id: Id }),
+  fact("obstaclePlaced", { obstacle: Obstacle }),
+  fact("obstacleChanged", { obstacle: Obstacle }),
+  fact("obstacleGone", { id: Id, why: v.picklist(["attempted", "ignored", "ruling"]) }),
+  fact("stalled", { runner: Id }),
+  fact("clockSet", { clock: number() }),
+  fact("tiesSettled", {}),
+  fact("roundEnded", { winner: v.nullable(Side), clock: number() }),
+  fact("roundBegan", {}),
+] as const;
+
+const Answer = v.object({ by: Id, how: v.picklist(["dash", "hide", "pursue"]), rolls: Rolls, text: optional(Text) });
+export type Answer = v.InferOutput<typeof Answer>;
+
+const DISTANCE_FACTS = [
+  fact("drawn", { id: Id, hazard: Hazard, again: Flag }),
+  fact("hidingSet", { hide: v.boolean() }),
+  fact("answered", Answer.entries),
+  fact("slipped", { runner: Id }),
+  fact("heldOn", { runner: Id }),
+  fact("pressedOn", { runner: Id }),
+  fact("resolved", { positions: v.array(v.tuple([Id, number()])) }),
+  fact("placed", { runner: Id, position: optional(number()), fatigue: optional(number()), edge: optional(number()) }),
+] as const;
+
+const Ending = v.picklist(["escaped", "caught", "mixed", "interrupted"]);
+export type Status = "running" | v.InferOutput<typeof Ending>;
+
+const SHARED_FACTS = [
+  fact("handRaised", { runner: Id, text: optional(Text) }),
+  fact("handLowered", { runner: Id }),
+  fact("checkOpened", { check: OpenCheck, rolls: Rolls }),
+  fact("checkClosed", { id: Id }),
+  fact("stateSet", { runner: Id, state: RunnerState, how: optional(v.picklist(["fell", "hid"])) }),
+  fact("joined", { runner: Entrant }),
+  fact("edited", { runner: Id, traits: v.partial(Traits) }),
+  fact("left", { runners: v.array(Id), split: Flag }),
+  fact("optionsSet", { options: v.partial(Options) }),
+  fact("ended", { outcome: Ending, ruled: Flag, text: optional(Text) }),
+] as const;
+
+export const Fact = v.variant("is", [...CLOCK_FACTS, ...DISTANCE_FACTS, ...SHARED_FACTS]);
+export type Fact = v.InferOutput<typeof Fact>;
+export type FactOf<Name extends Fact["is"]> = Extract<Fact, { is: Name }>;

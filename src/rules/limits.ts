@@ -1,0 +1,11 @@
+export const LIMITS = {
+  runners: 100,
+  actions: 20,
+  commands: 2000,
+  text: 2000,
+  /** Dice in one formula, before any explode. */
+  dice: 100,
+  faces: 1000,
+  /** The size of any total, bonus, count or distance. */
+  number: 100_000,
+} as const;

@@ -1,0 +1,33 @@
+import type english from "../../lang/en.json";
+
+type Leaves<Tree> = {
+  [Name in keyof Tree & string]: Tree[Name] extends string ? Name : `${Name}.${Leaves<Tree[Name]>}`;
+}[keyof Tree & string];
+
+/** A translation key, without the module's root key. */
+export type Key = Leaves<typeof english.CHASE_TRACKER>;
+type Stem<Full> = Full extends `${infer Base}.one` ? Base : never;
+export type PluralKey = Stem<Key>;
+
+/** Runners and distances stay references, because each reader may see another name or unit. */
+export type Part = string | number | Phrase | { runner: string } | { metres: number } | Part[];
+type Parts = Record<string, Part>;
+
+/** A sentence that has not been put into a language yet. */
+export type Phrase = { key: Key; data?: Parts } | { key: PluralKey; count: number; data?: Parts };
+
+export function phrase(key: Key, data?: Parts): Phrase {
+  return { key, data };
+}
+
+export function plural(key: PluralKey, count: number, data?: Parts): Phrase {
+  return { key, count, data };
+}
+
+export function named(runner: string | { id: string }): { runner: string } {
+  return { runner: typeof runner === "string" ? runner : runner.id };
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}

@@ -1,0 +1,28 @@
+import type { Chase } from "./chase";
+import type { Command } from "./commands";
+import { decide } from "./decide";
+import type { Context, RollAsk } from "./draft";
+import type { Phrase } from "./phrase";
+import { reasonOf } from "./refusal";
+
+/** Any total will do: no command's list of rolls depends on how an earlier one fell. */
+const PLACEHOLDER = { total: 10, name: "?", hide: false };
+
+/** The rolls that a command would take, in order, without making any. It throws the command's Refusal. */
+export function* rollsOf(chase: Chase, command: Command, context: Context): Generator<RollAsk> {
+  const deciding = decide(chase, command, { ...context, probing: true });
+  for (let step = deciding.next(); !step.done; step = deciding.next(PLACEHOLDER)) {
+    if (step.value.kind === "roll") yield step.value;
+  }
+}
+
+/** Why a command would be refused before its first roll, or null if it would not. */
+export function objectionTo(chase: Chase, command: Command, context: Context): Phrase | null {
+  try {
+    const [first] = rollsOf(chase, command, context);
+    if (!chase.dice.typed) first?.spec();
+    return null;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}

@@ -1,0 +1,103 @@
+import { apply } from "./apply";
+import type { Chase } from "./chase";
+import { gapOf } from "./distance/track";
+import { phrase, type Phrase } from "./phrase";
+import type { Sight } from "./sight";
+import { storyOf } from "./story";
+import type { Line } from "./story-line";
+import { allSteps, type Timeline } from "./timeline";
+
+export interface Series {
+  /** The prey whose gap this is. The clock has none. */
+  runner?: string;
+  /** Its value at the start and after each round or obstacle. Null once a prey is out of the chase. */
+  values: (number | null)[];
+}
+
+export interface Chart {
+  series: Series[];
+  /** What each point after the start stands for. */
+  labels: Phrase[];
+  /** Where the prey are caught and where they get away. Null while veiled, when values only count who gained. */
+  bounds: { low: number; high: number | null } | null;
+  /** The points at which the advantage changed sides, and who took it. */
+  turns: { at: number; side: "prey" | "hunters" }[];
+}
+
+function chapterOf(chase: Chase): number {
+  return chase.rules === "clock" ? chase.round : chase.passed + 1;
+}
+
+/** The chase at the start and just after each round or obstacle. */
+function milestones(timeline: Timeline): { chase: Chase; label: Phrase }[] {
+  return allSteps(timeline).flatMap(({ entry, before }) => {
+    const found = entry.kind === "start" ? [{ chase: before, label: phrase("recap.start") }] : [];
+    let chase = before;
+    for (const fact of entry.facts) {
+      const number = chapterOf(chase);
+      const label =
+        chase.rules === "clock"
+          ? phrase("recap.round", { number })
+          : phrase("story.drawn", { number, obstacle: chase.obstacle?.name ?? "" });
+      chase = apply(chase, fact);
+      if (fact.is === "roundEnded" || fact.is === "resolved") found.push({ chase, label });
+    }
+    return found;
+  });
+}
+
+function valueOf(chase: Chase, id: string | undefined): number | null {
+  if (chase.rules === "clock") return chase.clock;
+  const runner = chase.runners.find((candidate) => candidate.id === id);
+  return runner && runner.finalGap === undefined ? gapOf(chase, runner) / 3 : null;
+}
+
+function changesOf(values: (number | null)[]): number[] {
+  return values.map((value, at) => (value === null ? 0 : value - (values[at - 1] ?? value)));
+}
+
+function veil(values: (number | null)[]): (number | null)[] {
+  let level = 0;
+  return changesOf(values).map((change, at) => (values[at] === null ? null : (level += Math.sign(change))));
+}
+
+export function chartOf(timeline: Timeline, sight: Sight): Chart {
+  const { chase } = sight;
+  const points = milestones(timeline);
+  const ids =
+    chase.rules === "clock" ? [undefined] : chase.runners.filter(({ side }) => side === "prey").map(({ id }) => id);
+  const series = ids.map((runner): Series => {
+    const values = points.map((point) => valueOf(point.chase, runner));
+    return { runner, values: sight.veiled ? veil(values) : values };
+  });
+  const changes = series.map(({ values }) => changesOf(values));
+  const turns: Chart["turns"] = [];
+  let trend = 0;
+  points.forEach((_, at) => {
+    const now = Math.sign(changes.reduce((total, change) => total + (change[at] ?? 0), 0));
+    if (now * trend < 0) turns.push({ at, side: now > 0 ? "prey" : "hunters" });
+    trend = now || trend;
+  });
+  const bounds = { low: 0, high: chase.rules === "clock" ? chase.die + 1 : chase.escape };
+  return { series, labels: points.map(({ label }) => label), bounds: sight.veiled ? null : bounds, turns };
+}
+
+/** The whole story, by round or by obstacle. */
+export function chaptersOf(timeline: Timeline, sight: Sight): { title: Phrase; lines: Line[] }[] {
+  const chapters = new Map<number, Line[]>();
+  for (const step of allSteps(timeline)) {
+    const number = chapterOf(step.before);
+    const lines = storyOf(step, sight);
+    // The next round's initiative shares the entry that ends this one.
+    const next =
+      step.after.rules === "clock" && chapterOf(step.after) > number
+        ? lines.findLastIndex(({ style }) => style === "banner") + (sight.veiled ? 1 : 2)
+        : lines.length;
+    chapters.set(number, [...(chapters.get(number) ?? []), ...lines.slice(0, next)]);
+    if (next < lines.length) chapters.set(number + 1, lines.slice(next));
+  }
+  const key = sight.chase.rules === "clock" ? "recap.round" : "recap.obstacle";
+  return [...chapters]
+    .filter(([, lines]) => lines.length > 0)
+    .map(([number, lines]) => ({ title: phrase(key, { number }), lines }));
+}

@@ -1,0 +1,98 @@
+import * as v from "valibot";
+import { Check, Rating, type Dice } from "./dice/profile";
+import { Count, Flag, Id, Name, Side, Text, Whole } from "./fields";
+import { LIMITS } from "./limits";
+
+export const MODES = ["foot", "swim", "aquatic", "boat", "flying", "riding"] as const;
+export type Mode = (typeof MODES)[number];
+export const TEMPERS = ["runs", "fights", "traps"] as const;
+export type Temper = (typeof TEMPERS)[number];
+
+/** What an actor says about a runner. `checks` are on the scale of `profile`, and only count there. */
+export const Sheet = v.object({
+  profile: Id,
+  checks: v.array(Check),
+  perceptive: Flag,
+  swims: Flag,
+  flies: Flag,
+});
+export type Sheet = v.InferOutput<typeof Sheet>;
+
+function listOf<Item extends v.GenericSchema>(
+  item: Item,
+): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
+  return v.pipe(v.array(item), v.maxLength(LIMITS.runners));
+}
+
+/** What the GM may change about a runner. */
+export const Traits = v.object({
+  name: Name,
+  /** Users who play this runner, besides those who own its token or actor. */
+  owners: listOf(Id),
+  actions: v.pipe(Whole, v.minValue(0), v.maxValue(LIMITS.actions)),
+  numbers: listOf(v.object({ profile: Id, id: Id, ...Rating.entries })),
+  skills: listOf(Name),
+  temper: v.picklist(TEMPERS),
+  /** Null takes the terrain's usual way to travel. */
+  mode: v.nullable(v.picklist(MODES)),
+  /** Has a way to fly or slow a fall (D10). */
+  glides: v.boolean(),
+  /** Null masks the runner whenever its token is hidden. */
+  masked: v.nullable(v.boolean()),
+});
+export type Traits = v.InferOutput<typeof Traits>;
+
+export const DEFAULT_TRAITS: Omit<Traits, "name"> = {
+  owners: [],
+  actions: 1,
+  numbers: [],
+  skills: [],
+  temper: "runs",
+  mode: null,
+  glides: false,
+  masked: null,
+};
+
+export const Runner = v.object({
+  ...Traits.entries,
+  id: Id,
+  side: Side,
+  img: v.optional(Text),
+  token: v.optional(Id),
+  actor: v.optional(Id),
+  /** How many act as this one runner, and the tokens of those beyond the first. */
+  size: v.optional(Count),
+  members: v.optional(listOf(Id)),
+  /** What the token and actor said when the runner joined. It plays on with this if they are deleted. */
+  snapshot: v.optional(v.object({ owners: listOf(Id), hidden: v.boolean(), sheet: v.optional(Sheet) })),
+});
+export type Runner = v.InferOutput<typeof Runner>;
+
+export const RunnerState = v.picklist(["running", "out", "found", "escaped", "caught"]);
+export type RunnerState = v.InferOutput<typeof RunnerState>;
+
+export interface Health {
+  /** What is left before any of this chase's fatigue. */
+  value: number;
+  max?: number;
+}
+
+/** What the world says about a runner at this moment. */
+export interface Lookups {
+  /** The players (never GMs) who play it. */
+  owners: (runner: Runner) => string[];
+  hidden: (runner: Runner) => boolean;
+  sheet: (runner: Runner, dice: Pick<Dice, "profile">) => Sheet | undefined;
+  health: (runner: Runner, dice: Pick<Dice, "profile">) => Health | undefined;
+}
+
+export const STORED_LOOKUPS: Lookups = {
+  owners: (runner) => [...runner.owners, ...(runner.snapshot?.owners ?? [])],
+  hidden: (runner) => runner.snapshot?.hidden ?? false,
+  sheet: (runner) => runner.snapshot?.sheet,
+  health: () => undefined,
+};
+
+export function isNpc(runner: Runner, lookups: Lookups): boolean {
+  return lookups.owners(runner).length === 0;
+}

@@ -1,0 +1,47 @@
+import type { Outcome } from "./dice/outcome";
+import type { Side } from "./fields";
+import { named, type Part, type Phrase } from "./phrase";
+import type { Sight } from "./sight";
+
+export interface ShownRoll {
+  caption: Part;
+  /** Null when the viewer may not see it. */
+  outcome: Outcome | null;
+  /** The viewer may know the check and the bonus, as well as the dice. */
+  detailed: boolean;
+}
+
+export interface ResultRow {
+  runner: string;
+  totals: Part;
+  change: Part;
+  fatigue: number;
+}
+
+/** One thing that a step has to tell. Cards, the tracker's log and the recap are all made of these. */
+export interface Line {
+  /** An `action` is someone's deed and a `banner` a turning point; `effect`, `aside` and `quote` belong to the line above. */
+  style: "action" | "banner" | "event" | "effect" | "aside" | "quote";
+  text: Part;
+  runner?: string;
+  side?: Side;
+  rolls?: ShownRoll[];
+  /** The band, or the number to beat. */
+  verdict?: Phrase;
+  success?: boolean;
+  dial?: { die: number; clock: number };
+  rows?: ResultRow[];
+}
+
+export function showRoll(sight: Sight, outcome: Outcome | undefined, caption?: Part): ShownRoll[] {
+  if (!outcome) return [];
+  const runner = outcome.runner === undefined ? undefined : sight.runner(outcome.runner);
+  const detailed = !runner || (sight.readsSheet(runner) && !sight.identify(runner.id).unknown);
+  return [
+    { caption: caption ?? (runner ? named(runner) : ""), outcome: sight.sees(outcome) ? outcome : null, detailed },
+  ];
+}
+
+export function quote(text: string | undefined): Line[] {
+  return text ? [{ style: "quote", text }] : [];
+}

@@ -1,0 +1,145 @@
+import { apply } from "./apply";
+import { findRunner, type Chase } from "./chase";
+import { tellClock } from "./clock/story";
+import { tellDistance } from "./distance/story";
+import { gapOf } from "./distance/track";
+import type { Fact, FactOf } from "./facts";
+import { bySide } from "./fields";
+import { named, phrase, plural } from "./phrase";
+import type { Sight } from "./sight";
+import { quote, showRoll, type Line } from "./story-line";
+import type { Step } from "./timeline";
+
+function opening(chase: Chase, sight: Sight): Line[] {
+  const sides = bySide((side) => chase.runners.filter((runner) => runner.side === side).map(named));
+  const lines: Line[] = [
+    { style: "banner", text: phrase("story.start") },
+    { style: "effect", side: "prey", text: phrase("story.preyAre", sides) },
+    { style: "effect", side: "hunters", text: phrase("story.huntersAre", sides) },
+  ];
+  if (sight.veiled) return lines;
+  if (chase.rules === "clock")
+    return [...lines, { style: "aside", text: phrase("story.clockAim"), dial: { die: chase.die, clock: chase.clock } }];
+  const gap = Math.min(
+    ...chase.runners.filter(({ side }) => side === "prey").map((runner) => gapOf(chase, runner) / 3),
+  );
+  const data = { gap: { metres: gap }, escape: { metres: chase.escape ?? 0 } };
+  return [...lines, { style: "aside", text: phrase(chase.escape === null ? "story.gapAim" : "story.escapeAim", data) }];
+}
+
+/** Who got away and who did not, where the prey can differ. */
+export function fatesOf(chase: Chase): Line[] {
+  if (chase.rules === "clock") return [];
+  return (["escaped", "hid", "caught", "fell", "out"] as const).flatMap((state): Line[] => {
+    const names = chase.runners
+      .filter((runner) => runner.side === "prey" && (runner.how ?? runner.state) === state)
+      .map(named);
+    return names.length > 0
+      ? [
+          {
+            style: "effect",
+            side: state === "escaped" || state === "hid" ? "prey" : "hunters",
+            text: phrase(`story.fate.${state}`, { names }),
+          },
+        ]
+      : [];
+  });
+}
+
+function stateChange({ runner, state, how }: FactOf<"stateSet">, before: Chase): Line[] {
+  const resumes = state === "running" && findRunner(before, runner)?.state === "found";
+  const change = how ?? (resumes ? "resumes" : state);
+  return [{ style: "event", runner, text: phrase(`story.state.${change}`, { name: named(runner) }) }];
+}
+
+function checkLines({ check, rolls }: FactOf<"checkOpened">, sight: Sight): Line[] {
+  const { action, runner } = check;
+  const data = { name: named(action.by), target: named(runner) };
+  const text =
+    check.slot !== "against"
+      ? phrase("story.asked", data)
+      : phrase(action.do === "attack" ? "story.awaitDefence" : "story.awaitContest", data);
+  return [
+    {
+      style: "action",
+      runner: action.by,
+      side: sight.runner(action.by)?.side,
+      text,
+      rolls: showRoll(sight, rolls.total),
+    },
+  ];
+}
+
+function tellShared(fact: Fact, before: Chase, sight: Sight): Line[] {
+  switch (fact.is) {
+    case "handRaised":
+      return [
+        { style: "event", runner: fact.runner, text: phrase("story.hand", { name: named(fact.runner) }) },
+        ...quote(fact.text),
+      ];
+    case "checkOpened":
+      return checkLines(fact, sight);
+    case "stateSet":
+      return stateChange(fact, before);
+    case "joined":
+      return [
+        {
+          style: "event",
+          runner: fact.runner.id,
+          text: phrase("story.joined", { name: named(fact.runner), side: phrase(`side.${fact.runner.side}`) }),
+        },
+      ];
+    case "left":
+      return [
+        {
+          style: "event",
+          text: plural(fact.split ? "story.split" : "story.left", fact.runners.length, {
+            names: fact.runners.map(named),
+          }),
+        },
+      ];
+    case "edited":
+      return sight.viewer.isGM
+        ? [{ style: "event", runner: fact.runner, text: phrase("story.edited", { name: named(fact.runner) }) }]
+        : [];
+    case "optionsSet": {
+      const { terrain, risky } = fact.options;
+      const texts = [
+        terrain && phrase("story.terrain", { terrain: terrain.name }),
+        risky !== undefined && phrase(risky ? "story.risky" : "story.byTheBook"),
+      ];
+      const told = texts.flatMap((text): Line[] => (text ? [{ style: "event", text }] : []));
+      return told.length === 0 && sight.viewer.isGM ? [{ style: "event", text: phrase("story.optionsSet") }] : told;
+    }
+    case "ended": {
+      const side = fact.outcome === "escaped" ? "prey" : fact.outcome === "caught" ? "hunters" : undefined;
+      return [
+        { style: "banner", side, text: phrase(`ending.${fact.outcome}`) },
+        ...fatesOf(before),
+        ...quote(fact.text),
+      ];
+    }
+    default:
+      return [];
+  }
+}
+
+function tell(fact: Fact, before: Chase, after: Chase, sight: Sight): Line[] {
+  if (before.rules === "clock") return tellClock(fact, before, sight) ?? tellShared(fact, before, sight);
+  return (
+    (after.rules === "distance" ? tellDistance(fact, before, after, sight) : undefined) ??
+    tellShared(fact, before, sight)
+  );
+}
+
+/** What a step has to tell this viewer. It may be nothing. */
+export function storyOf({ entry, before: start }: Step, sight: Sight): Line[] {
+  const lines = entry.kind === "start" ? opening(start, sight) : [];
+  let before = start;
+  for (const fact of entry.facts) {
+    const after = apply(before, fact);
+    lines.push(...tell(fact, before, after, sight));
+    before = after;
+  }
+  return lines;
+}

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { Id, Text } from "./fields";
+
+export const TERRAIN_IDS = [
+  "air",
+  "coast",
+  "desert",
+  "forest",
+  "mountains",
+  "plains",
+  "ruins",
+  "sea",
+  "tundra",
+  "underground",
+  "urban",
+  "wetlands",
+] as const;
+export type TerrainId = (typeof TERRAIN_IDS)[number];
+
+export const Terrain = v.object({
+  /** The RollTable that obstacles come from. */
+  uuid: Id,
+  name: Text,
+  img: v.optional(Text),
+  /** The shipped terrain that this is, or was copied from. Sea and air have rules of their own. */
+  kind: v.optional(v.picklist(TERRAIN_IDS)),
+});
+export type Terrain = v.InferOutput<typeof Terrain>;
+
+/** Something that the terrain puts in the way. Without a name, it waits for the GM to give it one. */
+export const Hazard = v.object({
+  name: Text,
+  /** The line to read aloud. */
+  text: v.optional(Text),
+  hide: v.optional(v.boolean(), false),
+  /** Rows that this used up, in tables that draw without replacement. */
+  rows: v.optional(v.pipe(v.array(Id), v.maxLength(100))),
+});
+export type Hazard = v.InferOutput<typeof Hazard>;

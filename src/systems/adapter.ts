@@ -1,0 +1,43 @@
+import type { Check } from "../rules/dice/profile";
+
+/** What a chase needs from an actor. */
+export interface Reading {
+  /** Bonuses to a d20, or on the scale of the adapter's `profile`. An armour class is a check with the use `armour`. */
+  checks: Check[];
+  /** Has the Perception skill, for initiative. */
+  perceptive?: boolean;
+  swims?: boolean;
+  flies?: boolean;
+}
+
+/** Paths in an actor's system data. */
+export interface HealthPaths {
+  value: string;
+  max?: string;
+  /** Temporary health, which fatigue uses up first. */
+  temp?: string;
+}
+
+/** What a chat message's roll was. `other` covers damage, healing, initiative and the like, which never answer a check. */
+export interface RollKind {
+  kind: "check" | "attack" | "other";
+  /** The id that `read` gives that check, if it has one. */
+  check?: string;
+  /** It replaces an earlier roll. */
+  reroll?: boolean;
+}
+
+/** All that the module knows about one game system. Only `read` is required. */
+export interface Adapter {
+  /** The profile whose dice these numbers go with, and the default in this system. Without it, `d20`. */
+  profile?: string;
+  /** Null for an actor with no numbers of use, such as a group or a pile of loot. */
+  read: (actor: Actor.Implementation) => Reading | null;
+  health?: HealthPaths;
+  /** The default shift of the bands, given the players' actors (R9). */
+  bandShift?: (party: Actor.Implementation[]) => number;
+  /** Makes the system's own roll for a check from `read`, and gives its message's id, or null if it was cancelled. */
+  roll?: (actor: Actor.Implementation, check: string, edge: number) => Promise<string | null>;
+  /** Null when the message does not say what kind of roll it is. */
+  classify?: (message: ChatMessage.Implementation) => RollKind | null;
+}

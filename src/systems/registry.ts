@@ -1,0 +1,16 @@
+import type { Adapter } from "./adapter";
+
+const adapters = new Map<string, Adapter>();
+
+/** A later adapter for a system replaces an earlier one, the module's own included. */
+export function registerAdapter(system: string, adapter: Adapter): void {
+  // Macros are not type-checked.
+  if (typeof (adapter as Partial<Adapter> | undefined)?.read !== "function") {
+    throw new TypeError("An adapter needs a read(actor) function.");
+  }
+  adapters.set(system, adapter);
+}
+
+export function currentAdapter(): Adapter | undefined {
+  return adapters.get(game.system.id);
+}
