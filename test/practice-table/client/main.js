@@ -18,12 +18,13 @@ const { manifest, release, userId } = config;
 
 /** What `init` may use. There is no user and there are no documents yet. */
 function prepareGame() {
+  const { id, title, version, primaryTokenAttribute } = system;
   const module = strict(`game.modules.get("${manifest.id}")`, { flags: {}, ...manifest, active: true }, ["api"]);
   Object.assign(game, {
     ...{ userId, user: null, i18n, settings, keybindings, tooltip, socket: gameSocket },
     version: release.version,
     release: strict("game.release", release),
-    system: strict("game.system", { id: system.id, title: system.title, version: system.version }),
+    system: strict("game.system", { id, title, version, primaryTokenAttribute }),
     world: strict("game.world", { id: "practice", title: "Practice table" }),
     modules: new Collection([[manifest.id, module]]),
     time: strict("game.time", {

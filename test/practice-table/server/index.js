@@ -49,7 +49,7 @@ export async function startTable({
     userId: idOf,
     bytesWritten: (type) => traffic.writes.reduce((sum, one) => sum + (!type || one.type === type ? one.bytes : 0), 0),
     delay: (user, milliseconds) => network.delay(idOf(user), milliseconds),
-    disconnect: (user, { catchUp = true } = {}) => network.drop(idOf(user), catchUp),
+    disconnect: (user) => network.drop(idOf(user)),
     reconnect: (user) => network.restore(idOf(user)),
     failNext: (type, action) => void traffic.failures.push({ type, action }),
     loseNextEmit: (user) => void traffic.losses.push(user),

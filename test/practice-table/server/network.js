@@ -29,10 +29,9 @@ export class Network {
   /** `socket.data.known` tells a tab that comes back from one that is new. */
   attach(socket) {
     const { tabId, userId } = socket.handshake.auth;
-    const tab = this.#tabs.get(tabId) ?? { tabId, userId, inward: createLane(), outward: createLane(), missed: [] };
+    const tab = this.#tabs.get(tabId) ?? { tabId, userId, inward: createLane(), outward: createLane() };
     socket.data.known = this.#tabs.has(tabId);
     this.#tabs.set(tabId, Object.assign(tab, { socket, dropped: false }));
-    for (const message of tab.missed.splice(0)) socket.emit(...message);
     return tab;
   }
 
@@ -45,12 +44,11 @@ export class Network {
     tab.inward(this.#delays.get(tab.userId), handle);
   }
 
-  /** Module messages to a tab that is cut off are lost; the world's changes wait for it. */
+  /** Whatever is sent to a tab that is cut off is lost. */
   send(tab, event, ...args) {
     const message = [event, ...JSON.parse(JSON.stringify(args))];
     tab.outward(this.#delays.get(tab.userId), () => {
       if (tab.socket && !tab.dropped) tab.socket.emit(...message);
-      else if (tab.catchUp && !event.startsWith("module.")) tab.missed.push(message);
     });
   }
 
@@ -62,10 +60,10 @@ export class Network {
     this.#delays.set(userId, milliseconds);
   }
 
-  drop(userId, catchUp) {
+  drop(userId) {
     this.#offline.add(userId);
     for (const tab of this.tabs.filter((one) => one.userId === userId)) {
-      Object.assign(tab, { dropped: true, catchUp });
+      tab.dropped = true;
       tab.socket?.disconnect();
     }
   }

@@ -1,3 +1,4 @@
+import { SCHEMAS } from "../common/schema.js";
 import { modifyWorld } from "./store.js";
 
 const sizeOf = (value) => Buffer.byteLength(JSON.stringify(value));
@@ -66,6 +67,12 @@ export function serveSockets(io, { world, module, network, traffic }) {
         network.send(tab, "readPack", { requestId, result });
       }),
     );
+    socket.on("readWorld", ({ requestId, type }) =>
+      network.receive(tab, () =>
+        network.send(tab, "readWorld", { requestId, result: world[SCHEMAS[type].collection] }),
+      ),
+    );
+    socket.on("canvasPing", (ping) => network.receive(tab, () => network.broadcast(tab, "canvasPing", ping)));
     socket.on(channel, (...args) => {
       const acknowledge = typeof args.at(-1) === "function" ? args.pop() : undefined;
       if (module.manifest.socket) network.receive(tab, () => relay(tab, args));

@@ -5,6 +5,7 @@ export default {
   id: "worldbuilding",
   title: "Generic system",
   version: "0.8.2",
+  primaryTokenAttribute: "health",
 
   /** What a new actor of each type holds. */
   actorTypes: { character: { biography: "", health: bar(10), power: bar(5), attributes: {}, groups: {} } },

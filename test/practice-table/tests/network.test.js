@@ -42,9 +42,23 @@ test("a test can delay a user, cut them off and fail a write", async () => {
   await emit(gm, "missed");
   await write(gm, 3);
   expect(await read(player)).toBe(1);
+  await player.evaluate(() => void game.socket.on("connect", () => (globalThis.seen.back = true)));
   table.reconnect("Player1");
-  await expect.poll(() => read(player)).toBe(3);
+  await expect.poll(() => seen(player, "back")).toBe(true);
+  const fetched = await player.evaluate(async () => {
+    const [scene] = await Scene.database.get(Scene.implementation, { query: {} });
+    return scene.getFlag("fixture", "n");
+  });
+  expect([fetched, await read(player)]).toEqual([3, 1]);
   expect(await seen(player, "socket")).toEqual([]);
+});
+
+test("a ping reaches everyone who views the scene", async () => {
+  const [, gm, player] = await seat({}, "Gamemaster", "Player1");
+  await gm.evaluate(() => canvas.ping({ x: 500, y: 600 }));
+  const pings = (page) => page.evaluate(() => globalThis.practiceTable.pings);
+  for (const page of [gm, player])
+    await expect.poll(() => pings(page)).toEqual([{ user: "Gamemaster", x: 500, y: 600 }]);
 });
 
 test("adding a key to a large flag sends only that key", async () => {

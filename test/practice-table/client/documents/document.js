@@ -6,7 +6,7 @@ import { sheetFor } from "../applications/sheets.js";
 import { config, documentClasses, game, isV14 } from "../state.js";
 import { refuse, strictClass } from "../strict.js";
 import { Collection } from "./collection.js";
-import { createDocuments, deleteDocuments, updateDocuments } from "./operations.js";
+import { createDocuments, database, deleteDocuments, updateDocuments } from "./operations.js";
 import { fromUuid } from "./uuid.js";
 import { ForcedDeletion, toWire } from "./wire.js";
 
@@ -30,6 +30,10 @@ export class Document {
 
   static get implementation() {
     return documentClasses[this.documentName];
+  }
+
+  static get database() {
+    return database;
   }
 
   static async create(data, options) {

@@ -5,6 +5,7 @@ import { duplicate, isEmpty } from "../../common/utils.js";
 import { onAnswer, request } from "../connection.js";
 import { Hooks, tellNews } from "../hooks.js";
 import { documentClasses, game, ui } from "../state.js";
+import { refuse, strict } from "../strict.js";
 import { fromUuidSync, worldCollections } from "./uuid.js";
 import { toWire } from "./wire.js";
 
@@ -88,6 +89,18 @@ export async function deleteDocuments(Class, ids, options) {
   const allowed = (id) => Hooks.call(`preDelete${type}`, existing(type, options.parent, id), options, game.userId);
   return send("delete", type, options.pack ? all : all.filter(allowed), options);
 }
+
+onAnswer("readWorld", ({ result }) => result);
+
+export const database = strict("Document.database", {
+  /** Fresh copies from the server. The world's collections are left as they are. */
+  async get(Class, { query = {}, ...others }) {
+    if (!isEmpty(others)) refuse("The practice table's database reads whole documents of the world, by a query alone.");
+    const sources = await request("readWorld", { type: Class.documentName });
+    const fits = (source) => Object.entries(query).every(([field, value]) => source[field] === value);
+    return sources.filter(fits).map((source) => new Class(source));
+  },
+});
 
 function receive({ action, type, parentUuid, result, options, userId }) {
   const parent = parentUuid ? fromUuidSync(parentUuid) : null;

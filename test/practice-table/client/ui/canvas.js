@@ -1,6 +1,7 @@
+import { socket } from "../connection.js";
 import { Hooks, onNews, tellNews } from "../hooks.js";
 import { element } from "../html.js";
-import { canvas, game } from "../state.js";
+import { canvas, game, practiceTable } from "../state.js";
 import { refuse, strict } from "../strict.js";
 import { controlled, releaseAll, Token } from "./token.js";
 
@@ -38,6 +39,21 @@ function onPress(event) {
   for (const { listener, context } of told) listener.call(context, press);
   if (button === 0 && !shiftKey && !event.target.closest(".board-token")) releaseAll();
 }
+
+function showPing({ scene, ...ping }) {
+  if (scene === canvas.scene?.id) practiceTable.pings.push(ping);
+}
+
+socket.on("canvasPing", showPing);
+
+/** Everyone who is viewing the scene sees a ping, whatever is hidden there. */
+canvas.ping = async ({ x, y }) => {
+  if (!canvas.ready) refuse("canvas.ping needs a scene on the canvas.");
+  const ping = { scene: canvas.scene.id, user: game.user.name, x, y };
+  socket.emit("canvasPing", ping);
+  showPing(ping);
+  return true;
+};
 
 /** Without this, `canvas.tokens` and `canvas.stage` stay undefined, as they do when a user turns the canvas off. */
 export function enableCanvas() {
