@@ -1,0 +1,79 @@
+// The parts of dnd5e that its adapter uses. Groups and vehicles lack many of them.
+
+export type RollMethod = (config: object) => Promise<{ parent?: { id: string | null } }[] | null>;
+
+export interface Ability {
+  mod: number;
+  /** The total is here in version 6. Version 5 has only its parts. */
+  check?: { value?: number };
+  checkBonus: number;
+  checkProf: { flat: number };
+}
+
+export interface Skill {
+  total: number;
+  /** The multiple of the proficiency bonus: 0, ½, 1 or 2. */
+  value: number;
+  ability: string;
+}
+
+interface Speeds {
+  swim?: number | null;
+  fly?: number | null;
+}
+
+export interface AttackActivity {
+  id: string;
+  name: string;
+  canUse: boolean;
+  labels: { modifier?: string };
+  rollAttack: RollMethod;
+}
+
+export interface Item5e {
+  id: string;
+  name: string;
+  type: string;
+  system: {
+    equipped: boolean;
+    quantity: number;
+    type: { value: string };
+    activities: { getByType: (type: "attack") => AttackActivity[] };
+  };
+}
+
+export interface Actor5e {
+  type: string;
+  items: { contents: Item5e[] };
+  system: {
+    abilities?: Record<string, Ability>;
+    skills?: Record<string, Skill>;
+    tools?: Record<string, Skill>;
+    attributes?: { ac?: { value?: number | null }; movement?: Speeds & { speeds?: Speeds } };
+  };
+  addRollExhaustion: (parts: string[], data: { exhaustion?: number }) => void;
+  rollAbilityCheck: RollMethod;
+  rollSkill: RollMethod;
+  rollToolCheck: RollMethod;
+}
+
+export interface Config5e {
+  abilities: Record<string, { label: string }>;
+  skills: Record<string, { label: string }>;
+  vehicleTypes: { water: string };
+}
+
+interface Origin {
+  item?: { id: string } | null;
+  activity?: { id: string } | null;
+}
+
+/** Version 5 describes a roll in flags, and version 6 in the message's type and system data. */
+export interface Message5e {
+  type: string;
+  system: Origin & { type?: string; skill?: string | null; tool?: string | null; ability?: string };
+  flags: {
+    core?: { initiativeRoll?: boolean };
+    dnd5e?: Origin & { roll?: { type?: string; skillId?: string; toolId?: string; ability?: string } };
+  };
+}

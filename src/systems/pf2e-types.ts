@@ -1,0 +1,48 @@
+// The parts of pf2e that its adapter uses. Only creatures have all of them.
+
+export type RollMethod = (parameters: object) => Promise<Roll | null>;
+
+export interface Statistic {
+  slug: string;
+  label: string;
+  /** 0 is untrained. Only player characters have ranks. */
+  rank: number | null;
+  check: { mod: number; roll: RollMethod };
+}
+
+export interface Strike {
+  /** An area attack is listed with the strikes, and has no attack roll. */
+  type: string;
+  slug: string;
+  label: string;
+  ready: boolean;
+  canAttack?: boolean;
+  totalModifier: number;
+  item: { id: string };
+  roll: RollMethod;
+}
+
+export interface ActorPf2e {
+  type: string;
+  level: number;
+  skills?: Record<string, Statistic>;
+  perception?: Statistic;
+  armorClass: { value: number } | null;
+  system: {
+    actions?: Strike[];
+    movement?: { speeds: Partial<Record<"swim" | "fly", { value: number } | null>> };
+  };
+}
+
+export interface GamePf2e {
+  /** `pwol` is Proficiency Without Level. */
+  pf2e: { settings: { variants: { pwol: { enabled: boolean } } } };
+}
+
+export interface RollContext {
+  type?: string;
+  /** For a strike: its item's id, its slug, and "melee" or "ranged", with dots between. */
+  identifier?: string | null;
+  options?: string[];
+  isReroll?: boolean;
+}
