@@ -4,6 +4,7 @@ import { closeBrowser } from "./browser.js";
 import { openTables } from "./table.js";
 
 export * from "./page.js";
+export * from "./systems.js";
 export { openTable, whenReady } from "./table.js";
 
 export const GENERATIONS = [13, 14];

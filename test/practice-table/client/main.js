@@ -1,5 +1,6 @@
 import { fixDice, manualEntry, seedDice } from "../common/dice/config.js";
 import { gameSocket, socket } from "./connection.js";
+import { installDiceSoNice } from "./dice-so-nice.js";
 import { Collection } from "./documents/collection.js";
 import { openWorld } from "./documents/world.js";
 import { installGlobals } from "./globals.js";
@@ -8,7 +9,7 @@ import { i18n, loadTranslations } from "./i18n.js";
 import { keybindings, listenForKeys } from "./keybindings.js";
 import { MODE_KEY, modeName } from "./modes.js";
 import { loadSettings, settings } from "./settings.js";
-import { config, game, practiceTable, query, system } from "./state.js";
+import { CONFIG, config, documentClasses, game, practiceTable, query, system } from "./state.js";
 import { fault, strict } from "./strict.js";
 import { modeSelect } from "./ui/chat.js";
 import { buildInterface } from "./ui/interface.js";
@@ -62,10 +63,12 @@ globalThis.practiceTable = Object.assign(practiceTable, {
 
 config.problems.forEach(fault);
 installGlobals();
-system.init();
+await system.init();
+for (const name of Object.keys(documentClasses)) documentClasses[name] = CONFIG[name].documentClass;
 for (const script of manifest.esmodules ?? []) {
   await import(`/modules/${manifest.id}/${script}`).catch((error) => fault(`Cannot load ${script}: ${error.stack}`));
 }
+if (config.diceSoNice) installDiceSoNice(config.diceSoNice);
 
 const { snapshot, replay } = await connect();
 prepareGame();

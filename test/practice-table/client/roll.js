@@ -14,6 +14,13 @@ function showDie(die) {
 }
 
 export class Roll extends DiceRoll {
+  /** Stored data names its class, which must be one of `CONFIG.Dice.rolls`. */
+  static fromData(data) {
+    const Class = [this, ...CONFIG.Dice.rolls].find(({ name }) => name === (data.class ?? this.name));
+    if (!Class) throw new Error(`Unable to recreate ${data.class} instance from provided data`);
+    return DiceRoll.fromData.call(Class, data);
+  }
+
   async render({ flavor, isPrivate = false } = {}) {
     if (!this._evaluated) await this.evaluate({ allowInteractive: !isPrivate });
     const result = element(

@@ -4,7 +4,7 @@ import { strict } from "./strict.js";
 export const config = JSON.parse(document.getElementById("table-config").textContent);
 export const query = new URLSearchParams(location.search);
 export const isV14 = config.release.generation >= 14;
-export const system = (await import(`../systems/${config.system}.js`)).default;
+export const system = (await import(`../systems/${config.imitation}.js`)).default;
 
 export const game = strict("game", { ready: false }, ["dice3d"]);
 export const ui = strict("ui", {});
@@ -15,4 +15,4 @@ export const canvas = strict("canvas", { ready: false, scene: null, tokens: unde
 export const documentClasses = {};
 
 /** What tests may read and call, as the global `practiceTable`. */
-export const practiceTable = { notifications: [], sounds: [], pings: [] };
+export const practiceTable = { notifications: [], sounds: [], pings: [], animations: [] };

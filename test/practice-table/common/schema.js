@@ -149,7 +149,7 @@ export function completeSource(type, data) {
   return source;
 }
 
-export function validateSource(type, source) {
+export function validateSource(type, source, messageTypes = []) {
   const refuse = (why) => {
     throw new Error(`${type} validation errors: ${why}`);
   };
@@ -157,7 +157,7 @@ export function validateSource(type, source) {
   if (!isId(source._id)) refuse(`_id "${source._id}" must be 16 letters or digits`);
   if (!SCHEMAS[type].unnamed && !String(source.name ?? "").trim()) refuse("name may not be blank");
   if (type === "ChatMessage") {
-    if (source.type !== "base") refuse(`"${source.type}" is not a valid type`);
+    if (!["base", ...messageTypes].includes(source.type)) refuse(`"${source.type}" is not a valid type`);
     if (![0, 1, 2, 3].includes(source.style)) refuse(`"${source.style}" is not a valid style`);
     const { scene, actor, token } = source.speaker;
     const ids = [source.author, ...source.whisper, ...[scene, actor, token].filter(Boolean)];

@@ -11,6 +11,16 @@ import { sampleWorld } from "./world.js";
 
 const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
 const BUILDS = { 13: 351, 14: 366 };
+const SYSTEMS = ["worldbuilding", "dnd5e", "dnd5e6", "pf2e"];
+const DICE_SO_NICE = ["on", "off", "stuck"];
+
+async function loadSystem(imitation, generation) {
+  if (!SYSTEMS.includes(imitation))
+    throw new Error(`The practice table imitates ${SYSTEMS.join(", ")}, not "${imitation}".`);
+  const system = (await import(`../systems/${imitation}.js`)).default;
+  if (generation < system.minimumGeneration) throw new Error(`${imitation} needs Foundry ${system.minimumGeneration}.`);
+  return system;
+}
 
 /** Starts a fresh world on loopback. Port 0 takes any free port; `scene: false` gives a world with no scene. */
 export async function startTable({
@@ -18,20 +28,26 @@ export async function startTable({
   moduleDir = CHECKOUT,
   port = 0,
   system: systemId = "worldbuilding",
+  diceSoNice,
   scene = true,
 } = {}) {
   const build = BUILDS[generation];
   if (!build) throw new Error(`The practice table imitates Foundry 13 or 14, not "${generation}".`);
   const release = { generation: Number(generation), build, version: `${generation}.${build}` };
-  const system = (await import(`../systems/${systemId}.js`)).default;
+  if (diceSoNice && !DICE_SO_NICE.includes(diceSoNice))
+    throw new Error(`Dice So Nice can be ${DICE_SO_NICE.join(", ")}, not "${diceSoNice}".`);
+  const imitation = systemId === "generic" ? "worldbuilding" : systemId;
+  const system = await loadSystem(imitation, release.generation);
   const module = await readModule(path.resolve(moduleDir), release);
   const world = sampleWorld(system, { scene });
   const network = new Network();
   const traffic = { writes: [], relayed: [], failures: [], losses: [] };
 
-  const server = createServer(createRoutes({ world, module, moduleDir: path.resolve(moduleDir), release, system }));
+  const server = createServer(
+    createRoutes({ world, module, moduleDir: path.resolve(moduleDir), release, system, imitation, diceSoNice }),
+  );
   const io = new Server(server, { maxHttpBufferSize: 1e8 });
-  serveSockets(io, { world, module, network, traffic });
+  serveSockets(io, { world, module, network, traffic, system });
   await once(server.listen(port, "127.0.0.1"), "listening");
 
   function idOf(name) {

@@ -9,7 +9,7 @@ function takeMishap(planned, fits) {
   return index < 0 ? undefined : planned.splice(index, 1)[0];
 }
 
-export function serveSockets(io, { world, module, network, traffic }) {
+export function serveSockets(io, { world, module, network, traffic, system }) {
   const channel = `module.${module.manifest.id}`;
   const userOf = (tab) => world.users.find((user) => user._id === tab.userId);
 
@@ -21,7 +21,7 @@ export function serveSockets(io, { world, module, network, traffic }) {
       if (takeMishap(traffic.failures, (one) => one.type === type && (one.action ?? action) === action)) {
         throw new Error(`The server could not ${action} the ${type}.`);
       }
-      const result = modifyWorld(world, user, request);
+      const result = modifyWorld(world, user, request, system.messageTypes);
       traffic.writes.push({ user: user.name, action, type, bytes });
       const news = { action, type, parentUuid, result, options, userId: user._id };
       if (type === "Scene") deactivateOthers(tab, result.find((scene) => scene.active)?._id);

@@ -13,9 +13,9 @@ function tidy(type, data) {
     for (const axis of ["x", "y"]) if (Number.isFinite(data[axis])) data[axis] = Math.round(data[axis]);
 }
 
-function checkNew(type, source) {
+function checkNew(type, source, messageTypes) {
   tidy(type, source);
-  validateSource(type, source);
+  validateSource(type, source, messageTypes);
   for (const [childType, field] of embeddedOf(type)) for (const child of source[field]) checkNew(childType, child);
 }
 
@@ -26,7 +26,7 @@ function find(list, type, id) {
 }
 
 /** Applies one request to the world, wholly or not at all, and returns what every client is told. */
-export function modifyWorld(world, user, { action, type, parentUuid, items, options }) {
+export function modifyWorld(world, user, { action, type, parentUuid, items, options }, messageTypes) {
   const actorOf = (token) => world.actors.find((actor) => actor._id === token.actorId);
 
   /** The list that holds documents of this type under the parent, and the document whose ownership governs them. */
@@ -56,7 +56,7 @@ export function modifyWorld(world, user, { action, type, parentUuid, items, opti
     const sources = items.map((data) => {
       const source = completeSource(type, { ...data, _id: (options.keepId && data._id) || randomID() });
       permit(source);
-      checkNew(type, source);
+      checkNew(type, source, messageTypes);
       if (taken.has(source._id))
         throw new Error(`The _id [${source._id}] already exists within the ${type} collection.`);
       taken.add(source._id);
@@ -80,7 +80,7 @@ export function modifyWorld(world, user, { action, type, parentUuid, items, opti
     tidy(type, changes);
     if (stamped) changes._stats = { ...changes._stats, ...stamp };
     const next = applyChanges({ ...source }, changes);
-    validateSource(type, next);
+    validateSource(type, next, messageTypes);
     return { source, changes, next };
   });
   for (const { source, changes, next } of updates) {

@@ -1,6 +1,6 @@
 import { completeSource, SCHEMAS } from "../common/schema.js";
+import { idOf } from "../systems/heroes.js";
 
-const idOf = (words) => words.replace(/\W/g, "").padEnd(16, "0").slice(0, 16);
 const COLORS = ["#b3541e", "#8a5cb8", "#2f8f5b", "#3b74c4", "#c23b4e", "#b8901c", "#1c9aa0", "#c0569b"];
 const USERS = ["Gamemaster", "Assistant", "Player1", "Player2", "Player3", "Player4", "Player5", "Player6"];
 
@@ -44,6 +44,11 @@ function sampleActor(member, index, system) {
   };
 }
 
+/** A vehicle, a group or the like. It has no token on the scene. */
+function otherActor(actor) {
+  return { ...actor, _id: idOf(`actor${actor.name}`), prototypeToken: { name: actor.name, actorLink: true } };
+}
+
 function sampleScene(actors) {
   const tokens = CAST.flatMap((member, index) =>
     member.at.map(([x, y], copy) => ({
@@ -76,7 +81,7 @@ export function sampleWorld(system, { scene }) {
       character: actors[CAST.findIndex((member) => member.player === name)]?._id ?? null,
     })),
     Folder: [folder("Party"), folder("City Watch"), folder("Patrol", "City Watch")],
-    Actor: actors,
+    Actor: [...actors, ...(system.otherActors ?? []).map(otherActor)],
     Scene: scene ? [sampleScene(actors)] : [],
     RollTable: [
       {

@@ -1,6 +1,6 @@
 import { flattenObject } from "../../common/utils.js";
 import { button, cleanHTML, element, icon } from "../html.js";
-import { ui } from "../state.js";
+import { system, ui } from "../state.js";
 import { ApplicationV2 } from "./application.js";
 import { TextEditor } from "./text-editor.js";
 
@@ -31,11 +31,16 @@ const BODIES = {
   Macro: (macro) => [element("pre", {}, macro.command), button({ onclick: () => macro.execute() }, "Execute")],
   Actor(actor) {
     const figures = Object.entries(flattenObject(actor.system)).filter(([, value]) => typeof value === "number");
-    return [grid(figures.map(([path, value]) => row(path, String(value))))];
+    const rolls = (actor.isOwner && system.sheetRolls?.(actor)) || [];
+    const buttons = rolls.map(([label, roll]) => button({ onclick: () => roll() }, label));
+    return [
+      element("div", { class: "sheet-rolls" }, buttons),
+      grid(figures.map(([path, value]) => row(path, String(value)))),
+    ];
   },
 };
 
-/** A read-only look at a document. */
+/** A look at a document, which cannot edit it. */
 class DocumentSheetV2 extends ApplicationV2 {
   static DEFAULT_OPTIONS = { classes: ["sheet"], window: { resizable: true }, position: { width: 480 } };
 

@@ -1,10 +1,9 @@
 import { applyChanges } from "../../common/changes.js";
 import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS, TOKEN_DISPOSITIONS } from "../../common/constants.js";
 import { onNews } from "../hooks.js";
-import { canvas, game } from "../state.js";
+import { canvas, documentClasses, game } from "../state.js";
 import { strict } from "../strict.js";
 import { viewScene } from "../ui/canvas.js";
-import { Actor } from "./actor.js";
 import { defineDocument, Document } from "./document.js";
 
 export class Scene extends Document {
@@ -49,7 +48,7 @@ export class TokenDocument extends Document {
 
   get actor() {
     if (this.actorLink || !this.baseActor) return this.baseActor;
-    return (this.#synthetic ??= new Actor(this.#actorSource(), { parent: this }));
+    return (this.#synthetic ??= new documentClasses.Actor(this.#actorSource(), { parent: this }));
   }
 
   get isLinked() {

@@ -56,7 +56,7 @@ export class Roll {
   static fromData(data) {
     const revive = (value) => {
       if (Array.isArray(value)) return value.map(revive);
-      return value?.class === "Roll" ? this.fromData(value) : structuredClone(value);
+      return value?.class?.endsWith("Roll") ? this.fromData(value) : structuredClone(value);
     };
     const terms = data.terms.map((term) => {
       const fields = Object.entries(term).map(([key, value]) => [key, revive(value)]);
@@ -130,6 +130,8 @@ export class Roll {
 
   toJSON() {
     const { options, formula, terms, total, _evaluated: evaluated } = this;
-    return JSON.parse(JSON.stringify({ class: "Roll", options, dice: [], formula, terms, total, evaluated }));
+    return JSON.parse(
+      JSON.stringify({ class: this.constructor.name, options, dice: [], formula, terms, total, evaluated }),
+    );
   }
 }

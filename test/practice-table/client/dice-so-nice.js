@@ -1,0 +1,77 @@
+// An imitation of the Dice So Nice module. Its dice are a list in `practiceTable.animations`.
+import { Hooks } from "./hooks.js";
+import { documentClasses, game, practiceTable } from "./state.js";
+import { refuse, strict } from "./strict.js";
+
+const FLIGHT_MILLISECONDS = 1500;
+
+function createDice3d(mode) {
+  const landings = new Set();
+  practiceTable.landDice = (messageId) => landings.forEach((land) => land(messageId));
+
+  const isEnabled = () => mode !== "off";
+
+  function throwDice(rolls, user, messageId) {
+    if (!isEnabled()) return Promise.resolve(false);
+    const faces = rolls.flatMap(({ dice }) => dice.flatMap(({ results }) => results.map(({ result }) => result)));
+    const animation = { messageId, user: user.name, colour: user.color.css, faces, landed: false };
+    practiceTable.animations.push(animation);
+    return new Promise((resolve) => {
+      const land = (only = messageId) => {
+        if (only !== messageId) return;
+        landings.delete(land);
+        animation.landed = true;
+        resolve(true);
+      };
+      landings.add(land);
+      if (mode !== "stuck") setTimeout(land, FLIGHT_MILLISECONDS);
+    });
+  }
+
+  return strict("game.dice3d", {
+    messageHookDisabled: false,
+    isEnabled,
+
+    showForRoll(roll, user = game.user, synchronize, users, blind, messageId = null) {
+      if (synchronize) refuse("The practice table's Dice So Nice cannot show a roll on other clients.");
+      return blind ? Promise.resolve(false) : throwDice([roll], user, messageId);
+    },
+
+    async renderRolls(message, rolls) {
+      await throwDice(rolls, message.author, message.id);
+      delete message._dice3danimating;
+      document.querySelector(`[data-message-id="${message.id}"]`)?.classList.remove("dsn-hide");
+      Hooks.callAll("diceSoNiceRollComplete", message.id);
+    },
+  });
+}
+
+function onMessage(message) {
+  const { dice3d } = game;
+  const wanted = Boolean(dice3d && !dice3d.messageHookDisabled && message.isRoll && message.isContentVisible);
+  const interception = { willTrigger3DRoll: wanted };
+  for (const hook of ["diceSoNiceMessagePreProcess", "diceSoNiceMessageProcessed"])
+    Hooks.callAll(hook, message.id, interception);
+  // Only the first roll is asked whether it has dice.
+  if (!interception.willTrigger3DRoll || !message.rolls[0].dice.length) return;
+  message._dice3danimating = true;
+  dice3d.renderRolls(message, message.rolls);
+}
+
+/** `mode` is "on", "off" (this user has switched it off) or "stuck" (its dice never land by themselves). */
+export function installDiceSoNice(mode) {
+  documentClasses.ChatMessage.prototype._dice3danimating = undefined;
+  Hooks.on("createChatMessage", onMessage);
+  Hooks.on("renderChatMessageHTML", (message, card) => message._dice3danimating && card.classList.add("dsn-hide"));
+  Hooks.once("init", () => {
+    game.modules.set("dice-so-nice", strict("The Dice So Nice module", { id: "dice-so-nice", active: true }));
+  });
+  // It starts some time after `ready`, and not at all without a canvas.
+  Hooks.once("ready", () =>
+    queueMicrotask(() => {
+      if (game.settings.get("core", "noCanvas")) return;
+      game.dice3d = createDice3d(mode);
+      Hooks.callAll("diceSoNiceReady", game.dice3d);
+    }),
+  );
+}

@@ -1,0 +1,119 @@
+// What dnd5e stores, and what it derives from that. `modern` is version 6.
+import { HEROES, idOf, isNimble, mapValues } from "../heroes.js";
+
+const labelled = (labels) => mapValues(labels, (label) => ({ label }));
+const skillsOf = (ability, labels) => mapValues(labels, (label) => ({ label, ability }));
+
+export const DND5E = {
+  abilities: labelled({
+    ...{ str: "Strength", dex: "Dexterity", con: "Constitution" },
+    ...{ int: "Intelligence", wis: "Wisdom", cha: "Charisma" },
+  }),
+  skills: {
+    ...skillsOf("str", { ath: "Athletics" }),
+    ...skillsOf("dex", { acr: "Acrobatics", slt: "Sleight of Hand", ste: "Stealth" }),
+    ...skillsOf("int", { arc: "Arcana", his: "History", inv: "Investigation", nat: "Nature", rel: "Religion" }),
+    ...skillsOf("wis", { ani: "Animal Handling", ins: "Insight", med: "Medicine", prc: "Perception", sur: "Survival" }),
+    ...skillsOf("cha", { dec: "Deception", itm: "Intimidation", prf: "Performance", per: "Persuasion" }),
+  },
+  vehicleTypes: { air: "Air Vehicle", land: "Land Vehicle", space: "Space Vehicle", water: "Water Vehicle" },
+};
+
+const movementOf = (modern, speeds) => (modern ? { speeds, units: "ft" } : { ...speeds, units: "ft" });
+const scores = (modifiers) => mapValues(DND5E.abilities, (_, key) => ({ value: 10 + 2 * (modifiers[key] ?? 0) }));
+
+function blanks(modern) {
+  const attributes = {
+    ac: { calc: "flat", flat: null },
+    hp: { value: 10, max: 10, temp: null, tempmax: null },
+    movement: movementOf(modern, { walk: 30, swim: 0, fly: 0 }),
+  };
+  const creature = {
+    abilities: scores({}),
+    skills: mapValues(DND5E.skills, ({ ability }) => ({ value: 0, ability })),
+    tools: {},
+    attributes: { ...attributes, ac: { calc: "flat", flat: 10 }, exhaustion: 0 },
+    details: { level: 1 },
+  };
+  const vehicle = { abilities: scores({}), attributes, details: { type: "water" } };
+  return { character: creature, npc: creature, vehicle, group: { members: [], attributes: {} } };
+}
+
+function weaponOf(name, equipped) {
+  const attack = { _id: idOf("attack"), type: "attack", attack: { ability: isNimble(name) ? "dex" : "str" } };
+  const system = { equipped, quantity: 1, type: { value: "simpleM" }, activities: { [attack._id]: attack } };
+  return { _id: idOf(name), name, type: "weapon", system };
+}
+
+function sampleActor(modern, { name, player, agility, perception, health }) {
+  const { level, might, armour, weapon, stowed, skills, temp = null, swim = 0, fly = 0 } = HEROES[name];
+  const knows = (label) => skills.includes(label === "Sleight of Hand" ? "thievery" : label.toLowerCase());
+  const system = {
+    abilities: scores({ str: might, dex: agility, wis: perception }),
+    skills: mapValues(DND5E.skills, ({ label, ability }) => ({ value: Number(knows(label)), ability })),
+    tools: skills.includes("sailing") ? { water: { value: 1, ability: "dex" } } : {},
+    attributes: {
+      ac: { calc: "flat", flat: armour },
+      hp: { value: health, max: health, temp, tempmax: null },
+      movement: movementOf(modern, { walk: 30, swim, fly }),
+      exhaustion: 0,
+    },
+    details: { level },
+  };
+  const items = [weaponOf(weapon, true), ...(stowed ? [weaponOf(stowed, false)] : [])];
+  return { type: player ? "character" : "npc", system, items };
+}
+
+export const proficiencyOf = ({ details }) => Math.floor(((details.level ?? 1) + 7) / 4);
+export const exhaustionOf = ({ attributes }) => 0 - 2 * (attributes.exhaustion ?? 0);
+
+/** Version 5 leaves exhaustion out of its totals, and has no total for an ability check. */
+export function derive(modern, source) {
+  const system = structuredClone(source);
+  if (!system.abilities) return system;
+  const { abilities, skills = {}, tools = {}, attributes } = system;
+  const reduction = modern ? exhaustionOf(system) : 0;
+  for (const ability of Object.values(abilities)) {
+    ability.mod = Math.floor((ability.value - 10) / 2);
+    if (modern) ability.check = { bonus: 0, value: ability.mod + reduction };
+    else Object.assign(ability, { check: { roll: { mode: 0 } }, checkBonus: 0, checkProf: { flat: 0 } });
+  }
+  for (const skill of [...Object.values(skills), ...Object.values(tools)]) {
+    skill.mod = abilities[skill.ability].mod;
+    skill.total = skill.mod + Math.floor(skill.value * proficiencyOf(system)) + reduction;
+  }
+  attributes.ac.value = Number(attributes.ac.flat);
+  attributes.hp.effectiveMax = attributes.hp.max + (attributes.hp.tempmax ?? 0);
+  return system;
+}
+
+export function imitate(modern) {
+  const actorTypes = blanks(modern);
+  const barge = {
+    ...actorTypes.vehicle,
+    abilities: scores({ str: 3, dex: -2, int: -5, wis: -5, cha: -5 }),
+    attributes: {
+      ac: { calc: "flat", flat: 15 },
+      hp: { value: 100, max: 100, temp: null, tempmax: null },
+      movement: movementOf(modern, { walk: 0, swim: 20, fly: 0 }),
+    },
+  };
+  return {
+    id: "dnd5e",
+    title: "Fifth edition",
+    version: modern ? "6.0.0" : "5.3.3",
+    minimumGeneration: modern ? 14 : 13,
+    primaryTokenAttribute: "attributes.hp",
+    actorTypes,
+    messageTypes: modern ? ["attack", "check", "damage", "generic", "healing", "save"] : [],
+    sampleActor: (member) => sampleActor(modern, member),
+    otherActors: [
+      { name: "River Barge", type: "vehicle", system: barge },
+      { name: "The Company", type: "group", system: actorTypes.group },
+    ],
+    rollData: (actor) => ({ ...actor.system, name: actor.name }),
+    async init() {
+      (await import("./client.js")).install(this, modern);
+    },
+  };
+}

@@ -1,0 +1,3 @@
+import { imitate } from "./dnd5e/data.js";
+
+export default imitate(true);

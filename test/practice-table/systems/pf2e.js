@@ -1,0 +1,65 @@
+// What pf2e stores. pf2e/client.js derives the statistics from it.
+import { HEROES, idOf, isNimble } from "./heroes.js";
+
+const hitPoints = (value, temp = 0) => ({ value, max: value, temp });
+const creature = {
+  details: { level: { value: 1 } },
+  abilities: Object.fromEntries(["str", "dex", "con", "int", "wis", "cha"].map((key) => [key, { mod: 0 }])),
+  attributes: { ac: { value: 10 }, hp: hitPoints(10) },
+  movement: { speeds: { land: { value: 25 }, swim: null, fly: null } },
+  skills: {},
+};
+const thing = (ac, health) => ({ details: { level: { value: 1 } }, attributes: { ac, hp: hitPoints(health) } });
+const actorTypes = {
+  character: { ...creature, perception: { rank: 1 }, resources: { heroPoints: { value: 1, max: 3 } } },
+  npc: { ...creature, perception: { mod: 0 } },
+  vehicle: thing({ value: 14 }, 60),
+  hazard: thing({ value: 18 }, 32),
+  loot: { details: { level: { value: 0 } }, attributes: {} },
+  party: { details: { level: { value: 0 }, members: [] }, attributes: {} },
+};
+
+/** A player character has ranks and weapons. An NPC has finished modifiers and attacks. */
+function sampleActor({ name, player, agility, perception, health }) {
+  const { level, might, armour, weapon, stowed, skills, temp, swim, fly } = HEROES[name];
+  const keen = skills.includes("perception");
+  const trained = skills.filter((skill) => !["perception", "sailing"].includes(skill));
+  const speed = (value) => (value ? { value } : null);
+  const item = (itemName, type, system) => ({ _id: idOf(itemName), name: itemName, type, system });
+  const held = (itemName, carryType) =>
+    item(itemName, "weapon", { equipped: { carryType }, attribute: isNimble(itemName) ? "dex" : "str" });
+  const system = {
+    ...actorTypes[player ? "character" : "npc"],
+    details: { level: { value: level } },
+    abilities: { ...creature.abilities, str: { mod: might }, dex: { mod: agility }, wis: { mod: perception } },
+    attributes: { ac: { value: armour + level }, hp: hitPoints(health, temp) },
+    movement: { speeds: { land: { value: 25 }, swim: speed(swim), fly: speed(fly) } },
+    perception: player ? { rank: keen ? 2 : 1 } : { mod: level + perception + (keen ? 6 : 4) },
+    skills: Object.fromEntries(trained.map((skill) => [skill, player ? { rank: 1 } : { base: level + 7 }])),
+  };
+  const items = [
+    player ? held(weapon, "held") : item(weapon, "melee", { bonus: { value: level + 7 } }),
+    stowed && held(stowed, "stowed"),
+    skills.includes("sailing") && item("Sailing Lore", "lore", { proficient: { value: 2 } }),
+  ];
+  return { type: player ? "character" : "npc", system, items: items.filter(Boolean) };
+}
+
+export default {
+  id: "pf2e",
+  title: "Second edition",
+  version: "7.7.0",
+  primaryTokenAttribute: "attributes.hp",
+  actorTypes,
+  sampleActor,
+  otherActors: Object.entries({
+    "River Barge": "vehicle",
+    "The Company": "party",
+    "Spiked Pit": "hazard",
+    Strongbox: "loot",
+  }).map(([name, type]) => ({ name, type, system: actorTypes[type] })),
+  rollData: (actor) => ({ actor }),
+  async init() {
+    (await import("./pf2e/client.js")).install(this);
+  },
+};

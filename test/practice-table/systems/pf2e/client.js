@@ -1,0 +1,123 @@
+import { strict } from "../../client/strict.js";
+import { menuEntry } from "../../client/ui/context-menu.js";
+import { mapValues } from "../heroes.js";
+import { CheckRoll, DamageRoll, post, rerollFromMessage, rollCheck } from "./check.js";
+
+const SKILLS = {
+  ...{ acrobatics: "dex", arcana: "int", athletics: "str", crafting: "int", deception: "cha", diplomacy: "cha" },
+  ...{ intimidation: "cha", medicine: "wis", nature: "wis", occultism: "int", performance: "cha", religion: "wis" },
+  ...{ society: "int", stealth: "dex", survival: "wis", thievery: "dex" },
+};
+
+const sluggify = (name) => name.toLowerCase().replace(/\W+/g, "-");
+const capitalised = (slug) => slug[0].toUpperCase() + slug.slice(1);
+
+function modifierOf(actor, attribute, rank) {
+  const level = game.pf2e.settings.variants.pwol.enabled ? 0 : actor.level;
+  return actor._source.system.abilities[attribute].mod + (rank ? level + 2 * rank : 0);
+}
+
+function statistic(actor, { slug, label = capitalised(slug), type = "skill-check", attribute, rank = 0, fixed }) {
+  const mod = fixed ?? modifierOf(actor, attribute, rank);
+  const roll = ({ extraRollOptions = [], ...parameters } = {}) => {
+    const options = [...extraRollOptions, `check:statistic:${slug}`, `check:type:${type.replace(/-check$/, "")}`];
+    return rollCheck(actor, { title: label, slug, type, modifier: mod, options }, parameters);
+  };
+  const check = strict("StatisticCheck", { mod, roll });
+  return strict("Statistic", { slug, label, mod, rank: actor.type === "character" ? rank : null, check, roll });
+}
+
+function strike(actor, item) {
+  const { name: label, system } = item;
+  const slug = sluggify(label);
+  const totalModifier = system.bonus?.value ?? modifierOf(actor, system.attribute, 1);
+  const check = { title: `${label} attack`, slug: "strike", type: "attack-roll", modifier: totalModifier };
+  // As in pf2e, an NPC's strike drops its callback.
+  const roll = ({ options, callback, ...parameters } = {}) =>
+    rollCheck(
+      actor,
+      { ...check, options, identifier: `${item.id}.${slug}.melee` },
+      { ...parameters, callback: item.type === "weapon" ? callback : undefined },
+    );
+  const damage = () => post(new DamageRoll("1d8 + 1"), actor, `${label} damage`, { context: { type: "damage-roll" } });
+  const ready = item.type === "melee" || system.equipped.carryType === "held";
+  return { type: "strike", slug, label, item, totalModifier, ready, canAttack: true, roll, damage };
+}
+
+class ActorPF2e extends Actor {
+  get #isCreature() {
+    return ["character", "npc"].includes(this.type);
+  }
+
+  get system() {
+    const attacks = this.items.filter(({ type }) => ["weapon", "melee"].includes(type));
+    const strikes = this.#isCreature || this.type === "hazard";
+    return { ...this._source.system, ...(strikes && { actions: attacks.map((item) => strike(this, item)) }) };
+  }
+
+  get level() {
+    return this._source.system.details.level.value;
+  }
+
+  get armorClass() {
+    const { ac } = this._source.system.attributes;
+    return ac ? strict("ActorPF2e#armorClass", { value: ac.value }) : null;
+  }
+
+  get perception() {
+    if (!this.#isCreature) return undefined;
+    const { rank, mod: fixed } = this._source.system.perception;
+    return statistic(this, { slug: "perception", type: "perception-check", attribute: "wis", rank, fixed });
+  }
+
+  get skills() {
+    if (!this.#isCreature) return undefined;
+    const skills = mapValues(SKILLS, (attribute, slug) => {
+      const { rank, base: fixed } = this._source.system.skills[slug] ?? {};
+      return statistic(this, { slug, attribute, rank, fixed });
+    });
+    for (const { name: label, system } of this.items.filter(({ type }) => type === "lore")) {
+      const slug = sluggify(label);
+      skills[slug] = statistic(this, { slug, label, attribute: "int", rank: system.proficient.value });
+    }
+    return skills;
+  }
+}
+
+function sheetRolls(actor) {
+  if (!actor.skills) return [];
+  const plain = (title, type) => [title, () => rollCheck(actor, { title, slug: type, type, modifier: 0 }, {})];
+  return [
+    ...[...Object.values(actor.skills), actor.perception].map(({ label, roll }) => [label, () => roll()]),
+    ...actor.system.actions.flatMap(({ label, roll, damage }) => [
+      [`${label} attack`, () => roll()],
+      [`${label} damage`, damage],
+    ]),
+    plain("Saving throw", "saving-throw"),
+    plain("Initiative", "initiative"),
+    plain("Flat check", "flat-check"),
+  ];
+}
+
+function addRerollEntry(chat, entries) {
+  const messageOf = (card) => game.messages.get(card.dataset.messageId);
+  const mayReroll = ({ isOwner, rolls, flags, speakerActor }) =>
+    isOwner && rolls[0] instanceof CheckRoll && !flags.pf2e.context.isReroll && speakerActor?.type === "character";
+  entries.push(
+    menuEntry({
+      label: "Reroll using a Hero Point",
+      glyph: "fa-solid fa-hospital-symbol",
+      visible: (card) => mayReroll(messageOf(card)),
+      act: (card) => rerollFromMessage(messageOf(card), { resource: "hero-points" }),
+    }),
+  );
+}
+
+export function install(system) {
+  const settings = { variants: { pwol: { enabled: false } } };
+  game.pf2e = strict("game.pf2e", { Check: { rerollFromMessage }, settings });
+  CONFIG.Actor.documentClass = ActorPF2e;
+  CONFIG.Dice.rolls.push(CheckRoll, DamageRoll);
+  Hooks.on("getChatMessageContextOptions", addRerollEntry);
+  system.sheetRolls = sheetRolls;
+}

@@ -1,0 +1,20 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+import { afterAll } from "vitest";
+
+/** A module made of probe-entry.js. */
+export const moduleDir = await mkdtemp(path.join(tmpdir(), "practice-probe-"));
+afterAll(() => rm(moduleDir, { recursive: true }));
+
+const entry = fileURLToPath(new URL("probe-entry.js", import.meta.url));
+await build({
+  configFile: false,
+  publicDir: false,
+  logLevel: "error",
+  build: { outDir: moduleDir, lib: { entry, formats: ["es"], fileName: () => "probe.js" } },
+});
+const manifest = { id: "chase-tracker", title: "Probe", description: "Probe", version: "1", esmodules: ["probe.js"] };
+await writeFile(path.join(moduleDir, "module.json"), JSON.stringify(manifest));
