@@ -8,8 +8,6 @@ import { Hazard } from "./terrain";
 
 // These schemas are the stored format. Changing what one accepts or means needs a new format version and a migration.
 
-const { optional, number } = v;
-
 function fact<const Name extends string, Entries extends v.ObjectEntries>(
   name: Name,
   entries: Entries,
@@ -18,13 +16,13 @@ function fact<const Name extends string, Entries extends v.ObjectEntries>(
 }
 
 /** A runner as it joins. Positions are in thirds of a metre (D4). */
-const Entrant = v.object({ ...Runner.entries, position: optional(number()), fatigue: optional(number()) });
+const Entrant = v.object({ ...Runner.entries, position: v.optional(v.number()), fatigue: v.optional(v.number()) });
 export type Entrant = v.InferOutput<typeof Entrant>;
 
 const opening = { options: Options, runners: v.array(Entrant) };
 export const Setup = v.variant("rules", [
-  v.object({ rules: v.literal("clock"), ...opening, die: number(), clock: number() }),
-  v.object({ rules: v.literal("distance"), ...opening, passed: optional(number()) }),
+  v.object({ rules: v.literal("clock"), ...opening, die: v.number(), clock: v.number() }),
+  v.object({ rules: v.literal("distance"), ...opening, passed: v.optional(v.number()) }),
 ]);
 export type Setup = v.InferOutput<typeof Setup>;
 
@@ -38,15 +36,15 @@ const Obstacle = v.object({
   side: Side,
   /** Null for an obstacle of the environment. */
   tn: v.nullable(Mark),
-  edge: number(),
+  edge: v.number(),
   due: v.boolean(),
-  maker: optional(Id),
-  hazard: optional(Hazard),
+  maker: v.optional(Id),
+  hazard: v.optional(Hazard),
 });
 export type Obstacle = v.InferOutput<typeof Obstacle>;
 
 /** Something done this round that still stands, and can be contested (C10). */
-const Deed = v.object({ id: Id, what: v.picklist(DEEDS), by: Id, side: Side, mark: optional(Mark) });
+const Deed = v.object({ id: Id, what: v.picklist(DEEDS), by: Id, side: Side, mark: v.optional(Mark) });
 export type Deed = v.InferOutput<typeof Deed>;
 
 export const TACTICS = ["run", "evade", "contest", "obstacle", "attack", "pass"] as const;
@@ -62,18 +60,18 @@ const CLOCK_FACTS = [
     /** `hold` sets an action aside for a Contest, and `held` spends one that was. */
     cost: v.picklist(["action", "hold", "held", "free"]),
     success: Flag,
-    rolls: optional(Rolls),
+    rolls: v.optional(Rolls),
     /** The number to reach, when it was not rolled just now. */
-    mark: optional(Mark),
-    band: optional(v.picklist(BANDS)),
-    target: optional(Id),
-    what: optional(v.picklist(DEEDS)),
-    obstacle: optional(Id),
-    aside: optional(Narrator),
-    text: optional(Text),
+    mark: v.optional(Mark),
+    band: v.optional(v.picklist(BANDS)),
+    target: v.optional(Id),
+    what: v.optional(v.picklist(DEEDS)),
+    obstacle: v.optional(Id),
+    aside: v.optional(Narrator),
+    text: v.optional(Text),
   }),
-  fact("scored", { side: Side, change: number() }),
-  fact("carried", { side: Side, carry: number() }),
+  fact("scored", { side: Side, change: v.number() }),
+  fact("carried", { side: Side, carry: v.number() }),
   fact("deedDone", { deed: Deed }),
   fact("deedMarked", { id: Id, mark: Mark }),
   fact("deedCancelled", { id: Id }),
@@ -81,13 +79,13 @@ const CLOCK_FACTS = [
   fact("obstacleChanged", { obstacle: Obstacle }),
   fact("obstacleGone", { id: Id, why: v.picklist(["attempted", "ignored", "ruling"]) }),
   fact("stalled", { runner: Id }),
-  fact("clockSet", { clock: number() }),
+  fact("clockSet", { clock: v.number() }),
   fact("tiesSettled", {}),
-  fact("roundEnded", { winner: v.nullable(Side), clock: number() }),
+  fact("roundEnded", { winner: v.nullable(Side), clock: v.number() }),
   fact("roundBegan", {}),
 ] as const;
 
-const Answer = v.object({ by: Id, how: v.picklist(["dash", "hide", "pursue"]), rolls: Rolls, text: optional(Text) });
+const Answer = v.object({ by: Id, how: v.picklist(["dash", "hide", "pursue"]), rolls: Rolls, text: v.optional(Text) });
 export type Answer = v.InferOutput<typeof Answer>;
 
 const DISTANCE_FACTS = [
@@ -97,24 +95,29 @@ const DISTANCE_FACTS = [
   fact("slipped", { runner: Id }),
   fact("heldOn", { runner: Id }),
   fact("pressedOn", { runner: Id }),
-  fact("resolved", { positions: v.array(v.tuple([Id, number()])) }),
-  fact("placed", { runner: Id, position: optional(number()), fatigue: optional(number()), edge: optional(number()) }),
+  fact("resolved", { positions: v.array(v.tuple([Id, v.number()])) }),
+  fact("placed", {
+    runner: Id,
+    position: v.optional(v.number()),
+    fatigue: v.optional(v.number()),
+    edge: v.optional(v.number()),
+  }),
 ] as const;
 
 const Ending = v.picklist(["escaped", "caught", "mixed", "interrupted"]);
 export type Status = "running" | v.InferOutput<typeof Ending>;
 
 const SHARED_FACTS = [
-  fact("handRaised", { runner: Id, text: optional(Text) }),
+  fact("handRaised", { runner: Id, text: v.optional(Text) }),
   fact("handLowered", { runner: Id }),
   fact("checkOpened", { check: OpenCheck, rolls: Rolls }),
   fact("checkClosed", { id: Id }),
-  fact("stateSet", { runner: Id, state: RunnerState, how: optional(v.picklist(["fell", "hid"])) }),
+  fact("stateSet", { runner: Id, state: RunnerState, how: v.optional(v.picklist(["fell", "hid"])) }),
   fact("joined", { runner: Entrant }),
   fact("edited", { runner: Id, traits: v.partial(Traits) }),
   fact("left", { runners: v.array(Id), split: Flag }),
   fact("optionsSet", { options: v.partial(Options) }),
-  fact("ended", { outcome: Ending, ruled: Flag, text: optional(Text) }),
+  fact("ended", { outcome: Ending, ruled: Flag, text: v.optional(Text) }),
 ] as const;
 
 export const Fact = v.variant("is", [...CLOCK_FACTS, ...DISTANCE_FACTS, ...SHARED_FACTS]);
