@@ -1,12 +1,20 @@
 import { defineConfig } from "vite";
 
+// Foundry names a window's render hooks after its class, so class names must survive minifying.
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   publicDir: false,
   build: {
     target: "es2023",
     sourcemap: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "chase-tracker.js" },
-    // Foundry names a window's render hooks after its class, so names must survive minifying.
-    rolldownOptions: { output: { minify: true, keepNames: true, codeSplitting: false } },
+
+    rolldownOptions: {
+      output: {
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
+        codeSplitting: false,
+      },
+    },
   },
 });

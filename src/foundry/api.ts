@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { Command } from "../rules/commands";
+import { oddsOf } from "../rules/odds";
+import { reasonOf } from "../rules/refusal";
+import { chaseOf } from "../rules/timeline";
+import { viewOf, type View } from "../rules/view";
+import { registerAdapter } from "../systems/registry";
+import { say } from "./i18n";
+import { send, type Result } from "./send";
+import { voiceFor } from "./sights";
+import { startChase } from "./start";
+import { findChase, getChase, isSound, runningChases, type StoreChange, type StoredChase } from "./store";
+
+export interface Handle {
+  readonly id: string;
+  send: (command: unknown) => Promise<Result>;
+  view: () => View;
+  odds: (command: unknown) => number | null;
+}
+
+export interface Api {
+  start: (input: unknown) => Promise<Handle>;
+  get: (id: string) => Handle | undefined;
+  list: () => Handle[];
+  open: (id?: string) => Promise<void>;
+  registerAdapter: typeof registerAdapter;
+}
+
+const handles = new Map<string, Handle>();
+
+function inWords(error: unknown): Error {
+  return new Error(say(reasonOf(error)));
+}
+
+function current(id: string): StoredChase {
+  try {
+    return getChase(id);
+  } catch (error) {
+    throw inWords(error);
+  }
+}
+
+function handleOf(id: string): Handle {
+  const handle: Handle = handles.get(id) ?? {
+    id,
+    send: (command) => send(id, command),
+    view: () => viewOf(voiceFor(current(id), game.user).sight),
+    odds: (input) => {
+      const { success, output } = v.safeParse(Command, input);
+      return success ? (oddsOf(output, voiceFor(current(id), game.user).sight)?.chance ?? null) : null;
+    },
+  };
+  handles.set(id, handle);
+  return handle;
+}
+
+export function createApi(open: Api["open"]): Api {
+  return {
+    start: async (input) => handleOf(await startChase(input).catch((error: unknown) => Promise.reject(inWords(error)))),
+    get: (id) => (findChase(id) ? handleOf(id) : undefined),
+    list: () => runningChases().map(({ id }) => handleOf(id)),
+    open,
+    registerAdapter,
+  };
+}
+
+/** Tells other modules, on every client. */
+export function announce({ before, after }: StoreChange): void {
+  if (!isSound(after) || !findChase(after.id) || after.copiedFrom || before?.timeline === after.timeline) return;
+  const handle = handleOf(after.id);
+  Hooks.callAll(before ? "chaseTracker.change" : "chaseTracker.start", handle);
+  const wasRunning = !before || chaseOf(before.timeline).status === "running";
+  if (wasRunning && chaseOf(after.timeline).status !== "running") Hooks.callAll("chaseTracker.end", handle);
+}

@@ -1,0 +1,34 @@
+// Everything that differs between Foundry v13 and v14. The typings describe v13, so v14's side needs casts.
+
+export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** v13 calls the modes "gmroll" and so on. v14's "ic" is a way of speaking, and public. */
+export function currentRollMode(): RollMode {
+  const setting = String(game.settings.get("core", (isV14() ? "messageMode" : "rollMode") as "rollMode"));
+  return ROLL_MODES.find((mode) => setting === mode || setting === `${mode}roll`) ?? "public";
+}
+
+export interface MenuEntry {
+  label: string;
+  icon: string;
+  visible: (target: HTMLElement) => boolean;
+  choose: (target: HTMLElement) => void;
+}
+
+export function contextMenuEntry({
+  label,
+  icon,
+  visible,
+  choose,
+}: MenuEntry): foundry.applications.ux.ContextMenu.Entry<HTMLElement> {
+  const entry = isV14()
+    ? // eslint-disable-next-line no-restricted-syntax -- a menu entry's onClick is current; the ban is for scene controls
+      { label, icon, visible, onClick: (_event: Event, target: HTMLElement) => choose(target) }
+    : { name: label, icon: `<i class="${icon}"></i>`, condition: visible, callback: choose };
+  return entry as foundry.applications.ux.ContextMenu.Entry<HTMLElement>;
+}

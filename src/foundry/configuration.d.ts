@@ -1,0 +1,46 @@
+import type { Api, Handle } from "./api";
+
+// Flags and stored settings are `unknown` here, because each is checked against a schema when it is read.
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface ModuleConfig {
+    "chase-tracker": { api: Api };
+  }
+
+  interface RequiredModules {
+    "chase-tracker": true;
+  }
+
+  interface FlagConfig {
+    Scene: { "chase-tracker": { chases: Record<string, unknown> } };
+    User: { "chase-tracker": { writer: { tab: string; term: number } } };
+    Actor: { "chase-tracker": { numbers: unknown[]; skills: string[]; fatigue: unknown[] } };
+    ChatMessage: { "chase-tracker": { chase: string; entry: string; mark: string } };
+    TableResult: { "chase-tracker": { hide: boolean } };
+  }
+
+  interface SettingConfig {
+    "chase-tracker.askDefence": boolean;
+    "chase-tracker.playersType": boolean;
+    "chase-tracker.systemRolls": boolean;
+    "chase-tracker.lastSetup": Record<string, unknown>;
+    "chase-tracker.profiles": unknown[];
+    "chase-tracker.prepared": unknown[];
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "chaseTracker.start": (chase: Handle) => void;
+      "chaseTracker.change": (chase: Handle) => void;
+      "chaseTracker.end": (chase: Handle) => void;
+      getChatMessageContextOptions: (
+        log: unknown,
+        entries: foundry.applications.ux.ContextMenu.Entry<HTMLElement>[],
+      ) => void;
+      diceSoNiceRollComplete: (messageId: string) => void;
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import type { Face, Outcome } from "../rules/dice/outcome";
+import { roll, type Rolled } from "../rules/dice/roll";
+import type { RollAsk } from "../rules/draft";
+import { refuse } from "../rules/refusal";
+import type { RollMode } from "./compat";
+import { checkFormula } from "./formulas";
+
+export type Evaluated = Roll.Evaluated<Roll>;
+
+/** A Roll on its way to chat. */
+export interface Thrown {
+  roll: Evaluated;
+  own: boolean;
+  seenBy?: string[];
+}
+
+export function audienceOf(mode: RollMode, roller: string): string[] | undefined {
+  if (mode === "public") return undefined;
+  const gms = mode === "self" ? [] : game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  return [...new Set([...gms, ...(mode === "blind" ? [] : [roller])])];
+}
+
+export function readRoll({ total, dice, formula }: Evaluated): Rolled {
+  if (!Number.isFinite(total)) refuse("formula.invalid", { formula });
+  const faces = dice.flatMap((die) =>
+    die.results.map(({ result, active }): Face => [die.faces ?? 0, result, active === false ? 0 : 1]),
+  );
+  return { total, faces };
+}
+
+export async function throwDice(formula: string, allowInteractive: boolean): Promise<Evaluated> {
+  checkFormula(formula);
+  return await new Roll(formula).evaluate({ allowInteractive });
+}
+
+/** Takes the sender's rolls in order. Each must be of the formula that the rules now call for. */
+export function replaying(sent: unknown[]): (formula: string) => Evaluated {
+  const left = [...sent];
+  return (formula) => {
+    try {
+      // Roll.fromData throws on anything that is not a roll's data.
+      const restored = Roll.fromData(left.shift() as Roll.Data);
+      if (restored.formula === new Roll(formula).formula && restored.total !== undefined) return restored as Evaluated;
+    } catch {
+      return refuse("refusal.rollChanged");
+    }
+    return refuse("refusal.rollChanged");
+  };
+}
+
+/** Makes every Roll that an ask takes, and adds them to `thrown`. */
+export async function answerRoll(
+  ask: RollAsk,
+  source: (formula: string) => Evaluated | Promise<Evaluated>,
+  thrown: Thrown[],
+): Promise<Outcome> {
+  const rolling = roll(ask.spec());
+  let step = rolling.next();
+  while (!step.done) {
+    const made = await source(step.value);
+    thrown.push({ roll: made, own: ask.own, seenBy: ask.seenBy });
+    step = rolling.next(readRoll(made));
+  }
+  return step.value;
+}

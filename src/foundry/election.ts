@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { best } from "../rules/fields";
+import { isCurrent, whileConnected } from "./connection";
+import { flagsOf, MODULE_ID } from "./module";
+
+// One GM tab writes. A tab claims the job on its own User, with a higher term than any other claim.
+
+const Claim = v.object({ tab: v.string(), term: v.number() });
+let ownTab: string | undefined;
+
+export function thisTab(): string {
+  return (ownTab ??= foundry.utils.randomID());
+}
+
+function claimsOf(users: User.Stored[]): v.InferOutput<typeof Claim>[] {
+  const byId = users.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  return byId.map((user) => flagsOf(user).writer).filter((claim) => v.is(Claim, claim));
+}
+
+function connectedGms(): User.Stored[] {
+  return game.users.filter(({ isGM, active }) => isGM && active);
+}
+
+export function isGmConnected(): boolean {
+  return connectedGms().length > 0;
+}
+
+export function writerTab(): string | null {
+  return best(claimsOf(connectedGms()), ({ term }) => term)?.tab ?? null;
+}
+
+export function isWriter(): boolean {
+  return game.user.isGM && isCurrent() && writerTab() === thisTab();
+}
+
+export async function claimWriting(): Promise<void> {
+  const term = Math.max(0, ...claimsOf(game.users.filter(({ isGM }) => isGM)).map((claim) => claim.term)) + 1;
+  await whileConnected(game.user.setFlag(MODULE_ID, "writer", { tab: thisTab(), term }));
+}

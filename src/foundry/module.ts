@@ -1,0 +1,24 @@
+export const MODULE_ID = "chase-tracker";
+
+export function modulePath(path: string): string {
+  return `modules/${MODULE_ID}/${path}`;
+}
+
+export function templatePath(name: string): string {
+  return modulePath(`templates/${name}.hbs`);
+}
+
+/** The module's flags on a document, unchecked. */
+export function flagsOf(document: { flags?: object } | null | undefined): Record<string, unknown> {
+  const flags = foundry.utils.getProperty(document?.flags ?? {}, MODULE_ID);
+  return isRecord(flags) ? flags : {};
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A system can swap in a sheet of the older kind, and `true` is the one way to open either. */
+export async function openSheet({ sheet }: { sheet: { render: (force: boolean) => unknown } | null }): Promise<void> {
+  await sheet?.render(true);
+}

@@ -1,0 +1,142 @@
+import * as v from "valibot";
+import { Id } from "../rules/fields";
+import { FORMAT, LogReader } from "../rules/log";
+import type { Phrase } from "../rules/phrase";
+import { parse, reasonOf, refuse } from "../rules/refusal";
+import { chaseOf, stepsBack, type Timeline } from "../rules/timeline";
+import { flagsOf, isRecord, MODULE_ID } from "./module";
+
+const Point = v.object({ x: v.number(), y: v.number() });
+
+/** How the GM likes to run a chase. These are kept beside the log, so that undo leaves them alone. */
+export const Prefs = v.object({
+  preview: v.optional(v.boolean()),
+  autoplay: v.optional(v.boolean()),
+  /** The path that tokens follow, and where each stood before. An empty path moves nothing. */
+  path: v.optional(v.array(Point)),
+  homes: v.optional(v.array(v.object({ token: Id, ...Point.entries }))),
+});
+export type Prefs = v.InferOutput<typeof Prefs>;
+
+const Header = v.object({
+  format: v.literal(FORMAT),
+  /** The scene that it was started in. A duplicated or imported scene has another id. */
+  scene: Id,
+  /** The entry that split this chase off from another. */
+  parent: v.optional(v.object({ chase: Id, entry: Id })),
+  prefs: v.optional(Prefs, {}),
+  log: v.custom<Record<string, unknown>>(isRecord),
+});
+export type Header = v.InferInput<typeof Header>;
+
+interface Located {
+  id: string;
+  scene: Scene.Stored;
+}
+
+export interface StoredChase extends Located, Pick<Header, "parent"> {
+  reader: LogReader;
+  timeline: Timeline;
+  prefs: Prefs;
+  /** The scene it was copied from. A copy cannot be played until the GM adopts it. */
+  copiedFrom?: string;
+}
+
+export interface DamagedChase extends Located {
+  problem: Phrase;
+}
+
+/** `before` is absent for a new chase, and `after` for one that is gone. */
+export interface StoreChange {
+  before?: StoredChase;
+  after?: StoredChase | DamagedChase;
+}
+
+const byScene = new Map<string, Map<string, StoredChase | DamagedChase>>();
+const listeners: ((change: StoreChange) => void)[] = [];
+
+export function onStoreChange(listener: (change: StoreChange) => void): void {
+  listeners.push(listener);
+}
+
+export function isSound(chase: StoredChase | DamagedChase | undefined): chase is StoredChase {
+  return chase !== undefined && "timeline" in chase;
+}
+
+export function rawChases(scene: Scene.Implementation): Record<string, unknown> {
+  const { chases } = flagsOf(scene);
+  // Whatever else stands in place of the chases is shown as one damaged chase.
+  return isRecord(chases) ? chases : chases == null ? {} : { "": chases };
+}
+
+function read({ id, scene }: Located, raw: unknown, known?: StoredChase | DamagedChase): StoredChase | DamagedChase {
+  try {
+    if (isRecord(raw) && typeof raw.format === "number" && raw.format > FORMAT)
+      refuse("damage.newer", { format: raw.format });
+    const { log, prefs, parent, scene: origin } = parse(Header, raw);
+    const reader = isSound(known) ? known.reader : new LogReader();
+    const timeline = reader.read(log);
+    if (isSound(known) && known.timeline === timeline && JSON.stringify(known.prefs) === JSON.stringify(prefs))
+      return known;
+    return { id, scene, reader, timeline, prefs, parent, copiedFrom: origin === scene.id ? undefined : origin };
+  } catch (error) {
+    return known && !isSound(known) ? known : { id, scene, problem: reasonOf(error) };
+  }
+}
+
+/** Reads a scene's chases again, and tells the listeners of those that differ. */
+export function refreshScene(scene: Scene.Stored): void {
+  const before = byScene.get(scene.id) ?? new Map<string, StoredChase | DamagedChase>();
+  const stored = game.scenes.has(scene.id) ? Object.entries(rawChases(scene)) : [];
+  const after = new Map(stored.map(([id, raw]) => [id, read({ id, scene }, raw, before.get(id))]));
+  byScene.set(scene.id, after);
+  for (const id of new Set([...before.keys(), ...after.keys()])) {
+    const old = before.get(id);
+    if (old !== after.get(id))
+      for (const listener of listeners) listener({ before: isSound(old) ? old : undefined, after: after.get(id) });
+  }
+}
+
+export function everyStored(): (StoredChase | DamagedChase)[] {
+  return [...byScene.values()].flatMap((chases) => [...chases.values()]);
+}
+
+/** A chase that was split off sleeps while that split is undone. */
+export function isAsleep({ parent, scene }: StoredChase): boolean {
+  const source = parent && byScene.get(scene.id)?.get(parent.chase);
+  if (!isSound(source)) return false;
+  for (const { entry } of stepsBack(source.timeline)) if (entry.id === parent?.entry) return false;
+  return true;
+}
+
+export function playableChases(): StoredChase[] {
+  return everyStored()
+    .filter(isSound)
+    .filter((chase) => !chase.copiedFrom && !isAsleep(chase));
+}
+
+export function runningChases(): StoredChase[] {
+  return playableChases().filter(({ timeline }) => chaseOf(timeline).status === "running");
+}
+
+export function findChase(id: string): StoredChase | undefined {
+  return playableChases().find((chase) => chase.id === id);
+}
+
+export function getChase(id: string): StoredChase {
+  const found = findChase(id);
+  if (found) return found;
+  const damaged = everyStored().find((chase) => chase.id === id);
+  return damaged && !isSound(damaged)
+    ? refuse("damage.report", { scene: damaged.scene.name, cause: damaged.problem })
+    : refuse("refusal.noSuchChase");
+}
+
+/** Merges into the scene's chases, in one write. */
+export async function writeChases(scene: Scene.Stored, chases: Record<string, Partial<Header>>): Promise<void> {
+  await scene.update({ flags: { [MODULE_ID]: { chases } } });
+}
+
+export async function setPrefs({ id, scene }: StoredChase, prefs: Prefs): Promise<void> {
+  await writeChases(scene, { [id]: { prefs } });
+}

@@ -1,0 +1,214 @@
+import * as v from "valibot";
+import { Command } from "../rules/commands";
+import { open } from "../rules/decide";
+import type { Deciding, DrawAsk } from "../rules/draft";
+import { Setup } from "../rules/facts";
+import { Id } from "../rules/fields";
+import { momentFor } from "../rules/judge";
+import { encode, FORMAT, WITHDRAWN, type Change, type Entry } from "../rules/log";
+import { phrase } from "../rules/phrase";
+import { parse, reasonOf, Refusal, refuse } from "../rules/refusal";
+import { checkSetup, splitSetup } from "../rules/setup";
+import type { Hazard } from "../rules/terrain";
+import { chaseOf } from "../rules/timeline";
+import { reportEntry } from "./chat";
+import { ROLL_MODES } from "./compat";
+import { Disconnected, whileConnected } from "./connection";
+import { answerRoll, replaying, throwDice, type Thrown } from "./dice";
+import { drawHazard } from "./draw";
+import { isWriter } from "./election";
+import { notify, say, t } from "./i18n";
+import { contextFor, judging } from "./judging";
+import { liveLookups } from "./lookups";
+import { TIMEOUT_MS, type Verdict } from "./relay";
+import { findChase, getChase, playableChases, Prefs, writeChases, type Header, type StoredChase } from "./store";
+
+const mode = v.picklist(ROLL_MODES);
+const Body = v.variant("op", [
+  v.object({ op: v.literal("start"), mode, scene: Id, setup: Setup, prefs: Prefs }),
+  v.object({
+    op: v.literal("command"),
+    mode,
+    chase: Id,
+    command: v.unknown(),
+    moment: v.string(),
+    rolls: v.pipe(v.array(v.unknown()), v.maxLength(20)),
+  }),
+]);
+export type Body = v.InferOutput<typeof Body>;
+
+interface Request<Kind extends Body = Body> {
+  id: string;
+  sender: User.Stored;
+  body: Kind;
+  /** The Rolls of the latest attempt, for its card. */
+  thrown: Thrown[];
+}
+
+/** One write, not yet made. */
+interface Plan {
+  scene: Scene.Stored;
+  chases: Record<string, Partial<Header>>;
+}
+
+const VERDICTS_KEPT = 500;
+let queue: foundry.utils.Semaphore | undefined;
+const verdicts = new Map<string, Promise<Verdict | null>>();
+
+/** A draw that nobody asked for must not hold up the action that set it off. The GM can name the obstacle later. */
+async function draw(ask: DrawAsk): Promise<Hazard> {
+  try {
+    return await drawHazard(ask);
+  } catch (error) {
+    if (!ask.automatic) throw error;
+    notify("warn", say(reasonOf(error)));
+    return { name: "", hide: false };
+  }
+}
+
+async function drive<Result>(deciding: Deciding<Result>, sent: unknown[], thrown: Thrown[]): Promise<Result> {
+  const replay = replaying(sent);
+  let step = deciding.next();
+  while (!step.done) {
+    const ask = step.value;
+    step = deciding.next(
+      ask.kind === "draw"
+        ? await draw(ask)
+        : await answerRoll(ask, ask.own ? replay : (formula) => throwDice(formula, false), thrown),
+    );
+  }
+  return step.value;
+}
+
+function entryText({ id, sender }: Request, prev: string | null, change: Change): string {
+  return encode({ prev, request: id, user: sender.id, at: Math.round(game.time.serverTime) }, change);
+}
+
+async function newChase(
+  request: Request,
+  scene: Scene.Stored,
+  setup: Setup,
+  prefs: Prefs,
+  entry: string,
+): Promise<Header> {
+  const context = contextFor(liveLookups(), prefs, request.sender, request.body.mode);
+  const facts = await drive(open(setup, context), [], request.thrown);
+  return {
+    format: FORMAT,
+    scene: scene.id,
+    prefs,
+    log: { [entry]: entryText(request, null, { kind: "start", setup, facts }) },
+  };
+}
+
+/** A chase takes the id of the request that starts it, so a repeated request cannot start two. */
+async function planStart(request: Request<Extract<Body, { op: "start" }>>, entry: string): Promise<Plan> {
+  const { setup, prefs } = request.body;
+  if (!request.sender.isGM) refuse("refusal.gmOnly");
+  const scene = game.scenes.get(request.body.scene) ?? refuse("refusal.noScene");
+  checkSetup(setup);
+  return { scene, chases: { [request.id]: await newChase(request, scene, setup, prefs, entry) } };
+}
+
+function requireUnplayedSplit({ timeline }: StoredChase): void {
+  const offshoot = playableChases().find(({ parent }) => parent?.entry === timeline.now.made.entry.id);
+  if (offshoot?.timeline.now.earlier) refuse("refusal.splitPlayed");
+}
+
+async function planCommand(request: Request<Extract<Body, { op: "command" }>>, entry: string): Promise<Plan> {
+  const { body, sender } = request;
+  const chase = getChase(body.chase);
+  const { timeline, scene, prefs } = chase;
+  const command = parse(Command, body.command);
+  if (body.moment !== momentFor(timeline, command)) refuse("refusal.movedOn");
+  const change = await drive(judging(chase, command, sender, body.mode), body.rolls, request.thrown);
+  const written: Partial<Header> = { log: { [entry]: entryText(request, timeline.last, change) } };
+  const chases = { [chase.id]: written };
+  if (command.do === "undo") {
+    requireUnplayedSplit(chase);
+    // Otherwise the NPCs would play the same move again at once.
+    if (prefs.autoplay) written.prefs = { autoplay: false };
+  }
+  if (command.do === "split") {
+    const setup = splitSetup(
+      chaseOf(timeline),
+      [...new Set(command.runners)],
+      command.name?.trim() || t("split.defaultName"),
+    );
+    const offshoot = await newChase(
+      { ...request, thrown: [] },
+      scene,
+      setup,
+      { preview: prefs.preview, autoplay: prefs.autoplay },
+      foundry.utils.randomID(),
+    );
+    chases[entry] = { ...offshoot, parent: { chase: chase.id, entry } };
+  }
+  return { scene, chases };
+}
+
+function chaseIdOf({ id, body }: Request): string {
+  return body.op === "start" ? id : body.chase;
+}
+
+function landed(request: Request): Entry | undefined {
+  return findChase(chaseIdOf(request))?.reader.accepted.get(request.id);
+}
+
+async function write({ scene, chases }: Plan): Promise<void> {
+  try {
+    await whileConnected(writeChases(scene, chases));
+  } catch (error) {
+    if (error instanceof Disconnected) throw error;
+    refuse("refusal.writeFailed", { cause: error instanceof Error ? error.message : "" });
+  }
+}
+
+/** Runs inside the queue. If another writer's entry got there first, the command is decided again after it. */
+async function commit(request: Request, deadline: number): Promise<Entry | null> {
+  const { body } = request;
+  while (!landed(request)) {
+    if (!isWriter() || Date.now() > deadline) return null;
+    const entry = foundry.utils.randomID();
+    request.thrown = [];
+    const plan = await (body.op === "start"
+      ? planStart({ ...request, body }, entry)
+      : planCommand({ ...request, body }, entry));
+    if (!isWriter()) return null;
+    await write(plan);
+    if (landed(request)?.id === entry) break;
+    // A module can veto an update, which then resolves as if nothing were wrong.
+    const stored = findChase(chaseIdOf(request));
+    if (!stored?.reader.has(entry)) refuse("refusal.writeFailed", { cause: "" });
+    request.thrown = [];
+    await write({ scene: plan.scene, chases: { [stored.id]: { log: { [entry]: WITHDRAWN } } } });
+  }
+  return landed(request) ?? null;
+}
+
+async function handle(id: string, input: unknown, sender: User.Stored): Promise<Verdict | null> {
+  try {
+    const request: Request = { id, sender, body: parse(Body, input), thrown: [] };
+    const deadline = Date.now() + TIMEOUT_MS / 2;
+    const entry = await (queue ??= new foundry.utils.Semaphore(1)).add(() => commit(request, deadline));
+    if (!entry) return null;
+    await reportEntry(chaseIdOf(request), entry, request.thrown);
+    return { ok: true };
+  } catch (error) {
+    if (error instanceof Disconnected) return null;
+    if (error instanceof Refusal) return { ok: false, reason: error.reason };
+    console.error(error);
+    return { ok: false, reason: phrase("refusal.failed", { cause: String(error) }) };
+  }
+}
+
+/** A repeated request gets the verdict of the first, whether that is known yet or not. */
+export async function serve(id: string, body: unknown, sender: User.Stored): Promise<Verdict | null> {
+  const key = `${sender.id}.${id}`;
+  const verdict = verdicts.get(key) ?? handle(id, body, sender);
+  verdicts.set(key, verdict);
+  const [oldest] = verdicts.keys();
+  if (verdicts.size > VERDICTS_KEPT && oldest) verdicts.delete(oldest);
+  if (!(await verdict)) verdicts.delete(key);
+  return await verdict;
+}

@@ -1,0 +1,90 @@
+import { announce, createApi } from "./foundry/api";
+import { captureRoll } from "./foundry/capture";
+import { setCardRenderer } from "./foundry/chat";
+import { watchConnection } from "./foundry/connection";
+import { claimWriting } from "./foundry/election";
+import { notify, t } from "./foundry/i18n";
+import { MODULE_ID } from "./foundry/module";
+import { openRelay } from "./foundry/relay";
+import { registerSettings } from "./foundry/settings";
+import {
+  everyStored,
+  isSound,
+  onStoreChange,
+  playableChases,
+  refreshScene,
+  runningChases,
+  type StoreChange,
+} from "./foundry/store";
+import { afterChange, afterElection, keepCardsSecret } from "./foundry/upkeep";
+import { watchRunners } from "./foundry/world-watch";
+import { serve } from "./foundry/writer";
+import { bindCard, renderCard } from "./ui/card";
+import { chatMenuEntries } from "./ui/chat-menu";
+import { addSidebarButton, addTokenTool, launch, registerKeybinding, tracker } from "./ui/launcher";
+import { repaintLists } from "./ui/list-window";
+import { ProfileEditor } from "./ui/profile-editor";
+
+function refreshScenes(): void {
+  for (const scene of game.scenes) refreshScene(scene);
+}
+
+function reportDamage({ after }: StoreChange): void {
+  if (game.user.isGM && after && !isSound(after))
+    notify("warn", t("damage.report", { scene: after.scene.name, cause: after.problem }));
+}
+
+Hooks.once("init", () => {
+  registerSettings();
+  registerKeybinding();
+  game.settings.registerMenu(MODULE_ID, "profileEditor", {
+    name: "CHASE_TRACKER.settings.profiles.name",
+    label: "CHASE_TRACKER.settings.profiles.label",
+    hint: "CHASE_TRACKER.settings.profiles.hint",
+    icon: "fa-solid fa-dice",
+    type: ProfileEditor,
+    restricted: true,
+  });
+  setCardRenderer(renderCard);
+  game.modules.get(MODULE_ID).api = createApi(launch);
+});
+
+// Read before `ready`, so that other modules find the chases when theirs runs.
+Hooks.once("setup", () => {
+  refreshScenes();
+  for (const name of ["createScene", "updateScene", "deleteScene"] as const)
+    Hooks.on(name, (scene: Scene.Implementation) => refreshScene(scene as Scene.Stored));
+});
+
+Hooks.once("ready", () => {
+  refreshScenes();
+  for (const listener of [afterChange, announce, reportDamage, repaintLists]) onStoreChange(listener);
+  onStoreChange((change) => tracker().follow(change));
+  for (const after of everyStored()) reportDamage({ after });
+  for (const chase of playableChases()) keepCardsSecret(chase);
+  watchRunners((chase) => {
+    keepCardsSecret(chase);
+    tracker().repaint();
+  });
+  watchConnection(() => {
+    refreshScenes();
+    afterElection();
+  });
+  Hooks.on("updateUser", afterElection);
+  Hooks.on("userConnected", ({ isGM }) => {
+    afterElection();
+    if (isGM) tracker().repaint();
+  });
+  Hooks.on("createChatMessage", (message) => {
+    if (captureRoll(message as ChatMessage.Stored)) tracker().repaint();
+  });
+  openRelay(serve);
+  // A claim that fails is made again when a request goes unanswered.
+  if (game.user.isGM) claimWriting().catch(() => undefined);
+  if (runningChases().length > 0) void launch();
+});
+
+Hooks.on("getSceneControlButtons", addTokenTool);
+Hooks.on("renderSceneDirectory", (_directory, html) => addSidebarButton(html));
+Hooks.on("renderChatMessageHTML", (_message, html) => bindCard(html, launch));
+Hooks.on("getChatMessageContextOptions", (_log, entries) => void entries.push(...chatMenuEntries()));
