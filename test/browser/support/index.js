@@ -17,3 +17,4 @@ afterAll(async () => {
     await closeBrowser();
   }
 });
+export * from "./chase.js";

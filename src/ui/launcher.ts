@@ -1,0 +1,55 @@
+import { t } from "../foundry/i18n";
+import { MODULE_ID } from "../foundry/module";
+import { runningChases } from "../foundry/store";
+import { ChaseSetup } from "./setup/setup";
+import { ChaseTracker } from "./tracker/tracker";
+
+const ICON = "fa-solid fa-person-running";
+// The typings brand the modifier keys, which are plain strings.
+const ALT = "Alt" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
+let onlyTracker: ChaseTracker | undefined;
+
+export function tracker(): ChaseTracker {
+  return (onlyTracker ??= new ChaseTracker(() => ChaseSetup.show(launch)));
+}
+
+/** The tracker, or for a GM with no chase running, the set-up. */
+export async function launch(chaseId?: string): Promise<void> {
+  const nothingToShow = chaseId === undefined && game.user.isGM && runningChases().length === 0;
+  if (nothingToShow) await tracker().close();
+  await (nothingToShow ? ChaseSetup.show(launch) : tracker().open(chaseId));
+}
+
+export function registerKeybinding(): void {
+  const onDown = (): boolean => {
+    void launch();
+    return true;
+  };
+  game.keybindings.register(MODULE_ID, "open", {
+    name: "CHASE_TRACKER.open",
+    editable: [{ key: "KeyH", modifiers: [ALT] }],
+    onDown,
+  });
+}
+
+export function addTokenTool({ tokens }: Record<string, foundry.applications.ui.SceneControls.Control>): void {
+  if (!tokens) return;
+  const order = Object.keys(tokens.tools).length;
+  tokens.tools[MODULE_ID] = {
+    name: MODULE_ID,
+    title: "CHASE_TRACKER.open",
+    icon: ICON,
+    order,
+    button: true,
+    onChange: () => void launch(),
+  };
+}
+
+/** A directory can render in parts and keep its header, so the button may be there already. */
+export function addSidebarButton(directory: HTMLElement): void {
+  if (directory.querySelector(".chase-tracker-launch")) return;
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "chase-tracker-launch" });
+  button.append(Object.assign(document.createElement("i"), { className: ICON, inert: true }), t("title"));
+  button.addEventListener("click", () => void launch());
+  directory.querySelector(".header-actions")?.append(button);
+}
