@@ -8,9 +8,9 @@ export const cardsOf = (page) => page.locator(".chat-message .ct-card");
 /** A runner's row of tactic buttons. */
 export const barOf = (page, name) => trackerOf(page).getByRole("group", { name, exact: true });
 
-/** A button by how its name begins, since odds may follow the label. */
+/** A button by how its name begins, since odds may follow the label. Playwright counts an icon's glyph as part of the name. */
 export function buttonOf(within, label) {
-  const name = label instanceof RegExp ? label : new RegExp(`^${label.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`);
+  const name = label instanceof RegExp ? label : new RegExp(`^\\W*${label.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`);
   return within.getByRole("button", { name });
 }
 
