@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { Command } from "./commands";
 import { Fact, Setup } from "./facts";
 import { Id } from "./fields";
-import { phrase } from "./phrase";
-import { parse, reasonOf, Refusal, refuse } from "./refusal";
+import { parse, Refusal, refuse } from "./refusal";
+import { expand, shorten } from "./shorthand";
 import { advance, type Move, type Step, type Timeline } from "./timeline";
 
 export const FORMAT = 1;
@@ -21,15 +21,19 @@ const Stamp = v.object({ prev: v.nullable(Id), request: Id, user: Id, at: v.numb
 export type Stamp = v.InferOutput<typeof Stamp>;
 export type Entry = Change & Stamp & { id: string };
 
-/** Entries are JSON text, so that Foundry neither expands nor merges what is inside them. */
+/** Entries are text, so that Foundry neither expands nor merges what is inside them. */
 export function encode(stamp: Stamp, change: Change): string {
-  return JSON.stringify({ ...stamp, ...change });
+  return shorten(JSON.stringify({ ...stamp, ...change }));
 }
 
 /** What a writer leaves in place of an entry that lost a race. */
 export const WITHDRAWN = "";
 
-const EntryText = v.pipe(v.string(), v.parseJson(), v.intersect([Stamp, Change]));
+const EntryText = v.pipe(v.string(), v.transform(expand), v.parseJson(), v.intersect([Stamp, Change]));
+
+export function decode(text: unknown): Change & Stamp {
+  return parse(EntryText, text);
+}
 
 /** Reads one chase's log, and on each later reading folds only what is new. */
 export class LogReader {
@@ -48,10 +52,9 @@ export class LogReader {
       return this.#catchUp(log);
     } catch (error) {
       this.#reset();
+      if (error instanceof Refusal) throw error;
       // Facts that pass the schema can still contradict each other.
-      throw new Refusal(
-        error instanceof Refusal ? reasonOf(error) : phrase("damage.contradiction", { cause: String(error) }),
-      );
+      return refuse("damage.contradiction", { cause: String(error) });
     }
   }
 
@@ -76,7 +79,7 @@ export class LogReader {
     for (const id of fresh) {
       this.#texts.set(id, log[id]);
       if (log[id] === WITHDRAWN) continue;
-      const entry = { ...parse(EntryText, log[id]), id };
+      const entry = { ...decode(log[id]), id };
       // Of two entries with one predecessor, the first to reach the server stands. Keys are in that order.
       if (!next.has(entry.prev)) next.set(entry.prev, entry);
     }
@@ -90,6 +93,6 @@ export class LogReader {
     this.accepted.set(entry.request, entry);
     const { now, undone } = this.#timeline;
     this.moves.set(entry.id, entry.kind === "undo" && undone ? undone.move : now);
-    if ("facts" in entry) this.steps.set(entry.id, this.#timeline.now.made);
+    if ("facts" in entry) this.steps.set(entry.id, now.made);
   }
 }
