@@ -1,19 +1,23 @@
 import type { Options } from "../commands";
 import { chancesOf } from "../dice/distribution";
 import { specOf } from "../dice/sheet";
-import { best, bySide, sum, type BySide } from "../fields";
+import { best, bySide, sum } from "../fields";
 import type { Lookups, Runner } from "../runner";
 import { exact, toThirds } from "./track";
-import { strideOf, travelOf } from "./travel";
+import { BOAT_PACE, strideOf, travelOf } from "./travel";
+import { Trials, type Field, type Strides, type Tally } from "./trials";
 
-/** How many thirds of a metre a runner may cover at one obstacle. */
-type Strides = { thirds: number; chance: number }[];
-export type Field = BySide<Strides[]>;
+export type { Field };
 
 export interface Course {
   gap: number;
   escape: number | null;
   outlast?: number | null;
+}
+
+interface Gaps {
+  gap: number;
+  escape: number;
 }
 
 export interface Forecast {
@@ -27,11 +31,14 @@ export interface Forecast {
 export const LENGTHS = { short: [2, 3], medium: [4, 7], long: [8, 12] } as const;
 export type Length = keyof typeof LENGTHS;
 
-const TRIALS = 1000;
-const HORIZON = 60;
 const EXACT_HORIZON = 2000;
 const NEGLIGIBLE = 1e-13;
-const D1_COURSE = { gap: 4, escape: 8 };
+const MAX_WORK = 5e6;
+/** For ordinary adults on 2d10, one against one (D1). They stand wherever they fit, and where nothing is known. */
+const USUAL_GAPS = { short: 3, medium: 4, long: 6 };
+/** Shares of the trials this close together could be either way round in play. */
+const NOISE = 0.04;
+const DISTANCES_TRIED = 28;
 
 /** Null if anyone's dice cannot be worked out. It throws a Refusal for a check that cannot be read. */
 export function fieldOf(runners: Runner[], setting: Pick<Options, "terrain" | "dice">, lookups: Lookups): Field | null {
@@ -55,7 +62,11 @@ function exactForecast(prey: Strides, hunter: Strides, { gap, escape, outlast }:
   let open = new Map([[toThirds(gap), 1]]);
   let chance = 0;
   let obstacles: number | null = null;
-  for (let passed = 1, work = 0; passed <= EXACT_HORIZON && work < 5e6; passed++, work += open.size * changes.size) {
+  for (
+    let passed = 1, work = 0;
+    passed <= EXACT_HORIZON && work < MAX_WORK;
+    passed++, work += open.size * changes.size
+  ) {
     const next = new Map<number, number>();
     for (const [from, p] of open) {
       for (const [change, q] of changes) {
@@ -72,47 +83,14 @@ function exactForecast(prey: Strides, hunter: Strides, { gap, escape, outlast }:
   return null;
 }
 
-/** Evenly spread and repeatable, so that the same set-up always gets the same estimate (a Lehmer generator). */
-function fractions(): () => number {
-  let state = 20260101;
-  return () => (state = (state * 48271) % 2147483647) / 2147483647;
+function estimate(trials: Trials, { gap, escape, outlast }: Course): Tally {
+  const margin = escape === null ? Infinity : toThirds(escape) - toThirds(gap);
+  return trials.tally(trials.when(-1, toThirds(gap)), trials.when(1, margin, outlast));
 }
 
-/** For each trial and prey, how far its gap has moved after each obstacle. */
-function simulate(field: Field): number[][][] {
-  const next = fractions();
-  const walk = (strides: Strides): number[] => {
-    let position = 0;
-    return Array.from({ length: HORIZON }, () => {
-      let left = next();
-      return (position += (strides.find(({ chance }) => (left -= chance) < 0) ?? strides[0])?.thirds ?? 0);
-    });
-  };
-  const trials = Math.min(TRIALS, Math.ceil((TRIALS * 8) / (field.prey.length + field.hunters.length)));
-  return Array.from({ length: trials }, () => {
-    const front = field.hunters
-      .map(walk)
-      .reduce((ahead, hunter) => ahead.map((position, at) => Math.max(position, hunter[at] ?? 0)));
-    return field.prey.map((prey) => walk(prey).map((position, at) => position - (front[at] ?? 0)));
-  });
-}
-
-function estimate(trials: number[][][], { gap, escape, outlast }: Course): Forecast {
-  const start = toThirds(gap);
-  const line = escape === null ? Infinity : toThirds(escape);
-  let away = 0;
-  const lengths = trials.map((prey) => {
-    const ends = prey.map((changes) => {
-      const at = changes.findIndex(
-        (change, index) => start + change <= 0 || start + change >= line || index + 1 === outlast,
-      );
-      if (at >= 0 && start + (changes[at] ?? 0) > 0) away += 1 / prey.length;
-      return at < 0 ? HORIZON + 1 : at + 1;
-    });
-    return Math.max(...ends);
-  });
-  const median = lengths.sort((a, b) => a - b)[lengths.length >> 1] ?? 0;
-  return { chance: away / trials.length, obstacles: median > HORIZON ? null : median, exact: false };
+function medianOf({ overBy }: Tally): number | null {
+  const median = overBy.findIndex((share) => share >= 0.5);
+  return median < 0 ? null : median;
 }
 
 export function forecast(field: Field, course: Course): Forecast {
@@ -120,27 +98,48 @@ export function forecast(field: Field, course: Course): Forecast {
   const [hunter, ...moreHunters] = field.hunters;
   const duel =
     prey && hunter && morePrey.length + moreHunters.length === 0 && (course.escape !== null || course.outlast);
-  return (duel ? exactForecast(prey, hunter, course) : null) ?? estimate(simulate(field), course);
+  const known = duel ? exactForecast(prey, hunter, course) : null;
+  if (known) return known;
+  const tally = estimate(new Trials(field), course);
+  return { chance: tally.chance, obstacles: medianOf(tally), exact: false };
+}
+
+/** 0 if the median is safely within the length, and otherwise how many of the trials stand in the way. */
+function overrun({ overBy }: Tally, length: Length): number {
+  const [fewest, most] = LENGTHS[length];
+  return Math.max(0, (overBy[fewest - 1] ?? 0) - 0.5 + NOISE, 0.5 + NOISE - (overBy[most] ?? 0));
+}
+
+/** The length comes first, and then evenness. Between equals, the start is halfway to the escape. */
+function misfit(tally: Tally, length: Length, gap: number, margin: number): number {
+  const [fewest, most] = LENGTHS[length];
+  const offCentre = Math.abs((medianOf(tally) ?? most) - (fewest + most) / 2) / (most - fewest);
+  const lopsided = Math.abs(gap - margin) / (gap + margin);
+  return 100 * overrun(tally, length) + Math.abs(tally.chance - 0.5) + (NOISE / 2) * (offCentre + lopsided);
 }
 
 /** Whole metres that make a chase of this length, and as even a one as these runners allow. */
-export function courseFor(field: Field | null, length: Length): { gap: number; escape: number } {
-  const [fewest, most] = LENGTHS[length];
-  if (!field) return { gap: fewest, escape: fewest * 2 };
-  const trials = simulate(field);
-  const misfit = (course: Course): number => {
-    const { chance, obstacles } = estimate(trials, course);
-    return (
-      Math.abs(chance - 0.5) +
-      (Math.max(0, Math.abs((obstacles ?? HORIZON) - (fewest + most) / 2) - 0.5) * (2 / (most - fewest + 1)) ** 2) / 2
-    );
-  };
-  if (length === "medium" && misfit(D1_COURSE) < 0.2) return D1_COURSE;
-  const reach = Math.max(...trials.map((prey) => Math.max(...prey.map((changes) => Math.abs(changes[most] ?? 0))))) / 3;
-  const metres = [
-    ...new Set(Array.from({ length: 20 }, (_, step) => Math.max(1, Math.round(reach * 0.82 ** step)))),
-    1,
-  ];
-  const courses = metres.flatMap((gap) => metres.map((margin) => ({ gap, escape: gap + margin })));
-  return best(courses, (course) => -misfit(course)) ?? D1_COURSE;
+export function courseFor(field: Field | null, length: Length): Gaps {
+  const usualAt = (pace: number): Gaps => ({ gap: USUAL_GAPS[length] * pace, escape: USUAL_GAPS[length] * pace * 2 });
+  if (!field) return usualAt(1);
+  const trials = new Trials(field);
+  const usual = [usualAt(1), usualAt(BOAT_PACE)].find((course) => {
+    const tally = estimate(trials, course);
+    return overrun(tally, length) === 0 && Math.abs(tally.chance - 0.5) < NOISE;
+  });
+  if (usual) return usual;
+  const reach = Math.max(1, trials.reach(LENGTHS[length][1]) / 3);
+  const steps = Array.from({ length: DISTANCES_TRIED + 1 }, (_, step) => Math.round(reach ** (step / DISTANCES_TRIED)));
+  const tried = [...new Set(steps)].map((metres) => ({
+    metres,
+    caught: trials.when(-1, toThirds(metres)),
+    away: trials.when(1, toThirds(metres)),
+  }));
+  const courses = tried.flatMap(({ metres: gap, caught }) =>
+    tried.map(({ metres: margin, away }) => ({
+      course: { gap, escape: gap + margin },
+      misfit: misfit(trials.tally(caught, away), length, gap, margin),
+    })),
+  );
+  return best(courses, ({ misfit }) => -misfit)?.course ?? usualAt(1);
 }

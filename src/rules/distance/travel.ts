@@ -9,12 +9,14 @@ interface Travel {
   fatigue: string | null;
 }
 
+export const BOAT_PACE = 5;
+
 /** D8. */
 const TRAVEL: Record<Mode, Travel> = {
   foot: { purpose: "run", pace: 1, fatigue: "1d3" },
   swim: { purpose: "swim", pace: 1, fatigue: "1d6" },
   aquatic: { purpose: "swim", pace: 1, fatigue: "1d3" },
-  boat: { purpose: "boat", pace: 5, fatigue: null },
+  boat: { purpose: "boat", pace: BOAT_PACE, fatigue: null },
   flying: { purpose: "run", pace: 1, fatigue: "1d3" },
   riding: { purpose: "run", pace: 1, fatigue: "1d3" },
 };
