@@ -1,7 +1,7 @@
 import type { Command, CommandOf } from "./commands";
 import { decide } from "./decide";
 import { CHECK_SLOTS, type CheckSlot, type Outcome, type Rolls } from "./dice/outcome";
-import { addFate, FATE_DIE, requireMendable } from "./dice/roll";
+import { addFate, FATE_DIE } from "./dice/roll";
 import type { Context, Deciding, RollAsk } from "./draft";
 import type { Fact, FactOf } from "./facts";
 import type { Change } from "./log";
@@ -21,12 +21,11 @@ export interface Amendable {
   outcome: Outcome;
 }
 
-const KEPT_FIELDS = ["do", "by", "id", "target", "what", "obstacle", "free", "risky", "waive", "text"];
+const KEPT_FIELDS = ["do", "by", "id", "target", "what", "obstacle", "against", "free", "risky", "waive", "text"];
 /** Facts that only follow from an action. Any fact not named in this file closes earlier rolls for good. */
 const HARMLESS: Fact["is"][] = [
   "handRaised",
   "handLowered",
-  "checkClosed",
   "scored",
   "carried",
   "deedDone",
@@ -49,18 +48,29 @@ export function replayable(command: Command, facts: Fact[]): Command | undefined
 
 /** Whether a later fact could have gone differently, had the earlier step rolled something else. */
 function buildsOn(later: Fact, { step, fact }: Pick<Amendable, "step" | "fact">): boolean {
-  if (later.is === "answered") return fact.is !== "answered" || (later.how === "pursue") !== (fact.how === "pursue");
-  if (later.is === "obstacleGone")
-    return (
-      later.why !== "attempted" ||
-      step.entry.facts.some((made) => made.is === "obstaclePlaced" && made.obstacle.id === later.id)
-    );
-  if (later.is === "checkOpened") return later.check.action.do === "contest";
-  if (later.is !== "acted") return !HARMLESS.includes(later.is);
-  if (fact.is !== "acted") return false;
-  if (later.tactic === "contest")
-    return later.target === fact.by || (fact.tactic === "contest" && later.target === fact.target);
-  return later.tactic === "evade" && fact.tactic === "evade";
+  const made = step.entry.facts;
+  switch (later.is) {
+    case "answered": {
+      const sameSide = fact.is === "answered" && (later.how === "pursue") === (fact.how === "pursue");
+      // A slip may be all that keeps the obstacle from resolving on a later answer.
+      return !sameSide || made.some(({ is }) => is === "slipped");
+    }
+    case "obstacleGone":
+      return (
+        later.why !== "attempted" || made.some((own) => own.is === "obstaclePlaced" && own.obstacle.id === later.id)
+      );
+    case "checkOpened":
+      return later.check.action.do === "contest" || later.check.action.do === "evade";
+    case "checkClosed":
+      return fact.is === "checkOpened" && fact.check.id === later.id;
+    case "acted":
+      if (fact.is !== "acted") return false;
+      if (later.tactic === "evade") return fact.tactic === "evade";
+      if (later.tactic !== "contest") return false;
+      return later.target === fact.by || (fact.tactic === "contest" && later.target === fact.target);
+    default:
+      return !HARMLESS.includes(later.is);
+  }
 }
 
 /** The runner's latest roll, if nothing has been built on it. */
@@ -86,7 +96,7 @@ export function findAmendable(timeline: Timeline, runner: string, wanted?: Check
 function* spendFate(timeline: Timeline, outcome: Outcome): Deciding<Outcome> {
   const { profile, typed } = chaseOf(timeline).dice;
   if (profile !== "osr" || typed) refuse("refusal.noFate");
-  requireMendable(outcome);
+  if (outcome.fumble) refuse("refusal.fateOnFumble");
   const ask: RollAsk = {
     kind: "roll",
     slot: "fate",
@@ -110,6 +120,7 @@ export function* amend(
   if (!found) refuse("refusal.nothingToAmend", { name: named(command.by) });
   const { step, fact, slot } = found;
   let { outcome } = found;
+  if (outcome.source === "waived" && command.do !== "aside") refuse("refusal.noRoll");
   if (command.do === "fate") outcome = yield* spendFate(timeline, outcome);
   if (command.do === "reroll") {
     const typed: Outcome | undefined =

@@ -1,5 +1,5 @@
-import type { Action } from "./commands";
-import type { CheckSlot, Outcome, Rolls } from "./dice/outcome";
+import type { CommandOf } from "./commands";
+import type { Outcome, Rolls } from "./dice/outcome";
 import { thresholdOf, type Purpose } from "./dice/profile";
 import type { Spec } from "./dice/roll";
 import { specOf, type Choices } from "./dice/sheet";
@@ -31,7 +31,7 @@ export function* obtain(
   command: Rolled,
   need: Need,
 ): Deciding<Outcome> {
-  const main = slot === (draft.answering ?? "total");
+  draft.mainSlot ??= slot;
   if (command?.waive && slot === "total") {
     return { runner: runner.id, total: thresholdOf(draft.chase.dice, "good"), source: "waived" };
   }
@@ -47,7 +47,7 @@ export function* obtain(
     runner: runner.id,
     total: outcome.total - (outcome.carry ?? 0) + carry,
     carry: carry || undefined,
-    fumble: (main && command?.fumble) || outcome.fumble,
+    fumble: (slot === draft.mainSlot && command?.fumble) || outcome.fumble,
   };
 }
 
@@ -70,19 +70,22 @@ export function* oppose(
   draft: Draft,
   runner: Runner,
   purpose: Purpose,
-  action: Action & Rolled,
+  command: CommandOf<"attack" | "contest">,
   rolls: Rolls,
 ): Deciding<Outcome | null> {
-  const slot: CheckSlot = "against";
-  const answering = draft.answering === slot;
-  const known = answering || action.against !== undefined || draft.given.against !== undefined;
+  const slot = "against";
+  const answering = draft.mainSlot === slot;
+  const known = answering || command.against !== undefined || draft.given.against !== undefined;
   if (!known && draft.context.askDefence && !draft.chase.dice.typed && !isNpc(runner, draft.lookups)) {
+    // How the action was rolled is left out, so that the defender's roll takes none of it.
+    const { by, target, free, text } = command;
+    const action = { do: command.do, by, target, free, text, ...("what" in command && { what: command.what }) };
     draft.add({ is: "checkOpened", check: { id: draft.nextId(), runner: runner.id, slot, action }, rolls });
     return null;
   }
-  const spec = (): Spec => specFor(draft, [runner], purpose, answering ? action : null);
+  const spec = (): Spec => specFor(draft, [runner], purpose, answering ? command : null);
   const goal = (): Goal => ({ rivals: rolls.total ? [{ roll: rolls.total, winsTies: true }] : [] });
-  return yield* obtain(draft, runner, slot, action, { purpose, spec, goal });
+  return yield* obtain(draft, runner, slot, command, { purpose, spec, goal });
 }
 
 /** An obstacle that the GM gave, or else one from the terrain's table. */

@@ -49,7 +49,7 @@ export interface DistanceRunner extends Runner {
   position: number;
   /** How far a prey's gap moved at the last obstacle, in thirds. */
   gained: number;
-  /** The gap with which a prey left the chase, in thirds. */
+  /** The gap with which it left the chase, in thirds. */
   finalGap?: number;
   fatigue: number;
   /** Advantage that the GM has granted for the next answer. */

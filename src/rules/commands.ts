@@ -68,7 +68,7 @@ export type Action = v.InferOutput<typeof Action>;
 const totals = { totals: v.pipe(v.array(Amount), v.maxLength(LIMITS.runners * LIMITS.actions)) };
 const source = { roll: Whole, obstacle: Hazard };
 
-export const AsOne = v.nullable(v.picklist(["group", "scene"]));
+const AsOne = v.nullable(v.picklist(["group", "scene"]));
 
 /** What the GM can change about a chase while it runs. Each kind of chase ignores the other's. */
 export const Options = v.object({

@@ -1,15 +1,18 @@
 import { begin } from "./apply";
-import { findRunner, getActiveRunner, isInChase, type Chase } from "./chase";
+import { getActiveRunner, isInChase, type Chase } from "./chase";
 import { decideClock } from "./clock/decide";
 import { settleClock } from "./clock/rounds";
 import { isAction, type Action, type Command, type CommandOf } from "./commands";
 import { decideDistance } from "./distance/decide";
 import { settleDistance } from "./distance/resolve";
-import { Draft, type Ask, type Context, type Deciding } from "./draft";
+import { Draft, type Context, type Deciding, type RollAsk } from "./draft";
 import type { Fact, OpenCheck, Setup } from "./facts";
 import { named } from "./phrase";
-import { reasonOf, refuse } from "./refusal";
+import { Refusal, refuse } from "./refusal";
 import { add, bringBack, edit, end, remove, setOptions, split } from "./rulings";
+import type { Lookups } from "./runner";
+
+type Answer = CommandOf<"answer">;
 
 /** The facts that a command comes to. It throws a Refusal if the command cannot be carried out. */
 export function* decide(chase: Chase, command: Command, context: Context): Deciding<Fact[]> {
@@ -114,63 +117,44 @@ export function getCheck(chase: Chase, id: string): OpenCheck {
   return chase.checks.find((check) => check.id === id) ?? refuse("refusal.checkGone");
 }
 
-/** Tries an action as far as its first roll, and keeps nothing. */
-function firstAsk({ chase, context }: Draft, action: Action): Ask | undefined {
-  const step = play(new Draft(chase, { lookups: context.lookups, probing: true }), action).next();
-  return step.done ? undefined : step.value;
+/** Tries an action as far as its first roll, and keeps nothing. It throws the action's Refusal. */
+function firstSlot(chase: Chase, lookups: Lookups, action: Action): RollAsk["slot"] | undefined {
+  const step = play(new Draft(chase, { lookups, probing: true }), action).next();
+  return !step.done && step.value.kind === "roll" ? step.value.slot : undefined;
 }
 
-function canBeAnswered(draft: Draft, { id, runner, action }: OpenCheck): boolean {
-  const chase = { ...draft.chase, checks: draft.chase.checks.filter((check) => check.id !== id) };
+/** Its action is still allowed, and still takes the roll that the check waits on. */
+function canBeAnswered({ chase, lookups }: Draft, { id, slot, action }: OpenCheck): boolean {
   try {
-    firstAsk(new Draft(chase, draft.context), action);
-    return findRunner(chase, runner) !== undefined;
+    const first = firstSlot({ ...chase, checks: chase.checks.filter((check) => check.id !== id) }, lookups, action);
+    return slot === "against" || slot === first;
   } catch (error) {
-    return !reasonOf(error);
+    if (error instanceof Refusal) return false;
+    throw error;
   }
 }
 
 function openCheck(draft: Draft, action: Action): void {
   stopWaitingFor(draft, action.by);
-  const ask = firstAsk(draft, action);
-  if (ask?.kind !== "roll" || (ask.slot !== "total" && ask.slot !== "search"))
-    refuse("refusal.nothingToRoll", { name: named(action.by) });
-  draft.add({ is: "checkOpened", check: { id: draft.nextId(), runner: action.by, slot: ask.slot, action }, rolls: {} });
+  const slot = firstSlot(draft.chase, draft.lookups, action);
+  if (slot !== "total" && slot !== "search") refuse("refusal.nothingToRoll", { name: named(action.by) });
+  draft.add({ is: "checkOpened", check: { id: draft.nextId(), runner: action.by, slot, action }, rolls: {} });
 }
 
-/** An answer's `total` is always for the slot that the check waits on. Null rolls it for the runner. */
-function* answerCheck(draft: Draft, check: OpenCheck, answer: CommandOf<"answer"> | null): Deciding {
-  const { slot, action, rolls } = check;
+/**
+ * An answer's `total` is for the slot that the check waits on, and what the check already says stands over the
+ * answer's choices. Null rolls it for the runner.
+ */
+function* answerCheck(draft: Draft, { id, slot, action, rolls }: OpenCheck, answer: Answer | null): Deciding {
+  const { total, text, ...choices }: Partial<Answer> = answer ?? {};
   const defending = slot === "against";
-  const { total, against, search, fatigue, bonus, skill, tag, edge, fumble, check: chosen } = answer ?? {};
-  const offered = Object.entries({
-    against,
-    search,
-    fatigue,
-    bonus,
-    skill,
-    tag,
-    edge,
-    fumble,
-    check: chosen,
-    [slot]: total,
-  });
-  const choices = Object.fromEntries(offered.filter(([, value]) => value !== undefined));
-  // A defender starts afresh, while the check and the advantage that the GM asked for stand.
-  const blank = {
-    bonus: undefined,
-    check: undefined,
-    skill: undefined,
-    tag: undefined,
-    edge: undefined,
-    fumble: undefined,
-  };
-  const asked = action.do === "pass" ? {} : { check: action.check ?? chosen, edge: (action.edge ?? 0) + (edge ?? 0) };
-  draft.add({ is: "checkClosed", id: check.id });
-  draft.answering = slot;
+  draft.add({ is: "checkClosed", id });
+  draft.mainSlot = slot;
   draft.given = { ...rolls, ...draft.context.given };
   if (defending) draft.ownSlots = answer ? [slot] : [];
-  yield* play(draft, defending ? { ...action, ...blank, ...choices } : { ...action, ...choices, ...asked });
+  const offered = { ...choices, [slot]: total ?? answer?.[slot], text: defending ? undefined : text };
+  const edge = (choices.edge ?? 0) + (("edge" in action ? action.edge : undefined) ?? 0);
+  yield* play(draft, { ...offered, ...action, ...(action.do !== "pass" && { edge }) });
 }
 
 /** Ending a turn rolls the defences that it waits on, and drops the checks that nobody has begun. */

@@ -1,6 +1,6 @@
 import { apply } from "./apply";
 import type { Chase } from "./chase";
-import type { CheckSlot, Mark, Outcome, Rolls } from "./dice/outcome";
+import type { Mark, Outcome, Rolls } from "./dice/outcome";
 import type { Purpose } from "./dice/profile";
 import type { Spec } from "./dice/roll";
 import type { Fact } from "./facts";
@@ -39,6 +39,8 @@ export interface Rival {
 /** What counts as the check working. */
 export interface Goal {
   rivals: Rival[];
+  /** Reaching any one rival is enough. */
+  any?: boolean;
   scale?: number;
   /** In a race a critical failure covers no ground, where otherwise it loses outright. */
   race?: boolean;
@@ -82,8 +84,8 @@ export class Draft<Kind extends Chase = Chase> {
   readonly facts: Fact[] = [];
   /** The rolls that the sender makes. */
   ownSlots: (keyof Rolls)[] = ["total", "search", "fatigue"];
-  /** The slot of the open check being answered, which must not open again. */
-  answering?: CheckSlot;
+  /** The roll that the sender's choices are about: the one that an open check waits on, or else the first. */
+  mainSlot?: keyof Rolls;
   given: Rolls;
   /** Typed totals for automatic checks, taken in order. */
   totals: number[] = [];

@@ -47,7 +47,7 @@ export type Obstacle = v.InferOutput<typeof Obstacle>;
 const Deed = v.object({ id: Id, what: v.picklist(DEEDS), by: Id, side: Side, mark: v.optional(Mark) });
 export type Deed = v.InferOutput<typeof Deed>;
 
-export const TACTICS = ["run", "evade", "contest", "obstacle", "attack", "pass"] as const;
+const TACTICS = ["run", "evade", "contest", "obstacle", "attack", "pass"] as const;
 export type Tactic = (typeof TACTICS)[number];
 
 const CLOCK_FACTS = [

@@ -55,8 +55,9 @@ function* candidates(chase: Chase, lookups: Lookups): Generator<Command> {
   for (const runner of npcs) if (actionsLeft(chase, runner) > 0) yield* movesOf(chase, runner, lookups);
 }
 
-/** What an NPC would do now, or null when none can act. */
+/** What an NPC would do now, or null when none can act. With typed dice they cannot roll, so the GM plays them. */
 export function nextNpcMove(chase: Chase, lookups: Lookups): Command | null {
+  if (chase.dice.typed) return null;
   for (const command of candidates(chase, lookups)) if (!objectionTo(chase, command, { lookups })) return command;
   return null;
 }

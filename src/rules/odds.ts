@@ -22,6 +22,10 @@ function beats(own: Mark, theirs: Mark, goal: Goal, rival: Rival): boolean {
   return rival.winsTies ? !reaches(theirs, own) : reaches(own, theirs);
 }
 
+function product(values: number[]): number {
+  return values.reduce((total, value) => total * value, 1);
+}
+
 function chanceThat(chances: Chances, test: (result: Mark) => boolean): number {
   return sum(chances.filter(test).map(({ chance }) => chance));
 }
@@ -40,26 +44,20 @@ function oddsOfAsk(ask: RollAsk, sight: Sight): Odds | null {
   const goal = ask.goal();
   const own = chancesOf(ask.spec())?.map((result) => ({ ...result, total: result.total + (ask.carry ?? 0) }));
   if (!own || goal.rivals.length === 0 || (sight.veiled && goal.rivals.some(({ lead }) => lead))) return null;
-  let standing = own;
-  for (const rival of goal.rivals) {
-    const theirs = chancesOfRival(rival, sight);
-    if (!theirs) return null;
-    standing = standing.map((mine) => ({
-      ...mine,
-      chance: mine.chance * chanceThat(theirs, (result) => beats(mine, result, goal, rival)),
-    }));
-  }
+  const rivals = goal.rivals.map((rival) => ({ rival, theirs: chancesOfRival(rival, sight) }));
+  if (rivals.some(({ theirs }) => !theirs)) return null;
+  const worksWith = (mine: Mark): number => {
+    const each = rivals.map(({ rival, theirs }) =>
+      chanceThat(theirs ?? [], (their) => beats(mine, their, goal, rival)),
+    );
+    return goal.any ? 1 - product(each.map((chance) => 1 - chance)) : product(each);
+  };
+  const chance = Math.min(1, sum(own.map((mine) => mine.chance * worksWith(mine))));
   const bands = BANDS.map((band) => ({
     band,
     chance: chanceThat(own, (result) => bandOf(sight.chase.dice, result) === band),
   }));
-  return {
-    chance: Math.min(
-      1,
-      chanceThat(standing, () => true),
-    ),
-    bands: goal.banded ? bands : undefined,
-  };
+  return { chance, bands: goal.banded ? bands : undefined };
 }
 
 /** The exact chance that a command's check works, whoever's turn it is, or null where the viewer cannot know it. */
@@ -70,7 +68,7 @@ export function oddsOf(command: Command, sight: Sight): Odds | null {
   try {
     const [ask] = rollsOf(chase, anyTime, { lookups });
     if (ask?.own) return oddsOfAsk(ask, sight);
-    const sure = command.do === "run" && !(command.risky ?? chase.risky);
+    const sure = ("waive" in command && command.waive) || (command.do === "run" && !(command.risky ?? chase.risky));
     return sure ? { chance: 1 } : null;
   } catch (error) {
     reasonOf(error);

@@ -1,11 +1,11 @@
-import { apply } from "./apply";
 import type { Chase } from "./chase";
 import { gapOf } from "./distance/track";
+import { sum } from "./fields";
 import { phrase, type Phrase } from "./phrase";
 import type { Sight } from "./sight";
-import { storyOf } from "./story";
+import { passagesOf } from "./story";
 import type { Line } from "./story-line";
-import { allSteps, type Timeline } from "./timeline";
+import { allSteps, factsOf, type Timeline } from "./timeline";
 
 export interface Series {
   /** The prey whose gap this is. The clock has none. */
@@ -24,26 +24,26 @@ export interface Chart {
   turns: { at: number; side: "prey" | "hunters" }[];
 }
 
-function chapterOf(chase: Chase): number {
+/** The round or obstacle that is under way, or that comes next. */
+function numberOf(chase: Chase): number {
   return chase.rules === "clock" ? chase.round : chase.passed + 1;
+}
+
+function labelOf(chase: Chase): Phrase {
+  const number = numberOf(chase);
+  return chase.rules === "clock"
+    ? phrase("recap.round", { number })
+    : phrase("story.drawn", { number, obstacle: chase.obstacle?.name ?? "" });
 }
 
 /** The chase at the start and just after each round or obstacle. */
 function milestones(timeline: Timeline): { chase: Chase; label: Phrase }[] {
-  return allSteps(timeline).flatMap(({ entry, before }) => {
-    const found = entry.kind === "start" ? [{ chase: before, label: phrase("recap.start") }] : [];
-    let chase = before;
-    for (const fact of entry.facts) {
-      const number = chapterOf(chase);
-      const label =
-        chase.rules === "clock"
-          ? phrase("recap.round", { number })
-          : phrase("story.drawn", { number, obstacle: chase.obstacle?.name ?? "" });
-      chase = apply(chase, fact);
-      if (fact.is === "roundEnded" || fact.is === "resolved") found.push({ chase, label });
-    }
-    return found;
-  });
+  return allSteps(timeline).flatMap((step) => [
+    ...(step.entry.kind === "start" ? [{ chase: step.before, label: phrase("recap.start") }] : []),
+    ...[...factsOf(step)]
+      .filter(({ fact }) => fact.is === "roundEnded" || fact.is === "resolved")
+      .map(({ before, after }) => ({ chase: after, label: labelOf(before) })),
+  ]);
 }
 
 function valueOf(chase: Chase, id: string | undefined): number | null {
@@ -74,7 +74,7 @@ export function chartOf(timeline: Timeline, sight: Sight): Chart {
   const turns: Chart["turns"] = [];
   let trend = 0;
   points.forEach((_, at) => {
-    const now = Math.sign(changes.reduce((total, change) => total + (change[at] ?? 0), 0));
+    const now = Math.sign(sum(changes.map((change) => change[at] ?? 0)));
     if (now * trend < 0) turns.push({ at, side: now > 0 ? "prey" : "hunters" });
     trend = now || trend;
   });
@@ -85,16 +85,11 @@ export function chartOf(timeline: Timeline, sight: Sight): Chart {
 /** The whole story, by round or by obstacle. */
 export function chaptersOf(timeline: Timeline, sight: Sight): { title: Phrase; lines: Line[] }[] {
   const chapters = new Map<number, Line[]>();
-  for (const step of allSteps(timeline)) {
-    const number = chapterOf(step.before);
-    const lines = storyOf(step, sight);
-    // The next round's initiative shares the entry that ends this one.
-    const next =
-      step.after.rules === "clock" && chapterOf(step.after) > number
-        ? lines.findLastIndex(({ style }) => style === "banner") + (sight.veiled ? 1 : 2)
-        : lines.length;
-    chapters.set(number, [...(chapters.get(number) ?? []), ...lines.slice(0, next)]);
-    if (next < lines.length) chapters.set(number + 1, lines.slice(next));
+  let number = 0;
+  for (const { chase, lines } of allSteps(timeline).flatMap((step) => passagesOf(step, sight))) {
+    // What comes of an obstacle belongs to it, until the next is drawn.
+    if (number === 0 || chase.rules === "clock" || chase.obstacle) number = numberOf(chase);
+    chapters.set(number, [...(chapters.get(number) ?? []), ...lines]);
   }
   const key = sight.chase.rules === "clock" ? "recap.round" : "recap.obstacle";
   return [...chapters]

@@ -6,7 +6,6 @@ import { LIMITS } from "./limits";
 export const MODES = ["foot", "swim", "aquatic", "boat", "flying", "riding"] as const;
 export type Mode = (typeof MODES)[number];
 export const TEMPERS = ["runs", "fights", "traps"] as const;
-export type Temper = (typeof TEMPERS)[number];
 
 /** What an actor says about a runner. `checks` are on the scale of `profile`, and only count there. */
 export const Sheet = v.object({
@@ -85,13 +84,6 @@ export interface Lookups {
   sheet: (runner: Runner, dice: Pick<Dice, "profile">) => Sheet | undefined;
   health: (runner: Runner, dice: Pick<Dice, "profile">) => Health | undefined;
 }
-
-export const STORED_LOOKUPS: Lookups = {
-  owners: (runner) => [...runner.owners, ...(runner.snapshot?.owners ?? [])],
-  hidden: (runner) => runner.snapshot?.hidden ?? false,
-  sheet: (runner) => runner.snapshot?.sheet,
-  health: () => undefined,
-};
 
 export function isNpc(runner: Runner, lookups: Lookups): boolean {
   return lookups.owners(runner).length === 0;

@@ -33,13 +33,17 @@ export interface Line {
   rows?: ResultRow[];
 }
 
+/** The bonus stays, since the dice and the total give it away. */
+function withoutSheet({ check: _check, label: _label, skill: _skill, tag: _tag, ...outcome }: Outcome): Outcome {
+  return outcome;
+}
+
 export function showRoll(sight: Sight, outcome: Outcome | undefined, caption?: Part): ShownRoll[] {
   if (!outcome) return [];
   const runner = outcome.runner === undefined ? undefined : sight.runner(outcome.runner);
   const detailed = !runner || (sight.readsSheet(runner) && !sight.identify(runner.id).unknown);
-  return [
-    { caption: caption ?? (runner ? named(runner) : ""), outcome: sight.sees(outcome) ? outcome : null, detailed },
-  ];
+  const shown = detailed ? outcome : withoutSheet(outcome);
+  return [{ caption: caption ?? (runner ? named(runner) : ""), outcome: sight.sees(outcome) ? shown : null, detailed }];
 }
 
 export function quote(text: string | undefined): Line[] {

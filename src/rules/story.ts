@@ -1,4 +1,3 @@
-import { apply } from "./apply";
 import { findRunner, type Chase } from "./chase";
 import { tellClock } from "./clock/story";
 import { tellDistance } from "./distance/story";
@@ -8,7 +7,7 @@ import { bySide } from "./fields";
 import { named, phrase, plural } from "./phrase";
 import type { Sight } from "./sight";
 import { quote, showRoll, type Line } from "./story-line";
-import type { Step } from "./timeline";
+import { factsOf, type Step } from "./timeline";
 
 function opening(chase: Chase, sight: Sight): Line[] {
   const sides = bySide((side) => chase.runners.filter((runner) => runner.side === side).map(named));
@@ -132,14 +131,15 @@ function tell(fact: Fact, before: Chase, after: Chase, sight: Sight): Line[] {
   );
 }
 
+/** A step's story in pieces, each with the chase as it then stood. */
+export function passagesOf(step: Step, sight: Sight): { chase: Chase; lines: Line[] }[] {
+  return [
+    ...(step.entry.kind === "start" ? [{ chase: step.before, lines: opening(step.before, sight) }] : []),
+    ...[...factsOf(step)].map(({ fact, before, after }) => ({ chase: after, lines: tell(fact, before, after, sight) })),
+  ];
+}
+
 /** What a step has to tell this viewer. It may be nothing. */
-export function storyOf({ entry, before: start }: Step, sight: Sight): Line[] {
-  const lines = entry.kind === "start" ? opening(start, sight) : [];
-  let before = start;
-  for (const fact of entry.facts) {
-    const after = apply(before, fact);
-    lines.push(...tell(fact, before, after, sight));
-    before = after;
-  }
-  return lines;
+export function storyOf(step: Step, sight: Sight): Line[] {
+  return passagesOf(step, sight).flatMap(({ lines }) => lines);
 }

@@ -1,5 +1,6 @@
 import { apply, begin } from "./apply";
 import type { Chase } from "./chase";
+import type { Fact } from "./facts";
 import type { Entry } from "./log";
 import { refuse } from "./refusal";
 
@@ -46,6 +47,15 @@ export function* stepsBack({ now }: Timeline): Generator<Step> {
 
 export function allSteps(timeline: Timeline): Step[] {
   return [...stepsBack(timeline)].reverse();
+}
+
+/** Each fact of a step, with the chase on either side of it. */
+export function* factsOf({ entry, before }: Step): Generator<{ fact: Fact; before: Chase; after: Chase }> {
+  for (const fact of entry.facts) {
+    const after = apply(before, fact);
+    yield { fact, before, after };
+    before = after;
+  }
 }
 
 function stepFrom(previous: Step | null, before: Chase, entry: StepEntry): Step {

@@ -4,10 +4,12 @@ import { refuse } from "./refusal";
 const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/;
 /** "1,000" is a thousand to some people and one to others. */
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+/** Digits and signs as East Asian keyboards type them. */
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
 function tidy(text: string): string {
   return text
-    .normalize("NFKC")
+    .replace(FULL_WIDTH, (character) => character.normalize("NFKC"))
     .replace(/[−–]/g, "-")
     .trim()
     .replace(/^([+-])\s+/, "$1");

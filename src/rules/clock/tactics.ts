@@ -123,11 +123,11 @@ function* run(draft: ClockDraft, { runner, acted }: Turn, command: CommandOf<"ru
   if (band !== "poor") addDeed(draft, runner, "run", total);
 }
 
-/** C8. An armour class is compared here and never stored. */
+/** C8. An armour class is compared here, and no fact tells it. */
 function* attack(draft: ClockDraft, { runner, acted }: Turn, command: CommandOf<"attack">): Deciding {
   const target = chooseTarget(draft.chase, runner.side, command.target);
-  const known = command.against !== undefined || draft.given.against !== undefined || command.waive;
-  const armour = known ? undefined : armourOf(target, draft.chase.dice, draft.lookups);
+  const settled = draft.given.against !== undefined || command.waive;
+  const armour = settled ? undefined : armourOf(target, draft.chase.dice, draft.lookups, command.against);
   const defence = (): Mark | Spec => {
     const fixed = command.against ?? armour;
     return fixed === undefined ? specFor(draft, [target], "defend") : { total: fixed };

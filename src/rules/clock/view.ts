@@ -52,7 +52,7 @@ export function obstacleView({ id, side, tn, edge, due, hazard, maker }: Obstacl
   return { id, side, tn: tn && sight.sees(tn) ? tn.total : null, edge, due, environmental: !tn, ...words };
 }
 
-export function isStalemate(chase: ClockChase): boolean {
+function isStalemate(chase: ClockChase): boolean {
   return chase.status === "running" && chase.ties >= TIES_BEFORE_ASKING;
 }
 

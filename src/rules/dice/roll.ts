@@ -1,4 +1,3 @@
-import { refuse } from "../refusal";
 import type { Face, Outcome } from "./outcome";
 
 /** A roll that is ready to be made. */
@@ -44,11 +43,6 @@ function* rollExploding(dice: string, bonus: number): Rolling {
 }
 
 export const FATE_DIE: Spec = { dice: "1d6", bonus: 0, explodes: true };
-
-export function requireMendable(outcome: Outcome): void {
-  if (outcome.fumble) refuse("refusal.fateOnFumble");
-  if (outcome.source === "waived") refuse("refusal.noRoll");
-}
 
 /** R6. */
 export function addFate(outcome: Outcome, die: Outcome): Outcome {

@@ -111,9 +111,9 @@ export function specOf(team: Runner[], purpose: Purpose, choices: Choices, dice:
   };
 }
 
-/** The runner's fixed defence, in profiles that have one. */
-export function armourOf(runner: Runner, dice: Dice, lookups: Lookups): number | undefined {
+/** The runner's fixed defence, in profiles that have one. A typed number stands in for the sheet's. */
+export function armourOf(runner: Runner, dice: Dice, lookups: Lookups, typed?: number): number | undefined {
   const check = checksOf(runner, dice, lookups).find(({ uses }) => uses.includes("armour"));
-  if (check) requireReadable({ runner, check });
-  return check?.bonus;
+  if (check && typed === undefined) requireReadable({ runner, check });
+  return check && (typed ?? check.bonus);
 }

@@ -69,8 +69,7 @@ function* search(
   alsoMoves: boolean,
 ): Deciding<Outcome> {
   const hiders = preyWho(draft.chase, "hide").flatMap((hider) => answerOf(draft.chase, hider)?.rolls.total ?? []);
-  const easiest = best(hiders, (roll) => (roll.fumble ? Infinity : -roll.total));
-  const goal = (): Goal => ({ rivals: easiest ? [{ runner: easiest.runner, roll: easiest }] : [] });
+  const goal = (): Goal => ({ any: true, rivals: hiders.map((roll) => ({ roll })) });
   const choices = alsoMoves ? { edge: command?.edge } : command;
   return yield* obtain(draft, runner, "search", command, {
     purpose: "search",

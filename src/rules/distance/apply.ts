@@ -1,6 +1,14 @@
-import { getRunner, isInChase, patchRunners, serialAfter, type DistanceChase, type DistanceRunner } from "../chase";
+import {
+  activeOn,
+  getRunner,
+  isInChase,
+  patchRunners,
+  serialAfter,
+  type DistanceChase,
+  type DistanceRunner,
+} from "../chase";
 import type { Entrant, Fact, FactOf, Setup } from "../facts";
-import { exact, gapOf } from "./track";
+import { exact, frontOf, gapOf } from "./track";
 
 function enter(runner: Entrant): DistanceRunner {
   return {
@@ -40,18 +48,20 @@ function resolve(chase: DistanceChase, { positions }: FactOf<"resolved">): Dista
 /** Whoever leaves the chase keeps their fatigue and loses their answer (D3). */
 function setState(chase: DistanceChase, { runner: id, state, how }: FactOf<"stateSet">): DistanceChase {
   const runner = getRunner(chase, id);
-  const gap = gapOf(chase, runner);
-  const stays = isInChase({ state });
-  // Someone who comes back does so at the gap they left with, wherever the others have got to.
-  const position = exact(runner.position + gap - gapOf(chase, { ...runner, finalGap: undefined }));
-  const next = patchRunners(chase, id, () => ({
-    state,
-    how,
-    position,
-    slipping: false,
-    finalGap: stays ? undefined : gap,
-  }));
-  return stays ? next : { ...next, answers: chase.answers.filter(({ by }) => by !== id) };
+  const changed = patchRunners(chase, id, () => ({ state, how, slipping: false }));
+  if (isInChase({ state })) {
+    // Someone who comes back does so at the gap they left with, wherever the others have got to.
+    const position = exact(frontOf(chase) + gapOf(chase, runner));
+    return patchRunners(changed, id, () => ({ position, finalGap: undefined }));
+  }
+  // With the last hunter goes what every gap is measured from.
+  const unhunted = activeOn(changed, "hunters").length === 0;
+  const measured = patchRunners(
+    changed,
+    (candidate) => unhunted || candidate.id === id,
+    (leaver) => ({ finalGap: gapOf(chase, leaver) }),
+  );
+  return { ...measured, answers: chase.answers.filter(({ by }) => by !== id) };
 }
 
 export function applyToDistance(chase: DistanceChase, fact: Fact): DistanceChase | undefined {

@@ -14,10 +14,7 @@ export function toThirds(metres: number): number {
 
 /** The position of the foremost hunter still in the chase (D5). */
 export function frontOf(chase: DistanceChase): number {
-  const active = activeOn(chase, "hunters");
-  const hunters =
-    active.length > 0 ? active : [...chase.runners, ...chase.departed].filter(({ side }) => side === "hunters");
-  return Math.max(...hunters.map(({ position }) => position));
+  return Math.max(...activeOn(chase, "hunters").map(({ position }) => position));
 }
 
 /** In thirds of a metre. A hunter's is 0 or less: how far it trails the foremost. */

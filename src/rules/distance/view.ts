@@ -35,7 +35,7 @@ export interface DistanceView {
 }
 
 /** D13. */
-export function isDragging(chase: DistanceChase): boolean {
+function isDragging(chase: DistanceChase): boolean {
   return chase.status === "running" && chase.passed + (chase.obstacle ? 1 : 0) >= chase.dragAt;
 }
 
