@@ -1,0 +1,133 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { decode, encode, LogReader, WITHDRAWN } from "../../src/rules/log";
+import { expand, shorten } from "../../src/rules/shorthand";
+import { chaseOf } from "../../src/rules/timeline";
+import { clockChase, END_ROUND, REDO, refusalOf, run, start, UNDO } from "./support/play.js";
+
+const read = (log, reader = new LogReader()) => chaseOf(reader.read(log));
+const entry = (prev, request, change) => encode({ prev, request, user: "gm", at: 0 }, change);
+const scoring = (prev, change) =>
+  entry(prev, `r${change}`, { kind: "step", facts: [{ is: "scored", side: "prey", change }] });
+
+function begun() {
+  const { log, timeline } = clockChase();
+  return { log, last: timeline.last };
+}
+
+describe("undo and redo", () => {
+  test("go one command at a time, back to the start and forward again", () => {
+    const play = clockChase({ dice: "osr" });
+    const views = [play.view(), ...[run("fox"), run("hound"), END_ROUND].map((command) => play.send(command).view())];
+    for (const view of views.toReversed().slice(1)) expect(play.send(UNDO).view()).toEqual(view);
+    expect(play.refusal(UNDO)).toBe("refusal.nothingToUndo");
+    for (const view of views.slice(1)) expect(play.send(REDO, { faces: [] }).view()).toEqual(view);
+    expect(play.refusal(REDO)).toBe("refusal.nothingToRedo");
+  });
+
+  test("a new command clears redo", () => {
+    expect(clockChase().sendAll(run("fox"), UNDO, run("fox")).refusal(REDO)).toBe("refusal.nothingToRedo");
+  });
+
+  test("they are entries too, and name the step that they move", () => {
+    const { log, reader } = clockChase().sendAll(run("fox"), UNDO, REDO);
+    const [, , step, undo, redo] = Object.keys(log);
+    expect(Object.values(log).map((text) => decode(text).kind)).toEqual(["start", "step", "step", "undo", "redo"]);
+    expect([undo, redo].map((id) => reader.moves.get(id).made.entry.id)).toEqual([step, step]);
+  });
+});
+
+describe("two writers", () => {
+  test("of two entries with one predecessor, the first stands and the other's followers do not", () => {
+    const { log, last } = begun();
+    const forked = { ...log, a: scoring(last, 1), b: scoring(last, 10), c: scoring("b", 100), d: scoring("a", 1000) };
+    const reader = new LogReader();
+    expect(read(forked, reader).score.prey).toBe(1001);
+    expect([1, 10, 100, 1000].map((change) => reader.accepted.has(`r${change}`))).toEqual([true, false, false, true]);
+    expect(reader.has("b")).toBe(true);
+  });
+
+  test("reading as the log grows, with forks and withdrawals, equals reading afresh", () => {
+    const write = fc.record({ back: fc.nat(2), withdraw: fc.boolean() });
+    const property = fc.property(fc.array(write, { maxLength: 12 }), (writes) => {
+      const { log, last } = begun();
+      const reader = new LogReader();
+      const standing = [last];
+      writes.forEach(({ back, withdraw }, index) => {
+        const [id, prev] = [`w${index}`, standing.at(-Math.min(back + 1, standing.length))];
+        log[id] = scoring(prev, 2 ** index);
+        if (prev === standing.at(-1)) standing.push(id);
+        reader.read(log);
+        if (withdraw && !standing.includes(id)) log[id] = WITHDRAWN;
+        expect(reader.read(log).last).toBe(standing.at(-1));
+        expect(read(log, reader)).toEqual(read(log));
+      });
+    });
+    fc.assert(property, { seed: 1, numRuns: 50 });
+  });
+
+  test("a log that has not changed gives the very same timeline, and one that has grown keeps its steps", () => {
+    const { log, last } = begun();
+    const reader = new LogReader();
+    const timeline = reader.read(log);
+    expect(reader.read({ ...log })).toBe(timeline);
+    expect(reader.read({ ...log, a: scoring(last, 1) }).now.earlier).toBe(timeline.now);
+  });
+
+  test("an entry that is rewritten or taken away is noticed", () => {
+    const { log, last } = begun();
+    const reader = new LogReader();
+    const logs = [{ ...log, a: scoring(last, 1) }, { ...log, a: scoring(last, 2) }, log];
+    expect(logs.map((each) => read(each, reader).score.prey)).toEqual([1, 2, 0]);
+  });
+});
+
+describe("damage", () => {
+  const step = (prev, fact) => entry(prev, "r", { kind: "step", facts: [fact] });
+  const { setup } = start({ rules: "clock" }).timeline.now.made.entry;
+
+  test.each([
+    ["an entry that is not text", () => 7, "invalid.shape"],
+    ["an entry cut short", (last) => scoring(last, 1).slice(0, -5), "invalid.shape"],
+    ["a code that stands for nothing", (last) => scoring(last, 1).replace("$0", "#z"), "invalid.shape"],
+    ["an unknown fact", (last) => step(last, { is: "flew" }), "invalid.choice"],
+    ["a fact of the wrong shape", (last) => step(last, { is: "clockSet", clock: "3" }), "invalid.value"],
+    ["a fact of the other chase", (last) => step(last, { is: "hidingSet", hide: true }), "damage.contradiction"],
+    ["a fact about nobody", (last) => step(last, { is: "stalled", runner: "cat" }), "refusal.noSuchRunner"],
+    ["a missing predecessor", () => scoring("lost", 1), "damage.brokenChain"],
+    ["a second start", (last) => entry(last, "r", { kind: "start", setup, facts: [] }), "damage.brokenChain"],
+    [
+      "an amendment of nothing",
+      (last) => entry(last, "r", { kind: "step", facts: [], amends: "x" }),
+      "damage.brokenChain",
+    ],
+    ["a redo of nothing", (last) => entry(last, "r", { kind: "redo" }), "refusal.nothingToRedo"],
+  ])("%s is named every time, and the reader recovers once it is gone", (_, damaged, reason) => {
+    const { log, last } = begun();
+    const reader = new LogReader();
+    const sound = read(log, reader);
+    const bad = Object.freeze({ ...log, bad: damaged(last) });
+    expect([1, 2].map(() => refusalOf(() => reader.read(bad)))).toEqual([reason, reason]);
+    expect(read(log, reader)).toEqual(sound);
+  });
+
+  test("a log needs its start", () => {
+    for (const log of [{}, { a: WITHDRAWN }, { a: scoring(null, 1) }])
+      expect(refusalOf(() => read(log))).toBe("damage.noStart");
+  });
+});
+
+describe("shorthand", () => {
+  test("gives back any JSON exactly", () => {
+    const tricky = fc.constantFrom("$0", "#0", '"', "\\", '\\"', "total", '"total"', "", "$&", "#1,", "\u2028", "😀");
+    const value = fc.array(fc.oneof(tricky, fc.jsonValue(), fc.dictionary(tricky, tricky)), { maxLength: 60 });
+    const property = fc.property(value, (data) => {
+      expect(expand(shorten(JSON.stringify(data)))).toBe(JSON.stringify(data));
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  test("its words keep their places, as stored chases need", () => {
+    expect(expand('{$0:"a",$h:[$2x,#0,$36]}')).toBe('{"prev":"a","total":["pursue","a","ended"]}');
+  });
+});

@@ -1,0 +1,51 @@
+import { describe, expect, test } from "vitest";
+import { spotsOf } from "../../src/rules/map";
+import { clockChase, dash, distanceChase, END_ROUND, pass, pursue, run } from "./support/play.js";
+
+const SCALE = { space: 100, metre: 50 };
+const token = (id, more) => ({ id, token: id, ...more });
+const DUEL = { prey: [token("fox")], hunters: [token("hound")] };
+const pathOf = (...points) => points.map(([x, y]) => ({ x, y }));
+const line = (length) => pathOf([0, 0], [length, 0]);
+
+function spots(play, path = line(5000)) {
+  const round = (value) => Math.round(value) + 0;
+  return Object.fromEntries(spotsOf(play.chase, path, SCALE).map(({ token, x, y }) => [token, [round(x), round(y)]]));
+}
+
+describe("by the clock", () => {
+  test("the prey lead by a space a face, and everyone moves on each round", () => {
+    const play = clockChase(DUEL);
+    expect(spots(play)).toEqual({ fox: [300, 0], hound: [0, 0] });
+    expect(spots(play.sendAll(run("fox"), pass("hound"), END_ROUND))).toEqual({ fox: [700, 0], hound: [200, 0] });
+  });
+
+  test("a group runs abreast, and whoever has no token or is out is left alone", () => {
+    const play = clockChase({ prey: ["fox", token("owl")], hunters: [token("a", { members: ["b", "c"] })] });
+    expect(spots(play.send({ do: "out", runner: "owl" }))).toEqual({ a: [0, 0], b: [0, 100], c: [0, -100] });
+  });
+});
+
+describe("by the gap", () => {
+  const underWay = () => distanceChase(DUEL).sendAll(dash("fox", 15), pursue("hound", 9));
+
+  test("each token stands at its own position", () => {
+    expect(spots(underWay())).toEqual({ fox: [450, 0], hound: [150, 0] });
+  });
+
+  test("tokens follow the path round its corners", () => {
+    expect(spots(underWay(), pathOf([0, 0], [200, 0], [200, 0], [200, 900]))).toEqual({
+      fox: [200, 250],
+      hound: [150, 0],
+    });
+  });
+
+  test("when the path runs out the gap is kept, and shrunk only if it must be", () => {
+    expect(spots(underWay(), line(400))).toEqual({ fox: [400, 0], hound: [100, 0] });
+    expect(spots(underWay(), line(200))).toEqual({ fox: [200, 0], hound: [0, 0] });
+  });
+
+  test("a path with no length moves nothing", () => {
+    for (const path of [[], pathOf([5, 5]), line(0)]) expect(spots(underWay(), path)).toEqual({});
+  });
+});

@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import { Command, isAction } from "../../src/rules/commands";
+import { permit } from "../../src/rules/permissions";
+import { clockChase, distanceChase, LOOKUPS, refusalOf, run } from "./support/play.js";
+
+const SIDES = {
+  prey: [
+    { id: "fox", owners: ["ann"] },
+    { id: "owl", owners: ["ann", "bob"] },
+  ],
+};
+const rolled = () => clockChase({ ...SIDES, dice: "osr" });
+const ANN = { as: "ann" };
+const NAMES = Command.options.map(({ entries }) => entries.do.literal);
+const PLAYERS_OWN = ["hand", "lower", "fate", "reroll"];
+const ABOUT_CHECKS = ["ask", "answer", "withdraw"];
+const refusedTo = (id, command) => refusalOf(() => permit(rolled().chase, command, { id, isGM: false }, LOOKUPS));
+
+describe("who may send what", () => {
+  const played = NAMES.filter((name) => isAction({ do: name }) || PLAYERS_OWN.includes(name));
+  const ruled = NAMES.filter((name) => !played.includes(name) && !ABOUT_CHECKS.includes(name));
+
+  test("the actions are the six tactics and the three answers", () => {
+    const actions = NAMES.filter((name) => isAction({ do: name }));
+    expect(actions).toEqual(["run", "pass", "attack", "obstacle", "contest", "evade", "dash", "hide", "pursue"]);
+  });
+
+  test.each(played)("%s is for the runner's own players", (name) => {
+    expect(refusedTo("ann", { do: name, by: "fox" })).toBeNull();
+    expect(refusedTo("bob", { do: name, by: "owl" })).toBeNull();
+    expect(refusedTo("bob", { do: name, by: "fox" })).toBe("refusal.notYours");
+    expect(refusedTo("ann", { do: name, by: "hound" })).toBe("refusal.notYours");
+    expect(refusedTo("ann", { do: name, by: "cat" })).toBe("refusal.noSuchRunner");
+  });
+
+  test.each(ruled)("%s is for the GM", (name) => {
+    expect(refusedTo("ann", { do: name, by: "fox", runner: "fox" })).toBe("refusal.gmOnly");
+  });
+
+  test("the GM may act for anyone", () => {
+    expect(rolled().refusal(run("fox"))).toBeNull();
+  });
+
+  test("ownership is what the world says now", () => {
+    const lookups = { ...LOOKUPS, owners: () => ["bob"] };
+    expect(rolled().refusal(run("fox"), { ...ANN, lookups })).toBe("refusal.notYours");
+    expect(rolled().refusal(run("fox"), { as: "bob", lookups })).toBeNull();
+  });
+});
+
+describe("what a player may put in a command", () => {
+  const attack = (fields) => ({ do: "attack", by: "fox", ...fields });
+  const asking = (action) => ({ do: "ask", action });
+
+  test.each([
+    attack({ free: true }),
+    attack({ waive: true }),
+    attack({ fumble: true }),
+    { ...run("fox"), risky: false },
+  ])("%j is a ruling, however it is wrapped", (command) => {
+    for (const sent of [command, asking(command)])
+      expect(rolled().refusal(sent, { ...ANN, mayType: true })).toBe("refusal.gmOnly");
+  });
+
+  test.each(["total", "against", "bonus"])("a typed %s needs the GM's leave", (field) => {
+    expect(rolled().refusal(attack({ [field]: 0 }), ANN)).toBe("refusal.noTyping");
+    expect(rolled().refusal(asking(attack({ [field]: 0 })), ANN)).toBe("refusal.noTyping");
+    expect(rolled().refusal(attack({ [field]: 0 }), { ...ANN, mayType: true })).toBeNull();
+  });
+
+  test("so do a typed fatigue and a typed reroll", () => {
+    const play = distanceChase({ ...SIDES, dice: "aether" });
+    expect(play.refusal({ do: "dash", by: "fox", fatigue: 0 }, ANN)).toBe("refusal.noTyping");
+    play.send({ do: "dash", by: "fox" }, ANN);
+    expect(play.refusal({ do: "reroll", by: "fox", total: 22 }, ANN)).toBe("refusal.noTyping");
+  });
+
+  test("a chase with typed dice gives that leave", () => {
+    expect(clockChase(SIDES).refusal(attack({ total: 9, against: 4 }), ANN)).toBeNull();
+  });
+
+  test("a roll from chat can be their own total, but never the other side's", () => {
+    expect(rolled().refusal(attack({ from: { total: "m1" } }), ANN)).toBeNull();
+    expect(rolled().refusal(attack({ from: { against: "m1" } }), ANN)).toBe("refusal.gmOnly");
+  });
+});

@@ -1,0 +1,150 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Command } from "../../src/rules/commands";
+import { LogReader } from "../../src/rules/log";
+import { spotsOf } from "../../src/rules/map";
+import { nextNpcMove } from "../../src/rules/npc";
+import { chaptersOf, chartOf } from "../../src/rules/recap";
+import { Sight } from "../../src/rules/sight";
+import { chaseOf } from "../../src/rules/timeline";
+import { viewOf } from "../../src/rules/view";
+import { anyMove, anyStart, concrete } from "./support/arbitraries.js";
+import { checkPhrase } from "./support/phrases.js";
+import { CROWD, dash, GM, hide, pursue, REDO, start, UNDO, WALL } from "./support/play.js";
+
+/** `SEED=7 RUNS=5000 npx vitest run properties` looks further. */
+const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 80) };
+const PATH = [
+  { x: 0, y: 0 },
+  { x: 900, y: 0 },
+];
+
+/** Makes any change to a chase throw, since earlier steps share its parts. */
+function freeze(value) {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(freeze);
+}
+
+/** As JSON, once every number is known to be finite and every phrase to have its words. */
+const json = (data) =>
+  JSON.stringify(data, (key, value) => {
+    if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`${key} is ${value}`);
+    if (value?.key) checkPhrase(value);
+    return value;
+  });
+const views = (play) => json([play.view(GM), play.view("ann")]);
+
+/** Someone can always act, or the GM has a question or the next round or obstacle to see to. */
+function isStuck({ rules, status, turn, obstacle, runners, questions }) {
+  if (status !== "running") return false;
+  if (rules === "clock") return turn !== null && !runners.some(({ side, left }) => side === turn && left > 0);
+  return (
+    obstacle !== null && !runners.some(({ awaited }) => awaited) && !questions.some(({ about }) => about === "falling")
+  );
+}
+
+function checkChase(play) {
+  const { chase, context } = play;
+  const view = play.view();
+  const ids = [...chase.runners, ...chase.departed].map(({ id }) => id);
+  const joined = [...play.reader.steps.values()][0].before.runners.map(({ id }) => id);
+  const numbered = [chase.obstacles, chase.deeds, chase.checks].flatMap((list = []) => list.map(({ id }) => id));
+  expect(ids.filter((id) => !id.startsWith("n")).sort()).toEqual(joined.sort());
+  expect([...new Set([...ids, ...numbered])]).toHaveLength(ids.length + numbered.length);
+  expect(isStuck(view)).toBe(false);
+  json([play.story(GM), play.story(null), spotsOf(chase, PATH, { space: 100, metre: 50 })]);
+  json(nextNpcMove(chase, context.lookups));
+}
+
+function playOut([input, settings], moves, accepted) {
+  const play = start(input, settings);
+  for (const [recipe, options] of moves) {
+    const command = concrete(recipe, play);
+    const [{ timeline }, before] = [play, views(play)];
+    freeze(play.chase);
+    expect(play.odds(command, options.as) ?? 0).toSatisfy((chance) => chance >= 0 && chance <= 1);
+    if (play.refusal(command, options)) {
+      expect(play.timeline === timeline && views(play) === before).toBe(true);
+      continue;
+    }
+    accepted.add(command.do);
+    checkChase(play);
+    const after = views(play);
+    const [back, forth] = command.do === "undo" ? [REDO, UNDO] : [UNDO, REDO];
+    expect(views(play.send(back))).toBe(before);
+    expect(views(play.send(forth))).toBe(after);
+    // An ended chase would refuse all the commands that are left.
+    if (play.chase.status !== "running") play.send(UNDO);
+  }
+  const stored = new LogReader().read(JSON.parse(JSON.stringify(play.log)));
+  for (const user of [GM, "ann", null]) {
+    const sight = new Sight(chaseOf(stored), play.sight(user).viewer, play.context.lookups);
+    expect(viewOf(sight)).toEqual(play.view(user));
+    json([chaptersOf(stored, sight), chartOf(stored, sight)]);
+  }
+}
+
+describe("any sequence of commands", () => {
+  const accepted = new Set();
+
+  test.each(["clock", "distance"])(
+    "in a %s chase throws only refusals, keeps each runner once, is never stuck, undoes exactly, and folds again",
+    (rules) => {
+      const moves = fc.array(anyMove(rules), { maxLength: 120, size: "max" });
+      fc.assert(
+        fc.property(anyStart(rules), moves, (input, list) => playOut(input, list, accepted)),
+        RUNS,
+      );
+    },
+    600_000,
+  );
+
+  test("and those sequences had every command accepted", () => {
+    expect([...accepted].sort()).toEqual(Command.options.map(({ entries }) => entries.do.literal).sort());
+  });
+});
+
+describe("a distance chase", () => {
+  const total = fc.integer({ min: -4, max: 60 }).map((halves) => halves / 2);
+
+  test("for two runners the gap is the start plus a third of the summed differences", () => {
+    const rounds = fc.array(fc.tuple(total, total), { maxLength: 20 });
+    const property = fc.property(fc.integer({ min: 1, max: 15 }), rounds, (gap, totals) => {
+      const play = start({ rules: "distance", gap });
+      let summed = 0;
+      for (const [prey, hunter] of totals) {
+        const { status, runners } = play.sendAll(WALL, dash("fox", prey), pursue("hound", hunter)).view();
+        summed += prey - hunter;
+        expect(runners[0].gap).toBeCloseTo(gap + summed / 3, 9);
+        expect(status).toBe(summed <= -3 * gap ? "caught" : summed >= 3 * gap ? "escaped" : "running");
+        if (status !== "running") break;
+      }
+    });
+    fc.assert(property, RUNS);
+  });
+
+  test("the order of the answers within a side changes nothing", () => {
+    const member = fc.record({
+      total,
+      search: total,
+      hides: fc.boolean(),
+      mode: fc.constantFrom("foot", "foot", "boat"),
+      place: fc.nat(),
+    });
+    const side = (prefix) =>
+      fc
+        .array(member, { minLength: 1, maxLength: 4 })
+        .map((list) => list.map((each, index) => ({ ...each, id: prefix + index })));
+    const property = fc.property(side("p"), side("h"), (prey, hunters) => {
+      const viewIn = (order) => {
+        const entered = (list) => list.map(({ id, mode }) => ({ id, mode }));
+        const play = start({ rules: "distance", prey: entered(prey), hunters: entered(hunters) }).send(CROWD);
+        for (const { id, total, hides } of order(prey)) play.send(hides ? hide(id, total) : dash(id, total));
+        for (const { id, total, search } of order(hunters)) play.send(pursue(id, total, search));
+        return play.view();
+      };
+      expect(viewIn((list) => list.toSorted((a, b) => a.place - b.place))).toEqual(viewIn((list) => list));
+    });
+    fc.assert(property, RUNS);
+  });
+});

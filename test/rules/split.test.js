@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+import { splitSetup } from "../../src/rules/setup";
+import { clockChase, dash, distanceChase, hide, Play, pursue, run, UNDO, WALL } from "./support/play.js";
+
+const SIDES = { prey: ["fox", { id: "owl", owners: ["ann"], actions: 2 }], hunters: ["hound", "dog"] };
+const splitting = (...runners) => ({ do: "split", runners });
+
+/** Splits the chase, and gives the one that leaves. */
+function split(play, ...runners) {
+  const offshoot = new Play(splitSetup(play.chase, runners, "Alley"));
+  play.send(splitting(...runners));
+  return offshoot;
+}
+
+describe("splitting a clock chase", () => {
+  test("the second chase starts from the same clock, with the same options", () => {
+    const play = clockChase({ ...SIDES, die: 10, clock: 5, veiled: true }).sendAll(run("owl"), {
+      do: "adjust",
+      clock: 8,
+    });
+    const runners = [{ id: "owl", left: 2, npc: false }, { id: "dog" }];
+    expect(split(play, "owl", "dog").view()).toMatchObject({
+      name: "Alley",
+      die: 10,
+      clock: 8,
+      round: 1,
+      veiled: true,
+      runners,
+    });
+    expect(play.view()).toMatchObject({ clock: 8, score: { prey: 1 }, runners: [{ id: "fox" }, { id: "hound" }] });
+    expect(play.send(UNDO).view().runners).toHaveLength(4);
+  });
+
+  test.each([[[]], [["owl"]], [["fox", "owl", "dog"]], [["owl", "hound", "dog"]]])(
+    "%j would leave a chase without a side",
+    (runners) => {
+      expect(clockChase(SIDES).refusal(splitting(...runners))).toBe("refusal.splitSides");
+    },
+  );
+
+  test("only runners who are in the chase can leave it", () => {
+    const play = clockChase({ ...SIDES, hunters: ["hound", "dog", "wolf"] }).send({ do: "out", runner: "dog" });
+    expect(play.refusal(splitting("owl", "dog"))).toBe("refusal.runnerOut");
+    expect(play.refusal(splitting("owl", "cat"))).toBe("refusal.noSuchRunner");
+  });
+});
+
+describe("splitting a distance chase", () => {
+  const underWay = () =>
+    distanceChase(SIDES).sendAll(dash("fox", 15), dash("owl", 6, 3), pursue("hound", 12), pursue("dog", 3));
+
+  test.each(["hound", "dog"])("both prey keep their gaps and fatigue when %s leaves", (hunter) => {
+    const play = underWay();
+    const runners = [
+      { id: "owl", gap: 2, fatigue: 3 },
+      { id: hunter, gap: 0, fatigue: 1 },
+    ];
+    expect(split(play, "owl", hunter).view()).toMatchObject({ passed: 1, escape: 8, runners });
+    expect(play.view().runners).toMatchObject([{ id: "fox", gap: 5 }, { gap: 0 }]);
+  });
+
+  test("it waits for the obstacle, and for the ruling on a found prey", () => {
+    const play = underWay().sendAll({ ...WALL, obstacle: { name: "Hay", hide: true } }, hide("owl", 1));
+    expect(play.refusal(splitting("owl", "dog"))).toBe("refusal.betweenObstacles");
+    play.sendAll(dash("fox", 9), pursue("hound", 9, 9), pursue("dog", 9, 9));
+    expect(play.refusal(splitting("owl", "dog"))).toBe("refusal.ruleOnFound");
+  });
+});

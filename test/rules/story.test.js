@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { clockChase, dash, distanceChase, END_ROUND, pass, pursue, run } from "./support/play.js";
+
+const FOX = { runner: "fox" };
+
+test("an action tells who did what, the dice, the band, and what changed", () => {
+  const play = clockChase({ dice: "osr", prey: [{ id: "fox", owners: ["ann"], actions: 2 }] });
+  const [action, effect, ...rest] = play.send({ do: "obstacle", by: "fox" }, { faces: [5] }).story(null);
+  expect(action).toMatchObject({
+    text: { key: "story.obstacle.success", data: { name: FOX } },
+    rolls: [{ caption: FOX, detailed: true, outcome: { total: 8, bonus: 3, faces: [[6, 5, 1]] } }],
+    verdict: { key: "band.average" },
+  });
+  expect(effect.text.data.terms).toEqual([
+    { key: "obstacle.tn", data: { tn: 8 } },
+    { key: "roll.advantage" },
+    { key: "obstacle.nextTurn" },
+  ]);
+  expect(rest).toEqual([]);
+});
+
+test("a failed evade tells the obstacle, the number to beat, and the new count", () => {
+  const play = clockChase().send({ do: "obstacle", by: "fox", total: 12, text: "Cart" });
+  expect(play.send({ do: "evade", by: "hound", total: 7 }).story(null)).toMatchObject([
+    {
+      text: { key: "story.evade.failure", data: { obstacle: "Cart" } },
+      verdict: { data: { total: 12 } },
+      success: false,
+    },
+    { side: "prey", text: { key: "story.scored", data: { change: "+1", score: 1 } } },
+  ]);
+});
+
+test("a round tells its counts and the clock", () => {
+  expect(clockChase().sendAll(pass("fox"), run("hound"), END_ROUND).story(null)).toMatchObject([
+    { side: "hunters", text: { key: "story.roundWon", data: { round: 1, high: 1, low: 0 } } },
+    { text: { key: "story.clockMoved", data: { from: 3, to: 1 } }, dial: { die: 6, clock: 1 } },
+  ]);
+});
+
+test("an obstacle's result gives the totals, the metres gained or lost, and the fatigue", () => {
+  const play = distanceChase({ hunters: ["hound", "dog"] }).sendAll(
+    dash("fox", 9, 2),
+    pursue("hound", 12),
+    pursue("dog", 6),
+  );
+  const lost = { key: "story.result.lost", data: { change: { metres: 1 }, gap: { metres: 3 } } };
+  expect(play.story(null).at(-1).rows).toEqual([
+    { runner: "fox", totals: "9", change: lost, fatigue: 2 },
+    { runner: "hound", totals: "12", change: { key: "story.result.leads" }, fatigue: 1 },
+    { runner: "dog", totals: "6", change: { key: "story.result.trails", data: { gap: { metres: 2 } } }, fatigue: 1 },
+  ]);
+});

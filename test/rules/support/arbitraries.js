@@ -1,0 +1,211 @@
+import fc from "fast-check";
+import { actionsLeft } from "../../../src/rules/clock/actions";
+import { awaited } from "../../../src/rules/distance/track";
+import { MODES, TEMPERS } from "../../../src/rules/runner";
+import { allSteps } from "../../../src/rules/timeline";
+import { GM, runnerOf, terrainOf } from "./play.js";
+
+const { boolean, constant, constantFrom: oneOf, integer, nat, record } = fc;
+const between = (min, max) => integer({ min, max });
+const seldom = (value) => fc.oneof({ weight: 5, arbitrary: constant(undefined) }, value);
+const often = (value) => fc.option(value, { nil: undefined, freq: 3 });
+
+const side = oneOf("prey", "hunters");
+const total = fc.oneof({ weight: 9, arbitrary: between(1, 22) }, oneOf(-4, 0, 7.5, 100_000));
+const text = oneOf("", '<b>$0 "#1" \\', "Cart");
+const profile = oneOf("osr", "osr", "aether", "d20");
+const terrain = oneOf("urban", "sea", "air");
+const asOne = record({ prey: oneOf(null, null, "group", "scene"), hunters: oneOf(null, null, "group") });
+const traits = {
+  owners: oneOf([], [], ["ann"], ["bob"]),
+  actions: oneOf(1, 1, 1, 2, 0),
+  temper: oneOf(...TEMPERS),
+  mode: oneOf(null, "riding", "riding", ...MODES),
+  masked: oneOf(null, true),
+};
+const runners = (prefix) =>
+  fc
+    .array(record(traits), { minLength: 1, maxLength: 4 })
+    .map((list) => list.map((runner, index) => ({ ...runner, id: prefix + index, token: prefix + index })));
+
+/** What `start` takes: the set-up, and the table's settings. */
+export const anyStart = (rules) =>
+  fc.tuple(
+    record({
+      rules: constant(rules),
+      prey: runners("p"),
+      hunters: runners("h"),
+      dice: fc.oneof({ weight: 4, arbitrary: profile }, constant("typed")),
+      terrain,
+      asOne,
+      ...{
+        risky: boolean(),
+        fill: oneOf(false, false, true),
+        veiled: boolean(),
+        die: constant(12),
+        clock: constant(6),
+      },
+      ...{ gap: oneOf(4, 9.5, 30), outlast: oneOf(null, 4) },
+    }),
+    record({ seed: nat(), askDefence: boolean(), preview: boolean() }),
+  );
+
+// Most random ids would be refused, so a field can be a function that picks one from the chase as it then is.
+const pick = (listOf) =>
+  nat(99).map((index) => (play) => {
+    const list = listOf(play.chase, play);
+    return list[index % list.length]?.id ?? "none";
+  });
+const anyone = pick(({ runners, departed }) => [...runners, ...departed]);
+const ready = (chase) =>
+  chase.rules === "clock"
+    ? chase.runners.filter(
+        (runner) => runner.held > 0 || (runner.side === chase.turn && actionsLeft(chase, runner) > 0),
+      )
+    : awaited(chase);
+const by = fc.oneof({ weight: 5, arbitrary: pick(ready) }, anyone);
+const asked = pick(({ runners }) => runners.filter(({ state, slipping }) => slipping || state === "found"));
+const check = pick(({ checks }) => checks);
+const obstacle = pick(({ obstacles = [] }) => obstacles);
+/** With typed dice a total is always given. */
+const typed = (value) =>
+  fc.tuple(value, nat(3)).map(
+    ([number, draw]) =>
+      ({ chase }) =>
+        chase.dice.typed || !draw ? number : undefined,
+  );
+
+const command = (name, fields = {}) => record({ do: constant(name), ...fields });
+const rolling = {
+  ...{ total: typed(total), against: typed(total), search: typed(total), fatigue: typed(between(0, 6)) },
+  ...{ edge: seldom(oneOf(-9, -1, 1, 9)), fumble: seldom(boolean()), bonus: seldom(total), text: seldom(text) },
+};
+const tactic = { by, ...rolling, free: seldom(boolean()), waive: seldom(boolean()) };
+const totals = {
+  totals: fc.array(between(0, 20), { minLength: 16, maxLength: 16 }).map(
+    (list) =>
+      ({ chase }) =>
+        chase.dice.typed ? list : undefined,
+  ),
+};
+const hazard = seldom(record({ name: text, hide: boolean() }));
+
+const ACTIONS = {
+  clock: fc.oneof(
+    command("run", tactic),
+    command("pass", { by }),
+    command("attack", { ...tactic, target: seldom(anyone) }),
+    command("obstacle", tactic),
+    command("contest", { ...tactic, target: seldom(anyone), what: seldom(oneOf("run", "hit", "surge")) }),
+    command("evade", { ...tactic, obstacle: seldom(obstacle) }),
+  ),
+  distance: fc.oneof(
+    ...["dash", "dash", "hide", "pursue", "pursue", "pursue"].map((name) => command(name, { by, ...rolling })),
+  ),
+};
+
+const FLOW = {
+  clock: [
+    command("initiative", { prey: total, hunters: total }),
+    command("endTurn", totals),
+    command("endRound", totals),
+    command("hazard", { side, obstacle: hazard }),
+  ],
+  distance: [
+    command("draw", { obstacle: hazard }),
+    command("draw"),
+    command("answerFor", { who: oneOf("npcs", "everyone"), ...totals }),
+    command("found", { runner: asked, then: oneOf("caught", "resume", "resume"), gap: seldom(oneOf(1, 99)) }),
+    command("fall", { runner: asked, falls: boolean() }),
+  ],
+};
+
+const OWN_RULINGS = {
+  clock: [
+    command("stall", { runner: anyone }),
+    command("adjust", {
+      clock: seldom(between(0, 13)),
+      score: often(record({ prey: between(-2, 2) })),
+      carry: often(record({ hunters: oneOf(-2, 2) })),
+    }),
+    command("changeObstacle", {
+      id: obstacle,
+      tn: seldom(fc.option(total)),
+      due: seldom(boolean()),
+      side: seldom(side),
+      remove: seldom(boolean()),
+    }),
+    command("shakeUp", { how: oneOf("risky", "obstacles", "nothing") }),
+  ],
+  distance: [
+    command("allowHiding", { hide: boolean() }),
+    command("pressOn", { runner: anyone }),
+    command("place", {
+      runner: anyone,
+      gap: often(between(-3, 9)),
+      edge: seldom(between(-1, 1)),
+      state: seldom(oneOf("escaped", "caught")),
+    }),
+  ],
+};
+
+const newcomer = fc
+  .tuple(record({ ...traits, id: oneOf("n1", "n2", "p0") }), side)
+  .map(([runner, side]) => runnerOf(runner, side));
+const RULINGS = [
+  ...["out", "back", "back", "remove"].map((name) => command(name, { runner: anyone })),
+  ...["hand", "lower"].map((name) => command(name, { by: anyone })),
+  command("redraw", { obstacle: hazard }),
+  command("add", { runner: newcomer, gap: seldom(between(-3, 9)) }),
+  command("edit", {
+    runner: anyone,
+    ...Object.fromEntries(Object.entries(traits).map(([name, value]) => [name, often(value)])),
+  }),
+  command("options", {
+    ...{
+      terrain: seldom(terrain.map(terrainOf)),
+      asOne: seldom(asOne),
+      risky: seldom(boolean()),
+      veiled: seldom(boolean()),
+    },
+    ...{ dice: seldom(record({ profile, typed: boolean(), shift: between(0, 2) })), escape: seldom(oneOf(null, 2)) },
+  }),
+  command("split", { runners: constant(["p1", "h0"]) }),
+];
+
+const lastRoller = pick((_, { timeline }) =>
+  allSteps(timeline)
+    .slice(-2)
+    .flatMap(({ entry }) => entry.facts.flatMap(({ rolls = {} }) => Object.values(rolls)))
+    .map(({ runner }) => ({ id: runner })),
+);
+const AMENDMENTS = [
+  command("fate", { by: lastRoller }),
+  command("reroll", { by: lastRoller, total }),
+  command("aside", { by: lastRoller, narrator: oneOf("gm", "player") }),
+];
+
+/** A command for `concrete`, and how it is sent. */
+export function anyMove(rules) {
+  const weighted = [
+    [24, ACTIONS[rules]],
+    [14, fc.oneof(...FLOW[rules])],
+    [6, fc.oneof(...AMENDMENTS)],
+    [3, command("ask", { action: ACTIONS[rules] })],
+    [5, command("answer", { id: check, ...rolling })],
+    [1, command("withdraw", { id: check })],
+    [9, fc.oneof(...RULINGS, ...OWN_RULINGS[rules])],
+    [3, fc.oneof(command("undo"), command("undo"), command("redo"))],
+    [1, fc.oneof(command("end", { outcome: oneOf("escaped", "caught", "interrupted") }), ...Object.values(ACTIONS))],
+  ];
+  const options = record({
+    as: oneOf(GM, GM, GM, GM, GM, GM, "ann"),
+    seenBy: seldom(constant({ sender: [GM], npcs: [GM] })),
+  });
+  return fc.tuple(fc.oneof(...weighted.map(([weight, arbitrary]) => ({ weight, arbitrary }))), options);
+}
+
+/** The command with its functions called, as plain JSON. */
+export function concrete(command, play) {
+  return JSON.parse(JSON.stringify(command, (_, value) => (typeof value === "function" ? value(play) : value)));
+}

@@ -1,0 +1,203 @@
+import { Command, Options } from "../../../src/rules/commands";
+import { open } from "../../../src/rules/decide";
+import { Setup } from "../../../src/rules/facts";
+import { judge } from "../../../src/rules/judge";
+import { encode, LogReader } from "../../../src/rules/log";
+import { oddsOf } from "../../../src/rules/odds";
+import { parse, reasonOf } from "../../../src/rules/refusal";
+import { DEFAULT_TRAITS, Runner } from "../../../src/rules/runner";
+import { checkSetup, DEFAULT_OPTIONS, lineUp } from "../../../src/rules/setup";
+import { Sight } from "../../../src/rules/sight";
+import { storyOf } from "../../../src/rules/story";
+import { chaseOf } from "../../../src/rules/timeline";
+import { viewOf } from "../../../src/rules/view";
+import { checkPhrase } from "./phrases.js";
+import { drawRow, drive, rollSpec, seedDice, withFaces } from "./dice.js";
+
+export const GM = "gm";
+
+/** A world in which each runner's token and actor are as its snapshot says. */
+export const LOOKUPS = {
+  owners: (runner) => runner.owners,
+  hidden: (runner) => runner.snapshot?.hidden ?? false,
+  sheet: (runner) => runner.snapshot?.sheet,
+  health: () => undefined,
+};
+
+export const terrainOf = (kind) => ({ uuid: `RollTable.${kind}`, name: kind, kind });
+
+/** An id, or a runner's fields. `numbers` maps checks to ratings, and `sheet` and `hidden` stand for its documents. */
+export function runnerOf(given, side, profile = "osr") {
+  const { numbers = {}, sheet, hidden = false, ...fields } = typeof given === "string" ? { id: given } : given;
+  const rate = ([id, rating]) => ({ profile, id, ...(typeof rating === "number" ? { bonus: rating } : rating) });
+  return parse(Runner, {
+    ...DEFAULT_TRAITS,
+    name: fields.id,
+    side,
+    numbers: Object.entries(numbers).map(rate),
+    snapshot: { owners: [], hidden, sheet: sheet && { profile, checks: [], ...sheet } },
+    ...fields,
+  });
+}
+
+/** Takes what `api.start` takes. Totals are typed unless `dice` names a profile. */
+export function setupOf({ rules, prey = ["fox"], hunters = ["hound"], dice = "typed", terrain = "urban", ...rest }) {
+  const { die = 6, clock = 3, gap = 4, shift = 0, profile: chosen = rules === "clock" ? "osr" : "aether" } = rest;
+  const profile = dice === "typed" ? chosen : dice;
+  const options = parse(Options, {
+    ...DEFAULT_OPTIONS,
+    risky: false,
+    escape: rules === "distance" ? gap * 2 : null,
+    ...rest,
+    terrain: terrainOf(terrain),
+    dice: { profile, typed: dice === "typed", shift },
+  });
+  const runners = Object.entries({ prey, hunters }).flatMap(([side, list]) =>
+    list.map((runner) => runnerOf(runner, side, profile.id ?? profile)),
+  );
+  const setup = parse(Setup, {
+    rules,
+    options,
+    die,
+    clock,
+    runners: rules === "clock" ? runners : lineUp(runners, gap),
+  });
+  checkSetup(setup);
+  return setup;
+}
+
+/** The key of the reason why the work is refused, or null if it is not. The reason must be one that can be said. */
+export function refusalOf(work) {
+  try {
+    work();
+    return null;
+  } catch (error) {
+    checkPhrase(reasonOf(error));
+    return error.reason.key;
+  }
+}
+
+/** One chase, driven as the writer drives it: parsed, judged, encoded, and read back from the log. */
+export class Play {
+  log = {};
+  reader = new LogReader();
+  /** The formulas that the last command rolled, and what it asked for. */
+  formulas = [];
+  asks = [];
+  #draws = 0;
+
+  constructor(setup, { faces, seed = 1, lookups, draw, ...context } = {}) {
+    seedDice(seed);
+    this.context = { ...context, lookups: { ...LOOKUPS, ...lookups } };
+    this.draw = draw ?? ((ask) => drawRow(ask, this.#draws++));
+    this.#write(GM, { kind: "start", setup, facts: this.#drive(open(setup, this.context), faces) });
+  }
+
+  #drive(deciding, faces) {
+    this.formulas = [];
+    this.asks = [];
+    const reply = (ask) => {
+      this.asks.push(ask);
+      return ask.kind === "draw" ? this.draw(ask) : rollSpec(ask.spec(), (formula) => this.formulas.push(formula));
+    };
+    return withFaces(faces, () => drive(deciding, reply));
+  }
+
+  #write(user, change) {
+    const number = String(this.timeline?.length ?? 0).padStart(15, "0");
+    const stamp = { prev: this.timeline?.last ?? null, request: `r${number}`, user, at: 1_790_000_000_000 };
+    this.log[`e${number}`] = encode(stamp, change);
+    try {
+      this.timeline = this.reader.read(this.log);
+    } catch (error) {
+      // A log that cannot be read back is a fault, and must not pass for a refused command.
+      throw new Error(`Unreadable entry ${JSON.stringify([error.reason, change])}`, { cause: error });
+    }
+  }
+
+  /** Throws the Refusal. `faces` fixes every die, `as` names the sender, and the rest adds to the context. */
+  send(command, { faces, as = GM, mayType, ...context } = {}) {
+    const sender = { id: as, isGM: as === GM, mayType };
+    const judging = judge(this.timeline, parse(Command, command), sender, { ...this.context, ...context });
+    this.#write(as, this.#drive(judging, faces));
+    return this;
+  }
+
+  sendAll(...commands) {
+    for (const command of commands) this.send(command);
+    return this;
+  }
+
+  refusal(command, options) {
+    return refusalOf(() => this.send(command, options));
+  }
+
+  get chase() {
+    return chaseOf(this.timeline);
+  }
+
+  /** The facts of one kind that the last command made. */
+  facts(kind) {
+    return this.timeline.now.made.entry.facts.filter(({ is }) => is === kind);
+  }
+
+  /** The last command's action, and its own roll. */
+  get acted() {
+    return [...this.facts("acted"), ...this.facts("answered")][0];
+  }
+
+  get rolled() {
+    return this.acted.rolls.total;
+  }
+
+  /** Null stands for every player at once. */
+  sight(user = GM) {
+    const viewer = { id: user, isGM: user === GM, unknown: (number) => `Unknown ${number}` };
+    return new Sight(this.chase, viewer, this.context.lookups);
+  }
+
+  view(user) {
+    return viewOf(this.sight(user));
+  }
+
+  runner(id, user) {
+    return this.view(user).runners.find((runner) => runner.id === id);
+  }
+
+  story(user) {
+    return storyOf(this.timeline.now.made, this.sight(user));
+  }
+
+  odds(command, user) {
+    return oddsOf(parse(Command, command), this.sight(user))?.chance ?? null;
+  }
+}
+
+export const start = (input, options) => new Play(setupOf(input), options);
+
+/** A clock chase in its first turn, which is the prey's unless `first` says otherwise. */
+export function clockChase({ first = "prey", ...input } = {}, options = {}) {
+  const [prey, hunters] = first === "prey" ? [6, 1] : [1, 6];
+  const typed = (input.dice ?? "typed") === "typed";
+  const play = start({ rules: "clock", ...input }, { faces: typed ? [] : [prey, hunters], ...options });
+  return typed ? play.send({ do: "initiative", prey, hunters }) : play;
+}
+
+export const WALL = { do: "draw", obstacle: { name: "Wall" } };
+export const CROWD = { do: "draw", obstacle: { name: "Crowd", hide: true } };
+
+/** A distance chase at its first obstacle, a crowd in which one can hide. */
+export const distanceChase = (input = {}, options = {}) => start({ rules: "distance", ...input }, options).send(CROWD);
+
+/** Commands for typed dice. */
+export const dash = (by, total, fatigue = 1) => ({ do: "dash", by, total, fatigue });
+export const hide = (by, total) => ({ do: "hide", by, total });
+export const pursue = (by, total, search, fatigue = 1) => ({ do: "pursue", by, total, search, fatigue });
+export const run = (by) => ({ do: "run", by });
+export const pass = (by) => ({ do: "pass", by });
+export const END_TURN = { do: "endTurn" };
+export const END_ROUND = { do: "endRound" };
+export const PREY_FIRST = { do: "initiative", prey: 6, hunters: 1 };
+export const HUNTERS_FIRST = { do: "initiative", prey: 1, hunters: 6 };
+export const UNDO = { do: "undo" };
+export const REDO = { do: "redo" };
