@@ -1,0 +1,79 @@
+// What a person does in the module's windows. It uses neither Vitest nor the practice table, so it suits any Foundry.
+import { barOf, buttonOf, promptOf, trackerOf } from "./chase.js";
+
+/** Until no button is waiting for its answer. */
+export const settled = (page) =>
+  page.waitForFunction(() => !document.querySelector(".chase-tracker [aria-busy=true]"), undefined, { polling: 20 });
+
+/** Clicks a button, and waits until it has done its work. */
+export async function press(within, label) {
+  await buttonOf(within, label).click();
+  await settled(within.page());
+}
+
+/** Clicks a button in the tracker. */
+export const click = (page, label) => press(trackerOf(page), label);
+
+/** Clicks one of a runner's tactics. */
+export const play = (page, runner, tactic) => press(barOf(page, runner), tactic);
+
+export const sideOf = (window, title) => window.getByRole("group", { name: title, exact: true });
+
+/** A text box, a list or a tick box, by how its label begins. */
+export function fieldOf(within, label) {
+  const name = new RegExp(`^\\s*${label.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`);
+  const [first, ...rest] = ["textbox", "combobox", "checkbox", "radio"].map((role) => within.getByRole(role, { name }));
+  return rest.reduce((any, next) => any.or(next), first);
+}
+
+/** Sets fields by label, in order: true or false for a box, otherwise the text to type or the option to choose. */
+export async function fillIn(within, values) {
+  for (const [label, value] of Object.entries(values)) {
+    const field = fieldOf(within, label);
+    if (typeof value === "boolean") await field.setChecked(value);
+    else if (await field.evaluate(({ tagName }) => tagName === "SELECT")) await field.selectOption({ label: value });
+    else {
+      await field.fill(String(value));
+      await field.blur();
+    }
+  }
+}
+
+/** Fills in the open prompt, presses its button, and waits for it to close. */
+export async function answer(page, values, button) {
+  const prompt = await promptOf(page).elementHandle();
+  await fillIn(promptOf(page), values);
+  await buttonOf(promptOf(page), button).click();
+  await prompt.waitForElementState("hidden").catch(async (cause) => {
+    throw new Error(`The prompt stayed open: ${await prompt.innerText()}`, { cause });
+  });
+}
+
+async function choose(page, menu, label) {
+  const toggle = buttonOf(trackerOf(page), menu);
+  if (!(await toggle.evaluate(({ ariaPressed, ariaExpanded }) => [ariaPressed, ariaExpanded].includes("true"))))
+    await toggle.click();
+  await click(page, label);
+}
+
+/** Chooses from the GM's "More" menu. */
+export const more = (page, label) => choose(page, "More", label);
+
+/** Chooses from the GM's menu for one runner. */
+export const rule = (page, runner, label) => choose(page, `Rulings for ${runner}`, label);
+
+/** Drops a document on part of a window, with the data that the sidebar gives a drag. */
+export async function drop(target, type, uuid) {
+  const dataTransfer = await target.page().evaluateHandle(
+    (data) => {
+      const carried = new DataTransfer();
+      carried.setData("text/plain", JSON.stringify(data));
+      return carried;
+    },
+    { type, uuid },
+  );
+  await target.dispatchEvent("drop", { dataTransfer });
+}
+
+/** Until a window or a card shows these words. */
+export const shows = (within, text) => within.getByText(text).first().waitFor();
