@@ -13,7 +13,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
-        codeSplitting: false,
+        codeSplitting: false, comments: false,
       },
     },
   },

@@ -22,7 +22,7 @@ import { serve } from "./foundry/writer";
 import { bindCard, renderCard } from "./ui/card";
 import { chatMenuEntries } from "./ui/chat-menu";
 import { addSidebarButton, addTokenTool, launch, registerKeybinding, tracker } from "./ui/launcher";
-import { repaintLists } from "./ui/list-window";
+import { repaintLists } from "./ui/panel";
 import { ProfileEditor } from "./ui/profile-editor";
 
 function refreshScenes(): void {

@@ -13,8 +13,13 @@ export interface ShownRoll {
 
 export interface ResultRow {
   runner: string;
+  side: Side;
   totals: Part;
+  /** A hunter's search, when it also pursued. */
+  search?: Part;
   change: Part;
+  /** Fatigue at this obstacle, and in all. */
+  tired: number;
   fatigue: number;
 }
 

@@ -54,10 +54,9 @@ function stateChange({ runner, state, how }: FactOf<"stateSet">, before: Chase):
 function checkLines({ check, rolls }: FactOf<"checkOpened">, sight: Sight): Line[] {
   const { action, runner } = check;
   const data = { name: named(action.by), target: named(runner) };
-  const text =
-    check.slot !== "against"
-      ? phrase("story.asked", data)
-      : phrase(action.do === "attack" ? "story.awaitDefence" : "story.awaitContest", data);
+  // A check that has yet to be rolled is no news.
+  if (!rolls.total) return [];
+  const text = phrase(action.do === "attack" ? "story.awaitDefence" : "story.awaitContest", data);
   return [
     {
       style: "action",
@@ -133,9 +132,15 @@ function tell(fact: Fact, before: Chase, after: Chase, sight: Sight): Line[] {
 
 /** A step's story in pieces, each with the chase as it then stood. */
 export function passagesOf(step: Step, sight: Sight): { chase: Chase; lines: Line[] }[] {
+  // An ending says who got away and who was caught.
+  const isRepeated = (fact: Fact): boolean =>
+    step.after.status !== "running" && fact.is === "stateSet" && (fact.state === "escaped" || fact.state === "caught");
   return [
     ...(step.entry.kind === "start" ? [{ chase: step.before, lines: opening(step.before, sight) }] : []),
-    ...[...factsOf(step)].map(({ fact, before, after }) => ({ chase: after, lines: tell(fact, before, after, sight) })),
+    ...[...factsOf(step)].map(({ fact, before, after }) => ({
+      chase: after,
+      lines: isRepeated(fact) ? [] : tell(fact, before, after, sight),
+    })),
   ];
 }
 

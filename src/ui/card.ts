@@ -1,9 +1,7 @@
 import type { RenderCard } from "../foundry/chat";
-import { t } from "../foundry/i18n";
 import { voiceFor } from "../foundry/sights";
 import { storyOf } from "../rules/story";
 import type { Line } from "../rules/story-line";
-import { presentLine } from "./lines";
 import { renderHtml } from "./templates";
 
 function onlyDiceFor(audience: string[], lines: Line[]): Line[] {
@@ -19,17 +17,15 @@ export const renderCard: RenderCard = async (chase, step, mark, seenBy) => {
   const voice = voiceFor(chase, seenBy?.[0] ? { id: seenBy[0], isGM: false } : null, step);
   const story = storyOf(step, voice.sight);
   const lines = seenBy ? onlyDiceFor(seenBy, story) : story;
-  if (lines.length === 0) return null;
-  const opens = !mark && lines.some(({ style }) => style === "banner");
-  return await renderHtml("card", {
-    chase: chase.id,
-    opens,
-    mark: mark && t(`card.${mark}`),
-    lines: lines.map((line) => presentLine(line, voice)),
-  });
+  const opens = lines.some(({ style }) => style === "banner");
+  // The table of an obstacle's result repeats the totals, so the dice of many answers are folded away above it.
+  const result = lines.findIndex(({ rows }) => rows);
+  const folded =
+    lines.filter(({ style }) => style === "action").length > 1 && result > 0 ? lines.splice(0, result) : null;
+  return lines.length > 0 ? await renderHtml("card", { voice, chase: chase.id, opens, mark, lines, folded }) : null;
 };
 
-export function bindCard(html: HTMLElement, open: (chaseId: string) => unknown): void {
+export function bindCard(html: HTMLElement, open: (chaseId?: string) => unknown): void {
   const button = html.querySelector<HTMLElement>("[data-chase-tracker-open]");
-  button?.addEventListener("click", () => open(button.dataset.chaseTrackerOpen ?? ""));
+  button?.addEventListener("click", () => open(button.dataset.chaseTrackerOpen));
 }

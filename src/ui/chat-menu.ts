@@ -4,7 +4,7 @@ import { notify, say, t } from "../foundry/i18n";
 import { send } from "../foundry/send";
 import { voiceFor } from "../foundry/sights";
 import { named } from "../rules/phrase";
-import { prompt } from "./prompt";
+import { showPanel } from "./panel";
 
 async function take({ chase, command }: Use): Promise<void> {
   const result = await send(chase.id, command);
@@ -17,11 +17,8 @@ async function choose(uses: Use[]): Promise<void> {
     await take(only);
     return;
   }
-  const buttons = uses.map((use) => ({
-    label: say(named(use.runner), voiceFor(use.chase, game.user)),
-    run: () => take(use),
-  }));
-  await prompt({ key: "chat-roll", title: t("chatMenu.title"), intro: t("chatMenu.whose"), buttons });
+  const choices = uses.map((use) => ({ use, name: say(named(use.runner), voiceFor(use.chase, game.user)) }));
+  await showPanel({ form: "whose-roll", title: t("chatMenu.title"), contents: () => ({ choices, actions: { take } }) });
 }
 
 export function chatMenuEntries(): foundry.applications.ux.ContextMenu.Entry<HTMLElement>[] {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { t } from "../foundry/i18n";
 import type { RunnerInput } from "../foundry/runners";
 import { SIDES, type Side } from "../rules/fields";
-import { Complaint } from "./controls";
+import { Complaint } from "./complaint";
 
 const Dropped = v.object({ type: v.string(), uuid: v.string() });
 

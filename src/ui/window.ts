@@ -1,39 +1,65 @@
 import { notify } from "../foundry/i18n";
-import { complaintOf, Controls } from "./controls";
-import { loadPartials } from "./templates";
+import { SIDES } from "../rules/fields";
+import { Complaint, complaintOf } from "./complaint";
+import { Form } from "./form";
+import { loadPartials, type Action, type Button, type Root } from "./templates";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
 
 /** A repaint between press and release would swallow the click, so it waits, though never for longer than this. */
 const LONGEST_PRESS_MS = 1000;
-const FOCUSABLE = "button, input, select, textarea";
 
-function isTextField(element: Element | null): element is HTMLInputElement {
-  // Not instanceof: a detached window's elements belong to another document.
-  return element?.matches("input[type=text], textarea") ?? false;
+/** A template's data, and the actions that its buttons name. */
+export interface Contents {
+  actions?: Record<string, Action>;
+  [data: string]: unknown;
 }
 
-/** What all the module's windows share: buttons, drops, and repaints that do not disturb whoever is using them. */
+function twinOf(element: Element | null | undefined, attribute: string, within: ParentNode): HTMLInputElement | null {
+  const value = element?.getAttribute(attribute);
+  return value ? within.querySelector(`[${attribute}="${CSS.escape(value)}"]`) : null;
+}
+
+/** The same button or field in a later repaint. */
+export function findAgain(element: Element | null, within: ParentNode): HTMLInputElement | null {
+  return twinOf(element, "data-control", within) ?? twinOf(element, "id", within);
+}
+
+/** What all the module's windows share: buttons, fields, drops, and repaints that do not disturb whoever is using them. */
 export abstract class ChaseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["chase-tracker"],
+    window: { icon: "fa-solid fa-person-running", resizable: true },
+    position: { width: 640 },
     actions: { press: ChaseWindow.#onPress },
   };
 
-  readonly controls = new Controls(this.id);
+  /** What has been typed or chosen, by field. */
+  readonly entered = new Map<string, string>();
+  /** The request that each pressed button waits for. */
+  readonly #waiting = new Map<string, string>();
+  /** The buttons on screen keep working while the next repaint's are being made. */
+  #shown: (Root & Contents) | undefined;
+  #coming: (Root & Contents) | undefined;
   #pressed: Promise<void> | undefined;
   #release: (() => void) | undefined;
   #repaintDue = false;
   #restoreFocus: (() => void) | undefined;
 
-  protected abstract contents(): object;
+  /** `root.form` fills as the template renders, so only a function that the template calls can read it. */
+  protected abstract contents(root: Root): Contents | Promise<Contents>;
 
-  /** Set by windows that take drops. `target` is the element that was dropped on. */
+  /** `target` is the element that was dropped on. */
   protected dropped?(data: object, target: HTMLElement): Promise<void>;
 
-  /** Set by windows with fields. `final` is false while someone is still typing. */
+  /** `final` is false while someone is still typing. */
   protected edited?(field: HTMLInputElement, final: boolean): void;
+
+  /** Is given what a button's action gave, unless that was refused. */
+  protected acted?(result: unknown): unknown;
+
+  protected pressing?(button: Button): void;
 
   protected isSettled?(requestId: string): boolean;
 
@@ -42,103 +68,126 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
   }
 
   /** Any number of calls in one task give one repaint. */
-  repaint(): void {
+  repaint = (): void => {
     if (this.#repaintDue) return;
     this.#repaintDue = true;
     void Promise.resolve(this.#pressed).then(() => {
       this.#repaintDue = false;
       return this.render();
     });
-  }
-
-  async press(key: string): Promise<void> {
-    await this.controls.press(key, this.element, (text) => this.complain(text));
-  }
+  };
 
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
-    this.controls.begin((request) => this.isSettled?.(request) ?? false);
-    return this.contents();
+    for (const [key, request] of this.#waiting) if (this.isSettled?.(request)) this.#waiting.delete(key);
+    const root: Root = { form: new Form(this.entered), buttons: new Map(), prefix: this.id, sides: SIDES };
+    return (this.#coming = { ...root, ...(await this.contents(root)) });
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    const { element } = this;
-    element.addEventListener("pointerdown", () => this.#hold());
-    element.addEventListener("keydown", (event) => this.#onKey(event));
-    for (const name of ["pointerup", "pointercancel", "keyup"])
-      element.addEventListener(name, () => setTimeout(this.#release ?? Boolean));
-    for (const name of ["input", "change"])
-      element.addEventListener(name, ({ target }) => this.edited?.(target as HTMLInputElement, name === "change"));
+    const on = (names: string, listener: (event: KeyboardEvent, target: HTMLInputElement) => void): void => {
+      for (const name of names.split(" "))
+        this.element.addEventListener(name, (event) =>
+          listener(event as KeyboardEvent, event.target as HTMLInputElement),
+        );
+    };
+    on("pointerdown", () => this.#hold());
+    on("pointerup pointercancel keyup", () => setTimeout(() => this.#release?.()));
+    on("keydown", (event, target) => this.#onKey(event, target));
+    on("input change", ({ type }, field) => {
+      this.entered.set(field.name, field.type === "checkbox" && !field.checked ? "" : field.value);
+      this.edited?.(field, type === "change");
+    });
   }
 
   /** Foundry takes Tab for cycling tokens and Space for pausing, unless the window keeps them. */
-  #onKey(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent, target: HTMLElement): void {
     if (!["Tab", " ", "Enter"].includes(event.key)) return;
     event.stopPropagation();
-    const target = event.target as HTMLElement;
-    if (event.key === " " && target.matches("button")) this.#hold();
-    const submits = target.matches("input") ? target.closest<HTMLElement>("[data-enter]")?.dataset.enter : undefined;
-    if (event.key === "Enter" && submits && !event.isComposing) {
-      event.preventDefault();
-      void this.press(submits);
-    }
+    if (event.key === " ") this.#hold();
+    if (event.key !== "Enter" || event.isComposing || !target.matches("input")) return;
+    // Or the same press would go on to whichever button gets the focus next.
+    event.preventDefault();
+    target.closest("[data-enter]")?.querySelector<HTMLElement>(".ct-primary, .ct-bare")?.click();
   }
 
   #hold(): void {
     this.#release?.();
     this.#pressed = new Promise((resolve) => {
-      const timer = setTimeout(resolve, LONGEST_PRESS_MS);
-      this.#release = (): void => {
-        clearTimeout(timer);
-        resolve();
-      };
+      this.#release = resolve;
+      setTimeout(resolve, LONGEST_PRESS_MS);
     });
   }
 
   protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
     super._preSyncPartState(partId, next, prior, state);
-    const focused = prior.querySelector(":focus");
-    const group = focused?.closest("[data-group]")?.getAttribute("data-group");
-    const { value, selectionStart, selectionEnd } = isTextField(focused)
-      ? focused
-      : { value: undefined, selectionStart: 0, selectionEnd: 0 };
+    const focused = prior.querySelector<HTMLInputElement>(":focus");
+    const same = findAgain(focused, next);
+    // When the button is gone, the keyboard stays where it was working instead of falling out of the window.
+    const near = twinOf(focused?.closest("[data-group]"), "data-group", next)?.querySelector("button");
+    const { value = "", selectionStart, selectionEnd = null } = focused ?? {};
     this.#restoreFocus = (): void => {
-      if (!focused) return;
-      const same = focused.id ? next.querySelector<HTMLElement>(`#${CSS.escape(focused.id)}`) : null;
-      // When the button is gone, the keyboard stays where it was working instead of falling out of the window.
-      const near = next.querySelector<HTMLElement>(`[data-group="${CSS.escape(group ?? "")}"] :is(${FOCUSABLE})`);
-      (same ?? near ?? next).focus({ preventScroll: true });
-      if (value !== undefined && isTextField(same) && same.value === value)
-        same.setSelectionRange(selectionStart, selectionEnd);
+      if (focused) (same ?? near ?? next).focus({ preventScroll: true });
+      if (typeof selectionStart !== "number" || !same || !this.entered.has(same.name)) return;
+      same.value = value;
+      same.setSelectionRange(selectionStart, selectionEnd);
     };
     for (const moving of next.querySelectorAll<HTMLElement>("[data-slide]")) {
-      const was = prior.querySelector<HTMLElement>(`[data-slide="${CSS.escape(moving.dataset.slide ?? "")}"]`);
-      if (was) moving.style.setProperty("--from", was.style.getPropertyValue("--at"));
+      moving.style.setProperty("--from", twinOf(moving, "data-slide", prior)?.style.getPropertyValue("--at") ?? "");
     }
   }
 
   protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
     super._syncPartState(partId, next, prior, state);
     this.#restoreFocus?.();
-    this.#restoreFocus = undefined;
   }
 
   protected override _attachPartListeners(partId: string, element: HTMLElement, options: object): void {
     super._attachPartListeners(partId, element, options);
-    this.controls.commit(element);
+    this.#shown = this.#coming;
+    for (const key of this.#waiting.keys()) this.#showWaiting(key, element);
     if (!this.dropped || !game.user.isGM) return;
+    const { DragDrop, TextEditor } = foundry.applications.ux;
     const drop = (event: DragEvent): void => {
-      const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-      this.dropped?.(Object(data) as object, event.target as HTMLElement).catch((error: unknown) =>
-        this.complain(complaintOf(error)),
-      );
+      const data = Object(TextEditor.implementation.getDragEventData(event)) as object;
+      this.dropped?.(data, event.target as HTMLElement).catch((error: unknown) => this.complain(complaintOf(error)));
     };
-    new foundry.applications.ux.DragDrop.implementation({ callbacks: { drop } }).bind(element);
+    new DragDrop.implementation({ callbacks: { drop } }).bind(element);
+  }
+
+  #showWaiting(key: string, within: HTMLElement): void {
+    const button = within.querySelector(`[data-control="${CSS.escape(key)}"]`);
+    const waiting = this.#waiting.has(key);
+    if (button)
+      Object.assign(button, { ariaBusy: waiting, ariaDisabled: waiting || !!this.#shown?.buttons.get(key)?.blocked });
+  }
+
+  async #press(key: string): Promise<void> {
+    const { buttons, actions, form } = this.#shown ?? {};
+    const button = buttons?.get(key);
+    if (!button || !form || this.#waiting.has(key)) return;
+    const { element } = this;
+    const request = foundry.utils.randomID();
+    this.#waiting.set(key, request);
+    this.#showWaiting(key, element);
+    try {
+      const action = actions?.[button.run];
+      if (!action) throw new Error(`A template names the action "${button.run}", which its window lacks.`);
+      if (button.blocked) throw new Complaint(button.blocked);
+      this.pressing?.(button);
+      const result = await action(button.with as never, () => form.read(), request);
+      await this.acted?.(result);
+    } catch (error) {
+      this.complain(complaintOf(error));
+    } finally {
+      if (this.#waiting.get(key) === request) this.#waiting.delete(key);
+      this.#showWaiting(key, element);
+    }
   }
 
   /** The second click of a double click is not a second action. */
   static #onPress(this: ChaseWindow, event: PointerEvent, target: HTMLElement): void {
-    if (event.detail < 2) void this.press(target.dataset.control ?? "");
+    if (event.detail < 2) void this.#press(target.dataset.control ?? "");
   }
 }

@@ -26,3 +26,14 @@ export function keysNamed(name: string, keys: ReadonlySet<string>): string[] {
   const pair = [`${key}.one`, `${key}.other`];
   return pair.every((form) => keys.has(form)) ? pair : [];
 }
+
+/** Stands for a part of a key that a template only knows when it is rendered. */
+export const OPEN_PART = "*";
+
+/** The keys that a template's mention stands for. An open part can be any of `words`. */
+export function keysMatching(mention: string, keys: ReadonlySet<string>, words: ReadonlySet<string>): string[] {
+  const names = mention.includes(`.${OPEN_PART}`)
+    ? [...words].map((word) => mention.replace(OPEN_PART, word))
+    : [mention];
+  return names.flatMap((name) => keysNamed(name.slice(PREFIX.length), keys));
+}

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { listKeys, PREFIX, ROOT } from "./catalogue";
+import { keysMatching, listKeys, PREFIX, ROOT } from "./catalogue";
 import { scanSource } from "./source";
 import { scanTemplate } from "./template";
 
@@ -11,12 +11,22 @@ export function checkTranslations(root: string): string[] {
   const read = (file: string): string => readFileSync(path.join(root, file), "utf8");
   const keys = new Set(listKeys(JSON.parse(read(LANGUAGE_FILE)) as object));
 
-  const templates = readdirSync(path.join(root, "templates"), { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".hbs"))
-    .map((name) => path.join("templates", name))
-    .map((file) => scanTemplate(file, read(file)));
+  const filesIn = (folder: string, ending: string): string[] =>
+    readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" })
+      .filter((name) => name.endsWith(ending))
+      .map((name) => path.join(folder, name));
+  const templates = filesIn("templates", ".hbs").map((file) => scanTemplate(file, read(file)));
 
-  const mentions = [...scanSource(root, keys), ...templates.flatMap((template) => template.mentions)];
+  // What fills an open part comes from the code, so a key whose last word is nowhere in the code is unused.
+  const code = [...filesIn("src", ".ts"), ...filesIn("templates", ".hbs")].map(read).join(" ");
+  const words = new Set(code.match(/\w+/g));
+  const inTemplates = templates
+    .flatMap((template) => template.mentions)
+    .flatMap(({ key, where }) => {
+      const matching = keysMatching(key, keys, words);
+      return (matching.length > 0 ? matching : [key]).map((found) => ({ key: found, where }));
+    });
+  const mentions = [...scanSource(root, keys), ...inTemplates];
   const used = new Set(mentions.map(({ key }) => key));
 
   return [

@@ -1,7 +1,17 @@
 import Handlebars from "handlebars";
-import { type Findings, PREFIX } from "./catalogue";
+import { type Findings, OPEN_PART, PREFIX } from "./catalogue";
 
-const OUR_HELPER_PREFIX = "chaseTracker";
+/** The helpers of src/ui/templates.ts, and for those that take a key, which argument it is. */
+const OUR_HELPERS = new Map<string, number | null>([
+  ["chaseT", 0],
+  ["chaseButton", 0],
+  ["chaseField", 1],
+  ["chaseOption", 1],
+  ...["Say", "Text", "Percent", "Signed", "Check", "Join", "Range", "Face", "Value"].map((name): [string, null] => [
+    `chase${name}`,
+    null,
+  ]),
+]);
 
 /** What Handlebars itself and both generations of Foundry offer. */
 const CORE_HELPERS = new Set(
@@ -72,14 +82,31 @@ class TemplateScanner extends Handlebars.Visitor implements Findings {
     const helper = String((node.path as hbs.AST.PathExpression | hbs.AST.NumberLiteral).original);
     if (DEPRECATED_HELPERS.has(helper)) {
       this.problems.push(`${this.where(node)}: the helper "${helper}" is deprecated`);
-    } else if (!CORE_HELPERS.has(helper) && !helper.startsWith(OUR_HELPER_PREFIX)) {
+    } else if (!CORE_HELPERS.has(helper) && !OUR_HELPERS.has(helper)) {
       this.problems.push(`${this.where(node)}: Foundry has no helper "${helper}"`);
     }
+
+    this.findKeys(helper, node);
 
     const [first] = node.params;
     if (helper === "localize" && first?.type === "StringLiteral") {
       const { value } = first as hbs.AST.StringLiteral;
       if (!value.startsWith(PREFIX)) this.problems.push(`${this.where(node)}: "${value}" must begin with ${PREFIX}`);
+    }
+  }
+
+  /** `chaseT` joins its arguments with dots, so one that is not a literal leaves a part of the key open. */
+  private findKeys(helper: string, node: Call): void {
+    const place = OUR_HELPERS.get(helper);
+    if (typeof place !== "number") return;
+    const hint =
+      (node.hash as hbs.AST.Hash | undefined)?.pairs.filter(({ key }) => key === "hint").map(({ value }) => value) ??
+      [];
+    for (const parts of [node.params.slice(place), hint].filter(({ length }) => length > 0)) {
+      const key = parts
+        .map((part) => (part.type === "StringLiteral" ? (part as hbs.AST.StringLiteral).value : OPEN_PART))
+        .join(".");
+      this.mentions.push({ key: PREFIX + key, where: this.where(node) });
     }
   }
 

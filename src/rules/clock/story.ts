@@ -1,4 +1,5 @@
 import { findRunner, type ClockChase } from "../chase";
+import { thresholdOf } from "../dice/profile";
 import type { Fact, FactOf, Obstacle } from "../facts";
 import { SIDES, type Side } from "../fields";
 import { named, phrase, signed, type Part, type Phrase } from "../phrase";
@@ -17,7 +18,7 @@ export function obstacleName({ name, maker }: Pick<ObstacleView, "name" | "maker
 /** What it takes to evade, as far as the viewer may know. */
 export function obstacleTerms({ tn, edge, environmental }: ObstacleView): Phrase[] {
   const number = tn === null ? (environmental ? [] : [phrase("obstacle.secretTn")]) : [phrase("obstacle.tn", { tn })];
-  return edge === 0 ? number : [...number, phrase(edge > 0 ? "roll.advantage" : "roll.disadvantage")];
+  return edge === 0 ? number : [...number, phrase(edge > 0 ? "obstacle.easier" : "obstacle.harder")];
 }
 
 function nameOfObstacle(chase: ClockChase, id: string | undefined, sight: Sight): Part {
@@ -38,17 +39,29 @@ function deedText(fact: FactOf<"acted">, side: Side, before: ClockChase, sight: 
   return phrase(`story.${fact.tactic}.${result}`, data);
 }
 
-function verdictOf({ rolls, band, mark }: FactOf<"acted">, sight: Sight): Phrase | undefined {
-  if (band) return rolls?.total && sight.sees(rolls.total) ? phrase(`band.${band}`) : undefined;
+function verdictOf({ rolls, band, mark }: FactOf<"acted">, { dice }: ClockChase, sight: Sight): Phrase | undefined {
+  if (band && rolls?.total) {
+    const data = { band: phrase(`band.${band}`), total: thresholdOf(dice, band === "poor" ? "average" : band) };
+    return sight.sees(rolls.total) ? phrase(band === "poor" ? "story.belowBands" : "story.band", data) : undefined;
+  }
   return mark && sight.sees(mark) && !mark.fumble ? phrase("story.toBeat", { total: mark.total }) : undefined;
 }
 
 function action(fact: FactOf<"acted">, before: ClockChase, sight: Sight): Line[] {
   const side = findRunner(before, fact.by)?.side ?? "prey";
-  const rolls = [...showRoll(sight, fact.rolls?.total), ...showRoll(sight, fact.rolls?.against)];
+  const opposing = phrase(fact.tactic === "attack" ? "story.defends" : "deed.run", { name: named(fact.target ?? "") });
+  const rolls = [...showRoll(sight, fact.rolls?.total), ...showRoll(sight, fact.rolls?.against, opposing)];
   const text = deedText(fact, side, before, sight);
   const lines: Line[] = [
-    { style: "action", runner: fact.by, side, text, rolls, verdict: verdictOf(fact, sight), success: fact.success },
+    {
+      style: "action",
+      runner: fact.by,
+      side,
+      text,
+      rolls,
+      verdict: verdictOf(fact, before, sight),
+      success: fact.success,
+    },
   ];
   if (fact.cost === "free") lines.push({ style: "aside", text: phrase("story.free") });
   if (fact.aside) lines.push({ style: "effect", text: phrase(`story.aside.${fact.aside}`) });

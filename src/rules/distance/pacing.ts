@@ -31,6 +31,7 @@ export interface Forecast {
 export const LENGTHS = { short: [2, 3], medium: [4, 7], long: [8, 12] } as const;
 export type Length = keyof typeof LENGTHS;
 
+const LOPSIDED_COST = 0.15;
 const EXACT_HORIZON = 2000;
 const NEGLIGIBLE = 1e-13;
 const MAX_WORK = 5e6;
@@ -110,12 +111,17 @@ function overrun({ overBy }: Tally, length: Length): number {
   return Math.max(0, (overBy[fewest - 1] ?? 0) - 0.5 + NOISE, 0.5 + NOISE - (overBy[most] ?? 0));
 }
 
-/** The length comes first, and then evenness. Between equals, the start is halfway to the escape. */
+/** The length comes first, and then evenness. A start just short of the escape can be even, but is over at a lucky roll. */
 function misfit(tally: Tally, length: Length, gap: number, margin: number): number {
   const [fewest, most] = LENGTHS[length];
   const offCentre = Math.abs((medianOf(tally) ?? most) - (fewest + most) / 2) / (most - fewest);
   const lopsided = Math.abs(gap - margin) / (gap + margin);
-  return 100 * overrun(tally, length) + Math.abs(tally.chance - 0.5) + (NOISE / 2) * (offCentre + lopsided);
+  return (
+    100 * overrun(tally, length) +
+    Math.abs(tally.chance - 0.5) +
+    (NOISE / 2) * offCentre +
+    LOPSIDED_COST * lopsided ** 2
+  );
 }
 
 /** Whole metres that make a chase of this length, and as even a one as these runners allow. */

@@ -28,9 +28,9 @@ function changeOf(runner: DistanceRunner, after: DistanceChase, sight: Sight): P
     return sight.veiled ? "" : phrase("story.result.trails", { gap: { metres: -gap } });
   }
   if (sight.veiled) return phrase(`story.result.veiled.${way}`);
-  return phrase(`story.result.${way}`, {
+  return phrase(`story.result.${gap <= 0 ? "closed" : way}`, {
     change: { metres: Math.abs(runner.gained) / 3 },
-    gap: { metres: Math.max(0, gap) },
+    gap: { metres: gap },
   });
 }
 
@@ -39,7 +39,10 @@ function result(before: DistanceChase, after: DistanceChase, sight: Sight): Line
     const { how, rolls = {} } = answerOf(before, runner) ?? {};
     const shown = [rolls.total, rolls.search].flatMap((roll) => (roll ? [sight.sees(roll) ? roll.total : "?"] : []));
     const change = how === "hide" ? phrase("story.result.hid") : changeOf(runner, after, sight);
-    return { runner: runner.id, totals: shown.join(" / "), change, fatigue: runner.fatigue };
+    const [totals = "", searched] = shown;
+    const search = searched === undefined ? undefined : phrase("story.result.search", { total: searched });
+    const { id, side, fatigue } = runner;
+    return { runner: id, side, totals, search, change, tired: rolls.fatigue?.total ?? 0, fatigue };
   });
   return { style: "banner", text: phrase("story.result.title", { obstacle: before.obstacle?.name ?? "" }), rows };
 }

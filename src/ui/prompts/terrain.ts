@@ -4,90 +4,60 @@ import { MODULE_ID, openSheet } from "../../foundry/module";
 import { HIDE_NOTE, labelOf } from "../../foundry/row-text";
 import { customise, getTable, resolveTerrain, terrainChoices } from "../../foundry/terrains";
 import type { Terrain } from "../../rules/terrain";
-import type { Control } from "../controls";
-import type { Field } from "../fields";
-import { prompt } from "../prompt";
-
-export function terrainField(current: Pick<Terrain, "uuid" | "name">): Field {
-  const choices = terrainChoices().map(({ uuid, name, group }) => ({ value: uuid, label: name, group }));
-  const listed = choices.some(({ value }) => value === current.uuid);
-  return {
-    name: "terrain",
-    label: t("setup.terrain"),
-    value: current.uuid,
-    choices: listed ? choices : [{ value: current.uuid, label: current.name }, ...choices],
-  };
-}
+import type { Values } from "../form";
+import { showPanel } from "../panel";
+import type { Contents } from "../window";
 
 /** A copied row also says in words whether one can hide, and the words must not contradict the tick. */
 function withNote(description: string, hide: boolean): string {
-  const { body } = new DOMParser().parseFromString(description, "text/html");
-  const note = body.querySelector(`.${HIDE_NOTE} em`);
-  if (note) note.textContent = t(hide ? "obstacle.canHide" : "obstacle.cannotHide");
-  return note ? body.innerHTML : description;
+  const note = new RegExp(`(?<=class="${HIDE_NOTE}"><em>)[^<]*`);
+  return description.replace(note, t(hide ? "obstacle.canHide" : "obstacle.cannotHide"));
 }
 
-export function rowsInOrder(table: RollTable.Implementation): TableResult.Implementation[] {
-  return table.results.contents.toSorted((a, b) => rangeOf(a).low - rangeOf(b).low);
+export function rowsOf(
+  table: RollTable.Implementation | undefined,
+): { id: string | null; label: string; hide: boolean }[] {
+  const rows = table?.results.contents.toSorted((a, b) => rangeOf(a).low - rangeOf(b).low) ?? [];
+  return rows.map((row) => ({ id: row.id, label: labelOf(row) || t("table.unnamedRow"), hide: allowsHiding(row) }));
 }
 
-async function editHiding(terrain: Pick<Terrain, "uuid" | "name">): Promise<void> {
-  const table = await getTable(terrain);
-  const rows = rowsInOrder(table);
-  await prompt({
-    key: "hiding",
+async function editHiding(table: RollTable.Implementation): Promise<void> {
+  const save = (_: unknown, values: () => Values): Promise<unknown> => {
+    const updates = Object.entries(values()).map(([id, ticked]) => {
+      const hide = ticked === true;
+      return {
+        _id: id,
+        description: withNote(table.results.get(id)?.description ?? "", hide),
+        flags: { [MODULE_ID]: { hide } },
+      };
+    });
+    return table.updateEmbeddedDocuments("TableResult", updates);
+  };
+  await showPanel({
+    form: "hiding",
     title: t("table.hidingTitle", { table: table.name }),
-    intro: t("table.hidingIntro"),
-    fields: (add) =>
-      rows.forEach((row) =>
-        add({
-          name: `row-${row.id ?? ""}`,
-          kind: "check",
-          label: labelOf(row) || t("table.unnamedRow"),
-          value: allowsHiding(row),
-        }),
-      ),
-    buttons: [
-      {
-        label: t("common.save"),
-        icon: "check",
-        run: (form) => {
-          const changed = table.results
-            .filter((row) => form.isTouched(`row-${row.id ?? ""}`))
-            .map((row) => ({ row, hide: form.flag(`row-${row.id ?? ""}`) }));
-          return table.updateEmbeddedDocuments(
-            "TableResult",
-            changed.map(({ row, hide }) => ({
-              _id: row.id,
-              description: withNote(row.description, hide),
-              flags: { [MODULE_ID]: { hide } },
-            })),
-          );
-        },
-      },
-    ],
+    contents: () => ({ rows: rowsOf(table), actions: { save } }),
   });
 }
 
 /** A compendium's table can be copied into the world, and a world's table edited. */
-export function terrainControls(
-  terrain: Pick<Terrain, "uuid" | "name">,
-  use: (terrain: Terrain) => unknown,
-): Control[] {
-  const copy = async (): Promise<void> => {
-    const table = await customise(terrain);
-    await use(await resolveTerrain(table.uuid));
-    await openSheet(table);
+export function terrainContents(terrain: Terrain, use: (terrain: Terrain) => unknown): Required<Contents> {
+  const listed = (): object[] => {
+    const choices = terrainChoices();
+    return choices.some(({ uuid }) => uuid === terrain.uuid) ? choices : [terrain, ...choices];
   };
-  if (terrain.uuid.startsWith("Compendium."))
-    return [{ key: "customise", label: t("table.customise"), hint: t("table.customiseHint"), icon: "copy", run: copy }];
-  return [
-    {
-      key: "edit-table",
-      label: t("table.editRows"),
-      icon: "pen",
-      run: async () => openSheet(await getTable(terrain)),
+  return {
+    terrain,
+    terrains: listed,
+    packed: terrain.uuid.startsWith("Compendium."),
+    actions: {
+      customise: async () => {
+        const table = await customise(terrain);
+        await use(await resolveTerrain(table.uuid));
+        await openSheet(table);
+      },
+      editTable: async () => openSheet(await getTable(terrain)),
+      editHiding: async () => editHiding(await getTable(terrain)),
     },
-    { key: "edit-hiding", label: t("table.hiding"), icon: "eye-slash", run: () => editHiding(terrain) },
-  ];
+  };
 }

@@ -1,31 +1,31 @@
-import { say, t } from "../../foundry/i18n";
+import { t, unitOf } from "../../foundry/i18n";
 import { liveLookups } from "../../foundry/lookups";
-import { modulePath, templatePath } from "../../foundry/module";
+import { templatePath } from "../../foundry/module";
+import { profileChoices } from "../../foundry/profiles";
 import { rememberNumbers, type RunnerInput } from "../../foundry/runners";
-import { homeScene, startChase, type StartInput } from "../../foundry/start";
-import { isSound } from "../../foundry/store";
+import { homeScene, startChase } from "../../foundry/start";
 import { resolveTerrain } from "../../foundry/terrains";
-import { kinOf } from "../../rules/clock/balance";
+import { BALANCES, kinOf } from "../../rules/clock/balance";
 import { checksOf } from "../../rules/dice/sheet";
+import { LENGTHS } from "../../rules/distance/pacing";
 import { modeOf } from "../../rules/distance/travel";
-import { other, SIDES, type Side } from "../../rules/fields";
-import { plural } from "../../rules/phrase";
+import type { Side } from "../../rules/fields";
 import { refuse } from "../../rules/refusal";
-import { isNpc, type Traits } from "../../rules/runner";
+import { isNpc } from "../../rules/runner";
+import { CLOCK_DICE } from "../../rules/setup";
 import type { Terrain } from "../../rules/terrain";
-import { archiveNotice, shelvedChases, showArchive } from "../archive";
-import { complaintOf, type Control, type Shown } from "../controls";
+import { archiveContents } from "../archive";
+import { attempt, complaintOf } from "../complaint";
 import { readDrop, selectedTokens } from "../drops";
-import { Form } from "../fields";
-import { checkLabel } from "../lines";
+import { confirmDeletion } from "../panel";
 import { ProfileEditor } from "../profile-editor";
 import { editRunner } from "../prompts/runner";
-import { terrainControls } from "../prompts/terrain";
-import { ChaseWindow } from "../window";
-import { Choices, lastTerrain } from "./choices";
+import { terrainContents } from "../prompts/terrain";
+import type { Action, Root } from "../templates";
+import { ChaseWindow, type Contents } from "../window";
+import { choicesOf, inputOf, lastSetup, pacingOf, remember, type Choices } from "./choices";
 import { Lineup, type Row } from "./lineup";
-import { pacingOf } from "./pacing";
-import { prepare, preparedNotices } from "./prepared";
+import { prepare, prepared } from "./prepared";
 
 const WINDOW_ID = "chase-tracker-setup";
 /** Choosing the first of these again brings back the usual values of the rest. */
@@ -35,16 +35,36 @@ const DEPENDENT_FIELDS: Record<string, string[]> = {
   rules: ["profile"],
 };
 
+function describeRows(choices: Choices): object[] {
+  const { rows, dice } = choices;
+  const lookups = liveLookups();
+  const kindOf = ({ runner }: Row): string =>
+    [runner.side, kinOf(runner), lookups.hidden(runner), isNpc(runner, lookups) || runner.id].join();
+  return rows.map((row) => {
+    const { runner } = row;
+    const kin = rows.filter((next) => kindOf(next) === kindOf(row));
+    const lacking = checksOf(runner, dice, lookups).filter(({ missing }) => missing && !dice.typed);
+    return {
+      ...runner,
+      row,
+      kind: kinOf(runner),
+      kin: kin.length > 1 && kin[0] === row && kin,
+      lacking,
+      masked: lookups.hidden(runner),
+      mode: modeOf(choices, runner, lookups),
+    };
+  });
+}
+
 /** The window in which the GM builds a chase. It opens ready to start. */
 export class ChaseSetup extends ChaseWindow {
   static override DEFAULT_OPTIONS = {
     id: WINDOW_ID,
-    window: { title: "CHASE_TRACKER.setup.title", icon: "fa-solid fa-person-running", resizable: true },
-    position: { width: 640, top: 24 },
+    window: { title: "CHASE_TRACKER.setup.title" },
+    position: { top: 24 },
   };
   static override PARTS = { setup: { template: templatePath("setup"), scrollable: [".ct-scroll"] } };
 
-  readonly #form = new Form(WINDOW_ID);
   readonly #lineup = new Lineup();
   #unfolded = false;
 
@@ -57,207 +77,92 @@ export class ChaseSetup extends ChaseWindow {
 
   /** Adds the selected tokens, to the set-up that is open or to a new one. */
   static async show(openChase: (id: string) => unknown): Promise<void> {
-    const terrain = await resolveTerrain(lastTerrain()).catch(() => resolveTerrain("urban"));
+    const terrain = await resolveTerrain(lastSetup().terrain ?? "urban").catch(() => resolveTerrain("urban"));
     const open = foundry.applications.instances.get(WINDOW_ID);
     const setup = open instanceof ChaseSetup ? open : new ChaseSetup(terrain, openChase);
     await setup.#add(selectedTokens()).catch((error: unknown) => setup.complain(complaintOf(error)));
     await setup.render({ force: true });
   }
 
-  #choices(): Choices {
-    return new Choices(this.#form, this.#lineup, this.terrain);
-  }
-
   async #add(runners: RunnerInput[], side?: Side): Promise<void> {
-    await this.#lineup.add(runners, this.#choices().dice, side);
+    await this.#lineup.add(runners, choicesOf(this.entered, this.#lineup, this.terrain).dice, side);
   }
 
-  /** A button after which the window shows what it did. */
-  #button = (control: Control): Shown =>
-    this.controls.add({
-      ...control,
-      run: async (id) => {
-        await control.run(id);
-        this.repaint();
-      },
-    });
-
-  #useTerrain(terrain: Terrain): void {
+  #useTerrain = (terrain: Terrain): void => {
     this.terrain = terrain;
-    this.#form.reset("terrain");
+    this.entered.delete("terrain");
     this.repaint();
-  }
+  };
 
-  async #start(input: StartInput): Promise<void> {
-    await startChase(input);
-    await this.close();
-  }
-
-  async #save(row: Row, traits: Traits): Promise<void> {
-    this.#lineup.edit(row, traits);
-    this.repaint();
-    for (const part of row.parts) await rememberNumbers({ ...part, ...traits });
-  }
-
-  #row(choices: Choices, row: Row): object {
-    const { runner, parts } = row;
-    const { id, name, side, img, actions } = runner;
-    const { rules, dice, rows } = choices;
-    const lookups = liveLookups();
-    const masked = ({ runner: one }: Row): boolean => one.masked ?? lookups.hidden(one);
-    const kin = rows.filter(
-      (next) =>
-        next.runner.side === side &&
-        kinOf(next.runner) === kinOf(runner) &&
-        masked(next) === masked(row) &&
-        isNpc(next.runner, lookups),
-    );
-    const control = (verb: "merge" | "part" | "edit" | "remove", icon: string, run: () => unknown): Shown =>
-      this.#button({ key: `${verb}-${id}`, label: t(`lineup.${verb}`, { name }), icon, bare: true, run });
-    const lacking = dice.typed ? [] : checksOf(runner, dice, lookups).filter(({ missing }) => missing);
-    const mode = modeOf(choices, runner, lookups);
+  #lineupActions(choices: Choices): Record<string, Action> {
+    const lineup = this.#lineup;
     return {
-      id,
-      name,
-      side,
-      img: img ?? modulePath("assets/runner.svg"),
-      size: parts.length > 1 ? t("runner.size", { size: parts.length }) : "",
-      tags: [
-        rules === "clock"
-          ? actions === 1
-            ? ""
-            : say(plural("clock.actions", actions))
-          : mode === "foot"
-            ? ""
-            : t(`mode.${mode}`),
-        masked(row) ? t("runner.masked") : "",
-      ].filter(Boolean),
-      warning: lacking
-        .map((check) => t("lineup.lacks", { check: checkLabel(check), path: check.missing ?? "" }))
-        .join(" "),
-      controls: [
-        ...(kin.length > 1 && kin[0] === row ? [control("merge", "object-group", () => this.#lineup.join(kin))] : []),
-        ...(parts.length > 1 ? [control("part", "object-ungroup", () => this.#lineup.part(row))] : []),
-        control("edit", "pen", () => editRunner(runner, { rules, dice, lookups }, (traits) => this.#save(row, traits))),
-        this.#button({
-          key: `move-${id}`,
-          label: t("lineup.move", { name, side: t(`side.${other(side)}`) }),
-          icon: side === "prey" ? "arrow-right" : "arrow-left",
-          bare: true,
-          run: () => this.#lineup.move(row),
+      swap: () => lineup.swap(),
+      move: (row: Row) => lineup.move(row),
+      remove: (row: Row) => lineup.remove(row),
+      join: (rows: Row[]) => lineup.join(rows),
+      part: (row: Row) => lineup.part(row),
+      edit: (row: Row) =>
+        editRunner(row.runner, choices, liveLookups(), async (traits) => {
+          lineup.edit(row, traits);
+          this.repaint();
+          for (const part of row.parts) await rememberNumbers({ ...part, ...traits });
         }),
-        control("remove", "xmark", () => this.#lineup.remove(row)),
-      ],
-    };
-  }
-
-  #side(choices: Choices, side: Side): object {
-    const field = `add-${side}`;
-    const add = async (): Promise<void> => {
-      await this.#add([{ name: this.#form.text(field).trim() || refuse("refusal.nameless") }], side);
-      this.#form.reset(field);
-    };
-    return {
-      side,
-      title: t(`sideTitle.${side}`),
-      hint: t(`setup.sideHint.${side}`),
-      runners: choices.rows.filter(({ runner }) => runner.side === side).map((row) => this.#row(choices, row)),
-      field: this.#form.show({ name: field, label: t(`runner.addTo.${side}`), placeholder: t("lineup.addByName") }),
-      add: this.#button({ key: field, label: t(`runner.addTo.${side}`), icon: "plus", bare: true, run: add }),
-    };
-  }
-
-  #footer(choices: Choices): object {
-    let pacing: string;
-    let blocked: string | undefined;
-    try {
-      pacing = homeScene() ? pacingOf(choices) : refuse("refusal.noScene");
-    } catch (error) {
-      pacing = blocked = complaintOf(error);
-    }
-    const start = async (): Promise<void> => {
-      const final = this.#choices();
-      await this.#start(final.toInput());
-      await final.remember();
-    };
-    const shelved = shelvedChases().length;
-    const controls: Control[] = [
-      ...(shelved > 0
-        ? [
-            {
-              key: "archive",
-              label: t("archive.count", { count: shelved }),
-              icon: "box-archive",
-              run: () => showArchive(this.openChase),
-            },
-          ]
-        : []),
-      {
-        key: "prepare",
-        label: t("prepared.save"),
-        icon: "bookmark",
-        blocked,
-        run: () => prepare(this.#choices().toInput(), () => this.repaint()),
+      addSelected: () => (selectedTokens().length > 0 ? this.#add(selectedTokens()) : refuse("refusal.nobodyToAdd")),
+      addNamed: async (side: Side) => {
+        await this.#add([{ name: this.entered.get(side)?.trim() || refuse("refusal.nameless") }], side);
+        this.entered.delete(side);
       },
-      { key: "start", label: t("setup.start"), icon: "play", primary: true, blocked, run: start },
-    ];
-    return { pacing, blocked, controls: controls.map(this.controls.add) };
-  }
-
-  protected override contents(): object {
-    const choices = this.#choices();
-    const { add } = this.controls;
-    const damaged = shelvedChases().filter((chase) => !isSound(chase));
-    const selected = (): Promise<void> =>
-      selectedTokens().length > 0 ? this.#add(selectedTokens()) : refuse("refusal.nobodyToAdd");
-    return {
-      fields: choices.shown,
-      notices: [
-        ...damaged.map((chase) => archiveNotice(chase, add, this.openChase)),
-        ...preparedNotices(
-          add,
-          (input) => this.#start(input),
-          () => this.repaint(),
-        ),
-      ],
-      sides: SIDES.map((side) => this.#side(choices, side)),
-      lineupControls: [
-        this.#button({ key: "swap", label: t("lineup.swap"), icon: "right-left", run: () => this.#lineup.swap() }),
-        this.#button({ key: "selected", label: t("lineup.addSelected"), icon: "object-group", run: selected }),
-      ],
-      balanceHint: choices.rules === "clock" && choices.balanceHint,
-      unfolded: this.#unfolded,
-      unfold: this.#button({
-        key: "unfold",
-        label: t("setup.more"),
-        icon: "sliders",
-        pressed: this.#unfolded,
-        run: () => (this.#unfolded = !this.#unfolded),
-      }),
-      terrainControls: terrainControls(this.terrain, (terrain) => this.#useTerrain(terrain)).map((control) =>
-        add({ ...control, bare: true }),
-      ),
-      profiles: add({
-        key: "profiles",
-        label: t("settings.profiles.name"),
-        icon: "gear",
-        bare: true,
-        run: () => new ProfileEditor(() => this.repaint()).render({ force: true }),
-      }),
-      footer: this.#footer(choices),
     };
   }
 
-  protected override edited(field: HTMLInputElement, final: boolean): void {
-    this.#form.enter(field);
+  protected override contents({ form }: Root): Contents {
+    const choices = choicesOf(this.entered, this.#lineup, this.terrain);
+    const [archive, terrains] = [archiveContents(this.openChase), terrainContents(this.terrain, this.#useTerrain)];
+    const input = (): ReturnType<typeof inputOf> =>
+      homeScene() ? inputOf(choices, form.read()) : refuse("refusal.noScene");
+    const start = async (given: object): Promise<void> => {
+      await startChase(given);
+      await this.close();
+    };
+    const actions: Contents["actions"] = {
+      ...archive.actions,
+      ...terrains.actions,
+      ...this.#lineupActions(choices),
+      start: () => start(input()).then(() => remember(this.entered, choices)),
+      startPrepared: start,
+      prepare: () => prepare(input(), this.repaint),
+      forget: ({ id, name }: { id: string; name: string }) =>
+        confirmDeletion(t("prepared.confirm", { name }), () => prepared.put(id).then(this.repaint)),
+      unfold: () => (this.#unfolded = !this.#unfolded),
+      profiles: () => new ProfileEditor(this.repaint).render({ force: true }),
+    };
+    return {
+      ...archive,
+      ...terrains,
+      choices,
+      actions,
+      runners: describeRows(choices),
+      prepared: prepared.all(),
+      profiles: profileChoices(),
+      lengths: LENGTHS,
+      dice: CLOCK_DICE,
+      balances: BALANCES,
+      unit: unitOf(homeScene()),
+      unfolded: this.#unfolded,
+      pacing: () => attempt(() => pacingOf(choices, input())),
+    };
+  }
+
+  protected override acted(): void {
+    this.repaint();
+  }
+
+  protected override edited({ name, value }: HTMLInputElement, final: boolean): void {
     if (!final) return;
-    this.#form.reset(...(DEPENDENT_FIELDS[field.name] ?? []));
-    if (field.name !== "terrain") this.repaint();
-    else
-      resolveTerrain(field.value).then(
-        (terrain) => this.#useTerrain(terrain),
-        (error: unknown) => this.complain(complaintOf(error)),
-      );
+    for (const dependent of DEPENDENT_FIELDS[name] ?? []) this.entered.delete(dependent);
+    if (name !== "terrain") this.repaint();
+    else resolveTerrain(value).then(this.#useTerrain, (error: unknown) => this.complain(complaintOf(error)));
   }
 
   protected override async dropped(data: object, target: HTMLElement): Promise<void> {

@@ -1,103 +1,101 @@
-import { isGmConnected } from "../../foundry/election";
-import { t } from "../../foundry/i18n";
+import { offerFor } from "../../foundry/capture";
+import { rollOf } from "../../foundry/chat-rolls";
+import { obstacleName, obstacleTerms } from "../../rules/clock/story";
+import type { ClockView } from "../../rules/clock/view";
+import type { DistanceView } from "../../rules/distance/view";
+import { nextNpcMove } from "../../rules/npc";
 import { named } from "../../rules/phrase";
-import { fatesOf, storyOf } from "../../rules/story";
-import { stepsBack } from "../../rules/timeline";
-import { summaryOf } from "../lines";
-import { presentChart, saveJournal } from "../recap";
-import { actionBars } from "./bars";
-import { clockBoard } from "./clock-board";
+import { fatesOf } from "../../rules/story";
+import { terrainContents } from "../prompts/terrain";
+import { plot } from "../recap";
+import type { Contents } from "../window";
+import { trackerActions } from "./actions";
+import { actionBars, secondThoughts } from "./bars";
 import type { Desk } from "./desk";
-import { fatigueControls } from "./fatigue";
-import { flowControls, headerControls } from "./gm-controls";
-import { returnControl } from "./map";
-import { noticesFor } from "./notices";
-import { trackBoard } from "./track";
+import { tollsOf } from "./fatigue";
+import { latestNews } from "./news";
+import { wordingOf } from "./tactics";
 
-/** Silent steps, such as masking a runner, are looked past, but not for ever. */
-const STEPS_SEARCHED = 10;
+/** How many more obstacles "carry on" buys before the GM is asked again (D13). */
+const DRAG_REPRIEVE = 3;
 
-/** The latest thing that happened, in words. */
-export function latestNews(desk: Desk): string {
-  let searched = 0;
-  for (const step of stepsBack(desk.stored.timeline)) {
-    const news = summaryOf(storyOf(step, desk.sight), desk.voice);
-    if (news || ++searched === STEPS_SEARCHED) return news;
-  }
-  return "";
+function openChecks(desk: Desk): object[] {
+  return desk.view.checks.map((check) => {
+    const { mine = game.user.isGM, side = "" } = desk.view.runners.find(({ id }) => id === check.runner) ?? {};
+    const message = offerFor(desk.stored, check.id);
+    const offer = message && { id: message.id, visible: message.isContentVisible, total: rollOf(message)?.total };
+    return {
+      ...check,
+      ...(mine && desk.assess({ do: "answer", id: check.id })),
+      mine,
+      offer,
+      wording: wordingOf(desk, check.do, side),
+    };
+  });
 }
 
-/** Whose move it is, in a sentence. */
-function statusOf(desk: Desk): string {
-  const { view, isGM } = desk;
-  const waiting =
-    view.rules === "clock"
-      ? view.runners.filter(({ side, left }) => side === view.turn && left > 0)
-      : view.runners.filter(({ awaited }) => awaited);
-  if (!isGM && waiting.some(({ mine }) => mine)) return t("status.yours");
-  if (waiting.length > 0) return desk.t("status.waiting", { names: waiting.map(named) });
-  const who = isGM ? "gm" : "player";
-  if (view.rules === "clock") return t(`status.${view.first === null ? "initiative" : "roundOver"}.${who}`);
-  return t(`status.${view.obstacle || view.runners.some(({ state }) => state === "found") ? "ruling" : "draw"}.${who}`);
-}
-
-function ending(desk: Desk): object | null {
-  const { view, stored, host } = desk;
-  if (view.status === "running") return null;
-  const tired = view.rules === "distance" ? view.runners.filter(({ fatigue }) => fatigue > 0) : [];
-  const journal = {
-    key: "journal",
-    label: t("recap.save"),
-    hint: t("recap.saveHint"),
-    icon: "book",
-    run: () => saveJournal(stored),
-  };
+function clockContents(desk: Desk, view: ClockView): object {
   return {
-    outcome: view.status,
-    title: t(`ending.${view.status}`),
-    quote: stored.timeline.now.head.entry.facts.find((fact) => fact.is === "ended")?.text,
-    fates: fatesOf(desk.chase).map(({ text }) => desk.say(text)),
-    chart: presentChart(stored.timeline, desk.voice),
-    fatigue: tired.map(({ id, fatigue }) => ({
-      icon: "heart-crack",
-      text: desk.t("fatigue.taken", { name: named(id), fatigue }),
-      controls: fatigueControls(desk, id),
+    obstacles: view.obstacles.map((obstacle) => ({
+      ...obstacle,
+      title: obstacleName(obstacle),
+      terms: obstacleTerms(obstacle),
     })),
-    controls: desk.isGM
-      ? [
-          ...returnControl(desk),
-          desk.add(journal),
-          desk.add({ key: "new", label: t("more.new"), icon: "plus", primary: true, run: host.setUp }),
-        ]
-      : [],
+    npcsCanAct: game.user.isGM && nextNpcMove(desk.chase, desk.sight.lookups),
   };
 }
 
-/** Everything in the tracker for one chase. */
-export function chaseContents(desk: Desk): object {
-  const { view } = desk;
-  const stage =
-    view.rules === "clock"
-      ? t("recap.round", { number: view.round })
-      : t("recap.obstacle", { number: Math.max(1, view.passed + (view.obstacle ? 1 : 0)) });
-  const started = view.rules === "clock" || view.passed > 0 || view.obstacle;
-  const header = {
-    img: view.terrain.img,
-    title: view.name || view.terrain.name,
-    subtitle: [view.name && view.terrain.name, started ? stage : ""].filter(Boolean).join(" · "),
-    ...headerControls(desk),
-  };
-  if (view.status !== "running") return { header, ending: ending(desk) };
-  const noGm = isGmConnected()
-    ? []
-    : [{ icon: "plug-circle-xmark", urgent: true, text: t("refusal.noGm"), controls: [] }];
+function distanceContents(desk: Desk, { runners, escape, outlast, passed, obstacle }: DistanceView): object {
+  const gaps = runners.filter(({ state }) => state === "running" || state === "found").map(({ gap }) => gap ?? 0);
+  // With no line to reach, the track leaves the prey some room ahead.
+  const [low, high] = [Math.min(0, ...gaps), Math.max(1, escape ?? Math.max(...gaps) * 1.3, ...gaps)];
+  const unanswered = runners.filter(({ state, answer }) => state === "running" && !answer);
+  const number = passed + (obstacle ? 1 : 0);
   return {
-    header,
-    clock: view.rules === "clock" && clockBoard(desk, view),
-    track: view.rules === "distance" && trackBoard(desk, view),
-    status: statusOf(desk),
-    bars: actionBars(desk),
-    notices: [...noGm, ...noticesFor(desk)],
-    footer: { news: latestNews(desk), controls: flowControls(desk) },
+    number,
+    lanes: runners.map((runner) => ({ ...runner, distance: { metres: Math.abs(runner.gap ?? 0) } })),
+
+    span: { low, high, middle: (low + high) / 2 },
+    toOutlast: outlast && Math.max(1, outlast - passed),
+    dragAt: number + DRAG_REPRIEVE,
+    answered: runners.some(({ answer }) => answer),
+    playersLeft: unanswered.some(({ npc }) => !npc),
+    npcsLeft: unanswered.some(({ npc }) => npc) && { blocked: desk.objection({ do: "answerFor", who: "npcs" }) },
+    cannotDraw: !obstacle && desk.objection({ do: "draw" }),
+    veiled: desk.sight.veiled,
+  };
+}
+
+/** Everything in the tracker for one chase. What only a menu or the ending shows is worked out when they ask. */
+export function chaseContents(desk: Desk): Required<Contents> {
+  const { view, chase, sight, stored } = desk;
+  const { now, undone } = stored.timeline;
+  const terrains = terrainContents(chase.terrain, (terrain) => desk.send({ do: "options", terrain }));
+  const waiting = view.runners.filter((runner) =>
+    "awaited" in runner ? runner.awaited : view.rules === "clock" && runner.side === view.turn && runner.left > 0,
+  );
+  return {
+    ...terrains,
+    ...desk.basics(),
+    ...(view.rules === "clock" ? clockContents(desk, view) : distanceContents(desk, view)),
+    canUndo: !!now.earlier,
+    canRedo: !!undone,
+    waiting: waiting.map(named),
+    yourMove: waiting.some(({ mine }) => mine),
+    bars: view.status === "running" && actionBars(desk),
+    checks: openChecks(desk),
+    news: latestNews(desk),
+    last: () =>
+      secondThoughts(
+        desk,
+        /^of (.*)/s.exec(desk.workings.menu ?? "")?.[1] ?? now.made.entry.facts.find((fact) => "by" in fact)?.by,
+      ),
+    tolls: () => tollsOf(desk),
+    ending: () => ({
+      fates: fatesOf(chase),
+      chart: plot(stored.timeline, sight),
+      text: now.head.entry.facts.find((fact) => fact.is === "ended")?.text,
+    }),
+    actions: trackerActions(desk, terrains),
   };
 }

@@ -6,76 +6,66 @@ import { named, phrase, type Part } from "../../rules/phrase";
 import type { RunnerView } from "../../rules/view";
 import type { Desk } from "./desk";
 
-const ICONS: Record<Action["do"], string> = {
-  run: "person-running",
-  evade: "shuffle",
-  contest: "hand",
-  obstacle: "road-barrier",
-  attack: "hand-fist",
-  pass: "hourglass-half",
-  dash: "person-running",
-  hide: "eye-slash",
-  pursue: "person-running",
-};
+type Tactic = Action["do"];
 
-export interface Offered {
-  label: string;
-  hint: string;
-  icon: string;
-  /** What the plain click is aimed at. */
-  detail?: string;
-  command: Action;
+/** What a tactic can be aimed at, as the fields of a command. */
+interface Aim {
+  fields: object;
+  id: string;
+  name: Part;
+  /** False for an obstacle that only a free action can reach. */
+  due?: boolean;
 }
 
-type Wording =
-  Exclude<Action["do"], "run"> | `${"flee" | "overtake"}${"" | "Risky"}` | "hold" | "search" | "pursueAndSearch";
-
-export function tacticsOf({ view }: Desk, { side }: RunnerView): Action["do"][] {
-  if (view.rules === "clock") return ["run", "evade", "contest", "obstacle", "attack", "pass"];
-  return side === "prey" ? ["dash", "hide"] : ["pursue"];
-}
-
-function wordsFor({ chase }: Desk, tactic: Action["do"], { side }: Pick<RunnerView, "side">): Wording {
-  if (tactic === "run")
-    return chase.risky
-      ? (`${side === "prey" ? "flee" : "overtake"}Risky` as const)
-      : side === "prey"
-        ? "flee"
-        : "overtake";
-  if (tactic === "pass") return chase.rules === "clock" && chase.first === side ? "hold" : "pass";
-  if (tactic !== "pursue" || chase.rules === "clock" || preyWho(chase, "hide").length === 0) return tactic;
+/** The name that a tactic goes by just now, under `tactic` in the language file. */
+export function wordingOf({ chase }: Desk, tactic: Tactic, side: string): string {
+  if (chase.rules === "clock") {
+    if (tactic === "run" && chase.risky) return side === "prey" ? "fleeRisky" : "overtakeRisky";
+    if (tactic === "run") return side === "prey" ? "flee" : "overtake";
+    return tactic === "pass" && chase.first === side ? "hold" : tactic;
+  }
+  if (tactic !== "pursue" || preyWho(chase, "hide").length === 0) return tactic;
   return preyWho(chase, "dash").length > 0 ? "pursueAndSearch" : "search";
 }
 
-/** The target is fixed when the button is drawn, so that a late click cannot hit another one. */
-function aim(
-  desk: Desk,
-  tactic: Action["do"],
-  { id: by, side }: Pick<RunnerView, "id" | "side">,
-): Pick<Offered, "command" | "detail"> {
-  const { view, chase } = desk;
-  const plain = { command: { do: tactic, by } };
-  if (view.rules !== "clock" || chase.rules !== "clock" || view.status !== "running") return plain;
-  const obstacle = tactic === "evade" ? view.obstacles.find((faced) => faced.side === side && faced.due) : undefined;
-  const deed = tactic === "contest" ? view.deeds.find((done) => done.side !== side) : undefined;
-  const target = tactic === "attack" ? chooseTarget(chase, side).id : undefined;
-  const at = (what: Part): string => desk.t("tactic.aimedAt", { what });
-  if (obstacle) return { command: { do: "evade", by, obstacle: obstacle.id }, detail: at(obstacleName(obstacle)) };
-  if (deed)
-    return {
-      command: { do: "contest", by, target: deed.by, what: deed.what },
-      detail: at(phrase(`deed.${deed.what}`, { name: named(deed.by) })),
-    };
-  return target ? { command: { do: "attack", by, target }, detail: at(named(target)) } : plain;
+/** The first is the one that a plain click takes. */
+function aimsOf({ view, chase }: Desk, tactic: Tactic, { side }: RunnerView): Aim[] {
+  if (view.rules !== "clock" || chase.rules !== "clock") return [];
+  const aim = (fields: object, name: Part, due?: boolean): Aim => ({ fields, id: JSON.stringify(fields), name, due });
+  if (tactic === "evade") {
+    const faced = view.obstacles
+      .filter((obstacle) => obstacle.side === side)
+      .toSorted((a, b) => Number(b.due) - Number(a.due));
+    return faced.map((obstacle) => aim({ obstacle: obstacle.id }, obstacleName(obstacle), obstacle.due));
+  }
+  if (tactic === "contest")
+    return view.deeds
+      .filter((deed) => deed.side !== side)
+      .map(({ by, what }) => aim({ target: by, what }, phrase(`deed.${what}`, { name: named(by) })));
+  const rivals =
+    tactic === "attack"
+      ? [
+          chooseTarget(chase, side),
+          ...chase.runners.filter((rival) => rival.side !== side && rival.state === "running"),
+        ]
+      : [];
+  return [...new Set(rivals)].map(({ id }) => aim({ target: id }, named(id)));
 }
 
-export function offer(desk: Desk, tactic: Action["do"], runner: Pick<RunnerView, "id" | "side">): Offered {
-  const words = wordsFor(desk, tactic, runner);
-  const icon = words === "search" ? "magnifying-glass" : ICONS[tactic];
-  return {
-    label: desk.t(`tactic.${words}.label`),
-    hint: desk.t(`tactic.${words}.hint`),
-    icon,
-    ...aim(desk, tactic, runner),
-  };
+/** A runner's tactics. Each is aimed when it is drawn, so that a late click cannot hit something else. */
+export function offersTo(
+  desk: Desk,
+  runner: RunnerView,
+): (ReturnType<Desk["assess"]> & { wording: string; aims: Aim[] })[] {
+  const { id, side } = runner;
+  const tactics: Tactic[] =
+    desk.view.rules === "clock"
+      ? ["run", "evade", "contest", "obstacle", "attack", "pass"]
+      : side === "prey"
+        ? ["dash", "hide"]
+        : ["pursue"];
+  return tactics.map((tactic) => {
+    const aims = aimsOf(desk, tactic, runner);
+    return { ...desk.assess({ do: tactic, by: id, ...aims[0]?.fields }), wording: wordingOf(desk, tactic, side), aims };
+  });
 }

@@ -2,21 +2,15 @@ import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/module";
 import { voiceFor } from "../../foundry/sights";
 import { homeScene } from "../../foundry/start";
-import {
-  everyStored,
-  findChase,
-  isSound,
-  runningChases,
-  type StoreChange,
-  type StoredChase,
-} from "../../foundry/store";
+import { findChase, isSound, runningChases, type StoreChange, type StoredChase } from "../../foundry/store";
 import { chaseOf, type Timeline } from "../../rules/timeline";
-import { archiveNotice } from "../archive";
+import { archiveContents } from "../archive";
 import { readDrop } from "../drops";
-import { addRunners, askNewRunners } from "../prompts/rulings";
-import { ChaseWindow } from "../window";
-import { chaseContents, latestNews } from "./contents";
-import { Desk, type Host, type Workings } from "./desk";
+import { addRunners, askNewRunners } from "../prompts/newcomers";
+import type { Button } from "../templates";
+import { ChaseWindow, type Contents } from "../window";
+import { chaseContents } from "./contents";
+import { Desk, type Workings } from "./desk";
 import { asShown, isHeld, reveal } from "./shown";
 
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
@@ -26,23 +20,23 @@ function hasOwnRunner(chase: StoredChase): boolean {
   return sight.chase.runners.some((runner) => sight.plays(runner));
 }
 
-function isRunning(chase: StoredChase | undefined): chase is StoredChase {
+function isRunning(chase: StoredChase | undefined): boolean {
   return chase !== undefined && chaseOf(chase.timeline).status === "running";
 }
 
 /** The window in which chases are played. There is one, with a tab for each chase. */
-export class ChaseTracker extends ChaseWindow implements Host {
+export class ChaseTracker extends ChaseWindow {
   static override DEFAULT_OPTIONS = {
     id: "chase-tracker",
-    window: { title: "CHASE_TRACKER.title", icon: "fa-solid fa-person-running", resizable: true },
-    position: { width: 640, top: 24 },
+    window: { title: "CHASE_TRACKER.title" },
+    position: { top: 24 },
   };
   static override PARTS = { tracker: { template: templatePath("tracker"), scrollable: [".ct-scroll"] } };
 
-  readonly workings: Workings = {};
+  readonly #workings = new Map<string, Workings>();
   #chaseId = "";
+  #desk: Desk | undefined;
   #announced: Timeline | undefined;
-  #news = "";
 
   constructor(readonly setUp: () => unknown) {
     super();
@@ -50,17 +44,16 @@ export class ChaseTracker extends ChaseWindow implements Host {
 
   /** Without an id: the chase that is showing if it still runs, or else this user's own. */
   open = async (chaseId?: string): Promise<void> => {
-    this.#chaseId =
-      chaseId ?? (isRunning(findChase(this.#chaseId)) ? this.#chaseId : (this.#likeliest()?.id ?? this.#chaseId));
+    this.#chaseId = chaseId ?? (isRunning(findChase(this.#chaseId)) ? this.#chaseId : this.#likeliest());
     await this.render({ force: true });
   };
 
-  #likeliest(): StoredChase | undefined {
+  #likeliest(): string {
     const running = runningChases();
-    return running.find(hasOwnRunner) ?? running[0];
+    return (running.find(hasOwnRunner) ?? running[0])?.id ?? this.#chaseId;
   }
 
-  /** A new chase opens the window. After a split, each player is taken to the chase that their runner is in. */
+  /** A new chase opens the window. After a split, or its undoing, each player is taken to their own runner's chase. */
   follow({ before, after }: StoreChange): void {
     if (!isSound(after) || after.copiedFrom) {
       this.repaint();
@@ -69,65 +62,38 @@ export class ChaseTracker extends ChaseWindow implements Host {
     reveal(before, after, () => {
       const showing = findChase(this.#chaseId);
       const begins = !before && isRunning(findChase(after.id));
-      const resplit = !before || chaseOf(before.timeline).departed.length !== chaseOf(after.timeline).departed.length;
+      const regrouped = !before || chaseOf(before.timeline).departed !== chaseOf(after.timeline).departed;
       if (begins && (!isRunning(showing) || (!after.parent && hasOwnRunner(after)))) this.#chaseId = after.id;
-      else if (!showing || (resplit && !hasOwnRunner(showing)))
-        this.#chaseId = (runningChases().find(hasOwnRunner) ?? showing ?? this.#likeliest())?.id ?? this.#chaseId;
+      else if (showing && regrouped && !hasOwnRunner(showing))
+        this.#chaseId = runningChases().find(hasOwnRunner)?.id ?? showing.id;
       if (begins && !this.rendered) void this.open(this.#chaseId);
       else this.repaint();
     });
   }
 
-  #desk(): Desk | undefined {
-    const chase = findChase(this.#chaseId) ?? this.#likeliest();
-    return chase && new Desk(asShown(chase), this);
+  protected override contents(): Contents {
+    const stored = findChase(this.#chaseId) ?? findChase(this.#likeliest());
+    const archive = archiveContents(this.open);
+    const actions = { ...archive.actions, setUp: this.setUp };
+    this.#desk = undefined;
+    if (!stored) return { ...archive, actions, isGM: game.user.isGM, noScene: !homeScene(), lost: this.#chaseId };
+    const id = (this.#chaseId = stored.id);
+    const workings = this.#workings.get(id) ?? {};
+    this.#workings.set(id, workings);
+    this.#desk = new Desk(asShown(stored), workings, this.repaint);
+    const chases = new Set([...runningChases(), stored]);
+    const tabs = [...chases].map((chase) => ({
+      id: chase.id,
+      chase: chaseOf(chase.timeline),
+      shown: chase === stored,
+    }));
+    const contents = chaseContents(this.#desk);
+    return { ...contents, tabs, actions: { ...actions, ...contents.actions } };
   }
 
-  #tabs(shown: StoredChase | undefined): object[] {
-    const running = runningChases();
-    const chases = shown && !running.some(({ id }) => id === shown.id) ? [shown, ...running] : running;
-    if (chases.length < 2) return [];
-    return chases.map(({ id, timeline }) => {
-      const { name, terrain } = chaseOf(timeline);
-      return this.controls.add({
-        key: `tab-${id}`,
-        label: name || terrain.name,
-        pressed: id === shown?.id,
-        run: () => this.open(id),
-      });
-    });
-  }
-
-  #nothingToShow(): object {
-    const damaged = everyStored().filter((chase) => !isSound(chase));
-    if (game.user.isGM) {
-      const controls = [
-        this.controls.add({ key: "new", label: t("more.new"), icon: "plus", primary: true, run: this.setUp }),
-      ];
-      return {
-        notices: [
-          ...damaged.map((chase) => archiveNotice(chase, this.controls.add, this.open)),
-          { icon: "person-running", text: t("empty.gm"), controls },
-        ],
-      };
-    }
-    const text = !homeScene()
-      ? t("refusal.noScene")
-      : damaged.some(({ id }) => id === this.#chaseId)
-        ? t("empty.damaged")
-        : t("empty.player");
-    return { notices: [{ icon: "person-running", text, controls: [] }] };
-  }
-
-  protected override contents(): object {
-    const desk = this.#desk();
-    if (!desk) return this.#nothingToShow();
-    const { id, timeline } = desk.stored;
-    const undid = timeline.undone && timeline.undone.later === this.#announced?.undone;
-    this.#news = timeline === this.#announced ? "" : undid ? t("log.undone") : latestNews(desk);
-    this.#announced = timeline;
-    this.#chaseId = id;
-    return { tabs: this.#tabs(desk.stored), ...chaseContents(desk) };
+  /** A menu folds away once it has been used, except for its switches. */
+  protected override pressing({ isSwitch }: Button): void {
+    if (this.#desk?.workings.menu && !isSwitch) this.#desk.change({ menu: undefined });
   }
 
   protected override isSettled(requestId: string): boolean {
@@ -136,7 +102,7 @@ export class ChaseTracker extends ChaseWindow implements Host {
 
   protected override async dropped(data: object, target: HTMLElement): Promise<void> {
     const drop = await readDrop(data, target);
-    const desk = this.#desk();
+    const desk = this.#desk;
     if (!desk) return;
     if ("table" in drop) await desk.send({ do: "options", terrain: drop.table });
     else await (drop.side ? addRunners(desk, drop.runners, drop.side) : askNewRunners(desk, drop.runners));
@@ -145,15 +111,22 @@ export class ChaseTracker extends ChaseWindow implements Host {
   /** The live region stays outside what is repainted, or screen readers would not hear it change. */
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    const { element } = this;
     const region =
-      this.element.querySelector(".ct-live") ??
-      this.element.appendChild(Object.assign(document.createElement("div"), { className: "ct-live", role: "status" }));
-    if (this.#news) region.textContent = this.#news;
+      element.querySelector(".ct-live") ??
+      element.appendChild(Object.assign(document.createElement("div"), { className: "ct-live", role: "status" }));
+    const news = [...element.querySelectorAll("[data-news]")].map(({ textContent }) => textContent).reverse();
+    const timeline = this.#desk?.stored.timeline;
+    const undid = timeline?.undone && timeline.undone.later === this.#announced?.undone;
+    if (timeline !== this.#announced) region.textContent = undid ? t("log.undone") : news.join(" ");
+    this.#announced = timeline;
   }
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    this.workings.marking?.stop();
-    Object.assign(this.workings, { menu: undefined, marking: undefined });
+    for (const workings of this.#workings.values()) {
+      workings.marking?.stop();
+      workings.menu = undefined;
+    }
   }
 }

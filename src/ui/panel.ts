@@ -1,0 +1,89 @@
+import { t } from "../foundry/i18n";
+import { templatePath } from "../foundry/module";
+import { renderHtml, type Root } from "./templates";
+import { ChaseWindow, findAgain, type Contents } from "./window";
+
+export interface PanelSpec {
+  /** Its template, under `templates/panels`. */
+  form: string;
+  title: string;
+  /** Opening a panel replaces an open one with the same form and key. */
+  key?: string;
+  /** It follows the stored chases, and its buttons leave it open. Otherwise it is a prompt. */
+  lasting?: boolean;
+  contents: (root: Root) => Contents;
+}
+
+const open = new Map<string, Panel>();
+
+/** A small window. Unlike Foundry's dialogs it stays open on a refusal, so nothing typed is lost. */
+class Panel extends ChaseWindow {
+  static override PARTS = { panel: { template: templatePath("panel"), scrollable: [".ct-scroll"] } };
+
+  readonly #opener = document.activeElement;
+  #problem = "";
+
+  constructor(readonly spec: PanelSpec) {
+    const { title, lasting } = spec;
+    super({
+      id: `chase-tracker-${foundry.utils.randomID()}`,
+      classes: [lasting ? "ct-list" : "ct-prompt"],
+      window: { title },
+      position: { width: lasting ? 520 : 420 },
+    });
+  }
+
+  protected override async contents(root: Root): Promise<Contents> {
+    const contents = this.spec.contents(root);
+    const body = await renderHtml(`panels/${this.spec.form}`, { ...root, ...contents });
+    return { body, problem: this.#problem, actions: { close: () => true, ...contents.actions } };
+  }
+
+  /** Foundry ignores Escape in a field, and elsewhere closes every window. */
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close();
+    });
+  }
+
+  /** Later fields can depend on earlier choices. */
+  protected override edited(field: HTMLInputElement, final: boolean): void {
+    if (final && !field.matches("[type=text], textarea")) this.repaint();
+  }
+
+  /** An action gives false when it was called off. */
+  protected override async acted(result: unknown): Promise<void> {
+    if (result !== false && !this.spec.lasting) await this.close();
+  }
+
+  protected override complain(text: string): void {
+    this.#problem = text;
+    this.repaint();
+  }
+
+  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+    super._onClose(options);
+    for (const [key, panel] of open) if (panel === this) open.delete(key);
+    if (open.size === 0) findAgain(this.#opener, document)?.focus();
+  }
+}
+
+export async function showPanel(spec: PanelSpec): Promise<void> {
+  const key = `${spec.form} ${spec.key ?? ""}`;
+  const [panel, earlier] = [new Panel(spec), open.get(key)];
+  open.set(key, panel);
+  await earlier?.close();
+  await panel.render({ force: true });
+  panel.element.querySelector<HTMLElement>(".ct-body :is(input, select, button, [tabindex='0'])")?.focus();
+}
+
+export function repaintLists(): void {
+  for (const panel of open.values()) if (panel.spec.lasting) panel.repaint();
+}
+
+export async function confirmDeletion(question: string, confirm: () => unknown): Promise<void> {
+  await showPanel({ form: "delete", title: t("archive.delete"), contents: () => ({ question, actions: { confirm } }) });
+}
