@@ -21,7 +21,7 @@ import { watchRunners } from "./foundry/world-watch";
 import { serve } from "./foundry/writer";
 import { bindCard, renderCard } from "./ui/card";
 import { chatMenuEntries } from "./ui/chat-menu";
-import { addSidebarButton, addTokenTool, launch, registerKeybinding, tracker } from "./ui/launcher";
+import { addSidebarButton, addTokenTool, launch, registerKeybinding, repaintWindows, tracker } from "./ui/launcher";
 import { repaintLists } from "./ui/panel";
 import { ProfileEditor } from "./ui/profile-editor";
 
@@ -81,10 +81,11 @@ Hooks.once("ready", () => {
   openRelay(serve);
   // A claim that fails is made again when a request goes unanswered.
   if (game.user.isGM) claimWriting().catch(() => undefined);
-  if (runningChases().length > 0) void launch();
+  if (runningChases().length > 0) void tracker().open();
 });
 
 Hooks.on("getSceneControlButtons", addTokenTool);
 Hooks.on("renderSceneDirectory", (_directory, html) => addSidebarButton(html));
-Hooks.on("renderChatMessageHTML", (_message, html) => bindCard(html, launch));
+Hooks.on("renderChatMessageHTML", (message, html) => bindCard(message, html, launch));
+for (const name of ["createScene", "deleteScene"] as const) Hooks.on(name, repaintWindows);
 Hooks.on("getChatMessageContextOptions", (_log, entries) => void entries.push(...chatMenuEntries()));

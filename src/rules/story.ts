@@ -1,4 +1,4 @@
-import { findRunner, type Chase } from "./chase";
+import { activeOn, findRunner, type Chase } from "./chase";
 import { tellClock } from "./clock/story";
 import { tellDistance } from "./distance/story";
 import { gapOf } from "./distance/track";
@@ -29,10 +29,10 @@ function opening(chase: Chase, sight: Sight): Line[] {
 /** Who got away and who did not, where the prey can differ. */
 export function fatesOf(chase: Chase): Line[] {
   if (chase.rules === "clock") return [];
+  // Hunters are only named when losing the last of them is what let the prey go.
+  const told = chase.runners.filter(({ side }) => side === "prey" || activeOn(chase, "hunters").length === 0);
   return (["escaped", "hid", "caught", "fell", "out"] as const).flatMap((state): Line[] => {
-    const names = chase.runners
-      .filter((runner) => runner.side === "prey" && (runner.how ?? runner.state) === state)
-      .map(named);
+    const names = told.filter((runner) => (runner.how ?? runner.state) === state).map(named);
     return names.length > 0
       ? [
           {

@@ -1,5 +1,8 @@
 import type { RenderCard } from "../foundry/chat";
+import { diceLanding } from "../foundry/dice-so-nice";
+import { flagsOf } from "../foundry/module";
 import { voiceFor } from "../foundry/sights";
+import { findChase } from "../foundry/store";
 import { storyOf } from "../rules/story";
 import type { Line } from "../rules/story-line";
 import { renderHtml } from "./templates";
@@ -25,7 +28,23 @@ export const renderCard: RenderCard = async (chase, step, mark, seenBy) => {
   return lines.length > 0 ? await renderHtml("card", { voice, chase: chase.id, opens, mark, lines, folded }) : null;
 };
 
-export function bindCard(html: HTMLElement, open: (chaseId?: string) => unknown): void {
+/** Dice So Nice holds back a card that carries dice. One whose dice are on another message must wait as well. */
+function holdBack(message: ChatMessage.Implementation, html: HTMLElement): void {
+  const { chase, entry } = flagsOf(message);
+  const step = message.isRoll ? undefined : findChase(String(chase))?.reader.steps.get(String(entry));
+  const landing = step && diceLanding(step);
+  if (!landing) return;
+  html.style.visibility = "hidden";
+  void landing.then(() => (html.style.visibility = ""));
+}
+
+export function bindCard(
+  message: ChatMessage.Implementation,
+  html: HTMLElement,
+  open: (chaseId?: string) => unknown,
+): void {
+  if (!flagsOf(message).chase) return;
+  holdBack(message, html);
   const button = html.querySelector<HTMLElement>("[data-chase-tracker-open]");
   button?.addEventListener("click", () => open(button.dataset.chaseTrackerOpen));
 }

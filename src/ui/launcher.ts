@@ -3,21 +3,34 @@ import { MODULE_ID } from "../foundry/module";
 import { runningChases } from "../foundry/store";
 import { ChaseSetup } from "./setup/setup";
 import { ChaseTracker } from "./tracker/tracker";
+import { ChaseWindow } from "./window";
 
 const ICON = "fa-solid fa-person-running";
 // The typings brand the modifier keys, which are plain strings.
 const ALT = "Alt" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
 let onlyTracker: ChaseTracker | undefined;
 
-export function tracker(): ChaseTracker {
-  return (onlyTracker ??= new ChaseTracker(() => ChaseSetup.show(launch)));
+function setUp(): Promise<void> {
+  return ChaseSetup.show(launch);
 }
 
-/** The tracker, or for a GM with no chase running, the set-up. */
+export function tracker(): ChaseTracker {
+  return (onlyTracker ??= new ChaseTracker(setUp));
+}
+
+/** At a user's own request: the tracker, or for a GM with no chase running, the set-up. */
 export async function launch(chaseId?: string): Promise<void> {
   const nothingToShow = chaseId === undefined && game.user.isGM && runningChases().length === 0;
   if (nothingToShow) await tracker().close();
-  await (nothingToShow ? ChaseSetup.show(launch) : tracker().open(chaseId));
+  await (nothingToShow
+    ? setUp()
+    : tracker()
+        .open(chaseId)
+        .then(() => tracker().takeFocus()));
+}
+
+export function repaintWindows(): void {
+  for (const window of foundry.applications.instances.values()) if (window instanceof ChaseWindow) window.repaint();
 }
 
 export function registerKeybinding(): void {

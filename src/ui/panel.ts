@@ -77,7 +77,7 @@ export async function showPanel(spec: PanelSpec): Promise<void> {
   open.set(key, panel);
   await earlier?.close();
   await panel.render({ force: true });
-  panel.element.querySelector<HTMLElement>(".ct-body :is(input, select, button, [tabindex='0'])")?.focus();
+  panel.takeFocus(":is(input, select, button, [tabindex='0'])");
 }
 
 export function repaintLists(): void {

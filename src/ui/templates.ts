@@ -107,26 +107,29 @@ function registerWording(): void {
 }
 
 function registerInputs(): void {
-  register<Partial<Button> & { key?: string; send?: object; ask?: string }>("Button", ([labelKey], options) => {
-    const { hash, data } = options;
-    const { send, ask, run = ask ? "ask" : "send" } = hash;
-    const label = hash.text ?? word(labelKey, options);
-    const argument = ask
-      ? { form: ask, title: hash.title ?? label.replace("…", ""), ...(Object(hash.with) as object) }
-      : (send ?? hash.with);
-    // The key stays the same across repaints, which is how focus and the waiting state find the button again.
-    const key = hash.key ?? `${labelKey ?? run}${JSON.stringify(send ?? hash.with ?? "")}`;
-    const blocked = hash.blocked || (send && data.root.noGm) || undefined;
-    data.root.buttons.set(key, { run, with: argument, blocked, isSwitch: "pressed" in hash });
-    return partial("button", {
-      ...hash,
-      key,
-      label,
-      blocked,
-      hint: hash.help ?? word(hash.hint, options),
-      switch: "pressed" in hash,
-    });
-  });
+  register<Partial<Button> & { key?: string; send?: object; ask?: string }>(
+    "Button",
+    ([labelKey]: (string | undefined)[], options) => {
+      const { hash, data } = options;
+      const { send, ask, run = ask ? "ask" : "send" } = hash;
+      const label = hash.text ?? word(labelKey, options);
+      const argument = ask
+        ? { form: ask, title: hash.title ?? label.replace("…", ""), ...(Object(hash.with) as object) }
+        : (send ?? hash.with);
+      // The key stays the same across repaints, which is how focus and the waiting state find the button again.
+      const key = hash.key ?? `${labelKey ?? run}${JSON.stringify(send ?? hash.with ?? "")}`;
+      const blocked = hash.blocked || (send && data.root.noGm) || undefined;
+      data.root.buttons.set(key, { run, with: argument, blocked, isSwitch: "pressed" in hash });
+      return partial("button", {
+        ...hash,
+        key,
+        label,
+        blocked,
+        hint: hash.help ?? word(hash.hint, options),
+        switch: "pressed" in hash,
+      });
+    },
+  );
   register<{ id?: string; group?: string }>("Option", ([value, labelKey]: (string | undefined)[], options) => {
     const { hash, data } = options;
     const opens = hash.group !== data.choices?.at(-1)?.group;

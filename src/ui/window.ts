@@ -77,6 +77,11 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
     });
   };
 
+  /** Outside a window Foundry takes Tab for itself, so a keyboard could never get in. */
+  takeFocus(selector = ""): void {
+    this.element.querySelector<HTMLElement>(`.ct-body ${selector}`)?.focus();
+  }
+
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
     for (const [key, request] of this.#waiting) if (this.isSettled?.(request)) this.#waiting.delete(key);

@@ -9,7 +9,7 @@ test("an action tells who did what, the dice, the band, and what changed", () =>
   expect(action).toMatchObject({
     text: { key: "story.obstacle.success", data: { name: FOX } },
     rolls: [{ caption: FOX, detailed: true, outcome: { total: 8, bonus: 3, faces: [[6, 5, 1]] } }],
-    verdict: { key: "band.average" },
+    verdict: { key: "story.band", data: { band: { key: "band.average" }, total: 7 } },
   });
   expect(effect.text.data.terms).toEqual([
     { key: "obstacle.tn", data: { tn: 8 } },
@@ -46,8 +46,15 @@ test("an obstacle's result gives the totals, the metres gained or lost, and the 
   );
   const lost = { key: "story.result.lost", data: { change: { metres: 1 }, gap: { metres: 3 } } };
   expect(play.story(null).at(-1).rows).toEqual([
-    { runner: "fox", totals: "9", change: lost, fatigue: 2 },
-    { runner: "hound", totals: "12", change: { key: "story.result.leads" }, fatigue: 1 },
-    { runner: "dog", totals: "6", change: { key: "story.result.trails", data: { gap: { metres: 2 } } }, fatigue: 1 },
+    { runner: "fox", side: "prey", totals: 9, tired: 2, change: lost, fatigue: 2 },
+    { runner: "hound", side: "hunters", totals: 12, tired: 1, change: { key: "story.result.leads" }, fatigue: 1 },
+    {
+      runner: "dog",
+      side: "hunters",
+      totals: 6,
+      tired: 1,
+      change: { key: "story.result.trails", data: { gap: { metres: 2 } } },
+      fatigue: 1,
+    },
   ]);
 });

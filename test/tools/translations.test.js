@@ -64,6 +64,10 @@ describe("no key counts as used", () => {
   ])("in %j", (files) => expect(used(files)).toEqual([]));
 });
 
+test("an open part of a key stands only for words that the code has", () => {
+  expect(used({ source: `export const band = "poor"`, template: `{{chaseT "band" band}}` })).toEqual(["band.poor"]);
+});
+
 describe("a key is missing", () => {
   test.each([
     [{ source: `const name = "CHASE_TRACKER.band.fair"` }, "band.fair"],
@@ -72,6 +76,10 @@ describe("a key is missing", () => {
     [{ template: `{{localize "CHASE_TRACKER.band"}}` }, "band"],
     [{ template: `{{localize (concat "CHASE_TRACKER.band." band)}}` }, "band."],
     [{ template: `<a data-tooltip="CHASE_TRACKER.hint"></a>` }, "hint"],
+    [{ template: `{{chaseT "band.fair"}}` }, "band.fair"],
+    [{ template: `{{chaseT "bands" band}}` }, "bands.*"],
+    [{ template: `{{chaseButton "title" hint="band.fair"}}` }, "band.fair"],
+    [{ template: `{{#chaseField "band" "title"}}{{chaseOption 1 "band.fair"}}{{/chaseField}}` }, "band.fair"],
   ])("in %j", (files, key) => expect(missing(files)).toEqual([key]));
 });
 
@@ -85,6 +93,7 @@ describe("templates", () => {
     ["{{#select die}}{{/select}}", 'the helper "select" is deprecated'],
     ['{{filePicker target="img"}}', 'the helper "filePicker" is deprecated'],
     ["{{#if (includes list item)}}{{/if}}", 'Foundry has no helper "includes"'],
+    ["{{chaseAdd round 1}}", 'Foundry has no helper "chaseAdd"'],
     ["{{add round 1}}", 'Foundry has no helper "add"'],
     ['{{localize "band.poor"}}', "must begin with CHASE_TRACKER."],
     ["{{#if open}}", "Parse error"],
@@ -93,8 +102,7 @@ describe("templates", () => {
   });
 
   test("core's helpers, ours and plain values pass", () => {
-    const template =
-      "{{#each runners as |runner|}}{{name}} {{disabled (not runner.ready)}} {{chaseTrackerSigned 1}}{{/each}}";
+    const template = "{{#each runners as |runner|}}{{name}} {{disabled (not runner.ready)}} {{chaseSigned 1}}{{/each}}";
     expect(scanTemplate("card.hbs", template).problems).toEqual([]);
   });
 });

@@ -25,7 +25,10 @@ type Setting = Pick<Options, "terrain" | "dice">;
 
 export function modeOf({ terrain, dice }: Setting, runner: Runner, lookups: Lookups): Mode {
   if (runner.mode) return runner.mode;
-  if (terrain.kind === "sea") return lookups.sheet(runner, dice)?.swims ? "aquatic" : "swim";
+  if (terrain.kind === "sea") {
+    const { swims, flies } = lookups.sheet(runner, dice) ?? {};
+    return swims ? "aquatic" : flies ? "flying" : "swim";
+  }
   return terrain.kind === "air" ? "flying" : "foot";
 }
 

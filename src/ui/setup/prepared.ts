@@ -25,7 +25,11 @@ export async function prepare(input: StartInput, onSaved: () => void): Promise<v
     const id = prepared.all().find((known) => known.name === name)?.id ?? foundry.utils.randomID();
     await prepared.put(
       id,
-      parse(Prepared, { id, name, input: { ...input, ...bySide((side) => input[side].map(keepSecret)) } }),
+      parse(Prepared, {
+        id,
+        name,
+        input: { ...input, name: input.name ?? name, ...bySide((side) => input[side].map(keepSecret)) },
+      }),
     );
     onSaved();
   };

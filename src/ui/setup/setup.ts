@@ -82,6 +82,7 @@ export class ChaseSetup extends ChaseWindow {
     const setup = open instanceof ChaseSetup ? open : new ChaseSetup(terrain, openChase);
     await setup.#add(selectedTokens()).catch((error: unknown) => setup.complain(complaintOf(error)));
     await setup.render({ force: true });
+    setup.takeFocus();
   }
 
   async #add(runners: RunnerInput[], side?: Side): Promise<void> {
@@ -122,8 +123,9 @@ export class ChaseSetup extends ChaseWindow {
     const input = (): ReturnType<typeof inputOf> =>
       homeScene() ? inputOf(choices, form.read()) : refuse("refusal.noScene");
     const start = async (given: object): Promise<void> => {
-      await startChase(given);
+      const id = await startChase(given);
       await this.close();
+      await this.openChase(id);
     };
     const actions: Contents["actions"] = {
       ...archive.actions,
