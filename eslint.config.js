@@ -27,7 +27,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }] },
   },
   {
-    files: ["test/{browser,practice-table}/**/*.{js,ts}"],
+    files: ["test/{bench,browser,practice-table}/**/*.{js,ts}", "test/screenshots.js"],
     languageOptions: {
       globals: {
         ...globals.browser,

@@ -7,13 +7,14 @@ export default defineConfig({
   publicDir: false,
   build: {
     target: "es2023",
-    sourcemap: true,
+
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "chase-tracker.js" },
 
     rolldownOptions: {
       output: {
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
-        codeSplitting: false, comments: false,
+        codeSplitting: false,
+        comments: false,
       },
     },
   },

@@ -1,5 +1,9 @@
-import { buildPacks } from "./packs/build";
+import { buildGuides, buildTables } from "./packs/build";
 
-const problems = await buildPacks(process.cwd());
-for (const problem of problems) console.error(problem);
-if (problems.length > 0) process.exitCode = 1;
+const { invalid, locked } = await buildTables(process.cwd());
+locked.push(...(await buildGuides(process.cwd())));
+for (const problem of [...invalid, ...locked]) console.error(problem);
+
+// Tests and the practice table read copies, so for them a pack that Foundry holds is no reason to stop.
+const mayStayLocked = process.argv.includes("--keep-locked");
+if (invalid.length > 0 || (locked.length > 0 && !mayStayLocked)) process.exitCode = 1;

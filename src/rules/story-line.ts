@@ -1,5 +1,5 @@
 import type { Outcome } from "./dice/outcome";
-import type { Side } from "./fields";
+import { sum, type Side } from "./fields";
 import { named, type Part, type Phrase } from "./phrase";
 import type { Sight } from "./sight";
 
@@ -47,7 +47,10 @@ export function showRoll(sight: Sight, outcome: Outcome | undefined, caption?: P
   if (!outcome) return [];
   const runner = outcome.runner === undefined ? undefined : sight.runner(outcome.runner);
   const detailed = !runner || (sight.readsSheet(runner) && !sight.identify(runner.id).unknown);
-  const shown = detailed ? outcome : withoutSheet(outcome);
+  // A custom check can hold a number among its dice, which is then in the total but not in `bonus`.
+  const rest =
+    outcome.total - (outcome.carry ?? 0) - sum(outcome.faces?.map(([, value, counts]) => value * counts) ?? [Infinity]);
+  const shown = { ...(detailed ? outcome : withoutSheet(outcome)), ...(rest > 0 && { bonus: rest }) };
   return [{ caption: caption ?? (runner ? named(runner) : ""), outcome: sight.sees(outcome) ? shown : null, detailed }];
 }
 

@@ -1,4 +1,4 @@
-import { activeOn, findRunner, type Chase } from "./chase";
+import { activeOn, findRunner, type Chase, type RunnerOf } from "./chase";
 import { tellClock } from "./clock/story";
 import { tellDistance } from "./distance/story";
 import { gapOf } from "./distance/track";
@@ -26,13 +26,16 @@ function opening(chase: Chase, sight: Sight): Line[] {
   return [...lines, { style: "aside", text: phrase(chase.escape === null ? "story.gapAim" : "story.escapeAim", data) }];
 }
 
-/** Who got away and who did not, where the prey can differ. */
+/** Who got away and who did not. In a clock chase, all who are left share one fate. */
 export function fatesOf(chase: Chase): Line[] {
-  if (chase.rules === "clock") return [];
+  const fateOf = (runner: RunnerOf<Chase>): string =>
+    chase.rules === "clock" && runner.state === "running"
+      ? chase.status
+      : ("how" in runner && runner.how) || runner.state;
   // Hunters are only named when losing the last of them is what let the prey go.
   const told = chase.runners.filter(({ side }) => side === "prey" || activeOn(chase, "hunters").length === 0);
   return (["escaped", "hid", "caught", "fell", "out"] as const).flatMap((state): Line[] => {
-    const names = told.filter((runner) => (runner.how ?? runner.state) === state).map(named);
+    const names = told.filter((runner) => fateOf(runner) === state).map(named);
     return names.length > 0
       ? [
           {
@@ -113,7 +116,7 @@ function tellShared(fact: Fact, before: Chase, sight: Sight): Line[] {
       const side = fact.outcome === "escaped" ? "prey" : fact.outcome === "caught" ? "hunters" : undefined;
       return [
         { style: "banner", side, text: phrase(`ending.${fact.outcome}`) },
-        ...fatesOf(before),
+        ...fatesOf({ ...before, status: fact.outcome }),
         ...quote(fact.text),
       ];
     }

@@ -95,9 +95,7 @@ describe("a distance chase", () => {
       ],
       [
         "recap.obstacle 2",
-        ...["drawn", "answer.hide", "answer.search", "result.title", "state.found", "state.caught"].map(
-          (key) => `story.${key}`,
-        ),
+        ...["drawn", "answer.hide", "answer.search", "result.title", "state.found"].map((key) => `story.${key}`),
         "ending.caught",
       ],
     ]);

@@ -13,7 +13,7 @@ test("an action tells who did what, the dice, the band, and what changed", () =>
   });
   expect(effect.text.data.terms).toEqual([
     { key: "obstacle.tn", data: { tn: 8 } },
-    { key: "roll.advantage" },
+    { key: "obstacle.easier" },
     { key: "obstacle.nextTurn" },
   ]);
   expect(rest).toEqual([]);

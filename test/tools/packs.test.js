@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { expect, test } from "vitest";
-import { buildPacks } from "../../tools/packs/build";
+import { buildTables } from "../../tools/packs/build";
 import { runTool, temporaryProject } from "./project.js";
 
 const ID = "table00000000000";
@@ -23,7 +23,7 @@ const project = (files) =>
 
 test("each source folder becomes a pack", async () => {
   const root = project({ "packs/_source/lanes/lane.json": table() });
-  expect(await buildPacks(root)).toEqual([]);
+  expect(await buildTables(root)).toEqual({ invalid: [], locked: [] });
   for (const name of ["streets", "lanes"]) expect(existsSync(path.join(root, "packs", name, "CURRENT"))).toBe(true);
 });
 
@@ -45,7 +45,7 @@ test.each([
   const source = table();
   spoil(source);
   const root = project({ "packs/_source/streets/street.json": source });
-  expect(await buildPacks(root)).toContainEqual(expect.stringContaining(problem));
+  expect((await buildTables(root)).invalid).toContainEqual(expect.stringContaining(problem));
   expect(existsSync(path.join(root, "packs/streets"))).toBe(false);
 });
 
@@ -54,19 +54,23 @@ test.each([
   ["broken.json", "{", "Invalid JSON"],
   ["other.yml", "name: Other", "Only .json files are packed"],
 ])("%s is refused by name", async (file, content, problem) => {
-  const problems = await buildPacks(project({ [`packs/_source/streets/${file}`]: content }));
+  const { invalid: problems } = await buildTables(project({ [`packs/_source/streets/${file}`]: content }));
   expect(problems).toEqual([expect.stringContaining(problem)]);
   expect(problems[0]).toContain(file);
 });
 
 test("the command names a pack that another program holds, and says what to do", { timeout: 60_000 }, async () => {
-  const root = project();
-  await buildPacks(root);
-  let run;
+  const root = project({ "docs/gm-guide.md": "# GM", "docs/player-guide.md": "# Player" });
+  await buildTables(root);
+  let run, tolerant;
   // The CLI holds the pack's lock while it extracts, as a running Foundry does.
   await extractPack(path.join(root, "packs/streets"), path.join(root, "extracted"), {
-    transformEntry: () => (run = runTool("build-packs.ts", root)),
+    transformEntry: () => {
+      run = runTool("build-packs.ts", root);
+      tolerant = runTool("build-packs.ts", root, ["--keep-locked"]);
+    },
   });
   expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/^packs\/streets .*Return to Setup/) });
+  expect(tolerant).toMatchObject({ status: 0, stderr: run.stderr });
   expect(runTool("build-packs.ts", root).status).toBe(0);
 });

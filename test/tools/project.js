@@ -18,7 +18,10 @@ export function temporaryProject(files = {}) {
   return root;
 }
 
-export function runTool(name, root) {
+export function runTool(name, root, args = []) {
   const tsx = createRequire(import.meta.url).resolve("tsx/cli");
-  return spawnSync(process.execPath, [tsx, path.join(REPOSITORY, "tools", name)], { cwd: root, encoding: "utf8" });
+  return spawnSync(process.execPath, [tsx, path.join(REPOSITORY, "tools", name), ...args], {
+    cwd: root,
+    encoding: "utf8",
+  });
 }

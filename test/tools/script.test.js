@@ -14,7 +14,7 @@ test("the script builds to one minified file that keeps class names", { timeout:
   });
   await build({ root, configFile: path.join(REPOSITORY, "vite.config.ts"), logLevel: "silent" });
 
-  expect(readdirSync(path.join(root, "dist"))).toEqual(["chase-tracker.js", "chase-tracker.js.map"]);
+  expect(readdirSync(path.join(root, "dist"))).toEqual(["chase-tracker.js"]);
   const script = readFileSync(path.join(root, "dist/chase-tracker.js"), "utf8");
   expect(script).not.toContain("longParameterName");
   const { names } = await import(`data:text/javascript;base64,${btoa(script)}`);

@@ -65,7 +65,9 @@ describe("no key counts as used", () => {
 });
 
 test("an open part of a key stands only for words that the code has", () => {
-  expect(used({ source: `export const band = "poor"`, template: `{{chaseT "band" band}}` })).toEqual(["band.poor"]);
+  const language = { CHASE_TRACKER: { band: { fair: "Fair", rare: "Rare" } } };
+  const root = project({ language, source: `export const band = "fair"`, template: `{{chaseT "band" band}}` });
+  expect(checkTranslations(root)).toEqual(["lang/en.json: CHASE_TRACKER.band.rare is unused"]);
 });
 
 describe("a key is missing", () => {

@@ -1,28 +1,49 @@
-import { readdirSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { writeGuideSources } from "./guides";
 import { validateTables } from "./validate";
 
-/** Compiles each folder of `packs/_source` to the pack of the same name, and lists what stood in the way. */
-export async function buildPacks(root: string): Promise<string[]> {
+/** What stood in the way of a build. A locked pack keeps what it held. */
+export interface Obstacles {
+  invalid: string[];
+  locked: string[];
+}
+
+async function compile(source: string, root: string, name: string): Promise<string[]> {
+  try {
+    await compilePack(source, path.join(root, "packs", name));
+    return [];
+  } catch (error) {
+    // The CLI drops LevelDB's own reason, and gives this code for any pack that would not open.
+    if ((error as NodeJS.ErrnoException).code !== "LEVEL_ITERATOR_NOT_OPEN") throw error;
+    return [
+      `packs/${name} cannot be opened. Foundry locks it while a world is running: choose "Return to Setup" there, ` +
+        `then build again. If Foundry is not running, delete packs/${name} first.`,
+    ];
+  }
+}
+
+/** Compiles each folder of `packs/_source` to the pack of the same name. */
+export async function buildTables(root: string): Promise<Obstacles> {
   const names = readdirSync(path.join(root, "packs/_source"), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name);
+  const invalid = names.flatMap((name) => validateTables(root, `packs/_source/${name}`));
+  const locked: string[] = [];
+  if (invalid.length === 0)
+    for (const name of names) locked.push(...(await compile(path.join(root, "packs/_source", name), root, name)));
+  return { invalid, locked };
+}
 
-  const problems = names.flatMap((name) => validateTables(root, `packs/_source/${name}`));
-  if (problems.length > 0) return problems;
-
-  for (const name of names) {
-    try {
-      await compilePack(path.join(root, "packs/_source", name), path.join(root, "packs", name));
-    } catch (error) {
-      // The CLI drops LevelDB's own reason, and gives this code for any pack that would not open.
-      if ((error as NodeJS.ErrnoException).code !== "LEVEL_ITERATOR_NOT_OPEN") throw error;
-      problems.push(
-        `packs/${name} cannot be opened. Foundry locks it while a world is running: choose "Return to Setup" there, ` +
-          `then build again. If Foundry is not running, delete packs/${name} first.`,
-      );
-    }
+/** Gives a message if the pack is locked. */
+export async function buildGuides(root: string): Promise<string[]> {
+  const sources = mkdtempSync(path.join(tmpdir(), "chase-tracker-guides-"));
+  try {
+    writeGuideSources(root, sources);
+    return await compile(sources, root, "guides");
+  } finally {
+    rmSync(sources, { recursive: true });
   }
-  return problems;
 }

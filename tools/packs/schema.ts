@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 /** A document stamped with a newer build than the running one fails to migrate, so use the oldest that we support. */
-const CORE_VERSION = "13.341";
+export const CORE_VERSION = "13.341";
 
 const id = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/, "An id is 16 letters and digits"));
 const name = v.pipe(v.string(), v.trim(), v.nonEmpty("A name cannot be blank"));

@@ -18,6 +18,8 @@ export interface DistanceRunnerView extends RunnerView {
   mode: Mode;
   edge: number;
   answer: Answer["how"] | null;
+  /** The total of that answer, if the viewer may see it. */
+  total: number | null;
   awaited: boolean;
   /** Under 30% of its health, with this chase's fatigue counted. Only for those who play it. */
   weak: boolean;
@@ -58,6 +60,7 @@ export function distanceView(
   const { obstacle, passed, outlast } = chase;
   const waiting = awaited(chase);
   const runnerView = (runner: DistanceRunner): DistanceRunnerView => {
+    const answer = answerOf(chase, runner);
     const health = sight.plays(runner) ? sight.lookups.health(runner, chase.dice) : undefined;
     return {
       ...basics(runner),
@@ -66,7 +69,8 @@ export function distanceView(
       fatigue: runner.fatigue,
       mode: modeOf(chase, runner, sight.lookups),
       edge: runner.edge,
-      answer: answerOf(chase, runner)?.how ?? null,
+      answer: answer?.how ?? null,
+      total: answer?.rolls.total && sight.sees(answer.rolls.total) ? answer.rolls.total.total : null,
       awaited: waiting.includes(runner),
       weak: health?.max !== undefined && health.value - runner.fatigue < health.max * WEAK_BELOW,
     };

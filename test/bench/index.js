@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { gzipSync } from "node:zlib";
+import { closeBrowser, sharedBrowser } from "../browser/support/browser.js";
+import { measureCost } from "./cost.js";
+import { measureLatency } from "./latency.js";
+import { measureUpkeep } from "./upkeep.js";
+
+const FRAME_MS = 16;
+const ms = (value) => `${value.toFixed(1)} ms`;
+const times = (value, base) => `${(value / base).toFixed(2)} times`;
+
+const script = gzipSync(readFileSync(new URL("../../dist/chase-tracker.js", import.meta.url))).length;
+const { early, late, crowded } = await measureCost();
+const latency = await measureLatency();
+const { sender, others, unrelated, left } = await measureUpkeep();
+const browser = (await sharedBrowser()).version();
+await closeBrowser();
+
+const rows = [
+  ["The script, gzipped", `${(script / 1000).toFixed(1)} kB`, "60 kB", script <= 60_000],
+  [
+    "Bytes written for an action",
+    `${early.bytes} at command 10, ${late.bytes} at command 1,000`,
+    "1 kB, not growing",
+    late.bytes <= Math.min(1000, early.bytes * 1.02),
+  ],
+  [
+    "From a click to another player's repaint",
+    `${ms(latency.module)}, ${times(latency.module, latency.floor)} the floor of ${ms(latency.floor)}`,
+    "1.25 times",
+    latency.module <= 1.25 * latency.floor,
+  ],
+  [
+    "Own time at command 1,000",
+    `${ms(late.ms)}, ${times(late.ms, early.ms)} the ${ms(early.ms)} at command 10`,
+    "1.25 times",
+    late.ms <= 1.25 * early.ms,
+  ],
+  [
+    "Own time with 50 runners",
+    `${ms(crowded.ms)}, ${times(crowded.ms, early.ms)} the ${ms(early.ms)} with 5 (a frame is ${FRAME_MS} ms)`,
+    "10 times",
+    crowded.ms <= 10 * early.ms,
+  ],
+  [
+    "Repaints for a command",
+    `${sender} on the sender, ${others.join(" and ")} on the others, ${unrelated} for an unrelated update`,
+    "2, 1 and 0",
+    sender <= 2 && others.every((count) => count === 1) && unrelated === 0,
+  ],
+  [
+    "Left after 100 openings",
+    Object.entries(left)
+      .map(([kind, count]) => `${count} ${kind}`)
+      .join(", "),
+    "none",
+    Object.values(left).every((count) => count <= 0),
+  ],
+];
+
+const table = [
+  ["", "Measured", "At most", "Holds"],
+  ["---", "---", "---", "---"],
+  ...rows.map(([name, measured, limit, holds]) => [name, measured, limit, holds ? "yes" : "NO"]),
+];
+const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
+for (const row of table) console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`);
+console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, Chromium ${browser}`);
+if (rows.some(([, , , holds]) => !holds)) process.exitCode = 1;

@@ -1,0 +1,47 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { unzipSync } from "fflate";
+import { afterAll, expect, test } from "vitest";
+import { bundle } from "../../../tools/release/bundle.ts";
+import { seedDice } from "../support/index.js";
+import { playClockChase, playDistanceChase } from "../support/playthrough.js";
+import { sitDown } from "../support/sitting.js";
+
+const folder = mkdtempSync(path.join(tmpdir(), "chase-tracker-release-"));
+const moduleDir = path.join(folder, "chase-tracker");
+const [zip] = bundle(path.resolve(import.meta.dirname, "../../.."), folder, {});
+for (const [file, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
+  mkdirSync(path.dirname(path.join(moduleDir, file)), { recursive: true });
+  writeFileSync(path.join(moduleDir, file), bytes);
+}
+
+afterAll(() => rmSync(folder, { recursive: true }));
+const at = sitDown({ moduleDir, players: 2 });
+
+test.each([
+  ["clock", playClockChase],
+  ["distance", playDistanceChase],
+])("the unpacked zip plays a whole %s chase", async (rules, playChase) => {
+  const players = ["Scout", "Mage"].map((runner, index) => ({ runner, page: at.players[index] }));
+  await Promise.all(at.players.map((page, index) => seedDice(page, index + 2)));
+  const { view } = await playChase({ gm: at.gm, players, npcs: ["Guard", "Captain"] });
+  expect(view.rules).toBe(rules);
+  expect(view.status).not.toBe("running");
+});
+
+test("it holds both guides as journal entries, with a page for each section", async () => {
+  const guides = await at.players[0].evaluate(async () => {
+    const entries = await game.packs.get("chase-tracker.guides").getDocuments();
+    return entries.map(({ name, pages }) => [name, pages.map((page) => [page.name, page.text.content])]);
+  });
+  const shipped = Object.fromEntries(guides.map(([name, pages]) => [name, Object.fromEntries(pages)]));
+
+  for (const file of ["gm-guide", "player-guide"]) {
+    const markdown = readFileSync(new URL(`../../../docs/${file}.md`, import.meta.url), "utf8");
+    const headings = [...markdown.matchAll(/^##? (.*)$/gm)].map(([, heading]) => heading);
+    expect(Object.keys(shipped[headings[0]])).toEqual(headings);
+  }
+  expect(shipped["Chases: the GM's guide"].Secrets).toContain("<strong>Veil the lead</strong>");
+  expect(JSON.stringify(shipped)).not.toMatch(/<img|\.md/);
+});
