@@ -10,7 +10,21 @@ import { refuse } from "./refusal";
 import { chaseOf, type Timeline } from "./timeline";
 
 /** Commands that mean the same in any round. */
-const TIMELESS: Command["do"][] = ["undo", "redo", "end", "edit", "options", "add", "remove", "out", "back"];
+const TIMELESS: Command["do"][] = [
+  "undo",
+  "redo",
+  "end",
+  "edit",
+  "options",
+  "add",
+  "remove",
+  "out",
+  "back",
+  "hand",
+  "lower",
+  "hazard",
+  "stall",
+];
 
 /** Where the chase stood when a command was given. Ending a turn must not end the next one as well. */
 export function momentFor(timeline: Timeline, command: Command): string {

@@ -1,3 +1,4 @@
+import { isGmConnected } from "../../foundry/election";
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/module";
 import { voiceFor } from "../../foundry/sights";
@@ -76,7 +77,15 @@ export class ChaseTracker extends ChaseWindow {
     const archive = archiveContents(this.open);
     const actions = { ...archive.actions, setUp: this.setUp };
     this.#desk = undefined;
-    if (!stored) return { ...archive, actions, isGM: game.user.isGM, noScene: !homeScene(), lost: this.#chaseId };
+    if (!stored)
+      return {
+        ...archive,
+        actions,
+        isGM: game.user.isGM,
+        noScene: !homeScene(),
+        noGm: !isGmConnected(),
+        lost: this.#chaseId,
+      };
     const id = (this.#chaseId = stored.id);
     const workings = this.#workings.get(id) ?? {};
     this.#workings.set(id, workings);
