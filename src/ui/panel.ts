@@ -1,6 +1,7 @@
 import { t } from "../foundry/i18n";
 import { templatePath } from "../foundry/module";
-import { renderHtml, type Root } from "./templates";
+import type { Root } from "./helpers/register";
+import { renderHtml } from "./templates";
 import { ChaseWindow, findAgain, type Contents } from "./window";
 
 export interface PanelSpec {

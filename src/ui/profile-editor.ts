@@ -8,7 +8,7 @@ import { refuse } from "../rules/refusal";
 import { attempt } from "./complaint";
 import type { Values } from "./form";
 import { confirmDeletion } from "./panel";
-import type { Root } from "./templates";
+import type { Root } from "./helpers/register";
 import { ChaseWindow, type Contents } from "./window";
 
 type CustomCheck = CustomProfile["checks"][number];

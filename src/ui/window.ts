@@ -2,7 +2,8 @@ import { notify } from "../foundry/i18n";
 import { SIDES } from "../rules/fields";
 import { Complaint, complaintOf } from "./complaint";
 import { Form } from "./form";
-import { loadPartials, type Action, type Button, type Root } from "./templates";
+import type { Action, Button, Root } from "./helpers/register";
+import { loadPartials } from "./templates";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;

@@ -1,7 +1,7 @@
 import Handlebars from "handlebars";
 import { type Findings, OPEN_PART, PREFIX } from "./catalogue";
 
-/** The helpers of src/ui/templates.ts, and for those that take a key, which argument it is. */
+/** The helpers of src/ui/helpers, and for those that take a key, which argument it is. */
 const OUR_HELPERS = new Map<string, number | null>([
   ["chaseT", 0],
   ["chaseButton", 0],

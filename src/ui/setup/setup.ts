@@ -21,7 +21,7 @@ import { confirmDeletion } from "../panel";
 import { ProfileEditor } from "../profile-editor";
 import { editRunner } from "../prompts/runner";
 import { terrainContents } from "../prompts/terrain";
-import type { Action, Root } from "../templates";
+import type { Action, Root } from "../helpers/register";
 import { ChaseWindow, type Contents } from "../window";
 import { choicesOf, inputOf, lastSetup, pacingOf, remember, type Choices } from "./choices";
 import { Lineup, type Row } from "./lineup";

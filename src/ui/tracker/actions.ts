@@ -10,7 +10,7 @@ import { askNewRunners } from "../prompts/newcomers";
 import { drawObstacle, pickObstacle, revealObstacle } from "../prompts/obstacles";
 import { editRunner } from "../prompts/runner";
 import { saveJournal, showStory } from "../recap";
-import type { Action } from "../templates";
+import type { Action } from "../helpers/register";
 import type { Contents } from "../window";
 import type { Asked, Desk } from "./desk";
 import type { Toll } from "./fatigue";

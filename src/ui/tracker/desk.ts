@@ -18,7 +18,7 @@ import { Complaint } from "../complaint";
 import type { Values } from "../form";
 import { showPanel } from "../panel";
 import { askTotals } from "../prompts/totals";
-import type { Root } from "../templates";
+import type { Root } from "../helpers/register";
 import type { Contents } from "../window";
 import { untilShown } from "./shown";
 

@@ -1,7 +1,7 @@
 import { setPrefs } from "../../foundry/store";
 import { returnTokens, straightPath } from "../../foundry/token-map";
 import type { Point } from "../../rules/map";
-import type { Action } from "../templates";
+import type { Action } from "../helpers/register";
 import type { Asked, Desk } from "./desk";
 
 function isViewing({ stored }: Desk): boolean {

@@ -8,7 +8,7 @@ import { chaseOf, type Timeline } from "../../rules/timeline";
 import { archiveContents } from "../archive";
 import { readDrop } from "../drops";
 import { addRunners, askNewRunners } from "../prompts/newcomers";
-import type { Button } from "../templates";
+import type { Button } from "../helpers/register";
 import { ChaseWindow, type Contents } from "../window";
 import { chaseContents } from "./contents";
 import { Desk, type Workings } from "./desk";
