@@ -128,16 +128,17 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
 
   protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
     super._preSyncPartState(partId, next, prior, state);
-    const focused = prior.querySelector<HTMLInputElement>(":focus");
+    const focused = prior.parentElement?.querySelector<HTMLInputElement>(":focus") ?? null;
     const same = findAgain(focused, next);
     // When the button is gone, the keyboard stays where it was working instead of falling out of the window.
     const near = twinOf(focused?.closest("[data-group]"), "data-group", next)?.querySelector("button");
     const { value = "", selectionStart, selectionEnd = null } = focused ?? {};
     this.#restoreFocus = (): void => {
       if (focused) (same ?? near ?? next).focus({ preventScroll: true });
-      if (typeof selectionStart !== "number" || !same || !this.entered.has(same.name)) return;
-      same.value = value;
-      same.setSelectionRange(selectionStart, selectionEnd);
+      if (typeof selectionStart !== "number" || !same) return;
+      if (this.entered.has(same.name)) same.value = value;
+      // Tabbing into a field selects it all, and the next key must still replace it all if its usual value has changed.
+      same.setSelectionRange(selectionStart, selectionEnd === value.length ? same.value.length : selectionEnd);
     };
     for (const moving of next.querySelectorAll<HTMLElement>("[data-slide]")) {
       moving.style.setProperty("--from", twinOf(moving, "data-slide", prior)?.style.getPropertyValue("--at") ?? "");
