@@ -1,22 +1,14 @@
 import { announce, createApi } from "./foundry/api";
 import { captureRoll } from "./foundry/capture";
-import { setCardRenderer } from "./foundry/chat";
-import { watchConnection } from "./foundry/connection";
-import { claimWriting } from "./foundry/election";
+import { hideRollCount, setCardRenderer, tidyCards, watchCards } from "./foundry/chat";
+import { isCurrent, watchConnection } from "./foundry/connection";
+import { claimWriting, heardFrom } from "./foundry/election";
 import { notify, t } from "./foundry/i18n";
 import { MODULE_ID } from "./foundry/module";
-import { openRelay } from "./foundry/relay";
+import { askWhoIsHere, openRelay } from "./foundry/relay";
 import { registerSettings } from "./foundry/settings";
-import {
-  everyStored,
-  isSound,
-  onStoreChange,
-  playableChases,
-  refreshScene,
-  runningChases,
-  type StoreChange,
-} from "./foundry/store";
-import { afterChange, afterElection, keepCardsSecret } from "./foundry/upkeep";
+import { everyStored, isSound, onStoreChange, refreshScene, runningChases, type StoreChange } from "./foundry/store";
+import { afterChange, afterElection } from "./foundry/upkeep";
 import { watchRunners } from "./foundry/world-watch";
 import { serve } from "./foundry/writer";
 import { bindCard, renderCard } from "./ui/card";
@@ -49,43 +41,51 @@ Hooks.once("init", () => {
   game.modules.get(MODULE_ID).api = createApi(launch);
 });
 
+function afterGmChange(): void {
+  afterElection();
+  tracker().repaint();
+}
+
 // Read before `ready`, so that other modules find the chases when theirs runs.
-Hooks.once("setup", () => {
-  refreshScenes();
-  for (const name of ["createScene", "updateScene", "deleteScene"] as const)
-    Hooks.on(name, (scene: Scene.Implementation) => refreshScene(scene as Scene.Stored));
-});
+Hooks.once("setup", refreshScenes);
 
 Hooks.once("ready", () => {
   refreshScenes();
+  for (const name of ["createScene", "updateScene", "deleteScene"] as const)
+    Hooks.on(name, (scene: Scene.Implementation) => {
+      // Until a tab has caught up after a dropped connection, its log has holes that would pass for damage.
+      if (isCurrent()) refreshScene(scene as Scene.Stored);
+    });
   for (const listener of [afterChange, announce, reportDamage, repaintLists]) onStoreChange(listener);
   onStoreChange((change) => tracker().follow(change));
   for (const after of everyStored()) reportDamage({ after });
-  for (const chase of playableChases()) keepCardsSecret(chase);
-  watchRunners((chase) => {
-    keepCardsSecret(chase);
+  watchCards();
+  watchRunners(({ id }) => {
+    tidyCards(id);
     tracker().repaint();
   });
   watchConnection(() => {
     refreshScenes();
-    afterElection();
+    askWhoIsHere();
   });
   Hooks.on("updateUser", afterElection);
-  Hooks.on("userConnected", ({ isGM }) => {
-    afterElection();
-    if (isGM) tracker().repaint();
+  Hooks.on("userConnected", ({ id, isGM }) => {
+    heardFrom.delete(id ?? "");
+    if (isGM) afterGmChange();
   });
   Hooks.on("createChatMessage", (message) => {
     if (captureRoll(message as ChatMessage.Stored)) tracker().repaint();
   });
-  openRelay(serve);
-  // A claim that fails is made again when a request goes unanswered.
-  if (game.user.isGM) claimWriting().catch(() => undefined);
+  openRelay(serve, afterGmChange);
+  claimWriting();
   if (runningChases().length > 0) void tracker().open();
 });
 
 Hooks.on("getSceneControlButtons", addTokenTool);
 Hooks.on("renderSceneDirectory", (_directory, html) => addSidebarButton(html));
-Hooks.on("renderChatMessageHTML", (message, html) => bindCard(message, html, launch));
+Hooks.on("renderChatMessageHTML", (message, html) => {
+  bindCard(message, html, launch);
+  hideRollCount(message, html);
+});
 for (const name of ["createScene", "deleteScene"] as const) Hooks.on(name, repaintWindows);
 Hooks.on("getChatMessageContextOptions", (_log, entries) => void entries.push(...chatMenuEntries()));

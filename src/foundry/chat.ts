@@ -1,10 +1,11 @@
-import type { Entry } from "../rules/log";
-import { allSteps, type Step } from "../rules/timeline";
-import { Disconnected, whileConnected } from "./connection";
+import type { Move, Step, Timeline } from "../rules/timeline";
+import { Disconnected, isCurrent, whileConnected } from "./connection";
 import type { Thrown } from "./dice";
+import { isWriter } from "./election";
 import { notify, t } from "./i18n";
 import { flagsOf, MODULE_ID } from "./module";
-import { findChase, type StoredChase } from "./store";
+import { voiceFor } from "./sights";
+import { findChase, playableChases, type StoredChase } from "./store";
 
 /** Why a card no longer holds. Empty while it does. */
 export type CardMark = "" | "undone" | "replaced";
@@ -12,7 +13,11 @@ export type CardMark = "" | "undone" | "replaced";
 /** A card's HTML, or null when the step has nothing to tell. With `seenBy`, only the dice that those users may see. */
 export type RenderCard = (chase: StoredChase, step: Step, mark: CardMark, seenBy?: string[]) => Promise<string | null>;
 
-const RECOVERY_MS = 30_000;
+/** A step older than this has had its chance of a card. It is long enough for a reload. */
+const RECOVERY_MS = 60_000;
+/** The writer that made a step may still be posting its card, with the dice. */
+const RECOVERY_DELAY_MS = 3000;
+const deleted = new Set<string | null>();
 let renderCard: RenderCard | undefined;
 let queue: foundry.utils.Semaphore | undefined;
 
@@ -21,122 +26,117 @@ export function setCardRenderer(renderer: RenderCard): void {
 }
 
 /** Cards keep their order, but never hold up the next command. A failure is reported and leaves the chase as it is. */
-async function inOrder(work: () => Promise<unknown>): Promise<void> {
+async function inOrder(chaseId: string, work: (chase: StoredChase) => Promise<void>): Promise<void> {
   try {
-    await (queue ??= new foundry.utils.Semaphore(1)).add(() => whileConnected(work()));
+    await (queue ??= new foundry.utils.Semaphore(1)).add(async () => {
+      const chase = findChase(chaseId);
+      if (chase && isCurrent()) await whileConnected(work(chase));
+    });
   } catch (error) {
-    if (error instanceof Disconnected) throw error;
-    notify("error", t("card.failed", { cause: error instanceof Error ? error.message : "" }));
+    if (!(error instanceof Disconnected))
+      notify("error", t("card.failed", { cause: error instanceof Error ? error.message : "" }));
   }
 }
 
-/** The speaker names no actor or token, because some systems would add its portrait and true name. */
-function messageData(chase: StoredChase, { entry }: Step, content: string, thrown: Thrown[]): ChatMessage.CreateData {
-  return {
-    content,
-    speaker: { alias: t("card.speaker") },
-    rolls: thrown.map(({ roll }) => JSON.stringify(roll)),
-    sound: thrown.length > 0 ? CONFIG.sounds.dice : undefined,
-    flags: { [MODULE_ID]: { chase: chase.id, entry: entry.id, mark: "" } },
-  };
+/** The marks of the steps that have not been undone. */
+function marksOf({ now }: Timeline): Map<unknown, CardMark> {
+  const marks = new Map<unknown, CardMark>();
+  for (let move: Move | null = now; move; move = move.earlier) {
+    if (!marks.has(move.made.entry.id)) marks.set(move.made.entry.id, "");
+    if (move.replaced) marks.set(move.replaced.entry.id, "replaced");
+  }
+  return marks;
+}
+
+/** A card notes its mark and the secrets that it keeps, so that any writer can tell when it is out of date. */
+function looksOf(chase: StoredChase): (entry: unknown) => { mark: CardMark; secrets: string } {
+  const { sight } = voiceFor(chase, null);
+  const masked = [...sight.chase.runners, ...sight.chase.departed].filter((runner) => sight.isMasked(runner));
+  const secrets = [sight.veiled, ...masked.map(({ id }) => id)].join();
+  const marks = marksOf(chase.timeline);
+  return (entry) => ({ mark: marks.get(entry) ?? "undone", secrets });
 }
 
 /** One card for everyone, and a whisper for each audience that has dice of its own to see. */
-async function post(chase: StoredChase, step: Step, thrown: Thrown[]): Promise<void> {
-  const { id, user } = step.entry;
-  const content = game.messages.has(id) ? null : await renderCard?.(chase, step, "");
-  if (!content) return;
-  const sender = game.users.get(user) ?? game.user;
-  const messages = [
-    {
-      ...messageData(
-        chase,
-        step,
-        content,
-        thrown.filter(({ seenBy }) => !seenBy),
-      ),
-      _id: id,
-      author: sender.id,
-    },
-  ];
-  for (const audience of new Set(thrown.flatMap(({ seenBy }) => seenBy?.join() ?? []))) {
+async function post(chase: StoredChase, id: string, thrown: Thrown[]): Promise<void> {
+  const step = chase.reader.steps.get(id);
+  if (!step || game.messages.has(id) || deleted.has(id)) return;
+  const sender = game.users.get(step.entry.user) ?? game.user;
+  const looks = looksOf(chase)(id);
+  const messages: ChatMessage.CreateData[] = [];
+  for (const audience of new Set([undefined, ...thrown.map(({ seenBy }) => seenBy?.join())])) {
+    const whisper = audience?.split(",");
+    const content = await renderCard?.(chase, step, looks.mark, whisper);
+    if (!content) break;
     const rolls = thrown.filter(({ seenBy }) => seenBy?.join() === audience);
-    const whisper = audience.split(",");
-    const author = sender.isGM || rolls.some(({ own }) => own) ? sender.id : game.user.id;
-    const data = messageData(chase, step, (await renderCard?.(chase, step, "", whisper)) ?? "", rolls);
+    const author = !whisper || sender.isGM || rolls.some(({ own }) => own) ? sender.id : game.user.id;
     messages.push({
-      ...data,
-      _id: `${id.slice(0, 14)}w${messages.length}`,
+      // The ids come from the entry, so a second writer cannot post the card twice.
+      _id: whisper ? `${id.slice(0, 14)}w${messages.length}` : id,
       author,
-      whisper,
-      blind: !whisper.includes(author),
+      content,
+      // No actor or token, because some systems would add its portrait and true name.
+      speaker: { alias: t("card.speaker") },
+      rolls: rolls.map(({ roll }) => JSON.stringify(roll)),
+      flags: { [MODULE_ID]: { chase: chase.id, entry: id, ...looks } },
+      ...(whisper && { whisper, blind: !whisper.includes(author) }),
     });
   }
-  // The ids come from the entry, so a second writer cannot post the card twice.
+  if (messages.length === 0) return;
   await ChatMessage.createDocuments(messages, { keepId: true }).catch((error: unknown) => {
     if (!game.messages.has(id)) throw error;
   });
 }
 
-function cardsOf(chase: StoredChase): ChatMessage.Stored[] {
-  return game.messages.filter((message) => flagsOf(message).chase === chase.id);
-}
-
-async function redraw(
-  chase: StoredChase,
-  cards: ChatMessage.Stored[],
-  markOf: (entry: string, old: CardMark) => CardMark,
-): Promise<void> {
+async function redraw(chase: StoredChase): Promise<void> {
+  const looksFor = looksOf(chase);
   const updates: ChatMessage.UpdateData[] = [];
-  for (const card of cards) {
-    const { entry, mark: stored } = flagsOf(card);
-    const step = chase.reader.steps.get(String(entry));
-    const mark = markOf(String(entry), stored === "undone" || stored === "replaced" ? stored : "");
+  for (const card of game.messages.filter((message) => flagsOf(message).chase === chase.id)) {
+    const { entry, mark, secrets } = flagsOf(card);
+    const looks = looksFor(entry);
+    const step = (looks.mark !== mark || looks.secrets !== secrets) && chase.reader.steps.get(String(entry));
+    if (!step) continue;
     const whisper = card.whisper.flatMap((user) => user ?? []);
-    const content = step && (await renderCard?.(chase, step, mark, whisper.length > 0 ? whisper : undefined));
-    if (content && content !== card.content) updates.push({ _id: card.id, content, flags: { [MODULE_ID]: { mark } } });
+    const content = await renderCard?.(chase, step, looks.mark, whisper.length > 0 ? whisper : undefined);
+    updates.push({ _id: card.id, content: content ?? "", flags: { [MODULE_ID]: looks } });
   }
-  if (updates.length > 0) await ChatMessage.updateDocuments(updates);
+  // After a dropped connection, this tab's copy of a card's content may be old.
+  if (updates.length > 0) await ChatMessage.updateDocuments(updates, { diff: false });
 }
 
-async function report(chase: StoredChase, entry: Entry, thrown: Thrown[]): Promise<void> {
-  const move = chase.reader.moves.get(entry.id);
-  if (!move) return;
-  const { made, replaced } = move;
-  if ("facts" in entry) await post(chase, made, thrown);
-  const marks = new Map<string, CardMark>();
-  if (!("facts" in entry)) marks.set(made.entry.id, entry.kind === "undo" ? "undone" : "");
-  if (replaced) marks.set(replaced.entry.id, entry.kind === "undo" ? "" : "replaced");
-  if (marks.size === 0) return;
-  await redraw(
-    chase,
-    cardsOf(chase).filter((card) => marks.has(String(flagsOf(card).entry))),
-    (id) => marks.get(id) ?? "",
-  );
+/** Posts an accepted entry's card, and marks or masks the older cards that it bears on. */
+export async function postCard(chaseId: string, entry: string, thrown: Thrown[]): Promise<void> {
+  await inOrder(chaseId, (chase) => post(chase, entry, thrown));
+  await inOrder(chaseId, redraw);
 }
 
-/** Posts an accepted entry's card, or marks the card that it takes back. */
-export async function reportEntry(chaseId: string, entry: Entry, thrown: Thrown[]): Promise<void> {
-  await inOrder(async () => {
-    const chase = findChase(chaseId);
-    if (chase) await report(chase, entry, thrown);
-  });
+/** Makes old cards keep the same secrets as the window. */
+export function tidyCards(chaseId: string): void {
+  if (isWriter()) void inOrder(chaseId, redraw);
 }
 
-/** After a mask or the veil has changed, so that old cards keep the same secrets as the window. */
-export async function redrawCards(chaseId: string): Promise<void> {
-  await inOrder(async () => {
-    const chase = findChase(chaseId);
-    if (chase) await redraw(chase, cardsOf(chase), (_id, mark) => mark);
-  });
+/** A writer can leave between a write and its card. Steps before the first card were cleared from chat on purpose. */
+export function recoverCards(): void {
+  for (const { id, reader } of playableChases()) {
+    const entries = [...reader.steps.values()].map(({ entry }) => entry);
+    const first = entries.findIndex((entry) => game.messages.has(entry.id));
+    if (first < 0) continue;
+    const recent = entries.slice(first).filter(({ at }) => Date.now() - at < RECOVERY_MS);
+    tidyCards(id);
+    setTimeout(() => {
+      if (isWriter()) for (const entry of recent) void inOrder(id, (chase) => post(chase, entry.id, []));
+    }, RECOVERY_DELAY_MS);
+  }
 }
 
-/** A writer that left between a write and its card also took that request's retries with it, if it had sent it. */
-export async function postMissedCards(chase: StoredChase): Promise<void> {
-  const steps = allSteps(chase.timeline);
-  const lastPosted = steps.findLastIndex(({ entry }) => game.messages.has(entry.id));
-  // With no card at all, the log was cleared on purpose.
-  const missed = lastPosted < 0 ? [] : steps.slice(lastPosted + 1);
-  for (const { entry } of missed)
-    if (game.time.serverTime - entry.at < RECOVERY_MS) await reportEntry(chase.id, entry, []);
+export function watchCards(): void {
+  Hooks.on("deleteChatMessage", ({ id }) => void deleted.add(id));
+  // A card from the last writer can arrive after the undo or the mask that it should show.
+  for (const name of ["createChatMessage", "updateChatMessage"] as const)
+    Hooks.on(name, (message: ChatMessage.Implementation) => tidyCards(String(flagsOf(message).chase)));
+}
+
+/** Foundry shows a "???" for each secret roll, and a second roll would tell that the first came up 1 or 6. */
+export function hideRollCount(message: ChatMessage.Implementation, html: HTMLElement): void {
+  if (flagsOf(message).chase) for (const extra of html.querySelectorAll(".dice-roll ~ .dice-roll")) extra.remove();
 }

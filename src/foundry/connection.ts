@@ -3,17 +3,20 @@ import { flagsOf, MODULE_ID } from "./module";
 // Foundry does not replay what a client missed while its connection was down, and a request that was under way is
 // never answered. A tab that wrote from such a copy of the chase would lose other people's commands.
 
-const RETRY_MS = 2000;
 let current = true;
-let drops = 0;
 const waiting = new Set<() => void>();
 
-interface Fetched {
+interface Flagged {
   id: string;
   flags: object;
+  updateSource: (changes: object) => unknown;
 }
 
 export class Disconnected extends Error {}
+
+function ignoreDisconnection(error: unknown): void {
+  if (!(error instanceof Disconnected)) throw error;
+}
 
 /** This tab has everything that the server has. */
 export function isCurrent(): boolean {
@@ -29,35 +32,32 @@ export async function whileConnected<Result>(work: Promise<Result>): Promise<Res
   });
 }
 
-/** The typings give an array of promises, and the documentation a promise of an array. Either works here. */
-async function fetchAll(kind: typeof Scene | typeof User): Promise<Fetched[]> {
-  const fetching: unknown = kind.database.get(kind.implementation, { query: {} });
-  return await whileConnected(Promise.resolve(fetching as Promise<Fetched>[]).then((all) => Promise.all(all)));
-}
-
-async function fetchFlags(): Promise<void> {
-  const update = (fresh: { flags: object }): object => ({ flags: { [MODULE_ID]: flagsOf(fresh) } });
-  for (const fresh of await fetchAll(Scene)) game.scenes.get(fresh.id)?.updateSource(update(fresh), {});
-  for (const fresh of await fetchAll(User)) game.users.get(fresh.id)?.updateSource(update(fresh), {});
+/** Brings the module's flags on one kind of document up to date. The flags are replaced, so that deletions count. */
+async function refetch(kind: typeof Scene | typeof User | typeof ChatMessage, collection: object): Promise<void> {
+  // The typings take the promise of an array for an array of promises, and have no type that fits all collections.
+  const fetching = kind.database.get(kind.implementation, { query: {} }) as unknown as Promise<Flagged[]>;
+  const held = collection as Map<string, Flagged>;
+  for (const fresh of await whileConnected(fetching)) {
+    const known = held.get(fresh.id);
+    if (JSON.stringify(flagsOf(known)) === JSON.stringify(flagsOf(fresh))) continue;
+    if (known) for (const flags of [null, flagsOf(fresh)]) known.updateSource({ flags: { [MODULE_ID]: flags } });
+    else held.set(fresh.id, fresh);
+  }
 }
 
 export function watchConnection(onCaughtUp: () => void): void {
-  const catchUp = async (): Promise<void> => {
-    const attempt = drops;
-    try {
-      await fetchFlags();
-    } catch (error) {
-      if (!(error instanceof Disconnected)) setTimeout(() => void catchUp(), RETRY_MS);
-      return;
-    }
-    current = attempt === drops;
-    onCaughtUp();
-  };
   game.socket.on("disconnect", () => {
     current = false;
-    drops += 1;
     for (const abandon of waiting) abandon();
     waiting.clear();
   });
-  game.socket.on("connect", () => void catchUp());
+  const catchUp = async (): Promise<void> => {
+    await refetch(Scene, game.scenes);
+    await refetch(User, game.users);
+    // A writer must know of every card, or it would post one twice or leave a name on it.
+    if (game.user.isGM) await refetch(ChatMessage, game.messages);
+    current = true;
+    onCaughtUp();
+  };
+  game.socket.on("connect", () => void catchUp().catch(ignoreDisconnection));
 }

@@ -1,15 +1,22 @@
+import * as v from "valibot";
 import type { Face, Outcome } from "../rules/dice/outcome";
 import { roll, type Rolled } from "../rules/dice/roll";
 import type { RollAsk } from "../rules/draft";
+import { Amount } from "../rules/fields";
+import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
 import type { RollMode } from "./compat";
 import { checkFormula } from "./formulas";
+
+/** Leaves room for dice that explode. */
+const MOST_FACES = LIMITS.dice * 10;
 
 export type Evaluated = Roll.Evaluated<Roll>;
 
 /** A Roll on its way to chat. */
 export interface Thrown {
   roll: Evaluated;
+  formula: string;
   own: boolean;
   seenBy?: string[];
 }
@@ -33,16 +40,23 @@ export async function throwDice(formula: string, allowInteractive: boolean): Pro
   return await new Roll(formula).evaluate({ allowInteractive });
 }
 
+/** Evaluating can respell a Roll's own formula, so it travels with the one that was asked for. */
+export function forSending({ roll, formula }: Thrown): object {
+  return { ...roll.toJSON(), formula };
+}
+
 /** Takes the sender's rolls in order. Each must be of the formula that the rules now call for. */
 export function replaying(sent: unknown[]): (formula: string) => Evaluated {
   const left = [...sent];
   return (formula) => {
     try {
-      // Roll.fromData throws on anything that is not a roll's data.
-      const restored = Roll.fromData(left.shift() as Roll.Data);
-      if (restored.formula === new Roll(formula).formula && restored.total !== undefined) return restored as Evaluated;
+      // Anything that is not a roll's data throws.
+      const data = left.shift() as Roll.Data;
+      const restored = Roll.fromData(data) as Evaluated;
+      const { total, faces } = readRoll(restored);
+      if (data.formula === formula && v.is(Amount, total) && faces.length <= MOST_FACES) return restored;
     } catch {
-      return refuse("refusal.rollChanged");
+      // Refused below.
     }
     return refuse("refusal.rollChanged");
   };
@@ -58,7 +72,7 @@ export async function answerRoll(
   let step = rolling.next();
   while (!step.done) {
     const made = await source(step.value);
-    thrown.push({ roll: made, own: ask.own, seenBy: ask.seenBy });
+    thrown.push({ roll: made, formula: step.value, own: ask.own, seenBy: ask.seenBy });
     step = rolling.next(readRoll(made));
   }
   return step.value;

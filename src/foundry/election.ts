@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { best } from "../rules/fields";
-import { isCurrent, whileConnected } from "./connection";
+import { isCurrent } from "./connection";
 import { flagsOf, MODULE_ID } from "./module";
 
 // One GM tab writes. A tab claims the job on its own User, with a higher term than any other claim.
 
 const Claim = v.object({ tab: v.string(), term: v.number() });
 let ownTab: string | undefined;
+/** GMs who have said that they are here. Foundry does not tell a tab who arrived while its connection was down. */
+export const heardFrom = new Set<string>();
 
 export function thisTab(): string {
   return (ownTab ??= foundry.utils.randomID());
@@ -18,7 +20,7 @@ function claimsOf(users: User.Stored[]): v.InferOutput<typeof Claim>[] {
 }
 
 function connectedGms(): User.Stored[] {
-  return game.users.filter(({ isGM, active }) => isGM && active);
+  return game.users.filter(({ id, isGM, active }) => isGM && (active || heardFrom.has(id)));
 }
 
 export function isGmConnected(): boolean {
@@ -33,7 +35,9 @@ export function isWriter(): boolean {
   return game.user.isGM && isCurrent() && writerTab() === thisTab();
 }
 
-export async function claimWriting(): Promise<void> {
+/** A claim that fails is made again when a request goes unanswered. */
+export function claimWriting(): void {
+  if (!game.user.isGM || !isCurrent()) return;
   const term = Math.max(0, ...claimsOf(game.users.filter(({ isGM }) => isGM)).map((claim) => claim.term)) + 1;
-  await whileConnected(game.user.setFlag(MODULE_ID, "writer", { tab: thisTab(), term }));
+  game.user.setFlag(MODULE_ID, "writer", { tab: thisTab(), term }).catch(() => undefined);
 }

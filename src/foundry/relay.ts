@@ -2,14 +2,16 @@ import * as v from "valibot";
 import { Id } from "../rules/fields";
 import { phrase, type Phrase } from "../rules/phrase";
 import { isCurrent } from "./connection";
-import { claimWriting, isGmConnected, isWriter, thisTab, writerTab } from "./election";
+import { claimWriting, heardFrom, isGmConnected, isWriter, thisTab, writerTab } from "./election";
 import { MODULE_ID } from "./module";
 
 const CHANNEL = `module.${MODULE_ID}`;
 const RETRY_MS = 1000;
 /** How long another GM tab waits for the writer to acknowledge a repeated request before taking over. */
 const PATIENCE_MS = 1500;
-export const TIMEOUT_MS = 20_000;
+const TIMEOUT_MS = 20_000;
+/** The writer begins no write this close to the sender's giving up, so that what timed out does not land after all. */
+const LAST_CALL_MS = 5000;
 
 export type Verdict = { ok: true } | { ok: false; reason: Phrase };
 
@@ -18,21 +20,23 @@ const Message = v.variant("type", [
     type: v.literal("request"),
     id: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)),
     to: v.nullable(Id),
-    again: v.boolean(),
+    /** How long the sender has waited. Clocks differ, so a deadline cannot be sent. */
+    waited: v.number(),
     body: v.unknown(),
   }),
-  v.object({ type: v.literal("working"), id: Id }),
+  v.object({ type: v.picklist(["working", "hello", "here"]), id: Id }),
   // Only a GM's answers are read, and its tab runs this same code.
   v.object({ type: v.literal("answer"), id: Id, from: Id, verdict: v.custom<Verdict>(() => true) }),
 ]);
 type Message = v.InferOutput<typeof Message>;
 
 /** Gives null when this tab has stopped being the writer, so that the sender asks the next one. */
-export type Serve = (id: string, body: unknown, sender: User.Stored) => Promise<Verdict | null>;
+export type Serve = (id: string, body: unknown, sender: User.Stored, deadline: number) => Promise<Verdict | null>;
 
 const awaited = new Map<string, (answer: Extract<Message, { type: "answer" }>) => void>();
 const takeovers = new Map<string, ReturnType<typeof setTimeout>>();
 let serve: Serve | undefined;
+let onArrival: (() => void) | undefined;
 
 /** The server does not echo, so this tab is told directly. */
 function broadcast(message: Message): void {
@@ -40,26 +44,31 @@ function broadcast(message: Message): void {
   receive(JSON.parse(JSON.stringify(message)), game.user.id);
 }
 
+function standDown(id: string): void {
+  clearTimeout(takeovers.get(id));
+  takeovers.delete(id);
+}
+
+/** Even a tab that takes itself for the writer claims again, because the sender evidently does not know. */
 function standBy(id: string): void {
   if (!game.user.isGM || takeovers.has(id)) return;
   const takeOver = (): void => {
-    takeovers.delete(id);
-    // A claim that fails is made again at the next repeat.
-    if (isCurrent() && !isWriter()) claimWriting().catch(() => undefined);
+    standDown(id);
+    claimWriting();
   };
   takeovers.set(id, setTimeout(takeOver, PATIENCE_MS));
 }
 
 async function onRequest(
-  { id, to, again, body }: Extract<Message, { type: "request" }>,
+  { id, to, waited, body }: Extract<Message, { type: "request" }>,
   sender: User.Stored,
 ): Promise<void> {
   if (to !== thisTab() || !isWriter()) {
-    if (again) standBy(id);
+    if (waited > 0) standBy(id);
     return;
   }
-  if (again) broadcast({ type: "working", id });
-  const verdict = await serve?.(id, body, sender);
+  if (waited > 0) broadcast({ type: "working", id });
+  const verdict = await serve?.(id, body, sender, Date.now() + TIMEOUT_MS - LAST_CALL_MS - waited);
   if (verdict) broadcast({ type: "answer", id, from: thisTab(), verdict });
 }
 
@@ -69,16 +78,26 @@ function receive(payload: unknown, ...rest: unknown[]): void {
   const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
   if (!sender || !v.is(Message, payload)) return;
   if (payload.type === "request") void onRequest(payload, sender);
+  else if (payload.type === "hello" && game.user.isGM) broadcast({ type: "here", id: thisTab() });
   else if (sender.isGM) {
-    clearTimeout(takeovers.get(payload.id));
-    takeovers.delete(payload.id);
+    standDown(payload.id);
     if (payload.type === "answer") awaited.get(payload.id)?.(payload);
+    if (payload.type === "here") {
+      heardFrom.add(sender.id);
+      onArrival?.();
+    }
   }
 }
 
-export function openRelay(server: Serve): void {
+export function openRelay(server: Serve, onGmFound: () => void): void {
   serve = server;
+  onArrival = onGmFound;
   game.socket.on(CHANNEL, receive);
+}
+
+export function askWhoIsHere(): void {
+  heardFrom.clear();
+  broadcast({ type: "hello", id: thisTab() });
 }
 
 /**
@@ -86,7 +105,7 @@ export function openRelay(server: Serve): void {
  * writer can leave between its write and its reply.
  */
 export async function request(id: string, body: unknown, hasLanded: () => boolean): Promise<Verdict> {
-  const deadline = Date.now() + TIMEOUT_MS;
+  const began = Date.now();
   let to: string | null = null;
   return await new Promise((resolve) => {
     const finish = (verdict: Verdict): void => {
@@ -94,19 +113,20 @@ export async function request(id: string, body: unknown, hasLanded: () => boolea
       awaited.delete(id);
       resolve(hasLanded() ? { ok: true } : verdict);
     };
-    const ask = (again: boolean): void => {
+    const ask = (waited: number): void => {
       to = writerTab();
-      broadcast({ type: "request", id, to, again, body });
+      broadcast({ type: "request", id, to, waited, body });
     };
     const timer = setInterval(() => {
-      if (Date.now() > deadline || (!isGmConnected() && hasLanded()))
+      const waited = Date.now() - began;
+      if (waited > TIMEOUT_MS || (!isGmConnected() && hasLanded()))
         finish({ ok: false, reason: phrase("refusal.timedOut") });
-      else ask(true);
+      else ask(waited);
     }, RETRY_MS);
     awaited.set(id, ({ from, verdict }) => {
       // A refusal from an earlier writer does not bind the one that has been asked since.
       if (verdict.ok ? hasLanded() : from === to) finish(verdict);
     });
-    ask(false);
+    ask(0);
   });
 }

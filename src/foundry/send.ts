@@ -6,7 +6,7 @@ import type { Phrase } from "../rules/phrase";
 import { parse, reasonOf, refuse } from "../rules/refusal";
 import { chaseOf, type Timeline } from "../rules/timeline";
 import { currentRollMode } from "./compat";
-import { answerRoll, throwDice, type Thrown } from "./dice";
+import { answerRoll, forSending, throwDice, type Thrown } from "./dice";
 import { isGmConnected } from "./election";
 import { say } from "./i18n";
 import { judging } from "./judging";
@@ -69,7 +69,7 @@ export async function send(
     const moment = momentFor(seen ?? timeline, command);
     const chase = getChase(chaseId);
     if (moment !== momentFor(chase.timeline, command)) refuse("refusal.movedOn");
-    const rolls = (await rollOwnDice(chase, command)).map(({ roll }) => roll.toJSON());
+    const rolls = (await rollOwnDice(chase, command)).map(forSending);
     const body: Body = { op: "command", mode: currentRollMode(), chase: chaseId, command, moment, rolls };
     const verdict = await request(id, body, () => findChase(chaseId)?.reader.accepted.has(id) ?? false);
     return verdict.ok ? verdict : { ok: false, reason: explain(chaseId, verdict.reason) };

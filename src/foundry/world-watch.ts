@@ -15,7 +15,10 @@ const EMBEDDED_HOOKS = [
 /** Calls back when something outside a chase's log changes what it shows: a token is hidden, or an actor's numbers change. */
 export function watchRunners(onChange: (chase: StoredChase) => void): void {
   const touching = (matches: (runner: Runner) => boolean): void => {
-    for (const chase of playableChases()) if (chaseOf(chase.timeline).runners.some(matches)) onChange(chase);
+    for (const chase of playableChases()) {
+      const { runners, departed } = chaseOf(chase.timeline);
+      if (runners.some(matches) || departed.some(matches)) onChange(chase);
+    }
   };
   const onToken = ({ uuid }: TokenDocument.Implementation): void => touching(({ token }) => token === uuid);
   const onActor = (changed: unknown): void => {

@@ -5,13 +5,13 @@ import type { Deciding, DrawAsk } from "../rules/draft";
 import { Setup } from "../rules/facts";
 import { Id } from "../rules/fields";
 import { momentFor } from "../rules/judge";
-import { encode, FORMAT, WITHDRAWN, type Change, type Entry } from "../rules/log";
+import { decode, encode, FORMAT, WITHDRAWN, type Change, type Entry } from "../rules/log";
 import { phrase } from "../rules/phrase";
 import { parse, reasonOf, Refusal, refuse } from "../rules/refusal";
 import { checkSetup, splitSetup } from "../rules/setup";
 import type { Hazard } from "../rules/terrain";
 import { chaseOf } from "../rules/timeline";
-import { reportEntry } from "./chat";
+import { postCard, recoverCards } from "./chat";
 import { ROLL_MODES } from "./compat";
 import { Disconnected, whileConnected } from "./connection";
 import { answerRoll, replaying, throwDice, type Thrown } from "./dice";
@@ -20,8 +20,17 @@ import { isWriter } from "./election";
 import { notify, say, t } from "./i18n";
 import { contextFor, judging } from "./judging";
 import { liveLookups } from "./lookups";
-import { TIMEOUT_MS, type Verdict } from "./relay";
-import { findChase, getChase, playableChases, Prefs, writeChases, type Header, type StoredChase } from "./store";
+import type { Verdict } from "./relay";
+import {
+  findChase,
+  getChase,
+  playableChases,
+  Prefs,
+  rawChases,
+  writeChases,
+  type Header,
+  type StoredChase,
+} from "./store";
 
 const mode = v.picklist(ROLL_MODES);
 const Body = v.variant("op", [
@@ -80,8 +89,11 @@ async function drive<Result>(deciding: Deciding<Result>, sent: unknown[], thrown
   return step.value;
 }
 
+/** An entry that cannot be read back would damage the whole chase, so it is refused. */
 function entryText({ id, sender }: Request, prev: string | null, change: Change): string {
-  return encode({ prev, request: id, user: sender.id, at: Math.round(game.time.serverTime) }, change);
+  const text = encode({ prev, request: id, user: sender.id, at: Date.now() }, change);
+  decode(text);
+  return text;
 }
 
 async function newChase(
@@ -106,6 +118,8 @@ async function planStart(request: Request<Extract<Body, { op: "start" }>>, entry
   const { setup, prefs } = request.body;
   if (!request.sender.isGM) refuse("refusal.gmOnly");
   const scene = game.scenes.get(request.body.scene) ?? refuse("refusal.noScene");
+  // Damaged data that stands in place of the scene's chases would be overwritten.
+  if ("" in rawChases(scene)) getChase("");
   checkSetup(setup);
   return { scene, chases: { [request.id]: await newChase(request, scene, setup, prefs, entry) } };
 }
@@ -164,35 +178,37 @@ async function write({ scene, chases }: Plan): Promise<void> {
   }
 }
 
-/** Runs inside the queue. If another writer's entry got there first, the command is decided again after it. */
-async function commit(request: Request, deadline: number): Promise<Entry | null> {
+/**
+ * Runs inside the queue, and gives the entry if it was this tab that wrote it. If another writer's entry got there
+ * first, the command is decided again after it.
+ */
+async function commit(request: Request, deadline: number): Promise<string | undefined> {
   const { body } = request;
   while (!landed(request)) {
-    if (!isWriter() || Date.now() > deadline) return null;
     const entry = foundry.utils.randomID();
     request.thrown = [];
+    if (!isWriter() || Date.now() > deadline) break;
     const plan = await (body.op === "start"
       ? planStart({ ...request, body }, entry)
       : planCommand({ ...request, body }, entry));
-    if (!isWriter()) return null;
+    if (!isWriter()) break;
     await write(plan);
-    if (landed(request)?.id === entry) break;
+    if (landed(request)?.id === entry) return entry;
     // A module can veto an update, which then resolves as if nothing were wrong.
     const stored = findChase(chaseIdOf(request));
     if (!stored?.reader.has(entry)) refuse("refusal.writeFailed", { cause: "" });
-    request.thrown = [];
     await write({ scene: plan.scene, chases: { [stored.id]: { log: { [entry]: WITHDRAWN } } } });
   }
-  return landed(request) ?? null;
+  return undefined;
 }
 
-async function handle(id: string, input: unknown, sender: User.Stored): Promise<Verdict | null> {
+async function handle(id: string, input: unknown, sender: User.Stored, deadline: number): Promise<Verdict | null> {
   try {
     const request: Request = { id, sender, body: parse(Body, input), thrown: [] };
-    const deadline = Date.now() + TIMEOUT_MS / 2;
     const entry = await (queue ??= new foundry.utils.Semaphore(1)).add(() => commit(request, deadline));
-    if (!entry) return null;
-    await reportEntry(chaseIdOf(request), entry, request.thrown);
+    if (!landed(request)) return null;
+    if (entry) await postCard(chaseIdOf(request), entry, request.thrown);
+    else recoverCards();
     return { ok: true };
   } catch (error) {
     if (error instanceof Disconnected) return null;
@@ -203,9 +219,9 @@ async function handle(id: string, input: unknown, sender: User.Stored): Promise<
 }
 
 /** A repeated request gets the verdict of the first, whether that is known yet or not. */
-export async function serve(id: string, body: unknown, sender: User.Stored): Promise<Verdict | null> {
+export async function serve(id: string, body: unknown, sender: User.Stored, deadline: number): Promise<Verdict | null> {
   const key = `${sender.id}.${id}`;
-  const verdict = verdicts.get(key) ?? handle(id, body, sender);
+  const verdict = verdicts.get(key) ?? handle(id, body, sender, deadline);
   verdicts.set(key, verdict);
   const [oldest] = verdicts.keys();
   if (verdicts.size > VERDICTS_KEPT && oldest) verdicts.delete(oldest);
