@@ -22,7 +22,7 @@ export function serveSockets(io, { world, module, network, traffic, system }) {
         throw new Error(`The server could not ${action} the ${type}.`);
       }
       const result = modifyWorld(world, user, request, system.messageTypes);
-      traffic.writes.push({ user: user.name, action, type, bytes });
+      traffic.writes.push({ user: user.name, action, type, bytes, items });
       const news = { action, type, parentUuid, result, options, userId: user._id };
       if (type === "Scene") deactivateOthers(tab, result.find((scene) => scene.active)?._id);
       network.send(tab, "modifyDocument", { ...news, requestId });

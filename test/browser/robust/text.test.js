@@ -1,0 +1,127 @@
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { buttonOf, cardsOf, openTable, promptOf, startChase, trackerOf, viewOf } from "../support/index.js";
+import {
+  act,
+  chooseFromMore,
+  endChases,
+  heroes,
+  joinAsWriter,
+  logOf,
+  noticesOf,
+  startClock,
+  tacticOf,
+} from "./support.js";
+
+const AWKWARD = [
+  `<b id="alive">Bo</b> <img src="x" id="alive"> a < b &amp; "c" 'd'`,
+  "{{#if x}} {{name}} {name} {count} $& $1 #0 \\n",
+  "[[1d6]] [[/r 1d6]] @UUID[Actor.abc]{Bo} &Reference[prone]",
+  "St. J.R.R. a.b.-=c 🏃🏽‍♀️ שלום עולם مرحبا",
+];
+const ALIVE = "#alive, .inline-roll, .content-link";
+
+let table, gm, player;
+
+beforeAll(async () => {
+  table = await openTable();
+  [gm, player] = await Promise.all([joinAsWriter(table, "Gamemaster"), table.join("Player1")]);
+});
+afterEach(async () => {
+  await endChases(gm);
+  await gm.evaluate(async () => {
+    for (const [id, window] of foundry.applications.instances) if (id !== "chase-tracker") await window.close();
+  });
+});
+afterAll(() => table.close());
+
+/** The marks that keep right-to-left text in its place cannot be seen. */
+const visible = (text) => text.replace(/[\u2068\u2069]/g, "");
+const shows = (locator, text) => expect.poll(async () => visible(await locator.textContent())).toContain(text);
+
+test.for(AWKWARD)("shows as typed: %s", async (text) => {
+  const [name, title, said, cart] = ["Runner", "Chase", "Said", "Cart"].map((what) => `${what} ${text}`);
+  const id = await startClock(gm, {
+    name: title,
+    prey: [{ id: "a.b", name, owners: ["Player1"], actions: 2 }, { name: "Friend" }],
+    hunters: [{ id: "hound", name: `Hound ${text}` }],
+  });
+  await shows(trackerOf(player), title);
+  await shows(cardsOf(player).last(), name);
+
+  await buttonOf(trackerOf(player), "Attack").hover();
+  await shows(player.getByRole("tooltip"), `Against: Hound ${text}`);
+  await buttonOf(trackerOf(player), "Choices").click();
+  await shows(promptOf(player), `${name} acts`);
+  await promptOf(player).getByRole("textbox", { name: "Description" }).fill(said);
+  await player.keyboard.press("Enter");
+  await shows(cardsOf(gm).last(), said);
+  await shows(cardsOf(player).last(), `${name} flees.`);
+  await shows(trackerOf(gm), `${name} flees.`);
+
+  await act(gm, id, { do: "hazard", side: "prey", obstacle: { name: cart, text: said, hide: false } });
+  await shows(trackerOf(player), cart);
+  await shows(cardsOf(player).last(), cart);
+  await act(player, id, { do: "hand", by: "a.b", text: `Idea ${text}` });
+  await shows(trackerOf(gm), `Idea ${text}`);
+
+  await act(player, id, { do: "run", by: "a.b" });
+  await expect.poll(() => buttonOf(trackerOf(player), "Flee").getAttribute("aria-disabled")).toBe("true");
+  await buttonOf(trackerOf(player), "Flee").click({ force: true });
+  await expect
+    .poll(async () => visible((await noticesOf(player)).at(-1)))
+    .toBe(`${name} has no action left this round.`);
+
+  await act(gm, id, { do: "end", outcome: "escaped", text: `End ${text}` });
+  await shows(trackerOf(player), `End ${text}`);
+  await buttonOf(trackerOf(gm), "Save to the journal").click();
+  for (const words of [title, name, said, cart]) await shows(gm.locator(".application.sheet"), words);
+  for (const page of [gm, player]) expect(await page.locator(ALIVE).count()).toBe(0);
+});
+
+test("a scene's awkward name shows as typed among past chases", async () => {
+  await gm.evaluate(async (name) => void (await game.scenes.active.update({ name })), AWKWARD[0]);
+  await startClock(gm);
+  await endChases(gm);
+  await chooseFromMore(gm, "Past chases");
+  await shows(gm.locator("#chase-tracker-archive"), AWKWARD[0]);
+  expect(await gm.locator(ALIVE).count()).toBe(0);
+});
+
+test("typed numbers are read rightly, or refused with the cause and nothing lost", async () => {
+  const id = await startChase(gm, { dice: "typed", prey: heroes(1, { actions: 9 }), hunters: [{ name: "Hound" }] });
+  await act(gm, id, { do: "initiative", prey: 5, hunters: 1 });
+  const field = promptOf(player).getByRole("textbox");
+  const type = async (text) => {
+    await field.fill(text);
+    await field.press("Enter");
+  };
+  for (const [text, total] of [
+    [" 12", 12],
+    ["+3", 3],
+    ["3,5", 3.5],
+    ["−2", -2],
+    ["１４ ", 14],
+  ]) {
+    const before = logOf(table, id).length;
+    await tacticOf(player, "Scout", "Obstacle").click();
+    await type(text);
+    await field.waitFor({ state: "detached" });
+    expect(logOf(table, id)[before].facts[0].rolls.total.total).toBe(total);
+  }
+
+  const before = await viewOf(gm, id);
+  await tacticOf(player, "Scout", "Obstacle").click();
+  const refused = [
+    ["12a", "not a number"],
+    ["1,000", "thousands"],
+    ["", "is empty"],
+    ["1e3", "not a number"],
+    ["9999999", "100"],
+  ];
+  for (const [text, cause] of refused) {
+    await type(text);
+    await shows(promptOf(player).getByRole("alert"), cause);
+    expect(await field.inputValue()).toBe(text);
+  }
+  expect(await viewOf(gm, id)).toEqual(before);
+});
