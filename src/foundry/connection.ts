@@ -40,7 +40,8 @@ async function refetch(kind: typeof Scene | typeof User | typeof ChatMessage, co
   for (const fresh of await whileConnected(fetching)) {
     const known = held.get(fresh.id);
     if (JSON.stringify(flagsOf(known)) === JSON.stringify(flagsOf(fresh))) continue;
-    if (known) for (const flags of [null, flagsOf(fresh)]) known.updateSource({ flags: { [MODULE_ID]: flags } });
+    const blank = Object.fromEntries(Object.keys(flagsOf(known)).map((key) => [key, null]));
+    if (known) for (const flags of [blank, flagsOf(fresh)]) known.updateSource({ flags: { [MODULE_ID]: flags } });
     else held.set(fresh.id, fresh);
   }
 }

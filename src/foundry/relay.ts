@@ -120,7 +120,7 @@ export async function request(id: string, body: unknown, hasLanded: () => boolea
     const timer = setInterval(() => {
       const waited = Date.now() - began;
       if (waited > TIMEOUT_MS || (!isGmConnected() && hasLanded()))
-        finish({ ok: false, reason: phrase("refusal.timedOut") });
+        finish({ ok: false, reason: phrase(isCurrent() ? "refusal.timedOut" : "refusal.offline") });
       else ask(waited);
     }, RETRY_MS);
     awaited.set(id, ({ from, verdict }) => {

@@ -132,9 +132,9 @@ export function getChase(id: string): StoredChase {
     : refuse("refusal.noSuchChase");
 }
 
-/** Merges into the scene's chases, in one write. */
+/** Merges into the scene's chases, in one write. An open scene sheet must not redraw and lose its edits each time. */
 export async function writeChases(scene: Scene.Stored, chases: Record<string, Partial<Header>>): Promise<void> {
-  await scene.update({ flags: { [MODULE_ID]: { chases } } });
+  await scene.update({ flags: { [MODULE_ID]: { chases } } }, { render: false });
 }
 
 export async function setPrefs({ id, scene }: StoredChase, prefs: Prefs): Promise<void> {

@@ -4,7 +4,7 @@ import { Fact, Setup } from "./facts";
 import { Id } from "./fields";
 import { parse, Refusal, refuse } from "./refusal";
 import { expand, shorten } from "./shorthand";
-import { advance, type Move, type Step, type Timeline } from "./timeline";
+import { advance, type Step, type Timeline } from "./timeline";
 
 export const FORMAT = 1;
 
@@ -41,8 +41,6 @@ export class LogReader {
   #timeline: Timeline | null = null;
   /** The entry of each accepted request. */
   readonly accepted = new Map<string, Entry>();
-  /** The move that each undo or redo entry took back or made again, and that each other entry made. */
-  readonly moves = new Map<string, Move>();
   /** Every step that was ever made, undone ones too, by its entry. */
   readonly steps = new Map<string, Step>();
 
@@ -65,7 +63,7 @@ export class LogReader {
 
   #reset(): void {
     this.#timeline = null;
-    for (const known of [this.#texts, this.accepted, this.moves, this.steps]) known.clear();
+    for (const known of [this.#texts, this.accepted, this.steps]) known.clear();
   }
 
   #catchUp(log: Record<string, unknown>): Timeline {
@@ -91,8 +89,6 @@ export class LogReader {
   #follow(entry: Entry): void {
     this.#timeline = advance(this.#timeline, entry);
     this.accepted.set(entry.request, entry);
-    const { now, undone } = this.#timeline;
-    this.moves.set(entry.id, entry.kind === "undo" && undone ? undone.move : now);
-    if ("facts" in entry) this.steps.set(entry.id, now.made);
+    if ("facts" in entry) this.steps.set(entry.id, this.#timeline.now.made);
   }
 }

@@ -29,11 +29,9 @@ describe("undo and redo", () => {
     expect(clockChase().sendAll(run("fox"), UNDO, run("fox")).refusal(REDO)).toBe("refusal.nothingToRedo");
   });
 
-  test("they are entries too, and name the step that they move", () => {
-    const { log, reader } = clockChase().sendAll(run("fox"), UNDO, REDO);
-    const [, , step, undo, redo] = Object.keys(log);
+  test("they are entries too", () => {
+    const { log } = clockChase().sendAll(run("fox"), UNDO, REDO);
     expect(Object.values(log).map((text) => decode(text).kind)).toEqual(["start", "step", "step", "undo", "redo"]);
-    expect([undo, redo].map((id) => reader.moves.get(id).made.entry.id)).toEqual([step, step]);
   });
 });
 

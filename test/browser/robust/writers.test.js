@@ -183,7 +183,7 @@ test("a request that nobody answers times out, and does not land afterwards", as
   table.disconnect("Player1");
   await tacticOf(player, "Scout", "Flee").click();
   await player.clock.fastForward(21_000);
-  await told(player, /did not answer in time|not connected/);
+  await told(player, /not connected to the server/);
   table.reconnect("Player1");
   expect(await act(player, id, { do: "pass", by: "scout" })).toEqual(OK);
   await expectCommands(table, id, 1);

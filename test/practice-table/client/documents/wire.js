@@ -36,6 +36,9 @@ export function toWire(type, data) {
   for (const key of Object.keys(wire)) {
     if (SCHEMAS[type].retired?.includes(fieldOf(key))) fault(`${type}#${key} is deprecated or removed.`);
   }
+  for (const [scope, flags] of Object.entries(wire.flags ?? {})) {
+    if (!scope.startsWith("-=") && !isPlainObject(flags)) fault(`The flags of "${scope}" must be an object.`);
+  }
   for (const field of ["author", "folder", "character"]) if (wire[field]) wire[field] = idOf(wire[field]);
   if (type === "ChatMessage") {
     if (wire.whisper) wire.whisper = [wire.whisper].flat().map(idOf);
