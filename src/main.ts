@@ -62,6 +62,7 @@ Hooks.once("ready", () => {
   watchCards();
   watchRunners(({ id }) => {
     tidyCards(id);
+    repaintLists();
     tracker().repaint();
   });
   watchConnection(() => {

@@ -3,6 +3,7 @@ import { buttonOf, fixDice, holdDice, openTable, promptOf, startChase, viewOf } 
 import {
   act,
   askDirectly,
+  CHANNEL,
   endChases,
   expectCommands,
   forgetNotices,
@@ -19,12 +20,13 @@ import {
   told,
 } from "./support.js";
 
-let table, gm, players, scout, mage;
+const players = [];
+let table, gm, scout, mage;
 
 beforeAll(async () => {
   table = await openTable();
   gm = await joinAsWriter(table, "Gamemaster");
-  players = await Promise.all(PLAYERS.map((name) => table.join(name, { canvas: false })));
+  for (const name of PLAYERS) players.push(await table.join(name, { canvas: false }));
   [scout, mage] = players;
 });
 afterEach(async () => {
@@ -37,13 +39,15 @@ afterAll(() => table.close());
 const leftOf = async (id) =>
   (await viewOf(gm, id)).runners.filter(({ side }) => side === "prey").map(({ left }) => left);
 
-/** Every click is made before any of the clickers can hear of another's. */
+/** Everyone clicks at the GM's word, which reaches them before any news of each other's clicks. */
 async function clickTogether(buttons) {
-  await Promise.all(buttons.map((button) => button.click({ trial: true })));
-  const instant = Date.now() + 500;
-  table.delay("Gamemaster", 400);
-  const clickThen = (button, at) => new Promise((done) => setTimeout(() => done(button.click()), at - Date.now()));
-  await Promise.all(buttons.map((button) => button.evaluate(clickThen, instant)));
+  const onWord = (button, channel) => void game.socket.on(channel, (word) => word === "Go!" && button.click());
+  for (const button of buttons) {
+    await expect.poll(() => button.getAttribute("aria-disabled")).not.toBe("true");
+    await button.evaluate(onWord, CHANNEL);
+  }
+  table.delay("Gamemaster", 200);
+  await gm.evaluate((channel) => void game.socket.emit(channel, "Go!"), CHANNEL);
 }
 
 test("six players click in the same instant, and all six actions count", async () => {

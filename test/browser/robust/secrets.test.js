@@ -12,6 +12,7 @@ import {
   startClock,
   storedOf,
   textOf,
+  windowOf,
 } from "./support.js";
 
 /** A number, with or without its thousands separator, that is not part of an id, a time or a style. */
@@ -84,7 +85,10 @@ async function sit(generation) {
     search,
     async watch(chase) {
       id = chase;
-      for (const page of players) await buttonOf(trackerOf(page), "The story so far").dispatchEvent("click");
+      for (const page of players) {
+        await buttonOf(trackerOf(page), "The story so far").click();
+        await windowOf(page, "The story so far").getByText("The chase is on!").waitFor();
+      }
       await search("the start");
     },
     async play(page, command, faces) {

@@ -20,10 +20,11 @@ import {
   tacticOf,
   textOf,
   told,
+  windowOf,
 } from "./support.js";
 
 const RUN = { do: "run", by: "scout" };
-const archiveOf = (gm) => gm.locator("#chase-tracker-archive");
+const archiveOf = (gm) => windowOf(gm, "Past chases");
 const open = (page, id) => page.evaluate(([module, id]) => game.modules.get(module).api.open(id), [MODULE, id]);
 const writeChases = (gm, chases) =>
   gm.evaluate(
@@ -146,12 +147,7 @@ test("a duplicated or imported scene drives no token of the original, and its ch
   const [original, copied] = [JSON.stringify(table.world.scenes[0]), places(1)];
   await buttonOf(archiveOf(gm), "Use on this scene").first().click();
   await expect.poll(() => runningChases(player)).toHaveLength(1);
-  await gm.evaluate(() =>
-    foundry.applications.instances
-      .get("chase-tracker-archive")
-      .close()
-      .then(() => null),
-  );
+  await buttonOf(archiveOf(gm), "Close").press("Enter");
   const [adopted] = await runningChases(player);
   expect(await act(player, adopted, RUN)).toEqual({ ok: true });
   await act(gm, adopted, { do: "adjust", clock: 2 });

@@ -71,7 +71,9 @@ export const endChases = (gm) =>
   }, MODULE);
 
 export const tacticOf = (page, runner, label) => buttonOf(barOf(page, runner), label);
-export const textOf = (page) => trackerOf(page).innerText();
+export const windowOf = (page, title) =>
+  page.locator(".application").filter({ has: page.locator(".window-title", { hasText: title }) });
+export const textOf = (page) => trackerOf(page).locator(".window-content").innerText();
 export const noticesOf = async (page) => (await notificationsOf(page)).map(({ text }) => text);
 export const forgetNotices = (page) => page.evaluate(() => void globalThis.practiceTable.notifications.splice(0));
 export const told = (page, words) => expect.poll(async () => (await noticesOf(page)).join("\n")).toMatch(words);

@@ -10,6 +10,7 @@ import {
   noticesOf,
   startClock,
   tacticOf,
+  windowOf,
 } from "./support.js";
 
 const AWKWARD = [
@@ -83,7 +84,7 @@ test("a scene's awkward name shows as typed among past chases", async () => {
   await startClock(gm);
   await endChases(gm);
   await chooseFromMore(gm, "Past chases");
-  await shows(gm.locator("#chase-tracker-archive"), AWKWARD[0]);
+  await shows(windowOf(gm, "Past chases"), AWKWARD[0]);
   expect(await gm.locator(ALIVE).count()).toBe(0);
 });
 
