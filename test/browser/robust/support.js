@@ -40,10 +40,10 @@ export async function act(page, id, command) {
   return send(page, id, command);
 }
 
-/** The chase holds this many commands after its start, and each of them has one card. */
+/** The chase holds this many commands after its start, and each but an undo or a redo has one card. */
 export async function expectCommands(table, id, count) {
   await expect.poll(() => logOf(table, id).length - 1).toBe(count);
-  const entries = logOf(table, id).map((entry) => entry.id);
+  const entries = logOf(table, id).flatMap((entry) => (entry.facts ? entry.id : []));
   await expect
     .poll(() =>
       publicCardsOf(table, id)
