@@ -1,0 +1,296 @@
+import { describe, expect, test } from "vitest";
+import { answer, click, fillIn, more, play, press, rule, shows } from "../support/gestures.js";
+import { barOf, buttonOf, cardsOf, fixDice, promptOf, selectTokens, setupOf, trackerOf } from "../support/index.js";
+import { sitDown, wordsOf } from "../support/sitting.js";
+import { CHASE, CROWD, FENCE, SPLIT } from "./cast.js";
+
+const at = sitDown({ players: 2, metres: true });
+
+async function gmClicks(button, dice) {
+  await fixDice(at.gm, dice);
+  await click(at.gm, button);
+}
+
+async function answers(page, runner, tactic, dice) {
+  await fixDice(page, dice);
+  await play(page, runner, tactic);
+}
+
+const scout = (tactic, dice) => answers(at.players[0], "Scout", tactic, dice);
+
+/** Opens the set-up of a distance chase. `modes` says how runners travel. */
+async function setUp(tokens, fields, modes = {}) {
+  const setup = setupOf(at.gm);
+  await selectTokens(at.gm, tokens);
+  await buttonOf(at.gm.locator("#scene-controls"), "Open the chase tracker").click();
+  await fillIn(setup, { "Distance chase": true });
+  for (const [name, Travels] of Object.entries(modes)) {
+    await press(setup, `Edit ${name}`);
+    await answer(at.gm, { Travels }, "Save");
+  }
+  await fillIn(setup, fields);
+  await press(setup, "Start the chase");
+  await trackerOf(at.players[0]).waitFor();
+}
+
+const standing = async () => Object.fromEntries((await at.view()).runners.map((runner) => [runner.name, runner]));
+
+describe("by clicking only", () => {
+  test("on land one gets away, one hides and one is caught, and the ending says who", async () => {
+    const [, mage] = at.players;
+    await setUp(["Scout", "Mage", "Brawler", "Captain"], { "Starting gap": 4, "Escape gap": 8 });
+    await gmClicks("Next obstacle", [CROWD]);
+    await scout("Run", [10, 10, 1]);
+    await answers(mage, "Mage", "Hide", [9, 9]);
+    await answers(at.gm, "Brawler", "Run", [1, 1, 3]);
+    await gmClicks("NPCs answer", [4, 4, 2, 2, 2]);
+    expect(await standing()).toMatchObject({
+      Scout: { state: "escaped", fatigue: 1 },
+      Mage: { state: "escaped", fatigue: 0 },
+      Brawler: { state: "running", gap: 2, fatigue: 3 },
+    });
+    await gmClicks("Next obstacle", [FENCE]);
+    await gmClicks("Roll for everyone", [2, 2, 1, 5, 5, 1]);
+    await at.reaches({ status: "mixed" });
+    for (const shown of [trackerOf(at.gm), trackerOf(mage), at.card("Some got away")])
+      for (const fate of ["Got away: Scout", "Hid, and got away: Mage", "Caught: Brawler"])
+        await wordsOf(shown).toContain(fate);
+  });
+
+  test("a boat counts five times and never tires, and a swimmer can always dive", async () => {
+    await setUp(
+      ["Scout", "Captain"],
+      { Terrain: "Sea", "Starting gap": 20, "Escape gap": 40 },
+      { Captain: "In a boat" },
+    );
+    await wordsOf(trackerOf(at.players[0])).toMatch(/Swimming.*In a boat/);
+    await click(at.gm, "Pick or type");
+    await answer(at.gm, { Obstacle: "Open water" }, "Use it");
+    await shows(trackerOf(at.players[0]), "You can hide here");
+    await scout("Run", [7, 6, 6]);
+    await gmClicks("NPCs answer", [2, 2]);
+    expect(await standing()).toMatchObject({
+      Scout: { gap: 20 + (15 - 5 * 6) / 3, fatigue: 6 },
+      Captain: { fatigue: 0 },
+    });
+    await gmClicks("Next obstacle", [1]);
+    await scout("Run", [7, 6, 1]);
+    await gmClicks("NPCs answer", [5, 5]);
+    await shows(trackerOf(at.players[0]), "The prey are caught");
+  });
+
+  test("a rider in the air who rolls badly may fall, and the obstacle waits for the GM", async () => {
+    await setUp(["Scout", "Captain"], { Terrain: "Air", "Starting gap": 4, "Escape gap": 8 }, { Captain: "Riding" });
+    await gmClicks("Next obstacle", [2]);
+    await scout("Run", [2, 2, 1]);
+    await gmClicks("NPCs answer", [2, 3, 1]);
+    await shows(trackerOf(at.gm), "Do they fall?");
+    await shows(trackerOf(at.players[0]), "Waiting for the GM");
+    await at.reaches({ passed: 0, questions: [{ about: "falling" }] });
+    await click(at.gm, "They hold on");
+    await at.reaches({ passed: 1, status: "running", questions: [] });
+    await click(at.gm, "Undo");
+    await click(at.gm, "They fall");
+    await at.reaches({ status: "escaped" });
+    await wordsOf(trackerOf(at.players[0])).toContain("Fell: Captain");
+  });
+
+  test("the prey can get away by lasting long enough", async () => {
+    const fields = { "Starting gap": 4, "The prey get away": "By lasting long enough", "Obstacles to outlast": 1 };
+    await setUp(["Scout", "Captain"], fields);
+    await gmClicks("Next obstacle", [FENCE]);
+    await gmClicks("Roll for everyone", [5, 5, 1, 6, 6, 1]);
+    await at.reaches({ status: "escaped" });
+  });
+});
+
+describe("the track and the cards", () => {
+  test("a face moves when an obstacle resolves, and one card gives the totals, the metres and the fatigue", async () => {
+    const [player] = at.players;
+    await at.start(CHASE);
+    const figure = trackerOf(player).getByText(/^\s*[\d.]+ m\s*$/);
+    await wordsOf(trackerOf(player)).toContain("get away at 8 m");
+    await gmClicks("Next obstacle", [FENCE]);
+    expect(await buttonOf(barOf(player, "Scout"), "Hide").isDisabled()).toBe(true);
+    await scout("Run", [6, 5, 2]);
+    await trackerOf(player).getByRole("img", { name: "Fatigue: 2" }).waitFor();
+    await wordsOf(figure).toContain("4 m");
+    const edgeOf = () => figure.evaluate((label) => label.parentElement.querySelector("img").getBoundingClientRect().x);
+    const before = await edgeOf();
+    await gmClicks("NPCs answer", [3, 4, 3]);
+    await wordsOf(figure).toContain("5.3 m");
+    await expect.poll(edgeOf).toBeGreaterThan(before + 20);
+    const result = cardsOf(player).filter({ has: player.getByRole("table") });
+    await wordsOf(result.getByRole("row", { name: /^Scout/ })).toMatch(/gains 1\.3 m.*5\.3 m.*13.*2/);
+    await wordsOf(result.getByRole("row", { name: /^Guard/ })).toMatch(/9.*3/);
+    expect(await result.count()).toBe(1);
+
+    await click(at.gm, "Undo");
+    await wordsOf(figure).toContain("4 m");
+    await wordsOf(result).toMatch(/Undone/i);
+  });
+
+  test("an obstacle shows its line, its roll already made, and whether one can hide", async () => {
+    await at.start(CHASE);
+    await gmClicks("Next obstacle", [SPLIT, 2, 2]);
+    const { obstacle } = await at.view();
+    expect(obstacle).toEqual({ name: "The road splits 3 times", hide: true, text: expect.stringMatching(/^\D{30,}$/) });
+    for (const shown of [trackerOf(at.players[0]), at.card("The road splits")])
+      for (const words of [obstacle.name, obstacle.text, "You can hide here"]) await wordsOf(shown).toContain(words);
+  });
+
+  test("a scene in feet shows feet, and takes them", async ({ onTestFinished }) => {
+    const measure = (units) =>
+      at.gm.evaluate((to) => game.scenes.active.update({ "grid.units": to }).then(() => {}), units);
+    await measure("ft");
+    onTestFinished(() => measure("m"));
+    await setUp(["Scout", "Captain"], { "Starting gap (ft)": 15, "Escape gap (ft)": 30 });
+    await wordsOf(trackerOf(at.players[0])).toMatch(/get away at 30 ft.*15 ft/);
+    await gmClicks("Next obstacle", [FENCE]);
+    await gmClicks("Roll for everyone", [6, 5, 1, 4, 4, 1]);
+    await wordsOf(at.card("gains")).toMatch(/gains 3\.3 ft.*18\.3 ft/);
+    await wordsOf(trackerOf(at.players[0])).not.toMatch(/\d m\b/);
+  });
+
+  test("travellers of every kind mix, each with their own fatigue, and the terrain changes on the way", async () => {
+    const prey = ["foot", "swim", "aquatic", "boat", "flying", "riding"].map((mode) => ({
+      id: mode,
+      name: mode,
+      mode,
+    }));
+    await at.start({ ...CHASE, escape: null, prey });
+    await gmClicks("Next obstacle", [FENCE]);
+    await gmClicks(
+      "NPCs answer",
+      [
+        [5, 5, 3],
+        [5, 5, 6],
+        [5, 5, 3],
+        [5, 5],
+        [5, 5, 3],
+        [5, 5, 3],
+        [5, 5, 3],
+      ].flat(),
+    );
+    const level = { gap: 4, fatigue: 3 };
+    const runners = { foot: level, aquatic: level, flying: level, riding: level };
+    await at.reaches({ runners: { ...runners, swim: { gap: 4, fatigue: 6 }, boat: { gap: 20, fatigue: 0 } } });
+    await more(at.gm, "Terrain and options");
+    await answer(at.gm, { Terrain: "Air" }, "Save");
+    await at.card("The terrain changes to Air").waitFor();
+    await gmClicks("Next obstacle", [2]);
+    await at.reaches({ obstacle: { name: "Flock of birds" }, runners: { guard: { mode: "flying" } } }, at.players[0]);
+  });
+});
+
+describe("answers", () => {
+  const HUNT = { ...CHASE, prey: [{ id: "thief", name: "Thief" }], hunters: CHASE.prey };
+
+  test("an NPC prey that plays itself hides once its gap has shrunk, and a player hunter searches", async () => {
+    await at.start({ ...HUNT, autoplay: true });
+    await gmClicks("Next obstacle", [CROWD, 4, 4, 1]);
+    await scout("Pursue", [6, 5, 1]);
+    await at.reaches({ passed: 1, runners: { thief: { gap: 3 } } });
+    await gmClicks("Next obstacle", [CROWD, 5, 5]);
+    await scout("Search", [5, 5, 1]);
+    await at.reaches({ runners: { thief: { state: "found", fatigue: 1 }, scout: { fatigue: 2 } } });
+  });
+
+  test("a player picks another check", async () => {
+    await at.start(CHASE);
+    await rule(at.gm, "Scout", "Edit");
+    await answer(at.gm, { Swim: "3d10+3.5" }, "Save");
+    await gmClicks("Next obstacle", [FENCE]);
+    await scout("Choices", [4, 4, 4, 1]);
+    await answer(at.players[0], { Check: "Swim" }, /^\W*Roll$/);
+    await gmClicks("NPCs answer", [6, 6, 1]);
+    await at.reaches({ runners: { scout: { gap: 4.5 } } });
+  });
+
+  test("a hunter's idea earns advantage, or a check of the GM's choosing", async () => {
+    const [player] = at.players;
+    await at.start(HUNT);
+    await gmClicks("Next obstacle", [FENCE]);
+    await gmClicks("NPCs answer", [5, 5, 1]);
+    for (const [ruling, button] of [
+      [{ "It earns": "Advantage for Scout" }, "Confirm"],
+      [{ Check: "Perception" }, "Ask the player"],
+    ]) {
+      await play(player, "Scout", "Something else");
+      await answer(player, { "Your idea": "I know a short cut" }, "Raise my hand");
+      await click(at.gm, "Rule on it");
+      await answer(at.gm, ruling, button);
+    }
+    await click(player, /^\W*Roll$/);
+    await at.reaches({ passed: 1, runners: { scout: { hand: null, edge: 0 } } });
+    await wordsOf(at.card("Fatigue")).toMatch(/Perception.*advantage/);
+  });
+
+  test("typed dice ask each side for its total and its fatigue", async () => {
+    await at.start({ ...CHASE, dice: "typed" });
+    await gmClicks("Next obstacle", [FENCE]);
+    await play(at.players[0], "Scout", "Run");
+    await answer(at.players[0], { "Scout: Running": 13, "Scout: Fatigue": 2 }, "Confirm");
+    await click(at.gm, "NPCs answer");
+    await answer(at.gm, { "Guard: Running": 9, "Guard: Fatigue": 1 }, "Confirm");
+    await at.reaches({ runners: { scout: { gap: 16 / 3, fatigue: 2 }, guard: { fatigue: 1 } } });
+  });
+});
+
+describe("the GM's questions", () => {
+  test("found: the chase resumes, resumes closer, or the prey is caught", async () => {
+    await at.start(CHASE);
+    await gmClicks("Next obstacle", [CROWD]);
+    await scout("Hide", [3, 3]);
+    await gmClicks("NPCs answer", [3, 3, 1]);
+    await shows(trackerOf(at.gm), "Scout has been found");
+    await shows(trackerOf(at.players[0]), "Waiting for the GM");
+    expect(await buttonOf(trackerOf(at.gm), "Next obstacle").isDisabled()).toBe(true);
+    await click(at.gm, "The chase resumes");
+    await at.reaches({ runners: { scout: { state: "running", gap: 4, fatigue: 0 } } });
+    await click(at.gm, "Undo");
+    await click(at.gm, "Resume closer");
+    await fillIn(promptOf(at.gm), { Lead: 6 });
+    await press(promptOf(at.gm), "The chase resumes");
+    await shows(promptOf(at.gm), "can only shorten");
+    await answer(at.gm, { Lead: 2 }, "The chase resumes");
+    await at.reaches({ runners: { scout: { state: "running", gap: 2 } } });
+    await click(at.gm, "Undo");
+    await click(at.gm, "Caught");
+    await at.reaches({ status: "caught" });
+  });
+
+  test("exhausted: asked once fatigue reaches health, and not again after pressing on", async () => {
+    await at.start({ ...CHASE, prey: [{ id: "mage", token: "Mage" }] });
+    await rule(at.gm, "Mage", "Gap and fatigue");
+    await answer(at.gm, { Lead: 5, Fatigue: 7 }, "Save");
+    await at.reaches({ questions: [], runners: { mage: { gap: 5, fatigue: 7 } } });
+    await shows(trackerOf(at.players[1]), "under 30% health");
+    await gmClicks("Next obstacle", [FENCE]);
+    await gmClicks("Roll for everyone", [5, 5, 1, 5, 5, 1]);
+    await shows(trackerOf(at.gm), "Do they collapse?");
+    await click(at.gm, "They collapse");
+    await at.reaches({ status: "caught" });
+    await click(at.gm, "Undo");
+    await click(at.gm, "They press on");
+    await gmClicks("Next obstacle", [FENCE]);
+    await gmClicks("Roll for everyone", [5, 5, 1, 5, 5, 1]);
+    await at.reaches({ questions: [], runners: { mage: { fatigue: 9, state: "running" } } });
+  });
+
+  test("dragging: asked from the sixth obstacle", async () => {
+    await at.start(CHASE);
+    for (let passed = 0; passed < 5; passed++) {
+      await gmClicks("Next obstacle", [FENCE]);
+      await gmClicks("Roll for everyone", [5, 5, 1, 5, 5, 1]);
+    }
+    await at.reaches({ passed: 5, questions: [] });
+    await gmClicks("Next obstacle", [FENCE]);
+    await shows(trackerOf(at.gm), "This chase is dragging");
+    await click(at.gm, "Carry on");
+    await at.reaches({ status: "running", questions: [] });
+    await click(at.gm, "Undo");
+    await click(at.gm, "Interrupt it");
+    await shows(trackerOf(at.players[0]), "broken off");
+  });
+});

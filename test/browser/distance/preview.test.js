@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { answer, click, more, play, press, shows, sideOf } from "../support/gestures.js";
+import { barOf, buttonOf, fixDice, trackerOf } from "../support/index.js";
+import { sitDown, wordsOf } from "../support/sitting.js";
+import { CHASE, CROWD, FENCE, MANHOLE } from "./cast.js";
+
+const at = sitDown();
+
+/** The footer has a button of this name too. */
+const pickInstead = () => buttonOf(trackerOf(at.gm), "Pick or type").first().click();
+
+test("a preview can be redrawn, picked or typed, and nothing leaves the GM's browser until it is revealed", async () => {
+  const [player] = at.players;
+  await at.start(CHASE, [MANHOLE, FENCE]);
+  await more(at.gm, "Preview obstacles");
+  await at.card("The chase is on").waitFor();
+  const traffic = () => [at.table.writes.length, at.table.relayed.length];
+  const before = traffic();
+
+  await click(at.gm, "Next obstacle");
+  await shows(trackerOf(at.gm), "manhole");
+  await click(at.gm, "Redraw");
+  await shows(trackerOf(at.gm), "Fence");
+  await pickInstead();
+  await answer(at.gm, { Urban: "Street fight" }, "Preview it");
+  await shows(trackerOf(at.gm), "Street fight");
+  await pickInstead();
+  await answer(
+    at.gm,
+    { Obstacle: "A runaway piano", "Read aloud": "It plays as it rolls.", "Allow hiding": true },
+    "Preview it",
+  );
+  await shows(trackerOf(at.gm), "A runaway piano");
+  expect(traffic()).toEqual(before);
+  expect(await player.content()).not.toMatch(/manhole|Fence|Street fight|piano/);
+
+  await click(at.gm, "Reveal");
+  await at.reaches({ obstacle: { name: "A runaway piano", text: "It plays as it rolls.", hide: true } }, player);
+  await at.card("A runaway piano").waitFor();
+  expect(JSON.stringify(at.table.world)).not.toMatch(/manhole|Fence|Street fight/);
+});
+
+test("the clock chase's obstacles are previewed too", async () => {
+  await at.start({ ...CHASE, rules: "clock", preview: true }, [5, 2, MANHOLE, CROWD]);
+  await press(sideOf(trackerOf(at.gm), "Prey"), "Add obstacle");
+  await shows(trackerOf(at.gm), "manhole");
+  await click(at.gm, "Redraw");
+  await at.reaches({ obstacles: [] });
+  await click(at.gm, "Reveal");
+  await wordsOf(sideOf(trackerOf(at.players[0]), "Prey")).toContain("Crowd");
+  expect(JSON.stringify(at.table.world)).not.toContain("manhole");
+});
+
+test("without a preview, one click redraws an obstacle until someone answers it", async () => {
+  await at.start(CHASE, [MANHOLE, MANHOLE, FENCE]);
+  await click(at.gm, "Next obstacle");
+  await shows(trackerOf(at.players[0]), "manhole");
+  await click(at.gm, "Redraw");
+  await at.reaches({ obstacle: { name: "Fence" }, passed: 0 }, at.players[0]);
+  await play(at.players[0], "Scout", "Run");
+  await expect.poll(() => buttonOf(trackerOf(at.gm), "Redraw").count()).toBe(0);
+});
+
+test("the GM allows hiding at the open obstacle", async () => {
+  const [player] = at.players;
+  await at.start(CHASE, [FENCE]);
+  await click(at.gm, "Next obstacle");
+  await shows(trackerOf(player), "There is nowhere to hide");
+  expect(await buttonOf(barOf(player, "Scout"), "Hide").isDisabled()).toBe(true);
+  await trackerOf(at.gm).getByText("Allow hiding").click();
+  await fixDice(player, [10, 10]);
+  await play(player, "Scout", "Hide");
+  await fixDice(at.gm, [2, 2, 1]);
+  await click(at.gm, "NPCs answer");
+  await at.reaches({ status: "escaped" });
+});

@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import terrains from "../../fixtures/terrains.json" with { type: "json" };
+import { answer, click, more, shows } from "../support/gestures.js";
+import { buttonOf, fixDice, openSidebarTab, trackerOf } from "../support/index.js";
+import { sitDown, wordsOf } from "../support/sitting.js";
+import { CHASE, FENCE } from "./cast.js";
+
+const at = sitDown({ players: 0 });
+
+const facesOf = ({ rows }) =>
+  rows.flatMap(({ range: [low, high], name, hide }) => Array.from({ length: high - low + 1 }, () => ({ name, hide })));
+
+test("each table rolls by itself from the compendium", async () => {
+  await openSidebarTab(at.gm, "compendium");
+  for (const terrain of terrains) {
+    await fixDice(at.gm, [1]);
+    await buttonOf(at.gm.locator("#sidebar"), `Roll ${terrain.name}`).click();
+    await expect.poll(() => at.table.world.messages.at(-1)?.flavor).toContain(terrain.name);
+    const { name, hide } = facesOf(terrain)[0];
+    expect(at.table.world.messages.at(-1).content).toContain(name);
+    expect(at.table.world.messages.at(-1).content).toContain(hide ? "You can hide here" : "nowhere to hide");
+  }
+  await openSidebarTab(at.gm, "chat");
+});
+
+test.each(terrains)("every face of $name draws its row in a chase", async (terrain) => {
+  await at.start({ ...CHASE, terrain: terrain.id });
+  await buttonOf(trackerOf(at.gm), "Close Window").click();
+  const drawn = await at.gm.evaluate(
+    async ([id, die]) => {
+      const chase = game.modules.get("chase-tracker").api.get(id);
+      const obstacles = [];
+      for (let face = 1; face <= die; face++) {
+        globalThis.practiceTable.seedDice(1);
+        globalThis.practiceTable.fixDice([face, 2]);
+        await chase.send({ do: "draw" });
+        obstacles.push(chase.view().obstacle);
+        await chase.send({ do: "undo" });
+      }
+      return obstacles;
+    },
+    [at.id, terrain.die],
+  );
+  const text = expect.stringMatching(/^.{30,}$/);
+  const expected = facesOf(terrain).map(({ name, hide }) => ({ name: name.replace(/1d\d\+1/, "3"), hide, text }));
+  expect(drawn).toEqual(expected);
+});
+
+test("Customise copies a table into the world, whose edited rows and hiding places are then drawn", async () => {
+  const { gm } = at;
+  await at.start(CHASE);
+  await more(gm, "Customise");
+  const sheet = gm.locator(".application.sheet");
+  await shows(sheet, "Street fight");
+  await buttonOf(sheet, "Close Window").click();
+  await at.reaches({ terrain: { name: "Urban (customised)" } });
+
+  await more(gm, "Hiding places");
+  await answer(gm, { Fence: true, "Street fight": false }, "Save");
+  const row = (name) => at.table.world.tables.at(-1).results.find((result) => result.name === name);
+  expect(row("Fence").description).toContain("You can hide here");
+  expect(row("Street fight").description).toContain("nowhere to hide");
+  await gm.evaluate(async () => {
+    await game.tables.getName("Urban (customised)").results.getName("Fence").update({ name: "Hedge" });
+  });
+  await fixDice(gm, [FENCE, 15]);
+  await click(gm, "Next obstacle");
+  await wordsOf(trackerOf(gm)).toMatch(/Hedge.*You can hide here/);
+  await click(gm, "Redraw");
+  await at.reaches({ obstacle: { name: "Street fight", hide: false } });
+});
