@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { answer, click, drop, fillIn, more, play, press, rule, shows, sideOf } from "../support/gestures.js";
+import { answer, click, drop, fillIn, more, play, press, ROLL, rule, shows, sideOf } from "../support/gestures.js";
 import { barOf, buttonOf, fixDice, promptOf, trackerOf } from "../support/index.js";
 import { sitDown, wordsOf } from "../support/sitting.js";
 import { CHASE, HUNTERS_FIRST, PREY_FIRST } from "./cast.js";
 
 const at = sitDown();
-const ROLL = /^\W*Roll$/;
 const side = (title, page = at.gm) => sideOf(trackerOf(page), title);
 
 async function raiseHand(idea) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { answer, click, more, play, press, rule, shows, sideOf } from "../support/gestures.js";
+import { answer, click, more, play, press, ROLL, rule, shows, sideOf } from "../support/gestures.js";
 import { barOf, buttonOf, fixDice, send, trackerOf } from "../support/index.js";
 import { sitDown, warningsOf, wordsOf } from "../support/sitting.js";
 import { CHASE, HUNTERS_FIRST, PREY_FIRST } from "./cast.js";
@@ -51,7 +51,7 @@ describe("tactics", () => {
     await play(at.gm, "Captain", "Choices");
     await at.gm.getByRole("combobox", { name: "Tactic" }).selectOption("Evade");
     await at.gm.getByRole("combobox", { name: "Against" }).selectOption({ index: 1 });
-    await answer(at.gm, {}, /^\W*Roll$/);
+    await answer(at.gm, {}, ROLL);
     await at.reaches({ score: { prey: 2, hunters: 0 }, obstacles: [], turn: null });
   });
 
@@ -90,7 +90,7 @@ describe("OSR+ dice", () => {
     await answer(at.gm, { Smart: 5, Skills: "Tinkering" }, "Save");
     await scout("Choices", [2]);
     const choices = { Check: "Smart", Skill: "Tinkering", Tag: "story tag (+2)", Description: "I jam the gate" };
-    await answer(at.players[0], { Tactic: "Obstacle", ...choices }, /^\W*Roll$/);
+    await answer(at.players[0], { Tactic: "Obstacle", ...choices }, ROLL);
     await at.reaches({ obstacles: [{ tn: 2 + 5 + 2 + 2 }] });
     await wordsOf(at.card("I jam the gate")).toMatch(/Smart.*Tinkering/);
   });
@@ -98,7 +98,7 @@ describe("OSR+ dice", () => {
   test("disadvantage twice keeps the worst of three dice", async () => {
     await at.start(CHASE, PREY_FIRST);
     await scout("Choices", [6, 4, 5]);
-    await answer(at.players[0], { Tactic: "Obstacle", Advantage: "Disadvantage, twice" }, /^\W*Roll$/);
+    await answer(at.players[0], { Tactic: "Obstacle", Advantage: "Disadvantage, twice" }, ROLL);
     await at.reaches({ obstacles: [{ tn: 7 }] });
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { answer, click, fillIn, more, play, press, rule, shows } from "../support/gestures.js";
+import { answer, click, fillIn, more, play, press, ROLL, rule, shows } from "../support/gestures.js";
 import { barOf, buttonOf, cardsOf, fixDice, promptOf, selectTokens, setupOf, trackerOf } from "../support/index.js";
 import { sitDown, wordsOf } from "../support/sitting.js";
 import { CHASE, CROWD, FENCE, SPLIT } from "./cast.js";
@@ -31,6 +31,7 @@ async function setUp(tokens, fields, modes = {}) {
   await fillIn(setup, fields);
   await press(setup, "Start the chase");
   await trackerOf(at.players[0]).waitFor();
+  await at.reaches({ rules: "distance" });
 }
 
 const standing = async () => Object.fromEntries((await at.view()).runners.map((runner) => [runner.name, runner]));
@@ -92,7 +93,7 @@ describe("by clicking only", () => {
     await click(at.gm, "Undo");
     await click(at.gm, "They fall");
     await at.reaches({ status: "escaped" });
-    await wordsOf(trackerOf(at.players[0])).toContain("Fell: Captain");
+    await wordsOf(at.card("The prey got away")).toContain("Captain falls");
   });
 
   test("the prey can get away by lasting long enough", async () => {
@@ -202,7 +203,7 @@ describe("answers", () => {
     await answer(at.gm, { Swim: "3d10+3.5" }, "Save");
     await gmClicks("Next obstacle", [FENCE]);
     await scout("Choices", [4, 4, 4, 1]);
-    await answer(at.players[0], { Check: "Swim" }, /^\W*Roll$/);
+    await answer(at.players[0], { Check: "Swim" }, ROLL);
     await gmClicks("NPCs answer", [6, 6, 1]);
     await at.reaches({ runners: { scout: { gap: 4.5 } } });
   });
@@ -221,7 +222,7 @@ describe("answers", () => {
       await click(at.gm, "Rule on it");
       await answer(at.gm, ruling, button);
     }
-    await click(player, /^\W*Roll$/);
+    await click(player, ROLL);
     await at.reaches({ passed: 1, runners: { scout: { hand: null, edge: 0 } } });
     await wordsOf(at.card("Fatigue")).toMatch(/Perception.*advantage/);
   });

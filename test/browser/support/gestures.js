@@ -1,6 +1,9 @@
 // What a person does in the module's windows. It uses neither Vitest nor the practice table, so it suits any Foundry.
 import { barOf, buttonOf, promptOf, trackerOf } from "./chase.js";
 
+/** The "Roll" button, with or without its odds, and not "Roll for everyone". */
+export const ROLL = /^\W*Roll(?! \p{L})/u;
+
 /** Until no button is waiting for its answer. */
 export const settled = (page) =>
   page.waitForFunction(() => !document.querySelector(".chase-tracker [aria-busy=true]"), undefined, { polling: 20 });

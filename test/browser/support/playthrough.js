@@ -2,7 +2,7 @@
 // A party is `{ gm, players: [{ page, runner }], npcs }`: pages, and the names of tokens on the scene that the GM views.
 import assert from "node:assert/strict";
 import { barOf, buttonOf, runningChases, setupOf, trackerOf, viewOf } from "./chase.js";
-import { click, fillIn, play, press, shows } from "./gestures.js";
+import { click, fillIn, play, press, ROLL, shows } from "./gestures.js";
 import { selectTokens } from "./page.js";
 
 /** Even sides that are still running after this many moves mean that the chase is stuck. */
@@ -81,7 +81,7 @@ export async function playClockChase(party) {
           party,
           view.runners.find(({ id }) => id === check.runner),
         ),
-        /^\W*Roll$/,
+        ROLL,
       );
     const runner = view.runners.find(({ side, left }) => side === view.turn && left > 0);
     if (!runner) {

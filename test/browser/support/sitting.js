@@ -19,6 +19,8 @@ const closeWindows = () =>
  */
 export function sitDown({ players = 1, metres = false, ...options } = {}) {
   const sitting = {
+    players: [],
+
     /** Starts a chase through the API, with the GM's first dice fixed, and waits for everyone's tracker. */
     async start(input, dice = []) {
       await fixDice(sitting.gm, dice);
@@ -45,10 +47,9 @@ export function sitDown({ players = 1, metres = false, ...options } = {}) {
 
   beforeAll(async () => {
     sitting.table = await openTable(options);
-    const names = ["Gamemaster", ...Array.from({ length: players }, (_, index) => `Player${index + 1}`)];
-    [sitting.gm, ...sitting.players] = await Promise.all(
-      names.map((name) => sitting.table.join(name, { reducedMotion: "reduce" })),
-    );
+    const join = (user) => sitting.table.join(user, { reducedMotion: "reduce" });
+    sitting.gm = await join("Gamemaster");
+    for (let seat = 1; seat <= players; seat++) sitting.players.push(await join(`Player${seat}`));
     if (metres) await sitting.gm.evaluate(() => game.scenes.active.update({ "grid.units": "m" }).then(() => {}));
   });
   beforeEach(async () => {
