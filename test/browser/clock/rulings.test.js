@@ -26,14 +26,17 @@ describe("a raised hand", () => {
     await wordsOf(at.card("creates an obstacle")).toMatch(/Smart.*I topple the cart|I topple the cart.*Smart/);
   });
 
-  test("the Roll button takes a click in a window 420 pixels wide", async ({ onTestFinished }) => {
+  test("the Roll button stays under the pointer while it is pressed, 420 pixels wide", async ({ onTestFinished }) => {
     const narrow = await at.table.join("Player2", { viewport: { width: 420, height: 800 } });
     onTestFinished(() => narrow.close());
     await at.start(CHASE, PREY_FIRST);
     await play(at.gm, "Mage", "Choices");
     await answer(at.gm, { Tactic: "Attack" }, "Ask the player");
-    await buttonOf(trackerOf(narrow), ROLL).hover();
+    const roll = buttonOf(trackerOf(narrow), ROLL);
+    await roll.hover();
+    const box = await roll.boundingBox();
     await narrow.mouse.down();
+    expect(await roll.boundingBox()).toEqual(box);
     await narrow.mouse.up();
     await at.reaches({ checks: [], runners: { mage: { left: 0 } } });
   });
