@@ -26,13 +26,13 @@ describe("cards", () => {
 
     await fixDice(at.gm, [5, 2, 4]);
     await play(at.gm, "Mage", "Attack");
-    await wordsOf(at.card("Mage hits Guard")).toMatch(/8.*5.*Hunters −1/);
+    await wordsOf(at.card("Mage hits Guard")).toMatch(/8.*5.*Hunters: −1/);
     expect(await messageOf(at.card("Mage hits Guard"))).toEqual({ author: "Gamemaster", totals: [8, 5] });
 
     await play(at.gm, "Guard", "Evade");
-    await wordsOf(at.card("Guard fails to evade")).toMatch(/7.*Needed 11.*Prey \+1/);
+    await wordsOf(at.card("Guard fails to evade")).toMatch(/7.*Needed 11.*Prey: \+1/);
     await play(at.gm, "Captain", "Overtake");
-    await wordsOf(at.card("Captain overtakes")).toContain("Hunters +1");
+    await wordsOf(at.card("Captain overtakes")).toContain("Hunters: +1");
 
     await click(at.gm, "End round");
     await wordsOf(at.card("Round 1 goes to the prey")).toMatch(/1 to 0.*from 5 to/);

@@ -109,7 +109,7 @@ describe("the track and the cards", () => {
   test("a face moves when an obstacle resolves, and one card gives the totals, the metres and the fatigue", async () => {
     const [player] = at.players;
     await at.start(CHASE);
-    const figure = trackerOf(player).getByText(/^\s*[\d.]+ m\s*$/);
+    const figure = trackerOf(player).getByText(/^\s*[\d.]+\sm\s*$/);
     await wordsOf(trackerOf(player)).toContain("get away at 8 m");
     await gmClicks("Next obstacle", [FENCE]);
     expect(await buttonOf(barOf(player, "Scout"), "Hide").isDisabled()).toBe(true);
