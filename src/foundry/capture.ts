@@ -1,16 +1,15 @@
 import { findAmendable } from "../rules/amend";
-import { findRunner } from "../rules/chase";
 import type { Command } from "../rules/commands";
 import type { OpenCheck } from "../rules/facts";
 import { rollsOf } from "../rules/probe";
 import { isNpc, type Runner } from "../rules/runner";
 import { chaseOf } from "../rules/timeline";
 import type { RollKind } from "../systems/adapter";
-import { currentAdapter } from "../systems/registry";
+import { adapterFor, currentAdapter } from "../systems/registry";
 import { isUsed, rollOf } from "./chat-rolls";
 import { actorOf, findToken } from "./lookups";
 import { send } from "./send";
-import { lookupsFor } from "./sights";
+import { lookupsFor, voiceFor } from "./sights";
 import { runningChases, type StoredChase } from "./store";
 import { isSystemRolling } from "./system-rolls";
 
@@ -43,51 +42,44 @@ function speaksFor({ speaker }: Message, runner: Runner): boolean | null {
 /** The open checks that this user may answer with a message, or else the totals that it could replace. Likeliest first. */
 export function usesOf(message: Message | undefined, kind: "answer" | "reroll"): Use[] {
   if (!message || !rollOf(message) || !(game.user.isGM || message.isAuthor)) return [];
-  const uses = runningChases().flatMap((chase) => {
-    const state = chaseOf(chase.timeline);
-    const lookups = lookupsFor(chase);
-    const mine = (runner: Runner | undefined): runner is Runner =>
-      !!runner && (game.user.isGM || lookups.owners(runner).includes(game.user.id));
-    if (isUsed(chase.timeline, message.id)) return [];
-    if (kind === "reroll") {
-      const amendable = state.runners.filter((runner) => mine(runner) && findAmendable(chase.timeline, runner.id));
-      return amendable.map((runner): Use => ({
-        chase,
-        runner,
-        command: { do: "reroll", by: runner.id, message: message.id },
-      }));
-    }
-    return state.checks.flatMap((check): Use[] => {
-      const runner = findRunner(state, check.runner);
-      return mine(runner)
-        ? [{ chase, runner, check, command: { do: "answer", id: check.id, from: { total: message.id } } }]
-        : [];
-    });
+  const uses = runningChases().flatMap((chase): Use[] => {
+    const { timeline } = chase;
+    if (isUsed(timeline, message.id)) return [];
+    const { runners, checks } = chaseOf(timeline);
+    const { sight } = voiceFor(chase, game.user);
+    return runners
+      .filter((runner) => sight.plays(runner))
+      .flatMap((runner): Use[] => {
+        const by = runner.id;
+        if (kind === "reroll")
+          return findAmendable(timeline, by)
+            ? [{ chase, runner, command: { do: "reroll", by, message: message.id } }]
+            : [];
+        return checks
+          .filter((check) => check.runner === by)
+          .map((check) => ({
+            chase,
+            runner,
+            check,
+            command: { do: "answer", id: check.id, from: { total: message.id } },
+          }));
+      });
   });
   return uses.toSorted(
     (a, b) => Number(speaksFor(message, b.runner) === true) - Number(speaksFor(message, a.runner) === true),
   );
 }
 
-/** A GM owns every runner, but only an NPC's rolls are the GM's own. */
-function isOwnersRoll(message: Message, { chase, runner }: Use): boolean {
-  return (!game.user.isGM || isNpc(runner, lookupsFor(chase))) && speaksFor(message, runner) !== false;
-}
-
 /** The check that the GM asked for, or else one that serves the purpose. Any other is only offered. */
 function fits({ kind, check: rolled }: RollKind, { chase: stored, runner, check }: Use): boolean {
   const chase = chaseOf(stored.timeline);
   const lookups = lookupsFor(stored);
-  const asked = check?.slot !== "against" && check && "check" in check.action ? check.action.check : undefined;
-  if (!check || asked) return asked === rolled;
+  if (!check || !adapterFor(chase.dice.profile)) return false;
+  const asked = check.slot !== "against" && "check" in check.action && check.action.check;
+  if (asked) return asked === rolled;
   const [ask] = rollsOf(chase, { do: "answer", id: check.id }, { lookups });
-  if (kind === "attack") return ask?.purpose === "attack";
-  const actor = actorOf(runner);
   const uses =
-    actor &&
-    currentAdapter()
-      ?.read(actor)
-      ?.checks.find(({ id }) => id === rolled)?.uses;
+    kind === "attack" ? [kind] : lookups.sheet(runner, chase.dice)?.checks.find(({ id }) => id === rolled)?.uses;
   return uses?.some((use) => use === ask?.purpose) ?? false;
 }
 
@@ -99,16 +91,22 @@ function replacesSystemRoll({ chase, runner }: Use): boolean {
 
 /** Runs on the roller's own client. Gives true when it has a roll to offer, which the window must then show. */
 export function captureRoll(message: Message): boolean {
-  if (!message.isAuthor) return false;
-  const kind = rollOf(message) && currentAdapter()?.classify?.(message);
-  if (kind?.kind === "other") return false;
-  const rerolled = (use: Use): boolean => speaksFor(message, use.runner) === true && replacesSystemRoll(use);
-  const open = kind?.reroll
-    ? []
-    : usesOf(message, "answer").filter((use) => isOwnersRoll(message, use) && !isSystemRolling(use.runner.id));
-  const sure = kind?.reroll ? usesOf(message, "reroll").find(rerolled) : open.find((use) => kind && fits(kind, use));
+  const kind = message.isAuthor && rollOf(message) ? currentAdapter()?.classify?.(message) : undefined;
+  if (!message.isAuthor || kind?.kind === "other") return false;
+  const isTheirs = ({ runner }: Use): boolean => speaksFor(message, runner) === true;
+  // A GM owns every runner, but only an NPC's rolls are the GM's own.
+  const open = usesOf(message, "answer").filter(
+    ({ chase, runner }) => (!game.user.isGM || isNpc(runner, lookupsFor(chase))) && !isSystemRolling(runner.id),
+  );
+  const theirs = open.filter(isTheirs);
+  const sure = kind?.reroll
+    ? usesOf(message, "reroll").filter(isTheirs).find(replacesSystemRoll)
+    : kind && theirs.find((use) => fits(kind, use));
+  // A plain /r speaks for whichever token happens to be selected.
+  const offered =
+    theirs.length > 0 ? theirs : open.filter(({ runner }) => !kind || speaksFor(message, runner) === null);
   // A refusal here means that the user's other tab was quicker, or that the check has closed.
   if (sure) void send(sure.chase.id, sure.command);
-  else for (const { chase, check } of open) offers.set(`${chase.id}.${check?.id ?? ""}`, message.id);
-  return !sure && open.length > 0;
+  else for (const { chase, check } of offered) offers.set(`${chase.id}.${check?.id ?? ""}`, message.id);
+  return !sure && offered.length > 0;
 }

@@ -2,33 +2,32 @@ import type { Command } from "../rules/commands";
 import { getCheck } from "../rules/decide";
 import { CHECK_SLOTS, type CheckSlot, type Outcome, type Rolls } from "../rules/dice/outcome";
 import { refuse } from "../rules/refusal";
-import { chaseOf, stepsBack, type Timeline } from "../rules/timeline";
+import { allSteps, chaseOf, type Step, type Timeline } from "../rules/timeline";
 import { currentAdapter } from "../systems/registry";
 import { readRoll, type Evaluated } from "./dice";
 import { flagsOf } from "./module";
 
-/** A roll without dice is only a typed number, unless the game system made it, as pf2e does for Assurance. */
-function isSystemCheck(message: ChatMessage.Implementation): boolean {
-  return currentAdapter()?.classify?.(message)?.kind === "check";
-}
-
 /** The roll of a message that could answer a check. The module's own cards cannot. */
 export function rollOf(message: ChatMessage.Implementation | undefined): Evaluated | undefined {
-  const [roll] = message?.rolls ?? [];
   // Foundry only stores evaluated rolls on a message.
-  return roll && message && !flagsOf(message).chase && (roll.dice.length > 0 || isSystemCheck(message))
-    ? (roll as Evaluated)
-    : undefined;
+  const roll = message?.rolls[0] as Evaluated | undefined;
+  if (!message || flagsOf(message).chase) return undefined;
+  // A roll without dice is only a typed number, unless the game system made it, as pf2e does for Assurance.
+  return roll?.dice.length || currentAdapter()?.classify?.(message)?.kind === "check" ? roll : undefined;
 }
 
-export function isUsed(timeline: Timeline, message: string): boolean {
-  for (const { entry } of stepsBack(timeline)) {
-    if (
-      entry.facts.some((fact) => "rolls" in fact && CHECK_SLOTS.some((slot) => fact.rolls?.[slot]?.message === message))
+export function outcomesOf({ entry }: Step): Outcome[] {
+  return entry.facts
+    .flatMap((fact) =>
+      "rolls" in fact ? Object.values(fact.rolls ?? {}) : fact.is === "initiative" ? [fact.prey, fact.hunters] : [],
     )
-      return true;
-  }
-  return false;
+    .filter(Boolean);
+}
+
+export function isUsed(timeline: Timeline, id: string): boolean {
+  return allSteps(timeline)
+    .flatMap(outcomesOf)
+    .some(({ message }) => message === id);
 }
 
 /** The total stays with those who could see the message. */
@@ -39,9 +38,8 @@ function outcomeOf(id: string, timeline: Timeline, sender: User.Stored): Outcome
   const author = message.author?.id;
   if (!sender.isGM && author !== sender.id) refuse("refusal.notYourRoll");
   if (isUsed(timeline, id)) refuse("refusal.rollUsed");
-  const whisper = message.whisper.flatMap((user) => user ?? []);
-  const seenBy =
-    whisper.length > 0 ? [...new Set([...whisper, ...(author && !message.blind ? [author] : [])])] : undefined;
+  const { whisper, blind } = message;
+  const seenBy = whisper.length > 0 ? [...whisper, blind ? null : author].flatMap((user) => user ?? []) : undefined;
   return { total: readRoll(roll).total, source: "chat", message: id, seenBy };
 }
 

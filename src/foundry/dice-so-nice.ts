@@ -1,6 +1,7 @@
-import type { Outcome } from "../rules/dice/outcome";
 import type { Step } from "../rules/timeline";
+import { outcomesOf } from "./chat-rolls";
 import { flagsOf } from "./module";
+import { playableChases } from "./store";
 
 /** However the animation fares, the result shows after this long. */
 const LONGEST_WAIT_MS = 4000;
@@ -16,21 +17,14 @@ function isInTheAir(message: ChatMessage.Stored): boolean {
   return (message as { _dice3danimating?: boolean })._dice3danimating === true;
 }
 
-function outcomesOf({ entry }: Step): Outcome[] {
-  return entry.facts
-    .flatMap((fact) =>
-      "rolls" in fact ? Object.values(fact.rolls ?? {}) : fact.is === "initiative" ? [fact.prey, fact.hunters] : [],
-    )
-    .filter(Boolean);
-}
-
 /** Resolves once a step's dice have landed on this client. Null when there are none to wait for. */
-export function diceLanding(step: Step): Promise<void> | null {
-  if (!isEnabled()) return null;
-  const { id, at } = step.entry;
+export function diceLanding(step: Step | undefined): Promise<void> | null {
+  if (!step || !isEnabled()) return null;
+  const { id } = step.entry;
   const seen = outcomesOf(step).filter(({ seenBy }) => seenBy?.includes(game.user.id) ?? true);
-  // A card follows its step. An old step that has none, as after a redo in a cleared chat log, will not get one.
-  const expectsCard = seen.some(({ faces }) => faces?.length) && game.time.serverTime - at < LONGEST_WAIT_MS;
+  // A card follows its step. One that is not its log's newest entry, as after a redo, will not get another.
+  const expectsCard =
+    seen.some(({ faces }) => faces?.length) && playableChases().some(({ timeline }) => timeline.last === id);
   // The dice are on the step's card and its whispers, or on a roll that the step took from chat.
   const carriesDice = (message: ChatMessage.Stored): boolean =>
     flagsOf(message).entry === id || seen.some((outcome) => outcome.message === message.id);

@@ -2,10 +2,9 @@ import { findRunner } from "../rules/chase";
 import type { Action, CommandOf } from "../rules/commands";
 import { CHECK_SLOTS, type CheckSlot } from "../rules/dice/outcome";
 import { rollsOf } from "../rules/probe";
-import { chaseOf } from "../rules/timeline";
-import { currentAdapter } from "../systems/registry";
+import { adapterFor } from "../systems/registry";
 import { actorOf } from "./lookups";
-import { lookupsFor } from "./sights";
+import { voiceFor } from "./sights";
 import type { StoredChase } from "./store";
 
 type Rollable = Action | CommandOf<"answer">;
@@ -22,15 +21,16 @@ function systemRollsOf(
   stored: StoredChase,
   command: Rollable,
 ): { slot: CheckSlot; runner: string; roll: () => Promise<string | null> }[] {
-  const chase = chaseOf(stored.timeline);
-  const lookups = lookupsFor(stored);
-  const { roll, profile = "d20" } = currentAdapter() ?? {};
-  if (!roll || chase.dice.profile !== profile || chase.dice.typed) return [];
+  const { sight } = voiceFor(stored, null);
+  const { chase, lookups } = sight;
+  const roll = adapterFor(chase.dice.profile)?.roll;
+  if (!roll || chase.dice.typed) return [];
   return [...rollsOf(chase, command, { lookups })].flatMap((ask) => {
     const runner = findRunner(chase, ask.runner ?? "");
     const actor = runner && actorOf(runner);
     const slot = CHECK_SLOTS.find((name) => name === ask.slot);
-    if (!ask.own || !slot || !actor?.isOwner || !runner) return [];
+    // The system's card would show everyone a masked runner's name and face.
+    if (!ask.own || !slot || !actor?.isOwner || !runner || sight.isMasked(runner)) return [];
     const { check, edge = 0, helpers } = ask.spec().about ?? {};
     const known = !helpers && lookups.sheet(runner, chase.dice)?.checks.some(({ id }) => id === check);
     return check && known ? [{ slot, runner: runner.id, roll: () => roll(actor, check, edge) }] : [];

@@ -16,3 +16,9 @@ export function registerAdapter(system: string, adapter: Adapter): void {
 export function currentAdapter(): Adapter | undefined {
   return adapters.get(game.system.id);
 }
+
+/** The adapter, if its numbers and rolls go with these dice. */
+export function adapterFor(profile: unknown): Adapter | undefined {
+  const adapter = currentAdapter();
+  return profile === (adapter?.profile ?? "d20") ? adapter : undefined;
+}
