@@ -39,7 +39,8 @@ function termAt(data: object, path: string): string | undefined {
 
 /** Foundry's Roll would count a missing path as 0, so paths are filled in here, and a missing one is named. */
 export function fillPaths(formula: string, data: object): string {
-  const filled = formula.replace(PATH, (_match, path: string) => {
+  // A minus pasted from a rulebook is not the keyboard's.
+  const filled = formula.replace(/[−–]/g, "-").replace(PATH, (_match, path: string) => {
     const term = termAt(data, path) ?? refuse("formula.missingPath", { path: `@${path}` });
     return /^\d+$/.test(term) ? term : `(${term})`;
   });

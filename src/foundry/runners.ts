@@ -3,6 +3,7 @@ import { profileOf, Rating, type Dice } from "../rules/dice/profile";
 import { Amount, Id, type Side } from "../rules/fields";
 import { parse, refuse } from "../rules/refusal";
 import { DEFAULT_TRAITS, Runner, Traits } from "../rules/runner";
+import { adapterFor } from "../systems/registry";
 import { actorOf, isSecret, playersOf, sheetOf } from "./lookups";
 import { flagsOf, MODULE_ID } from "./module";
 
@@ -34,7 +35,7 @@ function describe(
   const img = portrait(shown?.texture.src);
   return {
     ...(actor && v.parse(Remembered, flagsOf(actor))),
-    name: shown?.name || (token ? open?.name : actor?.name),
+    name: shown?.name || (token ? open : actor)?.name || "?",
     img: img && img !== CONST.DEFAULT_TOKEN ? img : portrait(open?.img),
     token: token?.uuid,
     actor: actor && !actor.isToken ? actor.uuid : undefined,
@@ -72,11 +73,9 @@ export async function resolveRunner(input: RunnerInput, side: Side, dice: Pick<D
     refuse(uuid ? "refusal.noSuchDocument" : "refusal.nameless", { uuid: uuid ?? "" });
   const { token: _token, actor: _actor, numbers, ...rest } = input;
   const overrides = Object.fromEntries(Object.entries<unknown>(rest).filter(([, value]) => value !== undefined));
-  const described = describe(token, actor);
   return parse(Runner, {
     ...DEFAULT_TRAITS,
-    ...described,
-    name: described.name ?? "?",
+    ...describe(token, actor),
     id: token?.id ?? foundry.utils.randomID(),
     ...overrides,
     ...(numbers && { numbers: numbersFor(numbers, dice) }),
@@ -89,11 +88,30 @@ export async function resolveRunner(input: RunnerInput, side: Side, dice: Pick<D
   });
 }
 
-/** Typed numbers go on the runner's own actor, and on an unlinked token's base actor if that has none yet. */
+/**
+ * Typed numbers go on the runner's own actor, and on an unlinked token's base actor where that lacks them. One that
+ * overrides the system's own is for this chase only, or it would hide every later change to the sheet.
+ */
 export async function rememberNumbers(runner: Runner): Promise<void> {
   const actor = actorOf(runner);
   const base = actor?.token?.baseActor;
-  const flags = { [MODULE_ID]: { numbers: runner.numbers, skills: runner.skills } };
-  await actor?.update({ flags });
-  if (base && flagsOf(base).numbers === undefined) await base.update({ flags });
+  if (!actor) return;
+  const numbers = runner.numbers.filter(
+    ({ profile, id }) =>
+      !adapterFor(profile)
+        ?.read(actor)
+        ?.checks.some((check) => check.id === id && !check.missing),
+  );
+  const { skills } = runner;
+  await actor.update({ flags: { [MODULE_ID]: { numbers, skills } } });
+  if (!base) return;
+  const known = v.parse(Remembered, flagsOf(base));
+  const fresh = numbers.filter(
+    ({ profile, id }) => !known.numbers.some((old) => old.profile === profile && old.id === id),
+  );
+  await base.update({
+    flags: {
+      [MODULE_ID]: { numbers: [...known.numbers, ...fresh], skills: known.skills.length > 0 ? known.skills : skills },
+    },
+  });
 }
