@@ -1,7 +1,8 @@
+import { sum } from "../rules/fields";
 import { spotsOf, type Point } from "../rules/map";
 import { chaseOf } from "../rules/timeline";
+import { diceLanding } from "./dice-so-nice";
 import { notify, t, unitOf } from "./i18n";
-import { findToken } from "./lookups";
 import { findChase, setPrefs, type StoredChase } from "./store";
 
 type Token = TokenDocument.Implementation;
@@ -9,76 +10,76 @@ type Token = TokenDocument.Implementation;
 let queue: foundry.utils.Semaphore | undefined;
 
 /** Only tokens on the chase's own scene are ever moved. */
-function tokenOn({ scene }: StoredChase, uuid: string): Token | undefined {
-  const token = findToken(uuid);
-  return token?.parent === scene ? token : undefined;
+function tokenOn({ scene }: StoredChase, uuid: string): Token[] {
+  return scene.tokens.filter((token) => token.uuid === uuid);
 }
 
 function tokensOf(chase: StoredChase, side?: string): Token[] {
   const runners = chaseOf(chase.timeline).runners.filter((runner) => runner.side === (side ?? runner.side));
-  return runners.flatMap(({ token = "", members = [] }) =>
-    [token, ...members].flatMap((uuid) => tokenOn(chase, uuid) ?? []),
-  );
+  return runners.flatMap(({ token = "", members = [] }) => [token, ...members].flatMap((uuid) => tokenOn(chase, uuid)));
 }
 
-function halfOf(chase: StoredChase, { width, height }: Token): Point {
-  return { x: (width * chase.scene.grid.size) / 2, y: (height * chase.scene.grid.size) / 2 };
+function halfOf({ scene }: StoredChase, token: Token, axis: keyof Point): number {
+  return ((axis === "x" ? token.width : token.height) * scene.grid.size) / 2;
+}
+
+function pointBy(coordinate: (axis: keyof Point) => number): Point {
+  return { x: coordinate("x"), y: coordinate("y") };
+}
+
+function reportFailure(name = ""): void {
+  notify("warn", t("map.failed", { name }));
 }
 
 /** Walls are ignored, since the GM has drawn the way. A move that fails is reported and never stops the chase. */
-function moveAll(moves: (Point & { token: Token })[]): void {
-  for (const { token, x, y } of moves.filter((move) => move.x !== move.token.x || move.y !== move.token.y)) {
-    token
-      .move({ x, y }, { constrainOptions: { ignoreWalls: true, ignoreCost: true }, showRuler: false })
-      .catch(() => notify("warn", t("map.failed", { name: token.name })));
-  }
+function move(token: Token, { x, y }: Point): void {
+  if (x === token.x && y === token.y) return;
+  token
+    .move({ x, y }, { constrainOptions: { ignoreWalls: true, ignoreCost: true }, showRuler: false })
+    .catch(() => reportFailure(token.name));
 }
 
 /** Tokens that have no home yet get one first, so that they can be put back. */
-async function follow(chase: StoredChase): Promise<void> {
-  const {
-    scene,
-    timeline,
-    prefs: { path = [], homes = [] },
-  } = chase;
-  if (path.length < 2) return;
+async function follow(chaseId: string): Promise<void> {
+  // Tokens that moved at once would give the result away.
+  await diceLanding(findChase(chaseId)?.timeline.now.made);
+  const chase = findChase(chaseId);
+  const { path = [], homes = [] } = chase?.prefs ?? {};
+  if (!chase || path.length < 2) return;
+  const { scene, timeline } = chase;
   const homeless = tokensOf(chase).filter(({ uuid }) => !homes.some(({ token }) => token === uuid));
   if (homeless.length > 0)
     await setPrefs(chase, { homes: [...homes, ...homeless.map(({ uuid, x, y }) => ({ token: uuid, x, y }))] });
-  const { size, distance } = scene.grid;
-  const { width, height } = scene.dimensions;
+  const { size, distance, width, height } = scene.dimensions;
+  const extent = { x: width, y: height };
   const spots = spotsOf(chaseOf(timeline), path, { space: size, metre: (size / distance) * unitOf(scene).perMetre });
-  moveAll(
-    spots.flatMap((spot) => {
-      const token = tokenOn(chase, spot.token);
-      if (!token) return [];
-      const half = halfOf(chase, token);
-      const within = (centre: number, margin: number, extent: number): number =>
-        Math.round(Math.max(0, Math.min(centre - margin, extent - 2 * margin)));
-      return [{ token, x: within(spot.x, half.x, width), y: within(spot.y, half.y, height) }];
-    }),
-  );
+  for (const spot of spots) {
+    for (const token of tokenOn(chase, spot.token)) {
+      const cornerOn = (axis: keyof Point): number => {
+        const half = halfOf(chase, token, axis);
+        return Math.round(Math.max(0, Math.min(spot[axis], extent[axis] - half) - half));
+      };
+      move(token, pointBy(cornerOn));
+    }
+  }
 }
 
 export function followChase(chaseId: string): void {
-  const work = async (): Promise<void> => {
-    const chase = findChase(chaseId);
-    if (chase) await follow(chase);
-  };
-  (queue ??= new foundry.utils.Semaphore(1)).add(work).catch(() => notify("warn", t("map.failed", { name: "" })));
+  (queue ??= new foundry.utils.Semaphore(1)).add(() => follow(chaseId)).catch(() => reportFailure());
 }
 
 /** From the hunters, through the prey, to the edge of the scene. */
 export function straightPath(chase: StoredChase): Point[] {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = chase.scene.dimensions;
   const margin = chase.scene.grid.size / 2;
-  const centreOf = (tokens: Token[]): Point | undefined => {
-    const mean = (axis: "x" | "y"): number =>
-      tokens.reduce((total, token) => total + token[axis] + halfOf(chase, token)[axis], 0) / tokens.length;
-    return tokens.length > 0 ? { x: mean("x"), y: mean("y") } : undefined;
+  const centreOf = (side: string): Point | undefined => {
+    const tokens = tokensOf(chase, side);
+    const mean = (axis: keyof Point): number =>
+      sum(tokens.map((token) => token[axis] + halfOf(chase, token, axis))) / tokens.length;
+    return tokens.length > 0 ? pointBy(mean) : undefined;
   };
-  const from = centreOf(tokensOf(chase, "hunters")) ?? { x: sceneX + margin, y: sceneY + sceneHeight / 2 };
-  const prey = centreOf(tokensOf(chase, "prey")) ?? from;
+  const from = centreOf("hunters") ?? { x: sceneX + margin, y: sceneY + sceneHeight / 2 };
+  const prey = centreOf("prey") ?? from;
   const [dx, dy] = prey.x === from.x && prey.y === from.y ? [1, 0] : [prey.x - from.x, prey.y - from.y];
   const room = (at: number, step: number, low: number, size: number): number =>
     step === 0 ? Infinity : ((step > 0 ? low + size - margin : low + margin) - at) / step;
@@ -89,10 +90,5 @@ export function straightPath(chase: StoredChase): Point[] {
 export async function returnTokens(chase: StoredChase): Promise<void> {
   const { homes = [] } = chase.prefs;
   await setPrefs(chase, { path: [], homes: [] });
-  moveAll(
-    homes.flatMap(({ token: uuid, x, y }) => {
-      const token = tokenOn(chase, uuid);
-      return token ? [{ token, x, y }] : [];
-    }),
-  );
+  for (const home of homes) for (const token of tokenOn(chase, home.token)) move(token, home);
 }
