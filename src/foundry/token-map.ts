@@ -33,7 +33,8 @@ function reportFailure(name = ""): void {
 
 /** Walls are ignored, since the GM has drawn the way. A move that fails is reported and never stops the chase. */
 function move(token: Token, { x, y }: Point): void {
-  if (x === token.x && y === token.y) return;
+  // While a token slides, its own x and y say where it is drawn, and only its source says where it is.
+  if (x === token._source.x && y === token._source.y) return;
   token
     .move({ x, y }, { constrainOptions: { ignoreWalls: true, ignoreCost: true }, showRuler: false })
     .catch(() => reportFailure(token.name));
@@ -49,7 +50,9 @@ async function follow(chaseId: string): Promise<void> {
   const { scene, timeline } = chase;
   const homeless = tokensOf(chase).filter(({ uuid }) => !homes.some(({ token }) => token === uuid));
   if (homeless.length > 0)
-    await setPrefs(chase, { homes: [...homes, ...homeless.map(({ uuid, x, y }) => ({ token: uuid, x, y }))] });
+    await setPrefs(chase, {
+      homes: [...homes, ...homeless.map(({ uuid, _source: { x, y } }) => ({ token: uuid, x, y }))],
+    });
   const { size, distance, width, height } = scene.dimensions;
   const extent = { x: width, y: height };
   const spots = spotsOf(chaseOf(timeline), path, { space: size, metre: (size / distance) * unitOf(scene).perMetre });
@@ -75,7 +78,7 @@ export function straightPath(chase: StoredChase): Point[] {
   const centreOf = (side: string): Point | undefined => {
     const tokens = tokensOf(chase, side);
     const mean = (axis: keyof Point): number =>
-      sum(tokens.map((token) => token[axis] + halfOf(chase, token, axis))) / tokens.length;
+      sum(tokens.map((token) => token._source[axis] + halfOf(chase, token, axis))) / tokens.length;
     return tokens.length > 0 ? pointBy(mean) : undefined;
   };
   const from = centreOf("hunters") ?? { x: sceneX + margin, y: sceneY + sceneHeight / 2 };
