@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import { barOf, buttonOf, cardsOf, fixDice, notificationsOf, trackerOf, viewOf } from "../support/index.js";
+import {
+  cardOf,
+  cast,
+  expectView,
+  expectWords,
+  fillIn,
+  fixInitiative,
+  openSetup,
+  order,
+  press,
+  pressMore,
+  pressStart,
+  startClock,
+  startDistance,
+  submit,
+  takeSeats,
+  wordsOf,
+} from "../support/seats.js";
+
+const at = takeSeats({});
+const SWITCH = "NPCs play themselves";
+/** Longer than an NPC takes to make its next move. */
+const outwaitNpcs = () => at.gm.waitForTimeout(1500);
+
+test("one click plays the GM's whole turn, each NPC by its temper, one move after another", async () => {
+  const { gm, player } = at;
+  const hunters = [cast("Captain"), cast("Guard", { temper: "traps" }), { id: "dog", name: "Dog" }];
+  const id = await startClock(gm, { hunters, first: "hunters" });
+  await press(trackerOf(gm), "Rulings for Captain");
+  await press(trackerOf(gm), "Edit");
+  await submit(gm, { "Temper, as an NPC": "Fights" }, "Save");
+  await player.evaluate(() => {
+    globalThis.moves = [];
+    Hooks.on(
+      "chaseTracker.change",
+      (chase) =>
+        chase.view().runners.some(({ side, left }) => side === "hunters" && !left) &&
+        globalThis.moves.push(performance.now()),
+    );
+  });
+  await fixDice(gm, [5, 2, 5]);
+  await press(trackerOf(gm), "Play NPCs");
+  await cardOf(player, "Dog overtakes").waitFor();
+  expect(await wordsOf(cardsOf(player))).toMatch(/Captain hits Scout.*Guard creates an obstacle.*Dog overtakes/);
+  const [first, , third] = await player.evaluate(() => globalThis.moves);
+  expect(third - first).toBeGreaterThan(800);
+  expect((await viewOf(gm, id)).turn).toBe("prey");
+});
+
+test("the click stops with that turn, however soon the next round begins", async () => {
+  const { gm } = at;
+  const id = await startClock(gm);
+  await order(gm, id, { do: "run", by: "scout" });
+  await fixInitiative(gm, "hunters");
+  await gm.evaluate(() =>
+    Hooks.once("createChatMessage", () => game.modules.get("chase-tracker").api.list()[0].send({ do: "endRound" })),
+  );
+  await press(trackerOf(gm), "Play NPCs");
+  await expectView(gm, id).toMatchObject({ round: 2 });
+  await outwaitNpcs();
+  expect(await viewOf(gm, id)).toMatchObject({ turn: "hunters", score: { hunters: 0 } });
+});
+
+test("an NPC evades when the odds favour it, and contests when that can save the round", async () => {
+  const { gm } = at;
+  const hunters = [cast("Captain", { temper: "fights", actions: 2 })];
+  const id = await startClock(gm, { prey: [cast("Scout", { actions: 2 })], hunters });
+  await order(gm, id, { do: "obstacle", by: "scout", total: 7 }, { do: "run", by: "scout" });
+  await fixDice(gm, [5, 5, 5, 2]);
+  await press(trackerOf(gm), "Play NPCs");
+  await expectWords(cardsOf(gm)).toMatch(/Captain evades.*Captain cancels Scout's run/);
+});
+
+test("the switch plays every turn once, with two GMs, and undo takes a move back and pauses it", async () => {
+  const { gm, player, table } = at;
+  const assistant = await table.join("Assistant");
+  const setup = await openSetup(gm, ["Scout", "Captain"]);
+  await press(setup, "More options");
+  await fillIn(setup, { [SWITCH]: true });
+  await fixInitiative(assistant, "prey");
+  const id = await pressStart(gm);
+  await press(barOf(player, "Scout"), "Flee");
+  await expectView(gm, id).toMatchObject({ turn: null, score: { prey: 1, hunters: 1 } });
+  await fixInitiative(assistant, "hunters");
+  await press(trackerOf(gm), "End round");
+  await expectView(gm, id).toMatchObject({ round: 2, turn: "prey", score: { hunters: 1 } });
+  await press(trackerOf(gm), "Undo");
+  await press(trackerOf(gm), "More");
+  await expect.poll(() => buttonOf(trackerOf(gm), SWITCH).getAttribute("aria-pressed")).toBe("false");
+  await outwaitNpcs();
+  expect(await viewOf(gm, id)).toMatchObject({ turn: "hunters", score: { hunters: 0 } });
+  await pressMore(gm, SWITCH);
+  await expectView(gm, id).toMatchObject({ turn: "prey", score: { hunters: 1 } });
+  expect([...(await notificationsOf(gm)), ...(await notificationsOf(assistant))]).toEqual([]);
+  await assistant.close();
+});
+
+test("in a distance chase NPCs answer on one click, or by the switch", async () => {
+  const { gm, player } = at;
+  const id = await startDistance(gm, { hunters: [cast("Captain"), cast("Guard")], gap: 20, escape: 40 });
+  await press(barOf(player, "Scout"), "Run");
+  await press(trackerOf(gm), "NPCs answer");
+  await expectView(gm, id).toMatchObject({ passed: 1 });
+  await pressMore(gm, SWITCH);
+  await press(trackerOf(gm), "Next obstacle");
+  await press(barOf(player, "Scout"), "Run");
+  await expectView(gm, id).toMatchObject({ passed: 2, obstacle: null });
+});
+
+test("with typed dice the switch leaves the NPCs to the GM, and does not complain", async () => {
+  const { gm } = at;
+  const id = await startDistance(gm, { dice: "typed", autoplay: true });
+  await order(gm, id, { do: "dash", by: "scout", total: 9, fatigue: 1 });
+  await outwaitNpcs();
+  expect(await notificationsOf(gm)).toEqual([]);
+  expect((await viewOf(gm, id)).passed).toBe(0);
+});

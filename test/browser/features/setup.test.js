@@ -1,0 +1,118 @@
+import { describe, expect, test } from "vitest";
+import { barOf, buttonOf, setupOf, trackerOf, viewOf, whenReady } from "../support/index.js";
+import {
+  chooseOption,
+  closeWindows,
+  expectWords,
+  fillIn,
+  openSetup,
+  press,
+  pressStart,
+  submit,
+  takeSeats,
+  wordsOf,
+} from "../support/seats.js";
+
+const at = takeSeats({});
+
+describe("pacing", () => {
+  test("a clock chase names the round wins that each side needs, and the balance of actions", async () => {
+    const setup = await openSetup(at.gm, ["Scout", "Guard"]);
+    await expectWords(setup).toMatch(
+      /The prey need 2 round wins\. The hunters need 2 round wins\. Actions are even, 1 against 1/,
+    );
+    await fillIn(setup, { Clock: "d8", "Even the sides": "Leave them as they are" });
+    await expectWords(setup).toMatch(
+      /The prey need 3 round wins\. The hunters need 2 round wins\. Actions are uneven, 1 against 4/,
+    );
+  });
+
+  const figure = async (pattern) => Number(pattern.exec(await wordsOf(setupOf(at.gm)))?.[1]);
+  const obstacles = () => figure(/usually takes (\d+)/);
+
+  test.each([
+    { hunters: "Captain", dice: "Iron & Aether (d10s)", method: "(Exact" },
+    { hunters: "Guard", dice: "d20", method: "(An estimate" },
+  ])("short, medium and long set the gaps against $hunters on $dice", async ({ hunters, dice, method }) => {
+    const setup = await openSetup(at.gm, ["Scout", hunters]);
+    await chooseOption(setup, "Distance chase");
+    await fillIn(setup, { Dice: dice });
+    expect(await setup.getByRole("radio", { name: /^Medium/ }).isChecked()).toBe(true);
+    await expectWords(setup).toContain(method);
+    for (const [length, fewest, most] of [
+      ["Medium", 4, 7],
+      ["Long", 8, 12],
+      ["Short", 2, 3],
+    ]) {
+      await chooseOption(setup, length);
+      await expect.poll(obstacles).toSatisfy((count) => count >= fewest && count <= most);
+      expect(await figure(/gets away (\d+)%/)).toSatisfy((chance) => chance >= 25 && chance <= 75);
+    }
+  });
+
+  test("a typed gap changes the forecast, and the chase starts on the gaps shown", async () => {
+    const { gm } = at;
+    await gm.evaluate(() => game.scenes.active.update({ grid: { units: "m", distance: 1.5 } }).then(() => {}));
+    await gm.waitForFunction(() => canvas.ready);
+    const setup = await openSetup(gm, ["Scout", "Guard"]);
+    await chooseOption(setup, "Distance chase");
+    await fillIn(setup, { Dice: "d20" });
+    await expectWords(setup.getByLabel("Dice", { exact: true }).locator("option[selected]")).toBe("d20");
+    const forecast = await wordsOf(setup);
+    await fillIn(setup, { "Starting gap (m)": "4" });
+    // The window repaints between leaving one field and typing over the next.
+    await setup.getByLabel("Escape gap (m)").selectText();
+    await expectWords(setup).not.toBe(forecast);
+    await gm.keyboard.type("8");
+    await gm.keyboard.press("Tab");
+    await expect.poll(() => figure(/gets away (\d+)%/)).toSatisfy((chance) => chance >= 12 && chance <= 20);
+    const view = await viewOf(gm, await pressStart(gm));
+    expect([view.runners[0].gap, view.escape]).toEqual([4, 8]);
+  });
+});
+
+describe("prepared chases", () => {
+  async function prepare(tokens, name, fields = {}) {
+    const setup = await openSetup(at.gm, tokens);
+    await chooseOption(setup, "Clock chase");
+    await fillIn(setup, fields);
+    await press(setup, "Save for later");
+    await submit(at.gm, { Name: name }, "Save");
+    await setup.getByText(name).waitFor();
+    await closeWindows(at.gm);
+  }
+  const START = /^\W*Start$/;
+
+  test("a set-up saved under a name starts later in one click", async () => {
+    const { gm, player } = at;
+    await prepare(["Mage", "Guard"], "<b>Rooftops</b>");
+    await prepare(["Scout", "Captain"], "<b>Rooftops</b>", { Clock: "d10", Terrain: "Forest" });
+    await gm.reload();
+    await whenReady(gm);
+    await openSetup(gm, []);
+    const view = await viewOf(gm, await pressStart(gm, START));
+    expect(view).toMatchObject({
+      die: 10,
+      clock: 5,
+      terrain: { name: "Forest" },
+      runners: [{ name: "Scout" }, { name: "Captain" }],
+    });
+    await barOf(player, "Scout").waitFor();
+  });
+
+  test("it can be deleted, and one whose tokens are gone still starts and keeps its secret", async () => {
+    const { gm, player } = at;
+    await press(await openSetup(gm, []), "Delete <b>Rooftops");
+    await submit(gm, {}, "Delete");
+    await buttonOf(setupOf(gm), START).waitFor({ state: "detached" });
+    await prepare(["Scout", "Cloaked Figure"], "Ambush");
+    await gm.evaluate(async () => {
+      for (const name of ["Scout", "Cloaked Figure"]) await game.scenes.active.tokens.getName(name).delete();
+    });
+    await openSetup(gm, []);
+    await pressStart(gm, START);
+    await barOf(player, "Scout").waitFor();
+    expect(await wordsOf(trackerOf(player))).toContain("Someone unseen");
+    expect(await trackerOf(player).innerHTML()).not.toMatch(/Cloaked|Morwen/);
+  });
+});

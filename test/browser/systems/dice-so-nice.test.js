@@ -1,0 +1,160 @@
+import { describe, expect, test } from "vitest";
+import {
+  animationsOf,
+  answerRollDialog,
+  barOf,
+  fixDice,
+  landDice,
+  setRollMode,
+  trackerOf,
+  viewOf,
+} from "../support/index.js";
+import {
+  cardOf,
+  expectWords,
+  order,
+  press,
+  pressMore,
+  setSetting,
+  startClock,
+  startDistance,
+  submit,
+  takeSeats,
+  wordsOf,
+} from "../support/seats.js";
+
+const RESULT = "Scout creates an obstacle";
+const flying = async (page) => (await animationsOf(page)).filter(({ landed }) => !landed);
+const expectFlying = (page) => expect.poll(() => flying(page));
+
+/** Notes, in the page, how long after the chase changes the tracker tells the result, and whether dice are still in the air. */
+const watchForResult = (page) =>
+  page.evaluate((text) => {
+    globalThis.shown = new Promise((resolve) => {
+      Hooks.once("chaseTracker.change", () => {
+        const changed = performance.now();
+        const observer = new MutationObserver(() => {
+          if (!document.getElementById("chase-tracker").textContent.includes(text)) return;
+          observer.disconnect();
+          resolve({
+            after: performance.now() - changed,
+            early: globalThis.practiceTable.animations.some(({ landed }) => !landed),
+          });
+        });
+        observer.observe(document.body, { childList: true, subtree: true });
+      });
+    });
+  }, RESULT);
+
+async function makeObstacle({ gm, player }) {
+  const id = await startClock(gm);
+  await barOf(player, "Scout").waitFor();
+  for (const page of [gm, player]) {
+    await cardOf(page, "The chase is on").waitFor({ state: "attached" });
+    await page.evaluate(() => globalThis.practiceTable.landDice?.());
+    await watchForResult(page);
+  }
+  await fixDice(player, [5]);
+  await press(barOf(player, "Scout"), "Obstacle");
+  return id;
+}
+
+const shownOn = (page) => page.evaluate(() => globalThis.shown);
+
+describe("switched on", () => {
+  const at = takeSeats({ diceSoNice: "on" });
+
+  test("the dice fly once, in the roller's colours, and the tracker waits for them", async () => {
+    await makeObstacle(at);
+    for (const page of [at.gm, at.player]) {
+      expect((await shownOn(page)).early).toBe(false);
+      const thrown = (await animationsOf(page)).map(({ user, faces }) => [user, faces]);
+      expect(thrown).toEqual([
+        ["Gamemaster", [6, 1]],
+        ["Player1", [5]],
+      ]);
+    }
+  });
+});
+
+describe.each(["off", undefined])("switched off or absent (%s)", (diceSoNice) => {
+  const at = takeSeats({ diceSoNice });
+
+  test("the result does not wait", async () => {
+    await makeObstacle(at);
+    expect((await shownOn(at.player)).after).toBeLessThan(2500);
+  });
+});
+
+describe("with dice that only land when told to", () => {
+  const at = takeSeats({ diceSoNice: "stuck", system: "dnd5e" });
+  const clearTheAir = async (told) => {
+    for (const page of [at.gm, at.player]) {
+      await cardOf(page, told).waitFor({ state: "attached" });
+      await landDice(page);
+    }
+  };
+
+  test("the result appears within 5 seconds anyway, and view() has it at once", async () => {
+    const { gm, player } = at;
+    const id = await startClock(gm);
+    await clearTheAir("The chase is on");
+    await watchForResult(player);
+    await fixDice(player, [15]);
+    const viewed = player.evaluate(
+      () => new Promise((resolve) => Hooks.once("chaseTracker.change", (chase) => resolve(chase.view().obstacles))),
+    );
+    await press(barOf(player, "Scout"), "Obstacle");
+    expect(await viewed).toHaveLength(1);
+    const { after } = await shownOn(player);
+    expect(after).toBeGreaterThan(3000);
+    expect(after).toBeLessThan(5000);
+    expect((await viewOf(gm, id)).turn).toBe("hunters");
+  });
+
+  test("the system's own roll flies once, and the tracker waits for it too", async () => {
+    const { gm, player } = at;
+    await setSetting(player, "systemRolls", true);
+    await startClock(gm);
+    await clearTheAir("The chase is on");
+    await fixDice(player, [15]);
+    await press(barOf(player, "Scout"), "Obstacle");
+    await answerRollDialog(player);
+    await cardOf(player, RESULT).waitFor({ state: "attached" });
+    expect(await wordsOf(trackerOf(player))).not.toContain(RESULT);
+    expect(await cardOf(player, RESULT).isVisible()).toBe(false);
+    expect(await flying(player)).toMatchObject([{ user: "Player1", faces: [15] }]);
+    await landDice(player);
+    await expectWords(trackerOf(player)).toContain(RESULT);
+    await cardOf(player, RESULT).waitFor();
+    await setSetting(player, "systemRolls", false);
+  });
+
+  test("secret dice fly only for those who may see them", async () => {
+    const { gm, player } = at;
+    await startClock(gm, { first: "hunters" });
+    await clearTheAir("The chase is on");
+    await setRollMode(gm, "gm");
+    await fixDice(gm, [15]);
+    await press(barOf(gm, "Captain"), "Overtake");
+    await expectFlying(gm).toMatchObject([{ faces: [15] }]);
+    await cardOf(player, "Captain overtakes").waitFor();
+    expect(await flying(player)).toEqual([]);
+    await setRollMode(gm, "public");
+  });
+
+  test("tokens that follow the chase wait for the dice", async () => {
+    const { gm } = at;
+    const place = () => gm.evaluate(() => game.scenes.active.tokens.getName("Scout").x);
+    const home = await place();
+    const id = await startDistance(gm);
+    await pressMore(gm, "Move tokens");
+    await submit(gm, {}, "Along a straight line");
+    await expect.poll(place).not.toBe(home);
+    const start = await place();
+    await order(gm, id, { do: "dash", by: "scout", total: 9, fatigue: 1 }, { do: "pursue", by: "captain" });
+    expect(await place()).toBe(start);
+    await landDice(gm);
+    await expect.poll(place).not.toBe(start);
+  });
+});
