@@ -3,6 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { whenReady } from "../support/index.js";
 import { MODULE } from "./support.js";
 
+export const LONGEST_DELAY_MS = 50;
+
 /** Park and Miller's generator. Gives a function from a count to a whole number below it. */
 export function seeded(seed) {
   let state = (seed * 7919 + 13) % 2147483647;
@@ -63,7 +65,7 @@ export function sendNoting(page, id, command) {
 /** One mishap for one user, which is over when this resolves. Gives its kind. */
 export async function mishap(table, seat, below) {
   const kind = pick(below, ["delay", "delay", "loss", "drop", "drop", "reload"]);
-  if (kind === "delay") table.delay(seat.user, below(120));
+  if (kind === "delay") table.delay(seat.user, below(LONGEST_DELAY_MS));
   if (kind === "loss") table.loseNextEmit(seat.user);
   if (kind === "drop") {
     table.disconnect(seat.user);

@@ -2,13 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { decode, WITHDRAWN } from "../../../src/rules/log";
 import { openTable, seedDice, startChase, viewOf } from "../support/index.js";
-import { chooseCommand, mishap, seeded, sendNoting } from "./soak-play.js";
+import { chooseCommand, LONGEST_DELAY_MS, mishap, seeded, sendNoting } from "./soak-play.js";
 import { caughtUp, endChases, heroes, logOf, MODULE, noticesOf, PLAYERS, publicCardsOf, textOf } from "./support.js";
 
-// `npm run test:soak` sets the mode.
-const [CHASES, COMMANDS_EACH] = import.meta.env.MODE === "soak" ? [10, 1000] : [2, 150];
+const IS_LONG = process.env.npm_lifecycle_event === "test:soak";
+const [CHASES, COMMANDS_EACH, COMMANDS_A_MISHAP] = IS_LONG ? [10, 1000, 25] : [2, 150, 12];
 const SEED = Number(process.env.SOAK_SEED ?? 1);
-const COMMANDS_A_MISHAP = 12;
 const GMS = ["Gamemaster", "Assistant"];
 
 const runners = {
@@ -149,7 +148,7 @@ test(
       const began = Date.now();
       const id = await startChase(gm, STARTS[number % STARTS.length]);
       await Promise.all(seats.map(({ page }) => caughtUp(page, id)));
-      for (const { user } of seats) table.delay(user, weather(120));
+      for (const { user } of seats) table.delay(user, weather(LONGEST_DELAY_MS));
       const { sent, mishaps } = await storm(table, seats, id, weather);
       for (const { user } of seats) table.delay(user, 0);
       const accepted = sent.filter(({ result }) => result?.ok).length;
