@@ -3,6 +3,7 @@ import { buttonOf, openTable, trackerOf, viewOf } from "../support/index.js";
 import {
   act,
   caughtUp,
+  CHANNEL,
   expectCommands,
   forgetNotices,
   joinAsWriter,
@@ -186,6 +187,18 @@ test("a request that nobody answers times out, and does not land afterwards", as
   await told(player, /not connected to the server/);
   table.reconnect("Player1");
   expect(await act(player, id, { do: "pass", by: "scout" })).toEqual(OK);
-  await expectCommands(table, id, 1);
+
+  // A repeat that reaches the writer just before its sender gives up.
+  const pass = requestsBy(table, "Player1").at(-1);
+  const late = { ...pass, id: "tooLateToCount00", waited: 19_000, body: { ...pass.body, command: RUN } };
+  await player.evaluate((sent) => void game.socket.emit(...sent), [CHANNEL, late]);
+  expect(await act(player, id, { do: "pass", by: "scout" })).toEqual(OK);
+  await expectCommands(table, id, 2);
   expect((await viewOf(gm, id)).score.prey).toBe(0);
+
+  // A writer whose tab has frozen.
+  await gm.evaluate((channel) => void game.socket.off(channel), CHANNEL);
+  await tacticOf(player, "Scout", "Flee").click();
+  await player.clock.fastForward(21_000);
+  await told(player, /did not answer in time/);
 });

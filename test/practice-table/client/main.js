@@ -28,11 +28,6 @@ function prepareGame() {
     system: strict("game.system", { id, title, version, primaryTokenAttribute }),
     world: strict("game.world", { id: "practice", title: "Practice table" }),
     modules: new Collection([[manifest.id, module]]),
-    time: strict("game.time", {
-      get serverTime() {
-        return Date.now();
-      },
-    }),
   });
   const onChange = (mode) => (modeSelect.value = mode);
   settings.register("core", MODE_KEY, { type: String, default: modeName("public"), onChange });

@@ -8,17 +8,17 @@ const WHISPER = "entry000000000w1";
 const THROWN = { total: 3, faces: [[6, 3, 1]] };
 
 /** Starts to wait for a step with this outcome, and tells whether there is anything to wait for. */
-const startWaiting = (page, total, age = 0) =>
+const startWaiting = (page, total) =>
   page.evaluate(
-    ([id, rolls, milliseconds]) => {
-      const entry = { id, at: game.time.serverTime - milliseconds, facts: [{ is: "acted", rolls }] };
+    ([id, rolls]) => {
+      const entry = { id, facts: [{ is: "acted", rolls }] };
       const started = performance.now();
       globalThis.waited = null;
       const landing = globalThis.probe.diceLanding({ entry });
       landing?.then(() => (globalThis.waited = performance.now() - started));
       return landing !== null;
     },
-    [CARD, { total }, age],
+    [CARD, { total }],
   );
 
 /** How long the wait took, or null while it goes on. */
@@ -53,10 +53,10 @@ test("the imitation throws in the author's colours, only for those who may see, 
   expect(await card.isVisible()).toBe(true);
 });
 
-test("waits for a card that is still to come, and for its whisper", async () => {
+test("waits for a card and for its whisper", async () => {
   const [, gm] = await seat({ moduleDir, diceSoNice: "stuck" }, "Gamemaster");
-  expect(await startWaiting(gm, THROWN)).toBe(true);
   await postCards(gm, CARD, WHISPER);
+  expect(await startWaiting(gm, THROWN)).toBe(true);
   await landDice(gm, CARD);
   expect(await waited(gm)).toBeNull();
   await landDice(gm, WHISPER);
@@ -77,8 +77,8 @@ test("gives up on dice that never land, and leaves no hook behind", async () => 
   const [, gm] = await seat({ moduleDir, diceSoNice: "stuck" }, "Gamemaster");
   const hooks = () => gm.evaluate(() => Object.values(Hooks.events).flat().length);
   const before = await hooks();
-  await startWaiting(gm, THROWN);
   await postCards(gm, CARD);
+  await startWaiting(gm, THROWN);
   await expect.poll(() => waited(gm)).toBeGreaterThan(3900);
   expect(await waited(gm)).toBeLessThan(5000);
   expect(await hooks()).toBe(before);
@@ -88,15 +88,15 @@ test("does not wait for dice that will not be shown", async () => {
   const [table, gm] = await seat({ moduleDir, diceSoNice: "stuck" }, "Gamemaster");
   expect(await startWaiting(gm, { total: 9, source: "typed" })).toBe(false);
   expect(await startWaiting(gm, { ...THROWN, seenBy: [table.userId("Player1")] })).toBe(false);
-  expect(await startWaiting(gm, THROWN, 60_000), "an old step with no card").toBe(false);
+  expect(await startWaiting(gm, THROWN), "an old step with no card").toBe(false);
 
   await gm.evaluate(() => Hooks.on("diceSoNiceMessagePreProcess", (id, plan) => (plan.willTrigger3DRoll = false)));
-  await startWaiting(gm, THROWN);
   await postCards(gm, CARD);
-  expect(await waited(gm)).toEqual(expect.any(Number));
+  expect(await startWaiting(gm, THROWN)).toBe(false);
 });
 
 test.each(["off", undefined])("does not wait when Dice So Nice is %s", async (diceSoNice) => {
   const [, gm] = await seat({ moduleDir, diceSoNice }, "Gamemaster");
+  await postCards(gm, CARD);
   expect(await startWaiting(gm, THROWN)).toBe(false);
 });

@@ -78,6 +78,9 @@ describe.each(GENERATIONS)("v%d", (generation) => {
     if (v14) table.expectFault("deprecated on v14");
     await gm.evaluate(() => game.scenes.active.update({ "flags.fixture.==log": { only: 1 } }));
     expect(table.world.scenes[0].flags.fixture).toEqual({ log: { only: 1 } });
+
+    table.expectFault('The flags of "fixture" must be an object');
+    await gm.evaluate(() => void game.scenes.active.updateSource({ flags: { fixture: null } }));
   });
 
   test("chat is sanitised, enriched and masked", async () => {
