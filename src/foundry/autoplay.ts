@@ -22,7 +22,7 @@ export async function playNpcs(chaseId: string, goOn?: () => boolean): Promise<v
     const chase = findChase(chaseId);
     if (!chase || goOn?.() === false) return null;
     const { timeline } = chase;
-    const stopped = chaseOf(timeline).dice.typed || (timeline.undone && timeline.undone !== undoneAtFirst);
+    const stopped = timeline.undone && timeline.undone !== undoneAtFirst;
     return stopped ? null : nextNpcMove(chaseOf(timeline), lookupsFor(chase));
   };
   try {
