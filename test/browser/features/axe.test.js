@@ -1,0 +1,177 @@
+import { describe, expect, test } from "vitest";
+import {
+  accessibilityProblems,
+  barOf,
+  cardsOf,
+  fixDice,
+  openSidebarTab,
+  promptOf,
+  selectTokens,
+  setRollMode,
+  setupOf,
+  trackerOf,
+} from "../support/index.js";
+import {
+  cast,
+  expectWords,
+  fillIn,
+  order,
+  press,
+  pressMore,
+  startClock,
+  startDistance,
+  submit,
+  takeSeats,
+} from "../support/seats.js";
+
+const WINDOWS = ".application.chase-tracker .window-content";
+
+/** Collects what axe-core finds, so that one run names every fault. */
+function auditor() {
+  const found = [];
+  async function audit(page, what, selector = WINDOWS) {
+    await page.locator(selector).first().waitFor();
+    await page.mouse.move(0, 0);
+    found.push(...(await accessibilityProblems(page, selector)).map((problem) => `${what}: ${problem}`));
+  }
+  async function auditPrompt(page, what) {
+    await audit(page, what, ".ct-prompt .window-content");
+    await promptOf(page).locator('[data-action="close"]').click();
+    await promptOf(page).waitFor({ state: "detached" });
+  }
+  async function auditCards(page) {
+    await openSidebarTab(page, "chat");
+    await cardsOf(page).first().waitFor();
+    // Contrast is only measured for what is in view.
+    const size = page.viewportSize();
+    await page.setViewportSize({ ...size, height: 2600 });
+    await audit(page, "cards", "#chat .ct-card");
+    await page.setViewportSize(size);
+  }
+  return { found, audit, auditPrompt, auditCards };
+}
+
+describe.each(["dark", "light"])("axe-core finds nothing in the %s theme", (theme) => {
+  const looks = { theme, reducedMotion: "reduce" };
+  const at = takeSeats({}, { gm: ["Gamemaster", looks], player: ["Player1", looks] });
+
+  test("in the set-up and the profile editor", async () => {
+    const { gm, player } = at;
+    const { found, audit, auditPrompt } = auditor();
+    await player.keyboard.press("Alt+h");
+    await audit(player, "no chase");
+    await gm.keyboard.press("Alt+h");
+    await audit(gm, "empty set-up");
+    await selectTokens(gm, ["Scout", "Mage", "Guard", "Cloaked Figure"]);
+    const setup = setupOf(gm);
+    await press(setup, "Add selected tokens");
+    await press(setup, "Save for later");
+    await submit(gm, { Name: "Market" }, "Save");
+    await press(setup, "More options");
+    await audit(gm, "clock set-up");
+    await setup.getByRole("radio", { name: /^Distance chase/ }).check();
+    await setup.getByLabel(/^Starting gap/).waitFor();
+    await audit(gm, "distance set-up");
+    await press(setup, "Edit Scout");
+    await auditPrompt(gm, "edit a runner");
+    await press(setup, "Dice profiles");
+    const editor = gm.locator("#chase-tracker-profiles");
+    await fillIn(editor, { Roll: "1d", Check: "Sprint", Bonus: "@nothing", Health: "health.value" });
+    await press(editor, "Save");
+    await editor.getByText("Name is empty.").waitFor();
+    await audit(gm, "profile editor", "#chase-tracker-profiles .window-content");
+    expect(found).toEqual([]);
+  });
+
+  test("in a clock chase", async () => {
+    const { gm, player } = at;
+    const { found, audit, auditPrompt, auditCards } = auditor();
+    const prey = [cast("Scout", { actions: 2 }), cast("Mage")];
+    const hunters = [cast("Captain"), cast("Cloaked Figure"), cast("Guard")];
+    const id = await startClock(gm, { prey, hunters, first: "hunters" });
+    await fixDice(gm, [6, 2, 3, 2, 5]);
+    await order(gm, id, { do: "obstacle", by: "captain" }, { do: "attack", by: "guard", target: "scout", edge: 1 });
+    await setRollMode(gm, "gm");
+    await order(gm, id, { do: "run", by: "cloaked figure", risky: true });
+    await setRollMode(gm, "public");
+    await order(gm, id, { do: "run", by: "mage" }, { do: "undo" }, { do: "hand", by: "mage", text: "I cast a spell" });
+    await press(barOf(player, "Scout"), "Choices");
+    await auditPrompt(player, "a player's choices");
+    await order(gm, id, { do: "ask", action: { do: "evade", by: "scout" } });
+    await expectWords(trackerOf(player)).toContain("Scout is to roll");
+    await audit(player, "clock chase");
+    await press(trackerOf(gm), "Rulings for Scout");
+    await audit(gm, "clock chase");
+    for (const label of [
+      "Free action",
+      "Rule on it",
+      "End round",
+      "Change the obstacle",
+      "Pick or type an obstacle for the prey",
+    ]) {
+      await press(trackerOf(gm), label);
+      await auditPrompt(gm, label);
+    }
+    for (const label of [
+      "Clock and counts",
+      "Terrain and options",
+      "Add a runner",
+      "Split",
+      "Move tokens",
+      "End the chase",
+    ]) {
+      await pressMore(gm, label);
+      await auditPrompt(gm, label);
+    }
+    await audit(gm, "more");
+    await order(gm, id, { do: "endRound" }, { do: "end", outcome: "escaped", text: "Over the wall" });
+    for (const page of [gm, player]) {
+      await expectWords(trackerOf(page)).toContain("Over the wall");
+      await audit(page, "clock ending");
+      await press(trackerOf(page), "The story so far");
+      await page.getByRole("heading", { name: "The story so far" }).waitFor();
+      await audit(page, "story");
+      await auditCards(page);
+    }
+    expect(found).toEqual([]);
+  });
+
+  test("in a distance chase, its tabs and the past chases", async () => {
+    const { gm, player } = at;
+    const { found, audit, auditPrompt, auditCards } = auditor();
+    const prey = [cast("Scout"), cast("Mage"), cast("Brawler")];
+    const id = await startDistance(gm, { prey, hunters: [cast("Captain"), cast("Guard")], dragAt: 2 });
+    const answers = [
+      { do: "dash", by: "scout", total: 15 },
+      { do: "hide", by: "mage", total: 3 },
+    ];
+    await order(gm, id, ...answers, { do: "dash", by: "brawler", total: 4 });
+    await order(gm, id, { do: "pursue", by: "captain", total: 9, search: 12 }, { do: "pursue", by: "guard", total: 6 });
+    await press(trackerOf(gm), "Resume closer");
+    await auditPrompt(gm, "resume closer");
+    await audit(gm, "found");
+    await order(
+      gm,
+      id,
+      { do: "found", runner: "mage", then: "resume" },
+      { do: "split", runners: ["brawler", "guard"] },
+    );
+    await order(gm, id, { do: "draw", obstacle: { name: "A fence", hide: false, text: "It is tall." } });
+    await press(barOf(player, "Scout"), "Something else");
+    await auditPrompt(player, "raise a hand");
+    for (const page of [gm, player]) await audit(page, "distance chase");
+    await press(trackerOf(gm), "Rulings for Scout");
+    await press(trackerOf(gm), "Gap and fatigue");
+    await auditPrompt(gm, "gap and fatigue");
+    await order(gm, id, { do: "end", outcome: "caught" });
+    for (const page of [gm, player]) {
+      await expectWords(trackerOf(page)).toContain("The prey are caught!");
+      await audit(page, "distance ending");
+      await auditCards(page);
+    }
+    await pressMore(gm, "Past chases");
+    await gm.getByRole("button", { name: "Delete all ended chases" }).waitFor();
+    await audit(gm, "past chases");
+    expect(found).toEqual([]);
+  });
+});
