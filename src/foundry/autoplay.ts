@@ -33,8 +33,8 @@ export async function playNpcs(chaseId: string, goOn?: () => boolean): Promise<v
         await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       }
       const [before, move] = [timelineNow(), nextMove()];
-      const result = move && (await send(chaseId, move));
-      // A move that someone else's overtook is simply thought out again.
+      const result = move && (await send(chaseId, move, { after: before?.last }));
+      // A move that another command overtook, an undo above all, is simply thought out again.
       if (result?.ok === false && timelineNow() === before) {
         notify("warn", result.reason);
         return;

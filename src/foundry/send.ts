@@ -24,6 +24,8 @@ export interface SendOptions {
   id?: string;
   /** The chase as the sender saw it when they clicked, which a dialog or 3D dice can leave behind the real one. */
   seen?: Timeline;
+  /** The command only counts if this is still the last entry of the log. */
+  after?: string;
 }
 
 /** Lets a command name tokens, terrains and numbers as `start` does. */
@@ -60,7 +62,7 @@ export function explain(chaseId: string, reason: Phrase): string {
 export async function send(
   chaseId: string,
   input: unknown,
-  { id = foundry.utils.randomID(), seen }: SendOptions = {},
+  { id = foundry.utils.randomID(), seen, after }: SendOptions = {},
 ): Promise<Result> {
   try {
     const { timeline } = getChase(chaseId);
@@ -70,7 +72,7 @@ export async function send(
     const chase = getChase(chaseId);
     if (moment !== momentFor(chase.timeline, command)) refuse("refusal.movedOn");
     const rolls = (await rollOwnDice(chase, command)).map(forSending);
-    const body: Body = { op: "command", mode: currentRollMode(), chase: chaseId, command, moment, rolls };
+    const body: Body = { op: "command", mode: currentRollMode(), chase: chaseId, command, moment, after, rolls };
     const verdict = await request(id, body, () => findChase(chaseId)?.reader.accepted.has(id) ?? false);
     return verdict.ok ? verdict : { ok: false, reason: explain(chaseId, verdict.reason) };
   } catch (error) {

@@ -41,6 +41,7 @@ const Body = v.variant("op", [
     chase: Id,
     command: v.unknown(),
     moment: v.string(),
+    after: v.optional(Id),
     rolls: v.pipe(v.array(v.unknown()), v.maxLength(20)),
   }),
 ]);
@@ -134,7 +135,8 @@ async function planCommand(request: Request<Extract<Body, { op: "command" }>>, e
   const chase = getChase(body.chase);
   const { timeline, scene, prefs } = chase;
   const command = parse(Command, body.command);
-  if (body.moment !== momentFor(timeline, command)) refuse("refusal.movedOn");
+  if (body.moment !== momentFor(timeline, command) || (body.after ?? timeline.last) !== timeline.last)
+    refuse("refusal.movedOn");
   const change = await drive(judging(chase, command, sender, body.mode), body.rolls, request.thrown);
   const written: Partial<Header> = { log: { [entry]: entryText(request, timeline.last, change) } };
   const chases = { [chase.id]: written };

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { barOf, buttonOf, cardsOf, fixDice, notificationsOf, trackerOf, viewOf } from "../support/index.js";
 import {
   cardOf,
@@ -95,6 +95,22 @@ test("the switch plays every turn once, with two GMs, and undo takes a move back
   await expectView(gm, id).toMatchObject({ turn: "prey", score: { hunters: 1 } });
   expect([...(await notificationsOf(gm)), ...(await notificationsOf(assistant))]).toEqual([]);
   await assistant.close();
+});
+
+test("an undo that is already on its way is not overtaken by an NPC's move", async () => {
+  const { gm, table } = at;
+  const id = await startClock(gm, { first: "hunters", hunters: [cast("Captain", { actions: 2 })] });
+  await order(gm, id, { do: "run", by: "captain" });
+  table.delay("Gamemaster", 400);
+  onTestFinished(() => table.delay("Gamemaster", 0));
+  await buttonOf(trackerOf(gm), "Play NPCs").evaluate(async (button, id) => {
+    const undoing = game.modules.get("chase-tracker").api.get(id).send({ do: "undo" });
+    await new Promise((done) => setTimeout(done, 50));
+    button.click();
+    await undoing;
+  }, id);
+  await outwaitNpcs();
+  expect(await viewOf(gm, id)).toMatchObject({ turn: "hunters", score: { hunters: 0 } });
 });
 
 test("in a distance chase NPCs answer on one click, or by the switch", async () => {
