@@ -26,7 +26,7 @@ async function openFloor() {
   const manifest = {
     id: "floor",
     title: "Floor",
-    description: "",
+    description: "A bare relay",
     version: "1",
     compatibility: { minimum: "13" },
     socket: true,
