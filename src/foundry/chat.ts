@@ -53,8 +53,11 @@ function looksOf(chase: StoredChase): (entry: unknown) => { mark: CardMark; secr
   const { sight } = voiceFor(chase, null);
   const masked = [...sight.chase.runners, ...sight.chase.departed].filter((runner) => sight.isMasked(runner));
   const secrets = [sight.veiled, ...masked.map(({ id }) => id)].join();
-  const marks = marksOf(chase.timeline);
-  return (entry) => ({ mark: marks.get(entry) ?? "undone", secrets });
+  let marks: Map<unknown, CardMark> | undefined;
+  // The newest step needs no walk through the log, and it is what nearly every command asks about.
+  const markOf = (entry: unknown): CardMark =>
+    entry === chase.timeline.now.made.entry.id ? "" : ((marks ??= marksOf(chase.timeline)).get(entry) ?? "undone");
+  return (entry) => ({ mark: markOf(entry), secrets });
 }
 
 /** One card for everyone, and a whisper for each audience that has dice of its own to see. */
@@ -88,10 +91,10 @@ async function post(chase: StoredChase, id: string, thrown: Thrown[]): Promise<v
   });
 }
 
-async function redraw(chase: StoredChase): Promise<void> {
+async function redraw(chase: StoredChase, among: ChatMessage.Implementation[] = game.messages.contents): Promise<void> {
   const looksFor = looksOf(chase);
   const updates: ChatMessage.UpdateData[] = [];
-  for (const card of game.messages.filter((message) => flagsOf(message).chase === chase.id)) {
+  for (const card of among.filter((message) => flagsOf(message).chase === chase.id && !deleted.has(message.id))) {
     const { entry, mark, secrets } = flagsOf(card);
     const looks = looksFor(entry);
     const step = (looks.mark !== mark || looks.secrets !== secrets) && chase.reader.steps.get(String(entry));
@@ -107,12 +110,14 @@ async function redraw(chase: StoredChase): Promise<void> {
 /** Posts an accepted entry's card, and marks or masks the older cards that it bears on. */
 export async function postCard(chaseId: string, entry: string, thrown: Thrown[]): Promise<void> {
   await inOrder(chaseId, (chase) => post(chase, entry, thrown));
-  await inOrder(chaseId, redraw);
+  const made = findChase(chaseId)?.reader.steps.get(entry)?.entry;
+  const isPlain = made && !("amends" in made) && !made.facts.some(({ is }) => is === "edited" || is === "optionsSet");
+  if (!isPlain) await inOrder(chaseId, redraw);
 }
 
 /** Makes old cards keep the same secrets as the window. */
-export function tidyCards(chaseId: string): void {
-  if (isWriter()) void inOrder(chaseId, redraw);
+export function tidyCards(chaseId: string, among?: ChatMessage.Implementation[]): void {
+  if (isWriter()) void inOrder(chaseId, (chase) => redraw(chase, among));
 }
 
 /** A writer can leave between a write and its card. Steps before the first card were cleared from chat on purpose. */
@@ -133,7 +138,7 @@ export function watchCards(): void {
   Hooks.on("deleteChatMessage", ({ id }) => void deleted.add(id));
   // A card from the last writer can arrive after the undo or the mask that it should show.
   for (const name of ["createChatMessage", "updateChatMessage"] as const)
-    Hooks.on(name, (message: ChatMessage.Implementation) => tidyCards(String(flagsOf(message).chase)));
+    Hooks.on(name, (message: ChatMessage.Implementation) => tidyCards(String(flagsOf(message).chase), [message]));
 }
 
 /** Foundry shows a "???" for each secret roll, and a second roll would tell that the first came up 1 or 6. */

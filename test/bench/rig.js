@@ -32,9 +32,8 @@ export function fill(gm, id, commands) {
         const next = runners.find(({ side, left }) => side === turn && left > 0);
         const result = await chase.send(next ? { do: "run", by: next.id } : { do: "endRound" });
         if (!result.ok) throw new Error(result.reason);
-        // The chat log is Foundry's cost, and a thousand cards would only slow the filling.
-        if (game.messages.size >= 50 || sent === commands - 1)
-          await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+        // Foundry keeps only the latest cards in the page, where the practice table would keep them all.
+        for (const card of [...document.querySelectorAll("#chat .chat-message")].slice(0, -50)) card.remove();
       }
     },
     [id, commands],
