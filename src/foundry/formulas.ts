@@ -8,7 +8,7 @@ const DICE = /(\d*|\))d(\d+|\()/gi;
 /** A modifier that repeats on a condition can go on for ever. */
 const REPEATING = /\d(x|rr)\d*[<>=]/i;
 
-export function hasDice(formula: string): boolean {
+function hasDice(formula: string): boolean {
   return /(^|[^a-z])d[\d(fc]/i.test(formula.replace(/\[[^\]]*\]/g, ""));
 }
 

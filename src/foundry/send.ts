@@ -53,7 +53,7 @@ async function rollOwnDice(chase: StoredChase, command: Command): Promise<Thrown
   return thrown;
 }
 
-export function explain(chaseId: string, reason: Phrase): string {
+function explain(chaseId: string, reason: Phrase): string {
   const chase = findChase(chaseId);
   return say(reason, chase && voiceFor(chase, game.user));
 }

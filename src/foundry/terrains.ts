@@ -5,7 +5,7 @@ import { flagsOf, MODULE_ID } from "./module";
 
 const PACK = `${MODULE_ID}.terrains`;
 
-export function shippedUuid(id: TerrainId): string {
+function shippedUuid(id: TerrainId): string {
   return `Compendium.${PACK}.RollTable.${`chase${id}`.padEnd(16, "0")}`;
 }
 
