@@ -18,6 +18,8 @@ const RECOVERY_MS = 60_000;
 /** The writer that made a step may still be posting its card, with the dice. */
 const RECOVERY_DELAY_MS = 3000;
 const deleted = new Set<string | null>();
+/** Chases whose cards may be out of date, because a change to them failed. */
+const failed = new Set<string>();
 let renderCard: RenderCard | undefined;
 let queue: foundry.utils.Semaphore | undefined;
 
@@ -33,6 +35,7 @@ async function inOrder(chaseId: string, work: (chase: StoredChase) => Promise<vo
       if (chase && isCurrent()) await whileConnected(work(chase));
     });
   } catch (error) {
+    failed.add(chaseId);
     if (!(error instanceof Disconnected))
       notify("error", t("card.failed", { cause: error instanceof Error ? error.message : "" }));
   }
@@ -112,7 +115,7 @@ export async function postCard(chaseId: string, entry: string, thrown: Thrown[])
   await inOrder(chaseId, (chase) => post(chase, entry, thrown));
   const made = findChase(chaseId)?.reader.steps.get(entry)?.entry;
   const isPlain = made && !("amends" in made) && !made.facts.some(({ is }) => is === "edited" || is === "optionsSet");
-  if (!isPlain) await inOrder(chaseId, redraw);
+  if (failed.delete(chaseId) || !isPlain) await inOrder(chaseId, redraw);
 }
 
 /** Makes old cards keep the same secrets as the window. */
