@@ -1,8 +1,21 @@
 import { describe, expect, test } from "vitest";
-import { answer, click, play, press, shows } from "../support/gestures.js";
-import { buttonOf, cardsOf, fixDice, promptOf, send, trackerOf } from "../support/index.js";
-import { sitDown, wordsOf } from "../support/sitting.js";
-import { CHASE, PREY_FIRST } from "./cast.js";
+import {
+  answer,
+  buttonOf,
+  cardsOf,
+  click,
+  expectWords,
+  fixDice,
+  play,
+  press,
+  PREY_FIRST,
+  promptOf,
+  send,
+  shows,
+  sitDown,
+  trackerOf,
+} from "../support/index.js";
+import { CHASE } from "./cast.js";
 
 const at = sitDown();
 
@@ -21,21 +34,21 @@ describe("cards", () => {
 
     await fixDice(player, [6, 2]);
     await play(player, "Scout", "Obstacle");
-    await wordsOf(at.card("Scout creates")).toMatch(/6 2 \+3.*11.*Good.*hunters/);
+    await expectWords(at.card("Scout creates")).toMatch(/6 2 \+3.*11.*Good.*hunters/);
     expect(await messageOf(at.card("Scout creates"))).toEqual({ author: "Player1", totals: [11] });
 
     await fixDice(at.gm, [5, 2, 4]);
     await play(at.gm, "Mage", "Attack");
-    await wordsOf(at.card("Mage hits Guard")).toMatch(/8.*5.*Hunters: −1/);
+    await expectWords(at.card("Mage hits Guard")).toMatch(/8.*5.*Hunters: −1/);
     expect(await messageOf(at.card("Mage hits Guard"))).toEqual({ author: "Gamemaster", totals: [8, 5] });
 
     await play(at.gm, "Guard", "Evade");
-    await wordsOf(at.card("Guard fails to evade")).toMatch(/7.*Needed 11.*Prey: \+1/);
+    await expectWords(at.card("Guard fails to evade")).toMatch(/7.*Needed 11.*Prey: \+1/);
     await play(at.gm, "Captain", "Overtake");
-    await wordsOf(at.card("Captain overtakes")).toContain("Hunters: +1");
+    await expectWords(at.card("Captain overtakes")).toContain("Hunters: +1");
 
     await click(at.gm, "End round");
-    await wordsOf(at.card("Round 1 goes to the prey")).toMatch(/1 to 0.*from 5 to/);
+    await expectWords(at.card("Round 1 goes to the prey")).toMatch(/1 to 0.*from 5 to/);
     await at.card("The prey got away").waitFor();
     expect(await cardsOf(player).count()).toBe(6);
   });

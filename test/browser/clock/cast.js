@@ -10,7 +10,3 @@ export const CHASE = {
     { id: "captain", name: "Captain" },
   ],
 };
-
-/** Initiative dice. */
-export const PREY_FIRST = [5, 2];
-export const HUNTERS_FIRST = [2, 5];

@@ -1,8 +1,14 @@
 import { expect, test } from "vitest";
-import { click, more, play } from "../support/gestures.js";
-import { fixDice, promptOf } from "../support/index.js";
-import { sitDown } from "../support/sitting.js";
-import { HUNTERS_FIRST, PREY_FIRST } from "./cast.js";
+import {
+  chooseFromMore,
+  click,
+  fixDice,
+  HUNTERS_FIRST,
+  play,
+  PREY_FIRST,
+  promptOf,
+  sitDown,
+} from "../support/index.js";
 
 const PARTY = ["Scout", "Mage", "Brawler", "Driver"];
 const at = sitDown({ players: 4 });
@@ -48,7 +54,7 @@ test("it is the same for four hunters, and one click fewer when NPCs play themse
   await everyPlayer("Pursue");
   await at.reaches({ passed: 1, obstacle: null });
 
-  await more(at.gm, "NPCs play themselves");
+  await chooseFromMore(at.gm, "NPCs play themselves");
   await fixDice(at.gm, [7]);
   await click(at.gm, "Next obstacle");
   await everyPlayer("Pursue");

@@ -1,9 +1,27 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { click, fillIn, play, press, shows, sideOf } from "../support/gestures.js";
-import { barOf, buttonOf, fixDice, openSidebarTab, openTable, send, setupOf } from "../support/index.js";
-import { startChase, trackerOf, viewOf, whenReady } from "../support/index.js";
-import { sitDown, wordsOf } from "../support/sitting.js";
-import { CHASE, PREY_FIRST } from "./cast.js";
+import {
+  barOf,
+  buttonOf,
+  click,
+  expectWords,
+  fillIn,
+  fixDice,
+  openSidebarTab,
+  openTable,
+  play,
+  press,
+  PREY_FIRST,
+  reload,
+  send,
+  setupOf,
+  shows,
+  sideOf,
+  sitDown,
+  startChase,
+  trackerOf,
+  viewOf,
+} from "../support/index.js";
+import { CHASE } from "./cast.js";
 
 const WAYS = {
   "the token controls": (page) => buttonOf(page.locator("#scene-controls"), "Open the chase tracker").click(),
@@ -69,9 +87,9 @@ describe("with a canvas", () => {
     await play(scout, "Scout", "Obstacle");
     await at.reaches({ obstacles: [{ tn: 8 }] });
     const before = await at.view();
-    await Promise.all([at.gm, scout, mage].map((page) => page.reload().then(() => whenReady(page))));
+    await Promise.all([at.gm, scout, mage].map(reload));
     for (const page of [at.gm, scout, mage])
-      await wordsOf(sideOf(trackerOf(page), "Hunters")).toContain("Scout's obstacle");
+      await expectWords(sideOf(trackerOf(page), "Hunters")).toContain("Scout's obstacle");
     expect(await at.view()).toEqual(before);
     await play(mage, "Mage", "Flee");
     await at.reaches({ score: { prey: 1 }, turn: "hunters" });
@@ -97,7 +115,7 @@ test("without a canvas, the other three ways open it, and a chase of names can b
   await fixDice(gm, PREY_FIRST);
   await press(setupOf(gm), "Start the chase");
   await play(gm, "Thief", "Flee");
-  await wordsOf(sideOf(trackerOf(player), "Prey")).toMatch(/1 success.*Thief/);
+  await expectWords(sideOf(trackerOf(player), "Prey")).toMatch(/1 success.*Thief/);
 });
 
 test("with no GM the window says so, nothing changes, and play goes on when one returns", async () => {
@@ -117,7 +135,7 @@ test("with no GM the window says so, nothing changes, and play goes on when one 
   await table.join("Gamemaster");
   await play(player, "Scout", "Flee");
   expect((await viewOf(player, id)).score).toEqual({ prey: 1, hunters: 0 });
-  await wordsOf(trackerOf(player)).not.toContain("No GM");
+  await expectWords(trackerOf(player)).not.toContain("No GM");
 });
 
 test("with no scene both windows say so, until the GM makes one", async () => {

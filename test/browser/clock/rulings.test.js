@@ -1,8 +1,27 @@
 import { describe, expect, test } from "vitest";
-import { answer, click, drop, fillIn, more, play, press, ROLL, rule, shows, sideOf } from "../support/gestures.js";
-import { barOf, buttonOf, fixDice, promptOf, trackerOf } from "../support/index.js";
-import { sitDown, wordsOf } from "../support/sitting.js";
-import { CHASE, HUNTERS_FIRST, PREY_FIRST } from "./cast.js";
+import {
+  answer,
+  barOf,
+  buttonOf,
+  chooseFromMore,
+  chooseRuling,
+  click,
+  drop,
+  expectWords,
+  fillIn,
+  fixDice,
+  HUNTERS_FIRST,
+  play,
+  press,
+  PREY_FIRST,
+  promptOf,
+  ROLL,
+  shows,
+  sideOf,
+  sitDown,
+  trackerOf,
+} from "../support/index.js";
+import { CHASE } from "./cast.js";
 
 const at = sitDown();
 const side = (title, page = at.gm) => sideOf(trackerOf(page), title);
@@ -23,7 +42,7 @@ describe("a raised hand", () => {
     await fixDice(player, [2, 5]);
     await click(player, ROLL);
     await at.reaches({ obstacles: [{ tn: 8 }], checks: [], runners: { scout: { hand: null, left: 0 } } });
-    await wordsOf(at.card("creates an obstacle")).toMatch(/Smart.*I topple the cart|I topple the cart.*Smart/);
+    await expectWords(at.card("creates an obstacle")).toMatch(/Smart.*I topple the cart|I topple the cart.*Smart/);
   });
 
   test("the Roll button stays under the pointer while it is pressed, 420 pixels wide", async ({ onTestFinished }) => {
@@ -86,8 +105,8 @@ describe("the GM", () => {
 
   test("stalls a runner, who loses one action of the next turn only", async () => {
     await at.start(CHASE, [...PREY_FIRST, ...HUNTERS_FIRST]);
-    await rule(at.gm, "Guard", "Stall");
-    await wordsOf(side("Hunters", at.players[0])).toContain("stalled");
+    await chooseRuling(at.gm, "Guard", "Stall");
+    await expectWords(side("Hunters", at.players[0])).toContain("stalled");
     await click(at.gm, "End turn");
     await at.reaches({ runners: { guard: { left: 0 }, captain: { left: 1 } } });
     await click(at.gm, "End round");
@@ -97,12 +116,12 @@ describe("the GM", () => {
   test("puts runners out and brings them back; what they did stands, and an empty side loses", async () => {
     await at.start(CHASE, HUNTERS_FIRST);
     await play(at.gm, "Guard", "Overtake");
-    await rule(at.gm, "Guard", "Put out");
+    await chooseRuling(at.gm, "Guard", "Put out");
     await at.reaches({ score: { hunters: 1 }, deeds: [{ by: "guard" }], runners: { guard: { state: "out" } } });
-    await rule(at.gm, "Guard", "Bring back");
-    await rule(at.gm, "Captain", "Put out");
+    await chooseRuling(at.gm, "Guard", "Bring back");
+    await chooseRuling(at.gm, "Captain", "Put out");
     await at.reaches({ status: "running", turn: "prey" });
-    await rule(at.gm, "Guard", "Put out");
+    await chooseRuling(at.gm, "Guard", "Put out");
     await shows(trackerOf(at.players[0]), "The prey got away");
   });
 
@@ -114,10 +133,10 @@ describe("the GM", () => {
     await fixDice(at.players[0], [5]);
     await play(at.players[0], "Scout", "Obstacle");
     await at.reaches({ obstacles: [{ tn: 8 }] });
-    await more(at.gm, "Set the result aside");
+    await chooseFromMore(at.gm, "Set the result aside");
     await answer(at.gm, { "The benefit": "A friend opens a door" }, narrator);
     await at.reaches({ obstacles: [], runners: { scout: { left: 0 } } });
-    await wordsOf(at.card("A friend opens a door")).toContain(words);
+    await expectWords(at.card("A friend opens a door")).toContain(words);
   });
 
   test("grants a free action out of turn, against an obstacle that is not yet due", async () => {
@@ -125,7 +144,7 @@ describe("the GM", () => {
     await fixDice(at.players[0], [6, 4]);
     await play(at.players[0], "Scout", "Obstacle");
     await at.reaches({ obstacles: [{ tn: 13, edge: -1, due: false }] });
-    await rule(at.gm, "Guard", "Free action");
+    await chooseRuling(at.gm, "Guard", "Free action");
     await answer(at.gm, { Tactic: "Evade" }, ROLL);
     await at.reaches({ turn: "prey", score: { prey: 1 }, obstacles: [], runners: { guard: { left: 1 } } });
   });
@@ -133,7 +152,7 @@ describe("the GM", () => {
   test("changes the clock, a count and a carry, which is logged and can be undone", async () => {
     await at.start(CHASE, PREY_FIRST);
     const before = await at.view();
-    await more(at.gm, "Clock and counts");
+    await chooseFromMore(at.gm, "Clock and counts");
     await fillIn(promptOf(at.gm), { Clock: "five", "Hunters: successes": -1, "Prey: carry": "+2" });
     await press(promptOf(at.gm), "Save");
     await shows(promptOf(at.gm), '"five" is not a number');
@@ -147,7 +166,7 @@ describe("the GM", () => {
   test("draws, redraws, picks and types obstacles", async () => {
     await at.start(CHASE, [...PREY_FIRST, 11, 7]);
     await press(side("Prey"), "Add obstacle");
-    await wordsOf(at.card("manhole")).toMatch(/\w+ \w+ \w+ \w+\.$/);
+    await expectWords(at.card("manhole")).toMatch(/\w+ \w+ \w+ \w+\.$/);
     await press(side("Prey"), "Redraw");
     await press(side("Hunters"), "Pick or type");
     await answer(at.gm, { Urban: "Street fight" }, "Use it");
@@ -175,13 +194,13 @@ describe("the GM", () => {
 
   test("adds runners by name and by dropping, changes one, and removes one", async () => {
     await at.start(CHASE, PREY_FIRST);
-    await more(at.gm, "Add a runner");
+    await chooseFromMore(at.gm, "Add a runner");
     await answer(at.gm, { Name: "Hound" }, "Add to the hunters");
     await drop(side("Prey"), "Actor", await at.gm.evaluate(() => game.actors.getName("Brawler").uuid));
-    await rule(at.gm, "Brawler", "Edit");
+    await chooseRuling(at.gm, "Brawler", "Edit");
     await answer(at.gm, { Name: "Bruiser", "Played by": "Player1", "Actions a round": 2 }, "Save");
     await barOf(at.players[0], "Bruiser").waitFor();
-    await rule(at.gm, "Captain", "Remove");
+    await chooseRuling(at.gm, "Captain", "Remove");
     const { runners, actions } = await at.view();
     expect(runners.map(({ name }) => name).toSorted()).toEqual(["Bruiser", "Guard", "Hound", "Mage", "Scout"]);
     expect(actions).toEqual({ prey: 4, hunters: 2 });
@@ -193,11 +212,11 @@ describe("the GM", () => {
     ["Neither side wins", "interrupted", "broken off"],
   ])("ends the chase, and can take that back: %s", async (button, status, title) => {
     await at.start(CHASE, PREY_FIRST);
-    await more(at.gm, "End the chase");
+    await chooseFromMore(at.gm, "End the chase");
     await answer(at.gm, { "A last word": "The bridge gives way" }, button);
     await at.reaches({ status });
-    await wordsOf(trackerOf(at.players[0])).toMatch(new RegExp(`${title}.*The bridge gives way`));
-    await wordsOf(at.card(title)).toContain("The bridge gives way");
+    await expectWords(trackerOf(at.players[0])).toMatch(new RegExp(`${title}.*The bridge gives way`));
+    await expectWords(at.card(title)).toContain("The bridge gives way");
     await click(at.gm, "Undo");
     await play(at.players[0], "Scout", "Flee");
     await at.reaches({ status: "running", score: { prey: 1 } });

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { mismatches, scenarios } from "../../fixtures/scenario-matcher.js";
-import { send } from "../support/index.js";
-import { sitDown } from "../support/sitting.js";
+import { send, sitDown } from "../support/index.js";
 
 const at = sitDown();
 

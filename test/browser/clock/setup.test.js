@@ -1,18 +1,32 @@
 import { expect, test } from "vitest";
-import { answer, click, drop, fieldOf, fillIn, more, play, press, shows, sideOf } from "../support/gestures.js";
-import { barOf, buttonOf, fixDice, openSidebarTab, selectTokens, setupOf, trackerOf } from "../support/index.js";
-import { sitDown, warningsOf, wordsOf } from "../support/sitting.js";
-import { PREY_FIRST } from "./cast.js";
+import {
+  answer,
+  barOf,
+  buttonOf,
+  chooseFromMore,
+  click,
+  drop,
+  expectNotices,
+  expectWords,
+  fieldOf,
+  fillIn,
+  fixDice,
+  openSetup,
+  openSidebarTab,
+  play,
+  press,
+  PREY_FIRST,
+  setupOf,
+  shows,
+  sideOf,
+  sitDown,
+  tickOf,
+  trackerOf,
+} from "../support/index.js";
 
 const at = sitDown();
 const side = (title) => sideOf(setupOf(at.gm), title);
 const chosen = (label) => fieldOf(setupOf(at.gm), label).evaluate((list) => list.selectedOptions[0].label);
-
-async function open(tokens) {
-  await selectTokens(at.gm, tokens);
-  await buttonOf(at.gm.locator("#scene-controls"), "Open the chase tracker").click();
-  await setupOf(at.gm).waitFor();
-}
 
 async function start(dice = PREY_FIRST) {
   await fixDice(at.gm, dice);
@@ -24,7 +38,7 @@ async function start(dice = PREY_FIRST) {
 const lineUp = ({ runners }, wanted) => runners.filter(({ side }) => side === wanted).map(({ name }) => name);
 
 test("select, open, start: the players flee from evened NPCs, on 3 of a d6", async () => {
-  await open(["Scout", "Mage", "Guard", "Captain"]);
+  await openSetup(at.gm, ["Scout", "Mage", "Guard", "Captain"]);
   await shows(setupOf(at.gm), "2 against 2");
   const view = await start();
   expect(view).toMatchObject({ rules: "clock", die: 6, clock: 3, risky: false, round: 1, turn: "prey" });
@@ -36,7 +50,7 @@ test("select, open, start: the players flee from evened NPCs, on 3 of a d6", asy
 });
 
 test("one click swaps the sides, one moves a runner across, and one removes it", async () => {
-  await open(["Scout", "Mage", "Brawler", "Captain"]);
+  await openSetup(at.gm, ["Scout", "Mage", "Brawler", "Captain"]);
   await press(setupOf(at.gm), "Swap sides");
   await press(setupOf(at.gm), "Move Mage");
   await press(setupOf(at.gm), "Remove Brawler");
@@ -47,19 +61,19 @@ test("one click swaps the sides, one moves a runner across, and one removes it",
 
 test("actors and folders are dragged in from the sidebar, and a runner can be just a name", async () => {
   const { gm } = at;
-  await open([]);
+  await openSetup(at.gm, []);
   expect(await buttonOf(setupOf(gm), "Start the chase").isDisabled()).toBe(true);
   await shows(setupOf(gm), "need at least one runner");
   await openSidebarTab(gm, "actors");
   await gm.locator("#sidebar li.entry", { hasText: "Scout" }).dragTo(side("Prey"));
   await gm.locator("#sidebar .folder-header", { hasText: "City Watch" }).dragTo(side("Hunters"));
   await openSidebarTab(gm, "chat");
-  await wordsOf(side("Hunters")).toContain("Captain");
+  await expectWords(side("Hunters")).toContain("Captain");
   await fieldOf(side("Prey"), "Add to the").fill("Stray dog");
   await fieldOf(side("Prey"), "Add to the").press("Enter");
-  await wordsOf(side("Prey")).toContain("Stray dog");
+  await expectWords(side("Prey")).toContain("Stray dog");
   await drop(side("Prey"), "Scene", await gm.evaluate(() => game.scenes.active.uuid));
-  await warningsOf(gm).toContain("Drop an actor");
+  await expectNotices(gm).toContain("Drop an actor");
 
   const view = await start();
   expect(lineUp(view, "prey")).toEqual(["Scout", "Stray dog"]);
@@ -68,20 +82,20 @@ test("actors and folders are dragged in from the sidebar, and a runner can be ju
 });
 
 test("the terrain and the style are remembered, and the clock is not", async () => {
-  await open(["Scout", "Captain"]);
+  await openSetup(at.gm, ["Scout", "Captain"]);
   await fillIn(setupOf(at.gm), { Terrain: "Forest", "Risky running": true, "Clock chase": true });
   await setupOf(at.gm).getByRole("combobox", { name: "Clock" }).selectOption("d10");
   await expect.poll(() => chosen("Starts on")).toBe("5");
   expect(await start()).toMatchObject({ terrain: { name: "Forest" }, risky: true, die: 10, clock: 5 });
-  await more(at.gm, "New chase");
+  await chooseFromMore(at.gm, "New chase");
   expect(await chosen("Terrain")).toBe("Forest");
-  expect(await fieldOf(setupOf(at.gm), "Risky running").isChecked()).toBe(true);
+  expect(await tickOf(setupOf(at.gm), "Risky running").isChecked()).toBe(true);
   expect(await chosen("Starts on")).toBe("3");
 });
 
 test("running is by the book with OSR+ or typed dice, and risky with others", async () => {
-  await open(["Scout", "Captain"]);
-  const risky = () => expect.poll(() => fieldOf(setupOf(at.gm), "Risky running").isChecked());
+  await openSetup(at.gm, ["Scout", "Captain"]);
+  const risky = () => expect.poll(() => tickOf(setupOf(at.gm), "Risky running").isChecked());
   await risky().toBe(false);
   await fillIn(setupOf(at.gm), { Dice: "d20" });
   await risky().toBe(true);
@@ -90,34 +104,34 @@ test("running is by the book with OSR+ or typed dice, and risky with others", as
 });
 
 test("an uneven die shows how many round wins each side needs", async () => {
-  await open(["Scout", "Captain"]);
+  await openSetup(at.gm, ["Scout", "Captain"]);
   await setupOf(at.gm).getByRole("combobox", { name: "Clock" }).selectOption("d8");
-  await wordsOf(setupOf(at.gm)).toMatch(/prey need 3 round wins.*hunters need 2 round wins/);
+  await expectWords(setupOf(at.gm)).toMatch(/prey need 3 round wins.*hunters need 2 round wins/);
 });
 
 test("a lone NPC gets more actions", async () => {
-  await open(["Scout", "Mage", "Brawler", "Captain"]);
+  await openSetup(at.gm, ["Scout", "Mage", "Brawler", "Captain"]);
   const { runners } = await start();
   expect(runners.map(({ actions }) => actions)).toEqual([1, 1, 1, 3]);
 });
 
 test("sides that are left uneven show both sums, and can still start", async () => {
-  await open(["Scout", "Guard"]);
+  await openSetup(at.gm, ["Scout", "Guard"]);
   await fillIn(setupOf(at.gm), { "Even the sides": "Leave them as they are" });
   await shows(setupOf(at.gm), "1 against 4");
   expect((await start()).actions).toEqual({ prey: 1, hunters: 4 });
 });
 
 test("obstacles fill the gap: the larger side meets one for each extra action", async () => {
-  await open(["Scout", "Mage", "Brawler", "Captain"]);
+  await openSetup(at.gm, ["Scout", "Mage", "Brawler", "Captain"]);
   await fillIn(setupOf(at.gm), { "Even the sides": "Obstacles fill the gap" });
   const faced = { side: "prey", due: true, tn: null };
   expect((await start([...PREY_FIRST, 7, 15])).obstacles).toMatchObject([faced, faced]);
-  await wordsOf(sideOf(trackerOf(at.players[0]), "Prey")).toMatch(/Fence.*Street fight/);
+  await expectWords(sideOf(trackerOf(at.players[0]), "Prey")).toMatch(/Fence.*Street fight/);
 });
 
 test("a side that acts as one, with help, has one action and rolls it with advantage", async () => {
-  await open(["Scout", "Mage", "Captain"]);
+  await openSetup(at.gm, ["Scout", "Mage", "Captain"]);
   await fillIn(setupOf(at.gm), { "Even the sides": "Act as one, with help" });
   expect((await start()).actions).toEqual({ prey: 1, hunters: 1 });
   await fixDice(at.players[0], [2, 5]);
@@ -126,7 +140,7 @@ test("a side that acts as one, with help, has one action and rolls it with advan
 });
 
 test("a side that pools its skills rolls with the best numbers, which are typed in and default to average", async () => {
-  await open([]);
+  await openSetup(at.gm, []);
   for (const [title, name] of [
     ["Prey", "Ox"],
     ["Prey", "Wren"],
@@ -146,7 +160,7 @@ test("a side that pools its skills rolls with the best numbers, which are typed 
 });
 
 test("a chase with the players as hunters can be played from the window", async () => {
-  await open(["Scout", "Captain"]);
+  await openSetup(at.gm, ["Scout", "Captain"]);
   await press(setupOf(at.gm), "Swap sides");
   await start([4, 4]);
   await play(at.players[0], "Scout", "Overtake");

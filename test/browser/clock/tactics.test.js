@@ -1,8 +1,26 @@
 import { describe, expect, test } from "vitest";
-import { answer, click, more, play, press, ROLL, rule, shows, sideOf } from "../support/gestures.js";
-import { barOf, buttonOf, fixDice, send, trackerOf } from "../support/index.js";
-import { sitDown, warningsOf, wordsOf } from "../support/sitting.js";
-import { CHASE, HUNTERS_FIRST, PREY_FIRST } from "./cast.js";
+import {
+  answer,
+  barOf,
+  buttonOf,
+  chooseFromMore,
+  chooseRuling,
+  click,
+  expectNotices,
+  expectWords,
+  fixDice,
+  HUNTERS_FIRST,
+  play,
+  press,
+  PREY_FIRST,
+  ROLL,
+  send,
+  shows,
+  sideOf,
+  sitDown,
+  trackerOf,
+} from "../support/index.js";
+import { CHASE } from "./cast.js";
 
 const at = sitDown();
 
@@ -66,7 +84,7 @@ describe("tactics", () => {
     await at.start(CHASE, [...PREY_FIRST, 7]);
     await press(sideOf(trackerOf(at.gm), "Prey"), "Add obstacle");
     await scout("Evade", dice);
-    await wordsOf(at.card(band)).toMatch(/Scout.*Fence/);
+    await expectWords(at.card(band)).toMatch(/Scout.*Fence/);
     await at.reaches(outcome);
   });
 
@@ -75,10 +93,10 @@ describe("tactics", () => {
     await press(sideOf(trackerOf(at.gm), "Prey"), "Add obstacle");
     await press(sideOf(trackerOf(at.gm), "Prey"), "Add obstacle");
     await scout("Evade", [6, 4]);
-    await wordsOf(sideOf(trackerOf(at.gm), "Prey")).toContain("+2");
+    await expectWords(sideOf(trackerOf(at.gm), "Prey")).toContain("+2");
     await fixDice(at.gm, [6, 1]);
     await play(at.gm, "Mage", "Evade");
-    await wordsOf(at.card("Street fight")).toContain("Good");
+    await expectWords(at.card("Street fight")).toContain("Good");
     await at.reaches({ carry: { prey: 0 } });
   });
 });
@@ -86,13 +104,13 @@ describe("tactics", () => {
 describe("OSR+ dice", () => {
   test("a player picks the attribute, a skill and a tag, from numbers that the GM typed", async () => {
     await at.start(CHASE, PREY_FIRST);
-    await rule(at.gm, "Scout", "Edit");
+    await chooseRuling(at.gm, "Scout", "Edit");
     await answer(at.gm, { Smart: 5, Skills: "Tinkering" }, "Save");
     await scout("Choices", [2]);
     const choices = { Check: "Smart", Skill: "Tinkering", Tag: "story tag (+2)", Description: "I jam the gate" };
     await answer(at.players[0], { Tactic: "Obstacle", ...choices }, ROLL);
     await at.reaches({ obstacles: [{ tn: 2 + 5 + 2 + 2 }] });
-    await wordsOf(at.card("I jam the gate")).toMatch(/Smart.*Tinkering/);
+    await expectWords(at.card("I jam the gate")).toMatch(/Smart.*Tinkering/);
   });
 
   test("disadvantage twice keeps the worst of three dice", async () => {
@@ -104,11 +122,11 @@ describe("OSR+ dice", () => {
 
   test("a 1 confirmed by double 1 fails whatever its total, and counts as Poor", async () => {
     await at.start(CHASE, PREY_FIRST);
-    await rule(at.gm, "Scout", "Edit");
+    await chooseRuling(at.gm, "Scout", "Edit");
     await answer(at.gm, { Mighty: 12, Deft: 12, Smart: 12 }, "Save");
-    await wordsOf(barOf(at.players[0], "Scout")).toMatch(/Obstacle (99|100|>99)/);
+    await expectWords(barOf(at.players[0], "Scout")).toMatch(/Obstacle (99|100|>99)/);
     await scout("Obstacle", [1, 1, 1]);
-    await wordsOf(at.card("critical failure")).toContain("Poor");
+    await expectWords(at.card("critical failure")).toContain("Poor");
     await at.reaches({ obstacles: [{ side: "prey", tn: null, due: false }] });
   });
 
@@ -125,7 +143,7 @@ describe("rounds", () => {
     const hunters = [{ id: "guard", name: "Guard", skills: ["Perception"] }];
     await at.start({ ...CHASE, hunters }, [6, 5]);
     await at.reaches({ turn: "hunters" });
-    await wordsOf(at.card("go first")).toMatch(/6.*7/);
+    await expectWords(at.card("go first")).toMatch(/6.*7/);
   });
 
   test("a round waits for the GM, and the clock must pass its last face", async () => {
@@ -160,9 +178,9 @@ describe("rounds", () => {
 
   test("with risky running a Flee is a check, which scores from Average", async () => {
     await at.start(CHASE, PREY_FIRST);
-    await more(at.gm, "Terrain and options");
+    await chooseFromMore(at.gm, "Terrain and options");
     await answer(at.gm, { "Risky running": true }, "Save");
-    await wordsOf(barOf(at.players[0], "Scout")).toContain("Flee 50%");
+    await expectWords(barOf(at.players[0], "Scout")).toContain("Flee 50%");
     await scout("Flee", [3]);
     await fixDice(at.gm, [4]);
     await play(at.gm, "Mage", "Flee");
@@ -192,7 +210,7 @@ describe("refusals", () => {
     const [player] = at.players;
     await at.start(CHASE, PREY_FIRST);
     await buttonOf(barOf(player, "Scout"), "Evade").click({ force: true });
-    await warningsOf(player).toContain("Nothing is in the way");
+    await expectNotices(player).toContain("Nothing is in the way");
     await at.reaches({ runners: { scout: { left: 1 } } });
   });
 });

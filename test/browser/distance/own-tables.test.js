@@ -1,7 +1,24 @@
 import { describe, expect, test } from "vitest";
-import { answer, click, drop, fillIn, more, play, press, shows, sideOf } from "../support/gestures.js";
-import { buttonOf, fixDice, openSidebarTab, promptOf, selectTokens, setupOf, trackerOf } from "../support/index.js";
-import { sitDown, wordsOf } from "../support/sitting.js";
+import {
+  answer,
+  buttonOf,
+  chooseFromMore,
+  click,
+  drop,
+  expectWords,
+  fillIn,
+  fixDice,
+  openSetup,
+  openSidebarTab,
+  play,
+  press,
+  promptOf,
+  setupOf,
+  shows,
+  sideOf,
+  sitDown,
+  trackerOf,
+} from "../support/index.js";
 import { CHASE } from "./cast.js";
 
 const at = sitDown();
@@ -33,8 +50,7 @@ async function getPast() {
 
 test("a chase on a GM's own table, chosen at set-up and given a hiding place, by clicking only", async () => {
   const { gm, players } = at;
-  await selectTokens(gm, ["Scout", "Captain"]);
-  await buttonOf(gm.locator("#scene-controls"), "Open the chase tracker").click();
+  await openSetup(gm, ["Scout", "Captain"]);
   await fillIn(setupOf(gm), { "Distance chase": true, Terrain: "Market Mishaps" });
   await press(setupOf(gm), "Hiding places");
   await answer(gm, { "A wedding party": true }, "Save");
@@ -46,7 +62,7 @@ test("a chase on a GM's own table, chosen at set-up and given a hiding place, by
   await play(players[0], "Scout", "Hide");
   await fixDice(gm, [2, 2, 1]);
   await click(gm, "NPCs answer");
-  await wordsOf(trackerOf(players[0])).toMatch(/Market Mishaps.*The prey got away/);
+  await expectWords(trackerOf(players[0])).toMatch(/Market Mishaps.*The prey got away/);
 });
 
 test("a table from the world or a compendium is dropped on the tracker of either chase", async () => {
@@ -61,10 +77,10 @@ test("a table from the world or a compendium is dropped on the tracker of either
     await at.reaches({ terrain: { name } });
     await shows(trackerOf(gm), name);
     await press(sideOf(trackerOf(gm), "Prey"), "Add obstacle");
-    await wordsOf(trackerOf(at.players[0])).toContain(obstacle);
+    await expectWords(trackerOf(at.players[0])).toContain(obstacle);
   }
   await openSidebarTab(gm, "chat");
-  await more(gm, "End the chase");
+  await chooseFromMore(gm, "End the chase");
   await answer(gm, {}, "Neither side wins");
 
   await at.start(CHASE);
@@ -152,7 +168,7 @@ describe("tables as GMs have them", () => {
     expect(await draw([1, 2])).toMatchObject({ name: "King" });
     await getPast();
     await click(at.gm, "Next obstacle");
-    await wordsOf(promptOf(at.gm)).toContain('"Deck" is used up');
+    await expectWords(promptOf(at.gm)).toContain('"Deck" is used up');
     expect(at.table.world.tables.at(-1).results.some(({ drawn }) => drawn)).toBe(false);
   });
 });
@@ -178,7 +194,7 @@ describe("a broken table names the cause, and the GM types an obstacle instead",
     await at.start({ ...CHASE, terrain });
     await spoil?.(terrain);
     await click(at.gm, "Next obstacle");
-    await wordsOf(promptOf(at.gm)).toMatch(cause);
+    await expectWords(promptOf(at.gm)).toMatch(cause);
     await answer(at.gm, { Obstacle: "A locked gate" }, "Use it");
     await at.reaches({ obstacle: { name: "A locked gate" } }, at.players[0]);
   });
@@ -190,7 +206,7 @@ describe("a broken table names the cause, and the GM types an obstacle instead",
     await play(player, "Scout", "Obstacle");
     await at.reaches({ turn: "hunters", obstacles: [{ side: "prey", tn: null }] });
     await click(at.gm, "Draw it from the terrain");
-    await wordsOf(promptOf(at.gm)).toContain('"Void" has no rows');
+    await expectWords(promptOf(at.gm)).toContain('"Void" has no rows');
     await answer(at.gm, { Obstacle: "A locked gate" }, "Use it");
     await at.reaches({ obstacles: [{ name: "A locked gate" }] }, player);
   });

@@ -1,7 +1,24 @@
 import { describe, expect, test } from "vitest";
-import { answer, click, fillIn, more, play, press, ROLL, rule, shows } from "../support/gestures.js";
-import { barOf, buttonOf, cardsOf, fixDice, promptOf, selectTokens, setupOf, trackerOf } from "../support/index.js";
-import { sitDown, wordsOf } from "../support/sitting.js";
+import {
+  answer,
+  barOf,
+  buttonOf,
+  cardsOf,
+  chooseFromMore,
+  chooseRuling,
+  click,
+  expectWords,
+  fillIn,
+  fixDice,
+  openSetup,
+  play,
+  press,
+  promptOf,
+  ROLL,
+  shows,
+  sitDown,
+  trackerOf,
+} from "../support/index.js";
 import { CHASE, CROWD, FENCE, SPLIT } from "./cast.js";
 
 const at = sitDown({ players: 2, metres: true });
@@ -20,9 +37,7 @@ const scout = (tactic, dice) => answers(at.players[0], "Scout", tactic, dice);
 
 /** Opens the set-up of a distance chase. `modes` says how runners travel. */
 async function setUp(tokens, fields, modes = {}) {
-  const setup = setupOf(at.gm);
-  await selectTokens(at.gm, tokens);
-  await buttonOf(at.gm.locator("#scene-controls"), "Open the chase tracker").click();
+  const setup = await openSetup(at.gm, tokens);
   await fillIn(setup, { "Distance chase": true });
   for (const [name, Travels] of Object.entries(modes)) {
     await press(setup, `Edit ${name}`);
@@ -55,7 +70,7 @@ describe("by clicking only", () => {
     await at.reaches({ status: "mixed" });
     for (const shown of [trackerOf(at.gm), trackerOf(mage), at.card("Some got away")])
       for (const fate of ["Got away: Scout", "Hid, and got away: Mage", "Caught: Brawler"])
-        await wordsOf(shown).toContain(fate);
+        await expectWords(shown).toContain(fate);
   });
 
   test("a boat counts five times and never tires, and a swimmer can always dive", async () => {
@@ -64,7 +79,7 @@ describe("by clicking only", () => {
       { Terrain: "Sea", "Starting gap": 20, "Escape gap": 40 },
       { Captain: "In a boat" },
     );
-    await wordsOf(trackerOf(at.players[0])).toMatch(/Swimming.*In a boat/);
+    await expectWords(trackerOf(at.players[0])).toMatch(/Swimming.*In a boat/);
     await click(at.gm, "Pick or type");
     await answer(at.gm, { Obstacle: "Open water" }, "Use it");
     await shows(trackerOf(at.players[0]), "You can hide here");
@@ -93,7 +108,7 @@ describe("by clicking only", () => {
     await click(at.gm, "Undo");
     await click(at.gm, "They fall");
     await at.reaches({ status: "escaped" });
-    await wordsOf(at.card("The prey got away")).toContain("Captain falls");
+    await expectWords(at.card("The prey got away")).toContain("Captain falls");
   });
 
   test("the prey can get away by lasting long enough", async () => {
@@ -110,25 +125,25 @@ describe("the track and the cards", () => {
     const [player] = at.players;
     await at.start(CHASE);
     const figure = trackerOf(player).getByText(/^\s*[\d.]+\sm\s*$/);
-    await wordsOf(trackerOf(player)).toContain("get away at 8 m");
+    await expectWords(trackerOf(player)).toContain("get away at 8 m");
     await gmClicks("Next obstacle", [FENCE]);
     expect(await buttonOf(barOf(player, "Scout"), "Hide").isDisabled()).toBe(true);
     await scout("Run", [6, 5, 2]);
     await trackerOf(player).getByRole("img", { name: "Fatigue: 2" }).waitFor();
-    await wordsOf(figure).toContain("4 m");
+    await expectWords(figure).toContain("4 m");
     const edgeOf = () => figure.evaluate((label) => label.parentElement.querySelector("img").getBoundingClientRect().x);
     const before = await edgeOf();
     await gmClicks("NPCs answer", [3, 4, 3]);
-    await wordsOf(figure).toContain("5.3 m");
+    await expectWords(figure).toContain("5.3 m");
     await expect.poll(edgeOf).toBeGreaterThan(before + 20);
     const result = cardsOf(player).filter({ has: player.getByRole("table") });
-    await wordsOf(result.getByRole("row", { name: /^Scout/ })).toMatch(/gains 1\.3 m.*5\.3 m.*13.*2/);
-    await wordsOf(result.getByRole("row", { name: /^Guard/ })).toMatch(/9.*3/);
+    await expectWords(result.getByRole("row", { name: /^Scout/ })).toMatch(/gains 1\.3 m.*5\.3 m.*13.*2/);
+    await expectWords(result.getByRole("row", { name: /^Guard/ })).toMatch(/9.*3/);
     expect(await result.count()).toBe(1);
 
     await click(at.gm, "Undo");
-    await wordsOf(figure).toContain("4 m");
-    await wordsOf(result).toMatch(/Undone/i);
+    await expectWords(figure).toContain("4 m");
+    await expectWords(result).toMatch(/Undone/i);
   });
 
   test("an obstacle shows its line, its roll already made, and whether one can hide", async () => {
@@ -137,7 +152,8 @@ describe("the track and the cards", () => {
     const { obstacle } = await at.view();
     expect(obstacle).toEqual({ name: "The road splits 3 times", hide: true, text: expect.stringMatching(/^\D{30,}$/) });
     for (const shown of [trackerOf(at.players[0]), at.card("The road splits")])
-      for (const words of [obstacle.name, obstacle.text, "You can hide here"]) await wordsOf(shown).toContain(words);
+      for (const words of [obstacle.name, obstacle.text, "You can hide here"])
+        await expectWords(shown).toContain(words);
   });
 
   test("a scene in feet shows feet, and takes them", async ({ onTestFinished }) => {
@@ -146,11 +162,11 @@ describe("the track and the cards", () => {
     await measure("ft");
     onTestFinished(() => measure("m"));
     await setUp(["Scout", "Captain"], { "Starting gap (ft)": 15, "Escape gap (ft)": 30 });
-    await wordsOf(trackerOf(at.players[0])).toMatch(/get away at 30 ft.*15 ft/);
+    await expectWords(trackerOf(at.players[0])).toMatch(/get away at 30 ft.*15 ft/);
     await gmClicks("Next obstacle", [FENCE]);
     await gmClicks("Roll for everyone", [6, 5, 1, 4, 4, 1]);
-    await wordsOf(at.card("gains")).toMatch(/gains 3\.3 ft.*18\.3 ft/);
-    await wordsOf(trackerOf(at.players[0])).not.toMatch(/\d m\b/);
+    await expectWords(at.card("gains")).toMatch(/gains 3\.3 ft.*18\.3 ft/);
+    await expectWords(trackerOf(at.players[0])).not.toMatch(/\d m\b/);
   });
 
   test("travellers of every kind mix, each with their own fatigue, and the terrain changes on the way", async () => {
@@ -176,7 +192,7 @@ describe("the track and the cards", () => {
     const level = { gap: 4, fatigue: 3 };
     const runners = { foot: level, aquatic: level, flying: level, riding: level };
     await at.reaches({ runners: { ...runners, swim: { gap: 4, fatigue: 6 }, boat: { gap: 20, fatigue: 0 } } });
-    await more(at.gm, "Terrain and options");
+    await chooseFromMore(at.gm, "Terrain and options");
     await answer(at.gm, { Terrain: "Air" }, "Save");
     await at.card("The terrain changes to Air").waitFor();
     await gmClicks("Next obstacle", [2]);
@@ -199,7 +215,7 @@ describe("answers", () => {
 
   test("a player picks another check", async () => {
     await at.start(CHASE);
-    await rule(at.gm, "Scout", "Edit");
+    await chooseRuling(at.gm, "Scout", "Edit");
     await answer(at.gm, { Swim: "3d10+3.5" }, "Save");
     await gmClicks("Next obstacle", [FENCE]);
     await scout("Choices", [4, 4, 4, 1]);
@@ -224,7 +240,7 @@ describe("answers", () => {
     }
     await click(player, ROLL);
     await at.reaches({ passed: 1, runners: { scout: { hand: null, edge: 0 } } });
-    await wordsOf(at.card("Fatigue")).toMatch(/Perception.*advantage/);
+    await expectWords(at.card("Fatigue")).toMatch(/Perception.*advantage/);
   });
 
   test("typed dice ask each side for its total and its fatigue", async () => {
@@ -263,7 +279,7 @@ describe("the GM's questions", () => {
 
   test("exhausted: asked once fatigue reaches health, and not again after pressing on", async () => {
     await at.start({ ...CHASE, prey: [{ id: "mage", token: "Mage" }] });
-    await rule(at.gm, "Mage", "Gap and fatigue");
+    await chooseRuling(at.gm, "Mage", "Gap and fatigue");
     await answer(at.gm, { Lead: 5, Fatigue: 7 }, "Save");
     await at.reaches({ questions: [], runners: { mage: { gap: 5, fatigue: 7 } } });
     await shows(trackerOf(at.players[1]), "under 30% health");

@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
-import { answer, click, more, play, press, shows, sideOf } from "../support/gestures.js";
-import { barOf, buttonOf, fixDice, trackerOf } from "../support/index.js";
-import { sitDown, wordsOf } from "../support/sitting.js";
+import {
+  answer,
+  barOf,
+  buttonOf,
+  chooseFromMore,
+  click,
+  expectWords,
+  fixDice,
+  play,
+  press,
+  shows,
+  sideOf,
+  sitDown,
+  trackerOf,
+} from "../support/index.js";
 import { CHASE, CROWD, FENCE, MANHOLE } from "./cast.js";
 
 const at = sitDown();
@@ -12,7 +24,7 @@ const pickInstead = () => buttonOf(trackerOf(at.gm), "Pick or type").first().cli
 test("a preview can be redrawn, picked or typed, and nothing leaves the GM's browser until it is revealed", async () => {
   const [player] = at.players;
   await at.start(CHASE, [MANHOLE, FENCE]);
-  await more(at.gm, "Preview obstacles");
+  await chooseFromMore(at.gm, "Preview obstacles");
   await at.card("The chase is on").waitFor();
   const traffic = () => [at.table.writes.length, at.table.relayed.length];
   const before = traffic();
@@ -47,7 +59,7 @@ test("the clock chase's obstacles are previewed too", async () => {
   await click(at.gm, "Redraw");
   await at.reaches({ obstacles: [] });
   await click(at.gm, "Reveal");
-  await wordsOf(sideOf(trackerOf(at.players[0]), "Prey")).toContain("Crowd");
+  await expectWords(sideOf(trackerOf(at.players[0]), "Prey")).toContain("Crowd");
   expect(JSON.stringify(at.table.world)).not.toContain("manhole");
 });
 

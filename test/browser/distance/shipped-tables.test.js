@@ -1,8 +1,17 @@
 import { expect, test } from "vitest";
 import terrains from "../../fixtures/terrains.json" with { type: "json" };
-import { answer, click, more, shows } from "../support/gestures.js";
-import { buttonOf, fixDice, openSidebarTab, trackerOf } from "../support/index.js";
-import { sitDown, wordsOf } from "../support/sitting.js";
+import {
+  answer,
+  buttonOf,
+  chooseFromMore,
+  click,
+  expectWords,
+  fixDice,
+  openSidebarTab,
+  shows,
+  sitDown,
+  trackerOf,
+} from "../support/index.js";
 import { CHASE, FENCE } from "./cast.js";
 
 const at = sitDown({ players: 0 });
@@ -49,13 +58,13 @@ test.each(terrains)("every face of $name draws its row in a chase", async (terra
 test("Customise copies a table into the world, whose edited rows and hiding places are then drawn", async () => {
   const { gm } = at;
   await at.start(CHASE);
-  await more(gm, "Customise");
+  await chooseFromMore(gm, "Customise");
   const sheet = gm.locator(".application.sheet");
   await shows(sheet, "Street fight");
   await buttonOf(sheet, "Close Window").click();
   await at.reaches({ terrain: { name: "Urban (customised)" } });
 
-  await more(gm, "Hiding places");
+  await chooseFromMore(gm, "Hiding places");
   await answer(gm, { Fence: true, "Street fight": false }, "Save");
   const row = (name) => at.table.world.tables.at(-1).results.find((result) => result.name === name);
   expect(row("Fence").description).toContain("You can hide here");
@@ -65,7 +74,7 @@ test("Customise copies a table into the world, whose edited rows and hiding plac
   });
   await fixDice(gm, [FENCE, 15]);
   await click(gm, "Next obstacle");
-  await wordsOf(trackerOf(gm)).toMatch(/Hedge.*You can hide here/);
+  await expectWords(trackerOf(gm)).toMatch(/Hedge.*You can hide here/);
   await click(gm, "Redraw");
   await at.reaches({ obstacle: { name: "Street fight", hide: false } });
 });

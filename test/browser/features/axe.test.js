@@ -1,28 +1,28 @@
 import { describe, expect, test } from "vitest";
 import {
   accessibilityProblems,
-  barOf,
+  answer,
   cardsOf,
+  cast,
+  chooseFromMore,
+  chooseRuling,
+  click,
+  expectWords,
+  fillIn,
   fixDice,
   openSidebarTab,
+  order,
+  play,
+  press,
   promptOf,
   selectTokens,
   setRollMode,
   setupOf,
-  trackerOf,
-} from "../support/index.js";
-import {
-  cast,
-  expectWords,
-  fillIn,
-  order,
-  press,
-  pressMore,
+  sitDown,
   startClock,
   startDistance,
-  submit,
-  takeSeats,
-} from "../support/seats.js";
+  trackerOf,
+} from "../support/index.js";
 
 const WINDOWS = ".application.chase-tracker .window-content";
 
@@ -52,8 +52,7 @@ function auditor() {
 }
 
 describe.each(["dark", "light"])("axe-core finds nothing in the %s theme", (theme) => {
-  const looks = { theme, reducedMotion: "reduce" };
-  const at = takeSeats({}, { gm: ["Gamemaster", looks], player: ["Player1", looks] });
+  const at = sitDown({ tab: { theme } });
 
   test("in the set-up and the profile editor", async () => {
     const { gm, player } = at;
@@ -66,7 +65,7 @@ describe.each(["dark", "light"])("axe-core finds nothing in the %s theme", (them
     const setup = setupOf(gm);
     await press(setup, "Add selected tokens");
     await press(setup, "Save for later");
-    await submit(gm, { Name: "Market" }, "Save");
+    await answer(gm, { Name: "Market" }, "Save");
     await press(setup, "More options");
     await audit(gm, "clock set-up");
     await setup.getByRole("radio", { name: /^Distance chase/ }).check();
@@ -95,12 +94,12 @@ describe.each(["dark", "light"])("axe-core finds nothing in the %s theme", (them
     await order(gm, id, { do: "run", by: "cloaked figure", risky: true });
     await setRollMode(gm, "public");
     await order(gm, id, { do: "run", by: "mage" }, { do: "undo" }, { do: "hand", by: "mage", text: "I cast a spell" });
-    await press(barOf(player, "Scout"), "Choices");
+    await play(player, "Scout", "Choices");
     await auditPrompt(player, "a player's choices");
     await order(gm, id, { do: "ask", action: { do: "evade", by: "scout" } });
     await expectWords(trackerOf(player)).toContain("Scout is to roll");
     await audit(player, "clock chase");
-    await press(trackerOf(gm), "Rulings for Scout");
+    await click(gm, "Rulings for Scout");
     await audit(gm, "clock chase");
     for (const label of [
       "Free action",
@@ -109,7 +108,7 @@ describe.each(["dark", "light"])("axe-core finds nothing in the %s theme", (them
       "Change the obstacle",
       "Pick or type an obstacle for the prey",
     ]) {
-      await press(trackerOf(gm), label);
+      await click(gm, label);
       await auditPrompt(gm, label);
     }
     for (const label of [
@@ -120,7 +119,7 @@ describe.each(["dark", "light"])("axe-core finds nothing in the %s theme", (them
       "Move tokens",
       "End the chase",
     ]) {
-      await pressMore(gm, label);
+      await chooseFromMore(gm, label);
       await auditPrompt(gm, label);
     }
     await audit(gm, "more");
@@ -128,7 +127,7 @@ describe.each(["dark", "light"])("axe-core finds nothing in the %s theme", (them
     for (const page of [gm, player]) {
       await expectWords(trackerOf(page)).toContain("Over the wall");
       await audit(page, "clock ending");
-      await press(trackerOf(page), "The story so far");
+      await click(page, "The story so far");
       await page.getByRole("heading", { name: "The story so far" }).waitFor();
       await audit(page, "story");
       await auditCards(page);
@@ -147,7 +146,7 @@ describe.each(["dark", "light"])("axe-core finds nothing in the %s theme", (them
     ];
     await order(gm, id, ...answers, { do: "dash", by: "brawler", total: 4 });
     await order(gm, id, { do: "pursue", by: "captain", total: 9, search: 12 }, { do: "pursue", by: "guard", total: 6 });
-    await press(trackerOf(gm), "Resume closer");
+    await click(gm, "Resume closer");
     await auditPrompt(gm, "resume closer");
     await audit(gm, "found");
     await order(
@@ -157,11 +156,10 @@ describe.each(["dark", "light"])("axe-core finds nothing in the %s theme", (them
       { do: "split", runners: ["brawler", "guard"] },
     );
     await order(gm, id, { do: "draw", obstacle: { name: "A fence", hide: false, text: "It is tall." } });
-    await press(barOf(player, "Scout"), "Something else");
+    await play(player, "Scout", "Something else");
     await auditPrompt(player, "raise a hand");
     for (const page of [gm, player]) await audit(page, "distance chase");
-    await press(trackerOf(gm), "Rulings for Scout");
-    await press(trackerOf(gm), "Gap and fatigue");
+    await chooseRuling(gm, "Scout", "Gap and fatigue");
     await auditPrompt(gm, "gap and fatigue");
     await order(gm, id, { do: "end", outcome: "caught" });
     for (const page of [gm, player]) {
@@ -169,7 +167,7 @@ describe.each(["dark", "light"])("axe-core finds nothing in the %s theme", (them
       await audit(page, "distance ending");
       await auditCards(page);
     }
-    await pressMore(gm, "Past chases");
+    await chooseFromMore(gm, "Past chases");
     await gm.getByRole("button", { name: "Delete all ended chases" }).waitFor();
     await audit(gm, "past chases");
     expect(found).toEqual([]);

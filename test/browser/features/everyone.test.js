@@ -2,25 +2,23 @@ import { expect, test } from "vitest";
 import {
   barOf,
   buttonOf,
+  cast,
+  expectWords,
   fixDice,
+  fixInitiative,
+  order,
+  play,
   promptOf,
   runningChases,
   selectTokens,
   setupOf,
-  trackerOf,
-} from "../support/index.js";
-import {
-  cast,
-  expectWords,
-  fixInitiative,
-  order,
-  press,
+  sitDown,
   startClock,
   startDistance,
-  takeSeats,
-} from "../support/seats.js";
+  trackerOf,
+} from "../support/index.js";
 
-const at = takeSeats({});
+const at = sitDown({ tab: { reducedMotion: "no-preference" } });
 const SIDES = { prey: [cast("Scout"), cast("Mage", { actions: 3 })] };
 const isFocused = (locator) => locator.evaluate((element) => element === document.activeElement);
 const focusIsIn = (locator) => locator.evaluate((element) => element.contains(document.activeElement));
@@ -82,7 +80,7 @@ test("focus and half-typed text survive other people's actions", async () => {
   await order(gm, id, { do: "run", by: "mage" });
   await expectWords(trackerOf(player)).toContain("Mage flees");
   expect(await isFocused(attack)).toBe(true);
-  await press(barOf(player, "Scout"), "Something else");
+  await play(player, "Scout", "Something else");
   const idea = promptOf(player).getByLabel("Your idea");
   await idea.pressSequentially("I the cart");
   for (let left = "the cart".length; left > 0; left--) await player.keyboard.press("ArrowLeft");

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { barOf, send } from "../support/index.js";
-import { order, press, pressMore, startClock, takeSeats } from "../support/seats.js";
+import { barOf, chooseFromMore, order, play, send, sitDown, startClock } from "../support/index.js";
 
-const at = takeSeats({});
+const at = sitDown();
 
 test("every client hears once of a start, of each change and of the end, with the chase as it then is", async () => {
   const { gm, player } = at;
@@ -15,11 +14,11 @@ test("every client hears once of a start, of each change and of the end, with th
         );
     });
   const id = await startClock(gm);
-  await press(barOf(player, "Scout"), "Flee");
+  await play(player, "Scout", "Flee");
   await barOf(gm, "Captain").waitFor();
   // Neither a refusal nor a preference changes the chase.
   expect((await send(player, id, { do: "run", by: "scout" })).ok).toBe(false);
-  await pressMore(gm, "Preview obstacles");
+  await chooseFromMore(gm, "Preview obstacles");
   await order(gm, id, { do: "undo" }, { do: "end", outcome: "caught" });
   for (const page of [gm, player])
     await expect

@@ -1,16 +1,20 @@
 import { describe, expect, test } from "vitest";
-import { buttonOf, notificationsOf, promptOf, trackerOf, viewOf } from "../support/index.js";
 import {
+  answer,
+  buttonOf,
   cast,
+  chooseFromMore,
+  click,
+  expectNotices,
   expectWords,
   order,
-  press,
-  pressMore,
+  promptOf,
+  sitDown,
   startClock,
   startDistance,
-  submit,
-  takeSeats,
-} from "../support/seats.js";
+  trackerOf,
+  viewOf,
+} from "../support/index.js";
 
 /** A grid space is 100 pixels and 5 feet. */
 const METRE = 100 / 5 / 0.3048;
@@ -24,15 +28,15 @@ const expectLead = (page, pixels) =>
     .toBeLessThan(2);
 
 async function followLine(gm) {
-  await pressMore(gm, "Move tokens");
-  await submit(gm, {}, "Along a straight line");
+  await chooseFromMore(gm, "Move tokens");
+  await answer(gm, {}, "Along a straight line");
 }
 
 const race = (gm, id, prey, hunter) =>
   order(gm, id, { do: "dash", by: "scout", total: prey }, { do: "pursue", by: "captain", total: hunter });
 
 describe("with a canvas", () => {
-  const at = takeSeats({});
+  const at = sitDown();
 
   test("tokens stay until asked, follow the clock, go back on undo, and return at the end", async () => {
     const { gm, player } = at;
@@ -48,10 +52,10 @@ describe("with a canvas", () => {
     const moved = await placesOn(player);
     expect(moved.Captain.x).toBeGreaterThan(start.Captain.x);
     expect(moved.Mage).toEqual(homes.Mage);
-    await press(trackerOf(gm), "Undo");
+    await click(gm, "Undo");
     await expect.poll(() => placesOn(player)).toEqual(start);
     await order(gm, id, { do: "end", outcome: "escaped" });
-    await press(trackerOf(gm), "Return the tokens");
+    await click(gm, "Return the tokens");
     await expect.poll(() => placesOn(player)).toEqual(homes);
     await buttonOf(trackerOf(gm), "Return the tokens").waitFor({ state: "detached" });
   });
@@ -59,8 +63,8 @@ describe("with a canvas", () => {
   test("tokens keep the gap to scale along a marked path, round its corner", async () => {
     const { gm } = at;
     const id = await startDistance(gm, { gap: 3 });
-    await pressMore(gm, "Move tokens");
-    await submit(gm, {}, "Mark a path");
+    await chooseFromMore(gm, "Move tokens");
+    await answer(gm, {}, "Mark a path");
     expect(await buttonOf(trackerOf(gm), "Use this path").getAttribute("aria-disabled")).toBe("true");
     const points = [];
     for (const [x, y] of [
@@ -77,7 +81,7 @@ describe("with a canvas", () => {
       );
     }
     await expectWords(trackerOf(gm)).toContain("Points so far: 3");
-    await press(trackerOf(gm), "Use this path");
+    await click(gm, "Use this path");
     await expectLead(gm, 3 * METRE);
     expect(await placesOn(gm)).toMatchObject({ Captain: points[0], Scout: { x: points[0].x } });
     await race(gm, id, 42, 39);
@@ -85,8 +89,8 @@ describe("with a canvas", () => {
     expect(await placesOn(gm)).toMatchObject({ Captain: { y: points[2].y }, Scout: { y: points[2].y } });
 
     const stopped = await placesOn(gm);
-    await pressMore(gm, "Move tokens");
-    await submit(gm, {}, "Stop moving them");
+    await chooseFromMore(gm, "Move tokens");
+    await answer(gm, {}, "Stop moving them");
     await order(gm, id, { do: "draw" });
     await race(gm, id, 9, 3);
     expect(await placesOn(gm)).toEqual(stopped);
@@ -105,7 +109,7 @@ describe("with a canvas", () => {
     );
     table.failNext("Token");
     await order(gm, id, { do: "answerFor", who: "everyone", totals: [9, 1, 9, 1, 9, 1, 6, 1] });
-    await expect.poll(async () => JSON.stringify(await notificationsOf(gm))).toContain("A token could not be moved");
+    await expectNotices(gm).toContain("A token could not be moved");
     await order(gm, id, { do: "draw" });
     await expectLead(gm, 4 * METRE);
     expect((await viewOf(gm, id)).passed).toBe(1);
@@ -113,15 +117,15 @@ describe("with a canvas", () => {
 });
 
 describe("without a canvas", () => {
-  const at = takeSeats({ generation: 13 }, { gm: ["Gamemaster", { canvas: false }] });
+  const at = sitDown({ generation: 13, players: 0, tab: { canvas: false } });
 
   test("a line still moves the tokens, and marking a path says what it needs", async () => {
     const { gm } = at;
     await startClock(gm);
-    await pressMore(gm, "Move tokens");
+    await chooseFromMore(gm, "Move tokens");
     await buttonOf(promptOf(gm), "Mark a path").click({ force: true });
     await expectWords(promptOf(gm)).toContain('View the scene "Market Street"');
-    await submit(gm, {}, "Along a straight line");
+    await answer(gm, {}, "Along a straight line");
     await expectLead(gm, 300);
   });
 });

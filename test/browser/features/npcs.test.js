@@ -1,25 +1,33 @@
 import { expect, onTestFinished, test } from "vitest";
-import { barOf, buttonOf, cardsOf, fixDice, notificationsOf, trackerOf, viewOf } from "../support/index.js";
 import {
+  answer,
+  buttonOf,
   cardOf,
+  cardsOf,
   cast,
+  chooseFromMore,
+  chooseRuling,
+  click,
   expectView,
   expectWords,
   fillIn,
+  fixDice,
   fixInitiative,
+  noticesOf,
   openSetup,
   order,
+  play,
   press,
-  pressMore,
   pressStart,
+  sitDown,
   startClock,
   startDistance,
-  submit,
-  takeSeats,
+  trackerOf,
+  viewOf,
   wordsOf,
-} from "../support/seats.js";
+} from "../support/index.js";
 
-const at = takeSeats({});
+const at = sitDown();
 const SWITCH = "NPCs play themselves";
 /** Longer than an NPC takes to make its next move. */
 const outwaitNpcs = () => at.gm.waitForTimeout(1500);
@@ -28,9 +36,8 @@ test("one click plays the GM's whole turn, each NPC by its temper, one move afte
   const { gm, player } = at;
   const hunters = [cast("Captain"), cast("Guard", { temper: "traps" }), { id: "dog", name: "Dog" }];
   const id = await startClock(gm, { hunters, first: "hunters" });
-  await press(trackerOf(gm), "Rulings for Captain");
-  await press(trackerOf(gm), "Edit");
-  await submit(gm, { "Temper, as an NPC": "Fights" }, "Save");
+  await chooseRuling(gm, "Captain", "Edit");
+  await answer(gm, { "Temper, as an NPC": "Fights" }, "Save");
   await player.evaluate(() => {
     globalThis.moves = [];
     Hooks.on(
@@ -41,7 +48,7 @@ test("one click plays the GM's whole turn, each NPC by its temper, one move afte
     );
   });
   await fixDice(gm, [5, 2, 5]);
-  await press(trackerOf(gm), "Play NPCs");
+  await click(gm, "Play NPCs");
   await cardOf(player, "Dog overtakes").waitFor();
   expect(await wordsOf(cardsOf(player))).toMatch(/Captain hits Scout.*Guard creates an obstacle.*Dog overtakes/);
   const [first, , third] = await player.evaluate(() => globalThis.moves);
@@ -57,7 +64,7 @@ test("the click stops with that turn, however soon the next round begins", async
   await gm.evaluate(() =>
     Hooks.once("createChatMessage", () => game.modules.get("chase-tracker").api.list()[0].send({ do: "endRound" })),
   );
-  await press(trackerOf(gm), "Play NPCs");
+  await click(gm, "Play NPCs");
   await expectView(gm, id).toMatchObject({ round: 2 });
   await outwaitNpcs();
   expect(await viewOf(gm, id)).toMatchObject({ turn: "hunters", score: { hunters: 0 } });
@@ -69,7 +76,7 @@ test("an NPC evades when the odds favour it, and contests when that can save the
   const id = await startClock(gm, { prey: [cast("Scout", { actions: 2 })], hunters });
   await order(gm, id, { do: "obstacle", by: "scout", total: 7 }, { do: "run", by: "scout" });
   await fixDice(gm, [5, 5, 5, 2]);
-  await press(trackerOf(gm), "Play NPCs");
+  await click(gm, "Play NPCs");
   await expectWords(cardsOf(gm)).toMatch(/Captain evades.*Captain cancels Scout's run/);
 });
 
@@ -81,19 +88,19 @@ test("the switch plays every turn once, with two GMs, and undo takes a move back
   await fillIn(setup, { [SWITCH]: true });
   await fixInitiative(assistant, "prey");
   const id = await pressStart(gm);
-  await press(barOf(player, "Scout"), "Flee");
+  await play(player, "Scout", "Flee");
   await expectView(gm, id).toMatchObject({ turn: null, score: { prey: 1, hunters: 1 } });
   await fixInitiative(assistant, "hunters");
-  await press(trackerOf(gm), "End round");
+  await click(gm, "End round");
   await expectView(gm, id).toMatchObject({ round: 2, turn: "prey", score: { hunters: 1 } });
-  await press(trackerOf(gm), "Undo");
-  await press(trackerOf(gm), "More");
+  await click(gm, "Undo");
+  await click(gm, "More");
   await expect.poll(() => buttonOf(trackerOf(gm), SWITCH).getAttribute("aria-pressed")).toBe("false");
   await outwaitNpcs();
   expect(await viewOf(gm, id)).toMatchObject({ turn: "hunters", score: { hunters: 0 } });
-  await pressMore(gm, SWITCH);
+  await chooseFromMore(gm, SWITCH);
   await expectView(gm, id).toMatchObject({ turn: "prey", score: { hunters: 1 } });
-  expect([...(await notificationsOf(gm)), ...(await notificationsOf(assistant))]).toEqual([]);
+  expect([...(await noticesOf(gm)), ...(await noticesOf(assistant))]).toEqual([]);
   await assistant.close();
 });
 
@@ -116,12 +123,12 @@ test("an undo that is already on its way is not overtaken by an NPC's move", asy
 test("in a distance chase NPCs answer on one click, or by the switch", async () => {
   const { gm, player } = at;
   const id = await startDistance(gm, { hunters: [cast("Captain"), cast("Guard")], gap: 20, escape: 40 });
-  await press(barOf(player, "Scout"), "Run");
-  await press(trackerOf(gm), "NPCs answer");
+  await play(player, "Scout", "Run");
+  await click(gm, "NPCs answer");
   await expectView(gm, id).toMatchObject({ passed: 1 });
-  await pressMore(gm, SWITCH);
-  await press(trackerOf(gm), "Next obstacle");
-  await press(barOf(player, "Scout"), "Run");
+  await chooseFromMore(gm, SWITCH);
+  await click(gm, "Next obstacle");
+  await play(player, "Scout", "Run");
   await expectView(gm, id).toMatchObject({ passed: 2, obstacle: null });
 });
 
@@ -130,6 +137,6 @@ test("with typed dice the switch leaves the NPCs to the GM, and does not complai
   const id = await startDistance(gm, { dice: "typed", autoplay: true });
   await order(gm, id, { do: "dash", by: "scout", total: 9, fatigue: 1 });
   await outwaitNpcs();
-  expect(await notificationsOf(gm)).toEqual([]);
+  expect(await noticesOf(gm)).toEqual([]);
   expect((await viewOf(gm, id)).passed).toBe(0);
 });

@@ -1,8 +1,21 @@
 import { expect, test } from "vitest";
-import { barOf, buttonOf, oddsOf, setRollMode, trackerOf } from "../support/index.js";
-import { askFor, cast, expectWords, order, startClock, startDistance, takeSeats, wordsOf } from "../support/seats.js";
+import {
+  askFor,
+  barOf,
+  buttonOf,
+  cast,
+  expectWords,
+  oddsOf,
+  order,
+  setRollMode,
+  sitDown,
+  startClock,
+  startDistance,
+  trackerOf,
+  wordsOf,
+} from "../support/index.js";
 
-const at = takeSeats({});
+const at = sitDown();
 
 async function shown(page, name, tactic) {
   const button = buttonOf(barOf(page, name), tactic);

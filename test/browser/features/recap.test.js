@@ -1,17 +1,19 @@
 import { expect, test } from "vitest";
-import { buttonOf, setRollMode, trackerOf } from "../support/index.js";
 import {
+  buttonOf,
   cast,
+  click,
   expectWords,
   fixInitiative,
   order,
-  press,
+  setRollMode,
+  sitDown,
   startClock,
   startDistance,
-  takeSeats,
-} from "../support/seats.js";
+  trackerOf,
+} from "../support/index.js";
 
-const at = takeSeats({});
+const at = sitDown();
 const chartOf = (page) => trackerOf(page).getByRole("img", { name: /^How the chase went/ });
 
 async function winRound(id, side) {
@@ -21,7 +23,7 @@ async function winRound(id, side) {
 
 async function saveJournal() {
   const known = await at.player.evaluate(() => game.journal.size);
-  await press(trackerOf(at.gm), "Save to the journal");
+  await click(at.gm, "Save to the journal");
   await at.player.waitForFunction((size) => game.journal.size > size, known);
   await at.gm.locator('.sheet [data-action="close"]').click();
   return at.player.evaluate(() => {

@@ -1,19 +1,24 @@
 import { describe, expect, test } from "vitest";
-import { barOf, buttonOf, setupOf, trackerOf, viewOf, whenReady } from "../support/index.js";
 import {
-  chooseOption,
+  answer,
+  barOf,
+  buttonOf,
   closeWindows,
   expectWords,
+  fieldOf,
   fillIn,
   openSetup,
   press,
   pressStart,
-  submit,
-  takeSeats,
+  reload,
+  setupOf,
+  sitDown,
+  trackerOf,
+  viewOf,
   wordsOf,
-} from "../support/seats.js";
+} from "../support/index.js";
 
-const at = takeSeats({});
+const at = sitDown();
 
 describe("pacing", () => {
   test("a clock chase names the round wins that each side needs, and the balance of actions", async () => {
@@ -35,7 +40,7 @@ describe("pacing", () => {
     { hunters: "Guard", dice: "d20", method: "(An estimate" },
   ])("short, medium and long set the gaps against $hunters on $dice", async ({ hunters, dice, method }) => {
     const setup = await openSetup(at.gm, ["Scout", hunters]);
-    await chooseOption(setup, "Distance chase");
+    await fillIn(setup, { "Distance chase": true });
     await fillIn(setup, { Dice: dice });
     expect(await setup.getByRole("radio", { name: /^Medium/ }).isChecked()).toBe(true);
     await expectWords(setup).toContain(method);
@@ -44,7 +49,7 @@ describe("pacing", () => {
       ["Long", 8, 12],
       ["Short", 2, 3],
     ]) {
-      await chooseOption(setup, length);
+      await fillIn(setup, { [length]: true });
       await expect.poll(obstacles).toSatisfy((count) => count >= fewest && count <= most);
       expect(await figure(/gets away (\d+)%/)).toSatisfy((chance) => chance >= 25 && chance <= 75);
     }
@@ -55,11 +60,11 @@ describe("pacing", () => {
     await gm.evaluate(() => game.scenes.active.update({ grid: { units: "m", distance: 1.5 } }).then(() => {}));
     await gm.waitForFunction(() => canvas.ready);
     const setup = await openSetup(gm, ["Scout", "Guard"]);
-    await chooseOption(setup, "Distance chase");
+    await fillIn(setup, { "Distance chase": true });
     await fillIn(setup, { Dice: "d20" });
     await expectWords(setup.getByLabel("Dice", { exact: true }).locator("option[selected]")).toBe("d20");
     const forecast = await wordsOf(setup);
-    await fillIn(setup, { "Starting gap (m)": "4" });
+    await fieldOf(setup, "Starting gap (m)").fill("4");
     // The window repaints between leaving one field and typing over the next.
     await setup.getByLabel("Escape gap (m)").selectText();
     await expectWords(setup).not.toBe(forecast);
@@ -74,10 +79,10 @@ describe("pacing", () => {
 describe("prepared chases", () => {
   async function prepare(tokens, name, fields = {}) {
     const setup = await openSetup(at.gm, tokens);
-    await chooseOption(setup, "Clock chase");
+    await fillIn(setup, { "Clock chase": true });
     await fillIn(setup, fields);
     await press(setup, "Save for later");
-    await submit(at.gm, { Name: name }, "Save");
+    await answer(at.gm, { Name: name }, "Save");
     await setup.getByText(name).waitFor();
     await closeWindows(at.gm);
   }
@@ -87,8 +92,7 @@ describe("prepared chases", () => {
     const { gm, player } = at;
     await prepare(["Mage", "Guard"], "<b>Rooftops</b>");
     await prepare(["Scout", "Captain"], "<b>Rooftops</b>", { Clock: "d10", Terrain: "Forest" });
-    await gm.reload();
-    await whenReady(gm);
+    await reload(gm);
     await openSetup(gm, []);
     const view = await viewOf(gm, await pressStart(gm, START));
     expect(view).toMatchObject({
@@ -103,7 +107,7 @@ describe("prepared chases", () => {
   test("it can be deleted, and one whose tokens are gone still starts and keeps its secret", async () => {
     const { gm, player } = at;
     await press(await openSetup(gm, []), "Delete <b>Rooftops");
-    await submit(gm, {}, "Delete");
+    await answer(gm, {}, "Delete");
     await buttonOf(setupOf(gm), START).waitFor({ state: "detached" });
     await prepare(["Scout", "Cloaked Figure"], "Ambush");
     await gm.evaluate(async () => {

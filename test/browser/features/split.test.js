@@ -1,32 +1,40 @@
 import { expect, test } from "vitest";
-import { barOf, buttonOf, promptOf, runningChases, trackerOf, viewOf, whenReady } from "../support/index.js";
 import {
+  answer,
+  barOf,
+  buttonOf,
   cast,
+  chooseFromMore,
+  click,
   expectView,
   expectWords,
   fillIn,
   fixInitiative,
   order,
+  play,
   press,
-  pressMore,
+  promptOf,
+  reload,
+  runningChases,
+  sitDown,
   startClock,
   startDistance,
-  submit,
-  takeSeats,
-} from "../support/seats.js";
+  trackerOf,
+  viewOf,
+} from "../support/index.js";
 
-const at = takeSeats({}, { gm: "Gamemaster", scout: "Player1", mage: "Player2" });
+const at = sitDown({ players: 2 });
 const SIDES = { prey: [cast("Scout"), cast("Mage")], hunters: [cast("Captain"), cast("Guard")] };
 const namesIn = async (id) => (await viewOf(at.gm, id)).runners.map(({ name }) => name);
 
 async function splitOff(parent) {
-  await pressMore(at.gm, "Split the chase");
-  await submit(at.gm, { "Mage (prey)": true, "Guard (hunters)": true, Name: "Sewers" }, "Split");
+  await chooseFromMore(at.gm, "Split the chase");
+  await answer(at.gm, { "Mage (prey)": true, "Guard (hunters)": true, Name: "Sewers" }, "Split");
   return (await runningChases(at.gm)).find((id) => id !== parent);
 }
 
 test("a split starts from the same clock, shows as tabs, and each player lands on their own", async () => {
-  const { gm, scout, mage } = at;
+  const { gm, player: scout, other: mage } = at;
   const id = await startClock(gm, { ...SIDES, name: "Rooftops", clock: 5 });
   await fixInitiative(gm, "prey");
   const second = await splitOff(id);
@@ -34,27 +42,26 @@ test("a split starts from the same clock, shows as tabs, and each player lands o
     ["Scout", "Captain"],
     ["Mage", "Guard"],
   ]);
-  await press(barOf(mage, "Mage"), "Flee");
+  await play(mage, "Mage", "Flee");
   await expectView(gm, second).toMatchObject({ clock: 5, score: { prey: 1 } });
   await barOf(scout, "Scout").waitFor();
   expect((await viewOf(gm, id)).score.prey).toBe(0);
-  await press(trackerOf(gm), "Sewers");
+  await click(gm, "Sewers");
   await barOf(gm, "Guard").waitFor();
-  await press(trackerOf(gm), "Rooftops");
+  await click(gm, "Rooftops");
   await barOf(gm, "Scout").waitFor();
-  await mage.reload();
-  await whenReady(mage);
+  await reload(mage);
   await barOf(mage, "Mage").waitFor();
 });
 
 test("a distance chase splits with its gaps and fatigue, and undo joins it again", async () => {
-  const { gm, mage } = at;
+  const { gm, other: mage } = at;
   const id = await startDistance(gm, SIDES);
   await order(gm, id, { do: "answerFor", who: "everyone", totals: [9, 1, 15, 3, 6, 1, 6, 1] });
   const second = await splitOff(id);
   expect((await viewOf(gm, second)).runners[0]).toMatchObject({ name: "Mage", gap: 13, fatigue: 3 });
   await buttonOf(trackerOf(mage), "Sewers").waitFor();
-  await press(trackerOf(gm), "Undo");
+  await click(gm, "Undo");
   await buttonOf(trackerOf(mage), "Sewers").waitFor({ state: "detached" });
   await expectWords(trackerOf(mage)).toMatch(/Scout.*Mage.*Captain.*Guard/);
   expect(await runningChases(gm)).toEqual([id]);
@@ -63,7 +70,7 @@ test("a distance chase splits with its gaps and fatigue, and undo joins it again
 test("a split that would leave a side empty says so", async () => {
   const { gm } = at;
   await startClock(gm, SIDES);
-  await pressMore(gm, "Split the chase");
+  await chooseFromMore(gm, "Split the chase");
   await fillIn(promptOf(gm), { "Mage (prey)": true });
   await press(promptOf(gm), "Split");
   await expectWords(promptOf(gm).getByRole("alert")).toContain("at least one prey and one hunter");

@@ -2,11 +2,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { unzipSync } from "fflate";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { bundle } from "../../../tools/release/bundle.ts";
-import { seedDice } from "../support/index.js";
-import { playClockChase, playDistanceChase } from "../support/playthrough.js";
-import { sitDown } from "../support/sitting.js";
+import { sitDown, testWholeChases } from "../support/index.js";
 
 const folder = mkdtempSync(path.join(tmpdir(), "chase-tracker-release-"));
 const moduleDir = path.join(folder, "chase-tracker");
@@ -19,16 +17,7 @@ for (const [file, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
 afterAll(() => rmSync(folder, { recursive: true }));
 const at = sitDown({ moduleDir, players: 2 });
 
-test.each([
-  ["clock", playClockChase],
-  ["distance", playDistanceChase],
-])("the unpacked zip plays a whole %s chase", async (rules, playChase) => {
-  const players = ["Scout", "Mage"].map((runner, index) => ({ runner, page: at.players[index] }));
-  await Promise.all(at.players.map((page, index) => seedDice(page, index + 2)));
-  const { view } = await playChase({ gm: at.gm, players, npcs: ["Guard", "Captain"] });
-  expect(view.rules).toBe(rules);
-  expect(view.status).not.toBe("running");
-});
+describe("from the unpacked zip", () => testWholeChases(at));
 
 test("it holds both guides as journal entries, with a page for each section", async () => {
   const guides = await at.players[0].evaluate(async () => {

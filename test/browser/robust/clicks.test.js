@@ -1,24 +1,30 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { buttonOf, fixDice, holdDice, openTable, promptOf, startChase, viewOf } from "../support/index.js";
 import {
   act,
   askDirectly,
+  buttonOf,
   CHANNEL,
   endChases,
   expectCommands,
+  expectNotices,
+  fixDice,
   forgetNotices,
-  heroes,
   HEROES,
+  heroes,
+  holdDice,
   joinAsWriter,
   logOf,
   noticesOf,
+  openTable,
   PLAYERS,
+  promptOf,
   requestsBy,
-  startClock,
+  startChase,
+  startLongClock,
   tacticOf,
-  textOf,
-  told,
-} from "./support.js";
+  trackerTextOf,
+  viewOf,
+} from "../support/index.js";
 
 const players = [];
 let table, gm, scout, mage;
@@ -51,7 +57,7 @@ async function clickTogether(buttons) {
 }
 
 test("six players click in the same instant, and all six actions count", async () => {
-  const id = await startClock(gm, { prey: heroes(6) });
+  const id = await startLongClock(gm, { prey: heroes(6) });
   await clickTogether(players.map((page, index) => tacticOf(page, HEROES[index], "Flee")));
   await expectCommands(table, id, 6);
   for (const page of [gm, ...players]) await expect.poll(async () => (await viewOf(page, id)).score.prey).toBe(6);
@@ -82,16 +88,16 @@ test("six rolls made together each keep their own dice", async () => {
 });
 
 test("a double click counts once, for a runner with actions to spare", async () => {
-  const id = await startClock(gm);
+  const id = await startLongClock(gm);
   await tacticOf(scout, "Scout", "Flee").dblclick();
   await act(scout, id, { do: "pass", by: "scout" });
   await expectCommands(table, id, 2);
 });
 
 test("a double click counts once when its first click is answered before its second", async () => {
-  const id = await startClock(gm);
+  const id = await startLongClock(gm);
   await tacticOf(scout, "Scout", "Flee").click();
-  await expect.poll(() => textOf(scout)).toContain("Scout flees");
+  await expect.poll(() => trackerTextOf(scout)).toContain("Scout flees");
   await scout.mouse.down({ clickCount: 2 });
   await scout.mouse.up({ clickCount: 2 });
   await act(scout, id, { do: "pass", by: "scout" });
@@ -99,7 +105,7 @@ test("a double click counts once when its first click is answered before its sec
 });
 
 test("a click counts when someone else's action arrives between its press and its release", async () => {
-  const id = await startClock(gm, { prey: heroes(2, { actions: 2 }) });
+  const id = await startLongClock(gm, { prey: heroes(2, { actions: 2 }) });
   await tacticOf(scout, "Scout", "Flee").hover();
   // The page lets go as soon as it has heard of the other action, however busy the machine is.
   const heard = scout.evaluate(
@@ -115,7 +121,7 @@ test("a click counts when someone else's action arrives between its press and it
 });
 
 test("the button shows that it is waiting, and takes no more presses until it is answered", async () => {
-  const id = await startClock(gm);
+  const id = await startLongClock(gm);
   const flee = tacticOf(scout, "Scout", "Flee");
   table.disconnect("Player1");
   await flee.click();
@@ -128,7 +134,7 @@ test("the button shows that it is waiting, and takes no more presses until it is
 });
 
 test("a request that is lost, or whose answer is, is repeated and counts once", async () => {
-  const id = await startClock(gm);
+  const id = await startLongClock(gm);
   for (const user of ["Player1", "Gamemaster"]) {
     const before = requestsBy(table, "Player1").length;
     table.loseNextEmit(user);
@@ -140,21 +146,23 @@ test("a request that is lost, or whose answer is, is repeated and counts once", 
 });
 
 test("of two players who reach for one obstacle, one gets it and the other is told, with nothing spent", async () => {
-  const id = await startClock(gm, { prey: heroes(2, { actions: 2 }) });
+  const id = await startLongClock(gm, { prey: heroes(2, { actions: 2 }) });
   await act(gm, id, { do: "hazard", side: "prey", obstacle: { name: "A cart", hide: false } });
   await clickTogether([tacticOf(scout, "Scout", "Evade"), tacticOf(mage, "Mage", "Evade")]);
   await expectCommands(table, id, 2);
   const left = await leftOf(id);
   expect(left.toSorted()).toEqual([1, 2]);
-  await told(players[left.indexOf(2)], /already gone|Nothing is in the way/);
+  await expectNotices(players[left.indexOf(2)]).toMatch(/already gone|Nothing is in the way/);
   expect(await noticesOf(players[left.indexOf(1)])).toEqual([]);
 });
 
 test("of two players who reach for a side's one shared action, one gets it and the other is told", async () => {
-  const id = await startClock(gm, { prey: heroes(2), asOne: { prey: "group", hunters: null } });
+  const id = await startLongClock(gm, { prey: heroes(2), asOne: { prey: "group", hunters: null } });
   await clickTogether([tacticOf(scout, "Scout", "Flee"), tacticOf(mage, "Mage", "Flee")]);
   await expectCommands(table, id, 1);
-  await told(logOf(table, id)[1].user === table.userId("Player1") ? mage : scout, /taking their turn|no action left/);
+  await expectNotices(logOf(table, id)[1].user === table.userId("Player1") ? mage : scout).toMatch(
+    /taking their turn|no action left/,
+  );
   expect((await viewOf(gm, id)).score.prey).toBe(1);
 });
 
@@ -165,24 +173,24 @@ async function nextRound(id) {
 }
 
 test("a click that arrives after its round has ended does not land in the next", async () => {
-  const id = await startClock(gm, { prey: heroes(1) });
+  const id = await startLongClock(gm, { prey: heroes(1) });
   await tacticOf(scout, "Scout", "Flee").waitFor();
   table.disconnect("Player1");
   await tacticOf(scout, "Scout", "Flee").click();
   await nextRound(id);
   table.reconnect("Player1");
-  await told(scout, /moved on/);
+  await expectNotices(scout).toMatch(/moved on/);
   await expectCommands(table, id, 1);
 });
 
 test("nor does one whose dice were still in the hand, or whose choices were still open", async () => {
-  const id = await startClock(gm, { prey: heroes(2) });
+  const id = await startLongClock(gm, { prey: heroes(2) });
   const release = await holdDice(scout);
   await tacticOf(scout, "Scout", "Attack").click();
   await tacticOf(mage, "Mage", "Choices").click();
   await nextRound(id);
   await release();
-  await told(scout, /moved on/);
+  await expectNotices(scout).toMatch(/moved on/);
   await promptOf(mage).getByRole("textbox", { name: "Description" }).fill("Late");
   await buttonOf(promptOf(mage), /Roll|Confirm|Flee/)
     .first()

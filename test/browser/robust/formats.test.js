@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { mismatches } from "../../fixtures/scenario-matcher.js";
-import { buttonOf, openTable, trackerOf, viewOf } from "../support/index.js";
-import { act, joinAsWriter, MODULE, windowOf } from "./support.js";
+import { act, buttonOf, joinAsWriter, MODULE, openTable, trackerOf, viewOf, windowOf } from "../support/index.js";
 
 // Each sample is a chase as a released version stored it, with the views that its first so many entries gave.
 // Never edit one: a new format adds its own.

@@ -1,62 +1,61 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { encode } from "../../../src/rules/log";
-import { buttonOf, openTable, promptOf, startChase, trackerOf, viewOf } from "../support/index.js";
 import {
   act,
   askDirectly,
-  endChases,
+  buttonOf,
   heroes,
-  joinAsWriter,
   logOf,
   MODULE,
+  promptOf,
   requestsBy,
-  startClock,
+  setSetting,
+  sitDown,
+  startChase,
+  startLongClock,
   tacticOf,
-  textOf,
-} from "./support.js";
+  trackerOf,
+  trackerTextOf,
+  viewOf,
+} from "../support/index.js";
 
 /** Far above what a refusal takes, and far below what the work would. */
 const QUICKLY_MS = 3000;
 const crowd = (count, traits) => Array.from({ length: count }, (_, index) => ({ name: `Extra ${index}`, ...traits }));
 
-let table, gm, player;
-
-beforeAll(async () => {
-  table = await openTable();
-  [gm, player] = await Promise.all([joinAsWriter(table, "Gamemaster"), table.join("Player1")]);
-});
-afterEach(() => endChases(gm));
-afterAll(() => table.close());
+const at = sitDown();
 
 /** Takes either way of refusing: `send` resolves with a reason, and `start` rejects. */
 async function expectRefused(attempt, words) {
-  const [began, before] = [performance.now(), JSON.stringify(table.world.scenes)];
+  const [began, before] = [performance.now(), JSON.stringify(at.table.world.scenes)];
   expect(await attempt().catch(({ message }) => ({ ok: false, reason: message }))).toEqual({
     ok: false,
     reason: expect.stringMatching(words),
   });
   expect(performance.now() - began).toBeLessThan(QUICKLY_MS);
-  expect(JSON.stringify(table.world.scenes)).toBe(before);
+  expect(JSON.stringify(at.table.world.scenes)).toBe(before);
 }
 
 test("100 runners of 20 actions each can play, and no more can join", async () => {
+  const { gm, player } = at;
   await expectRefused(() => startChase(gm, { prey: crowd(50), hunters: crowd(51) }), /at most 100 runners/);
   await expectRefused(() => startChase(gm, { prey: crowd(1), hunters: crowd(5000) }), /limit is 100/);
   await expectRefused(() => startChase(gm, { prey: crowd(1, { actions: 21 }), hunters: crowd(1) }), /actions.*20/);
-  const id = await startClock(gm, { prey: heroes(1, { actions: 20 }), hunters: crowd(99, { actions: 20 }) });
+  const id = await startLongClock(gm, { prey: heroes(1, { actions: 20 }), hunters: crowd(99, { actions: 20 }) });
   await expectRefused(
     () => act(gm, id, { do: "add", side: "prey", runner: { name: "One more" } }),
     /at most 100 runners/,
   );
   await expectRefused(() => act(gm, id, { do: "edit", runner: "scout", actions: 1e9 }), /actions/);
   await tacticOf(player, "Scout", "Flee").click();
-  await expect.poll(() => textOf(gm)).toContain("Scout flees");
+  await expect.poll(() => trackerTextOf(gm)).toContain("Scout flees");
   expect(await act(gm, id, { do: "endRound" })).toEqual({ ok: true });
   expect(await viewOf(gm, id)).toMatchObject({ round: 2, clock: 4 });
 });
 
 test("text of 2,000 characters is kept, and longer text is refused and left in its field", async () => {
-  const id = await startClock(gm);
+  const { table, gm, player } = at;
+  const id = await startLongClock(gm);
   const run = (length) => ({ do: "run", by: "scout", text: "x".repeat(length) });
   expect(await act(player, id, run(2000))).toEqual({ ok: true });
   expect(logOf(table, id)[1].facts[0].text).toHaveLength(2000);
@@ -79,7 +78,8 @@ test("text of 2,000 characters is kept, and longer text is refused and left in i
 });
 
 test("a chase takes 2,000 commands, and after that only its end", async () => {
-  const id = await startClock(gm);
+  const { table, gm, player } = at;
+  const id = await startLongClock(gm);
   await act(gm, id, { do: "run", by: "scout" });
   let prev = logOf(table, id).at(-1).id;
   const log = {};
@@ -108,6 +108,7 @@ test.for([
   ["1d6x>0", /no clear limit/],
   ["1d1x", /no clear limit/],
 ])("a roll of %s is refused", async ([roll, words]) => {
+  const { gm, player } = at;
   const profile = {
     id: "huge",
     name: "Huge",
@@ -117,7 +118,7 @@ test.for([
     bands: [10, 15, 20, 25, 30],
     checks: [{ id: "any", label: "Any", formula: "0", use: "obstacle" }],
   };
-  await gm.evaluate(([module, profile]) => game.settings.set(module, "profiles", [profile]), [MODULE, profile]);
-  const id = await startClock(gm, { dice: "huge" });
+  await setSetting(gm, "profiles", [profile]);
+  const id = await startLongClock(gm, { dice: "huge" });
   await expectRefused(() => act(player, id, { do: "obstacle", by: "scout" }), words);
 });

@@ -1,18 +1,23 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { barOf, fixDice, openTable, startChase, trackerOf, viewOf } from "../support/index.js";
 import {
   act,
   askDirectly,
+  barOf,
   CHANNEL,
   endChases,
+  fixDice,
   heroes,
   joinAsWriter,
   logOf,
-  MODULE,
+  openTable,
   requestsBy,
-  startClock,
+  setSetting,
+  startChase,
+  startLongClock,
   storedOf,
-} from "./support.js";
+  trackerOf,
+  viewOf,
+} from "../support/index.js";
 
 let table, gm, player, other, id, genuine;
 
@@ -20,7 +25,7 @@ beforeAll(async () => {
   table = await openTable({ generation: 13 });
   gm = await joinAsWriter(table, "Gamemaster");
   [player, other] = await Promise.all(["Player1", "Player2"].map((name) => table.join(name)));
-  id = await startClock(gm, { prey: heroes(2, { actions: 20 }) });
+  id = await startLongClock(gm, { prey: heroes(2, { actions: 20 }) });
   await fixDice(player, [4]);
   await act(player, id, { do: "obstacle", by: "scout" });
   genuine = { ...requestsBy(table, "Player1")[0], id: undefined };
@@ -162,8 +167,7 @@ test("what is not a request at all is ignored", async () => {
 });
 
 test("a player may type totals and bonuses once the GM allows it, or when the dice are typed", async () => {
-  const allow = (value) =>
-    gm.evaluate(([module, value]) => game.settings.set(module, "playersType", value), [MODULE, value]);
+  const allow = (value) => setSetting(gm, "playersType", value);
   await allow(true);
   await expect.poll(() => act(player, id, { do: "obstacle", by: "scout", total: 9 })).toEqual({ ok: true });
   expect(await act(player, id, { do: "obstacle", by: "scout", bonus: 2 })).toEqual({ ok: true });

@@ -1,19 +1,26 @@
 import { expect, onTestFinished, test } from "vitest";
-import { buttonOf, fixDice, openTable, setRollMode, startChase, trackerOf, viewOf } from "../support/index.js";
 import {
   act,
+  buttonOf,
   caughtUp,
   chooseFromMore,
+  fixDice,
   heroes,
   joinAsWriter,
   MODULE,
+  openTable,
   publicCardsOf,
   reload,
-  startClock,
+  setRollMode,
+  setSetting,
+  startChase,
+  startLongClock,
   storedOf,
-  textOf,
+  trackerOf,
+  trackerTextOf,
+  viewOf,
   windowOf,
-} from "./support.js";
+} from "../support/index.js";
 
 /** A number, with or without its thousands separator, that is not part of an id, a time or a style. */
 const figure = (value) => new RegExp(`(?<![\\w.])${value.toLocaleString("en").replace(",", ",?")}(?!\\w)`);
@@ -144,7 +151,7 @@ test("a clock chase shows no player a secret, at any step", async () => {
     reveal,
   } = sitting;
   const prey = heroes(2, { actions: 6, numbers: { mighty: 8200, deft: 8200, smart: 8200 } });
-  const id = await startClock(gm, { prey, hunters: HUNTERS, clock: 7, die: 20 });
+  const id = await startLongClock(gm, { prey, hunters: HUNTERS, clock: 7, die: 20 });
   await sitting.watch(id);
   await plant("the hidden token's name", /Cloaked/);
   await plant("the hidden token's face", /portraits\/8/);
@@ -196,7 +203,7 @@ test("a clock chase shows no player a secret, at any step", async () => {
   await plant("the clock", clock);
   await play(gm, { do: "adjust", clock: 17 });
   await play(gm, { do: "endRound" });
-  await expect.poll(() => textOf(scout)).toContain("veiled");
+  await expect.poll(() => trackerTextOf(scout)).toContain("veiled");
   expect(publicCardsOf(table, id).at(-1).content).toMatch(/goes to the|is a tie/);
 
   await play(gm, { do: "remove", runner: "figure" });
@@ -243,7 +250,7 @@ test("a distance chase shows no player a secret, at any step", async () => {
   await buttonOf(trackerOf(gm), "Reveal").click();
   await reveal("the preview");
 
-  await gm.evaluate((module) => game.settings.set(module, "playersType", true), MODULE);
+  await setSetting(gm, "playersType", true);
   await play(gm, { do: "allowHiding", hide: true });
   await setRollMode(scout, "blind");
   await setRollMode(mage, "self");

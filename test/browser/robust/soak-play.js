@@ -1,7 +1,6 @@
 // The random users and the bad weather of the soak test. Every choice follows from a seed; the timing does not.
 import { setTimeout as sleep } from "node:timers/promises";
-import { whenReady } from "../support/index.js";
-import { MODULE } from "./support.js";
+import { MODULE, reload } from "../support/index.js";
 
 export const LONGEST_DELAY_MS = 50;
 
@@ -73,7 +72,7 @@ export async function mishap(table, seat, below) {
     table.reconnect(seat.user);
   }
   if (kind === "reload") {
-    seat.reloading = seat.page.reload().then(() => whenReady(seat.page));
+    seat.reloading = reload(seat.page);
     await seat.reloading;
   }
   return kind;

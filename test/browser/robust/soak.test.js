@@ -1,9 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { decode, WITHDRAWN } from "../../../src/rules/log";
-import { openTable, seedDice, startChase, viewOf } from "../support/index.js";
+import {
+  caughtUp,
+  endChases,
+  heroes,
+  logOf,
+  MODULE,
+  noticesOf,
+  openTable,
+  PLAYERS,
+  publicCardsOf,
+  seedDice,
+  startChase,
+  trackerTextOf,
+  viewOf,
+} from "../support/index.js";
 import { chooseCommand, LONGEST_DELAY_MS, mishap, seeded, sendNoting } from "./soak-play.js";
-import { caughtUp, endChases, heroes, logOf, MODULE, noticesOf, PLAYERS, publicCardsOf, textOf } from "./support.js";
 
 const IS_LONG = process.env.npm_lifecycle_event === "test:soak";
 const [CHASES, COMMANDS_EACH, COMMANDS_A_MISHAP] = IS_LONG ? [10, 1000, 25] : [2, 150, 12];
@@ -173,7 +186,9 @@ test(
       await witness.evaluate(([module, id]) => game.modules.get(module).api.open(id), [MODULE, id]);
       const truth = shared(await viewOf(witness, id));
       for (const { page } of seats) await expect.poll(async () => shared(await viewOf(page, id))).toEqual(truth);
-      await expect.poll(async () => (await textOf(seats[GMS.length].page)) === (await textOf(witness))).toBe(true);
+      await expect
+        .poll(async () => (await trackerTextOf(seats[GMS.length].page)) === (await trackerTextOf(witness)))
+        .toBe(true);
       await witness.close();
       await expectCardsToMatch(table, id, await viewOf(gm, id));
       for (const { page } of seats)

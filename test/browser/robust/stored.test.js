@@ -1,27 +1,32 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { scenarios } from "../../fixtures/scenario-matcher.js";
-import { buttonOf, openTable, promptOf, runningChases, startChase, viewOf } from "../support/index.js";
 import {
   act,
+  buttonOf,
   chasesOn,
   chooseFromMore,
   endChases,
   expectCommands,
+  expectNotices,
   heroes,
   joinAsWriter,
   logOf,
   messagesOf,
   MODULE,
   noticesOf,
+  openTable,
+  promptOf,
   reload,
-  startClock,
+  runningChases,
+  startChase,
+  startLongClock,
   storedOf,
   tacticOf,
-  textOf,
-  told,
+  trackerTextOf,
+  viewOf,
   windowOf,
-} from "./support.js";
+} from "../support/index.js";
 
 const RUN = { do: "run", by: "scout" };
 const archiveOf = (gm) => windowOf(gm, "Past chases");
@@ -54,18 +59,18 @@ test.for(["market", "temple"])("the chase %s survives a reload at every step", a
   for (const step of steps) {
     expect((await act(gm, id, step.send)).ok).toBe(!step.refused);
     if (step.refused) continue;
-    const [view, text] = [await viewOf(gm, id), await textOf(gm)];
+    const [view, text] = [await viewOf(gm, id), await trackerTextOf(gm)];
     await reload(gm);
     if (view.status !== "running") await open(gm, id);
     expect(await viewOf(gm, id)).toEqual(view);
-    await expect.poll(() => textOf(gm)).toBe(text);
+    await expect.poll(() => trackerTextOf(gm)).toBe(text);
   }
   await expectCommands(table, id, steps.filter(({ refused }) => !refused).length);
 });
 
 test("a cleared chat log loses nothing, and stays clear", async () => {
   const { table, gm, player } = await sit();
-  const id = await startClock(gm);
+  const id = await startLongClock(gm);
   await act(player, id, RUN);
   await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
   await reload(gm);
@@ -76,7 +81,7 @@ test("a cleared chat log loses nothing, and stays clear", async () => {
 
 test("a chase goes on while the GM views or activates another scene, or has no canvas, or an actor is deleted", async () => {
   const { table, gm, player } = await sit({ generation: 13 });
-  const id = await startClock(gm);
+  const id = await startLongClock(gm);
   await gm.evaluate(async () => void (await (await Scene.create({ name: "Cellar" })).view()));
   await tacticOf(player, "Scout", "Flee").click();
   await expectCommands(table, id, 1);
@@ -87,7 +92,8 @@ test("a chase goes on while the GM views or activates another scene, or has no c
   await blind.evaluate(async () => void (await game.actors.getName("Scout").delete()));
   await tacticOf(player, "Scout", "Obstacle").click();
   await expectCommands(table, id, 3);
-  for (const page of [gm, blind]) await expect.poll(() => textOf(page)).toMatch(/Scout (creates|tries to create)/);
+  for (const page of [gm, blind])
+    await expect.poll(() => trackerTextOf(page)).toMatch(/Scout (creates|tries to create)/);
   expect(table.world.scenes.map((scene) => Object.keys(chasesOn(scene)))).toEqual([[id], []]);
 });
 
@@ -122,7 +128,7 @@ test("runners keep their own tokens: unlinked ones roll as themselves, and overt
 
 test("a duplicated or imported scene drives no token of the original, and its chase can be taken over", async () => {
   const { table, gm, player } = await sit();
-  const id = await startClock(gm, { hunters: [{ id: "captain", token: "Captain" }] });
+  const id = await startLongClock(gm, { hunters: [{ id: "captain", token: "Captain" }] });
   const followTokens = async () => {
     await chooseFromMore(gm, "Move tokens");
     await buttonOf(promptOf(gm), "Along a straight line").click();
@@ -161,14 +167,14 @@ test.for([13, 14])(
   "damaged and newer chases are reported and left alone, to download or discard (v%i)",
   async (generation) => {
     const { table, gm, player } = await sit({ generation });
-    const id = await startClock(gm);
+    const id = await startLongClock(gm);
     for (let count = 0; count < 2; count++) await act(player, id, RUN);
     const sound = structuredClone(storedOf(table, id));
     const [start, middle, last] = Object.entries(sound.log);
     const withLog = (...entries) => ({ ...sound, log: Object.fromEntries(entries) });
     await writeChases(gm, { [id]: { log: { [middle[0]]: middle[1].slice(0, 30) } } });
-    await told(gm, /cannot be read, and has been left untouched/);
-    await expect.poll(() => textOf(player)).toContain("This chase cannot be read");
+    await expectNotices(gm).toMatch(/cannot be read, and has been left untouched/);
+    await expect.poll(() => trackerTextOf(player)).toContain("This chase cannot be read");
     await writeChases(gm, {
       newer: { ...sound, format: 99, novelty: true },
       holed: withLog(start, last),
@@ -178,10 +184,10 @@ test.for([13, 14])(
     const damaged = structuredClone(chasesOn(table.world.scenes[0]));
 
     await reload(gm);
-    await told(gm, /newer version of Chase Tracker \(format 99\)/);
-    await told(gm, /Part of its log is missing/);
+    await expectNotices(gm).toMatch(/newer version of Chase Tracker \(format 99\)/);
+    await expectNotices(gm).toMatch(/Part of its log is missing/);
     expect(await noticesOf(gm)).toHaveLength(5);
-    const fresh = await startClock(gm);
+    const fresh = await startLongClock(gm);
     expect(await act(gm, fresh, RUN)).toEqual({ ok: true });
     expect(chasesOn(table.world.scenes[0])).toEqual({ ...damaged, [fresh]: expect.anything() });
 
@@ -195,11 +201,11 @@ test.for([13, 14])(
     expect(Object.keys(chasesOn(table.world.scenes[0]))).toEqual([fresh]);
 
     await writeChases(gm, ["not", "chases"]);
-    await expect(startClock(gm)).rejects.toThrow("cannot be read");
+    await expect(startLongClock(gm)).rejects.toThrow("cannot be read");
     expect(chasesOn(table.world.scenes[0])).toEqual(["not", "chases"]);
     await confirmDeletion(gm, archiveOf(gm));
     expect(await runningChases(gm)).toEqual([]);
-    expect(await startClock(gm)).toEqual(expect.any(String));
+    expect(await startLongClock(gm)).toEqual(expect.any(String));
   },
 );
 
@@ -207,10 +213,10 @@ test("the GM sees ended chases, with their dates, and can reopen or delete them"
   const { table, gm, player } = await sit();
   const ended = [];
   for (const name of ["First", "Second", "Third"]) {
-    ended.push(await startClock(gm, { name }));
+    ended.push(await startLongClock(gm, { name }));
     await endChases(gm);
   }
-  const running = await startClock(gm, { name: "Fourth" });
+  const running = await startLongClock(gm, { name: "Fourth" });
   await chooseFromMore(gm, "Past chases");
   const dateOf = (id) => new Date(logOf(table, id)[0].at);
   expect(Math.abs(dateOf(ended[0]) - Date.now())).toBeLessThan(120_000);
@@ -219,7 +225,7 @@ test("the GM sees ended chases, with their dates, and can reopen or delete them"
     .toContain(`First, on "Market Street" (${dateOf(ended[0]).toLocaleDateString("en")}`);
   expect(await archiveOf(gm).innerText()).not.toContain("Fourth");
   await buttonOf(archiveOf(gm), "Open").nth(1).click();
-  await expect.poll(() => textOf(gm)).toContain("broken off");
+  await expect.poll(() => trackerTextOf(gm)).toContain("broken off");
 
   await buttonOf(archiveOf(gm), /^\W*Delete$/)
     .first()
@@ -234,7 +240,7 @@ test("the GM sees ended chases, with their dates, and can reopen or delete them"
   await confirmDeletion(gm, archiveOf(gm), "Delete all ended");
   expect(Object.keys(chasesOn(table.world.scenes[0]))).toEqual([running]);
   table.reconnect("Player1");
-  await expect.poll(() => textOf(player)).not.toContain("Second");
+  await expect.poll(() => trackerTextOf(player)).not.toContain("Second");
   await reload(gm);
   await gm.evaluate(async () => void (await game.scenes.active.delete()));
   await expect.poll(() => runningChases(player)).toEqual([]);

@@ -1,17 +1,22 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { buttonOf, cardsOf, openTable, promptOf, startChase, trackerOf, viewOf } from "../support/index.js";
+import { expect, test } from "vitest";
 import {
   act,
+  buttonOf,
+  cardsOf,
   chooseFromMore,
   endChases,
   heroes,
-  joinAsWriter,
   logOf,
   noticesOf,
-  startClock,
+  promptOf,
+  sitDown,
+  startChase,
+  startLongClock,
   tacticOf,
+  trackerOf,
+  viewOf,
   windowOf,
-} from "./support.js";
+} from "../support/index.js";
 
 const AWKWARD = [
   `<b id="alive">Bo</b> <img src="x" id="alive"> a < b &amp; "c" 'd'`,
@@ -21,49 +26,38 @@ const AWKWARD = [
 ];
 const ALIVE = "#alive, .inline-roll, .content-link";
 
-let table, gm, player;
-
-beforeAll(async () => {
-  table = await openTable();
-  [gm, player] = await Promise.all([joinAsWriter(table, "Gamemaster"), table.join("Player1")]);
-});
-afterEach(async () => {
-  await endChases(gm);
-  await gm.evaluate(async () => {
-    for (const [id, window] of foundry.applications.instances) if (id !== "chase-tracker") await window.close();
-  });
-});
-afterAll(() => table.close());
+const at = sitDown();
 
 /** The marks that keep right-to-left text in its place cannot be seen. */
 const visible = (text) => text.replace(/[\u2068\u2069]/g, "");
-const shows = (locator, text) => expect.poll(async () => visible(await locator.textContent())).toContain(text);
+const expectShown = (locator, text) => expect.poll(async () => visible(await locator.textContent())).toContain(text);
 
 test.for(AWKWARD)("shows as typed: %s", async (text) => {
+  const { gm, player } = at;
   const [name, title, said, cart] = ["Runner", "Chase", "Said", "Cart"].map((what) => `${what} ${text}`);
-  const id = await startClock(gm, {
+  const id = await startLongClock(gm, {
     name: title,
     prey: [{ id: "a.b", name, owners: ["Player1"], actions: 2 }, { name: "Friend" }],
     hunters: [{ id: "hound", name: `Hound ${text}` }],
   });
-  await shows(trackerOf(player), title);
-  await shows(cardsOf(player).last(), name);
+  await expectShown(trackerOf(player), title);
+  await expectShown(cardsOf(player).last(), name);
 
   await buttonOf(trackerOf(player), "Attack").hover();
-  await shows(player.getByRole("tooltip"), `Against: Hound ${text}`);
+  await expectShown(player.getByRole("tooltip"), `Against: Hound ${text}`);
   await buttonOf(trackerOf(player), "Choices").click();
-  await shows(promptOf(player), `${name} acts`);
+  await expectShown(promptOf(player), `${name} acts`);
   await promptOf(player).getByRole("textbox", { name: "Description" }).fill(said);
   await player.keyboard.press("Enter");
-  await shows(cardsOf(gm).last(), said);
-  await shows(cardsOf(player).last(), `${name} flees.`);
-  await shows(trackerOf(gm), `${name} flees.`);
+  await expectShown(cardsOf(gm).last(), said);
+  await expectShown(cardsOf(player).last(), `${name} flees.`);
+  await expectShown(trackerOf(gm), `${name} flees.`);
 
   await act(gm, id, { do: "hazard", side: "prey", obstacle: { name: cart, text: said, hide: false } });
-  await shows(trackerOf(player), cart);
-  await shows(cardsOf(player).last(), cart);
+  await expectShown(trackerOf(player), cart);
+  await expectShown(cardsOf(player).last(), cart);
   await act(player, id, { do: "hand", by: "a.b", text: `Idea ${text}` });
-  await shows(trackerOf(gm), `Idea ${text}`);
+  await expectShown(trackerOf(gm), `Idea ${text}`);
 
   await act(player, id, { do: "run", by: "a.b" });
   await expect.poll(() => buttonOf(trackerOf(player), "Flee").getAttribute("aria-disabled")).toBe("true");
@@ -73,22 +67,24 @@ test.for(AWKWARD)("shows as typed: %s", async (text) => {
     .toBe(`${name} has no action left this round.`);
 
   await act(gm, id, { do: "end", outcome: "escaped", text: `End ${text}` });
-  await shows(trackerOf(player), `End ${text}`);
+  await expectShown(trackerOf(player), `End ${text}`);
   await buttonOf(trackerOf(gm), "Save to the journal").click();
-  for (const words of [title, name, said, cart]) await shows(gm.locator(".application.sheet"), words);
+  for (const words of [title, name, said, cart]) await expectShown(gm.locator(".application.sheet"), words);
   for (const page of [gm, player]) expect(await page.locator(ALIVE).count()).toBe(0);
 });
 
 test("a scene's awkward name shows as typed among past chases", async () => {
+  const { gm } = at;
   await gm.evaluate(async (name) => void (await game.scenes.active.update({ name })), AWKWARD[0]);
-  await startClock(gm);
+  await startLongClock(gm);
   await endChases(gm);
   await chooseFromMore(gm, "Past chases");
-  await shows(windowOf(gm, "Past chases"), AWKWARD[0]);
+  await expectShown(windowOf(gm, "Past chases"), AWKWARD[0]);
   expect(await gm.locator(ALIVE).count()).toBe(0);
 });
 
 test("typed numbers are read rightly, or refused with the cause and nothing lost", async () => {
+  const { table, gm, player } = at;
   const id = await startChase(gm, { dice: "typed", prey: heroes(1, { actions: 9 }), hunters: [{ name: "Hound" }] });
   await act(gm, id, { do: "initiative", prey: 5, hunters: 1 });
   const field = promptOf(player).getByRole("textbox");
@@ -121,7 +117,7 @@ test("typed numbers are read rightly, or refused with the cause and nothing lost
   ];
   for (const [text, cause] of refused) {
     await type(text);
-    await shows(promptOf(player).getByRole("alert"), cause);
+    await expectShown(promptOf(player).getByRole("alert"), cause);
     expect(await field.inputValue()).toBe(text);
   }
   expect(await viewOf(gm, id)).toEqual(before);

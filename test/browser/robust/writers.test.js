@@ -1,23 +1,26 @@
 import { expect, onTestFinished, test } from "vitest";
-import { buttonOf, openTable, trackerOf, viewOf } from "../support/index.js";
 import {
   act,
+  buttonOf,
   caughtUp,
   CHANNEL,
   expectCommands,
+  expectNotices,
   forgetNotices,
   joinAsWriter,
   logOf,
   messagesOf,
   noticesOf,
+  openTable,
   publicCardsOf,
   reload,
   requestsBy,
-  startClock,
+  startLongClock,
   tacticOf,
-  textOf,
-  told,
-} from "./support.js";
+  trackerOf,
+  trackerTextOf,
+  viewOf,
+} from "../support/index.js";
 
 const RUN = { do: "run", by: "scout" };
 const OK = { ok: true };
@@ -27,7 +30,7 @@ async function sit(options) {
   const table = await openTable(options);
   onTestFinished(table.close);
   const [gm, player] = await Promise.all([joinAsWriter(table, "Gamemaster"), table.join("Player1")]);
-  return { table, gm, player, id: await startClock(gm, { prey }) };
+  return { table, gm, player, id: await startLongClock(gm, { prey }) };
 }
 
 /** Sends a run, and resolves once the server has stored it but the writer, who is slow to hear, does not know. */
@@ -46,7 +49,7 @@ test.for([13, 14])(
     const { table, gm, player, id } = await sit({ generation });
     await act(player, id, RUN);
     const assistant = await joinAsWriter(table, "Assistant");
-    await expect.poll(() => textOf(assistant)).toContain("Scout flees");
+    await expect.poll(() => trackerTextOf(assistant)).toContain("Scout flees");
     const secondTab = await joinAsWriter(table, "Gamemaster");
     const everyone = [gm, secondTab, assistant, player];
     expect(await Promise.all(everyone.map((page) => act(page, id, RUN)))).toEqual([OK, OK, OK, OK]);
@@ -59,7 +62,7 @@ test.for([13, 14])(
     await buttonOf(trackerOf(gm), "End round").click();
     await expectCommands(table, id, 6);
     table.reconnect("Assistant");
-    await told(assistant, /moved on/);
+    await expectNotices(assistant).toMatch(/moved on/);
     await forgetNotices(assistant);
     await expectCommands(table, id, 6);
     for (const page of everyone) {
@@ -107,9 +110,9 @@ test("a command outlives the only GM's reload, and gets its card even when later
 test("with no GM a player is told at once, and goes on when one returns", async () => {
   const { table, gm, player, id } = await sit();
   await gm.close();
-  await expect.poll(() => textOf(player)).toContain("No GM is connected");
+  await expect.poll(() => trackerTextOf(player)).toContain("No GM is connected");
   await tacticOf(player, "Scout", "Flee").click({ force: true });
-  await told(player, /No GM is connected/);
+  await expectNotices(player).toMatch(/No GM is connected/);
   expect(await act(player, id, RUN)).toEqual({ ok: false, reason: expect.stringContaining("No GM") });
   expect(requestsBy(table, "Player1")).toEqual([]);
 
@@ -117,7 +120,7 @@ test("with no GM a player is told at once, and goes on when one returns", async 
   table.disconnect("Player1");
   await joinAsWriter(table, "Assistant");
   table.reconnect("Player1");
-  await expect.poll(() => textOf(player)).not.toContain("No GM is connected");
+  await expect.poll(() => trackerTextOf(player)).not.toContain("No GM is connected");
   await tacticOf(player, "Scout", "Flee").click();
   await expectCommands(table, id, 1);
 });
@@ -127,7 +130,7 @@ test("a failed write, a vetoed write and a failed card are reported, and leave t
   const before = await viewOf(player, id);
   table.failNext("Scene");
   await tacticOf(player, "Scout", "Flee").click();
-  await told(player, /could not be saved, so nothing has changed/);
+  await expectNotices(player).toMatch(/could not be saved, so nothing has changed/);
   await gm.evaluate(() => void Hooks.once("preUpdateScene", () => false));
   expect(await act(player, id, RUN)).toEqual({ ok: false, reason: expect.stringContaining("could not be saved") });
   expect(await viewOf(player, id)).toEqual(before);
@@ -135,14 +138,14 @@ test("a failed write, a vetoed write and a failed card are reported, and leave t
 
   table.failNext("ChatMessage");
   expect(await act(player, id, RUN)).toEqual(OK);
-  await told(gm, /chat card could not be posted/);
+  await expectNotices(gm).toMatch(/chat card could not be posted/);
   expect(await act(player, id, RUN)).toEqual(OK);
   expect((await viewOf(player, id)).score.prey).toBe(2);
 
   await forgetNotices(gm);
   table.failNext("ChatMessage", "update");
   await buttonOf(trackerOf(gm), "Undo").click();
-  await told(gm, /chat card could not be posted or changed/);
+  await expectNotices(gm).toMatch(/chat card could not be posted or changed/);
   expect((await viewOf(gm, id)).score.prey).toBe(1);
   await act(player, id, RUN);
   await expect.poll(() => messagesOf(table, id).filter(({ content }) => content.includes("Undone"))).toHaveLength(1);
@@ -184,7 +187,7 @@ test("a request that nobody answers times out, and does not land afterwards", as
   table.disconnect("Player1");
   await tacticOf(player, "Scout", "Flee").click();
   await player.clock.fastForward(21_000);
-  await told(player, /not connected to the server/);
+  await expectNotices(player).toMatch(/not connected to the server/);
   table.reconnect("Player1");
   expect(await act(player, id, { do: "pass", by: "scout" })).toEqual(OK);
 
@@ -200,5 +203,5 @@ test("a request that nobody answers times out, and does not land afterwards", as
   await gm.evaluate((channel) => void game.socket.off(channel), CHANNEL);
   await tacticOf(player, "Scout", "Flee").click();
   await player.clock.fastForward(21_000);
-  await told(player, /did not answer in time/);
+  await expectNotices(player).toMatch(/did not answer in time/);
 });

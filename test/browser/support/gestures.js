@@ -1,17 +1,16 @@
 // What a person does in the module's windows. It uses neither Vitest nor the practice table, so it suits any Foundry.
-import { barOf, buttonOf, promptOf, trackerOf } from "./chase.js";
+import { barOf, buttonOf, fieldOf, promptOf, runningChases, setupOf, tickOf, trackerOf } from "./chase.js";
+import { selectTokens } from "./page.js";
 
 /** The "Roll" button, with or without its odds, and not "Roll for everyone". */
 export const ROLL = /^\W*Roll(?! \p{L})/u;
 
-/** Until no button is waiting for its answer. */
-export const settled = (page) =>
-  page.waitForFunction(() => !document.querySelector(".chase-tracker [aria-busy=true]"), undefined, { polling: 20 });
-
 /** Clicks a button, and waits until it has done its work. */
 export async function press(within, label) {
   await buttonOf(within, label).click();
-  await settled(within.page());
+  await within
+    .page()
+    .waitForFunction(() => !document.querySelector(".chase-tracker [aria-busy=true]"), undefined, { polling: 20 });
 }
 
 /** Clicks a button in the tracker. */
@@ -20,20 +19,11 @@ export const click = (page, label) => press(trackerOf(page), label);
 /** Clicks one of a runner's tactics. */
 export const play = (page, runner, tactic) => press(barOf(page, runner), tactic);
 
-export const sideOf = (window, title) => window.getByRole("group", { name: title, exact: true });
-
-/** A text box, a list or a tick box, by how its label begins. */
-export function fieldOf(within, label) {
-  const name = new RegExp(`^\\s*${label.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`);
-  const [first, ...rest] = ["textbox", "combobox", "checkbox", "radio"].map((role) => within.getByRole(role, { name }));
-  return rest.reduce((any, next) => any.or(next), first);
-}
-
 /** Sets fields by label, in order: true or false for a box, otherwise the text to type or the option to choose. */
 export async function fillIn(within, values) {
   for (const [label, value] of Object.entries(values)) {
     const field = fieldOf(within, label);
-    if (typeof value === "boolean") await field.setChecked(value);
+    if (typeof value === "boolean") await tickOf(within, label).setChecked(value);
     else if (await field.evaluate(({ tagName }) => tagName === "SELECT")) await field.selectOption({ label: value });
     else {
       await field.fill(String(value));
@@ -54,16 +44,29 @@ export async function answer(page, values, button) {
 
 async function choose(page, menu, label) {
   const toggle = buttonOf(trackerOf(page), menu);
-  if (!(await toggle.evaluate(({ ariaPressed, ariaExpanded }) => [ariaPressed, ariaExpanded].includes("true"))))
-    await toggle.click();
+  if ((await toggle.getAttribute("aria-pressed")) !== "true") await toggle.click();
   await click(page, label);
 }
 
-/** Chooses from the GM's "More" menu. */
-export const more = (page, label) => choose(page, "More", label);
+export const chooseFromMore = (page, label) => choose(page, "More", label);
 
 /** Chooses from the GM's menu for one runner. */
-export const rule = (page, runner, label) => choose(page, `Rulings for ${runner}`, label);
+export const chooseRuling = (page, runner, label) => choose(page, `Rulings for ${runner}`, label);
+
+/** Selects tokens, opens the set-up with them, and gives it. */
+export async function openSetup(gm, names) {
+  await selectTokens(gm, names);
+  await gm.locator("#scene-controls").getByRole("button", { name: "Open the chase tracker" }).click();
+  await setupOf(gm).waitFor();
+  return setupOf(gm);
+}
+
+/** Presses a button of the set-up that starts a chase, and gives the chase's id. */
+export async function pressStart(gm, label = "Start the chase") {
+  await press(setupOf(gm), label);
+  await setupOf(gm).waitFor({ state: "detached" });
+  return (await runningChases(gm)).at(-1);
+}
 
 /** Drops a document on part of a window, with the data that the sidebar gives a drag. */
 export async function drop(target, type, uuid) {

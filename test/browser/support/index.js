@@ -1,11 +1,22 @@
-// What Vitest files import. Scripts outside Vitest import table.js and browser.js instead.
+// What Vitest files import. Scripts outside Vitest import the files that do not need it: browser.js, chase.js,
+// gestures.js, page.js, playthrough.js and table.js.
 import { afterAll } from "vitest";
 import { closeBrowser } from "./browser.js";
 import { openTables } from "./table.js";
 
+export * from "./chase.js";
+export * from "./commands.js";
+export * from "./gestures.js";
 export * from "./page.js";
+export * from "./sitting.js";
+export * from "./starts.js";
+export * from "./stored.js";
 export * from "./systems.js";
-export { openTable, whenReady } from "./table.js";
+export * from "./whole-chases.js";
+export * from "./words.js";
+export * from "./world.js";
+export * from "./writer.js";
+export { openTable, reload, whenReady } from "./table.js";
 
 export const GENERATIONS = [13, 14];
 
@@ -17,4 +28,3 @@ afterAll(async () => {
     await closeBrowser();
   }
 });
-export * from "./chase.js";

@@ -13,8 +13,14 @@ export async function holdDice(page) {
   return () => page.evaluate(() => globalThis.practiceTable.releaseDice());
 }
 
-/** Every notification shown so far, as `{ type, text }`. */
-export const notificationsOf = (page) => page.evaluate(() => globalThis.practiceTable.notifications);
+/** The text of every notification shown so far. */
+export const noticesOf = (page) => page.evaluate(() => globalThis.practiceTable.notifications.map(({ text }) => text));
+export const forgetNotices = (page) => page.evaluate(() => void globalThis.practiceTable.notifications.splice(0));
+
+export const closeWindows = (page) =>
+  page.evaluate(
+    async () => void (await Promise.all([...foundry.applications.instances.values()].map((app) => app.close()))),
+  );
 
 /** Selects all tokens with these names, and only those. */
 export function selectTokens(page, names) {

@@ -1,9 +1,8 @@
 // Two whole chases, played by clicking only, that hold for any dice. The browser tests and `npm run test:foundry` share them.
 // A party is `{ gm, players: [{ page, runner }], npcs }`: pages, and the names of tokens on the scene that the GM views.
 import assert from "node:assert/strict";
-import { barOf, buttonOf, runningChases, setupOf, trackerOf, viewOf } from "./chase.js";
-import { click, fillIn, play, press, ROLL, shows } from "./gestures.js";
-import { selectTokens } from "./page.js";
+import { barOf, buttonOf, runningChases, trackerOf, viewOf } from "./chase.js";
+import { click, fillIn, openSetup, play, press, ROLL, shows } from "./gestures.js";
 
 /** Even sides that are still running after this many moves mean that the chase is stuck. */
 const MOST_MOVES = 600;
@@ -15,10 +14,9 @@ const ENDINGS = {
 };
 
 async function begin({ gm, players, npcs }, choices) {
-  await selectTokens(gm, [...players.map(({ runner }) => runner), ...npcs]);
-  await gm.locator("#scene-controls").getByRole("button", { name: "Open the chase tracker" }).click();
-  await fillIn(setupOf(gm), { ...choices, Terrain: "Urban", "We roll real dice": false });
-  await press(setupOf(gm), "Start the chase");
+  const setup = await openSetup(gm, [...players.map(({ runner }) => runner), ...npcs]);
+  await fillIn(setup, { ...choices, Terrain: "Urban", "We roll real dice": false });
+  await press(setup, "Start the chase");
   for (const { page, runner } of players) {
     await barOf(page, runner).waitFor();
     for (const name of npcs) assert.equal(await barOf(page, name).count(), 0, `A player can play ${name}.`);

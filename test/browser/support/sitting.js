@@ -1,23 +1,19 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
-import { cardsOf, startChase, trackerOf, viewOf } from "./chase.js";
-import { fixDice, openTable, seedDice } from "./index.js";
 import { mismatches } from "../../fixtures/scenario-matcher.js";
-
-async function tidyWorld() {
-  for (const chase of game.modules.get("chase-tracker").api.list())
-    await chase.send({ do: "end", outcome: "interrupted" });
-  await game.settings.set("chase-tracker", "lastSetup", {});
-  canvas.tokens?.releaseAll();
-}
-
-const closeWindows = () =>
-  Promise.all([...foundry.applications.instances.values()].map((app) => app.close())).then(() => {});
+import { cardOf, endChases, runningChases, startChase, trackerOf, viewOf } from "./chase.js";
+import { closeWindows, fixDice, seedDice } from "./page.js";
+import { openTable } from "./table.js";
+import { setSetting } from "./world.js";
+import { joinAsWriter } from "./writer.js";
 
 /**
- * One table for a whole file, since joining is the slow part. Each test begins with seeded dice, no window, no running
- * chase and nothing remembered. The pages are `gm` and `players`; `metres` measures the scene in metres.
+ * One table for a whole file or `describe`, since joining is the slow part. Each test begins with seeded dice, an empty
+ * chat log, no window, no running chase and no set-up remembered.
+ *
+ * The pages are `gm`, `players` (the first two are also `player` and `other`) and, if asked for, `assistant`. `tab` holds
+ * options for `join`, `metres` measures the scene in metres, and the other options are those of `openTable`.
  */
-export function sitDown({ players = 1, metres = false, ...options } = {}) {
+export function sitDown({ players = 1, assistant = false, tab, metres = false, ...options } = {}) {
   const sitting = {
     players: [],
 
@@ -30,7 +26,7 @@ export function sitDown({ players = 1, metres = false, ...options } = {}) {
 
     /** The view of the chase that `start` began, or else of the one that is running. */
     async view(page = sitting.gm) {
-      sitting.id ??= await page.evaluate(() => game.modules.get("chase-tracker").api.list()[0]?.id);
+      sitting.id ??= (await runningChases(page))[0];
       return sitting.id ? viewOf(page, sitting.id) : null;
     },
 
@@ -38,18 +34,17 @@ export function sitDown({ players = 1, metres = false, ...options } = {}) {
     reaches: (fields, page) => expect.poll(async () => mismatches(await sitting.view(page), fields)).toEqual([]),
 
     /** The newest card that holds these words, as the first player sees it. */
-    card: (text) =>
-      cardsOf(sitting.players[0] ?? sitting.gm)
-        .filter({ hasText: text })
-        .last(),
+    card: (text) => cardOf(sitting.player ?? sitting.gm, text),
   };
-  const pages = () => [sitting.gm, ...sitting.players];
+  const pages = () => [sitting.gm, ...(assistant ? [sitting.assistant] : []), ...sitting.players];
 
   beforeAll(async () => {
-    sitting.table = await openTable(options);
-    const join = (user) => sitting.table.join(user, { reducedMotion: "reduce" });
-    sitting.gm = await join("Gamemaster");
-    for (let seat = 1; seat <= players; seat++) sitting.players.push(await join(`Player${seat}`));
+    const table = (sitting.table = await openTable(options));
+    const looks = { reducedMotion: "reduce", ...tab };
+    sitting.gm = await joinAsWriter(table, "Gamemaster", looks);
+    if (assistant) sitting.assistant = await table.join("Assistant", looks);
+    for (let seat = 1; seat <= players; seat++) sitting.players.push(await table.join(`Player${seat}`, looks));
+    [sitting.player, sitting.other] = sitting.players;
     if (metres) await sitting.gm.evaluate(() => game.scenes.active.update({ "grid.units": "m" }).then(() => {}));
   });
   beforeEach(async () => {
@@ -58,17 +53,11 @@ export function sitDown({ players = 1, metres = false, ...options } = {}) {
     await Promise.all(pages().map((page) => seedDice(page, 1)));
   });
   afterEach(async () => {
-    await sitting.gm.evaluate(tidyWorld);
-    await Promise.all(pages().map((page) => page.evaluate(closeWindows)));
+    await endChases(sitting.gm);
+    await setSetting(sitting.gm, "lastSetup", {});
+    await sitting.gm.evaluate(() => void canvas.tokens?.releaseAll());
+    await Promise.all(pages().map(closeWindows));
   });
   afterAll(() => sitting.table.close());
   return sitting;
 }
-
-/** An element's words on one line, to poll. */
-export const wordsOf = (locator) =>
-  expect.poll(async () => (await locator.allInnerTexts()).join(" ").replace(/\s+/g, " "));
-
-/** The warnings and errors that a page has shown, to poll. */
-export const warningsOf = (page) =>
-  expect.poll(() => page.evaluate(() => globalThis.practiceTable.notifications.map(({ text }) => text).join("\n")));

@@ -24,6 +24,11 @@ function watch(page, who, faults) {
 /** Waits until the game in a page or frame is ready, as after a reload. */
 export const whenReady = (page) => page.waitForFunction(() => globalThis.game?.ready, undefined, { polling: 50 });
 
+export async function reload(page) {
+  await page.reload();
+  await whenReady(page);
+}
+
 /** Starts a fresh world. The options and the server's controls are those of `startTable`. */
 export async function openTable(options = {}) {
   const browser = await sharedBrowser();

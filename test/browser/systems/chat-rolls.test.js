@@ -1,36 +1,34 @@
 import { describe, expect, test } from "vitest";
 import {
-  barOf,
-  buttonOf,
-  fixDice,
-  GENERATIONS,
-  selectTokens,
-  sendChat,
-  setRollMode,
-  trackerOf,
-  viewOf,
-} from "../support/index.js";
-import {
+  answer,
   askFor,
+  buttonOf,
   cardOf,
   cast,
   chatOf,
+  click,
   expectView,
   expectWords,
+  fixDice,
+  GENERATIONS,
   order,
-  press,
+  play,
+  selectTokens,
+  sendChat,
+  setRollMode,
+  sitDown,
   startClock,
-  submit,
-  takeSeats,
+  trackerOf,
+  viewOf,
   wordsOf,
-} from "../support/seats.js";
+} from "../support/index.js";
 
 const RUN = { do: "run", by: "scout" };
 const ANSWER = "Use for the chase check";
 const REPLACE = "Replace the last chase roll";
 
 describe.each(GENERATIONS)("on v%i", (generation) => {
-  const at = takeSeats({ generation }, { gm: "Gamemaster", player: "Player1", other: "Player2" });
+  const at = sitDown({ generation, players: 2 });
   const offer = (page) => buttonOf(trackerOf(page), "Use my");
   const start = (input) => startClock(at.gm, { dice: "d20", prey: [cast("Scout"), cast("Mage")], ...input });
 
@@ -56,7 +54,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       const page = at[name];
       await cardOf(page, told).waitFor();
       await expectWords(trackerOf(page)).toContain(told);
-      await press(trackerOf(page), "The story so far");
+      await click(page, "The story so far");
       await page.locator(".application.chase-tracker:not(#chase-tracker)").getByText(told).first().waitFor();
       const html = await page
         .locator("#chat, .application.chase-tracker .window-content")
@@ -70,8 +68,8 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
   test("a /r is offered to its roller's open check, and one click accepts it", async () => {
     const { gm, player, other } = at;
     const id = await start();
-    await press(barOf(player, "Scout"), "Choices");
-    await submit(player, {}, "Use my next roll in chat");
+    await play(player, "Scout", "Choices");
+    await answer(player, {}, "Use my next roll in chat");
     await roll(other, "/r 1d20", [20]);
     await roll(player, "/r 19", []);
     expect([await offer(player).count(), await offer(other).count(), await offer(gm).count()]).toEqual([0, 0, 0]);
@@ -101,7 +99,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await expectWords(trackerOf(other)).toContain("Mage is to roll");
     expect(await wordsOf(await menuOf(other, first))).not.toContain(ANSWER);
     await (await menuOf(gm, first)).getByText(ANSWER).click();
-    await submit(gm, {}, "Scout");
+    await answer(gm, {}, "Scout");
     await expectWords(cardOf(player, "stumbles")).toContain("rolled in chat 4");
     expect(await wordsOf(await menuOf(gm, first))).not.toMatch(new RegExp(`${ANSWER}|${REPLACE}`));
     await (await menuOf(player, second)).getByText(REPLACE).click();
@@ -138,7 +136,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     const name = who === "gm" ? "Captain" : "Scout";
     await setRollMode(page, mode);
     await fixDice(page, [17]);
-    await press(barOf(page, name), "Obstacle");
+    await play(page, name, "Obstacle");
     const seen = await whoSees(id, 77, `${name} creates an obstacle`);
     await setRollMode(page, "public");
     expect(seen).toEqual(seeing);
@@ -150,7 +148,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await setRollMode(gm, "gm");
     await fixDice(gm, [4]);
     await fixDice(player, [5]);
-    await press(barOf(player, "Scout"), "Attack");
+    await play(player, "Scout", "Attack");
     const seen = await whoSees(id, 77, "Scout misses Captain");
     await setRollMode(gm, "public");
     expect(seen).toEqual(["gm"]);

@@ -1,26 +1,31 @@
 import { expect, test } from "vitest";
-import { barOf, buttonOf, fixDice, sendChat, trackerOf, viewOf } from "../support/index.js";
 import {
+  answer,
+  buttonOf,
   cardOf,
+  click,
   expectView,
   expectWords,
+  fixDice,
   order,
-  press,
+  play,
+  ROLL,
+  sendChat,
   setSetting,
+  sitDown,
   startClock,
-  submit,
-  takeSeats,
-} from "../support/seats.js";
+  trackerOf,
+  viewOf,
+} from "../support/index.js";
 
-const at = takeSeats({});
-const ROLL = /^\W*Roll( \d|$)/;
+const at = sitDown();
 
 /** The Captain attacks Scout with a total of 7. */
 async function attack({ ask, faces = [4] }) {
   await setSetting(at.gm, "askDefence", ask);
   const id = await startClock(at.gm, { first: "hunters" });
   await fixDice(at.gm, faces);
-  await press(barOf(at.gm, "Captain"), "Attack");
+  await play(at.gm, "Captain", "Attack");
   if (ask) await expectWords(trackerOf(at.player)).toContain("Scout is to defend against Captain");
   return id;
 }
@@ -36,7 +41,7 @@ test("with the setting the player rolls it, and cannot cancel it", async () => {
   await attack({ ask: true });
   expect(await buttonOf(trackerOf(player), "Cancel").count()).toBe(0);
   await fixDice(player, [5]);
-  await press(trackerOf(player), ROLL);
+  await click(player, ROLL);
   await expectWords(cardOf(at.gm, "Captain misses Scout")).toContain("Defense 5 +3 8");
 });
 
@@ -44,18 +49,18 @@ test("a roll in chat will do for the defence", async () => {
   await attack({ ask: true });
   await fixDice(at.player, [5]);
   await sendChat(at.player, "/r 1d6 + 4");
-  await press(trackerOf(at.player), "Use my 9");
+  await click(at.player, "Use my 9");
   await expectWords(cardOf(at.gm, "Captain misses Scout")).toContain("rolled in chat 9");
 });
 
 test("the GM can roll it or type it for them", async () => {
   const { gm } = at;
   await attack({ ask: true, faces: [4, 2] });
-  await press(trackerOf(gm), ROLL);
+  await click(gm, ROLL);
   await expectWords(cardOf(gm, "Captain hits Scout")).toContain("2 +3 5");
-  await press(trackerOf(gm), "Undo");
-  await press(trackerOf(gm), /^\W*Choices…/);
-  await submit(gm, { Total: "12" }, ROLL);
+  await click(gm, "Undo");
+  await click(gm, /^\W*Choices…/);
+  await answer(gm, { Total: "12" }, ROLL);
   await expectWords(cardOf(gm, "Captain misses Scout")).toContain("typed 12");
 });
 
@@ -66,9 +71,9 @@ test("the player also rolls against a Contest, and an NPC never waits", async ()
   await order(gm, id, { do: "attack", by: "scout", total: 0, free: true }, { do: "run", by: "scout" });
   expect((await viewOf(gm, id)).checks).toEqual([]);
   await fixDice(gm, [5]);
-  await press(barOf(gm, "Captain"), "Contest");
+  await play(gm, "Captain", "Contest");
   await expectWords(trackerOf(player)).toContain("Scout is to roll against Captain's Contest");
   await fixDice(player, [2]);
-  await press(trackerOf(player), ROLL);
+  await click(player, ROLL);
   await expectView(gm, id).toMatchObject({ score: { prey: 0 }, checks: [] });
 });

@@ -1,27 +1,25 @@
 import { describe, expect, test } from "vitest";
 import {
   animationsOf,
+  answer,
   answerRollDialog,
   barOf,
+  cardOf,
+  chooseFromMore,
+  expectWords,
   fixDice,
   landDice,
-  setRollMode,
-  trackerOf,
-  viewOf,
-} from "../support/index.js";
-import {
-  cardOf,
-  expectWords,
   order,
-  press,
-  pressMore,
+  setRollMode,
   setSetting,
+  sitDown,
   startClock,
   startDistance,
-  submit,
-  takeSeats,
+  tacticOf,
+  trackerOf,
+  viewOf,
   wordsOf,
-} from "../support/seats.js";
+} from "../support/index.js";
 
 const RESULT = "Scout creates an obstacle";
 const flying = async (page) => (await animationsOf(page)).filter(({ landed }) => !landed);
@@ -55,14 +53,14 @@ async function makeObstacle({ gm, player }) {
     await watchForResult(page);
   }
   await fixDice(player, [5]);
-  await press(barOf(player, "Scout"), "Obstacle");
+  await tacticOf(player, "Scout", "Obstacle").click();
   return id;
 }
 
 const shownOn = (page) => page.evaluate(() => globalThis.shown);
 
 describe("switched on", () => {
-  const at = takeSeats({ diceSoNice: "on" });
+  const at = sitDown({ diceSoNice: "on" });
 
   test("the dice fly once, in the roller's colours, and the tracker waits for them", async () => {
     await makeObstacle(at);
@@ -78,7 +76,7 @@ describe("switched on", () => {
 });
 
 describe.each(["off", undefined])("switched off or absent (%s)", (diceSoNice) => {
-  const at = takeSeats({ diceSoNice });
+  const at = sitDown({ diceSoNice });
 
   test("the result does not wait", async () => {
     await makeObstacle(at);
@@ -87,7 +85,7 @@ describe.each(["off", undefined])("switched off or absent (%s)", (diceSoNice) =>
 });
 
 describe("with dice that only land when told to", () => {
-  const at = takeSeats({ diceSoNice: "stuck", system: "dnd5e" });
+  const at = sitDown({ diceSoNice: "stuck", system: "dnd5e" });
   const clearTheAir = async (told) => {
     for (const page of [at.gm, at.player]) {
       await cardOf(page, told).waitFor({ state: "attached" });
@@ -104,7 +102,7 @@ describe("with dice that only land when told to", () => {
     const viewed = player.evaluate(
       () => new Promise((resolve) => Hooks.once("chaseTracker.change", (chase) => resolve(chase.view().obstacles))),
     );
-    await press(barOf(player, "Scout"), "Obstacle");
+    await tacticOf(player, "Scout", "Obstacle").click();
     expect(await viewed).toHaveLength(1);
     const { after } = await shownOn(player);
     expect(after).toBeGreaterThan(3000);
@@ -118,7 +116,7 @@ describe("with dice that only land when told to", () => {
     await startClock(gm);
     await clearTheAir("The chase is on");
     await fixDice(player, [15]);
-    await press(barOf(player, "Scout"), "Obstacle");
+    await tacticOf(player, "Scout", "Obstacle").click();
     await answerRollDialog(player);
     await cardOf(player, RESULT).waitFor({ state: "attached" });
     expect(await wordsOf(trackerOf(player))).not.toContain(RESULT);
@@ -136,7 +134,7 @@ describe("with dice that only land when told to", () => {
     await clearTheAir("The chase is on");
     await setRollMode(gm, "gm");
     await fixDice(gm, [15]);
-    await press(barOf(gm, "Captain"), "Overtake");
+    await tacticOf(gm, "Captain", "Overtake").click();
     await expectFlying(gm).toMatchObject([{ faces: [15] }]);
     await cardOf(player, "Captain overtakes").waitFor();
     expect(await flying(player)).toEqual([]);
@@ -148,8 +146,8 @@ describe("with dice that only land when told to", () => {
     const place = () => gm.evaluate(() => game.scenes.active.tokens.getName("Scout").x);
     const home = await place();
     const id = await startDistance(gm);
-    await pressMore(gm, "Move tokens");
-    await submit(gm, {}, "Along a straight line");
+    await chooseFromMore(gm, "Move tokens");
+    await answer(gm, {}, "Along a straight line");
     await expect.poll(place).not.toBe(home);
     const start = await place();
     await order(gm, id, { do: "dash", by: "scout", total: 9, fatigue: 1 }, { do: "pursue", by: "captain" });

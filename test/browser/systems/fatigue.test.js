@@ -1,15 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { buttonOf, trackerOf, viewOf } from "../support/index.js";
 import {
+  buttonOf,
   cast,
+  chooseRuling,
+  click,
   expectWords,
   order,
-  press,
   readActors,
+  sitDown,
   startDistance,
-  takeSeats,
+  trackerOf,
   updateActor,
-} from "../support/seats.js";
+  viewOf,
+} from "../support/index.js";
 
 const TAKE = /Take \d+ off health/;
 
@@ -26,7 +29,7 @@ async function tire(gm, name, fatigue, input) {
 }
 
 describe.each(["dnd5e", "pf2e"])("in %s", (system) => {
-  const at = takeSeats({ system }, { gm: "Gamemaster", assistant: "Assistant" });
+  const at = sitDown({ system, players: 0, assistant: true });
   const expectHealth = () => expect.poll(async () => (await readActors(at.gm, "Brawler", "system.attributes.hp"))[0]);
 
   test("two GMs who click at once apply it once, temporary health first, and can take it back", async () => {
@@ -42,30 +45,29 @@ describe.each(["dnd5e", "pf2e"])("in %s", (system) => {
     await updateActor(assistant, "Brawler", { name: "Brawler the Tired" });
     await expectHealth().toMatchObject({ value: 16, temp: 0 });
     expect(await buttons[0].count()).toBe(0);
-    await press(trackerOf(assistant), "Give 5 back");
+    await click(assistant, "Give 5 back");
     await expectHealth().toMatchObject({ value: 18, temp: 3 });
     await buttons[0].waitFor();
   });
 });
 
 describe("in a generic world", () => {
-  const at = takeSeats({});
+  const at = sitDown();
   const expectHealth = (name) => expect.poll(() => readActors(at.gm, name, "system.health.value"));
 
   test("applied mid-chase, only what is new comes off later, and wounds in between stay", async () => {
     const { gm, player } = at;
     const id = await tire(gm, "Scout", 3);
-    await press(trackerOf(gm), "Rulings for Scout");
-    await press(trackerOf(gm), TAKE);
+    await chooseRuling(gm, "Scout", TAKE);
     await expectHealth("Scout").toEqual([9]);
     await updateActor(gm, "Scout", { "system.health.value": 7 });
     await order(gm, id, { do: "place", runner: "scout", fatigue: 5 }, { do: "end", outcome: "caught" });
     await expectWords(trackerOf(player)).toContain("Scout took 5 fatigue");
     expect(await buttonOf(trackerOf(player), TAKE).count()).toBe(0);
     await expectWords(trackerOf(gm)).toContain("Scout took 5 fatigue");
-    await press(trackerOf(gm), TAKE);
+    await click(gm, TAKE);
     await expectHealth("Scout").toEqual([5]);
-    await press(trackerOf(gm), "Give 5 back");
+    await click(gm, "Give 5 back");
     await expectHealth("Scout").toEqual([10]);
   });
 
@@ -75,9 +77,9 @@ describe("in a generic world", () => {
     const id = await tire(gm, "Mage", 6);
     await expectWords(trackerOf(gm)).toContain("Mage's fatigue has reached their health");
     await order(gm, id, { do: "end", outcome: "caught" });
-    await press(trackerOf(gm), TAKE);
+    await click(gm, TAKE);
     await expectHealth("Mage").toEqual([0]);
-    await press(trackerOf(gm), /Give \d back/);
+    await click(gm, /Give \d back/);
     await expectHealth("Mage").toEqual([2]);
   });
 
@@ -88,7 +90,7 @@ describe("in a generic world", () => {
     );
     const id = await startDistance(gm, { hunters: [cast("Guard", { size: 2, members: [guards[2]] })] });
     await order(gm, id, { do: "place", runner: "guard", fatigue: 4 }, { do: "end", outcome: "escaped" });
-    await press(trackerOf(gm), TAKE);
+    await click(gm, TAKE);
     await expectHealth("Guard").toEqual([5, 9, 5, 9]);
   });
 });

@@ -1,24 +1,30 @@
 import { expect, test } from "vitest";
-import { barOf, fixDice, notificationsOf, trackerOf, viewOf } from "../support/index.js";
 import {
+  answer,
+  barOf,
   cardOf,
   cast,
-  chooseOption,
+  click,
   expectWords,
+  fieldOf,
   fillIn,
+  fixDice,
+  noticesOf,
   openSetup,
   order,
+  play,
   press,
   pressStart,
   readActors,
+  setSetting,
+  sitDown,
   startClock,
-  submit,
-  takeSeats,
   updateActor,
+  viewOf,
   wordsOf,
-} from "../support/seats.js";
+} from "../support/index.js";
 
-const at = takeSeats({});
+const at = sitDown();
 const saved = () => at.gm.evaluate(() => game.settings.get("chase-tracker", "profiles"));
 
 async function openEditor() {
@@ -31,7 +37,7 @@ async function openEditor() {
 function storeProfile(changes) {
   const dice = { roll: "2d6", advantage: "3d6kh2", disadvantage: "3d6kl2", bands: [7, 9, 11, 13, 15] };
   const profile = { id: "house", name: "House", ...dice, ...changes };
-  return at.gm.evaluate((profile) => game.settings.set("chase-tracker", "profiles", [profile]).then(() => {}), profile);
+  return setSetting(at.gm, "profiles", [profile]);
 }
 
 test("each check is tried on the chosen actor as it is typed", async () => {
@@ -56,9 +62,9 @@ test("each check is tried on the chosen actor as it is typed", async () => {
     await bonus.fill(formula);
     await expectWords(editor).toContain(told);
   }
-  await fillIn(editor, { Health: "hp.value" });
+  await fieldOf(editor, "Health").fill("hp.value");
   await expectWords(editor).toContain("no number at hp.value");
-  await fillIn(editor, { Health: "system.power.value" });
+  await fieldOf(editor, "Health").fill("system.power.value");
   await expectWords(editor).toContain("Mage: 5");
 });
 
@@ -84,7 +90,7 @@ test("a profile with a fault is not saved, the fault is named, and nothing typed
   await press(editor, "Save");
   await expect.poll(saved).toMatchObject([{ name: "Mine", roll: "2d6", bands: [-1, 8.5, 12, 25, 30] }]);
   await press(editor, "Delete");
-  await submit(at.gm, {}, "Delete");
+  await answer(at.gm, {}, "Delete");
   await expect.poll(saved).toEqual([]);
 });
 
@@ -100,19 +106,19 @@ test("a profile made in the editor plays a chase, and deleting it does not stop 
   await press(editor, "Save");
   await expectWords(editor).toContain('"House" is saved.');
   await editor.locator('[data-action="close"]').click();
-  await chooseOption(setup, "Distance chase");
+  await fillIn(setup, { "Distance chase": true });
   await fillIn(setup, { Dice: "House" });
   const id = await pressStart(gm);
-  await gm.evaluate(() => game.settings.set("chase-tracker", "profiles", []).then(() => {}));
+  await setSetting(gm, "profiles", []);
   await order(gm, id, { do: "draw", obstacle: { name: "A crowd", hide: true } });
   await fixDice(player, [1, 4, 5]);
-  await press(barOf(player, "Scout"), "Choices");
-  await submit(player, { Tactic: "Hide", Advantage: "Advantage" }, /^\W*Roll$/);
+  await play(player, "Scout", "Choices");
+  await answer(player, { Tactic: "Hide", Advantage: "Advantage" }, /^\W*Roll$/);
   await expectWords(cardOf(gm, "Scout tries to hide")).toContain("Sprint advantage 1 4 5 +3 12");
   await fixDice(gm, [2, 3, 4, 2]);
-  await press(barOf(gm, "Captain"), "Search");
+  await play(gm, "Captain", "Search");
   await expectWords(cardOf(gm, "Captain searches")).toMatch(/2 3 4 \D*11/);
-  await press(trackerOf(gm), "Take 2 off health");
+  await click(gm, "Take 2 off health");
   await expect.poll(() => readActors(gm, "Captain", "system.power.value")).toEqual([3]);
 });
 
@@ -124,13 +130,11 @@ test("a path that the actor lacks is named and never counts as 0", async () => {
   await expectWords(setup).toContain("Sprint needs @speed");
   const id = await startClock(gm, { dice: "House" });
   await barOf(player, "Scout").getByRole("button", { name: /Flee/ }).click({ force: true });
-  await expect
-    .poll(async () => (await notificationsOf(player)).at(-1)?.text)
-    .toContain("Scout has no number for Sprint (@speed)");
+  await expect.poll(async () => (await noticesOf(player)).at(-1)).toContain("Scout has no number for Sprint (@speed)");
   expect((await viewOf(gm, id)).turn).toBe("prey");
   await updateActor(gm, "Scout", { "system.attributes.speed": { value: 4 } });
   await fixDice(player, [3, 3]);
-  await press(barOf(player, "Scout"), "Flee");
+  await play(player, "Scout", "Flee");
   await expectWords(cardOf(gm, "Scout flees")).toContain("Sprint 3 3 +4 10");
 });
 
@@ -144,6 +148,6 @@ test("dice whose odds cannot be worked out show none, and still roll", async () 
   await barOf(player, "Scout").waitFor();
   expect(await wordsOf(barOf(player, "Scout"))).not.toContain("%");
   await fixDice(player, [2, 5]);
-  await press(barOf(player, "Scout"), "Flee");
+  await play(player, "Scout", "Flee");
   await expectWords(cardOf(gm, "Scout flees")).toMatch(/Sprint 2 5 \S+ 11 /);
 });

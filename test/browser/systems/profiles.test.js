@@ -1,30 +1,34 @@
 import { expect, test } from "vitest";
-import { barOf, buttonOf, fixDice, trackerOf, viewOf } from "../support/index.js";
 import {
+  answer,
+  barOf,
+  buttonOf,
   cardOf,
   cast,
-  chooseOption,
   expectView,
   expectWords,
   fillIn,
+  fixDice,
   fixInitiative,
   openSetup,
   order,
+  play,
   press,
   pressStart,
+  sitDown,
   startClock,
-  submit,
-  takeSeats,
+  trackerOf,
+  viewOf,
   wordsOf,
-} from "../support/seats.js";
+} from "../support/index.js";
 
-const at = takeSeats({});
+const at = sitDown();
 
 test("a generic world starts each chase on its own game's dice", async () => {
   const setup = await openSetup(at.gm, ["Scout", "Captain"]);
   const dice = setup.getByLabel("Dice", { exact: true }).locator("option:checked");
   await expectWords(dice).toBe("OSR+ (exploding d6)");
-  await chooseOption(setup, "Distance chase");
+  await fillIn(setup, { "Distance chase": true });
   await expectWords(dice).toBe("Iron & Aether (d10s)");
 });
 
@@ -36,14 +40,14 @@ test.each([
   const { gm, player } = at;
   const start = async (rules) => {
     const setup = await openSetup(gm, ["Scout", "Captain"]);
-    await chooseOption(setup, rules);
+    await fillIn(setup, { [rules]: true });
     await fillIn(setup, { Dice: dice });
     await fixDice(player, faces);
     return pressStart(gm);
   };
   await fixInitiative(gm, "prey");
   const clock = await start("Clock chase");
-  await press(barOf(player, "Scout"), "Obstacle");
+  await play(player, "Scout", "Obstacle");
   await expectWords(cardOf(player, "Scout creates")).toContain(shown);
   expect((await viewOf(gm, clock)).obstacles).toMatchObject([{ side: "hunters", tn: total }]);
   await order(gm, clock, { do: "end", outcome: "escaped" });
@@ -51,7 +55,7 @@ test.each([
   const distance = await start("Distance chase");
   const [{ gap }, hunter] = (await viewOf(gm, distance)).runners;
   await order(gm, distance, { do: "draw", obstacle: { name: "A wall", hide: false } });
-  await press(barOf(player, "Scout"), "Run");
+  await play(player, "Scout", "Run");
   await expectWords(cardOf(player, "Scout runs")).toContain(shown);
   await order(gm, distance, { do: "pursue", by: hunter.id, total: total + 3 });
   expect((await viewOf(gm, distance)).runners[0].gap).toBeCloseTo(gap - 1);
@@ -61,11 +65,11 @@ test("a skill and a tag each count 2, and advantage keeps the better die", async
   const { gm, player } = at;
   await startClock(gm, { prey: [cast("Scout", { actions: 2, skills: ["Traps"] })] });
   await fixDice(player, [2, 4, 5]);
-  await press(barOf(player, "Scout"), "Choices");
-  await submit(player, { Tactic: "Obstacle", Tag: "story tag (+2)", Advantage: "Advantage" }, /^\W*Roll$/);
+  await play(player, "Scout", "Choices");
+  await answer(player, { Tactic: "Obstacle", Tag: "story tag (+2)", Advantage: "Advantage" }, /^\W*Roll$/);
   await expectWords(cardOf(gm, "Scout creates")).toContain("Traps story tag (+2) advantage 2 4 +7 11");
-  await press(barOf(player, "Scout"), "Choices");
-  await submit(player, { Tactic: "Obstacle", Skill: "None", Tag: "weakness tag (−2)" }, /^\W*Roll$/);
+  await play(player, "Scout", "Choices");
+  await answer(player, { Tactic: "Obstacle", Skill: "None", Tag: "weakness tag (−2)" }, /^\W*Roll$/);
   await expectWords(cardOf(gm, "backfires")).toContain("weakness tag (−2) 5 +1 6");
 });
 
@@ -88,10 +92,10 @@ test("a fate point after the roll turns a failure, but never a critical one", as
 async function actAsOne(balance) {
   const { gm } = at;
   const setup = await openSetup(gm, ["Scout", "Mage", "Captain"]);
-  await chooseOption(setup, "Clock chase");
+  await fillIn(setup, { "Clock chase": true });
   await fillIn(setup, { Dice: "OSR+ (exploding d6)", "Even the sides": balance });
   await press(setup, "Edit Mage");
-  await submit(gm, { Smart: "5", Skills: "Traps" }, "Save");
+  await answer(gm, { Smart: "5", Skills: "Traps" }, "Save");
   await fixInitiative(gm, "prey");
   return pressStart(gm);
 }
@@ -99,7 +103,7 @@ async function actAsOne(balance) {
 test("a group action is one action for the side, rolled with advantage", async () => {
   const id = await actAsOne("Act as one, with help");
   await fixDice(at.player, [2, 5]);
-  await press(barOf(at.player, "Scout"), "Obstacle");
+  await play(at.player, "Scout", "Obstacle");
   await expectWords(cardOf(at.gm, "Scout creates")).toMatch(/advantage.* 2 5 \+3 8/);
   expect((await viewOf(at.gm, id)).turn).toBe("hunters");
 });
@@ -107,7 +111,7 @@ test("a group action is one action for the side, rolled with advantage", async (
 test("a scene check takes the side's best attribute and skill", async () => {
   await actAsOne("Act as one, pooling skills");
   await fixDice(at.player, [4]);
-  await press(barOf(at.player, "Scout"), "Obstacle");
+  await play(at.player, "Scout", "Obstacle");
   await expectWords(cardOf(at.gm, "Scout creates")).toContain("Smart Traps with Mage 4 +7 11");
   expect(await wordsOf(trackerOf(at.player))).toContain("Waiting for Captain");
 });

@@ -1,52 +1,56 @@
 import { describe, expect, test } from "vitest";
-import { barOf, fixDice, promptOf, sendChat, trackerOf, viewOf } from "../support/index.js";
 import {
+  answer,
   askFor,
+  barOf,
   cardOf,
   cast,
-  chooseOption,
+  chooseRuling,
   closeWindows,
   expectView,
   expectWords,
   fillIn,
+  fixDice,
   openSetup,
   order,
+  play,
   press,
   pressStart,
+  promptOf,
   readActors,
+  sendChat,
   setSetting,
+  sitDown,
   startClock,
-  submit,
-  takeSeats,
   updateActor,
-} from "../support/seats.js";
+  viewOf,
+} from "../support/index.js";
 
 const TYPED = "flags.chase-tracker.numbers";
 
 async function editInTracker(gm, name, fields) {
-  await press(trackerOf(gm), `Rulings for ${name}`);
-  await press(trackerOf(gm), "Edit");
-  await submit(gm, fields, "Save");
+  await chooseRuling(gm, name, "Edit");
+  await answer(gm, fields, "Save");
 }
 
 describe("in a generic world", () => {
-  const at = takeSeats({});
+  const at = sitDown();
 
   test("numbers are typed once, as people type them, and remembered on the actor", async () => {
     const { gm, player } = at;
     const setup = await openSetup(gm, ["Scout", "Captain"]);
-    await chooseOption(setup, "Distance chase");
+    await fillIn(setup, { "Distance chase": true });
     await press(setup, "Edit Scout");
     await fillIn(promptOf(gm), { Agility: "fast" });
     await press(promptOf(gm), "Save");
     await expectWords(promptOf(gm).getByRole("alert")).toContain('"fast" is not a number');
-    await submit(gm, { Agility: " 3D10 + 3,5" }, "Save");
+    await answer(gm, { Agility: " 3D10 + 3,5" }, "Save");
     await closeWindows(gm);
-    await chooseOption(await openSetup(gm, ["Scout", "Captain"]), "Distance chase");
+    await fillIn(await openSetup(gm, ["Scout", "Captain"]), { "Distance chase": true });
     const id = await pressStart(gm);
     await order(gm, id, { do: "draw", obstacle: { name: "A wall", hide: false } });
     await fixDice(player, [1, 2, 3, 1]);
-    await press(barOf(player, "Scout"), "Run");
+    await play(player, "Scout", "Run");
     await expectWords(cardOf(gm, "Scout runs")).toContain("Agility 1 2 3 +3.5 9.5");
   });
 
@@ -92,14 +96,14 @@ describe("in a generic world", () => {
 });
 
 describe("in dnd5e", () => {
-  const at = takeSeats({ system: "dnd5e" });
+  const at = sitDown({ system: "dnd5e" });
 
   test("a number typed over the sheet's counts in this chase, and leaves the actor alone", async () => {
     const { gm, player } = at;
     await startClock(gm);
     await editInTracker(gm, "Scout", { Athletics: "+9" });
     await fixDice(player, [4]);
-    await press(barOf(player, "Scout"), "Flee");
+    await play(player, "Scout", "Flee");
     await expectWords(cardOf(gm, "Scout flees")).toContain("Athletics 4 +9 13");
     expect(await readActors(gm, "Scout", TYPED)).toEqual([[]]);
   });
@@ -114,7 +118,7 @@ describe("in dnd5e", () => {
     await updateActor(gm, fifth, { "system.abilities.str.value": 20 });
     const open = async () => {
       const setup = await openSetup(gm, ["Scout", "Guard"]);
-      await chooseOption(setup, "Distance chase");
+      await fillIn(setup, { "Distance chase": true });
       return setup;
     };
     await open();
@@ -132,7 +136,7 @@ describe("in dnd5e", () => {
       ["Guard 1", 11],
       ["Guard 5", 15],
     ]) {
-      await press(barOf(gm, name), "Pursue");
+      await play(gm, name, "Pursue");
       await expectWords(cardOf(gm, `${name} pursues`)).toMatch(new RegExp(`10 \\D+ ${total}\\b`));
     }
     await order(gm, id, { do: "end", outcome: "interrupted" });
@@ -157,14 +161,14 @@ describe("in dnd5e", () => {
     });
     await player.waitForFunction(() => !game.scenes.active.tokens.getName("Captain"));
     await fixDice(player, [10]);
-    await press(barOf(player, "Scout"), "Flee");
+    await play(player, "Scout", "Flee");
     await expectWords(cardOf(gm, "Scout flees")).toContain("Acrobatics 10 +5 15");
     await fixDice(gm, [10, 10]);
     for (const [name, total] of [
       ["Guard", 11],
       ["Captain", 16],
     ]) {
-      await press(barOf(gm, name), "Overtake");
+      await play(gm, name, "Overtake");
       await expectWords(cardOf(gm, `${name} overtakes`)).toMatch(new RegExp(`10 \\D+ ${total}\\b`));
     }
     await expectView(player, id).toMatchObject({ score: { prey: 1, hunters: 2 } });

@@ -1,34 +1,32 @@
 import { describe, expect, test } from "vitest";
 import {
+  answer,
   answerRollDialog,
-  barOf,
-  buttonOf,
-  fixDice,
-  promptOf,
-  rerollWithHeroPoint,
-  rollFromSheet,
-  trackerOf,
-  viewOf,
-} from "../support/index.js";
-import {
   askFor,
+  buttonOf,
   cardOf,
   cast,
   chatOf,
   expectView,
   expectWords,
   fillIn,
+  fixDice,
   order,
-  press,
+  play,
+  promptOf,
+  rerollWithHeroPoint,
+  rollFromSheet,
   setSetting,
-  settled,
+  sitDown,
   startClock,
   startDistance,
-  submit,
-  takeSeats,
+  tacticOf,
+  trackerOf,
+  untilDecided,
   updateActor,
+  viewOf,
   wordsOf,
-} from "../support/seats.js";
+} from "../support/index.js";
 
 const FIFTH = { bonus: 5, never: ["Healing", "Death save"] };
 const WORLDS = [
@@ -39,7 +37,7 @@ const WORLDS = [
 const RUN = { do: "run", by: "scout" };
 
 describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, never }) => {
-  const at = takeSeats({ system, generation });
+  const at = sitDown({ system, generation });
   const openChecks = async (id) => (await viewOf(at.gm, id)).checks.length;
   const offer = (page = at.player) => buttonOf(trackerOf(page), "Use my");
   const useSystem = (page, on) => setSetting(page, "systemRolls", on);
@@ -48,13 +46,13 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, n
     const { gm, player } = at;
     await useSystem(player, true);
     const id = await startClock(gm, { prey: [cast("Scout", { actions: 2 })] });
-    await press(barOf(player, "Scout"), "Flee");
+    await tacticOf(player, "Scout", "Flee").click();
     await answerRollDialog(player, "cancel");
     await fixDice(player, [3, 12, 20]);
-    await press(barOf(player, "Scout"), "Flee");
+    await tacticOf(player, "Scout", "Flee").click();
     await answerRollDialog(player, "advantage");
     await expectWords(cardOf(gm, "Scout flees")).toContain(`rolled in chat ${12 + bonus}`);
-    await press(barOf(player, "Scout"), "Attack");
+    await tacticOf(player, "Scout", "Attack").click();
     await answerRollDialog(player);
     await expectWords(cardOf(gm, "Scout hits")).toContain(`rolled in chat ${20 + bonus}`);
     expect((await viewOf(gm, id)).score).toEqual({ prey: 1, hunters: -1 });
@@ -64,12 +62,12 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, n
   test("Roll from the sheet hands the chase's advantage to the dialog, and stays open on a cancel", async () => {
     const { gm, player } = at;
     await startClock(gm);
-    await press(barOf(player, "Scout"), "Choices");
+    await play(player, "Scout", "Choices");
     await fillIn(promptOf(player), { Check: "Stealth", Advantage: "Disadvantage" });
-    await press(promptOf(player), "Roll from the sheet");
+    await buttonOf(promptOf(player), "Roll from the sheet").click();
     await answerRollDialog(player, "cancel");
     await fixDice(player, [18, 9]);
-    await press(promptOf(player), "Roll from the sheet");
+    await buttonOf(promptOf(player), "Roll from the sheet").click();
     await answerRollDialog(player);
     await expectWords(cardOf(gm, "Scout flees")).toContain(`rolled in chat ${9 + bonus}`);
     expect(await chatOf(player).filter({ hasText: "Stealth" }).count()).toBeGreaterThan(0);
@@ -78,14 +76,14 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, n
   test("an open check takes the owner's fitting roll from the sheet, and no other", async () => {
     const { gm, player } = at;
     const id = await startClock(gm);
-    await press(barOf(gm, "Scout"), "Choices");
-    await submit(gm, {}, "Ask the player to roll");
+    await play(gm, "Scout", "Choices");
+    await answer(gm, {}, "Ask the player to roll");
     await expectWords(trackerOf(player)).toContain("Scout is to roll");
     await rollFromSheet(player, "Scout", "Acrobatics", "cancel");
     for (const label of ["Shortbow damage", "Saving throw", "Initiative", ...never])
       await rollFromSheet(player, "Scout", label);
     for (const token of ["Scout", "Captain"]) await rollFromSheet(gm, token, "Acrobatics");
-    for (const page of [gm, player]) await settled(page, id);
+    for (const page of [gm, player]) await untilDecided(page, id);
     expect([await openChecks(id), await offer().count(), await offer(gm).count()]).toEqual([1, 0, 0]);
     for (const [face, label] of [
       [3, "Arcana"],
@@ -107,7 +105,7 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, n
     const id = await startDistance(gm, { prey: [cast("Scout"), cast("Mage")] });
     await order(gm, id, { do: "dash", by: "scout", total: 20 }, { do: "hide", by: "mage", total: 21 });
     await fixDice(gm, [5, 20, 1]);
-    await press(barOf(gm, "Captain"), "Pursue and search");
+    await tacticOf(gm, "Captain", "Pursue and search").click();
     await answerRollDialog(gm);
     await answerRollDialog(gm);
     await expectWords(cardOf(gm, "Captain pursues")).toMatch(/Pursue rolled in chat \d+ Search rolled in chat \d+/);
@@ -121,7 +119,7 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, n
       await useSystem(gm, true);
       await startClock(gm, { hunters: [cast("Cloaked Figure")], first: "hunters" });
       await fixDice(gm, [15]);
-      await press(barOf(gm, "Cloaked Figure"), "Overtake");
+      await play(gm, "Cloaked Figure", "Overtake");
       await cardOf(player, "Someone unseen overtakes").waitFor();
       expect(await wordsOf(chatOf(player))).not.toMatch(/Cloaked|Morwen/);
       await useSystem(gm, false);
@@ -159,7 +157,7 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, n
       await rerollWithHeroPoint(at.player, message);
     }
 
-    async function answer(id, label, face) {
+    async function askAndRoll(id, label, face) {
       await askFor(at.gm, id, RUN, at.player);
       await fixDice(at.player, [face]);
       return rollFromSheet(at.player, "Scout", label);
@@ -168,23 +166,23 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, n
     test("a hero point replaces the total, until something is built on it", async () => {
       const { gm, player } = at;
       const id = await startClock(gm, { prey: [cast("Scout", { actions: 3 })] });
-      const failed = await answer(id, "Acrobatics", 1);
+      const failed = await askAndRoll(id, "Acrobatics", 1);
       await cardOf(player, "stumbles").waitFor();
       await reroll(failed, 17);
       await expectView(gm, id).toMatchObject({ score: { prey: 1 } });
       await expectWords(cardOf(player, "stumbles")).toContain("Replaced by a later card");
 
-      const contested = await answer(id, "Acrobatics", 18);
+      const contested = await askAndRoll(id, "Acrobatics", 18);
       await expectView(gm, id).toMatchObject({ score: { prey: 2 } });
       await order(gm, id, { do: "contest", by: "captain", target: "scout", what: "run", total: 2, free: true });
       await reroll(contested, 1);
-      await settled(player, id);
+      await untilDecided(player, id);
       expect((await viewOf(gm, id)).score.prey).toBe(2);
     });
 
     test("the reroll of a roll that was only offered is offered in its place", async () => {
       const id = await startClock(at.gm);
-      await reroll(await answer(id, "Arcana", 2), 16);
+      await reroll(await askAndRoll(id, "Arcana", 2), 16);
       await expectWords(offer()).toBe("Use my 16");
     });
   }

@@ -1,23 +1,28 @@
 import { describe, expect, test } from "vitest";
-import { barOf, fixDice, startChase, trackerOf, viewOf } from "../support/index.js";
 import {
+  barOf,
   cardOf,
   cast,
-  chooseOption,
+  click,
   expectView,
   expectWords,
   fillIn,
+  fixDice,
   fixInitiative,
   openSetup,
   order,
+  play,
   press,
   pressStart,
+  sitDown,
+  startChase,
   startClock,
   startDistance,
-  takeSeats,
+  trackerOf,
   updateActor,
+  viewOf,
   wordsOf,
-} from "../support/seats.js";
+} from "../support/index.js";
 
 // The bonuses follow from test/practice-table/systems/heroes.js.
 const FIFTH = {
@@ -44,7 +49,7 @@ const WORLDS = [
 ];
 
 describe.each(WORLDS)("$system on v$generation", ({ system, generation, run, hide, weapon, armour, shift, agile }) => {
-  const at = takeSeats({ system, generation });
+  const at = sitDown({ system, generation });
 
   test("a clock chase is played on d20 with the sheet's best check", async () => {
     const { gm, player } = at;
@@ -56,24 +61,24 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, run, hid
     await fixInitiative(gm, "prey");
     const id = await pressStart(gm);
     await fixDice(player, [14]);
-    await press(barOf(player, "Scout"), "Flee");
+    await play(player, "Scout", "Flee");
     await expectWords(cardOf(player, "Scout flees")).toContain(run);
-    await press(barOf(gm, "Captain"), "Pass");
-    await press(trackerOf(gm), "End round");
+    await play(gm, "Captain", "Pass");
+    await click(gm, "End round");
     await expectWords(trackerOf(player)).toContain("The prey got away!");
     expect(await viewOf(player, id)).toMatchObject({ status: "escaped", clock: 7 });
   });
 
   test("a distance chase is played, with Stealth against Perception", async () => {
     const { gm, player } = at;
-    await chooseOption(await openSetup(gm, ["Scout", "Captain"]), "Distance chase");
+    await fillIn(await openSetup(gm, ["Scout", "Captain"]), { "Distance chase": true });
     const id = await pressStart(gm);
     await order(gm, id, { do: "draw", obstacle: { name: "A crowd", hide: true } });
     await fixDice(player, [18]);
-    await press(barOf(player, "Scout"), "Hide");
+    await play(player, "Scout", "Hide");
     await expectWords(cardOf(player, "Scout tries to hide")).toContain(hide);
     await fixDice(gm, [2, 1]);
-    await press(barOf(gm, "Captain"), "Search");
+    await play(gm, "Captain", "Search");
     await expectView(player, id).toMatchObject({ status: "escaped" });
   });
 
@@ -82,14 +87,14 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, run, hid
     const id = await startClock(gm, { prey: [cast("Scout", { actions: 3 })] });
     await fixDice(player, [armour - weapon - 1, armour - weapon + 1]);
     for (const told of ["Scout misses Captain", "Scout hits Captain"]) {
-      await press(barOf(player, "Scout"), "Attack");
+      await play(player, "Scout", "Attack");
       await expectWords(cardOf(player, told)).toContain("Shortbow");
       expect(await wordsOf(cardOf(player, told))).not.toContain(String(armour));
     }
     expect(await trackerOf(player).innerHTML()).not.toMatch(new RegExp(`[ (>]${armour}[ )<,]`));
     expect(JSON.stringify(await viewOf(player, id))).not.toMatch(new RegExp(`:${armour}\\b`));
     await fixDice(player, [armour - weapon]);
-    await press(barOf(player, "Scout"), "Attack");
+    await play(player, "Scout", "Attack");
     await expectView(player, id).toMatchObject({ score: { hunters: -2 } });
   });
 
@@ -110,7 +115,7 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, run, hid
     await updateActor(player, "Scout", agile);
     await expectWords(barOf(player, "Scout")).not.toBe(before);
     await fixDice(player, [10]);
-    await press(barOf(player, "Scout"), "Flee");
+    await play(player, "Scout", "Flee");
     await expectWords(cardOf(player, "Scout flees")).toContain(`Acrobatics 10 +${weapon + 2} `);
   });
 

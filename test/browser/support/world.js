@@ -1,0 +1,22 @@
+// The module's settings and the cast's actors, read and changed from one user's page.
+
+export const setSetting = (page, key, value) =>
+  page.evaluate(([key, value]) => game.settings.set("chase-tracker", key, value).then(() => {}), [key, value]);
+
+/** Changes the actor of a token, given by its name or id. */
+export const updateActor = (page, token, changes) =>
+  page.evaluate(
+    async ([wanted, changes]) =>
+      void (await game.scenes.active.tokens.find(({ id, name }) => [id, name].includes(wanted)).actor.update(changes)),
+    [token, changes],
+  );
+
+/** Reads a path of the actors of all tokens with this name. */
+export const readActors = (page, name, path) =>
+  page.evaluate(
+    ([name, path]) =>
+      game.scenes.active.tokens
+        .filter((token) => token.name === name)
+        .map(({ actor }) => foundry.utils.getProperty(actor, path)),
+    [name, path],
+  );
