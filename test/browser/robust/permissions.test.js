@@ -61,7 +61,7 @@ test.for([
   [{ do: "fate", by: "mage" }, "notYours"],
   [{ do: "endRound" }, "gmOnly"],
   [{ do: "adjust", clock: 12 }, "gmOnly"],
-  [{ do: "stall", runner: "hound" }, "gmOnly"],
+  [{ do: "stall", runner: "hound" }, "gmOnly", ""],
   [{ do: "run", by: "scout", free: true }, "gmOnly"],
   [{ do: "obstacle", by: "scout", waive: true }, "gmOnly"],
   [{ do: "undo" }, "gmOnly", ""],
