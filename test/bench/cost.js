@@ -63,9 +63,9 @@ async function bytesOfAnAction({ table, gm }, id) {
   return Math.max(...sizes);
 }
 
-async function prepare({ rounds = 0, ...sides }) {
+async function prepare({ rounds = 0, warmth, ...sides }) {
   const rig = await openChase(sides);
-  await warmUp(rig);
+  await warmUp(rig, warmth);
   const id = await rig.start();
   await fill(rig.gm, id, rounds * COMMANDS_A_ROUND + 5);
   await untilPreyTurn(rig.gm, id);
@@ -75,7 +75,7 @@ async function prepare({ rounds = 0, ...sides }) {
 /** The three chases take turns, so that whatever else the machine is doing weighs on all alike. */
 export async function measureCost() {
   const rigs = {
-    early: await prepare({}),
+    early: await prepare({ warmth: 1000 }),
     late: await prepare({ rounds: 14 }),
     crowded: await prepare({ prey: 20, hunters: 30 }),
   };

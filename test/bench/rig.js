@@ -47,13 +47,16 @@ export async function untilPreyTurn(gm, id) {
 }
 
 /** Plays a chase and throws it away, so that the script is as warm at command 10 as at command 1,000. */
-export async function warmUp({ gm, start }) {
+export async function warmUp({ gm, start }, commands = 60) {
   const id = await start();
   await untilPreyTurn(gm, id);
   for (let count = 0; count < 18; count++) await send(gm, id, { do: "attack", by: "prey0" });
-  await fill(gm, id, 60);
+  await fill(gm, id, commands);
   await send(gm, id, { do: "end", outcome: "interrupted" });
-  await gm.evaluate((id) => game.scenes.active.unsetFlag("chase-tracker", `chases.${id}`), id);
+  await gm.evaluate(async (id) => {
+    await game.scenes.active.unsetFlag("chase-tracker", `chases.${id}`);
+    await ChatMessage.deleteDocuments(game.messages.map((message) => message.id));
+  }, id);
 }
 
 /** Clicks the first Attack button that can be used, and gives the time of the click on a clock that all pages share. */

@@ -144,7 +144,7 @@ function shared({ questions: _questions, runners, ...view }) {
 
 test(
   `${CHASES * COMMANDS_EACH} random commands in bad weather each count once or not at all`,
-  { timeout: 2000 * CHASES * COMMANDS_EACH },
+  { timeout: 2000 * CHASES * COMMANDS_EACH, retry: 0 },
   async () => {
     const table = await openTable();
     onTestFinished(table.close);
