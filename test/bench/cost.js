@@ -1,7 +1,7 @@
 // What one command costs: the bytes written, and the module's own time on the GM's tab, which both sends and writes.
 import { send } from "../browser/support/chase.js";
 import { fixDice } from "../browser/support/page.js";
-import { fill, median, openChase, rest, untilPreyTurn, warmUp } from "./rig.js";
+import { fill, median, openChase, rest, warmUp } from "./rig.js";
 
 const SAMPLES = 25;
 /** Two sides of 36 actions, and the end of the round. */
@@ -66,9 +66,12 @@ async function bytesOfAnAction({ table, gm }, id) {
 async function prepare({ rounds = 0, warmth, ...sides }) {
   const rig = await openChase(sides);
   await warmUp(rig, warmth);
+  // The prey go first in the measured round, or one window would have more to show than another.
+  const preyFirst = () => fixDice(rig.gm, [6, 1]);
+  await preyFirst();
   const id = await rig.start();
-  await fill(rig.gm, id, rounds * COMMANDS_A_ROUND + 5);
-  await untilPreyTurn(rig.gm, id);
+  if (rounds > 0) await fill(rig.gm, id, rounds * COMMANDS_A_ROUND - 1).then(preyFirst);
+  await fill(rig.gm, id, 5);
   return { ...rig, bytes: await bytesOfAnAction(rig, id), times: [] };
 }
 
