@@ -1,14 +1,18 @@
 import { announce, createApi } from "./foundry/api";
-import { captureRoll } from "./foundry/capture";
-import { hideRollCount, setCardRenderer, tidyCards, watchCards } from "./foundry/chat";
+import { watchAppeals } from "./foundry/appeals";
+import { watchRolls } from "./foundry/capture";
+import { fetchMissed } from "./foundry/catch-up";
+import { hideRollCount, setCardRenderer, watchCards } from "./foundry/chat";
 import { isCurrent, watchConnection } from "./foundry/connection";
+import { watchDeletions } from "./foundry/deleted-cards";
 import { claimWriting, heardFrom } from "./foundry/election";
 import { notify, t } from "./foundry/i18n";
-import { MODULE_ID } from "./foundry/module";
+import { flagsOf, MODULE_ID } from "./foundry/module";
+import { watchPrepared } from "./foundry/prepared";
 import { askWhoIsHere, openRelay } from "./foundry/relay";
 import { registerSettings } from "./foundry/settings";
 import { everyStored, isSound, onStoreChange, refreshScene, runningChases, type StoreChange } from "./foundry/store";
-import { afterChange, afterElection } from "./foundry/upkeep";
+import { afterChange, afterElection, afterWorldChange } from "./foundry/upkeep";
 import { watchRunners } from "./foundry/world-watch";
 import { serve } from "./foundry/writer";
 import { bindCard, renderCard } from "./ui/card";
@@ -22,7 +26,7 @@ function refreshScenes(): void {
 }
 
 function reportDamage({ after }: StoreChange): void {
-  if (game.user.isGM && after && !isSound(after))
+  if (game.user.isGM && after && !isSound(after) && !after.setAside)
     notify("warn", t("damage.report", { scene: after.scene.name, cause: after.problem }));
 }
 
@@ -46,6 +50,11 @@ function afterGmChange(): void {
   tracker().repaint();
 }
 
+function showAppeal(lodgedIn?: string): void {
+  if (lodgedIn && game.user.isGM) tracker().summon(lodgedIn, t("appeal.summons"));
+  tracker().repaint();
+}
+
 // Read before `ready`, so that other modules find the chases when theirs runs.
 Hooks.once("setup", refreshScenes);
 
@@ -56,26 +65,30 @@ Hooks.once("ready", () => {
       // Until a tab has caught up after a dropped connection, its log has holes that would pass for damage.
       if (isCurrent()) refreshScene(scene as Scene.Stored);
     });
-  for (const listener of [afterChange, announce, reportDamage, repaintLists]) onStoreChange(listener);
+  for (const listener of [afterChange, announce, reportDamage]) onStoreChange(listener);
   onStoreChange((change) => tracker().follow(change));
   for (const after of everyStored()) reportDamage({ after });
   watchCards();
-  watchRunners(({ id }) => {
-    tidyCards(id);
+  watchDeletions();
+  watchPrepared();
+  watchRunners((chases, mine) => {
+    afterWorldChange(chases, mine);
     repaintLists();
     tracker().repaint();
   });
-  watchConnection(() => {
+  watchConnection(fetchMissed, () => {
     refreshScenes();
     askWhoIsHere();
+    repaintWindows();
   });
-  Hooks.on("updateUser", afterElection);
+  watchRolls(tracker().repaint);
+  watchAppeals(showAppeal, () => notify("info", t("appeal.declined")));
+  Hooks.on("updateUser", (_user, changed) => {
+    if ("role" in changed || "writer" in flagsOf(changed as { flags?: object })) afterElection();
+  });
   Hooks.on("userConnected", ({ id, isGM }) => {
     heardFrom.delete(id ?? "");
     if (isGM) afterGmChange();
-  });
-  Hooks.on("createChatMessage", (message) => {
-    if (captureRoll(message as ChatMessage.Stored)) tracker().repaint();
   });
   openRelay(serve, afterGmChange);
   claimWriting();

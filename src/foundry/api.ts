@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Command } from "../rules/commands";
 import { oddsOf } from "../rules/odds";
 import { reasonOf } from "../rules/refusal";
-import { chaseOf } from "../rules/timeline";
+import { chaseOf, stepToRedo, stepToUndo } from "../rules/timeline";
 import { viewOf, type View } from "../rules/view";
 import { registerAdapter } from "../systems/registry";
 import { say } from "./i18n";
@@ -16,6 +16,7 @@ export interface Handle {
   send: (command: unknown) => Promise<Result>;
   view: () => View;
   odds: (command: unknown) => number | null;
+  steps: () => { undo: string | null; redo: string | null };
 }
 
 export interface Api {
@@ -45,6 +46,10 @@ function handleOf(id: string): Handle {
     id,
     send: (command) => send(id, command),
     view: () => viewOf(voiceFor(current(id), game.user).sight),
+    steps: () => {
+      const { timeline } = current(id);
+      return { undo: stepToUndo(timeline)?.entry.id ?? null, redo: stepToRedo(timeline)?.entry.id ?? null };
+    },
     odds: (input) => {
       const { success, output } = v.safeParse(Command, input);
       return success ? (oddsOf(output, voiceFor(current(id), game.user).sight)?.chance ?? null) : null;
@@ -69,6 +74,8 @@ export function announce({ before, after }: StoreChange): void {
   if (!isSound(after) || !findChase(after.id) || after.copiedFrom || before?.timeline === after.timeline) return;
   const handle = handleOf(after.id);
   Hooks.callAll(before ? "chaseTracker.change" : "chaseTracker.start", handle);
-  const wasRunning = !before || chaseOf(before.timeline).status === "running";
-  if (wasRunning && chaseOf(after.timeline).status !== "running") Hooks.callAll("chaseTracker.end", handle);
+  const { status } = chaseOf(after.timeline);
+  // A roll that is changed afterwards can turn one ending into another.
+  if (status !== "running" && status !== (before && chaseOf(before.timeline).status))
+    Hooks.callAll("chaseTracker.end", handle);
 }

@@ -1,6 +1,19 @@
-import { FORMAT } from "../rules/log";
+import * as v from "valibot";
+import { FORMAT, soundEntries, WITHDRAWN } from "../rules/log";
+import { parse } from "../rules/refusal";
+import { castOf, latestOf } from "./family";
 import { isRecord, MODULE_ID } from "./module";
-import { everyStored, isAsleep, isSound, rawChases, writeChases, type DamagedChase, type StoredChase } from "./store";
+import {
+  Header,
+  isAsleep,
+  isSound,
+  offshootsOf,
+  parentOf,
+  rawChases,
+  writeChases,
+  type DamagedChase,
+  type StoredChase,
+} from "./store";
 
 type AnyChase = StoredChase | DamagedChase;
 
@@ -9,13 +22,46 @@ export function downloadChase({ id, scene }: AnyChase): void {
 }
 
 /** A split that was undone goes with its parent, or it would wake up without one. */
-export async function deleteChase({ id, scene }: AnyChase): Promise<void> {
-  const sleepers = everyStored().filter(
-    (chase) => isSound(chase) && chase.scene === scene && chase.parent?.chase === id && isAsleep(chase),
-  );
+export async function deleteChase(chase: AnyChase): Promise<void> {
+  const sleepers = isSound(chase) ? offshootsOf(chase).filter(isAsleep) : [];
+  if (isSound(chase)) await bequeathMasks(chase);
   // The typings allow only top-level flag keys, though Foundry takes a path.
-  for (const key of [...sleepers.map((chase) => chase.id), id])
-    await scene.unsetFlag(MODULE_ID, (key ? `chases.${key}` : "chases") as "chases");
+  for (const { id } of [...sleepers, chase])
+    await chase.scene.unsetFlag(MODULE_ID, (id ? `chases.${id}` : "chases") as "chases");
+}
+
+function maskedIn(chase: StoredChase): string[] {
+  return castOf(chase)
+    .filter((runner) => latestOf(chase, runner).masked)
+    .map(({ id }) => id);
+}
+
+/** The cards of the chase that it split from must go on keeping its secrets. */
+async function bequeathMasks(chase: StoredChase): Promise<void> {
+  const parent = parentOf(chase);
+  if (!parent || isAsleep(chase)) return;
+  const masked = maskedIn(chase);
+  if (masked.length > 0)
+    await writeChases(chase.scene, { [parent.id]: { keptMasked: [...parent.keptMasked, ...masked] } });
+}
+
+/** How many steps of a damaged chase can be saved, counting its start. None if the damage is not in its log. */
+export function soundLength({ id, scene, setAside }: DamagedChase): number {
+  const { success, output } = v.safeParse(Header, rawChases(scene)[id]);
+  return success && !setAside ? soundEntries(output.log).length : 0;
+}
+
+/** The chase goes on from its last sound entry, under its own id. The damaged data is kept whole beside it. */
+export async function salvageChase({ id, scene }: DamagedChase): Promise<string> {
+  const raw = rawChases(scene)[id];
+  const { log } = parse(Header, raw);
+  const sound = new Set(soundEntries(log));
+  const withdrawn = Object.keys(log).flatMap((entry) => (sound.has(entry) ? [] : [[entry, WITHDRAWN] as const]));
+  await writeChases(scene, {
+    [foundry.utils.randomID()]: { ...(Object(raw) as object), setAside: true },
+    [id]: { log: Object.fromEntries(withdrawn) },
+  });
+  return id;
 }
 
 /** Makes a copied chase this scene's own, with this scene's tokens. A copied scene keeps its tokens' ids. */
@@ -23,14 +69,13 @@ export async function adoptChase(chase: StoredChase): Promise<string> {
   const { scene, copiedFrom = "" } = chase;
   const raw = rawChases(scene)[chase.id];
   const entries = Object.entries(isRecord(raw) && isRecord(raw.log) ? raw.log : {});
-  const log = Object.fromEntries(
-    entries.map(([key, text]) => [
-      key,
-      String(text).replaceAll(`"Scene.${copiedFrom}.Token.`, `"Scene.${scene.id}.Token.`),
-    ]),
-  );
+  const rehome = (text: string): string => text.replaceAll(`Scene.${copiedFrom}.Token.`, `Scene.${scene.id}.Token.`);
+  const log = Object.fromEntries(entries.map(([key, text]) => [key, rehome(String(text))]));
+  const lastSeen = chase.lastSeen.map((seen) => ({ ...seen, hidden: seen.hidden.map(rehome) }));
+  const keptMasked = maskedIn(chase);
   const id = foundry.utils.randomID();
-  await writeChases(scene, { [id]: { format: FORMAT, scene: scene.id, log, prefs: { preview: chase.prefs.preview } } });
+  const prefs = { preview: chase.prefs.preview };
+  await writeChases(scene, { [id]: { format: FORMAT, scene: scene.id, log, prefs, lastSeen, keptMasked } });
   await deleteChase(chase);
   return id;
 }

@@ -1,16 +1,48 @@
+import { takes } from "../rules/amend";
+import { findRunner } from "../rules/chase";
 import type { Command } from "../rules/commands";
 import { nextNpcMove } from "../rules/npc";
+import { rollsIn } from "../rules/rolls";
+import { isNpc } from "../rules/runner";
 import { chaseOf, type Timeline } from "../rules/timeline";
+import { currentAdapter } from "../systems/registry";
 import { diceLanding } from "./dice-so-nice";
 import { isWriter } from "./election";
 import { notify } from "./i18n";
 import { send } from "./send";
 import { lookupsFor } from "./sights";
-import { findChase, runningChases } from "./store";
+import { findChase, runningChases, type StoredChase } from "./store";
 
 /** Long enough to read one move before the next. */
 const PAUSE_MS = 800;
+/** Long enough for a player to spend a fate point or a hero point before anything is built on their roll. */
+const SECOND_THOUGHTS_MS = 5000;
 const playing = new Set<string>();
+
+/** A player has just made a roll that they could pay to change. */
+function mayReconsider(stored: StoredChase): boolean {
+  const chase = chaseOf(stored.timeline);
+  const lookups = lookupsFor(stored);
+  return rollsIn(stored.timeline.now.made).some((roll) => {
+    const runner = findRunner(chase, roll.outcome.runner ?? "");
+    if (!runner || isNpc(runner, lookups)) return false;
+    return takes("fate", chase, roll) || (roll.outcome.source === "chat" && currentAdapter()?.rerolls === true);
+  });
+}
+
+/** Waits out the newest step. One that arrives meanwhile is waited out as well. */
+async function leaveTime(chaseId: string): Promise<void> {
+  for (
+    let seen: Timeline | undefined, chase = findChase(chaseId);
+    chase && chase.timeline !== seen;
+    chase = findChase(chaseId)
+  ) {
+    seen = chase.timeline;
+    await diceLanding(seen.now.made);
+    const pause = mayReconsider(chase) ? SECOND_THOUGHTS_MS : PAUSE_MS;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+}
 
 /** Plays the NPCs' moves one by one, as ordinary commands, until they have none left or someone undoes one. */
 export async function playNpcs(chaseId: string, goOn?: () => boolean): Promise<void> {
@@ -28,10 +60,7 @@ export async function playNpcs(chaseId: string, goOn?: () => boolean): Promise<v
   try {
     // A click moves at once. The switch first lets everyone see what it is answering.
     for (let pause = goOn !== undefined; nextMove(); pause = true) {
-      if (pause) {
-        await diceLanding(timelineNow()?.now.made);
-        await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      }
+      if (pause) await leaveTime(chaseId);
       const [before, move] = [timelineNow(), nextMove()];
       const result = move && (await send(chaseId, move, { after: before?.last }));
       // A move that another command overtook, an undo above all, is simply thought out again.

@@ -1,17 +1,20 @@
-import { findAmendable } from "../rules/amend";
+import { canStillChange, takes } from "../rules/amend";
+import { findRunner } from "../rules/chase";
 import type { Command } from "../rules/commands";
 import type { OpenCheck } from "../rules/facts";
-import { rollsOf } from "../rules/probe";
+import { reasonOf } from "../rules/refusal";
+import { findRoll, lastCheckOf, type PastRoll } from "../rules/rolls";
 import { isNpc, type Runner } from "../rules/runner";
 import { chaseOf } from "../rules/timeline";
-import type { RollKind } from "../systems/adapter";
-import { adapterFor, currentAdapter } from "../systems/registry";
+import { currentAdapter } from "../systems/registry";
 import { isUsed, rollOf } from "./chat-rolls";
-import { actorOf, findToken } from "./lookups";
+import { messageLanding } from "./dice-so-nice";
+import { notify } from "./i18n";
 import { send } from "./send";
 import { lookupsFor, voiceFor } from "./sights";
-import { runningChases, type StoredChase } from "./store";
+import { playableChases, runningChases, type StoredChase } from "./store";
 import { isSystemRolling } from "./system-rolls";
+import { doubtChatRolls, kindOf, speaksFor } from "./vetting";
 
 type Message = ChatMessage.Stored;
 
@@ -23,90 +26,110 @@ export interface Use {
   check?: OpenCheck;
 }
 
-/** This user's latest roll of an unknown kind, by the chase and the open check that it is offered to. */
+/** This user's latest roll that was not taken by itself, by the chase and the open check that it is offered to. */
 const offers = new Map<string, string>();
+/** The message that this user last deleted, as a game system does just before it posts a reroll. */
+let lastDeleted = "";
 
 export function offerFor(chase: StoredChase, check: string): Message | undefined {
   const message = game.messages.get(offers.get(`${chase.id}.${check}`) ?? "");
   return message && !isUsed(chase.timeline, message.id) ? message : undefined;
 }
 
-/** A token counts before its actor, which unlinked tokens share. Null when the message names neither. */
-function speaksFor({ speaker }: Message, runner: Runner): boolean | null {
-  const actor = actorOf(runner);
-  if (!actor || (!speaker.token && !speaker.actor)) return null;
-  if (!actor.isToken) return speaker.actor === actor.id;
-  return [runner.token, ...(runner.members ?? [])].some((uuid) => findToken(uuid)?.id === speaker.token);
+/** The chase and the roll that a message was taken for. */
+function takenFrom(messageId: string): { chase: StoredChase; roll: PastRoll } | undefined {
+  for (const chase of playableChases().toReversed()) {
+    const roll = findRoll(chase.timeline, ({ outcome }) => outcome.message === messageId);
+    if (roll) return { chase, roll };
+  }
+  return undefined;
+}
+
+/** A chase has taken this message's roll, and has built on it so that a reroll would need an undo. */
+export function isPastRerolling(message: Message | undefined): boolean {
+  const taken = message?.isAuthor && currentAdapter()?.rerolls ? takenFrom(message.id) : undefined;
+  return !!taken && !canStillChange(taken.chase.timeline, taken.roll, { lookups: lookupsFor(taken.chase) });
+}
+
+function usesIn(chase: StoredChase, runner: Runner, message: Message, kind: "answer" | "reroll"): Use[] {
+  const now = chaseOf(chase.timeline);
+  const by = runner.id;
+  if (kind === "answer")
+    return now.checks
+      .filter((check) => check.runner === by)
+      .map((check) => ({ chase, runner, check, command: { do: "answer", id: check.id, from: { total: message.id } } }));
+  // A system's roll is for the runner's latest check of that kind, as a hunter has both pursued and searched.
+  const check = kindOf(message)?.check;
+  const alike = check && findRoll(chase.timeline, ({ outcome }) => outcome.runner === by && outcome.rolledAs === check);
+  const last = lastCheckOf(chase.timeline, by);
+  const roll = alike && alike.step === last?.step ? alike : last;
+  if (!roll || !takes("reroll", now, roll)) return [];
+  return [{ chase, runner, command: { do: "reroll", by, roll: roll.id, message: message.id } }];
 }
 
 /** The open checks that this user may answer with a message, or else the totals that it could replace. Likeliest first. */
-export function usesOf(message: Message | undefined, kind: "answer" | "reroll"): Use[] {
+export function usesOf(message: Message | undefined, kind: "answer" | "reroll", chases: StoredChase[]): Use[] {
   if (!message || !rollOf(message) || !(game.user.isGM || message.isAuthor)) return [];
-  const uses = runningChases().flatMap((chase): Use[] => {
-    const { timeline } = chase;
-    if (isUsed(timeline, message.id)) return [];
-    const { runners, checks } = chaseOf(timeline);
+  const uses = chases.flatMap((chase): Use[] => {
     const { sight } = voiceFor(chase, game.user);
-    return runners
-      .filter((runner) => sight.plays(runner))
-      .flatMap((runner): Use[] => {
-        const by = runner.id;
-        if (kind === "reroll")
-          return findAmendable(timeline, by)
-            ? [{ chase, runner, command: { do: "reroll", by, message: message.id } }]
-            : [];
-        return checks
-          .filter((check) => check.runner === by)
-          .map((check) => ({
-            chase,
-            runner,
-            check,
-            command: { do: "answer", id: check.id, from: { total: message.id } },
-          }));
-      });
+    const playing = sight.chase.runners.filter((runner) => sight.plays(runner));
+    // A roll from one character's sheet is never another's. A plain /r speaks for whichever token is selected.
+    const fitting = kindOf(message) ? playing.filter((runner) => speaksFor(message, runner) !== false) : playing;
+    const found = fitting.flatMap((runner) => usesIn(chase, runner, message, kind));
+    return found.length > 0 && isUsed(chase.timeline, message.id) ? [] : found;
   });
   return uses.toSorted(
     (a, b) => Number(speaksFor(message, b.runner) === true) - Number(speaksFor(message, a.runner) === true),
   );
 }
 
-/** The check that the GM asked for, or else one that serves the purpose. Any other is only offered. */
-function fits({ kind, check: rolled }: RollKind, { chase: stored, runner, check }: Use): boolean {
-  const chase = chaseOf(stored.timeline);
-  const lookups = lookupsFor(stored);
-  if (!check || !adapterFor(chase.dice.profile)) return false;
-  const asked = check.slot !== "against" && "check" in check.action && check.action.check;
-  if (asked) return asked === rolled;
-  const [ask] = rollsOf(chase, { do: "answer", id: check.id }, { lookups });
-  const uses =
-    kind === "attack" ? [kind] : lookups.sheet(runner, chase.dice)?.checks.find(({ id }) => id === rolled)?.uses;
-  return uses?.some((use) => use === ask?.purpose) ?? false;
+function isPlainly({ chase, command }: Use): boolean {
+  try {
+    return !doubtChatRolls(chase, command);
+  } catch (error) {
+    reasonOf(error);
+    return false;
+  }
 }
 
-function replacesSystemRoll({ chase, runner }: Use): boolean {
-  const old = findAmendable(chase.timeline, runner.id)?.outcome.message;
-  // A system that rerolls takes the first message away.
-  return old !== undefined && !game.messages.has(old);
+/** The point has been paid, so the player is told if it cannot count. Gives false if no chase had the first roll. */
+function takeReroll(message: Message): boolean {
+  const { chase, roll } = takenFrom(lastDeleted) ?? {};
+  const runner = chase && findRunner(chaseOf(chase.timeline), roll?.outcome.runner ?? "");
+  if (!roll || !runner || !speaksFor(message, runner)) return false;
+  lastDeleted = "";
+  void send(chase.id, { do: "reroll", by: runner.id, roll: roll.id, message: message.id }).then((result) => {
+    if (!result.ok) notify("warn", result.reason);
+  });
+  return true;
 }
 
-/** Runs on the roller's own client. Gives true when it has a roll to offer, which the window must then show. */
-export function captureRoll(message: Message): boolean {
-  const kind = message.isAuthor && rollOf(message) ? currentAdapter()?.classify?.(message) : undefined;
-  if (!message.isAuthor || kind?.kind === "other") return false;
-  const isTheirs = ({ runner }: Use): boolean => speaksFor(message, runner) === true;
+/** Runs on the roller's own client. An offer shows the total, so it waits for the dice. */
+async function captureRoll(message: Message, onOffer: () => void): Promise<void> {
+  if (!message.isAuthor || !rollOf(message)) return;
+  const kind = kindOf(message);
+  if (kind?.kind === "other" || (kind?.reroll && takeReroll(message))) return;
   // A GM owns every runner, but only an NPC's rolls are the GM's own.
-  const open = usesOf(message, "answer").filter(
+  const open = usesOf(message, "answer", runningChases()).filter(
     ({ chase, runner }) => (!game.user.isGM || isNpc(runner, lookupsFor(chase))) && !isSystemRolling(runner.id),
   );
-  const theirs = open.filter(isTheirs);
-  const sure = kind?.reroll
-    ? usesOf(message, "reroll").filter(isTheirs).find(replacesSystemRoll)
-    : kind && theirs.find((use) => fits(kind, use));
-  // A plain /r speaks for whichever token happens to be selected.
-  const offered =
-    theirs.length > 0 ? theirs : open.filter(({ runner }) => !kind || speaksFor(message, runner) === null);
+  const theirs = open.filter(({ runner }) => speaksFor(message, runner) === true);
+  const sure = kind && theirs.find(isPlainly);
   // A refusal here means that the user's other tab was quicker, or that the check has closed.
   if (sure) void send(sure.chase.id, sure.command);
-  else for (const { chase, check } of offered) offers.set(`${chase.id}.${check?.id ?? ""}`, message.id);
-  return !sure && offered.length > 0;
+  if (sure || open.length === 0) return;
+  // Dice So Nice may hear of the message after this module does.
+  await Promise.resolve();
+  await messageLanding(message);
+  for (const { chase, check } of theirs.length > 0 ? theirs : open)
+    offers.set(`${chase.id}.${check?.id ?? ""}`, message.id);
+  onOffer();
+}
+
+/** `onOffer` is called when there is a roll to offer, which the window must then show. */
+export function watchRolls(onOffer: () => void): void {
+  Hooks.on("createChatMessage", (message) => void captureRoll(message as Message, onOffer));
+  Hooks.on("deleteChatMessage", ({ id }, _options, userId) => {
+    if (userId === game.user.id) lastDeleted = id ?? "";
+  });
 }

@@ -1,11 +1,16 @@
+import * as v from "valibot";
 import type { Command } from "../rules/commands";
 import { getCheck } from "../rules/decide";
 import { CHECK_SLOTS, type CheckSlot, type Outcome, type Rolls } from "../rules/dice/outcome";
+import { Amount } from "../rules/fields";
+import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
-import { allSteps, chaseOf, type Step, type Timeline } from "../rules/timeline";
+import { findRoll } from "../rules/rolls";
+import { chaseOf, type Timeline } from "../rules/timeline";
 import { currentAdapter } from "../systems/registry";
-import { readRoll, type Evaluated } from "./dice";
+import { readRoll, withGms, type Evaluated } from "./dice";
 import { flagsOf } from "./module";
+import { runningChases } from "./store";
 
 /** The roll of a message that could answer a check. The module's own cards cannot. */
 export function rollOf(message: ChatMessage.Implementation | undefined): Evaluated | undefined {
@@ -16,21 +21,18 @@ export function rollOf(message: ChatMessage.Implementation | undefined): Evaluat
   return roll?.dice.length || currentAdapter()?.classify?.(message)?.kind === "check" ? roll : undefined;
 }
 
-export function outcomesOf({ entry }: Step): Outcome[] {
-  return entry.facts
-    .flatMap((fact) =>
-      "rolls" in fact ? Object.values(fact.rolls ?? {}) : fact.is === "initiative" ? [fact.prey, fact.hunters] : [],
-    )
-    .filter(Boolean);
-}
-
+/** The roll stands in this chase, or in another that is running. */
 export function isUsed(timeline: Timeline, id: string): boolean {
-  return allSteps(timeline)
-    .flatMap(outcomesOf)
-    .some(({ message }) => message === id);
+  const timelines = new Set([timeline, ...runningChases().map((chase) => chase.timeline)]);
+  return [...timelines].some((each) => findRoll(each, ({ outcome }) => outcome.message === id));
 }
 
-/** The total stays with those who could see the message. */
+/** When the server received a message. No two browsers' clocks agree, so its own timestamp says less. */
+export function timeOf(message: ChatMessage.Implementation | undefined): number {
+  return message?._stats.createdTime ?? 0;
+}
+
+/** The total stays with the GMs, and with those who could see the message. */
 function outcomeOf(id: string, timeline: Timeline, sender: User.Stored): Outcome {
   const message = game.messages.get(id);
   const roll = rollOf(message);
@@ -38,21 +40,34 @@ function outcomeOf(id: string, timeline: Timeline, sender: User.Stored): Outcome
   const author = message.author?.id;
   if (!sender.isGM && author !== sender.id) refuse("refusal.notYourRoll");
   if (isUsed(timeline, id)) refuse("refusal.rollUsed");
+  if (!v.is(Amount, roll.total)) refuse("refusal.rollTooLarge");
   const { whisper, blind } = message;
   const seenBy = whisper.length > 0 ? [...whisper, blind ? null : author].flatMap((user) => user ?? []) : undefined;
-  return { total: readRoll(roll).total, source: "chat", message: id, seenBy };
+  const formula = roll.formula.slice(0, LIMITS.text);
+  const check = currentAdapter()?.classify?.(message)?.check;
+  return {
+    total: readRoll(roll).total,
+    source: "chat",
+    message: id,
+    formula,
+    rolledAs: check,
+    seenBy: withGms(seenBy),
+  };
 }
 
-/** The outcomes that a command takes from chat. An answer's is for the slot that its check waits on. */
-export function rollsFromChat(timeline: Timeline, command: Command, sender: User.Stored): Rolls {
+/** The messages that a command takes its rolls from. An answer's is for the slot that its check waits on. */
+export function messagesOf(timeline: Timeline, command: Command): { slot: CheckSlot; id: string }[] {
   const from: Partial<Record<CheckSlot, string>> =
     command.do === "reroll" ? { total: command.message } : (("from" in command ? command.from : undefined) ?? {});
   const main = command.do === "answer" ? getCheck(chaseOf(timeline), command.id).slot : "total";
-  if (from.total !== undefined && from.total === from.search) refuse("refusal.rollUsed");
-  const given: Rolls = {};
-  for (const slot of CHECK_SLOTS) {
+  return CHECK_SLOTS.flatMap((slot) => {
     const id = from[slot];
-    if (id !== undefined) given[slot === "total" ? main : slot] = outcomeOf(id, timeline, sender);
-  }
-  return given;
+    return id === undefined ? [] : [{ slot: slot === "total" ? main : slot, id }];
+  });
+}
+
+export function rollsFromChat(timeline: Timeline, command: Command, sender: User.Stored): Rolls {
+  const messages = messagesOf(timeline, command);
+  if (new Set(messages.map(({ id }) => id)).size < messages.length) refuse("refusal.rollUsed");
+  return Object.fromEntries(messages.map(({ slot, id }) => [slot, outcomeOf(id, timeline, sender)]));
 }

@@ -16,7 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     Scene: { "chase-tracker": { chases: Record<string, unknown> } };
-    User: { "chase-tracker": { writer: { tab: string; term: number } } };
+    User: { "chase-tracker": { writer: { tab: string; term: number }; appeals: unknown[]; declined: string } };
     Actor: { "chase-tracker": { numbers: unknown[]; skills: string[]; fatigue: unknown[] } };
     ChatMessage: { "chase-tracker": { chase: string; entry: string; mark: string } };
     TableResult: { "chase-tracker": { hide: boolean } };
@@ -29,6 +29,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "chase-tracker.lastSetup": Record<string, unknown>;
     "chase-tracker.profiles": unknown[];
     "chase-tracker.prepared": unknown[];
+    "chase-tracker.deletedCards": unknown[];
   }
 
   namespace Hooks {

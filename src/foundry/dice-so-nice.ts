@@ -1,5 +1,5 @@
+import { rollsIn } from "../rules/rolls";
 import type { Step } from "../rules/timeline";
-import { outcomesOf } from "./chat-rolls";
 import { flagsOf } from "./module";
 import { playableChases } from "./store";
 
@@ -21,7 +21,9 @@ function isInTheAir(message: ChatMessage.Stored): boolean {
 export function diceLanding(step: Step | undefined): Promise<void> | null {
   if (!step || !isEnabled()) return null;
   const { id } = step.entry;
-  const seen = outcomesOf(step).filter(({ seenBy }) => seenBy?.includes(game.user.id) ?? true);
+  const seen = rollsIn(step)
+    .map(({ outcome }) => outcome)
+    .filter(({ seenBy }) => seenBy?.includes(game.user.id) ?? true);
   // A card follows its step. One that is not its log's newest entry, as after a redo, will not get another.
   const expectsCard =
     seen.some(({ faces }) => faces?.length) && playableChases().some(({ timeline }) => timeline.last === id);
@@ -31,8 +33,16 @@ export function diceLanding(step: Step | undefined): Promise<void> | null {
   const isWaiting = (): boolean =>
     (expectsCard && !game.messages.has(id)) ||
     game.messages.some((message) => isInTheAir(message) && carriesDice(message));
-  if (seen.length === 0 || !isWaiting()) return null;
+  return seen.length > 0 ? until(isWaiting) : null;
+}
 
+/** The same for the dice of one message. */
+export function messageLanding(message: ChatMessage.Stored): Promise<void> | null {
+  return isEnabled() ? until(() => isInTheAir(message)) : null;
+}
+
+function until(isWaiting: () => boolean): Promise<void> | null {
+  if (!isWaiting()) return null;
   return new Promise((resolve) => {
     const finish = (): void => {
       clearTimeout(timer);

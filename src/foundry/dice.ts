@@ -21,10 +21,13 @@ export interface Thrown {
   seenBy?: string[];
 }
 
+export function withGms(audience: string[] | undefined): string[] | undefined {
+  return audience && [...new Set([...game.users.filter(({ isGM }) => isGM).map(({ id }) => id), ...audience])];
+}
+
 export function audienceOf(mode: RollMode, roller: string): string[] | undefined {
   if (mode === "public") return undefined;
-  const gms = mode === "self" ? [] : game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-  return [...new Set([...gms, ...(mode === "blind" ? [] : [roller])])];
+  return mode === "self" ? [roller] : withGms(mode === "blind" ? [] : [roller]);
 }
 
 export function readRoll({ total, dice, formula }: Evaluated): Rolled {

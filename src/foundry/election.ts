@@ -31,6 +31,12 @@ export function writerTab(): string | null {
   return best(claimsOf(connectedGms()), ({ term }) => term)?.tab ?? null;
 }
 
+/** The job is with one of this user's tabs, or with nobody. */
+export function isWritingUser(): boolean {
+  const tab = writerTab();
+  return tab === null || claimsOf([game.user]).some((claim) => claim.tab === tab);
+}
+
 export function isWriter(): boolean {
   return game.user.isGM && isCurrent() && writerTab() === thisTab();
 }

@@ -14,6 +14,8 @@ const Charge = v.object({
   fatigue: v.number(),
   value: v.number(),
   temp: v.number(),
+  /** The temporary health that it left. Any more than that has come from elsewhere since. */
+  tempLeft: v.optional(v.number()),
 });
 type Charge = v.InferOutput<typeof Charge>;
 export type Account = Pick<Charge, "chase" | "runner">;
@@ -54,9 +56,26 @@ export function healthOf(
   };
 }
 
+/** Health and temporary health. */
+type Pools = Pick<Charge, "value" | "temp">;
+
+/** Temporary health goes first, and health stops at 0. */
+function afterTaking(now: Pools, fatigue: number): Pools {
+  const temp = Math.min(now.temp, fatigue);
+  return { temp: now.temp - temp, value: now.value - Math.max(0, Math.min(now.value, fatigue - temp)) };
+}
+
+/** Health stops at its maximum. Temporary health does not stack, so the better of the old and any new one stands. */
+function afterGivingBack(now: Pools, charge: Charge, max = Infinity): Pools {
+  return {
+    value: Math.min(now.value + charge.value, Math.max(now.value, max)),
+    temp: Math.max(now.temp, Math.min(now.temp, charge.tempLeft ?? now.temp) + charge.temp),
+  };
+}
+
 /**
- * Makes the actor bear exactly this much of a chase's fatigue; 0 takes it back. The record and the health change in
- * one update, so a second click, or a second GM's, arrives at the same values.
+ * Takes off the actor's health as much of this fatigue as it has not borne yet. With 0, it gives back all that it has
+ * borne. The record and the health change in one update, so a second click, or a second GM's, arrives at the same values.
  */
 export async function bearFatigue(
   actor: Actor.Implementation,
@@ -65,18 +84,25 @@ export async function bearFatigue(
   fatigue: number,
 ): Promise<void> {
   const paths = pathsFor(dice);
-  const current = numberAt(actor, paths?.value);
-  const old = chargeOn(actor, account);
-  if (!paths || current === undefined || (old?.fatigue ?? 0) === fatigue) return;
-  const hadTemp = (numberAt(actor, paths.temp) ?? 0) + (old?.temp ?? 0);
-  const had = Math.min(current + (old?.value ?? 0), Math.max(current, numberAt(actor, paths.max) ?? Infinity));
-  const temp = Math.min(hadTemp, fatigue);
-  const value = Math.max(0, Math.min(had, fatigue - temp));
+  const value = numberAt(actor, paths?.value);
+  const old = chargeOn(actor, account) ?? { ...account, fatigue: 0, value: 0, temp: 0 };
+  if (!paths || value === undefined || (fatigue > 0 ? fatigue <= old.fatigue : old.fatigue === 0)) return;
+  const now = { value, temp: numberAt(actor, paths.temp) ?? 0 };
+  const next =
+    fatigue > 0 ? afterTaking(now, fatigue - old.fatigue) : afterGivingBack(now, old, numberAt(actor, paths.max));
+  // Newer temporary health took the place of what was left of the old, and so of what was taken from it.
+  const tempTaken = now.temp > (old.tempLeft ?? now.temp) ? 0 : old.temp;
+  const charge = {
+    ...account,
+    fatigue,
+    value: old.value + now.value - next.value,
+    temp: tempTaken + now.temp - next.temp,
+    tempLeft: next.temp,
+  };
   const others = chargesOf(actor).filter(({ chase, runner }) => chase !== account.chase || runner !== account.runner);
-  const charges = [...others, ...(fatigue > 0 ? [{ ...account, fatigue, value, temp }] : [])].slice(-CHARGES_KEPT);
   await actor.update({
-    [`system.${paths.value}`]: had - value,
-    ...(paths.temp && hadTemp > 0 ? { [`system.${paths.temp}`]: hadTemp - temp } : {}),
-    flags: { [MODULE_ID]: { fatigue: charges } },
+    [`system.${paths.value}`]: next.value,
+    ...(paths.temp && next.temp !== now.temp ? { [`system.${paths.temp}`]: next.temp } : {}),
+    flags: { [MODULE_ID]: { fatigue: [...others, ...(fatigue > 0 ? [charge] : [])].slice(-CHARGES_KEPT) } },
   });
 }

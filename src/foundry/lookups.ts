@@ -3,30 +3,10 @@ import { Check, profileOf, type CustomProfile, type Dice } from "../rules/dice/p
 import { reasonOf } from "../rules/refusal";
 import type { Lookups, Runner, Sheet } from "../rules/runner";
 import { adapterFor, currentAdapter } from "../systems/registry";
+import { seeNow, type LastSeen } from "./appearance";
+import { actorOf } from "./documents";
 import { readCheck } from "./formulas";
 import { healthOf } from "./health";
-
-type Source = Pick<Runner, "token" | "actor">;
-
-export function findToken(uuid: string | undefined): TokenDocument.Implementation | undefined {
-  const [, scene = "", token = ""] = /^Scene\.(\w+)\.Token\.(\w+)$/.exec(uuid ?? "") ?? [];
-  return game.scenes.get(scene)?.tokens.get(token);
-}
-
-/** A token's own actor comes first, because unlinked tokens share their base actor's id. */
-export function actorOf({ token, actor }: Source): Actor.Implementation | undefined {
-  return (
-    findToken(token)?.actor ?? (actor?.startsWith("Actor.") ? game.actors.get(actor.slice("Actor.".length)) : undefined)
-  );
-}
-
-export function playersOf(actor: Actor.Implementation): string[] {
-  return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map(({ id }) => id);
-}
-
-export function isSecret(token: TokenDocument.Implementation): boolean {
-  return token.hidden || token.disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
-}
 
 function unreadable({ id, label, uses }: Omit<Check, "bonus">, missing = id): Check {
   return { id, label, uses, bonus: 0, missing };
@@ -61,21 +41,30 @@ function once<Key, Value>(known: Map<Key, Value>, key: Key, read: () => Value): 
   return value;
 }
 
-/** The world as it is now. It remembers the sheets that it reads, so make a new one for each command or repaint. */
-export function liveLookups(chaseId = ""): Lookups {
-  const owners = new Map<Runner, string[]>();
+/** What is known of one chase besides its log. */
+export interface Surroundings {
+  /** The chase that its fatigue is booked to. */
+  account?: string;
+  lastSeen?: LastSeen[];
+  latest?: Lookups["latest"];
+}
+
+/** The world as it is now. It remembers what it reads, so make a new one for each command or repaint. */
+export function liveLookups({ account = "", lastSeen = [], latest = (runner) => runner }: Surroundings = {}): Lookups {
+  const seen = new Map<Runner, LastSeen>();
   const sheets = new Map<string, Sheet>();
+  const see = (runner: Runner): LastSeen =>
+    once(seen, runner, () =>
+      seeNow(
+        runner,
+        lastSeen.find(({ id }) => id === runner.id),
+      ),
+    );
   return {
-    owners: (runner) =>
-      once(owners, runner, () => {
-        const actor = actorOf(runner);
-        const users = [...runner.owners, ...(actor ? playersOf(actor) : (runner.snapshot?.owners ?? []))];
-        return users.filter((id) => game.users.get(id)?.isGM === false);
-      }),
-    hidden: (runner) => {
-      const token = findToken(runner.token);
-      return token ? isSecret(token) : (runner.snapshot?.hidden ?? false);
-    },
+    latest,
+    owners: (runner) => [...runner.owners, ...see(runner).owners].filter((id) => game.users.get(id)?.isGM === false),
+    hidden: (runner) => see(runner).hidden.length > 0,
+    looks: (runner) => ({ name: see(runner).name, img: see(runner).img }),
     sheet: (runner, dice) =>
       once(sheets, `${profileOf(dice).id} ${runner.id}`, () => {
         const actor = actorOf(runner);
@@ -84,7 +73,7 @@ export function liveLookups(chaseId = ""): Lookups {
       }),
     health: (runner, dice) => {
       const actor = actorOf(runner);
-      return actor && healthOf(actor, dice, { chase: chaseId, runner: runner.id });
+      return actor && healthOf(actor, dice, { chase: account, runner: runner.id });
     },
   };
 }

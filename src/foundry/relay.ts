@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Id } from "../rules/fields";
 import { phrase, type Phrase } from "../rules/phrase";
 import { isCurrent } from "./connection";
-import { claimWriting, heardFrom, isGmConnected, isWriter, thisTab, writerTab } from "./election";
+import { claimWriting, heardFrom, isGmConnected, isWriter, isWritingUser, thisTab, writerTab } from "./election";
 import { MODULE_ID } from "./module";
 
 const CHANNEL = `module.${MODULE_ID}`;
@@ -12,6 +12,11 @@ const PATIENCE_MS = 1500;
 const TIMEOUT_MS = 20_000;
 /** The writer begins no write this close to the sender's giving up, so that what timed out does not land after all. */
 const LAST_CALL_MS = 5000;
+/** A request that seems older than this may have lain in a frozen tab, so its sender is asked if it still waits. */
+const FRESH_MS = 4000;
+const WATCH_MS = 1500;
+/** How many calls in a row the writer may leave unanswered before another tab of the same GM takes over. */
+const MISSED_CALLS = 3;
 
 export type Verdict = { ok: true } | { ok: false; reason: Phrase };
 
@@ -22,9 +27,12 @@ const Message = v.variant("type", [
     to: v.nullable(Id),
     /** How long the sender has waited. Clocks differ, so a deadline cannot be sent. */
     waited: v.number(),
+    /** When it was sent: by the sender's clock, or by the writer's if that has asked whether it still waits. */
+    sent: v.number(),
     body: v.unknown(),
   }),
-  v.object({ type: v.picklist(["working", "hello", "here"]), id: Id }),
+  v.object({ type: v.picklist(["working", "hello", "here", "writerThere", "writerHere"]), id: Id }),
+  v.object({ type: v.literal("stillWaiting"), id: Id, now: v.number() }),
   // Only a GM's answers are read, and its tab runs this same code.
   v.object({ type: v.literal("answer"), id: Id, from: Id, verdict: v.custom<Verdict>(() => true) }),
 ]);
@@ -33,8 +41,9 @@ type Message = v.InferOutput<typeof Message>;
 /** Gives null when this tab has stopped being the writer, so that the sender asks the next one. */
 export type Serve = (id: string, body: unknown, sender: User.Stored, deadline: number) => Promise<Verdict | null>;
 
-const awaited = new Map<string, (answer: Extract<Message, { type: "answer" }>) => void>();
+const awaited = new Map<string, (reply: Extract<Message, { type: "answer" | "stillWaiting" }>) => void>();
 const takeovers = new Map<string, ReturnType<typeof setTimeout>>();
+let missedCalls = 0;
 let serve: Serve | undefined;
 let onArrival: (() => void) | undefined;
 
@@ -60,11 +69,15 @@ function standBy(id: string): void {
 }
 
 async function onRequest(
-  { id, to, waited, body }: Extract<Message, { type: "request" }>,
+  { id, to, waited, sent, body }: Extract<Message, { type: "request" }>,
   sender: User.Stored,
 ): Promise<void> {
   if (to !== thisTab() || !isWriter()) {
     if (waited > 0) standBy(id);
+    return;
+  }
+  if (Math.abs(Date.now() - sent) > FRESH_MS) {
+    broadcast({ type: "stillWaiting", id, now: Date.now() });
     return;
   }
   if (waited > 0) broadcast({ type: "working", id });
@@ -81,7 +94,9 @@ function receive(payload: unknown, ...rest: unknown[]): void {
   else if (payload.type === "hello" && game.user.isGM) broadcast({ type: "here", id: thisTab() });
   else if (sender.isGM) {
     standDown(payload.id);
-    if (payload.type === "answer") awaited.get(payload.id)?.(payload);
+    if (payload.type === "answer" || payload.type === "stillWaiting") awaited.get(payload.id)?.(payload);
+    if (payload.type === "writerThere" && isWriter()) broadcast({ type: "writerHere", id: thisTab() });
+    if (payload.type === "writerHere") missedCalls = 0;
     if (payload.type === "here") {
       heardFrom.add(sender.id);
       onArrival?.();
@@ -89,7 +104,18 @@ function receive(payload: unknown, ...rest: unknown[]): void {
   }
 }
 
+/** Foundry tells nobody when one of a user's tabs closes, so that user's other tabs keep calling the one that writes. */
+function watchWriter(): void {
+  if (!isCurrent() || isWriter() || !isWritingUser()) missedCalls = 0;
+  else if (++missedCalls <= MISSED_CALLS) broadcast({ type: "writerThere", id: thisTab() });
+  else {
+    missedCalls = 0;
+    claimWriting();
+  }
+}
+
 export function openRelay(server: Serve, onGmFound: () => void): void {
+  if (game.user.isGM) setInterval(watchWriter, WATCH_MS);
   serve = server;
   onArrival = onGmFound;
   game.socket.on(CHANNEL, receive);
@@ -113,9 +139,9 @@ export async function request(id: string, body: unknown, hasLanded: () => boolea
       awaited.delete(id);
       resolve(hasLanded() ? { ok: true } : verdict);
     };
-    const ask = (waited: number): void => {
+    const ask = (waited: number, sent = Date.now()): void => {
       to = writerTab();
-      broadcast({ type: "request", id, to, waited, body });
+      broadcast({ type: "request", id, to, waited, sent, body });
     };
     const timer = setInterval(() => {
       const waited = Date.now() - began;
@@ -123,9 +149,10 @@ export async function request(id: string, body: unknown, hasLanded: () => boolea
         finish({ ok: false, reason: phrase(isCurrent() ? "refusal.timedOut" : "refusal.offline") });
       else ask(waited);
     }, RETRY_MS);
-    awaited.set(id, ({ from, verdict }) => {
+    awaited.set(id, (reply) => {
+      if (reply.type === "stillWaiting") ask(Date.now() - began, reply.now);
       // A refusal from an earlier writer does not bind the one that has been asked since.
-      if (verdict.ok ? hasLanded() : from === to) finish(verdict);
+      else if (reply.verdict.ok ? hasLanded() : reply.from === to) finish(reply.verdict);
     });
     ask(0);
   });

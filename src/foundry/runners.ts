@@ -4,7 +4,9 @@ import { Amount, Id, type Side } from "../rules/fields";
 import { parse, refuse } from "../rules/refusal";
 import { DEFAULT_TRAITS, Runner, Traits } from "../rules/runner";
 import { adapterFor } from "../systems/registry";
-import { actorOf, isSecret, playersOf, sheetOf } from "./lookups";
+import { appearanceOf, seeNow } from "./appearance";
+import { actorOf, findDocument, playersOf } from "./documents";
+import { sheetOf } from "./lookups";
 import { flagsOf, MODULE_ID } from "./module";
 
 const { side: _side, snapshot: _snapshot, numbers, ...given } = Runner.entries;
@@ -19,28 +21,6 @@ const Remembered = v.object({
   numbers: v.fallback(Traits.entries.numbers, []),
   skills: v.fallback(Traits.entries.skills, []),
 });
-
-/** Neither a video nor a wildcard can be shown as a portrait. */
-function portrait(source: string | null | undefined): string | undefined {
-  return source && !/\*|\.(webm|mp4|m4v|ogv)$/i.test(source) ? source : undefined;
-}
-
-/** Tokens give the name and face, never the actor behind them: those may be a secret. */
-function describe(
-  token: TokenDocument.Implementation | undefined,
-  actor: Actor.Implementation | undefined,
-): Partial<Runner> {
-  const shown = token ?? actor?.prototypeToken;
-  const open = actor && playersOf(actor).length > 0 ? actor : undefined;
-  const img = portrait(shown?.texture.src);
-  return {
-    ...(actor && v.parse(Remembered, flagsOf(actor))),
-    name: shown?.name || (token ? open : actor)?.name || "?",
-    img: img && img !== CONST.DEFAULT_TOKEN ? img : portrait(open?.img),
-    token: token?.uuid,
-    actor: actor && !actor.isToken ? actor.uuid : undefined,
-  };
-}
 
 export function numbersFor(input: NonNullable<RunnerInput["numbers"]>, dice: Pick<Dice, "profile">): Traits["numbers"] {
   if (Array.isArray(input)) return input;
@@ -57,14 +37,9 @@ export function numbersFor(input: NonNullable<RunnerInput["numbers"]>, dice: Pic
   });
 }
 
-async function find(uuid: string | undefined): Promise<unknown> {
-  // A malformed UUID throws, where an unknown one gives null.
-  return uuid === undefined ? undefined : await fromUuid(uuid).catch(() => null);
-}
-
 /** A token or an actor that is gone is an error, unless the input has a name to go on with. */
 export async function resolveRunner(input: RunnerInput, side: Side, dice: Pick<Dice, "profile">): Promise<Runner> {
-  const [tokenFound, actorFound] = await Promise.all([find(input.token), find(input.actor)]);
+  const [tokenFound, actorFound] = await Promise.all([findDocument(input.token), findDocument(input.actor)]);
   const namedActor = actorFound instanceof Actor ? (actorFound as Actor.Implementation) : undefined;
   const token = tokenFound instanceof TokenDocument ? tokenFound : (namedActor?.token ?? undefined);
   const actor = token?.actor ?? namedActor;
@@ -73,42 +48,70 @@ export async function resolveRunner(input: RunnerInput, side: Side, dice: Pick<D
     refuse(uuid ? "refusal.noSuchDocument" : "refusal.nameless", { uuid: uuid ?? "" });
   const { token: _token, actor: _actor, numbers, ...rest } = input;
   const overrides = Object.fromEntries(Object.entries<unknown>(rest).filter(([, value]) => value !== undefined));
-  return parse(Runner, {
+  // The base actor of an unlinked token that is gone lends its numbers, but must not bear its fatigue.
+  const isStandIn = input.token !== undefined && !token && actor?.prototypeToken.actorLink === false;
+  const { hidden, ...looks } = appearanceOf(token, actor);
+  const runner = parse(Runner, {
     ...DEFAULT_TRAITS,
-    ...describe(token, actor),
+    ...(actor && v.parse(Remembered, flagsOf(actor))),
+    ...looks,
+    nameFollows: input.name === undefined,
+    imgFollows: input.img === undefined,
+    token: token?.uuid,
+    actor: actor && !actor.isToken && !isStandIn ? actor.uuid : undefined,
     id: token?.id ?? foundry.utils.randomID(),
     ...overrides,
     ...(numbers && { numbers: numbersFor(numbers, dice) }),
     side,
-    snapshot: (token ?? actor) && {
-      owners: actor ? playersOf(actor) : [],
-      hidden: token ? isSecret(token) : false,
-      sheet: actor && sheetOf(actor, dice),
-    },
   });
+  if (!token && !actor && !runner.members?.length) return runner;
+  const now = seeNow(runner);
+  const snapshot = {
+    owners: actor ? playersOf(actor) : [],
+    // A compendium's actor is not seen again, so what it says now is what counts.
+    hidden: hidden || now.hidden.length > 0,
+    sheet: actor && sheetOf(actor, dice),
+  };
+  return { ...runner, name: now.name, img: now.img, snapshot };
+}
+
+type Numbers = Traits["numbers"];
+
+function isFor(some: Numbers[number]): (other: Numbers[number]) => boolean {
+  return (other) => other.profile === some.profile && other.id === some.id;
+}
+
+/** The numbers that the GM changed from `shown` to `edited`, changed in the same way in another list. */
+export function withChangedNumbers(numbers: Numbers, shown: Numbers, edited: Numbers): Numbers {
+  const differs =
+    (from: Numbers) =>
+    (number: Numbers[number]): boolean => {
+      const twin = from.find(isFor(number));
+      return twin?.bonus !== number.bonus || twin.dice !== number.dice;
+    };
+  const [gone, fresh] = [shown.filter(differs(edited)), edited.filter(differs(shown))];
+  return [...numbers.filter((number) => ![...gone, ...fresh].some(isFor(number))), ...fresh];
 }
 
 /**
- * Typed numbers go on the runner's own actor, and on an unlinked token's base actor where that lacks them. One that
- * overrides the system's own is for this chase only, or it would hide every later change to the sheet.
+ * Changed numbers and skills go on the runner's own actor, and on an unlinked token's base actor where that lacks them.
+ * A number that overrides the system's own is for this chase only, or it would hide every later change to the sheet.
  */
-export async function rememberNumbers(runner: Runner): Promise<void> {
+export async function rememberNumbers(runner: Runner, shown: Numbers, changed: Partial<Traits>): Promise<void> {
   const actor = actorOf(runner);
   const base = actor?.token?.baseActor;
-  if (!actor) return;
-  const numbers = runner.numbers.filter(
-    ({ profile, id }) =>
-      !adapterFor(profile)
-        ?.read(actor)
-        ?.checks.some((check) => check.id === id && !check.missing),
-  );
-  const { skills } = runner;
+  if (!actor || !(changed.numbers ?? changed.skills)) return;
+  const isOwn = ({ profile, id }: Numbers[number]): boolean =>
+    !adapterFor(profile)
+      ?.read(actor)
+      ?.checks.some((check) => check.id === id && !check.missing);
+  const saved = v.parse(Remembered, flagsOf(actor));
+  const numbers = withChangedNumbers(saved.numbers, shown, changed.numbers ?? shown).filter(isOwn);
+  const skills = changed.skills ?? saved.skills;
   await actor.update({ flags: { [MODULE_ID]: { numbers, skills } } });
   if (!base) return;
   const known = v.parse(Remembered, flagsOf(base));
-  const fresh = numbers.filter(
-    ({ profile, id }) => !known.numbers.some((old) => old.profile === profile && old.id === id),
-  );
+  const fresh = numbers.filter((number) => !known.numbers.some(isFor(number)));
   await base.update({
     flags: {
       [MODULE_ID]: { numbers: [...known.numbers, ...fresh], skills: known.skills.length > 0 ? known.skills : skills },

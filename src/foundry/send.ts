@@ -1,15 +1,18 @@
 import * as v from "valibot";
-import { Command } from "../rules/commands";
+import { rollToAmend } from "../rules/amend";
+import { Command, isAmendment } from "../rules/commands";
 import { Side } from "../rules/fields";
-import { momentFor } from "../rules/judge";
-import type { Phrase } from "../rules/phrase";
-import { parse, reasonOf, refuse } from "../rules/refusal";
+import { momentFor } from "../rules/moment";
+import { phrase, type Phrase } from "../rules/phrase";
+import { parse, reasonOf, Refusal, refuse } from "../rules/refusal";
+import { requireRoom } from "../rules/rulings";
 import { chaseOf, type Timeline } from "../rules/timeline";
+import { canBeAppealed, lodgeAppeal } from "./appeals";
 import { currentRollMode } from "./compat";
 import { answerRoll, forSending, throwDice, type Thrown } from "./dice";
 import { isGmConnected } from "./election";
 import { say } from "./i18n";
-import { judging } from "./judging";
+import { judging, type Manner } from "./judging";
 import { isRecord } from "./module";
 import { request } from "./relay";
 import { numbersFor, resolveRunner, RunnerInput } from "./runners";
@@ -26,7 +29,18 @@ export interface SendOptions {
   seen?: Timeline;
   /** The command only counts if this is still the last entry of the log. */
   after?: string;
+  /** See `Manner`. */
+  called?: boolean;
 }
+
+/** Requests that this tab gave up on. One of them may still land, and the next must then not count as well. */
+const abandoned = new Set<string>();
+
+const Newcomers = v.looseObject({
+  side: Side,
+  runner: v.optional(RunnerInput),
+  runners: v.optional(v.array(RunnerInput)),
+});
 
 /** Lets a command name tokens, terrains and numbers as `start` does. */
 async function resolve(input: unknown, { timeline }: StoredChase): Promise<unknown> {
@@ -37,15 +51,25 @@ async function resolve(input: unknown, { timeline }: StoredChase): Promise<unkno
   if (input.do === "edit" && isRecord(input.numbers))
     return { ...input, numbers: numbersFor(parse(RunnerInput, { numbers: input.numbers }).numbers ?? [], dice) };
   if (input.do !== "add") return input;
-  const { side, runner, ...rest } = parse(v.looseObject({ side: Side, runner: RunnerInput }), input);
-  return { ...rest, runner: await resolveRunner(runner, side, dice) };
+  const { side, runner, runners = [], ...rest } = parse(Newcomers, input);
+  requireRoom(chaseOf(timeline), runners.length);
+  return {
+    ...rest,
+    runner: runner && (await resolveRunner(runner, side, dice)),
+    runners: runners.length > 0 ? await Promise.all(runners.map((one) => resolveRunner(one, side, dice))) : undefined,
+  };
+}
+
+/** A change to "the last roll" is for the one that its sender saw as the last. */
+function pinned(command: Command, seen: Timeline): Command {
+  return isAmendment(command) ? { ...command, roll: rollToAmend(seen, command).id } : command;
 }
 
 /** Whoever clicks rolls their own dice, so that dice modules and manual dice work. The writer rolls what follows. */
-async function rollOwnDice(chase: StoredChase, command: Command): Promise<Thrown[]> {
-  const mode = currentRollMode();
+async function rollOwnDice(chase: StoredChase, command: Command, manner: Manner): Promise<Thrown[]> {
+  const { mode } = manner;
   const thrown: Thrown[] = [];
-  const deciding = judging(chase, command, game.user, mode);
+  const deciding = judging(chase, command, game.user, manner);
   let step = deciding.next();
   while (!step.done && step.value.kind === "roll" && step.value.own) {
     step = deciding.next(await answerRoll(step.value, (formula) => throwDice(formula, mode !== "blind"), thrown));
@@ -58,24 +82,41 @@ function explain(chaseId: string, reason: Phrase): string {
   return say(reason, chase && voiceFor(chase, game.user));
 }
 
+async function deliver(chaseId: string, command: Command, seen: Timeline, options: SendOptions): Promise<void> {
+  const { id = foundry.utils.randomID(), after, called } = options;
+  const chase = getChase(chaseId);
+  const moment = momentFor(chaseOf(seen), command);
+  if (moment !== momentFor(chaseOf(chase.timeline), command)) refuse("refusal.movedOn");
+  const manner = { mode: currentRollMode(), called };
+  const rolls = (await rollOwnDice(chase, command, manner)).map(forSending);
+  const hasLanded = (request: string): boolean => findChase(chaseId)?.reader.accepted.has(request) ?? false;
+  const unless = [...abandoned].filter((old) => !hasLanded(old));
+  const body: Body = { op: "command", ...manner, chase: chaseId, command, moment, after, unless, rolls };
+  const verdict = await request(id, body, () => hasLanded(id));
+  if (verdict.ok) {
+    abandoned.clear();
+    return;
+  }
+  if (verdict.reason.key === "refusal.timedOut" || verdict.reason.key === "refusal.offline") abandoned.add(id);
+  throw new Refusal(verdict.reason);
+}
+
 /** Always resolves. Once it has, this client's copy of the chase shows the command. */
-export async function send(
-  chaseId: string,
-  input: unknown,
-  { id = foundry.utils.randomID(), seen, after }: SendOptions = {},
-): Promise<Result> {
+export async function send(chaseId: string, input: unknown, options: SendOptions = {}): Promise<Result> {
+  let command: Command | undefined;
   try {
-    const { timeline } = getChase(chaseId);
-    const command = parse(Command, await resolve(input, getChase(chaseId)));
+    const seen = options.seen ?? getChase(chaseId).timeline;
+    command = pinned(parse(Command, await resolve(input, getChase(chaseId))), seen);
     if (!isGmConnected()) refuse("refusal.noGm");
-    const moment = momentFor(seen ?? timeline, command);
-    const chase = getChase(chaseId);
-    if (moment !== momentFor(chase.timeline, command)) refuse("refusal.movedOn");
-    const rolls = (await rollOwnDice(chase, command)).map(forSending);
-    const body: Body = { op: "command", mode: currentRollMode(), chase: chaseId, command, moment, after, rolls };
-    const verdict = await request(id, body, () => findChase(chaseId)?.reader.accepted.has(id) ?? false);
-    return verdict.ok ? verdict : { ok: false, reason: explain(chaseId, verdict.reason) };
+    await deliver(chaseId, command, seen, options);
+    return { ok: true };
   } catch (error) {
-    return { ok: false, reason: explain(chaseId, reasonOf(error)) };
+    const reason = reasonOf(error);
+    if (!command || !canBeAppealed(reason)) return { ok: false, reason: explain(chaseId, reason) };
+    await lodgeAppeal(getChase(chaseId), command);
+    return {
+      ok: false,
+      reason: explain(chaseId, phrase(game.user.isGM ? "appeal.yours" : "appeal.lodged", { reason })),
+    };
   }
 }

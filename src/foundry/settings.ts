@@ -22,8 +22,12 @@ export function registerSettings(): void {
     hint: "CHASE_TRACKER.settings.systemRolls.hint",
   });
   game.settings.register(MODULE_ID, "lastSetup", { scope: "world", config: false, type: Object, default: {} });
-  game.settings.register(MODULE_ID, "profiles", { scope: "world", config: false, type: Array, default: [] });
-  game.settings.register(MODULE_ID, "prepared", { scope: "world", config: false, type: Array, default: [] });
+  for (const list of ["profiles", "prepared", "deletedCards"] as const)
+    game.settings.register(MODULE_ID, list, { scope: "world", config: false, type: Array, default: [] });
+}
+
+function hasId(stored: unknown, id: string): boolean {
+  return v.is(v.object({ id: v.literal(id) }), stored);
 }
 
 /** A world setting that holds things with ids. Items that it cannot read are left as they are. */
@@ -40,11 +44,16 @@ export class StoredList<Item extends { id: string }> {
     });
   }
 
+  /** Changes several items in one write, each where it stands. */
+  async replace(items: Item[]): Promise<void> {
+    if (items.length === 0) return;
+    const changed = (stored: unknown): unknown => items.find(({ id }) => hasId(stored, id)) ?? stored;
+    await game.settings.set(MODULE_ID, this.key, game.settings.get(MODULE_ID, this.key).map(changed));
+  }
+
   /** Replaces the item with this id, or with no item removes it. */
   async put(id: string, item?: Item): Promise<void> {
-    const others = game.settings
-      .get(MODULE_ID, this.key)
-      .filter((stored) => !v.is(v.object({ id: v.literal(id) }), stored));
+    const others = game.settings.get(MODULE_ID, this.key).filter((stored) => !hasId(stored, id));
     await game.settings.set(MODULE_ID, this.key, item ? [...others, item] : others);
   }
 }

@@ -1,19 +1,17 @@
 import { Sight } from "../rules/sight";
 import type { Lookups } from "../rules/runner";
 import { chaseOf, type Step } from "../rules/timeline";
+import { latestOf, rootIdOf } from "./family";
 import { viewerOf, type Voice } from "./i18n";
 import { liveLookups } from "./lookups";
-import { everyStored, isSound, type StoredChase } from "./store";
-
-/** Fatigue follows a runner through a split, so it is booked to the chase that the others came from. */
-export function rootIdOf(chase: StoredChase): string {
-  const parent =
-    chase.parent && everyStored().find(({ id, scene }) => id === chase.parent?.chase && scene === chase.scene);
-  return isSound(parent) ? rootIdOf(parent) : (chase.parent?.chase ?? chase.id);
-}
+import type { StoredChase } from "./store";
 
 export function lookupsFor(chase: StoredChase): Lookups {
-  return liveLookups(rootIdOf(chase));
+  return liveLookups({
+    account: rootIdOf(chase),
+    lastSeen: chase.lastSeen,
+    latest: (runner) => latestOf(chase, runner),
+  });
 }
 
 /** What a user may know of a chase, or with null what every player may. `step` is one that may have been undone. */

@@ -4,6 +4,7 @@ import { FORMAT, LogReader } from "../rules/log";
 import type { Phrase } from "../rules/phrase";
 import { parse, reasonOf, refuse } from "../rules/refusal";
 import { chaseOf, stepsBack, type Timeline } from "../rules/timeline";
+import { LastSeen } from "./appearance";
 import { flagsOf, isRecord, MODULE_ID } from "./module";
 
 const Point = v.object({ x: v.number(), y: v.number() });
@@ -18,13 +19,19 @@ export const Prefs = v.object({
 });
 export type Prefs = v.InferOutput<typeof Prefs>;
 
-const Header = v.object({
+export const Header = v.object({
   format: v.literal(FORMAT),
   /** The scene that it was started in. A duplicated or imported scene has another id. */
   scene: Id,
   /** The entry that split this chase off from another. */
   parent: v.optional(v.object({ chase: Id, entry: Id })),
   prefs: v.optional(Prefs, {}),
+  /** Those of its runners whose documents have changed since they joined. */
+  lastSeen: v.optional(v.array(LastSeen), []),
+  /** Runners who were masked in a chase that split off from this one, and has since been deleted. */
+  keptMasked: v.optional(v.array(Id), []),
+  /** This is damaged data, kept for download after the chase went on without it. */
+  setAside: v.optional(v.boolean()),
   log: v.custom<Record<string, unknown>>(isRecord),
 });
 export type Header = v.InferInput<typeof Header>;
@@ -34,7 +41,7 @@ interface Located {
   scene: Scene.Stored;
 }
 
-export interface StoredChase extends Located, Pick<Header, "parent"> {
+export interface StoredChase extends Located, Pick<v.InferOutput<typeof Header>, "parent" | "lastSeen" | "keptMasked"> {
   reader: LogReader;
   timeline: Timeline;
   prefs: Prefs;
@@ -44,6 +51,7 @@ export interface StoredChase extends Located, Pick<Header, "parent"> {
 
 export interface DamagedChase extends Located {
   problem: Phrase;
+  setAside: boolean;
 }
 
 /** `before` is absent for a new chase, and `after` for one that is gone. */
@@ -73,14 +81,18 @@ function read({ id, scene }: Located, raw: unknown, known?: StoredChase | Damage
   try {
     if (isRecord(raw) && typeof raw.format === "number" && raw.format > FORMAT)
       refuse("damage.newer", { format: raw.format });
-    const { log, prefs, parent, scene: origin } = parse(Header, raw);
+    const { log, prefs, parent, lastSeen, keptMasked, scene: origin } = parse(Header, raw);
     const reader = isSound(known) ? known.reader : new LogReader();
     const timeline = reader.read(log);
-    if (isSound(known) && known.timeline === timeline && JSON.stringify(known.prefs) === JSON.stringify(prefs))
-      return known;
-    return { id, scene, reader, timeline, prefs, parent, copiedFrom: origin === scene.id ? undefined : origin };
+    const beside = { prefs, lastSeen, keptMasked };
+    const isSame = (old: StoredChase): boolean =>
+      old.timeline === timeline &&
+      JSON.stringify([old.prefs, old.lastSeen, old.keptMasked]) === JSON.stringify(Object.values(beside));
+    if (isSound(known) && isSame(known)) return known;
+    return { id, scene, reader, timeline, parent, ...beside, copiedFrom: origin === scene.id ? undefined : origin };
   } catch (error) {
-    return known && !isSound(known) ? known : { id, scene, problem: reasonOf(error) };
+    const setAside = isRecord(raw) && raw.setAside === true;
+    return known && !isSound(known) ? known : { id, scene, problem: reasonOf(error), setAside };
   }
 }
 
@@ -102,17 +114,32 @@ export function everyStored(): (StoredChase | DamagedChase)[] {
 }
 
 /** A chase that was split off sleeps while that split is undone. */
-export function isAsleep({ parent, scene }: StoredChase): boolean {
-  const source = parent && byScene.get(scene.id)?.get(parent.chase);
-  if (!isSound(source)) return false;
-  for (const { entry } of stepsBack(source.timeline)) if (entry.id === parent?.entry) return false;
+export function isAsleep(chase: StoredChase): boolean {
+  const source = parentOf(chase);
+  if (!source) return false;
+  for (const { entry } of stepsBack(source.timeline)) if (entry.id === chase.parent?.entry) return false;
   return true;
 }
 
-export function playableChases(): StoredChase[] {
+/** The chases that this world's cards tell of, which includes a split that was undone. */
+export function ownChases(): StoredChase[] {
   return everyStored()
     .filter(isSound)
-    .filter((chase) => !chase.copiedFrom && !isAsleep(chase));
+    .filter(({ copiedFrom }) => !copiedFrom);
+}
+
+export function playableChases(): StoredChase[] {
+  return ownChases().filter((chase) => !isAsleep(chase));
+}
+
+export function parentOf({ parent, scene }: StoredChase): StoredChase | undefined {
+  const found = parent && byScene.get(scene.id)?.get(parent.chase);
+  return isSound(found) ? found : undefined;
+}
+
+/** The chases that split off from this one, whether or not that has been undone. */
+export function offshootsOf({ id, scene }: StoredChase): StoredChase[] {
+  return [...(byScene.get(scene.id)?.values() ?? [])].filter(isSound).filter(({ parent }) => parent?.chase === id);
 }
 
 export function runningChases(): StoredChase[] {
@@ -120,7 +147,7 @@ export function runningChases(): StoredChase[] {
 }
 
 export function findChase(id: string): StoredChase | undefined {
-  return playableChases().find((chase) => chase.id === id);
+  return ownChases().find((chase) => chase.id === id && !isAsleep(chase));
 }
 
 export function getChase(id: string): StoredChase {

@@ -1,5 +1,6 @@
 import { sum } from "../rules/fields";
 import { spotsOf, type Point } from "../rules/map";
+import { tokensOf } from "../rules/runner";
 import { chaseOf } from "../rules/timeline";
 import { diceLanding } from "./dice-so-nice";
 import { notify, t, unitOf } from "./i18n";
@@ -14,9 +15,9 @@ function tokenOn({ scene }: StoredChase, uuid: string): Token[] {
   return scene.tokens.filter((token) => token.uuid === uuid);
 }
 
-function tokensOf(chase: StoredChase, side?: string): Token[] {
+function tokensIn(chase: StoredChase, side?: string): Token[] {
   const runners = chaseOf(chase.timeline).runners.filter((runner) => runner.side === (side ?? runner.side));
-  return runners.flatMap(({ token = "", members = [] }) => [token, ...members].flatMap((uuid) => tokenOn(chase, uuid)));
+  return runners.flatMap(tokensOf).flatMap((uuid) => tokenOn(chase, uuid));
 }
 
 function halfOf({ scene }: StoredChase, token: Token, axis: keyof Point): number {
@@ -48,7 +49,7 @@ async function follow(chaseId: string): Promise<void> {
   const { path = [], homes = [] } = chase?.prefs ?? {};
   if (!chase || path.length < 2) return;
   const { scene, timeline } = chase;
-  const homeless = tokensOf(chase).filter(({ uuid }) => !homes.some(({ token }) => token === uuid));
+  const homeless = tokensIn(chase).filter(({ uuid }) => !homes.some(({ token }) => token === uuid));
   if (homeless.length > 0)
     await setPrefs(chase, {
       homes: [...homes, ...homeless.map(({ uuid, _source: { x, y } }) => ({ token: uuid, x, y }))],
@@ -76,7 +77,7 @@ export function straightPath(chase: StoredChase): Point[] {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = chase.scene.dimensions;
   const margin = chase.scene.grid.size / 2;
   const centreOf = (side: string): Point | undefined => {
-    const tokens = tokensOf(chase, side);
+    const tokens = tokensIn(chase, side);
     const mean = (axis: keyof Point): number =>
       sum(tokens.map((token) => token._source[axis] + halfOf(chase, token, axis))) / tokens.length;
     return tokens.length > 0 ? pointBy(mean) : undefined;

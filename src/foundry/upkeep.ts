@@ -1,20 +1,29 @@
 import { autoplay } from "./autoplay";
-import { recoverCards } from "./chat";
+import { recoverCards, tidyCards } from "./chat";
 import { isWriter } from "./election";
-import { isSound, type StoreChange } from "./store";
+import { noteLastSeen } from "./last-seen";
+import { isSound, ownChases, type StoreChange, type StoredChase } from "./store";
 import { followChase } from "./token-map";
 
 // What the writer does beside writing. None of it can hold up a command.
 
-export function afterChange({ after }: StoreChange): void {
+export function afterChange({ before, after }: StoreChange): void {
   if (!isWriter() || !isSound(after) || after.copiedFrom) return;
   if (after.prefs.path?.length) followChase(after.id);
+  if (before?.timeline === after.timeline) tidyCards(after.id);
   autoplay();
+}
+
+/** The GM who changed a document notes it too, since the writer may be away when the document is deleted. */
+export function afterWorldChange(chases: StoredChase[], mine: boolean): void {
+  if (isWriter() || (mine && game.user.isGM)) noteLastSeen(chases);
+  for (const { id } of chases) tidyCards(id);
 }
 
 /** Picks up what the last writer left unfinished. That may have been this tab, before its connection dropped. */
 export function afterElection(): void {
   if (!isWriter()) return;
+  noteLastSeen(ownChases());
   autoplay();
   recoverCards();
 }

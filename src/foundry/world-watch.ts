@@ -1,7 +1,7 @@
-import type { Runner } from "../rules/runner";
-import { chaseOf } from "../rules/timeline";
-import { actorOf } from "./lookups";
-import { playableChases, type StoredChase } from "./store";
+import { tokensOf, type Runner } from "../rules/runner";
+import { findToken } from "./documents";
+import { castOf } from "./family";
+import { ownChases, type StoredChase } from "./store";
 
 const EMBEDDED_HOOKS = [
   "createItem",
@@ -12,27 +12,47 @@ const EMBEDDED_HOOKS = [
   "deleteActiveEffect",
 ] as const;
 
-/** Calls back when something outside a chase's log changes what it shows: a token is hidden, or an actor's numbers change. */
-export function watchRunners(onChange: (chase: StoredChase) => void): void {
-  const touching = (matches: (runner: Runner) => boolean): void => {
-    for (const chase of playableChases()) {
-      const { runners, departed } = chaseOf(chase.timeline);
-      if (runners.some(matches) || departed.some(matches)) onChange(chase);
-    }
+/** All that a chase reads of a token. Moving one changes none of them. */
+export const TOKEN_FIELDS = [
+  "name",
+  "texture",
+  "hidden",
+  "disposition",
+  "displayName",
+  "actorId",
+  "actorLink",
+] as const;
+
+/**
+ * Calls back when something outside some chases' logs changes what they show: a token is hidden or renamed, or an actor's
+ * numbers or owners change. `mine` says that it was this user who changed it.
+ */
+export function watchRunners(onChange: (chases: StoredChase[], mine: boolean) => void): void {
+  const touching = (matches: (runner: Runner) => boolean, userId: unknown): void => {
+    const touched = ownChases().filter((chase) => castOf(chase).some(matches));
+    if (touched.length > 0) onChange(touched, userId === game.user.id);
   };
-  const onToken = ({ uuid }: TokenDocument.Implementation): void => touching(({ token }) => token === uuid);
-  const onActor = (changed: unknown): void => {
+  const onToken = ({ uuid }: TokenDocument.Implementation, userId: unknown): void =>
+    touching((runner) => tokensOf(runner).includes(uuid), userId);
+  const onActor = (changed: unknown, userId: unknown): void => {
     if (!(changed instanceof Actor)) return;
-    touching((runner) => {
-      const actor = actorOf(runner);
-      return runner.actor === changed.uuid || actor?.uuid === changed.uuid || actor?.token?.baseActor === changed;
-    });
+    // An unlinked token's actor has the id of its base actor, so a change to either is noticed.
+    const isTheirs = (runner: Runner): boolean =>
+      runner.actor === changed.uuid || tokensOf(runner).some((token) => findToken(token)?.actorId === changed.id);
+    touching(isTheirs, userId);
   };
-  Hooks.on("updateToken", (token, changed) => {
-    if ("hidden" in changed || "disposition" in changed || "delta" in changed) onToken(token);
+  Hooks.on("updateToken", (token, changed, _options, userId) => {
+    if ([...TOKEN_FIELDS, "delta"].some((field) => field in changed)) onToken(token, userId);
   });
-  Hooks.on("deleteToken", onToken);
-  Hooks.on("updateActor", onActor);
-  Hooks.on("deleteActor", onActor);
-  for (const name of EMBEDDED_HOOKS) Hooks.on(name, ({ parent }: { parent: unknown }) => onActor(parent));
+  for (const name of ["createToken", "deleteToken"] as const)
+    Hooks.on(name, (token: TokenDocument.Implementation, ...rest: unknown[]) => onToken(token, rest.at(-1)));
+  for (const name of ["updateActor", "deleteActor"] as const)
+    Hooks.on(name, (actor: unknown, ...rest: unknown[]) => onActor(actor, rest.at(-1)));
+  for (const name of EMBEDDED_HOOKS)
+    Hooks.on(name, ({ parent }: { parent: unknown }, ...rest: unknown[]) => onActor(parent, rest.at(-1)));
+  // A game system's setting can hide its tokens' names.
+  for (const name of ["createSetting", "updateSetting"] as const)
+    Hooks.on(name, ({ key }: { key: string }, ...rest: unknown[]) => {
+      if (key.startsWith(`${game.system.id}.`)) touching(() => true, rest.at(-1));
+    });
 }

@@ -2,16 +2,19 @@ import * as v from "valibot";
 import { Command } from "../rules/commands";
 import { open } from "../rules/decide";
 import type { Deciding, DrawAsk } from "../rules/draft";
-import { Setup } from "../rules/facts";
+import { Setup, type Fact } from "../rules/facts";
 import { Id } from "../rules/fields";
-import { momentFor } from "../rules/judge";
 import { decode, encode, FORMAT, WITHDRAWN, type Change, type Entry } from "../rules/log";
+import { momentFor } from "../rules/moment";
 import { phrase } from "../rules/phrase";
 import { parse, reasonOf, Refusal, refuse } from "../rules/refusal";
-import { checkSetup, splitSetup } from "../rules/setup";
+import { checkSetup } from "../rules/setup";
+import { splitFacts, splitSetup } from "../rules/split";
 import type { Hazard } from "../rules/terrain";
 import { chaseOf } from "../rules/timeline";
+import type { LastSeen } from "./appearance";
 import { postCard, recoverCards } from "./chat";
+import { timeOf } from "./chat-rolls";
 import { ROLL_MODES } from "./compat";
 import { Disconnected, whileConnected } from "./connection";
 import { answerRoll, replaying, throwDice, type Thrown } from "./dice";
@@ -42,6 +45,9 @@ const Body = v.variant("op", [
     command: v.unknown(),
     moment: v.string(),
     after: v.optional(Id),
+    /** Earlier requests that the sender gave up on. */
+    unless: v.optional(v.array(Id)),
+    called: v.optional(v.boolean()),
     rolls: v.pipe(v.array(v.unknown()), v.maxLength(20)),
   }),
 ]);
@@ -92,37 +98,39 @@ async function drive<Result>(deciding: Deciding<Result>, sent: unknown[], thrown
 
 /** An entry that cannot be read back would damage the whole chase, so it is refused. */
 function entryText({ id, sender }: Request, prev: string | null, change: Change): string {
-  const text = encode({ prev, request: id, user: sender.id, at: Date.now() }, change);
+  const chat = timeOf(game.messages.contents.at(-1));
+  const text = encode({ prev, request: id, user: sender.id, at: Date.now(), chat }, change);
   decode(text);
   return text;
 }
 
+/** `from` is what a chase that is split off takes over. */
 async function newChase(
   request: Request,
   scene: Scene.Stored,
-  setup: Setup,
-  prefs: Prefs,
+  { setup, prefs }: { setup: Setup; prefs: Prefs },
   entry: string,
+  from?: { facts: Fact[]; lastSeen: LastSeen[] },
 ): Promise<Header> {
-  const context = contextFor(liveLookups(), prefs, request.sender, request.body.mode);
-  const facts = await drive(open(setup, context), [], request.thrown);
+  const context = contextFor(liveLookups(from), prefs, request.sender, request.body.mode);
+  const facts = await drive(open(setup, context, from?.facts), [], request.thrown);
   return {
     format: FORMAT,
     scene: scene.id,
     prefs,
+    lastSeen: from?.lastSeen,
     log: { [entry]: entryText(request, null, { kind: "start", setup, facts }) },
   };
 }
 
 /** A chase takes the id of the request that starts it, so a repeated request cannot start two. */
 async function planStart(request: Request<Extract<Body, { op: "start" }>>, entry: string): Promise<Plan> {
-  const { setup, prefs } = request.body;
   if (!request.sender.isGM) refuse("refusal.gmOnly");
   const scene = game.scenes.get(request.body.scene) ?? refuse("refusal.noScene");
   // Damaged data that stands in place of the scene's chases would be overwritten.
   if ("" in rawChases(scene)) getChase("");
-  checkSetup(setup);
-  return { scene, chases: { [request.id]: await newChase(request, scene, setup, prefs, entry) } };
+  checkSetup(request.body.setup);
+  return { scene, chases: { [request.id]: await newChase(request, scene, request.body, entry) } };
 }
 
 function requireUnplayedSplit({ timeline }: StoredChase): void {
@@ -135,28 +143,24 @@ async function planCommand(request: Request<Extract<Body, { op: "command" }>>, e
   const chase = getChase(body.chase);
   const { timeline, scene, prefs } = chase;
   const command = parse(Command, body.command);
-  if (body.moment !== momentFor(timeline, command) || (body.after ?? timeline.last) !== timeline.last)
+  if (body.unless?.some((old) => chase.reader.accepted.has(old))) refuse("refusal.earlierCounted");
+  if (body.moment !== momentFor(chaseOf(timeline), command) || (body.after ?? timeline.last) !== timeline.last)
     refuse("refusal.movedOn");
-  const change = await drive(judging(chase, command, sender, body.mode), body.rolls, request.thrown);
+  const change = await drive(judging(chase, command, sender, body), body.rolls, request.thrown);
   const written: Partial<Header> = { log: { [entry]: entryText(request, timeline.last, change) } };
   const chases = { [chase.id]: written };
-  if (command.do === "undo") {
-    requireUnplayedSplit(chase);
-    // Otherwise the NPCs would play the same move again at once.
-    if (prefs.autoplay) written.prefs = { autoplay: false };
-  }
+  if (command.do === "undo") requireUnplayedSplit(chase);
+  // Otherwise the NPCs would play the same move again at once.
+  if (command.do === "undo" && prefs.autoplay) written.prefs = { autoplay: false };
   if (command.do === "split") {
-    const setup = splitSetup(
-      chaseOf(timeline),
-      [...new Set(command.runners)],
-      command.name?.trim() || t("split.defaultName"),
-    );
+    const [before, ids] = [chaseOf(timeline), [...new Set(command.runners)]];
+    const setup = splitSetup(before, ids, command.name?.trim() || t("split.defaultName"));
     const offshoot = await newChase(
       { ...request, thrown: [] },
       scene,
-      setup,
-      { preview: prefs.preview, autoplay: prefs.autoplay },
+      { setup, prefs: { preview: prefs.preview, autoplay: prefs.autoplay } },
       foundry.utils.randomID(),
+      { facts: splitFacts(before, ids), lastSeen: chase.lastSeen.filter(({ id }) => ids.includes(id)) },
     );
     chases[entry] = { ...offshoot, parent: { chase: chase.id, entry } };
   }
@@ -211,6 +215,9 @@ async function handle(id: string, input: unknown, sender: User.Stored, deadline:
     if (!landed(request)) return null;
     if (entry) await postCard(chaseIdOf(request), entry, request.thrown);
     else recoverCards();
+    // A chase that is split off takes the id of the entry that split it.
+    const offshoot = findChase(entry ?? "");
+    if (offshoot) await postCard(offshoot.id, offshoot.timeline.last, []);
     return { ok: true };
   } catch (error) {
     if (error instanceof Disconnected) return null;

@@ -1,102 +1,102 @@
-import type { Command, CommandOf } from "./commands";
-import { decide } from "./decide";
-import { CHECK_SLOTS, type CheckSlot, type Outcome, type Rolls } from "./dice/outcome";
+import { apply } from "./apply";
+import type { Chase } from "./chase";
+import type { Amendment } from "./commands";
+import type { Outcome } from "./dice/outcome";
 import { addFate, FATE_DIE } from "./dice/roll";
 import type { Context, Deciding, RollAsk } from "./draft";
-import type { Fact, FactOf } from "./facts";
+import type { Fact } from "./facts";
 import type { Change } from "./log";
-import { named } from "./phrase";
-import { refuse } from "./refusal";
-import { chaseOf, stepsBack, type Step, type Timeline } from "./timeline";
+import { named, type Key } from "./phrase";
+import { PLACEHOLDER } from "./probe";
+import { reasonOf, refuse } from "./refusal";
+import { decideAgain, sameFacts } from "./replay";
+import { findRoll, lastCheckOf, type PastRoll } from "./rolls";
+import { secretsToKeep } from "./secrets";
+import { chaseOf, stepsAfter, type Timeline } from "./timeline";
 
-type Rolling = FactOf<"acted" | "answered" | "checkOpened">;
+/** A roll with more steps than this after it is not worked through again, so that no tab waits for it. */
+const MOST_STEPS = 100;
+/** The least that a fate die adds, and more than any band or rival needs. */
+const CHANGES_TRIED = [1, 1000];
 
-/** A roll that can still change. */
-export interface Amendable {
-  step: Step;
-  command: Command;
-  fact: Rolling;
-  rolls: Rolls;
-  slot: CheckSlot;
-  outcome: Outcome;
+/** The roll that a command means: the one that it names, or else its runner's latest. */
+export function rollToAmend(timeline: Timeline, command: Amendment): PastRoll {
+  const { by, roll } = command;
+  const slot = command.do === "reroll" ? command.slot : undefined;
+  if (by === undefined && roll === undefined) refuse("invalid.missing", { field: "by" });
+  const fits = (past: PastRoll): boolean =>
+    past.id === (roll ?? past.id) && past.slot === (slot ?? past.slot) && (!by || past.outcome.runner === by);
+  const found = by && !roll && !slot ? lastCheckOf(timeline, by) : findRoll(timeline, fits);
+  const open = found?.step.entry.kind === "step" && !(found.fact.is === "acted" && found.fact.aside);
+  if (found && open) return found;
+  return by && !roll ? refuse("refusal.nothingToAmend", { name: named(by) }) : refuse("refusal.rollGone");
 }
 
-const KEPT_FIELDS = ["do", "by", "id", "target", "what", "obstacle", "against", "free", "risky", "waive", "text"];
-/** Facts that only follow from an action. Any fact not named in this file closes earlier rolls for good. */
-const HARMLESS: Fact["is"][] = [
-  "handRaised",
-  "handLowered",
-  "scored",
-  "carried",
-  "deedDone",
-  "deedMarked",
-  "deedCancelled",
-  "obstaclePlaced",
-  "slipped",
-];
-
-function rollingFact(facts: Fact[]): Rolling | undefined {
-  return facts.find((fact): fact is Rolling => "rolls" in fact && CHECK_SLOTS.some((slot) => fact.rolls?.[slot]));
+function objectionTo(change: Amendment["do"], { dice }: Chase, { fact, slot, outcome }: PastRoll): Key | undefined {
+  if (fact.is === "acted" && fact.aside) return "refusal.rollGone";
+  if (change === "aside")
+    return fact.is === "acted" && fact.band && fact.tactic !== "run" ? undefined : "refusal.noBand";
+  if (outcome.source === "waived") return "refusal.noRoll";
+  if (change === "reroll") return undefined;
+  if (dice.profile !== "osr" || dice.typed || slot === "fatigue") return "refusal.noFate";
+  return outcome.fumble ? "refusal.fateOnFumble" : undefined;
 }
 
-/** What must be stored of a command to decide it again with other rolls. */
-export function replayable(command: Command, facts: Fact[]): Command | undefined {
-  if (!("by" in command || command.do === "answer") || !rollingFact(facts)) return undefined;
-  // The fields left out are all optional, so what remains is still that command.
-  return Object.fromEntries(Object.entries(command).filter(([field]) => KEPT_FIELDS.includes(field))) as Command;
+/** This kind of roll can take such a change, leaving aside what has happened since. */
+export function takes(change: Amendment["do"], chase: Chase, roll: PastRoll): boolean {
+  return !objectionTo(change, chase, roll);
 }
 
-/** Whether a later fact could have gone differently, had the earlier step rolled something else. */
-function buildsOn(later: Fact, { step, fact }: Pick<Amendable, "step" | "fact">): boolean {
-  const made = step.entry.facts;
-  switch (later.is) {
-    case "answered": {
-      const sameSide = fact.is === "answered" && (later.how === "pursue") === (fact.how === "pursue");
-      // A slip may be all that keeps the obstacle from resolving on a later answer.
-      return !sameSide || made.some(({ is }) => is === "slipped");
+/** The roll's step decided again with another outcome, and then each step after it. */
+function* rework(
+  timeline: Timeline,
+  { step, outcome: old }: PastRoll,
+  outcome: Outcome,
+  context: Context,
+  undo = false,
+): Deciding<Change> {
+  const now = chaseOf(timeline);
+  const later = stepsAfter(timeline, step.entry.id);
+  // New ids start beyond every one in use, since the steps keep their own.
+  let chase: Chase = { ...step.before, serial: now.serial };
+  const facts = yield* decideAgain(step, chase, context, { old, outcome });
+  const command = step.entry.kind === "step" ? step.entry.command : undefined;
+  const change = { kind: "step" as const, facts, command, amends: step.entry.id };
+  chase = facts.reduce(apply, chase);
+  if (undo) return { ...change, rewinds: true, keeps: secretsToKeep(now, chase, context.lookups) };
+  if (later.length > MOST_STEPS) refuse("refusal.builtOn");
+  const reworked: { id: string; facts: Fact[] }[] = [];
+  for (const next of later) {
+    try {
+      const again = yield* decideAgain(next, chase, { ...context, aside: undefined });
+      if (!sameFacts(again, next.entry.facts)) reworked.push({ id: next.entry.id, facts: again });
+      chase = again.reduce(apply, chase);
+    } catch (error) {
+      reasonOf(error);
+      refuse("refusal.builtOn");
     }
-    case "obstacleGone":
-      return (
-        later.why !== "attempted" || made.some((own) => own.is === "obstaclePlaced" && own.obstacle.id === later.id)
-      );
-    case "checkOpened":
-      return later.check.action.do === "contest" || later.check.action.do === "evade";
-    case "checkClosed":
-      return fact.is === "checkOpened" && fact.check.id === later.id;
-    case "acted":
-      if (fact.is !== "acted") return false;
-      if (later.tactic === "evade") return fact.tactic === "evade";
-      if (later.tactic !== "contest") return false;
-      return later.target === fact.by || (fact.tactic === "contest" && later.target === fact.target);
-    default:
-      return !HARMLESS.includes(later.is);
+  }
+  return { ...change, reworked: reworked.length > 0 ? reworked : undefined };
+}
+
+/** What followed the roll could be worked out again whether a fate point or a reroll gave little or much. */
+export function canStillChange(timeline: Timeline, roll: PastRoll, context: Context): boolean {
+  try {
+    for (const change of CHANGES_TRIED) {
+      const trying = rework(timeline, roll, { ...roll.outcome, total: roll.outcome.total + change }, context);
+      while (!trying.next(PLACEHOLDER).done);
+    }
+    return true;
+  } catch (error) {
+    reasonOf(error);
+    return false;
   }
 }
 
-/** The runner's latest roll, if nothing has been built on it. */
-export function findAmendable(timeline: Timeline, runner: string, wanted?: CheckSlot): Amendable | undefined {
-  const later: Fact[] = [];
-  for (const step of stepsBack(timeline)) {
-    const { entry } = step;
-    const fact = rollingFact(entry.facts);
-    const rolls = fact?.rolls ?? {};
-    const slot = CHECK_SLOTS.find((name) => name === (wanted ?? name) && rolls[name]?.runner === runner);
-    const outcome = slot && rolls[slot];
-    if (fact && slot && outcome) {
-      const command = entry.kind === "step" ? entry.command : undefined;
-      const closed = (fact.is === "acted" && fact.aside) || later.some((next) => buildsOn(next, { step, fact }));
-      return command && !closed ? { step, command, fact, rolls, slot, outcome } : undefined;
-    }
-    if (entry.facts.some(({ is }) => is === "turnEnded" || is === "resolved")) return undefined;
-    later.push(...entry.facts);
-  }
-  return undefined;
-}
-
-function* spendFate(timeline: Timeline, outcome: Outcome): Deciding<Outcome> {
-  const { profile, typed } = chaseOf(timeline).dice;
-  if (profile !== "osr" || typed) refuse("refusal.noFate");
-  if (outcome.fumble) refuse("refusal.fateOnFumble");
+function* spendFate(timeline: Timeline, roll: PastRoll, context: Context, undo = false): Deciding<Outcome> {
+  const { outcome } = roll;
+  // Asked before the die is rolled, so that nobody pays for a point that cannot count.
+  if (!undo && !canStillChange(timeline, roll, context)) refuse("refusal.builtOn");
   const ask: RollAsk = {
     kind: "roll",
     slot: "fate",
@@ -110,28 +110,27 @@ function* spendFate(timeline: Timeline, outcome: Outcome): Deciding<Outcome> {
   return addFate(outcome, (yield ask) as Outcome);
 }
 
-/** A fate point (R6), a reroll, or a result set aside (C21): the runner's last step is decided again. */
-export function* amend(
-  timeline: Timeline,
-  command: CommandOf<"fate" | "reroll" | "aside">,
-  context: Context,
-): Deciding<Change> {
-  const found = findAmendable(timeline, command.by, command.do === "reroll" ? command.slot : undefined);
-  if (!found) refuse("refusal.nothingToAmend", { name: named(command.by) });
-  const { step, fact, slot } = found;
-  let { outcome } = found;
-  if (outcome.source === "waived" && command.do !== "aside") refuse("refusal.noRoll");
-  if (command.do === "fate") outcome = yield* spendFate(timeline, outcome);
-  if (command.do === "reroll") {
-    const typed: Outcome | undefined =
-      command.total === undefined
-        ? undefined
-        : { total: command.total, source: "typed", seenBy: context.seenBy?.sender };
-    outcome = context.given?.total ?? typed ?? refuse("refusal.totalNeeded", { field: "total" });
-  }
+function newTotal({ outcome }: PastRoll, total: number | undefined, { given, seenBy }: Context): Outcome {
+  const { runner } = outcome;
+  if (given?.total) return { ...given.total, runner };
+  if (total === undefined) refuse("refusal.totalNeeded", { field: "total" });
+  // A corrected total is no more public than the one that it mends.
+  return { runner, total, source: "typed", seenBy: outcome.seenBy ?? seenBy?.typed ?? seenBy?.sender };
+}
+
+/** A fate point (R6), a reroll, a corrected total, or a result set aside (C21). */
+export function* amend(timeline: Timeline, command: Amendment, context: Context): Deciding<Change> {
+  const roll = rollToAmend(timeline, command);
+  const objection = objectionTo(command.do, chaseOf(timeline), roll);
+  if (objection) refuse(objection);
+  const later = stepsAfter(timeline, roll.step.entry.id).flatMap(({ entry }) => entry.facts);
+  if (later.some((fact) => fact.is === "left" && fact.split)) refuse("refusal.splitSince");
+  const outcome =
+    command.do === "fate"
+      ? yield* spendFate(timeline, roll, context, command.undo)
+      : command.do === "reroll"
+        ? newTotal(roll, command.total, context)
+        : roll.outcome;
   const aside = command.do === "aside" ? command : undefined;
-  if (aside && !(fact.is === "acted" && fact.band && fact.tactic !== "run")) refuse("refusal.noBand");
-  const before = { ...step.before, serial: chaseOf(timeline).serial };
-  const facts = yield* decide(before, found.command, { ...context, aside, given: { ...found.rolls, [slot]: outcome } });
-  return { kind: "step", facts, command: found.command, amends: step.entry.id };
+  return yield* rework(timeline, roll, outcome, { ...context, aside }, command.undo);
 }

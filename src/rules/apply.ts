@@ -1,7 +1,8 @@
-import { patchRunners, serialAfter, type Chase } from "./chase";
+import { findRunner, getRunner, serialAfter, type Chase } from "./chase";
 import { applyToClock, beginClock } from "./clock/apply";
 import { applyToDistance, beginDistance } from "./distance/apply";
-import type { Fact, Setup } from "./facts";
+import type { Fact, FactOf, Setup } from "./facts";
+import type { Runner } from "./runner";
 
 export function begin(setup: Setup): Chase {
   const common = {
@@ -10,7 +11,7 @@ export function begin(setup: Setup): Chase {
     departed: [],
     hands: [],
     checks: [],
-    usedRows: [],
+    usedRows: setup.usedRows ?? [],
     serial: 1,
   };
   return setup.rules === "clock" ? { ...common, ...beginClock(setup) } : { ...common, ...beginDistance(setup) };
@@ -23,6 +24,14 @@ export function apply(chase: Chase, fact: Fact): Chase {
     (chase.rules === "clock" ? applyToClock(chase, fact) : applyToDistance(chase, fact)) ?? applyShared(chase, fact);
   if (!next) throw new Error(`"${fact.is}" does not belong in a ${chase.rules} chase`);
   return next;
+}
+
+/** Someone who has left can still be masked, since old cards name them. */
+function applyEdit<Kind extends Chase>(chase: Kind, { runner: id, traits, looks }: FactOf<"edited">): Kind {
+  const edited = findRunner(chase, id) ?? getRunner(chase, id);
+  const changes = { ...looks, ...traits, ...(traits.name !== undefined && { nameFollows: false }) };
+  const change = (runner: Runner): Runner => (runner === edited ? { ...runner, ...changes } : runner);
+  return { ...chase, runners: chase.runners.map(change), departed: chase.departed.map(change) };
 }
 
 function applyShared<Kind extends Chase>(chase: Kind, fact: Fact): Kind | undefined {
@@ -46,7 +55,7 @@ function applyShared<Kind extends Chase>(chase: Kind, fact: Fact): Kind | undefi
     case "checkClosed":
       return { ...chase, checks: chase.checks.filter(({ id }) => id !== fact.id) };
     case "edited":
-      return patchRunners(chase, fact.runner, (runner) => ({ ...runner, ...fact.traits }));
+      return applyEdit(chase, fact);
     case "left":
       return {
         ...chase,

@@ -14,14 +14,17 @@ export type Rolled = (Choices & Partial<Record<keyof Rolls, number>> & { fumble?
 /** Takes a typed total if there is one, and otherwise asks for a roll. */
 export function* askRoll(draft: Draft, ask: Omit<RollAsk, "kind">, typed?: number): Deciding<Outcome> {
   const { runner, seenBy } = ask;
-  if (typed !== undefined) return { runner, total: typed, source: "typed", seenBy };
+  const earlier = draft.context.earlier?.roll(ask);
+  if (earlier) return earlier;
+  if (typed !== undefined)
+    return { runner, total: typed, source: "typed", seenBy: (ask.own && draft.context.seenBy?.typed) || seenBy };
   if (draft.chase.dice.typed && !draft.context.probing) refuse("refusal.totalNeeded", { field: ask.slot });
   // A RollAsk is always answered with an Outcome; a generator's type cannot say so per yield.
   const outcome = (yield { kind: "roll", ...ask }) as Outcome;
   return { ...outcome, runner, seenBy };
 }
 
-type Need = Pick<RollAsk, "purpose" | "spec" | "goal" | "carry">;
+type Need = Pick<RollAsk, "purpose" | "spec" | "goal" | "carry" | "edge">;
 
 /** One roll of an action, from wherever it comes. A total from outside gets only the carry (R10). */
 export function* obtain(
@@ -80,7 +83,7 @@ export function* oppose(
     // How the action was rolled is left out, so that the defender's roll takes none of it.
     const { by, target, free, text } = command;
     const action = { do: command.do, by, target, free, text, ...("what" in command && { what: command.what }) };
-    draft.add({ is: "checkOpened", check: { id: draft.nextId(), runner: runner.id, slot, action }, rolls });
+    draft.add({ is: "checkOpened", check: { id: draft.nextId("check"), runner: runner.id, slot, action }, rolls });
     return null;
   }
   const spec = (): Spec => specFor(draft, [runner], purpose, answering ? command : null);
@@ -92,8 +95,10 @@ export function* oppose(
 export function* obtainHazard(
   draft: Draft,
   source: { obstacle?: Hazard; roll?: number } | null,
-  avoid?: string,
+  { terms = "", avoid }: { terms?: string; avoid?: string },
 ): Deciding<Hazard> {
+  const earlier = draft.context.earlier?.hazard(terms);
+  if (earlier) return earlier;
   if (source?.obstacle) return source.obstacle;
   if (!source && draft.context.preview) return { name: "", hide: false };
   const { terrain, usedRows: used } = draft.chase;

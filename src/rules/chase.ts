@@ -52,6 +52,8 @@ export interface DistanceRunner extends Runner {
   /** The gap with which it left the chase, in thirds. */
   finalGap?: number;
   fatigue: number;
+  /** The users who may see it, where some of it was rolled in secret. */
+  fatigueSeenBy?: string[];
   /** Advantage that the GM has granted for the next answer. */
   edge: number;
   slipping: boolean;
@@ -111,9 +113,4 @@ export function patchRunners<Kind extends Chase>(
 /** An amended step takes ids beyond those of the steps after it, so counting up is not enough. */
 export function serialAfter({ serial }: Chase, { id }: { id: string }): number {
   return Math.max(serial, Number(id) + 1);
-}
-
-/** Names the stretch of play that a click belongs to, so that a late one cannot land in the next. */
-export function momentOf(chase: Chase): string {
-  return chase.rules === "clock" ? `${chase.round}` : `${chase.passed}.${chase.obstacle?.id ?? ""}`;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CHECK_SLOTS } from "./dice/outcome";
+import { CHECK_SLOTS, ROLL_SLOTS } from "./dice/outcome";
 import { Dice } from "./dice/profile";
 import { Amount, Count, Id, Length, Side, Size, Text, Whole } from "./fields";
 import { LIMITS } from "./limits";
@@ -68,6 +68,10 @@ export type Action = v.InferOutput<typeof Action>;
 const totals = { totals: v.pipe(v.array(Amount), v.maxLength(LIMITS.runners * LIMITS.actions)) };
 const source = { roll: Whole, obstacle: Hazard };
 
+/** Which roll is to change, and whether the GM undoes all that came after it. */
+const amending = { roll: Id, undo: v.boolean() };
+const Runners = v.pipe(v.array(Runner), v.maxLength(LIMITS.runners));
+
 const AsOne = v.nullable(v.picklist(["group", "scene"]));
 
 /** What the GM can change about a chase while it runs. Each kind of chase ignores the other's. */
@@ -115,19 +119,19 @@ export const Command = v.variant("do", [
   command("ask", { action: Action }, {}),
   command("answer", { id: Id }, rolling),
   command("withdraw", { id: Id }, {}),
-  command("fate", by, {}),
-  command("reroll", by, { total: Amount, message: Id, slot: v.picklist(CHECK_SLOTS) }),
-  command("aside", { ...by, narrator: Narrator }, { text: Text }),
+  command("fate", by, amending),
+  command("reroll", {}, { ...by, ...amending, total: Amount, message: Id, slot: v.picklist(ROLL_SLOTS) }),
+  command("aside", { ...by, narrator: Narrator }, { ...amending, text: Text }),
   command("out", runner, {}),
   command("back", runner, {}),
-  command("add", { runner: Runner }, { gap: Amount }),
+  command("add", {}, { runner: Runner, runners: Runners, gap: Amount }),
   command("edit", runner, Traits.entries),
   command("remove", runner, {}),
   command("options", {}, Options.entries),
   command("split", { runners: v.pipe(v.array(Id), v.maxLength(LIMITS.runners)) }, { name: Text }),
   command("end", { outcome: v.picklist(["escaped", "caught", "interrupted"]) }, { text: Text }),
-  command("undo", {}, {}),
-  command("redo", {}, {}),
+  command("undo", {}, { step: Id }),
+  command("redo", {}, { step: Id }),
 ]);
 export type Command = v.InferOutput<typeof Command>;
 export type CommandOf<Name extends Command["do"]> = Extract<Command, { do: Name }>;
@@ -136,4 +140,10 @@ const ACTION_NAMES: string[] = [...CLOCK_ACTIONS, ...DISTANCE_ACTIONS].map(({ en
 
 export function isAction(command: Command): command is Action {
   return ACTION_NAMES.includes(command.do);
+}
+
+export type Amendment = CommandOf<"fate" | "reroll" | "aside">;
+
+export function isAmendment(command: Command): command is Amendment {
+  return command.do === "fate" || command.do === "reroll" || command.do === "aside";
 }

@@ -14,9 +14,18 @@ import type { Lookups } from "./runner";
 
 type Answer = CommandOf<"answer">;
 
+/** A mask or the veil can be put on or lifted at any time, so that an ending can be shown in full. */
+export function isAboutSecrets(command: Command): boolean {
+  const sets = (...fields: string[]): boolean =>
+    Object.entries<unknown>(command).every(([field, value]) => value === undefined || fields.includes(field));
+  return (
+    (command.do === "edit" && sets("do", "runner", "masked")) || (command.do === "options" && sets("do", "veiled"))
+  );
+}
+
 /** The facts that a command comes to. It throws a Refusal if the command cannot be carried out. */
 export function* decide(chase: Chase, command: Command, context: Context): Deciding<Fact[]> {
-  if (chase.status !== "running") refuse("refusal.ended");
+  if (chase.status !== "running" && !isAboutSecrets(command)) refuse("refusal.ended");
   const draft = new Draft(chase, context);
   if ("totals" in command) draft.totals = [...(command.totals ?? [])];
   yield* carryOut(draft, command);
@@ -25,11 +34,17 @@ export function* decide(chase: Chase, command: Command, context: Context): Decid
   return draft.facts;
 }
 
-/** What happens as soon as a chase starts. */
-export function* open(setup: Setup, context: Context): Deciding<Fact[]> {
-  const draft = new Draft(begin(setup), context);
+/** These facts, and what follows from them by itself. */
+export function* followFrom(chase: Chase, facts: Fact[], context: Context): Deciding<Fact[]> {
+  const draft = new Draft(chase, context);
+  for (const fact of facts) draft.add(fact);
   yield* settle(draft);
   return draft.facts;
+}
+
+/** What happens as soon as a chase starts. One that was split off begins with facts that it `inherits`. */
+export function* open(setup: Setup, context: Context, inherits: Fact[] = []): Deciding<Fact[]> {
+  return yield* followFrom(begin(setup), inherits, context);
 }
 
 function* carryOut(draft: Draft, command: Command): Deciding {
@@ -51,7 +66,7 @@ function* carryOut(draft: Draft, command: Command): Deciding {
       yield* answerCheck(draft, getCheck(draft.chase, command.id), command);
       break;
     case "withdraw":
-      draft.add({ is: "checkClosed", id: getCheck(draft.chase, command.id).id });
+      dropCheck(draft, getCheck(draft.chase, command.id));
       break;
     case "out":
       draft.add({ is: "stateSet", runner: getActiveRunner(draft.chase, command.runner).id, state: "out" });
@@ -95,10 +110,13 @@ function* settle(draft: Draft): Deciding {
   const moved = draft.facts.some(({ is }) => is === "roundEnded" || is === "resolved");
   for (const { runner } of draft.chase.hands) {
     const present = draft.chase.runners.some((candidate) => candidate.id === runner && isInChase(candidate));
-    if (moved || !present) lowerHand(draft, runner);
+    if (moved || !present || draft.chase.status !== "running") lowerHand(draft, runner);
   }
-  for (const { id } of draft.chase.checks.filter((check) => !canBeAnswered(draft, check)))
-    draft.add({ is: "checkClosed", id });
+  for (const check of draft.chase.checks.filter((waiting) => !canBeAnswered(draft, waiting))) dropCheck(draft, check);
+}
+
+function dropCheck(draft: Draft, { id, rolls }: OpenCheck): void {
+  draft.add({ is: "checkClosed", id, lapsed: rolls.total && true });
 }
 
 function lowerHand(draft: Draft, runner: string): void {
@@ -138,7 +156,7 @@ function openCheck(draft: Draft, action: Action): void {
   stopWaitingFor(draft, action.by);
   const slot = firstSlot(draft.chase, draft.lookups, action);
   if (slot !== "total" && slot !== "search") refuse("refusal.nothingToRoll", { name: named(action.by) });
-  draft.add({ is: "checkOpened", check: { id: draft.nextId(), runner: action.by, slot, action }, rolls: {} });
+  draft.add({ is: "checkOpened", check: { id: draft.nextId("check"), runner: action.by, slot, action }, rolls: {} });
 }
 
 /**
@@ -161,6 +179,6 @@ function* answerCheck(draft: Draft, { id, slot, action, rolls }: OpenCheck, answ
 function* closeChecks(draft: Draft): Deciding {
   for (const check of draft.chase.checks) {
     if (check.rolls.total && canBeAnswered(draft, check)) yield* answerCheck(draft, check, null);
-    else draft.add({ is: "checkClosed", id: check.id });
+    else dropCheck(draft, check);
   }
 }

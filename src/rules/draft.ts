@@ -8,17 +8,27 @@ import type { Side } from "./fields";
 import type { Lookups } from "./runner";
 import type { Hazard, Terrain } from "./terrain";
 
+/** What a step had when it was first decided. Each is asked for by the terms on which it is wanted now. */
+export interface Earlier {
+  /** It throws a Refusal if a roll is wanted that must not be made anew. */
+  roll: (ask: Omit<RollAsk, "kind">) => Outcome | undefined;
+  hazard: (terms: string) => Hazard | undefined;
+  id: (terms: string) => string | undefined;
+}
+
 /** Everything outside the chase that a decision depends on. */
 export interface Context {
   lookups: Lookups;
-  /** Who may see the sender's rolls, and the automatic rolls of NPCs. Absent means everyone. */
-  seenBy?: { sender?: string[]; npcs?: string[] };
+  /** Who may see the sender's rolls, the totals that they type, and NPCs' automatic rolls. Absent means everyone. */
+  seenBy?: { sender?: string[]; typed?: string[]; npcs?: string[] };
   /** Players roll their own defence. */
   askDefence?: boolean;
   /** Obstacles that come by themselves stay unnamed until the GM has seen them. */
   preview?: boolean;
-  /** Outcomes that already exist: rolls from chat, or those that an amendment keeps. */
+  /** Outcomes that already exist: rolls from chat. */
   given?: Rolls;
+  /** Present while a step is decided again. */
+  earlier?: Earlier;
   /** Sets the band's result aside (C21). */
   aside?: { narrator: "gm" | "player"; text?: string };
   /** Only asks what would be rolled, so missing totals are asked for even with typed dice. */
@@ -57,6 +67,8 @@ export interface RollAsk {
   own: boolean;
   seenBy?: string[];
   carry?: number;
+  /** Advantage that comes of the chase itself, and of nobody's choice. */
+  edge?: number;
   // Lazy, because typed dice need neither and either can be refused.
   spec: () => Spec;
   goal?: () => Goal;
@@ -106,8 +118,9 @@ export class Draft<Kind extends Chase = Chase> {
     this.facts.push(fact);
   }
 
-  nextId(): string {
-    return String(this.chase.serial);
+  /** `terms` says what it is for. A step that is decided again keeps its ids, since later commands name them. */
+  nextId(terms: string): string {
+    return this.context.earlier?.id(terms) ?? String(this.chase.serial);
   }
 
   is<Rules extends Chase["rules"]>(rules: Rules): this is Draft<Extract<Chase, { rules: Rules }>> {

@@ -3,10 +3,11 @@ import { Action, DEEDS, Narrator, Options } from "./commands";
 import { CHECK_SLOTS, Mark, Outcome, Rolls } from "./dice/outcome";
 import { BANDS } from "./dice/profile";
 import { Flag, Id, Side, Text } from "./fields";
-import { Runner, RunnerState, Traits } from "./runner";
+import { Looks, Runner, RunnerState, Traits } from "./runner";
 import { Hazard } from "./terrain";
 
-// These schemas are the stored format. Changing what one accepts or means needs a new format version and a migration.
+// These schemas are the stored format. An optional field can be added. Any other change to what one accepts or means
+// needs a new format version and a migration.
 
 function fact<const Name extends string, Entries extends v.ObjectEntries>(
   name: Name,
@@ -15,11 +16,20 @@ function fact<const Name extends string, Entries extends v.ObjectEntries>(
   return v.object({ is: v.literal(name), ...entries });
 }
 
-/** A runner as it joins. Positions are in thirds of a metre (D4). */
-const Entrant = v.object({ ...Runner.entries, position: v.optional(v.number()), fatigue: v.optional(v.number()) });
+/** A runner as it joins, with what it brings from a split. Positions are in thirds of a metre (D4). */
+const Entrant = v.object({
+  ...Runner.entries,
+  position: v.optional(v.number()),
+  fatigue: v.optional(v.number()),
+  fatigueSeenBy: v.optional(v.array(Id)),
+  gained: v.optional(v.number()),
+  edge: v.optional(v.number()),
+  pressingOn: Flag,
+  stalled: Flag,
+});
 export type Entrant = v.InferOutput<typeof Entrant>;
 
-const opening = { options: Options, runners: v.array(Entrant) };
+const opening = { options: Options, runners: v.array(Entrant), usedRows: v.optional(v.array(Id)) };
 export const Setup = v.variant("rules", [
   v.object({ rules: v.literal("clock"), ...opening, die: v.number(), clock: v.number() }),
   v.object({ rules: v.literal("distance"), ...opening, passed: v.optional(v.number()) }),
@@ -111,10 +121,12 @@ const SHARED_FACTS = [
   fact("handRaised", { runner: Id, text: v.optional(Text) }),
   fact("handLowered", { runner: Id }),
   fact("checkOpened", { check: OpenCheck, rolls: Rolls }),
-  fact("checkClosed", { id: Id }),
+  /** `lapsed` marks a check whose action had been rolled, and can no longer be finished. */
+  fact("checkClosed", { id: Id, lapsed: Flag }),
   fact("stateSet", { runner: Id, state: RunnerState, how: v.optional(v.picklist(["fell", "hid"])) }),
   fact("joined", { runner: Entrant }),
-  fact("edited", { runner: Id, traits: v.partial(Traits) }),
+  /** `looks` is what unmasking showed of a runner whose token was hidden. */
+  fact("edited", { runner: Id, traits: v.partial(Traits), looks: v.optional(Looks) }),
   fact("left", { runners: v.array(Id), split: Flag }),
   fact("optionsSet", { options: v.partial(Options) }),
   fact("ended", { outcome: Ending, ruled: Flag, text: v.optional(Text) }),

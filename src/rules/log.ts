@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Command } from "./commands";
 import { Fact, Setup } from "./facts";
-import { Id } from "./fields";
+import { Flag, Id } from "./fields";
 import { parse, Refusal, refuse } from "./refusal";
 import { expand, shorten } from "./shorthand";
 import { advance, type Step, type Timeline } from "./timeline";
@@ -9,15 +9,35 @@ import { advance, type Step, type Timeline } from "./timeline";
 export const FORMAT = 1;
 
 const facts = v.array(Fact);
+/** The masks and the veil that outlast the steps which an entry takes back. */
+const keeps = v.optional(facts);
 const Change = v.variant("kind", [
   v.object({ kind: v.literal("start"), setup: Setup, facts }),
-  // `command` is kept only where a roll could still be amended, and `amends` names the entry that this one replaces.
-  v.object({ kind: v.literal("step"), facts, command: v.optional(Command), amends: v.optional(Id) }),
-  v.object({ kind: v.picklist(["undo", "redo"]) }),
+  v.object({
+    kind: v.literal("step"),
+    facts,
+    /** Kept so that the step can be decided again if an earlier roll changes. */
+    command: v.optional(Command),
+    /** The entry that this one replaces, and the later steps that came out differently for it. */
+    amends: v.optional(Id),
+    reworked: v.optional(v.array(v.object({ id: Id, facts }))),
+    /** The later steps are undone instead. */
+    rewinds: Flag,
+    keeps,
+  }),
+  v.object({ kind: v.literal("undo"), keeps }),
+  v.object({ kind: v.literal("redo") }),
 ]);
 export type Change = v.InferOutput<typeof Change>;
 
-const Stamp = v.object({ prev: v.nullable(Id), request: Id, user: Id, at: v.number() });
+const Stamp = v.object({
+  prev: v.nullable(Id),
+  request: Id,
+  user: Id,
+  at: v.number(),
+  /** When the newest chat message was made, by the server's clock, which tells the rolls that came afterwards. */
+  chat: v.optional(v.number()),
+});
 export type Stamp = v.InferOutput<typeof Stamp>;
 export type Entry = Change & Stamp & { id: string };
 
@@ -33,6 +53,26 @@ const EntryText = v.pipe(v.string(), v.transform(expand), v.parseJson(), v.inter
 
 export function decode(text: unknown): Change & Stamp {
   return parse(EntryText, text);
+}
+
+/** The entries that follow on soundly from the start. The rest of a damaged log cannot be built on. */
+export function soundEntries(log: Record<string, unknown>): string[] {
+  const next = new Map<string | null, Entry>();
+  for (const [id, text] of Object.entries(log)) {
+    const { success, output } = v.safeParse(EntryText, text);
+    if (success && !next.has(output.prev)) next.set(output.prev, { ...output, id });
+  }
+  const sound: string[] = [];
+  let timeline: Timeline | null = null;
+  try {
+    for (let entry = next.get(null); entry; entry = next.get(entry.id)) {
+      timeline = advance(timeline, entry);
+      sound.push(entry.id);
+    }
+  } catch {
+    // This entry contradicts those before it, so they are all that is sound.
+  }
+  return sound;
 }
 
 /** Reads one chase's log, and on each later reading folds only what is new. */

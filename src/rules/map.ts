@@ -1,5 +1,6 @@
 import { activeOn, type Chase } from "./chase";
 import { SIDES, sum } from "./fields";
+import { tokensOf, type Runner } from "./runner";
 
 export interface Point {
   x: number;
@@ -13,24 +14,22 @@ export interface Scale {
 }
 
 const SPACES_A_ROUND = 2;
+/** How many spaces the prey keep ahead while the true lead is veiled. */
+const VEILED_LEAD = 3;
 
 /** How far each token has come, in pixels. A clock chase has no distances, so one face counts as one space. */
 function distancesOf(chase: Chase, scale: Scale): { token: string; distance: number }[] {
-  const tokensOf = (
-    { token, members = [] }: Chase["runners"][number],
-    distance: number,
-  ): { token: string; distance: number }[] =>
-    [...(token ? [token] : []), ...members].map((token) => ({ token, distance }));
-  if (chase.rules === "distance") {
+  const place = (runner: Runner, distance: number): { token: string; distance: number }[] =>
+    tokensOf(runner).map((token) => ({ token, distance }));
+  if (chase.rules === "distance" && !chase.veiled) {
     return chase.runners
       .filter(({ state }) => state !== "out")
-      .flatMap((runner) => tokensOf(runner, (runner.position / 3) * scale.metre));
+      .flatMap((runner) => place(runner, (runner.position / 3) * scale.metre));
   }
-  const lead = { hunters: 0, prey: Math.max(0, chase.clock) };
+  const rounds = chase.rules === "clock" ? chase.round - 1 : chase.passed;
+  const lead = { hunters: 0, prey: chase.rules === "clock" && !chase.veiled ? Math.max(0, chase.clock) : VEILED_LEAD };
   return SIDES.flatMap((side) =>
-    activeOn(chase, side).flatMap((runner) =>
-      tokensOf(runner, ((chase.round - 1) * SPACES_A_ROUND + lead[side]) * scale.space),
-    ),
+    activeOn(chase, side).flatMap((runner) => place(runner, (rounds * SPACES_A_ROUND + lead[side]) * scale.space)),
   );
 }
 

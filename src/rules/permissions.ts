@@ -12,7 +12,7 @@ export interface Sender {
   mayType?: boolean;
 }
 
-const RULING_FIELDS = ["free", "waive", "fumble", "risky"];
+const RULING_FIELDS = ["free", "waive", "fumble", "risky", "undo"];
 const NUMBER_FIELDS = ["total", "against", "search", "fatigue", "bonus"];
 
 function uses(command: Command, fields: string[]): boolean {

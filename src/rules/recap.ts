@@ -1,11 +1,12 @@
 import type { Chase } from "./chase";
 import { gapOf } from "./distance/track";
+import type { Fact } from "./facts";
 import { sum } from "./fields";
 import { phrase, type Phrase } from "./phrase";
 import type { Sight } from "./sight";
 import { passagesOf } from "./story";
 import type { Line } from "./story-line";
-import { allSteps, factsOf, type Timeline } from "./timeline";
+import { allSteps, factsOf, type Step, type Timeline } from "./timeline";
 
 export interface Series {
   /** The prey whose gap this is. The clock has none. */
@@ -29,6 +30,10 @@ function numberOf(chase: Chase): number {
   return chase.rules === "clock" ? chase.round : chase.passed + 1;
 }
 
+export function whenOf(chase: Chase): Phrase {
+  return phrase(chase.rules === "clock" ? "recap.round" : "recap.obstacle", { number: numberOf(chase) });
+}
+
 function labelOf(chase: Chase): Phrase {
   const number = numberOf(chase);
   return chase.rules === "clock"
@@ -36,13 +41,17 @@ function labelOf(chase: Chase): Phrase {
     : phrase("story.drawn", { number, obstacle: chase.obstacle?.name ?? "" });
 }
 
-/** The chase at the start and just after each round or obstacle. */
-function milestones(timeline: Timeline): { chase: Chase; label: Phrase }[] {
+function isMilestone({ is }: Fact): boolean {
+  return is === "roundEnded" || is === "resolved";
+}
+
+/** The chase at the start, and on either side of the end of each round or obstacle. */
+function milestones(timeline: Timeline): { before: Chase; after: Chase; label: Phrase }[] {
   return allSteps(timeline).flatMap((step) => [
-    ...(step.entry.kind === "start" ? [{ chase: step.before, label: phrase("recap.start") }] : []),
-    ...[...factsOf(step)]
-      .filter(({ fact }) => fact.is === "roundEnded" || fact.is === "resolved")
-      .map(({ before, after }) => ({ chase: after, label: labelOf(before) })),
+    ...(step.entry.kind === "start" ? [{ before: step.before, after: step.before, label: phrase("recap.start") }] : []),
+    ...(step.entry.facts.some(isMilestone) ? [...factsOf(step)] : [])
+      .filter(({ fact }) => isMilestone(fact))
+      .map(({ before, after }) => ({ before, after, label: labelOf(before) })),
   ]);
 }
 
@@ -56,9 +65,13 @@ function changesOf(values: (number | null)[]): number[] {
   return values.map((value, at) => (value === null ? 0 : value - (values[at - 1] ?? value)));
 }
 
-function veil(values: (number | null)[]): (number | null)[] {
+/** Only who won each round or obstacle, which everyone was told. Where the GM moved things in between is left out. */
+function veiledValues(points: { before: Chase; after: Chase }[], id: string | undefined): (number | null)[] {
   let level = 0;
-  return changesOf(values).map((change, at) => (values[at] === null ? null : (level += Math.sign(change))));
+  return points.map(({ before, after }) => {
+    const value = valueOf(after, id);
+    return value === null ? null : (level += Math.sign(value - (valueOf(before, id) ?? value)));
+  });
 }
 
 export function chartOf(timeline: Timeline, sight: Sight): Chart {
@@ -66,10 +79,10 @@ export function chartOf(timeline: Timeline, sight: Sight): Chart {
   const points = milestones(timeline);
   const ids =
     chase.rules === "clock" ? [undefined] : chase.runners.filter(({ side }) => side === "prey").map(({ id }) => id);
-  const series = ids.map((runner): Series => {
-    const values = points.map((point) => valueOf(point.chase, runner));
-    return { runner, values: sight.veiled ? veil(values) : values };
-  });
+  const series = ids.map((runner): Series => ({
+    runner,
+    values: sight.veiled ? veiledValues(points, runner) : points.map(({ after }) => valueOf(after, runner)),
+  }));
   const changes = series.map(({ values }) => changesOf(values));
   const turns: Chart["turns"] = [];
   let trend = 0;
@@ -82,17 +95,19 @@ export function chartOf(timeline: Timeline, sight: Sight): Chart {
   return { series, labels: points.map(({ label }) => label), bounds: sight.veiled ? null : bounds, turns };
 }
 
-/** The whole story, by round or by obstacle. */
-export function chaptersOf(timeline: Timeline, sight: Sight): { title: Phrase; lines: Line[] }[] {
+export interface Chapter {
+  title: Phrase;
+  lines: Line[];
+}
+
+/** The story of some steps, by round or by obstacle. */
+export function chaptersOf(steps: Step[], sight: Sight): Chapter[] {
   const chapters = new Map<number, Line[]>();
-  let number = 0;
-  for (const { chase, lines } of allSteps(timeline).flatMap((step) => passagesOf(step, sight))) {
+  for (const { chase, lines } of steps.flatMap((step) => passagesOf(step, sight))) {
     // What comes of an obstacle belongs to it, until the next is drawn.
-    if (number === 0 || chase.rules === "clock" || chase.obstacle) number = numberOf(chase);
-    chapters.set(number, [...(chapters.get(number) ?? []), ...lines]);
+    const number = chase.rules === "clock" || chase.obstacle ? numberOf(chase) : Math.max(1, chase.passed);
+    if (lines.length > 0) chapters.set(number, [...(chapters.get(number) ?? []), ...lines]);
   }
   const key = sight.chase.rules === "clock" ? "recap.round" : "recap.obstacle";
-  return [...chapters]
-    .filter(([, lines]) => lines.length > 0)
-    .map(([number, lines]) => ({ title: phrase(key, { number }), lines }));
+  return [...chapters].map(([number, lines]) => ({ title: phrase(key, { number }), lines }));
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LIMITS } from "./limits";
 import { phrase, type Key, type Part, type Phrase } from "./phrase";
 
 /** Why something cannot be done. Thrown and caught as control flow; it never means a bug. */
@@ -18,16 +19,62 @@ export function reasonOf(error: unknown): Phrase {
   throw error;
 }
 
+/** The fields that people fill in, which have names of their own under `field` in the language file. */
+const WORDED = [
+  "name",
+  "text",
+  "total",
+  "against",
+  "search",
+  "fatigue",
+  "bonus",
+  "totals",
+  "gap",
+  "escape",
+  "outlast",
+  "dragAt",
+  "clock",
+  "score",
+  "carry",
+  "tn",
+  "shift",
+  "actions",
+  "skills",
+  "numbers",
+  "bands",
+  "checks",
+] as const;
+
+function fieldName(path: string): Phrase {
+  const known = path.split(".").flatMap((part) => WORDED.filter((name) => name === part));
+  return known[0] ? phrase(`field.${known[0]}`) : phrase("field.other", { field: path });
+}
+
+/** A length is typed in the scene's unit and checked in metres, so no message repeats the number that it was given. */
+function explain({ type, requirement }: v.BaseIssue<unknown>): Key | undefined {
+  if (type === "max_length") return "invalid.tooLong";
+  if (type === "non_empty") return "invalid.empty";
+  if (type === "integer") return "invalid.notWhole";
+  if (type === "number") return "invalid.notNumeric";
+  if (type === "gt_value") return "invalid.notAbove";
+  if (type !== "min_value" && type !== "max_value") return undefined;
+  if (Math.abs(Number(requirement)) === LIMITS.number) return "invalid.outOfRange";
+  return type === "min_value" ? "invalid.tooSmall" : "invalid.tooLarge";
+}
+
 /** Checks input from outside, and refuses it by naming the first field that is wrong. */
 export function parse<Schema extends v.GenericSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const field = v.getDotPath(issue);
-  const data = { field: field ?? "", expected: issue.expected ?? issue.type, received: issue.received.slice(0, 40) };
-  if (field === null) refuse("invalid.shape", data);
-  if (issue.expected === "never") refuse("invalid.unknown", data);
-  if (issue.input === undefined) refuse("invalid.missing", data);
-  if (issue.type === "max_length") refuse("invalid.tooLong", { field, limit: Number(issue.requirement) });
-  return refuse(issue.type === "variant" ? "invalid.choice" : "invalid.value", data);
+  const field = v.getDotPath(issue) ?? refuse("invalid.shape");
+  if (issue.expected === "never") refuse("invalid.unknown", { field });
+  if (issue.input === undefined) refuse("invalid.missing", { field });
+  const key = explain(issue);
+  if (key)
+    refuse(key, {
+      field: fieldName(field),
+      limit: key === "invalid.outOfRange" ? LIMITS.number : Number(issue.requirement) || 0,
+    });
+  return refuse("invalid.choice", { field, received: issue.received.slice(0, 40) });
 }

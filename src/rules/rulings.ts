@@ -1,17 +1,19 @@
 import { activeOn, findRunner, getActiveRunner, getRunner, isInChase, type Chase } from "./chase";
 import { Options, type CommandOf } from "./commands";
-import { finishPrey } from "./distance/resolve";
+import { finishPrey, outcomeOf } from "./distance/resolve";
+import { fitToTerrain } from "./distance/terrain-change";
 import { exact, frontOf, gapOf, toThirds } from "./distance/track";
 import type { Draft } from "./draft";
 import type { Entrant } from "./facts";
 import { SIDES } from "./fields";
 import { LIMITS } from "./limits";
+import { distinctName } from "./names";
 import { named } from "./phrase";
 import { refuse } from "./refusal";
-import { Traits } from "./runner";
+import { Traits, type Runner } from "./runner";
 
 /** The fields of a command that differ from what is there. */
-function changes<Fields extends object>(
+export function changes<Fields extends object>(
   fields: string[],
   command: Partial<Fields>,
   current: Fields,
@@ -26,28 +28,36 @@ function changes<Fields extends object>(
 }
 
 /** D2 and D8. An obstacle that nobody has answered still counts as between obstacles. */
-function requireBetweenObstacles(chase: Chase): void {
+export function requireBetweenObstacles(chase: Chase): void {
   if (chase.rules === "distance" && chase.answers.length > 0) refuse("refusal.betweenObstacles");
 }
 
 export function edit(draft: Draft, command: CommandOf<"edit">): void {
-  const traits = changes<Traits>(Object.keys(Traits.entries), command, getRunner(draft.chase, command.runner));
-  if (traits?.mode !== undefined) requireBetweenObstacles(draft.chase);
-  if (traits) draft.add({ is: "edited", runner: command.runner, traits });
+  const { chase, lookups } = draft;
+  const runner = findRunner(chase, command.runner) ?? getRunner(chase, command.runner);
+  const looks = lookups.looks(runner);
+  const traits = changes<Traits>(Object.keys(Traits.entries), command, { ...runner, ...looks });
+  if (!traits) return;
+  // Of someone who has left, only the mask can change.
+  if (Object.keys(traits).some((trait) => trait !== "masked")) getRunner(chase, runner.id);
+  if (traits.mode !== undefined) requireBetweenObstacles(chase);
+  const showsHidden = traits.masked === false && lookups.hidden(runner);
+  draft.add({ is: "edited", runner: runner.id, traits, looks: showsHidden ? looks : undefined });
 }
 
 export function setOptions(draft: Draft, command: CommandOf<"options">): void {
+  const was = draft.chase.terrain;
   const options = changes<Options>(Object.keys(Options.entries), command, draft.chase);
   if (options?.terrain) requireBetweenObstacles(draft.chase);
   if (options) draft.add({ is: "optionsSet", options });
+  if (options?.terrain && draft.is("distance")) fitToTerrain(draft, was);
 }
 
 /** Without a gap, a newcomer to a distance chase starts level with the last of its side. */
-export function add(draft: Draft, { runner, gap }: CommandOf<"add">): void {
-  const { chase } = draft;
-  if (chase.runners.length >= LIMITS.runners) refuse("refusal.tooManyRunners", { limit: LIMITS.runners });
+function join(draft: Draft, runner: Runner, gap: number | undefined): void {
+  const { chase, lookups } = draft;
   if (findRunner(chase, runner.id)) refuse("refusal.repeatedId", { id: runner.id });
-  const entrant: Entrant = { ...runner };
+  const entrant: Entrant = { ...runner, name: distinctName(runner, [...chase.runners, ...chase.departed], lookups) };
   if (chase.rules === "distance") {
     const last = Math.min(...activeOn(chase, runner.side).map(({ position }) => position));
     entrant.position = gap === undefined ? last : exact(frontOf(chase) + toThirds(gap));
@@ -55,9 +65,23 @@ export function add(draft: Draft, { runner, gap }: CommandOf<"add">): void {
   draft.add({ is: "joined", runner: entrant });
 }
 
+export function requireRoom({ runners }: Chase, newcomers: number): void {
+  if (runners.length + newcomers > LIMITS.runners) refuse("refusal.tooManyRunners", { limit: LIMITS.runners });
+}
+
+/** Several join together or not at all. */
+export function add(draft: Draft, { runner, runners = [], gap }: CommandOf<"add">): void {
+  const newcomers = runner ? [runner, ...runners] : runners;
+  if (newcomers.length === 0) refuse("invalid.missing", { field: "runner" });
+  requireRoom(draft.chase, newcomers.length);
+  for (const newcomer of newcomers) join(draft, newcomer, gap);
+}
+
+/** With the last prey goes anyone to catch, so neither side wins. */
 export function remove(draft: Draft, { runner }: CommandOf<"remove">): void {
   if (isInChase(getRunner(draft.chase, runner))) draft.add({ is: "stateSet", runner, state: "out" });
   draft.add({ is: "left", runners: [runner] });
+  if (!draft.chase.runners.some(({ side }) => side === "prey")) draft.add({ is: "ended", outcome: "interrupted" });
 }
 
 export function bringBack(draft: Draft, { runner }: CommandOf<"back">): void {
@@ -85,7 +109,11 @@ export function split(draft: Draft, { runners }: CommandOf<"split">): void {
   }
 }
 
+/** The ruling is for the prey who are still running. Those who have met their fate keep it (D12). */
 export function end(draft: Draft, { outcome, text }: CommandOf<"end">): void {
-  if (draft.is("distance") && outcome !== "interrupted") finishPrey(draft, outcome);
-  draft.add({ is: "ended", outcome, ruled: true, text: text || undefined });
+  const ending = { is: "ended", ruled: true, text: text || undefined } as const;
+  if (draft.is("distance") && outcome !== "interrupted") {
+    finishPrey(draft, outcome);
+    draft.add({ ...ending, outcome: outcomeOf(draft.chase) });
+  } else draft.add({ ...ending, outcome });
 }

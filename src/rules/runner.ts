@@ -36,7 +36,7 @@ export const Traits = v.object({
   mode: v.nullable(v.picklist(MODES)),
   /** Has a way to fly or slow a fall (D10). */
   glides: v.boolean(),
-  /** Null masks the runner whenever its token is hidden. */
+  /** Null masks the runner whenever one of its tokens is hidden. */
   masked: v.nullable(v.boolean()),
 });
 export type Traits = v.InferOutput<typeof Traits>;
@@ -57,6 +57,9 @@ export const Runner = v.object({
   id: Id,
   side: Side,
   img: v.optional(Text),
+  /** Nobody typed its name, or its picture, so they change with its tokens. */
+  nameFollows: Flag,
+  imgFollows: Flag,
   token: v.optional(Id),
   actor: v.optional(Id),
   /** How many act as this one runner, and the tokens of those beyond the first. */
@@ -76,15 +79,30 @@ export interface Health {
   max?: number;
 }
 
+export const Looks = v.pick(Runner, ["name", "img"]);
+export type Looks = v.InferOutput<typeof Looks>;
+
 /** What the world says about a runner at this moment. */
 export interface Lookups {
   /** The players (never GMs) who play it. */
   owners: (runner: Runner) => string[];
+  /** Any of its tokens is kept from the players. */
   hidden: (runner: Runner) => boolean;
+  looks: (runner: Runner) => Looks;
+  /** The runner as it was last changed, which after a split is in another chase. */
+  latest: (runner: Runner) => Runner;
   sheet: (runner: Runner, dice: Pick<Dice, "profile">) => Sheet | undefined;
   health: (runner: Runner, dice: Pick<Dice, "profile">) => Health | undefined;
 }
 
 export function isNpc(runner: Runner, lookups: Lookups): boolean {
   return lookups.owners(runner).length === 0;
+}
+
+export function isMasked(runner: Runner, lookups: Lookups): boolean {
+  return runner.masked ?? lookups.hidden(runner);
+}
+
+export function tokensOf({ token, members = [] }: Pick<Runner, "token" | "members">): string[] {
+  return token ? [token, ...members] : members;
 }

@@ -1,12 +1,11 @@
-import { activeOn, getRunner, type Chase } from "./chase";
-import { Options } from "./commands";
+import type { Options } from "./commands";
 import type { Dice } from "./dice/profile";
-import { exact, frontOf, gapOf, toThirds } from "./distance/track";
+import { toThirds } from "./distance/track";
 import type { Entrant, Setup } from "./facts";
 import { SIDES } from "./fields";
 import { LIMITS } from "./limits";
-import { parse, refuse } from "./refusal";
-import { Runner } from "./runner";
+import { refuse } from "./refusal";
+import type { Runner } from "./runner";
 
 export const CLOCK_DICE = [4, 6, 8, 10, 12, 20];
 
@@ -49,18 +48,4 @@ export function checkSetup(setup: Setup): void {
   const starts = runners.filter(({ side }) => side === "prey").map(({ position = 0 }) => position);
   if (Math.min(...starts) <= 0) refuse("refusal.badGap");
   if (options.escape !== null && toThirds(options.escape) <= Math.max(...starts)) refuse("refusal.badEscape");
-}
-
-/** The chase that some runners carry on by themselves, from the same clock or the same gaps. */
-export function splitSetup(chase: Chase, ids: string[], name: string): Setup {
-  const options = { ...parse(Options, chase), name };
-  const runners = ids.map((id) => parse(Runner, getRunner(chase, id)));
-  if (chase.rules === "clock") return { rules: "clock", options, runners, die: chase.die, clock: chase.clock };
-  const leaving = { ...chase, runners: activeOn(chase, "hunters").filter(({ id }) => ids.includes(id)) };
-  const placed = runners.map((runner): Entrant => {
-    const playing = getRunner(chase, runner.id);
-    const position = runner.side === "prey" ? gapOf(chase, playing) : exact(playing.position - frontOf(leaving));
-    return { ...runner, position, fatigue: playing.fatigue };
-  });
-  return { rules: "distance", options, runners: placed, passed: chase.passed };
 }

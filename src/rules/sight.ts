@@ -1,6 +1,6 @@
-import { findRunner, type Chase } from "./chase";
+import { findRunner, type Chase, type DistanceRunner } from "./chase";
 import type { Mark } from "./dice/outcome";
-import { isNpc, type Lookups, type Runner } from "./runner";
+import { isMasked, isNpc, type Looks, type Lookups, type Runner } from "./runner";
 
 export interface Viewer {
   /** Null for what every player may see, such as a chat card. */
@@ -20,6 +20,7 @@ export interface Identity {
 /** What one viewer may know of a chase. The view, the cards, the odds and the recap all ask here. */
 export class Sight {
   readonly #identities = new Map<string, Identity>();
+  #masked: Runner[] | undefined;
 
   /** `earlier` supplies runners that an undo has since taken out of the chase. */
   constructor(
@@ -34,8 +35,13 @@ export class Sight {
     return this.chase.veiled && !this.viewer.isGM;
   }
 
-  sees({ seenBy }: Mark): boolean {
+  sees({ seenBy }: Pick<Mark, "seenBy">): boolean {
     return !seenBy || (this.viewer.id !== null && seenBy.includes(this.viewer.id));
+  }
+
+  /** Null where the figure would give a secret roll away. A GM always needs it, to rule on exhaustion. */
+  fatigueOf({ fatigue, fatigueSeenBy: seenBy }: DistanceRunner): number | null {
+    return this.viewer.isGM || this.sees({ seenBy }) ? fatigue : null;
   }
 
   plays(runner: Runner): boolean {
@@ -47,11 +53,19 @@ export class Sight {
   }
 
   isMasked(runner: Runner): boolean {
-    return runner.masked ?? this.lookups.hidden(runner);
+    return isMasked(this.lookups.latest(runner), this.lookups);
+  }
+
+  /** Unmasking shows a runner as it then was. What becomes of its token while that is hidden is a new secret. */
+  looksOf(unmasked: Runner): Looks {
+    const runner = this.lookups.latest(unmasked);
+    const { name, img } = this.lookups.hidden(runner) && !this.plays(runner) ? runner : this.lookups.looks(runner);
+    return { name, img };
   }
 
   runner(id: string): Runner | undefined {
-    return findRunner(this.chase, id) ?? findRunner(this.earlier, id);
+    const runner = findRunner(this.chase, id) ?? findRunner(this.earlier, id);
+    return runner && this.lookups.latest(runner);
   }
 
   identify(id: string): Identity {
@@ -62,9 +76,8 @@ export class Sight {
 
   #identify(id: string): Identity {
     const runner = this.runner(id);
-    if (runner && (!this.isMasked(runner) || this.plays(runner)))
-      return { name: runner.name, img: runner.img, unknown: false };
-    const masked = this.chase.runners.filter((candidate) => this.isMasked(candidate));
+    if (runner && (!this.isMasked(runner) || this.plays(runner))) return { ...this.looksOf(runner), unknown: false };
+    const masked = (this.#masked ??= this.chase.runners.filter((candidate) => this.isMasked(candidate)));
     const place = masked.findIndex((candidate) => candidate.id === id) + 1;
     return { name: this.viewer.unknown(masked.length > 1 ? place : 0), unknown: true };
   }

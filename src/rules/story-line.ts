@@ -1,6 +1,6 @@
 import type { Outcome } from "./dice/outcome";
 import { sum, type Side } from "./fields";
-import { named, type Part, type Phrase } from "./phrase";
+import { named, plural, type Part, type Phrase } from "./phrase";
 import type { Sight } from "./sight";
 
 export interface ShownRoll {
@@ -18,9 +18,9 @@ export interface ResultRow {
   /** A hunter's search, when it also pursued. */
   search?: Part;
   change: Part;
-  /** Fatigue at this obstacle, and in all. */
-  tired: number;
-  fatigue: number;
+  /** Fatigue at this obstacle, and in all. Null where the viewer may not see it. */
+  tired: number | null;
+  fatigue: number | null;
 }
 
 /** One thing that a step has to tell. Cards, the tracker's log and the recap are all made of these. */
@@ -39,8 +39,17 @@ export interface Line {
 }
 
 /** The bonus stays, since the dice and the total give it away. */
-function withoutSheet({ check: _check, label: _label, skill: _skill, tag: _tag, ...outcome }: Outcome): Outcome {
-  return outcome;
+function withoutSheet(outcome: Outcome): Outcome {
+  const {
+    check: _check,
+    label: _label,
+    skill: _skill,
+    tag: _tag,
+    formula: _formula,
+    rolledAs: _rolledAs,
+    ...rest
+  } = outcome;
+  return rest;
 }
 
 export function showRoll(sight: Sight, outcome: Outcome | undefined, caption?: Part): ShownRoll[] {
@@ -56,4 +65,13 @@ export function showRoll(sight: Sight, outcome: Outcome | undefined, caption?: P
 
 export function quote(text: string | undefined): Line[] {
   return text ? [{ style: "quote", text }] : [];
+}
+
+/** At most about this many lines: the first and the last of them, and every turning point between. */
+export function abridge(lines: Line[], most: number): Line[] {
+  if (lines.length <= most) return lines;
+  const [head, middle, tail] = [lines.slice(0, most / 2), lines.slice(most / 2, -most / 2), lines.slice(-most / 2)];
+  const banners = middle.filter(({ style }) => style === "banner");
+  const note: Line = { style: "aside", text: plural("story.abridged", middle.length - banners.length) };
+  return [...head, note, ...banners, ...tail];
 }

@@ -4,7 +4,7 @@ import { tellDistance } from "./distance/story";
 import { gapOf } from "./distance/track";
 import type { Fact, FactOf } from "./facts";
 import { bySide } from "./fields";
-import { named, phrase, plural } from "./phrase";
+import { named, phrase, plural, type Phrase } from "./phrase";
 import type { Sight } from "./sight";
 import { quote, showRoll, type Line } from "./story-line";
 import { factsOf, type Step } from "./timeline";
@@ -71,6 +71,18 @@ function checkLines({ check, rolls }: FactOf<"checkOpened">, sight: Sight): Line
   ];
 }
 
+/** Everyone is told when a runner's way of travelling ends, since its pace changes. The rest is the GM's business. */
+function editLines({ runner, traits }: FactOf<"edited">, before: Chase, sight: Sight): Line[] {
+  const name = named(runner);
+  const line = (text: Phrase): Line[] => [{ style: "event", runner, text }];
+  const mode = traits.mode === null && !sight.identify(runner).unknown && findRunner(before, runner)?.mode;
+  if (mode) return line(phrase("story.modeEnded", { name, mode: phrase(`mode.${mode}`) }));
+  if (!sight.viewer.isGM) return [];
+  return line(
+    phrase(traits.masked === undefined ? "story.edited" : traits.masked ? "story.masked" : "story.unmasked", { name }),
+  );
+}
+
 function tellShared(fact: Fact, before: Chase, sight: Sight): Line[] {
   switch (fact.is) {
     case "handRaised":
@@ -80,6 +92,10 @@ function tellShared(fact: Fact, before: Chase, sight: Sight): Line[] {
       ];
     case "checkOpened":
       return checkLines(fact, sight);
+    case "checkClosed": {
+      const by = fact.lapsed && before.checks.find(({ id }) => id === fact.id)?.action.by;
+      return by ? [{ style: "event", runner: by, text: phrase("story.lapsed", { name: named(by) }) }] : [];
+    }
     case "stateSet":
       return stateChange(fact, before);
     case "joined":
@@ -100,17 +116,16 @@ function tellShared(fact: Fact, before: Chase, sight: Sight): Line[] {
         },
       ];
     case "edited":
-      return sight.viewer.isGM
-        ? [{ style: "event", runner: fact.runner, text: phrase("story.edited", { name: named(fact.runner) }) }]
-        : [];
+      return editLines(fact, before, sight);
     case "optionsSet": {
-      const { terrain, risky } = fact.options;
+      const { terrain, risky, veiled } = fact.options;
       const texts = [
         terrain && phrase("story.terrain", { terrain: terrain.name }),
         risky !== undefined && phrase(risky ? "story.risky" : "story.byTheBook"),
       ];
       const told = texts.flatMap((text): Line[] => (text ? [{ style: "event", text }] : []));
-      return told.length === 0 && sight.viewer.isGM ? [{ style: "event", text: phrase("story.optionsSet") }] : told;
+      const other = veiled === undefined ? "story.optionsSet" : veiled ? "story.veiled" : "story.unveiled";
+      return told.length === 0 && sight.viewer.isGM ? [{ style: "event", text: phrase(other) }] : told;
     }
     case "ended": {
       const side = fact.outcome === "escaped" ? "prey" : fact.outcome === "caught" ? "hunters" : undefined;
@@ -125,16 +140,17 @@ function tellShared(fact: Fact, before: Chase, sight: Sight): Line[] {
   }
 }
 
-function tell(fact: Fact, before: Chase, after: Chase, sight: Sight): Line[] {
-  if (before.rules === "clock") return tellClock(fact, before, sight) ?? tellShared(fact, before, sight);
+function tell(fact: Fact, before: Chase, after: Chase, sight: Sight, now?: Chase): Line[] {
+  if (before.rules === "clock")
+    return tellClock(fact, before, sight, now?.rules === "clock" ? now : undefined) ?? tellShared(fact, before, sight);
   return (
     (after.rules === "distance" ? tellDistance(fact, before, after, sight) : undefined) ??
     tellShared(fact, before, sight)
   );
 }
 
-/** A step's story in pieces, each with the chase as it then stood. */
-export function passagesOf(step: Step, sight: Sight): { chase: Chase; lines: Line[] }[] {
+/** A step's story in pieces, each with the chase as it then stood. `now` is for a step that is told after later ones. */
+export function passagesOf(step: Step, sight: Sight, now?: Chase): { chase: Chase; lines: Line[] }[] {
   // An ending says who got away and who was caught.
   const isRepeated = (fact: Fact): boolean =>
     step.after.status !== "running" && fact.is === "stateSet" && (fact.state === "escaped" || fact.state === "caught");
@@ -142,12 +158,13 @@ export function passagesOf(step: Step, sight: Sight): { chase: Chase; lines: Lin
     ...(step.entry.kind === "start" ? [{ chase: step.before, lines: opening(step.before, sight) }] : []),
     ...[...factsOf(step)].map(({ fact, before, after }) => ({
       chase: after,
-      lines: isRepeated(fact) ? [] : tell(fact, before, after, sight),
+      lines: isRepeated(fact) ? [] : tell(fact, before, after, sight, now),
     })),
   ];
 }
 
-/** What a step has to tell this viewer. It may be nothing. */
+/** What a step has to tell this viewer, with whatever it changed in later steps. It may be nothing. */
 export function storyOf(step: Step, sight: Sight): Line[] {
-  return passagesOf(step, sight).flatMap(({ lines }) => lines);
+  const { retold = [], chase } = step.sequel ?? {};
+  return [step, ...retold].flatMap((told) => passagesOf(told, sight, chase)).flatMap(({ lines }) => lines);
 }

@@ -1,5 +1,5 @@
 import { apply, begin } from "./apply";
-import type { Chase } from "./chase";
+import { findRunner, type Chase, type RunnerOf } from "./chase";
 import type { Fact } from "./facts";
 import type { Entry } from "./log";
 import { refuse } from "./refusal";
@@ -12,13 +12,17 @@ export interface Step {
   before: Chase;
   after: Chase;
   previous: Step | null;
+  /** For an amendment that reached back: the later steps that it changed, and the chase as it left it. */
+  sequel?: { retold: Step[]; chase: Chase };
 }
 
 /** What one undo takes back. An amendment rewrites an earlier step, so `made` need not be `head`. */
 export interface Move {
   head: Step;
   made: Step;
-  replaced?: Step;
+  /** The steps whose story an amendment tells anew, and those that it undid. */
+  replaced?: Step[];
+  rewound?: Step[];
   earlier: Move | null;
 }
 
@@ -31,6 +35,8 @@ interface Undone {
 export interface Timeline {
   now: Move;
   undone: Undone | null;
+  /** Runners whose joining was undone, as they last were, the latest first. Old cards still name them. */
+  dropped: RunnerOf<Chase>[];
   /** The id of the log's last entry, and how many it has. */
   last: string;
   length: number;
@@ -49,6 +55,24 @@ export function allSteps(timeline: Timeline): Step[] {
   return [...stepsBack(timeline)].reverse();
 }
 
+/** The steps that stand after this entry's, oldest first. */
+export function stepsAfter(timeline: Timeline, id: string): Step[] {
+  const later: Step[] = [];
+  for (const step of stepsBack(timeline)) {
+    if (step.entry.id === id) return later.reverse();
+    later.push(step);
+  }
+  return refuse("damage.brokenChain");
+}
+
+export function stepToUndo({ now }: Timeline): Step | undefined {
+  return now.earlier ? now.made : undefined;
+}
+
+export function stepToRedo({ undone }: Timeline): Step | undefined {
+  return undone?.move.made;
+}
+
 /** Each fact of a step, with the chase on either side of it. */
 export function* factsOf({ entry, before }: Step): Generator<{ fact: Fact; before: Chase; after: Chase }> {
   for (const fact of entry.facts) {
@@ -62,17 +86,36 @@ function stepFrom(previous: Step | null, before: Chase, entry: StepEntry): Step 
   return { entry, before, after: entry.facts.reduce(apply, before), previous };
 }
 
-function amend(timeline: Timeline, entry: StepEntry, amended: string): Move {
-  const later: Step[] = [];
-  for (const step of stepsBack(timeline)) {
-    if (step.entry.id === amended) {
-      const made = stepFrom(step.previous, step.before, entry);
-      const head = later.reduceRight((previous, next) => stepFrom(previous, previous.after, next.entry), made);
-      return { head, made, replaced: step, earlier: timeline.now };
+/** What an entry keeps of the steps that it takes back is a step of its own, so that later changes carry it along. */
+function keeping(head: Step, { id, prev, request, user, at, keeps }: Entry & { keeps?: Fact[] }): Step {
+  return keeps
+    ? stepFrom(head, head.after, { id: `${id} keeps`, prev, request, user, at, kind: "step", facts: keeps })
+    : head;
+}
+
+function amend(timeline: Timeline, entry: Extract<Entry, { kind: "step" }>, amended: string): Move {
+  const later = stepsAfter(timeline, amended);
+  const old = later[0]?.previous ?? timeline.now.head;
+  const made = stepFrom(old.previous, old.before, entry);
+  const earlier = timeline.now;
+  if (entry.rewinds) return { head: keeping(made, entry), made, replaced: [old], rewound: later, earlier };
+  const [replaced, retold] = [[old], [] as Step[]];
+  let head = made;
+  for (const step of later) {
+    const facts = entry.reworked?.find(({ id }) => id === step.entry.id)?.facts;
+    head = stepFrom(head, head.after, facts ? { ...step.entry, facts } : step.entry);
+    // The end of a round tells its counts, which can change while its winner stays.
+    if (facts ?? step.entry.facts.some(({ is }) => is === "roundEnded")) {
+      replaced.push(step);
+      retold.push(head);
     }
-    later.push(step);
   }
-  return refuse("damage.brokenChain");
+  return {
+    head,
+    made: later.length > 0 ? { ...made, sequel: { retold, chase: head.after } } : made,
+    replaced,
+    earlier,
+  };
 }
 
 function move(timeline: Timeline | null, entry: Entry): Pick<Timeline, "now" | "undone"> {
@@ -82,8 +125,10 @@ function move(timeline: Timeline | null, entry: Entry): Pick<Timeline, "now" | "
   }
   const { now, undone } = timeline;
   switch (entry.kind) {
-    case "undo":
-      return { now: now.earlier ?? refuse("refusal.nothingToUndo"), undone: { move: now, later: undone } };
+    case "undo": {
+      const earlier = now.earlier ?? refuse("refusal.nothingToUndo");
+      return { now: { ...earlier, head: keeping(earlier.head, entry) }, undone: { move: now, later: undone } };
+    }
     case "redo":
       return undone ? { now: undone.move, undone: undone.later } : refuse("refusal.nothingToRedo");
     case "step": {
@@ -96,6 +141,15 @@ function move(timeline: Timeline | null, entry: Entry): Pick<Timeline, "now" | "
   }
 }
 
+function droppedAfter(timeline: Timeline, entry: Entry, { head }: Move): Timeline["dropped"] {
+  if (entry.kind !== "undo" && !("rewinds" in entry)) return timeline.dropped;
+  const { runners, departed } = chaseOf(timeline);
+  const gone = [...runners, ...departed].filter(({ id }) => !findRunner(head.after, id));
+  return gone.length > 0 ? [...gone, ...timeline.dropped] : timeline.dropped;
+}
+
 export function advance(timeline: Timeline | null, entry: Entry): Timeline {
-  return { ...move(timeline, entry), last: entry.id, length: (timeline?.length ?? 0) + 1 };
+  const { now, undone } = move(timeline, entry);
+  const dropped = timeline ? droppedAfter(timeline, entry, now) : [];
+  return { now, undone, dropped, last: entry.id, length: (timeline?.length ?? 0) + 1 };
 }

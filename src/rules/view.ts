@@ -30,13 +30,23 @@ export interface Question {
   runner?: string;
 }
 
+/** A roll that the chase waits for. */
+export interface CheckView {
+  id: string;
+  runner: string;
+  slot: CheckSlot;
+  do: OpenCheck["action"]["do"];
+  by: string;
+  free: boolean;
+}
+
 export interface CommonView {
   name: string;
   status: Status;
   terrain: { name: string; img: string | null };
   dice: { profile: string; typed: boolean };
   veiled: boolean;
-  checks: { id: string; runner: string; slot: CheckSlot; do: OpenCheck["action"]["do"]; by: string; free: boolean }[];
+  checks: CheckView[];
 }
 
 export type View = CommonView & (ClockView | DistanceView);
@@ -49,6 +59,10 @@ function runnerView(runner: RunnerOf<Chase>, sight: Sight): RunnerView {
   return { id, name, img, side, state, size: runner.size ?? 1, ...roles, hand: hand ? (hand.text ?? "") : null };
 }
 
+function checkView({ id, runner, slot, action }: OpenCheck): CheckView {
+  return { id, runner, slot, do: action.do, by: action.by, free: "free" in action && action.free === true };
+}
+
 /** Plain JSON that lists what the viewer may see. Nothing is copied whole and then trimmed. */
 export function viewOf(sight: Sight): View {
   const { chase } = sight;
@@ -58,14 +72,7 @@ export function viewOf(sight: Sight): View {
     terrain: { name: chase.terrain.name, img: chase.terrain.img ?? null },
     dice: { profile: profileOf(chase.dice).id, typed: chase.dice.typed },
     veiled: chase.veiled,
-    checks: chase.checks.map(({ id, runner, slot, action }) => ({
-      id,
-      runner,
-      slot,
-      do: action.do,
-      by: action.by,
-      free: "free" in action && action.free === true,
-    })),
+    checks: chase.checks.map(checkView),
   };
   const basics = (runner: RunnerOf<Chase>): RunnerView => runnerView(runner, sight);
   return {

@@ -38,6 +38,10 @@ export interface Adapter {
   bandShift?: (party: Actor.Implementation[]) => number;
   /** Makes the system's own roll for a check from `read`, and gives its message's id, or null if it was cancelled. */
   roll?: (actor: Actor.Implementation, check: string, edge: number) => Promise<string | null>;
+  /** Its players can pay to roll a check again, so NPCs who play themselves leave time for that. */
+  rerolls?: boolean;
+  /** The system keeps the name of this actor's token from the players. `displayName` is the token's field. */
+  hidesName?: (actor: Actor.Implementation, displayName: number) => boolean;
   /** Null when the message does not say what kind of roll it is. */
   classify?: (message: ChatMessage.Implementation) => RollKind | null;
 }

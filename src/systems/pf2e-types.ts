@@ -25,6 +25,7 @@ export interface Strike {
 export interface ActorPf2e {
   type: string;
   level: number;
+  alliance: "party" | "opposition" | null;
   skills?: Record<string, Statistic>;
   perception?: Statistic;
   armorClass: { value: number } | null;
@@ -36,7 +37,7 @@ export interface ActorPf2e {
 
 export interface GamePf2e {
   /** `pwol` is Proficiency Without Level. */
-  pf2e: { settings: { variants: { pwol: { enabled: boolean } } } };
+  pf2e: { settings: { variants: { pwol: { enabled: boolean } }; tokens: { nameVisibility: boolean } } };
 }
 
 export interface RollContext {

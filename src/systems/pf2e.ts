@@ -16,6 +16,11 @@ function asPf2e(actor: Actor.Implementation): ActorPf2e {
   return actor as unknown as ActorPf2e;
 }
 
+/** The typings lack what a system adds to `game`. */
+function settings(): GamePf2e["pf2e"]["settings"] {
+  return (game as unknown as GamePf2e).pf2e.settings;
+}
+
 function contextOf({ flags }: { flags: object }): RollContext {
   return foundry.utils.getProperty(flags, "pf2e.context") ?? {};
 }
@@ -81,10 +86,16 @@ export const pf2e: Adapter = {
   health: { value: "attributes.hp.value", max: "attributes.hp.max", temp: "attributes.hp.temp" },
   bandShift: (party) => {
     const levels = party.map(asPf2e).flatMap(({ type, level }) => (type === "character" ? level : []));
-    // The typings lack what a system adds to `game`.
-    const levelless = (game as unknown as GamePf2e).pf2e.settings.variants.pwol.enabled;
+    const levelless = settings().variants.pwol.enabled;
     return levelless || levels.length === 0 ? 0 : Math.round(sum(levels) / levels.length);
   },
   roll: rollerOf(offersOf),
+  rerolls: true,
+  // As a token's `playersCanSeeName` has it, which an actor's prototype token lacks.
+  hidesName: (actor, displayName) => {
+    const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+    const isShown = displayName === HOVER || displayName === ALWAYS || asPf2e(actor).alliance === "party";
+    return settings().tokens.nameVisibility && !isShown;
+  },
   classify: (message) => classify(contextOf(message)),
 };

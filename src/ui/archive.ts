@@ -1,9 +1,10 @@
-import { adoptChase, deleteChase, downloadChase } from "../foundry/archive";
+import { adoptChase, deleteChase, downloadChase, salvageChase, soundLength } from "../foundry/archive";
 import { say, t } from "../foundry/i18n";
 import { everyStored, isAsleep, isSound, rawChases, type DamagedChase, type StoredChase } from "../foundry/store";
 import { plural } from "../rules/phrase";
 import { chaseOf } from "../rules/timeline";
 import { confirmDeletion, showPanel } from "./panel";
+import { asShown } from "./tracker/shown";
 import type { Contents } from "./window";
 
 type AnyChase = StoredChase | DamagedChase;
@@ -17,8 +18,11 @@ function discard(chases: AnyChase[]): Promise<void> {
 function describe(chase: AnyChase): object[] {
   const { id, scene } = chase;
   const row = { chase, chases: [chase], key: `${scene.id}-${id}`, scene: scene.name };
-  if (!isSound(chase)) return [{ ...row, problem: chase.problem }];
-  const { name, terrain, status } = chaseOf(chase.timeline);
+  if (!isSound(chase))
+    return [
+      chase.setAside ? { ...row, setAside: true } : { ...row, problem: chase.problem, sound: soundLength(chase) },
+    ];
+  const { name, terrain, status } = chaseOf(asShown(chase).timeline);
   const asleep = isAsleep(chase);
   if (status === "running" && !chase.copiedFrom && !asleep) return [];
   const date = new Date(chase.timeline.now.head.entry.at).toLocaleDateString(game.i18n.lang);
@@ -45,6 +49,7 @@ export function archiveContents(open: (id: string) => unknown): Required<Content
       open,
       discard,
       download: downloadChase,
+      salvage: async (chase: DamagedChase) => open(await salvageChase(chase)),
       adopt: async (chase: StoredChase) => open(await adoptChase(chase)),
       archive: () =>
         showPanel({ form: "archive", title: t("archive.title"), lasting: true, contents: () => archiveContents(open) }),

@@ -1,11 +1,23 @@
 import type { RenderCard } from "../foundry/chat";
 import { diceLanding } from "../foundry/dice-so-nice";
+import { familyOf } from "../foundry/family";
 import { flagsOf } from "../foundry/module";
 import { voiceFor } from "../foundry/sights";
-import { findChase } from "../foundry/store";
+import { findChase, runningChases, type StoredChase } from "../foundry/store";
 import { storyOf } from "../rules/story";
-import type { Line } from "../rules/story-line";
+import { abridge, type Line } from "../rules/story-line";
+import { chaseOf } from "../rules/timeline";
 import { renderHtml } from "./templates";
+
+/** One command can act for a hundred runners, and every browser keeps every card. */
+const MOST_LINES = 40;
+
+/** The name on the chase's tab, wherever a reader could take the card for another chase's. */
+function titleOf(chase: StoredChase): string | undefined {
+  const isAlone = familyOf(chase).length === 1 && runningChases().every(({ id }) => id === chase.id);
+  const { name, terrain } = chaseOf(chase.timeline);
+  return isAlone ? undefined : name || terrain.name;
+}
 
 function onlyDiceFor(audience: string[], lines: Line[]): Line[] {
   const kept = lines.map((line) => ({
@@ -19,13 +31,14 @@ function onlyDiceFor(audience: string[], lines: Line[]): Line[] {
 export const renderCard: RenderCard = async (chase, step, mark, seenBy) => {
   const voice = voiceFor(chase, seenBy?.[0] ? { id: seenBy[0], isGM: false } : null, step);
   const story = storyOf(step, voice.sight);
-  const lines = seenBy ? onlyDiceFor(seenBy, story) : story;
+  const lines = abridge(seenBy ? onlyDiceFor(seenBy, story) : story, MOST_LINES);
   const opens = lines.some(({ style }) => style === "banner");
   // The table of an obstacle's result repeats the totals, so the dice of many answers are folded away above it.
   const result = lines.findIndex(({ rows }) => rows);
   const folded =
     lines.filter(({ style }) => style === "action").length > 1 && result > 0 ? lines.splice(0, result) : null;
-  return lines.length > 0 ? await renderHtml("card", { voice, chase: chase.id, opens, mark, lines, folded }) : null;
+  const data = { voice, chase: chase.id, title: titleOf(chase), opens, mark, lines, folded };
+  return lines.length > 0 ? await renderHtml("card", data) : null;
 };
 
 /** Dice So Nice holds back a card that carries dice. One whose dice are on another message must wait as well. */

@@ -1,19 +1,30 @@
-import { usesOf, type Use } from "../foundry/capture";
+import { isPastRerolling, usesOf, type Use } from "../foundry/capture";
 import { contextMenuEntry } from "../foundry/compat";
 import { notify, say, t } from "../foundry/i18n";
 import { send } from "../foundry/send";
-import { voiceFor } from "../foundry/sights";
+import { lookupsFor, voiceFor } from "../foundry/sights";
+import { speaksFor } from "../foundry/vetting";
 import { named } from "../rules/phrase";
 import { showPanel } from "./panel";
+import { chasesInView } from "./launcher";
+
+type Message = ChatMessage.Stored;
+
+function messageAt(element: HTMLElement): Message | undefined {
+  return game.messages.get(element.dataset.messageId ?? "");
+}
 
 async function take({ chase, command }: Use): Promise<void> {
   const result = await send(chase.id, command);
   if (!result.ok) notify("warn", result.reason);
 }
 
-async function choose(uses: Use[]): Promise<void> {
+/** A roll goes straight to a runner of its own roller's. Whether it is for anyone else's is asked first. */
+async function choose(message: Message | undefined, uses: Use[]): Promise<void> {
   const [only, another] = uses;
-  if (only && !another) {
+  const owners = only ? lookupsFor(only.chase).owners(only.runner) : [];
+  const isRollers = message?.author?.isGM ? owners.length === 0 : owners.includes(message?.author?.id ?? "");
+  if (message && only && !another && (isRollers || speaksFor(message, only.runner))) {
     await take(only);
     return;
   }
@@ -22,13 +33,21 @@ async function choose(uses: Use[]): Promise<void> {
 }
 
 export function chatMenuEntries(): foundry.applications.ux.ContextMenu.Entry<HTMLElement>[] {
-  return (["answer", "reroll"] as const).map((kind) => {
-    const uses = (element: HTMLElement): Use[] => usesOf(game.messages.get(element.dataset.messageId ?? ""), kind);
+  const using = (["answer", "reroll"] as const).map((kind) => {
+    const uses = (element: HTMLElement): Use[] => usesOf(messageAt(element), kind, chasesInView());
     return contextMenuEntry({
       label: `CHASE_TRACKER.chatMenu.${kind}`,
       icon: "fa-solid fa-person-running",
       visible: (element) => uses(element).length > 0,
-      choose: (element) => void choose(uses(element)),
+      choose: (element) => void choose(messageAt(element), uses(element)),
     });
   });
+  // A game system's reroll is paid for in this same menu, and no module can stop it.
+  const warning = contextMenuEntry({
+    label: "CHASE_TRACKER.chatMenu.tooLate",
+    icon: "fa-solid fa-triangle-exclamation",
+    visible: (element) => isPastRerolling(messageAt(element)),
+    choose: () => notify("info", t("refusal.builtOn")),
+  });
+  return [...using, warning];
 }

@@ -1,6 +1,6 @@
 import { t } from "../foundry/i18n";
 import { MODULE_ID } from "../foundry/module";
-import { runningChases } from "../foundry/store";
+import { runningChases, type StoredChase } from "../foundry/store";
 import { ChaseSetup } from "./setup/setup";
 import { ChaseTracker } from "./tracker/tracker";
 import { ChaseWindow } from "./window";
@@ -27,6 +27,11 @@ export async function launch(chaseId?: string): Promise<void> {
     : tracker()
         .open(chaseId)
         .then(() => tracker().takeFocus()));
+}
+
+/** Those that are running, and one whose ending the tracker shows. */
+export function chasesInView(): StoredChase[] {
+  return [...new Set([...runningChases(), tracker().showing].flatMap((chase) => chase ?? []))];
 }
 
 export function repaintWindows(): void {

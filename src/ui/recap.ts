@@ -2,11 +2,17 @@ import { t } from "../foundry/i18n";
 import { openSheet } from "../foundry/module";
 import { voiceFor } from "../foundry/sights";
 import { findChase, type StoredChase } from "../foundry/store";
-import { chaptersOf, chartOf } from "../rules/recap";
+import { chaptersOf, chartOf, type Chapter } from "../rules/recap";
 import type { Sight } from "../rules/sight";
-import { chaseOf, type Timeline } from "../rules/timeline";
-import { showPanel } from "./panel";
+import { abridge } from "../rules/story-line";
+import { allSteps, chaseOf, type Step, type Timeline } from "../rules/timeline";
+import { repaintLists, showPanel } from "./panel";
 import { renderHtml } from "./templates";
+import { asShown } from "./tracker/shown";
+import type { Contents } from "./window";
+
+/** Enough for the whole of most chases. */
+const FACTS_A_PAGE = 150;
 
 /** The plot's corners in the chart's view box. */
 const [LEFT, RIGHT, TOP, BOTTOM] = [64, 508, 16, 124];
@@ -37,25 +43,56 @@ export function plot(timeline: Timeline, sight: Sight): object | null {
   };
 }
 
-function storyFor(chase: StoredChase | undefined, user: User.Stored | null): { voice?: object; chapters?: object[] } {
-  const voice = chase && voiceFor(chase, user);
-  return { voice, chapters: voice && chaptersOf(chase.timeline, voice.sight) };
+function storyFor(chase: StoredChase, user: User.Stored | null, steps: Step[]): { voice: object; chapters: Chapter[] } {
+  const voice = voiceFor(chase, user);
+  return { voice, chapters: chaptersOf(steps, voice.sight) };
 }
 
+/** Pages of about the same length, counted from the end, so that the last is always full. */
+function pagesOf(steps: Step[]): Step[][] {
+  const pages: Step[][] = [];
+  let room = 0;
+  for (const step of steps.toReversed()) {
+    if (room <= 0) {
+      pages.push([]);
+      room = FACTS_A_PAGE;
+    }
+    pages.at(-1)?.unshift(step);
+    room -= step.entry.facts.length;
+  }
+  return pages;
+}
+
+/** The window is repainted with every command, so it shows a long story one page at a time. */
 export async function showStory(chaseId: string): Promise<void> {
-  await showPanel({
-    form: "story",
-    title: t("recap.story"),
-    lasting: true,
-    contents: () => storyFor(findChase(chaseId), game.user),
-  });
+  let page = 0;
+  const turn = (by: number): void => {
+    page += by;
+    repaintLists();
+  };
+  const contents = (): Contents => {
+    const chase = findChase(chaseId);
+    if (!chase) return {};
+    const shown = asShown(chase);
+    const pages = pagesOf(allSteps(shown.timeline));
+    page = Math.min(page, pages.length - 1);
+    const { voice, chapters } = storyFor(shown, game.user, pages[page] ?? []);
+    return {
+      voice,
+      chapters: chapters.map(({ title, lines }) => ({ title, lines: abridge(lines, FACTS_A_PAGE * 2) })),
+      hasEarlier: page < pages.length - 1,
+      hasLater: page > 0,
+      actions: { turn },
+    };
+  };
+  await showPanel({ form: "story", title: t("recap.story"), lasting: true, contents });
 }
 
 /** Every player may open it, so it is told as a chat card is. */
 export async function saveJournal(chase: StoredChase): Promise<void> {
   const { name: given, terrain } = chaseOf(chase.timeline);
   const name = t("recap.journalName", { name: given || terrain.name });
-  const content = await renderHtml("journal", storyFor(chase, null));
+  const content = await renderHtml("journal", storyFor(chase, null, allSteps(chase.timeline)));
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   const journal = await JournalEntry.create({ name, ownership, pages: [{ name, type: "text", text: { content } }] });
   if (journal) await openSheet(journal);

@@ -3,8 +3,8 @@ import { registerInputs } from "./helpers/inputs";
 import { registerWording } from "./helpers/wording";
 
 const PARTIALS = `
-  bars button chart clock-board clock-setup dial distance-setup edge ending field flow header
-  line lineup notices pacing rolling runner second-thoughts shelved style table-buttons tactic terrain toll track`;
+  afterthoughts bars button chart clock-board clock-setup dial distance-setup edge ending field flow header
+  line lineup notices pacing rolling runner second-thoughts shelved style table-buttons tactic terrain toll toll-row track`;
 
 let loading: Promise<unknown> | undefined;
 

@@ -46,6 +46,7 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
   #pressed: Promise<void> | undefined;
   #release: (() => void) | undefined;
   #repaintDue = false;
+  #editedSinceRepaint = false;
   #restoreFocus: (() => void) | undefined;
 
   /** `root.form` fills as the template renders, so only a function that the template calls can read it. */
@@ -86,6 +87,7 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
     for (const [key, request] of this.#waiting) if (this.isSettled?.(request)) this.#waiting.delete(key);
+    this.#editedSinceRepaint = false;
     const root: Root = { form: new Form(this.entered), buttons: new Map(), prefix: this.id, sides: SIDES };
     return (this.#coming = { ...root, ...(await this.contents(root)) });
   }
@@ -101,10 +103,13 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
     on("pointerdown", () => this.#hold());
     on("pointerup pointercancel keyup", () => setTimeout(() => this.#release?.()));
     on("keydown", (event, target) => this.#onKey(event, target));
-    on("input change", ({ type }, field) => {
+    on("input", (_, field) => {
       this.entered.set(field.name, field.type === "checkbox" && !field.checked ? "" : field.value);
-      this.edited?.(field, type === "change");
+      this.#editedSinceRepaint = true;
+      this.edited?.(field, false);
     });
+    // A field also says "change" as a repaint takes it away, with text that the window may since have cleared.
+    on("change", (_, field) => this.edited?.(field, true));
   }
 
   /** Foundry takes Tab for cycling tokens and Space for pausing, unless the window keeps them. */
@@ -112,6 +117,8 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
     if (!["Tab", " ", "Enter"].includes(event.key)) return;
     event.stopPropagation();
     if (event.key === " ") this.#hold();
+    // A key that is held down presses a button once.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
     if (event.key !== "Enter" || event.isComposing || !target.matches("input")) return;
     // Or the same press would go on to whichever button gets the focus next.
     event.preventDefault();
@@ -130,8 +137,9 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
     super._preSyncPartState(partId, next, prior, state);
     const focused = prior.parentElement?.querySelector<HTMLInputElement>(":focus") ?? null;
     const same = findAgain(focused, next);
-    // When the button is gone, the keyboard stays where it was working instead of falling out of the window.
-    const near = twinOf(focused?.closest("[data-group]"), "data-group", next)?.querySelector("button");
+    // When the button is gone, the keyboard stays where it was working, but on no other button that a second Enter would press.
+    const near = twinOf(focused?.closest("[data-group]"), "data-group", next);
+    if (near && !same) near.tabIndex = -1;
     const { value = "", selectionStart, selectionEnd = null } = focused ?? {};
     this.#restoreFocus = (): void => {
       if (focused) (same ?? near ?? next).focus({ preventScroll: true });
@@ -181,7 +189,8 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
     try {
       const action = actions?.[button.run];
       if (!action) throw new Error(`A template names the action "${button.run}", which its window lacks.`);
-      if (button.blocked) throw new Complaint(button.blocked);
+      // What blocked a button may just have been mended in a field. The action then has the last word.
+      if (button.blocked && !this.#editedSinceRepaint) throw new Complaint(button.blocked);
       this.pressing?.(button);
       const result = await action(button.with as never, () => form.read(), request);
       await this.acted?.(result);

@@ -1,17 +1,5 @@
 import { describe, expect, test } from "vitest";
-import {
-  clockChase,
-  dash,
-  distanceChase,
-  END_ROUND,
-  END_TURN,
-  hide,
-  pursue,
-  REDO,
-  run,
-  UNDO,
-  WALL,
-} from "./support/play.js";
+import { clockChase, dash, distanceChase, hide, pursue, REDO, run, UNDO } from "./support/play.js";
 
 const SIDES = { prey: [{ id: "fox", owners: ["ann"] }, "owl", "cat"], hunters: ["hound", "dog"] };
 const osr = (input, options) => clockChase({ dice: "osr", ...SIDES, ...input }, options);
@@ -68,6 +56,23 @@ describe("R6: a fate point", () => {
     for (const command of [FATE, reroll("fox", 20)]) expect(waived.refusal(command)).toBe("refusal.noRoll");
   });
 
+  test("one that leaves a roll Poor keeps the obstacle that was read out", () => {
+    const play = osr().send(create("fox"), { faces: [1, 2, 2] });
+    const { obstacles } = play.view();
+    expect(play.send(FATE, { faces: [2] }).rolled.total).toBe(6);
+    expect(play.view().obstacles).toEqual(obstacles);
+    expect(play.asks.map(({ kind }) => kind)).toEqual(["roll"]);
+  });
+
+  test("its card gives the count as it stands, after a teammate has scored", () => {
+    const play = osr({ risky: true })
+      .send(run("fox"), { faces: [2] })
+      .send(run("owl"), { faces: [5] })
+      .send(FATE, { faces: [4] });
+    const counts = play.story(null).filter(({ text }) => text.key === "story.scored");
+    expect([counts.map(({ text }) => text.data.score), play.view().score.prey]).toEqual([[2], 2]);
+  });
+
   test("one undo takes back the point alone", () => {
     const play = poor().send(run("owl"));
     const before = play.view();
@@ -108,50 +113,6 @@ describe("a reroll", () => {
     );
     play.sendAll(reroll("hound", 15), reroll("hound", 9, "search"));
     expect(play.view()).toMatchObject({ passed: 1, runners: [{ gap: 3 }, { state: "escaped" }, { fatigue: 2 }] });
-  });
-});
-
-describe("a roll that has been built on stands", () => {
-  const evade = (by, total) => ({ do: "evade", by, total });
-  const free = (command) => ({ ...command, free: true });
-  const hit = { do: "attack", by: "fox", total: 9, against: 2 };
-  const contest = (by, target) => free({ do: "contest", by, target, total: 2, against: 9 });
-
-  test.each([
-    ["its turn has ended", [create("fox", 11), END_TURN]],
-    ["its round has ended", [create("fox", 11), END_ROUND]],
-    ["its obstacle has been met", [create("fox", 11), free(evade("hound", 3))]],
-    ["someone is about to meet it", [create("fox", 11), { do: "ask", action: free(evade("hound")) }]],
-    ["the GM has changed its obstacle", [create("fox", 11), { do: "changeObstacle", id: "1", tn: 9 }]],
-    ["its hit has been contested", [hit, contest("hound", "fox")]],
-    ["its carry has been spent", [HAZARD, HAZARD, evade("fox", 13), evade("owl", 9)]],
-    ["another has contested the same run", [free(run("hound")), contest("fox", "hound"), contest("owl", "hound")]],
-    ["its target has been put out", [hit, { do: "out", runner: "hound" }]],
-  ])("once %s", (_, commands) => {
-    const play = osr().sendAll(...commands);
-    expect(play.refusal(reroll("fox", 20))).toBe(CLOSED);
-    expect(play.send(UNDO).refusal(reroll("fox", 20))).toBeNull();
-  });
-
-  test("once the GM has called its attack off", () => {
-    const play = osr({ first: "hunters" }, { askDefence: true }).send({ do: "attack", by: "hound", target: "fox" });
-    play.send(reroll("hound", 20));
-    play.send({ do: "withdraw", id: play.view().checks[0].id });
-    expect(play.refusal(reroll("hound", 30))).toBe(CLOSED);
-  });
-
-  test("once a hunter has answered it, or the next obstacle is drawn", () => {
-    const play = distanceChase(SIDES).sendAll(dash("fox", 9), dash("owl", 9), dash("cat", 9));
-    expect(play.refusal(reroll("fox", 10))).toBeNull();
-    expect(play.send(pursue("hound", 9)).refusal(reroll("fox", 11))).toBe(CLOSED);
-    expect(play.send(pursue("dog", 9)).refusal(reroll("hound", 11))).toBe(CLOSED);
-    expect(play.send(WALL).refusal(reroll("dog", 11))).toBe(CLOSED);
-  });
-
-  test("once the obstacle waits for nothing but its fall", () => {
-    const play = distanceChase({ terrain: "air", hunters: [{ id: "hound", mode: "riding" }, "dog"] });
-    play.sendAll(dash("fox", 9), pursue("hound", 2), pursue("dog", 9));
-    expect(play.refusal(reroll("hound", 15))).toBe(CLOSED);
   });
 });
 

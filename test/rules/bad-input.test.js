@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { momentFor } from "../../src/rules/judge";
+import { momentFor } from "../../src/rules/moment";
+import { inWords } from "./support/phrases.js";
 import { clockChase, dash, distanceChase, END_ROUND, END_TURN, PREY_FIRST, pursue } from "./support/play.js";
 import { REDO, refusalOf, run, runnerOf, start, UNDO, WALL } from "./support/play.js";
 
@@ -7,31 +8,31 @@ const create = (fields) => ({ do: "obstacle", by: "fox", total: 9, ...fields });
 
 describe("a malformed command", () => {
   test.each([
-    [null, "invalid.shape", ""],
-    ["run", "invalid.shape", ""],
-    [{}, "invalid.missing", "do"],
-    [{ do: "fly" }, "invalid.choice", "do"],
-    [{ do: "constructor" }, "invalid.choice", "do"],
-    [{ do: "run" }, "invalid.missing", "by"],
-    [{ do: "run", by: "" }, "invalid.value", "by"],
-    [{ do: "run", by: 7 }, "invalid.value", "by"],
-    [create({ totl: 9 }), "invalid.unknown", "totl"],
-    [create({ total: "9" }), "invalid.value", "total"],
-    [create({ total: null }), "invalid.value", "total"],
-    [create({ total: NaN }), "invalid.value", "total"],
-    [create({ total: Infinity }), "invalid.value", "total"],
-    [create({ total: 100_001 }), "invalid.value", "total"],
-    [create({ edge: 0.5 }), "invalid.value", "edge"],
-    [create({ text: "x".repeat(2001) }), "invalid.tooLong", "text"],
-    [{ do: "hazard", side: "both" }, "invalid.value", "side"],
-    [{ do: "ask", action: { do: "undo" } }, "invalid.choice", "action.do"],
-    [{ do: "adjust", score: { prey: 1.5 } }, "invalid.value", "score.prey"],
-    [{ do: "edit", runner: "fox", name: "  " }, "invalid.value", "name"],
-    [{ do: "end", outcome: "mixed" }, "invalid.value", "outcome"],
-  ])("case %# is refused as %j, by naming the field", (command, key, field) => {
-    const play = clockChase();
-    expect(() => play.send(command)).toThrow(
-      expect.objectContaining({ reason: { key, data: expect.objectContaining({ field }) } }),
+    [null, "That is not in a form that Chase Tracker can read."],
+    ["run", "That is not in a form that Chase Tracker can read."],
+    [{}, '"do" is missing.'],
+    [{ do: "fly" }, '"do" cannot be "fly".'],
+    [{ do: "constructor" }, '"do" cannot be "constructor".'],
+    [{ do: "run" }, '"by" is missing.'],
+    [{ do: "run", by: "" }, '"by" is empty.'],
+    [{ do: "run", by: 7 }, '"by" cannot be 7.'],
+    [create({ totl: 9 }), '"totl" is not something that can be given here.'],
+    [create({ total: "9" }), "The total must be a number."],
+    [create({ total: null }), "The total must be a number."],
+    [create({ total: NaN }), "The total must be a number."],
+    [create({ total: Infinity }), "The total is far too large: keep it within 100000."],
+    [create({ total: 100_001 }), "The total is far too large: keep it within 100000."],
+    [create({ edge: 0.5 }), '"edge" must be a whole number.'],
+    [create({ text: "x".repeat(2001) }), "The text is too long: the limit is 2000."],
+    [{ do: "hazard", side: "both" }, '"side" cannot be "both".'],
+    [{ do: "ask", action: { do: "undo" } }, '"action.do" cannot be "undo".'],
+    [{ do: "adjust", score: { prey: 1.5 } }, "The count of successes must be a whole number."],
+    [{ do: "edit", runner: "fox", name: "  " }, "The name is empty."],
+    [{ do: "end", outcome: "mixed" }, '"outcome" cannot be "mixed".'],
+    [{ do: "found", runner: "fox", then: "resume", gap: -5 * 0.3048 }, "The gap must be more than 0."],
+  ])("case %# is refused in plain words that name the field", (command, words) => {
+    expect(() => clockChase().send(command)).toThrow(
+      expect.toSatisfy((error) => inWords(error.reason) === words, words),
     );
   });
 
@@ -61,7 +62,7 @@ describe("limits", () => {
 
   test("20 actions each", () => {
     const actions = (count) => clockChase().refusal({ do: "edit", runner: "fox", actions: count });
-    expect([20, 21, -1].map(actions)).toEqual([null, "invalid.value", "invalid.value"]);
+    expect([20, 21, -1].map(actions)).toEqual([null, "invalid.tooLarge", "invalid.tooSmall"]);
   });
 
   test("the largest turn there can be ends in one command", () => {
@@ -87,8 +88,8 @@ describe("limits", () => {
 
 describe("a late click", () => {
   function lands(play, command, ...meanwhile) {
-    const clicked = momentFor(play.timeline, command);
-    return momentFor(play.sendAll(...meanwhile).timeline, command) === clicked;
+    const clicked = momentFor(play.chase, command);
+    return momentFor(play.sendAll(...meanwhile).chase, command) === clicked;
   }
 
   test("lands after other people's actions, but never in the next round or obstacle", () => {

@@ -202,7 +202,7 @@ describe("D6: fatigue", () => {
 
   test("with typed dice it must be given, and cannot be negative", () => {
     expect(distanceChase().refusal({ do: "dash", by: "fox", total: 9 })).toBe("refusal.totalNeeded");
-    expect(distanceChase().refusal(dash("fox", 9, -1))).toBe("invalid.value");
+    expect(distanceChase().refusal(dash("fox", 9, -1))).toBe("invalid.tooSmall");
     expect(distanceChase().refusal({ do: "answerFor", who: "npcs", totals: [9, -1] })).toBe("refusal.negativeFatigue");
   });
 });

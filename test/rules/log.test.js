@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decode, encode, LogReader, WITHDRAWN } from "../../src/rules/log";
+import { decode, encode, LogReader, WITHDRAWN, soundEntries } from "../../src/rules/log";
 import { expand, shorten } from "../../src/rules/shorthand";
 import { chaseOf } from "../../src/rules/timeline";
 import { clockChase, END_ROUND, REDO, refusalOf, run, start, UNDO } from "./support/play.js";
@@ -89,7 +89,7 @@ describe("damage", () => {
     ["an entry cut short", (last) => scoring(last, 1).slice(0, -5), "invalid.shape"],
     ["a code that stands for nothing", (last) => scoring(last, 1).replace("$0", "#z"), "invalid.shape"],
     ["an unknown fact", (last) => step(last, { is: "flew" }), "invalid.choice"],
-    ["a fact of the wrong shape", (last) => step(last, { is: "clockSet", clock: "3" }), "invalid.value"],
+    ["a fact of the wrong shape", (last) => step(last, { is: "clockSet", clock: "3" }), "invalid.notNumeric"],
     ["a fact of the other chase", (last) => step(last, { is: "hidingSet", hide: true }), "damage.contradiction"],
     ["a fact about nobody", (last) => step(last, { is: "stalled", runner: "cat" }), "refusal.noSuchRunner"],
     ["a missing predecessor", () => scoring("lost", 1), "damage.brokenChain"],
@@ -107,6 +107,15 @@ describe("damage", () => {
     const bad = Object.freeze({ ...log, bad: damaged(last) });
     expect([1, 2].map(() => refusalOf(() => reader.read(bad)))).toEqual([reason, reason]);
     expect(read(log, reader)).toEqual(sound);
+  });
+
+  test("what is sound is all that leads up to the first damaged entry", () => {
+    const { log, last } = begun();
+    const before = Object.keys(log);
+    const redo = entry(last, "r", { kind: "redo" });
+    expect(soundEntries({ ...log, bad: "{", after: scoring("bad", 1) })).toEqual(before);
+    expect(soundEntries({ ...log, redo, after: scoring("redo", 1) })).toEqual(before);
+    expect(soundEntries({ ...log, [before[0]]: 7 })).toEqual([]);
   });
 
   test("a log needs its start", () => {

@@ -49,3 +49,12 @@ describe("by the gap", () => {
     for (const path of [[], pathOf([5, 5]), line(0)]) expect(spots(underWay(), path)).toEqual({});
   });
 });
+
+test("while the lead is veiled, no token's place depends on it", () => {
+  const byClock = (clock) => spots(clockChase({ ...DUEL, die: 20, clock, veiled: true }));
+  const byGap = (total) =>
+    spots(distanceChase({ ...DUEL, gap: 20, veiled: true }).sendAll(dash("fox", 9), pursue("hound", total)));
+  expect(byClock(2)).toEqual(byClock(19));
+  expect(byGap(2)).toEqual(byGap(19));
+  expect(byGap(2)).toEqual({ fox: [500, 0], hound: [200, 0] });
+});

@@ -6,7 +6,7 @@ import { spotsOf } from "../../src/rules/map";
 import { nextNpcMove } from "../../src/rules/npc";
 import { chaptersOf, chartOf } from "../../src/rules/recap";
 import { Sight } from "../../src/rules/sight";
-import { chaseOf } from "../../src/rules/timeline";
+import { allSteps, chaseOf } from "../../src/rules/timeline";
 import { viewOf } from "../../src/rules/view";
 import { anyMove, anyStart, concrete } from "./support/arbitraries.js";
 import { checkPhrase } from "./support/phrases.js";
@@ -33,6 +33,11 @@ const json = (data) =>
     return value;
   });
 const views = (play) => json([play.view(GM), play.view("ann")]);
+
+const secretsOf = ({ chase }) => [
+  ...(chase.veiled ? ["the veil"] : []),
+  ...[...chase.runners, ...chase.departed].filter(({ masked }) => masked).map(({ id }) => id),
+];
 
 /** Someone can always act, or the GM has a question or the next round or obstacle to see to. */
 function isStuck({ rules, status, turn, obstacle, runners, questions }) {
@@ -61,6 +66,7 @@ function playOut([input, settings], moves, accepted) {
   for (const [recipe, options] of moves) {
     const command = concrete(recipe, play);
     const [{ timeline }, before] = [play, views(play)];
+    const hadSecrets = secretsOf(play);
     freeze(play.chase);
     expect(play.odds(command, options.as) ?? 0).toSatisfy((chance) => chance >= 0 && chance <= 1);
     if (play.refusal(command, options)) {
@@ -71,7 +77,11 @@ function playOut([input, settings], moves, accepted) {
     checkChase(play);
     const after = views(play);
     const [back, forth] = command.do === "undo" ? [REDO, UNDO] : [UNDO, REDO];
-    expect(views(play.send(back))).toBe(before);
+    const kept = secretsOf(play).filter((secret) => !hadSecrets.includes(secret));
+    // Undo takes back everything but a new secret.
+    if (back === UNDO && kept.length > 0 && command.do !== "add")
+      expect(secretsOf(play.send(UNDO))).toEqual(expect.arrayContaining(kept.filter((id) => !id.startsWith("n"))));
+    else expect(views(play.send(back))).toBe(before);
     expect(views(play.send(forth))).toBe(after);
     // An ended chase would refuse all the commands that are left.
     if (play.chase.status !== "running") play.send(UNDO);
@@ -80,7 +90,7 @@ function playOut([input, settings], moves, accepted) {
   for (const user of [GM, "ann", null]) {
     const sight = new Sight(chaseOf(stored), play.sight(user).viewer, play.context.lookups);
     expect(viewOf(sight)).toEqual(play.view(user));
-    json([chaptersOf(stored, sight), chartOf(stored, sight)]);
+    json([chaptersOf(allSteps(stored), sight), chartOf(stored, sight)]);
   }
 }
 

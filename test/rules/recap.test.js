@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { chaptersOf, chartOf } from "../../src/rules/recap";
+import { allSteps } from "../../src/rules/timeline";
 import {
   clockChase,
   CROWD,
@@ -17,7 +18,7 @@ import {
 const chart = (play, user) => chartOf(play.timeline, play.sight(user));
 /** Each chapter's title and number, and the keys of its banners, events and actions. */
 const outline = (play, user) =>
-  chaptersOf(play.timeline, play.sight(user)).map(({ title, lines }) => [
+  chaptersOf(allSteps(play.timeline), play.sight(user)).map(({ title, lines }) => [
     `${title.key} ${title.data.number}`,
     ...lines.filter(({ style }) => ["banner", "event", "action"].includes(style)).map(({ text }) => text.key),
   ]);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { chaptersOf, chartOf } from "../../src/rules/recap";
+import { allSteps } from "../../src/rules/timeline";
 import { Sight } from "../../src/rules/sight";
 import {
   clockChase,
@@ -14,6 +15,7 @@ import {
   run,
   runnerOf,
   UNDO,
+  WALL,
 } from "./support/play.js";
 
 const FOX = { id: "fox", owners: ["ann"] };
@@ -24,7 +26,7 @@ const BLIND = { seenBy: { sender: [GM], npcs: [GM] } };
 /** All that the rules give a user of a chase, with each runner named as they would see it. */
 function shownTo(play, user) {
   const sight = play.sight(user);
-  const all = [play.view(user), chaptersOf(play.timeline, sight), chartOf(play.timeline, sight)];
+  const all = [play.view(user), chaptersOf(allSteps(play.timeline), sight), chartOf(play.timeline, sight)];
   return JSON.stringify(all, (key, value) => (key === "runner" && value ? sight.identify(value) : value));
 }
 
@@ -198,5 +200,74 @@ describe("the veil", () => {
     play.send({ do: "place", runner: "dog", gap: -2 });
     const command = { do: "dash", by: "fox" };
     expect([play.odds(command, "ann"), play.odds(command)]).toEqual([null, expect.any(Number)]);
+  });
+});
+
+describe("a secret fails closed", () => {
+  const COUNT = { id: "hound", name: "Dracula", img: "dracula.webp" };
+  const MASK = { do: "edit", runner: "hound", masked: true };
+
+  test("undo never lifts a mask or the veil, however far back it goes", () => {
+    const play = clockChase({ prey: [FOX], hunters: [COUNT], die: 20, clock: 17 });
+    play.sendAll(run("fox"), MASK, { do: "options", veiled: true }, run("hound"));
+    while (!play.refusal(UNDO)) for (const secret of [/dracula/i, /17/]) expectKept(play, secret);
+    expect(play.view().first).toBeNull();
+    play.send({ do: "initiative", prey: 6, hunters: 1 });
+    expectKept(play, /dracula/i);
+  });
+
+  test("nor a name that the GM typed over a hidden token's", () => {
+    let hidden = true;
+    const play = clockChase({ prey: [FOX], hunters: [{ ...COUNT, hidden }] }, { lookups: { hidden: () => hidden } });
+    play.send({ do: "edit", runner: "hound", name: "A beggar" });
+    hidden = false;
+    expect(play.runner("hound", "ann").name).toBe("A beggar");
+    expectKept(play.send(UNDO), /Dracula/);
+  });
+
+  test("unmasking shows a hidden runner as it then was, and not what it becomes while hidden", () => {
+    let name = "A beggar";
+    const lookups = { looks: (runner) => (runner.id === "hound" ? { name } : runner) };
+    const play = clockChase({ prey: [FOX], hunters: [{ ...COUNT, hidden: true }] }, { lookups });
+    play.send({ ...MASK, masked: false });
+    name = "The Duchess";
+    expect(play.runner("hound", "ann").name).toBe("A beggar");
+    expectKept(play, /Duchess/);
+  });
+
+  test("an ending can be unmasked and unveiled, and takes no other change", () => {
+    const play = clockChase({ prey: [FOX], hunters: [{ ...COUNT, masked: true }], veiled: true });
+    play.sendAll({ do: "end", outcome: "caught" }, { ...MASK, masked: false }, { do: "options", veiled: false });
+    expect(play.view("ann")).toMatchObject({ status: "caught", clock: 3, runners: [{}, { name: "Dracula" }] });
+    expect(play.refusal({ ...MASK, name: "Vlad" })).toBe("refusal.ended");
+  });
+
+  test("fatigue that was rolled in secret is in no table and no tally", () => {
+    const play = distanceChase({ prey: [FOX], gap: 20 }).send(dash("fox", 9, 2));
+    play.send(pursue("hound", 9, undefined, 77), BLIND).sendAll(WALL, dash("fox", 9, 2));
+    expectKept(play, /77/);
+    expectKept(play.send(pursue("hound", 9, undefined, 1)), /78/);
+    expect(play.view("ann").runners.map(({ fatigue }) => fatigue)).toEqual([4, null]);
+  });
+
+  test("a masked runner's sheet does not show in how it travels", () => {
+    const play = distanceChase({
+      prey: [FOX],
+      hunters: [{ ...COUNT, masked: true, sheet: { flies: true } }],
+      terrain: "sea",
+    });
+    expectKept(play, /flying/);
+  });
+
+  test("a veiled chart shows who won each round, and not where the GM moved the clock", () => {
+    const valuesAfter = (clock) => {
+      const play = clockChase({ prey: [FOX], die: 20, clock: 10, veiled: true });
+      play.sendAll({ do: "adjust", clock }, run("fox"), pass("hound"), END_ROUND);
+      return chartOf(play.timeline, play.sight("ann")).series[0].values;
+    };
+    expect([3, 17].map(valuesAfter)).toEqual([
+      [0, 1],
+      [0, 1],
+    ]);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { splitSetup } from "../../src/rules/setup";
+import { splitFacts, splitSetup } from "../../src/rules/split";
 import { clockChase, dash, distanceChase, hide, Play, pursue, run, UNDO, WALL } from "./support/play.js";
 
 const SIDES = { prey: ["fox", { id: "owl", owners: ["ann"], actions: 2 }], hunters: ["hound", "dog"] };
@@ -7,7 +7,7 @@ const splitting = (...runners) => ({ do: "split", runners });
 
 /** Splits the chase, and gives the one that leaves. */
 function split(play, ...runners) {
-  const offshoot = new Play(splitSetup(play.chase, runners, "Alley"));
+  const offshoot = new Play(splitSetup(play.chase, runners, "Alley"), { inherits: splitFacts(play.chase, runners) });
   play.send(splitting(...runners));
   return offshoot;
 }
@@ -64,5 +64,33 @@ describe("splitting a distance chase", () => {
     expect(play.refusal(splitting("owl", "dog"))).toBe("refusal.betweenObstacles");
     play.sendAll(dash("fox", 9), pursue("hound", 9, 9), pursue("dog", 9, 9));
     expect(play.refusal(splitting("owl", "dog"))).toBe("refusal.ruleOnFound");
+  });
+});
+
+describe("a split loses nothing that the GM entered", () => {
+  test("advantage, pressing on, the used rows, the open obstacle, an idea and a roll that was asked for", () => {
+    const health = () => ({ value: 1 });
+    const play = distanceChase(SIDES, { lookups: { health } });
+    play.sendAll(
+      { do: "redraw", obstacle: { name: "Geese", hide: true, rows: ["table.geese"] } },
+      { do: "place", runner: "owl", edge: 1, fatigue: 3 },
+      { do: "pressOn", runner: "owl" },
+      { do: "ask", action: { do: "hide", by: "owl", check: "stealth" } },
+      { do: "hand", by: "dog", text: "I bark" },
+    );
+    const offshoot = split(play, "owl", "dog");
+    offshoot.context.lookups.health = health;
+    expect(offshoot.view()).toMatchObject({
+      obstacle: { name: "Geese", hide: true },
+      runners: [{ edge: 1, fatigue: 3 }, { hand: "I bark" }],
+      checks: [{ runner: "owl", do: "hide" }],
+      questions: [],
+    });
+    expect(offshoot.chase.usedRows).toContain("table.geese");
+  });
+
+  test("a stall", () => {
+    const offshoot = split(clockChase(SIDES).send({ do: "stall", runner: "dog" }), "owl", "dog");
+    expect(offshoot.runner("dog").stalled).toBe(true);
   });
 });

@@ -1,14 +1,13 @@
 import { getRunner, patchRunners, serialAfter, type ClockChase, type ClockRunner } from "../chase";
 import type { Options } from "../commands";
-import type { Fact, FactOf, Obstacle, Setup } from "../facts";
+import type { Entrant, Fact, FactOf, Obstacle, Setup } from "../facts";
 import { bySide } from "../fields";
-import type { Runner } from "../runner";
 
 const RESTED = { spent: 0, held: 0, lost: 0 };
 const NOTHING = bySide(() => 0);
 
-function enter(runner: Runner): ClockRunner {
-  return { ...runner, ...RESTED, state: "running", stalled: false };
+function enter(runner: Entrant): ClockRunner {
+  return { stalled: false, ...runner, ...RESTED, state: "running" };
 }
 
 type Shared = keyof Options | "status" | "departed" | "hands" | "checks" | "usedRows" | "serial";

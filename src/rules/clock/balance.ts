@@ -1,23 +1,16 @@
 import type { Options } from "../commands";
 import { best, bySide, other, SIDES, sum, type BySide, type Side } from "../fields";
 import { LIMITS } from "../limits";
-import { isNpc, type Lookups, type Runner } from "../runner";
+import { kinOf } from "../names";
+import { isMasked, isNpc, tokensOf, type Lookups, type Runner } from "../runner";
 
 /** The ways of C17. `npcs` merges NPCs or gives them actions, whichever evens the sides. */
 export const BALANCES = ["npcs", "group", "scene", "fill", "none"] as const;
 export type Balance = (typeof BALANCES)[number];
 
-/** "Guard (2)" and "Guard 3" are both a Guard. */
-export function kinOf({ name }: Runner): string {
-  return name.replace(/\s*(\(\d+\)|#?\d+)$/, "") || name;
-}
-
 /** Several runners as one, with the first one's numbers. */
 export function merge(lead: Runner, ...others: Runner[]): Runner {
-  const members = [
-    ...(lead.members ?? []),
-    ...others.flatMap(({ token, members = [] }) => [...(token ? [token] : []), ...members]),
-  ];
+  const members = [...(lead.members ?? []), ...others.flatMap(tokensOf)];
   return { ...lead, name: kinOf(lead), size: sum([lead, ...others].map(({ size = 1 }) => size)), members };
 }
 
@@ -27,12 +20,22 @@ function total(runners: Runner[], side: Side): number {
 
 /** Like goes with like, and small groups first. A masked runner never joins an unmasked one. */
 function mergeOnce(runners: Runner[], candidates: Runner[], lookups: Lookups): Runner[] | null {
-  const masked = (runner: Runner): boolean => runner.masked ?? lookups.hidden(runner);
-  const pairs = candidates.flatMap((lead, index) => candidates.slice(index + 1).map((next) => ({ lead, next })));
-  const allowed = pairs.filter(({ lead, next }) => masked(lead) === masked(next));
+  const described = candidates.map((runner) => ({ runner, kin: kinOf(runner), masked: isMasked(runner, lookups) }));
+  // The two smallest of a kind are its best pair, so the other pairs need not be tried.
+  const bySize = described.toSorted((a, b) => (a.runner.size ?? 1) - (b.runner.size ?? 1));
+  const pairs = [true, false].flatMap((alike) =>
+    bySize.flatMap((first, place) => {
+      const fits = ({ kin, masked }: typeof first, at: number): boolean =>
+        at > place && masked === first.masked && (!alike || kin === first.kin);
+      const second = bySize.find(fits);
+      if (!second) return [];
+      const [lead, next] = described.indexOf(first) < described.indexOf(second) ? [first, second] : [second, first];
+      return [{ lead: lead.runner, next: next.runner, alike }];
+    }),
+  );
   const pair = best(
-    allowed,
-    ({ lead, next }) => (kinOf(lead) === kinOf(next) ? LIMITS.runners : 0) - (lead.size ?? 1) - (next.size ?? 1),
+    pairs,
+    ({ lead, next, alike }) => (alike ? LIMITS.runners : 0) - (lead.size ?? 1) - (next.size ?? 1),
   );
   if (!pair) return null;
   return runners

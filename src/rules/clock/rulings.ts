@@ -37,7 +37,7 @@ export function changeObstacle(
 /** Without an id, the newest obstacle of the environment. */
 export function* redrawHazard(draft: ClockDraft, command: CommandOf<"redraw">): Deciding {
   const old = getObstacle(draft.chase, command.id);
-  const hazard = yield* obtainHazard(draft, command, old.hazard?.name);
+  const hazard = yield* obtainHazard(draft, command, { avoid: old.hazard?.name });
   draft.add({ is: "obstacleChanged", obstacle: { ...old, hazard } });
 }
 

@@ -91,7 +91,8 @@ function roundResult({ winner, clock }: FactOf<"roundEnded">, before: ClockChase
   return [banner, { style: "effect", text: moved, dial: { die, clock } }];
 }
 
-export function tellClock(fact: Fact, before: ClockChase, sight: Sight): Line[] | undefined {
+/** Where a step is told again after later ones, `now` is the chase as it stands, and no line may contradict it. */
+export function tellClock(fact: Fact, before: ClockChase, sight: Sight, now?: ClockChase): Line[] | undefined {
   switch (fact.is) {
     case "initiative": {
       const rolls = SIDES.flatMap((side) => showRoll(sight, fact[side], phrase(`sideTitle.${side}`)));
@@ -105,7 +106,7 @@ export function tellClock(fact: Fact, before: ClockChase, sight: Sight): Line[] 
       ];
     }
     case "turnBegan":
-      return fact.side === before.first
+      return fact.side === before.first || (now && now.turn !== fact.side)
         ? []
         : [{ style: "aside", side: fact.side, text: phrase(`story.turn.${fact.side}`) }];
     case "acted":
@@ -114,7 +115,7 @@ export function tellClock(fact: Fact, before: ClockChase, sight: Sight): Line[] 
       const data = {
         side: phrase(`sideTitle.${fact.side}`),
         change: signed(fact.change),
-        score: before.score[fact.side] + fact.change,
+        score: now?.round === before.round ? now.score[fact.side] : before.score[fact.side] + fact.change,
       };
       return [{ style: "effect", side: fact.side, text: phrase("story.scored", data) }];
     }

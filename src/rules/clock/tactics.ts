@@ -6,7 +6,7 @@ import { bandOf, thresholdOf, type Purpose } from "../dice/profile";
 import type { Spec } from "../dice/roll";
 import { armourOf } from "../dice/sheet";
 import type { Deciding, Draft, Goal } from "../draft";
-import type { Deed, FactOf, Tactic } from "../facts";
+import type { Deed, FactOf, OpenCheck, Tactic } from "../facts";
 import { other, type Side } from "../fields";
 import { named, phrase } from "../phrase";
 import { refuse } from "../refusal";
@@ -83,7 +83,7 @@ function* check(
       edge + (helped ? 1 : 0),
     );
   };
-  return yield* obtain(draft, runner, "total", command, { purpose, spec, goal, carry });
+  return yield* obtain(draft, runner, "total", command, { purpose, spec, goal, carry, edge });
 }
 
 function averageOrBetter({ chase }: ClockDraft): () => Goal {
@@ -96,7 +96,7 @@ function scoreOf({ what, side }: Pick<Deed, "what" | "side">, sign: 1 | -1): Fac
 }
 
 function addDeed(draft: ClockDraft, { id: by, side }: ClockRunner, what: Deed["what"], mark?: Mark): void {
-  draft.add({ is: "deedDone", deed: { id: draft.nextId(), what, by, side, mark: mark && markOf(mark) } });
+  draft.add({ is: "deedDone", deed: { id: draft.nextId("deed"), what, by, side, mark: mark && markOf(mark) } });
   draft.add(scoreOf({ what, side }, 1));
 }
 
@@ -106,8 +106,9 @@ export function* placeHazard(
   due: boolean,
   source: { obstacle?: Hazard; roll?: number } | null = null,
 ): Deciding {
-  const hazard = yield* obtainHazard(draft, source);
-  draft.add({ is: "obstaclePlaced", obstacle: { id: draft.nextId(), side, tn: null, edge: 0, due, hazard } });
+  const terms = `hazard ${side} ${String(due)}`;
+  const hazard = yield* obtainHazard(draft, source, { terms });
+  draft.add({ is: "obstaclePlaced", obstacle: { id: draft.nextId(terms), side, tn: null, edge: 0, due, hazard } });
 }
 
 /** C7. */
@@ -156,7 +157,7 @@ function* createObstacle(draft: ClockDraft, { runner, acted }: Turn, command: Co
   const hazard = acted.text ? { name: acted.text, hide: false } : undefined;
   for (let made = 0; made < count; made++) {
     const obstacle = {
-      id: draft.nextId(),
+      id: draft.nextId("obstacle"),
       side: other(runner.side),
       tn: markOf(total),
       edge,
@@ -179,6 +180,11 @@ function addBanded(draft: ClockDraft, acted: Acted): boolean {
 function* contest(draft: ClockDraft, { runner, acted }: Turn, command: CommandOf<"contest">): Deciding {
   const deed = chooseDeed(draft.chase, runner.side, command);
   const rival = findRunner(draft.chase, deed.by) ?? refuse("refusal.deedGone");
+  // The first Contest of a run sets the number that every later one must reach.
+  const isFirst = ({ action, rolls }: OpenCheck): boolean =>
+    !!rolls.total && action.do === "contest" && action.target === deed.by && action.what === deed.what;
+  if (!deed.mark && draft.mainSlot !== "against" && draft.chase.checks.some(isFirst))
+    refuse("refusal.contestPending", { name: named(rival) });
   const typed = deed.mark ?? (command.against === undefined ? undefined : { total: command.against });
   const goal = (): Goal => ({
     rivals: [{ runner: rival.id, roll: typed ?? specFor(draft, [rival], "run"), fromSheet: !typed }],

@@ -1,10 +1,11 @@
 import { sum } from "../fields";
+import { memo } from "../memo";
 import type { Mark } from "./outcome";
 import type { Spec } from "./roll";
 
 /** The chance of each total. */
 type Totals = Map<number, number>;
-export type Chances = (Mark & { chance: number })[];
+export type Chances = readonly (Mark & { chance: number })[];
 
 /** An exploding die is followed until less than this chance is left, far below what any figure shows. */
 const NEGLIGIBLE = 1e-15;
@@ -57,7 +58,12 @@ function diceTotals(count: number, sides: number, modifier = "", amount = ""): T
   if (sides < 1 || (modifier === "x" && (amount !== "" || sides === 1))) return null;
   if (count ** 3 * sides ** 2 > MAX_WORK) return null;
   if (modifier === "x")
-    return Array.from({ length: count }, () => explodingDie(sides)).reduce((a, b) => combine(a, b), certain(0));
+    return Array<Totals>(count)
+      .fill(explodingDie(sides))
+      .reduce(
+        (totals, die) => new Map([...combine(totals, die)].filter(([, chance]) => chance > NEGLIGIBLE)),
+        certain(0),
+      );
   const named = modifier === "" ? count : Number(amount || 1);
   const keep = modifier.startsWith("d") ? count - named : named;
   return keptDice(count, sides, keep, modifier !== "kl" && modifier !== "dh");
@@ -97,16 +103,25 @@ function diceChances({ dice, explodes }: Spec): Chances | null {
   });
 }
 
-const known = new Map<string, Chances | null>();
+const ofDice = memo<Chances | null>();
+const ofRolls = memo<Chances | null>();
+const means = memo<number>();
+
+function keyOf({ dice, explodes, bonus }: Spec): string {
+  return `${explodes ? "!" : ""}${dice} ${bonus}`;
+}
 
 /** Every result that a roll can have, with its exact chance, or null if the formula cannot be worked out. */
 export function chancesOf(spec: Spec): Chances | null {
-  const key = `${spec.explodes ? "!" : ""}${spec.dice}`;
-  if (!known.has(key)) known.set(key, diceChances(spec));
-  return known.get(key)?.map((result) => ({ ...result, total: result.total + spec.bonus })) ?? null;
+  return ofRolls(keyOf(spec), () => {
+    const bare = ofDice(keyOf({ ...spec, bonus: 0 }), () => diceChances(spec));
+    return bare?.map((result) => ({ ...result, total: result.total + spec.bonus })) ?? null;
+  });
 }
 
 export function meanOf(spec: Spec): number {
-  const chances = chancesOf(spec);
-  return chances ? sum(chances.map(({ total, chance }) => total * chance)) : spec.bonus;
+  return means(keyOf(spec), () => {
+    const chances = chancesOf(spec);
+    return chances ? sum(chances.map(({ total, chance }) => total * chance)) : spec.bonus;
+  });
 }

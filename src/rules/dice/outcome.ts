@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Flag, Id } from "../fields";
+import { Flag, Id, Text } from "../fields";
 
 /** One die as it fell: its sides, its value, and 1 if it counts. A tuple keeps log entries small. */
 const Face = v.tuple([v.number(), v.number(), v.picklist([0, 1])]);
@@ -32,12 +32,17 @@ export const Outcome = v.object({
   fate: v.optional(v.number()),
   /** Where a total came from, when the module did not roll it. */
   source: v.optional(v.picklist(["typed", "chat", "waived"])),
+  /** The chat message that it was taken from, that roll's formula, and the check that its system took it for. */
   message: v.optional(Id),
+  formula: v.optional(Text),
+  rolledAs: v.optional(Text),
 });
 export type Outcome = v.InferOutput<typeof Outcome>;
 
 export const CHECK_SLOTS = ["total", "against", "search"] as const;
 export type CheckSlot = (typeof CHECK_SLOTS)[number];
+
+export const ROLL_SLOTS = [...CHECK_SLOTS, "fatigue"] as const;
 
 /** The rolls of one action, named as the command's fields are. */
 export const Rolls = v.partial(v.object({ total: Outcome, against: Outcome, search: Outcome, fatigue: Outcome }));

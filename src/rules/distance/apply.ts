@@ -14,13 +14,18 @@ function enter(runner: Entrant): DistanceRunner {
   return {
     position: 0,
     fatigue: 0,
-    ...runner,
-    state: "running",
     gained: 0,
     edge: 0,
-    slipping: false,
     pressingOn: false,
+    ...runner,
+    state: "running",
+    slipping: false,
   };
+}
+
+/** A tally is only for those who could see every roll in it. */
+function seenByBoth(some: string[] | undefined, others: string[] | undefined): string[] | undefined {
+  return some && others ? some.filter((user) => others.includes(user)) : (some ?? others);
 }
 
 type Own = "rules" | "runners" | "obstacle" | "answers" | "passed";
@@ -78,8 +83,9 @@ export function applyToDistance(chase: DistanceChase, fact: Fact): DistanceChase
     case "hidingSet":
       return { ...chase, obstacle: chase.obstacle && { ...chase.obstacle, hide: fact.hide } };
     case "answered": {
-      const tired = patchRunners(chase, fact.by, ({ fatigue }) => ({
+      const tired = patchRunners(chase, fact.by, ({ fatigue, fatigueSeenBy }) => ({
         fatigue: fatigue + (fact.rolls.fatigue?.total ?? 0),
+        fatigueSeenBy: seenByBoth(fatigueSeenBy, fact.rolls.fatigue?.seenBy),
         edge: 0,
       }));
       return { ...tired, answers: [...chase.answers, fact] };

@@ -16,11 +16,11 @@ function* draw(draft: DistanceDraft, command: CommandOf<"draw" | "redraw">): Dec
   if (obstacle && !again) refuse("refusal.obstacleOpen");
   if (!obstacle && again) refuse("refusal.noObstacle");
   if (answers.length > 0) refuse("refusal.alreadyAnswered");
-  const hazard = yield* obtainHazard(draft, command, obstacle?.name);
+  const hazard = yield* obtainHazard(draft, command, { avoid: obstacle?.name });
   if (!hazard.name.trim()) refuse("refusal.unnamedObstacle");
   draft.add({
     is: "drawn",
-    id: draft.nextId(),
+    id: draft.nextId("obstacle"),
     hazard: { ...hazard, hide: hazard.hide || terrain.kind === "sea" },
     again: again || undefined,
   });

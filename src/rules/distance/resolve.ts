@@ -53,7 +53,7 @@ function resolveObstacle(draft: DistanceDraft): void {
 }
 
 /** D12. */
-function outcomeOf(chase: DistanceChase): Exclude<Status, "running"> {
+export function outcomeOf(chase: DistanceChase): Exclude<Status, "running"> {
   const prey = chase.runners.filter(({ side }) => side === "prey");
   const away = prey.filter(({ state }) => state === "escaped").length;
   return away === 0 ? "caught" : away === prey.length ? "escaped" : "mixed";

@@ -41,8 +41,8 @@ function result(before: DistanceChase, after: DistanceChase, sight: Sight): Line
     const change = how === "hide" ? phrase("story.result.hid") : changeOf(runner, after, sight);
     const [totals = "", searched] = shown;
     const search = searched === undefined ? undefined : phrase("story.result.search", { total: searched });
-    const { id, side, fatigue } = runner;
-    return { runner: id, side, totals, search, change, tired: rolls.fatigue?.total ?? 0, fatigue };
+    const tired = sight.sees(rolls.fatigue ?? {}) ? (rolls.fatigue?.total ?? 0) : null;
+    return { runner: runner.id, side: runner.side, totals, search, change, tired, fatigue: sight.fatigueOf(runner) };
   });
   return { style: "banner", text: phrase("story.result.title", { obstacle: before.obstacle?.name ?? "" }), rows };
 }
@@ -63,7 +63,8 @@ function placement(
         : phrase("story.gapSet", { name, gap }),
     );
   }
-  if (fatigue !== undefined) texts.push(phrase("story.fatigueSet", { name, fatigue }));
+  if (runner && fatigue !== undefined && sight.fatigueOf(runner) !== null)
+    texts.push(phrase("story.fatigueSet", { name, fatigue }));
   if (edge) texts.push(phrase(edge > 0 ? "story.favoured" : "story.hindered", { name }));
   return texts.map((text) => ({ style: "event", runner: id, text }));
 }

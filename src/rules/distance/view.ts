@@ -14,8 +14,10 @@ export interface DistanceRunnerView extends RunnerView {
   gap: number | null;
   /** 1 if the last obstacle widened that gap, -1 if it narrowed it. */
   trend: number;
-  fatigue: number;
-  mode: Mode;
+  /** Null where some of it was rolled in secret. */
+  fatigue: number | null;
+  /** For a runner whom the viewer is not shown, only what the GM has set, and never what its sheet says. */
+  mode: Mode | null;
   edge: number;
   answer: Answer["how"] | null;
   /** The total of that answer, if the viewer may see it. */
@@ -61,13 +63,14 @@ export function distanceView(
   const waiting = awaited(chase);
   const runnerView = (runner: DistanceRunner): DistanceRunnerView => {
     const answer = answerOf(chase, runner);
-    const health = sight.plays(runner) ? sight.lookups.health(runner, chase.dice) : undefined;
+    const fatigue = sight.fatigueOf(runner);
+    const health = sight.plays(runner) && fatigue !== null ? sight.lookups.health(runner, chase.dice) : undefined;
     return {
       ...basics(runner),
       gap: sight.veiled ? null : gapOf(chase, runner) / 3,
       trend: Math.sign(runner.gained),
-      fatigue: runner.fatigue,
-      mode: modeOf(chase, runner, sight.lookups),
+      fatigue,
+      mode: sight.identify(runner.id).unknown ? runner.mode : modeOf(chase, runner, sight.lookups),
       edge: runner.edge,
       answer: answer?.how ?? null,
       total: answer?.rolls.total && sight.sees(answer.rolls.total) ? answer.rolls.total.total : null,

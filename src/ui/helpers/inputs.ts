@@ -16,7 +16,9 @@ export function registerInputs(): void {
         ? { form: ask, title: hash.title ?? label.replace("…", ""), ...(Object(hash.with) as object) }
         : (send ?? hash.with);
       // The key stays the same across repaints, which is how focus and the waiting state find the button again.
-      const key = hash.key ?? `${labelKey ?? run}${JSON.stringify(send ?? hash.with ?? "")}`;
+      let key = hash.key ?? `${labelKey ?? run}${JSON.stringify(send ?? hash.with ?? "")}`;
+      // Keys are made of ids that anyone can choose, and two buttons must never share one.
+      while (data.root.buttons.has(key)) key += "+";
       const blocked = hash.blocked || (send && data.root.noGm) || undefined;
       data.root.buttons.set(key, { run, with: argument, blocked, isSwitch: "pressed" in hash });
       return partial("button", {

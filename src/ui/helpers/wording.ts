@@ -4,7 +4,7 @@ import type { BuiltInCheckId } from "../../rules/dice/profile";
 import { signed } from "../../rules/phrase";
 import { register, word } from "./register";
 
-function checkLabel(id: string, label?: string): string {
+export function checkLabel(id: string, label?: string): string {
   // Only a built-in check, or a careless adapter's, comes without a label.
   const key = `check.${id as BuiltInCheckId}` as const;
   return label ?? (game.i18n.has(`CHASE_TRACKER.${key}`) ? t(key) : id);

@@ -53,7 +53,13 @@ export function terrainContents(terrain: Terrain, use: (terrain: Terrain) => unk
     actions: {
       customise: async () => {
         const table = await customise(terrain);
-        await use(await resolveTerrain(table.uuid));
+        try {
+          await use(await resolveTerrain(table.uuid));
+        } catch (error) {
+          // Otherwise each try would leave another copy behind.
+          await table.delete();
+          throw error;
+        }
         await openSheet(table);
       },
       editTable: async () => openSheet(await getTable(terrain)),

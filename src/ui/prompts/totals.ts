@@ -1,7 +1,6 @@
 import { t } from "../../foundry/i18n";
 import type { Command } from "../../rules/commands";
-import { rollsOf } from "../../rules/probe";
-import { attempt } from "../complaint";
+import { rollsOf, specIfKnown } from "../../rules/probe";
 import type { Values } from "../form";
 import type { Desk } from "../tracker/desk";
 
@@ -10,14 +9,16 @@ const ROLL_NOTHING: Command["do"][] = ["undo", "redo", "reroll", "aside", "fate"
 
 /** With typed dice: asks for the totals that a command lacks, and sends it. Gives false if it lacks none. */
 export async function askTotals(desk: Desk, command: Command): Promise<boolean> {
-  const asks = ROLL_NOTHING.includes(command.do) ? [] : [...rollsOf(desk.chase, command, desk.sight)];
+  const asks = ROLL_NOTHING.includes(command.do)
+    ? []
+    : [...rollsOf(desk.chase, command, { lookups: desk.sight.lookups })];
   if (asks.length === 0) return false;
   const waitsOn = command.do === "answer" && desk.chase.checks.find(({ id }) => id === command.id)?.slot;
   const fields = asks.map((ask, index) => {
     const { slot } = ask;
     return {
       ...ask,
-      spec: attempt(ask.spec).value,
+      spec: specIfKnown(ask),
       name: slot === "totals" ? `totals.${index}` : slot === waitsOn ? "total" : slot,
     };
   });

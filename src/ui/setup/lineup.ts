@@ -1,12 +1,13 @@
 import { liveLookups } from "../../foundry/lookups";
-import { resolveRunner, type RunnerInput } from "../../foundry/runners";
-import { evenOut, kinOf, merge, type Balance } from "../../rules/clock/balance";
+import { resolveRunner, withChangedNumbers, type RunnerInput } from "../../foundry/runners";
+import { evenOut, merge, type Balance } from "../../rules/clock/balance";
 import type { Options } from "../../rules/commands";
 import type { Dice } from "../../rules/dice/profile";
 import { other, type Side } from "../../rules/fields";
 import { LIMITS } from "../../rules/limits";
+import { groupName, kinOf } from "../../rules/names";
 import { refuse } from "../../rules/refusal";
-import { isNpc, type Lookups, type Runner, type Traits } from "../../rules/runner";
+import { isMasked, isNpc, type Lookups, type Runner, type Traits } from "../../rules/runner";
 
 /** One line of the set-up: a runner, and those it is made of. */
 export interface Row {
@@ -19,7 +20,7 @@ function numberNamesakes(rows: Row[], lookups: Lookups): Row[] {
   return rows.map((row) => {
     const { runner } = row;
     const alike = rows.filter(
-      (next) => next.runner.name === runner.name && lookups.hidden(next.runner) === lookups.hidden(runner),
+      (next) => next.runner.name === runner.name && isMasked(next.runner, lookups) === isMasked(runner, lookups),
     );
     return alike.length > 1 ? { ...row, runner: { ...runner, name: `${runner.name} ${alike.indexOf(row) + 1}` } } : row;
   });
@@ -47,24 +48,27 @@ export class Lineup {
   }
 
   arrange(balance: Balance): { rows: Row[] } & Pick<Options, "asOne" | "fill"> {
-    const byId = new Map(this.#groups.flat().map((runner) => [runner.id, runner]));
     const lookups = liveLookups();
+    const byId = new Map(this.#groups.flat().map((runner) => [runner.id, { ...runner, ...lookups.looks(runner) }]));
     const real = (runner: Runner): Runner => byId.get(runner.id) ?? runner;
     // Merging keeps track of members' tokens, so ids stand in for those: a bare name has none.
     const standIns = this.#groups.flatMap(([lead, ...rest]) =>
-      lead ? [{ ...lead, token: lead.id, size: rest.length + 1, members: rest.map(({ id }) => id) }] : [],
+      lead ? [{ ...real(lead), token: lead.id, size: rest.length + 1, members: rest.map(({ id }) => id) }] : [],
     );
     const evened = evenOut(standIns, balance, [...this.#fixed], {
       ...lookups,
       owners: (runner) => lookups.owners(real(runner)),
-      hidden: (runner) => lookups.hidden(real(runner)),
+      hidden: (runner) => [runner.id, ...(runner.members ?? [])].some((id) => lookups.hidden(byId.get(id) ?? runner)),
     });
     const rows = evened.runners.map((standIn): Row => {
       const [lead, rest] = [real(standIn), (standIn.members ?? []).flatMap((id) => byId.get(id) ?? [])];
       const parts = [lead, ...rest];
-      const name =
-        this.#names.get(lead.id) ?? (rest.length > 0 ? [...new Set(parts.map(kinOf))].join(" & ") : lead.name);
-      return { parts, runner: { ...(rest.length > 0 ? merge(lead, ...rest) : lead), name, actions: standIn.actions } };
+      const typed = this.#names.get(lead.id);
+      // Only the first of a group can be found again without a token.
+      const nameFollows = !typed && parts.every((part) => part.nameFollows && (part.token ?? part === lead));
+      const name = typed ?? groupName(parts);
+      const whole = rest.length > 0 ? merge(lead, ...rest) : lead;
+      return { parts, runner: { ...whole, name, nameFollows, actions: standIn.actions } };
     });
     return { ...evened, rows: numberNamesakes(rows, lookups) };
   }
@@ -91,15 +95,38 @@ export class Lineup {
     this.#replace(parts, []);
   }
 
-  edit({ runner: shown, parts }: Row, { name, actions, ...traits }: Traits): void {
-    if (name !== shown.name) this.#names.set(shown.id, name);
-    if (actions !== shown.actions) this.#fixed.add(shown.id);
+  /** A row shows the numbers and skills of its first runner, so a change to those is only for its like. Gives them. */
+  edit({ runner: shown, parts }: Row, { name, actions, numbers, skills, ...traits }: Partial<Traits>): Runner[] {
+    if (name !== undefined) this.#names.set(shown.id, name);
+    if (actions !== undefined) this.#fixed.add(shown.id);
+    const alike = parts.filter((part) => kinOf(part) === kinOf(parts[0] ?? part));
     const edited = parts.map((part) => ({
       ...part,
       ...traits,
-      actions: actions !== shown.actions && part.id === shown.id ? actions : part.actions,
+      ...(part.id === shown.id && actions !== undefined && { actions }),
+      ...(alike.includes(part) && {
+        numbers: withChangedNumbers(part.numbers, shown.numbers, numbers ?? shown.numbers),
+        skills: skills ?? part.skills,
+      }),
     }));
     this.#replace(parts, [edited]);
+    return alike;
+  }
+
+  /** Takes a row just as it was saved, with its name and its actions. */
+  async restore(
+    { members = [], size = 1, name, nameFollows, ...input }: RunnerInput,
+    side: Side,
+    dice: Dice,
+  ): Promise<void> {
+    const nameless = Array.from({ length: Math.max(0, size - 1 - members.length) }, () => ({ name }));
+    const lead = { ...input, name: nameFollows ? undefined : name };
+    const inputs = [lead, ...members.map((token) => ({ token })), ...nameless];
+    const group = await Promise.all(inputs.map((part) => resolveRunner(part, side, dice)));
+    const id = group[0]?.id ?? "";
+    this.#groups.push(group);
+    this.#fixed.add(id);
+    if (!nameFollows && name !== undefined && group.length > 1) this.#names.set(id, name);
   }
 
   join(rows: Row[]): void {

@@ -1,41 +1,38 @@
-import * as v from "valibot";
-import { t } from "../../foundry/i18n";
-import { findToken, isSecret } from "../../foundry/lookups";
-import type { RunnerInput } from "../../foundry/runners";
-import { StoredList } from "../../foundry/settings";
-import { StartInput } from "../../foundry/start";
-import { bySide, Id, Name } from "../../rules/fields";
-import { parse } from "../../rules/refusal";
+import { notify, say, t, unitOf } from "../../foundry/i18n";
+import { restorePrepared, savePrepared, type Prepared } from "../../foundry/prepared";
+import { homeScene, type StartInput } from "../../foundry/start";
 import type { Values } from "../form";
 import { showPanel } from "../panel";
 
-const Prepared = v.object({ id: Id, name: Name, input: StartInput });
-export const prepared = new StoredList("prepared", Prepared);
-
-/** A token may be deleted before the chase starts. Its runner then plays on by name, and a hidden one must stay masked. */
-function keepSecret(runner: RunnerInput): RunnerInput {
-  const token = findToken(runner.token);
-  return token && isSecret(token) ? { ...runner, masked: true } : runner;
-}
-
-/** Saving under a name that is in use replaces that set-up. */
-export async function prepare(input: StartInput, onSaved: () => void): Promise<void> {
-  const save = async (_: unknown, values: () => Values): Promise<void> => {
-    const { name } = values();
-    const id = prepared.all().find((known) => known.name === name)?.id ?? foundry.utils.randomID();
-    await prepared.put(
-      id,
-      parse(Prepared, {
-        id,
-        name,
-        input: { ...input, name: input.name ?? name, ...bySide((side) => input[side].map(keepSecret)) },
-      }),
-    );
-    onSaved();
-  };
+export async function prepare(input: StartInput, label: string | undefined, onSaved: () => void): Promise<void> {
+  const save = (_: unknown, values: () => Values): Promise<void> => savePrepared(values().name, input).then(onSaved);
   await showPanel({
     form: "prepare",
     title: t("prepared.save"),
-    contents: () => ({ name: input.name, actions: { save } }),
+    contents: () => ({ name: label ?? input.name, actions: { save } }),
   });
+}
+
+/** What a saved set-up comes to today. The GM is told of everything that it has lost. */
+export async function inputFrom(saved: Prepared): Promise<StartInput> {
+  const { input, losses } = await restorePrepared(saved);
+  if (losses.length > 0) notify("warn", losses.map((loss) => say(loss)).join(" "));
+  return input;
+}
+
+/** What the set-up's fields must hold to give this input again. */
+export function entriesFor(input: StartInput): [string, string][] {
+  const { rules, profile, die, clock, risky, shift, name, outlast, dragAt, asOne, fill } = input;
+  const length = (metres?: number | null): number | undefined =>
+    metres ? Math.round(metres * unitOf(homeScene()).perMetre * 10) / 10 : undefined;
+  const tick = (isOn?: boolean): string => (isOn ? "on" : "");
+  const fields = {
+    ...{ rules, profile, die, clock, risky, shift, name, outlast, dragAt },
+    ...{ typed: tick(input.dice === "typed"), veiled: tick(input.veiled) },
+    ...{ preview: tick(input.preview), autoplay: tick(input.autoplay) },
+    ...{ gap: length(input.gap), escape: length(input.escape) },
+    away: input.escape ? "escape" : outlast ? "outlast" : "ruling",
+    balance: fill ? "fill" : (asOne?.prey ?? asOne?.hunters ?? "npcs"),
+  };
+  return Object.entries(fields).flatMap(([field, value]) => (value == null ? [] : [[field, String(value)]]));
 }

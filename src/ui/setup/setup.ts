@@ -1,17 +1,19 @@
 import { t, unitOf } from "../../foundry/i18n";
 import { liveLookups } from "../../foundry/lookups";
 import { templatePath } from "../../foundry/module";
+import { getPrepared, prepared, type Prepared } from "../../foundry/prepared";
 import { profileChoices } from "../../foundry/profiles";
 import { rememberNumbers, type RunnerInput } from "../../foundry/runners";
 import { homeScene, startChase } from "../../foundry/start";
 import { resolveTerrain } from "../../foundry/terrains";
-import { BALANCES, kinOf } from "../../rules/clock/balance";
+import { BALANCES } from "../../rules/clock/balance";
 import { checksOf } from "../../rules/dice/sheet";
 import { LENGTHS } from "../../rules/distance/pacing";
 import { modeOf } from "../../rules/distance/travel";
-import type { Side } from "../../rules/fields";
+import { SIDES, type Side } from "../../rules/fields";
+import { kinOf } from "../../rules/names";
 import { refuse } from "../../rules/refusal";
-import { isNpc } from "../../rules/runner";
+import { isMasked, isNpc } from "../../rules/runner";
 import { CLOCK_DICE } from "../../rules/setup";
 import type { Terrain } from "../../rules/terrain";
 import { archiveContents } from "../archive";
@@ -25,7 +27,7 @@ import type { Action, Root } from "../helpers/register";
 import { ChaseWindow, type Contents } from "../window";
 import { choicesOf, inputOf, lastSetup, pacingOf, remember, type Choices } from "./choices";
 import { Lineup, type Row } from "./lineup";
-import { prepare, prepared } from "./prepared";
+import { entriesFor, inputFrom, prepare } from "./prepared";
 
 const WINDOW_ID = "chase-tracker-setup";
 /** Choosing the first of these again brings back the usual values of the rest. */
@@ -39,10 +41,11 @@ function describeRows(choices: Choices): object[] {
   const { rows, dice } = choices;
   const lookups = liveLookups();
   const kindOf = ({ runner }: Row): string =>
-    [runner.side, kinOf(runner), lookups.hidden(runner), isNpc(runner, lookups) || runner.id].join();
-  return rows.map((row) => {
+    [runner.side, kinOf(runner), isMasked(runner, lookups), isNpc(runner, lookups) || runner.id].join();
+  const kinds = rows.map(kindOf);
+  return rows.map((row, place) => {
     const { runner } = row;
-    const kin = rows.filter((next) => kindOf(next) === kindOf(row));
+    const kin = rows.filter((_, other) => kinds[other] === kinds[place]);
     const lacking = checksOf(runner, dice, lookups).filter(({ missing }) => missing && !dice.typed);
     return {
       ...runner,
@@ -50,7 +53,7 @@ function describeRows(choices: Choices): object[] {
       kind: kinOf(runner),
       kin: kin.length > 1 && kin[0] === row && kin,
       lacking,
-      masked: lookups.hidden(runner),
+      masked: isMasked(runner, lookups),
       mode: modeOf(choices, runner, lookups),
     };
   });
@@ -65,7 +68,9 @@ export class ChaseSetup extends ChaseWindow {
   };
   static override PARTS = { setup: { template: templatePath("setup"), scrollable: [".ct-scroll"] } };
 
-  readonly #lineup = new Lineup();
+  #lineup = new Lineup();
+  /** The label of the saved set-up that is being changed. */
+  #label: string | undefined;
   #unfolded = false;
 
   constructor(
@@ -89,6 +94,17 @@ export class ChaseSetup extends ChaseWindow {
     await this.#lineup.add(runners, choicesOf(this.entered, this.#lineup, this.terrain).dice, side);
   }
 
+  async #load(saved: Prepared): Promise<void> {
+    const input = await inputFrom(saved);
+    const [lineup, entered] = [new Lineup(), new Map(entriesFor(input))];
+    const terrain = await resolveTerrain(input.terrain);
+    const { dice } = choicesOf(entered, lineup, terrain);
+    for (const side of SIDES) for (const runner of input[side]) await lineup.restore(runner, side, dice);
+    [this.#lineup, this.#label, this.terrain] = [lineup, saved.name, terrain];
+    this.entered.clear();
+    for (const [name, text] of entered) this.entered.set(name, text);
+  }
+
   #useTerrain = (terrain: Terrain): void => {
     this.terrain = terrain;
     this.entered.delete("terrain");
@@ -104,10 +120,10 @@ export class ChaseSetup extends ChaseWindow {
       join: (rows: Row[]) => lineup.join(rows),
       part: (row: Row) => lineup.part(row),
       edit: (row: Row) =>
-        editRunner(row.runner, choices, liveLookups(), async (traits) => {
-          lineup.edit(row, traits);
+        editRunner(row.runner, choices, liveLookups(), async (changed) => {
+          const renumbered = lineup.edit(row, changed);
           this.repaint();
-          for (const part of row.parts) await rememberNumbers({ ...part, ...traits });
+          for (const part of renumbered) await rememberNumbers(part, row.runner.numbers, changed);
         }),
       addSelected: () => (selectedTokens().length > 0 ? this.#add(selectedTokens()) : refuse("refusal.nobodyToAdd")),
       addNamed: async (side: Side) => {
@@ -132,8 +148,9 @@ export class ChaseSetup extends ChaseWindow {
       ...terrains.actions,
       ...this.#lineupActions(choices),
       start: () => start(input()).then(() => remember(this.entered, choices)),
-      startPrepared: start,
-      prepare: () => prepare(input(), this.repaint),
+      startPrepared: (id: string) => inputFrom(getPrepared(id)).then(start),
+      load: (id: string) => this.#load(getPrepared(id)),
+      prepare: () => prepare(input(), this.#label, this.repaint),
       forget: ({ id, name }: { id: string; name: string }) =>
         confirmDeletion(t("prepared.confirm", { name }), () => prepared.put(id).then(this.repaint)),
       unfold: () => (this.#unfolded = !this.#unfolded),
@@ -161,6 +178,8 @@ export class ChaseSetup extends ChaseWindow {
   }
 
   protected override edited({ name, value }: HTMLInputElement, final: boolean): void {
+    // Start must not look refused while a number that mends it is being typed.
+    if (!final && ["gap", "escape", "outlast"].includes(name)) this.repaint();
     if (!final) return;
     for (const dependent of DEPENDENT_FIELDS[name] ?? []) this.entered.delete(dependent);
     if (name !== "terrain") this.repaint();

@@ -3,9 +3,11 @@ import { findProfile, profileChoices } from "../../foundry/profiles";
 import { rememberNumbers } from "../../foundry/runners";
 import { setPrefs, type Prefs } from "../../foundry/store";
 import { getRunner } from "../../rules/chase";
+import type { Command } from "../../rules/commands";
 import { named } from "../../rules/phrase";
 import type { Values } from "../form";
 import { askAboutRoll } from "../prompts/actions";
+import { askCorrection } from "../prompts/corrections";
 import { askNewRunners } from "../prompts/newcomers";
 import { drawObstacle, pickObstacle, revealObstacle } from "../prompts/obstacles";
 import { editRunner } from "../prompts/runner";
@@ -15,21 +17,32 @@ import type { Contents } from "../window";
 import type { Asked, Desk } from "./desk";
 import type { Toll } from "./fatigue";
 import { mapActions } from "./map";
+import { appealActions } from "./requests";
+import { passedOver } from "./waiting";
 
 function edit(desk: Desk, id: string): Promise<void> {
-  const runner = getRunner(desk.chase, id);
-  return editRunner(runner, desk.chase, desk.sight.lookups, async ({ masked: _masked, ...traits }) => {
-    await desk.send({ do: "edit", runner: id, ...traits });
-    await rememberNumbers({ ...runner, ...traits });
+  const { chase, sight } = desk;
+  const runner = getRunner(chase, id);
+  return editRunner({ ...runner, ...sight.looksOf(runner) }, chase, sight.lookups, async (changed) => {
+    await desk.send({ do: "edit", runner: id, ...changed });
+    await rememberNumbers(runner, runner.numbers, changed);
   });
 }
 
+/** A runner whose tokens are in sight goes back to following them, so that hiding one masks it again. */
+function mask(desk: Desk, { runner: id, masked }: { runner: string; masked: boolean }, request: string): Promise<void> {
+  const runner = desk.sight.runner(id);
+  const follows = !masked && runner && !desk.sight.lookups.hidden(runner);
+  return desk.send({ do: "edit", runner: id, masked: follows ? null : masked }, request);
+}
+
 /** A command that goes past the players asks first if one of them is waiting. */
-async function override(desk: Desk, { title, command }: { title: string; command: object }, id: string): Promise<void> {
-  const { runners, checks } = desk.view;
-  const names = runners
-    .filter((runner) => runner.hand !== null || checks.some((check) => check.runner === runner.id))
-    .map(named);
+async function override(
+  desk: Desk,
+  { title, command }: { title: string; command: Command },
+  id: string,
+): Promise<void> {
+  const names = passedOver(desk.view, command).map(named);
   await (names.length > 0 ? desk.ask({ form: "still-waiting", title, command, names }) : desk.perform(command, id));
 }
 
@@ -64,6 +77,7 @@ export function trackerActions(desk: Desk, terrains: Contents): Record<string, A
   return {
     ...terrains.actions,
     ...mapActions(desk),
+    ...appealActions(desk),
     send: (command: object, _, id) => desk.perform(command, id),
     ask: (asked: Asked) => desk.ask(asked, () => promptContents(desk, terrains)),
     override: (asked: Parameters<typeof override>[1], _, id) => override(desk, asked, id),
@@ -77,7 +91,10 @@ export function trackerActions(desk: Desk, terrains: Contents): Record<string, A
     edit: (id: string) => edit(desk, id),
     add: () => askNewRunners(desk),
     playNpcs: () => playNpcs(stored.id),
-    bear: ({ toll, fatigue }: { toll: Toll; fatigue: number }) => toll.bear(fatigue),
+    mask: (asked: Parameters<typeof mask>[1], _, id) => mask(desk, asked, id),
+    correct: () => askCorrection(desk),
+    take: (toll: Toll) => toll.take(),
+    giveBack: (toll: Toll) => toll.giveBack(),
     story: () => showStory(stored.id),
     journal: () => saveJournal(stored),
   };

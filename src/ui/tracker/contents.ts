@@ -1,38 +1,29 @@
-import { offerFor } from "../../foundry/capture";
-import { rollOf } from "../../foundry/chat-rolls";
+import { latestOf } from "../../foundry/family";
 import { obstacleName, obstacleTerms } from "../../rules/clock/story";
 import type { ClockView } from "../../rules/clock/view";
 import type { DistanceView } from "../../rules/distance/view";
 import { nextNpcMove } from "../../rules/npc";
-import { named } from "../../rules/phrase";
+import { named, phrase } from "../../rules/phrase";
+import { requireBetweenObstacles } from "../../rules/rulings";
 import { fatesOf } from "../../rules/story";
+import { stepsBack } from "../../rules/timeline";
+import { attempt } from "../complaint";
+import { previewOf } from "../prompts/obstacles";
 import { terrainContents } from "../prompts/terrain";
 import { plot } from "../recap";
 import type { Contents } from "../window";
 import { trackerActions } from "./actions";
-import { actionBars, secondThoughts } from "./bars";
+import { actionBars } from "./bars";
 import type { Desk } from "./desk";
 import { tollsOf } from "./fatigue";
+import { undoButtons } from "./history";
 import { latestNews } from "./news";
-import { wordingOf } from "./tactics";
+import { appealsFor, openChecks } from "./requests";
+import { correctableRolls, secondThoughts } from "./second-thoughts";
+import { waitingFor } from "./waiting";
 
 /** How many more obstacles "carry on" buys before the GM is asked again (D13). */
 const DRAG_REPRIEVE = 3;
-
-function openChecks(desk: Desk): object[] {
-  return desk.view.checks.map((check) => {
-    const { mine = game.user.isGM, side = "" } = desk.view.runners.find(({ id }) => id === check.runner) ?? {};
-    const message = offerFor(desk.stored, check.id);
-    const offer = message && { id: message.id, visible: message.isContentVisible, total: rollOf(message)?.total };
-    return {
-      ...check,
-      ...(mine && desk.assess({ do: "answer", id: check.id })),
-      mine,
-      offer,
-      wording: wordingOf(desk, check.do, side),
-    };
-  });
-}
 
 function clockContents(desk: Desk, view: ClockView): object {
   return {
@@ -41,6 +32,7 @@ function clockContents(desk: Desk, view: ClockView): object {
       title: obstacleName(obstacle),
       terms: obstacleTerms(obstacle),
     })),
+    contestsOnly: view.turn === null && desk.view.checks.length === 0,
     npcsCanAct: game.user.isGM && nextNpcMove(desk.chase, desk.sight.lookups),
   };
 }
@@ -53,8 +45,12 @@ function distanceContents(desk: Desk, { runners, escape, outlast, passed, obstac
   const number = passed + (obstacle ? 1 : 0);
   return {
     number,
-    lanes: runners.map((runner) => ({ ...runner, distance: { metres: Math.abs(runner.gap ?? 0) } })),
-
+    lanes: runners.map((runner) => ({
+      ...runner,
+      mode: desk.sight.identify(runner.id).unknown ? null : runner.mode,
+      distance: { metres: Math.abs(runner.gap ?? 0) },
+      fatigueLabel: phrase("fatigue.label", { fatigue: runner.fatigue ?? phrase("roll.secret") }),
+    })),
     span: { low, high, middle: (low + high) / 2 },
     toOutlast: outlast && Math.max(1, outlast - passed),
     dragAt: number + DRAG_REPRIEVE,
@@ -66,36 +62,56 @@ function distanceContents(desk: Desk, { runners, escape, outlast, passed, obstac
   };
 }
 
+function lastWordOf({ stored }: Desk): string | undefined {
+  for (const { entry } of stepsBack(stored.timeline)) {
+    const ended = entry.facts.find((fact) => fact.is === "ended");
+    if (ended) return ended.text;
+  }
+  return undefined;
+}
+
+function endingOf(desk: Desk): object {
+  const { chase, sight, stored } = desk;
+  const own = [...chase.runners, ...chase.departed].filter((runner) => latestOf(stored, runner) === runner);
+  return {
+    fates: fatesOf(chase),
+    chart: plot(stored.timeline, sight),
+    text: lastWordOf(desk),
+    masked: own.filter((runner) => sight.isMasked(runner)).map(({ id }) => ({ id, name: sight.identify(id).name })),
+  };
+}
+
 /** Everything in the tracker for one chase. What only a menu or the ending shows is worked out when they ask. */
 export function chaseContents(desk: Desk): Required<Contents> {
-  const { view, chase, sight, stored } = desk;
-  const { now, undone } = stored.timeline;
+  const { view, chase, stored } = desk;
+  const { isGM } = game.user;
   const terrains = terrainContents(chase.terrain, (terrain) => desk.send({ do: "options", terrain }));
-  const waiting = view.runners.filter((runner) =>
-    "awaited" in runner ? runner.awaited : view.rules === "clock" && runner.side === view.turn && runner.left > 0,
-  );
+  const waiting = waitingFor(view);
+  const bars = view.status === "running" ? actionBars(desk) : [];
+  const barless = view.runners.filter(({ id, mine }) => !isGM && mine && !bars.some((bar) => bar.id === id));
   return {
     ...terrains,
     ...desk.basics(),
     ...(view.rules === "clock" ? clockContents(desk, view) : distanceContents(desk, view)),
-    canUndo: !!now.earlier,
-    canRedo: !!undone,
+    ...(isGM && undoButtons(desk)),
+    cannotChangeTerrain: attempt(() => requireBetweenObstacles(chase)).problem,
     waiting: waiting.map(named),
     yourMove: waiting.some(({ mine }) => mine),
-    bars: view.status === "running" && actionBars(desk),
+    bars,
     checks: openChecks(desk),
+    appeals: appealsFor(desk),
+    preview: previewOf(desk),
     news: latestNews(desk),
+    afterthoughts: barless.flatMap(({ id }) => secondThoughts(desk, id) ?? []),
+    mayCorrect: (!isGM || !!desk.workings.menu) && correctableRolls(desk).length > 0,
     last: () =>
       secondThoughts(
         desk,
-        /^of (.*)/s.exec(desk.workings.menu ?? "")?.[1] ?? now.made.entry.facts.find((fact) => "by" in fact)?.by,
+        /^of (.*)/s.exec(desk.workings.menu ?? "")?.[1] ??
+          stored.timeline.now.made.entry.facts.find((fact) => "by" in fact)?.by,
       ),
     tolls: () => tollsOf(desk),
-    ending: () => ({
-      fates: fatesOf(chase),
-      chart: plot(stored.timeline, sight),
-      text: now.head.entry.facts.find((fact) => fact.is === "ended")?.text,
-    }),
+    ending: () => endingOf(desk),
     actions: trackerActions(desk, terrains),
   };
 }

@@ -1,20 +1,24 @@
+import * as v from "valibot";
 import { isGmConnected } from "../../foundry/election";
 import { say, t, unitOf, type Voice } from "../../foundry/i18n";
 import { MODULE_ID } from "../../foundry/module";
 import { send } from "../../foundry/send";
 import { voiceFor } from "../../foundry/sights";
 import type { StoredChase } from "../../foundry/store";
-import { withSystemRolls } from "../../foundry/system-rolls";
+import { isBegun, withSystemRolls } from "../../foundry/system-rolls";
 import type { Chase } from "../../rules/chase";
 import { Command, isAction } from "../../rules/commands";
+import { doubtOf } from "../../rules/doubts";
+import type { Side } from "../../rules/fields";
 import type { Point } from "../../rules/map";
 import { oddsOf, type Odds } from "../../rules/odds";
+import { phrase } from "../../rules/phrase";
 import { objectionTo } from "../../rules/probe";
 import { parse, reasonOf } from "../../rules/refusal";
 import type { Sight } from "../../rules/sight";
 import type { Hazard } from "../../rules/terrain";
 import { viewOf, type View } from "../../rules/view";
-import { Complaint } from "../complaint";
+import { attempt, Complaint } from "../complaint";
 import type { Values } from "../form";
 import { showPanel } from "../panel";
 import { askTotals } from "../prompts/totals";
@@ -22,12 +26,21 @@ import type { Root } from "../helpers/register";
 import type { Contents } from "../window";
 import { untilShown } from "./shown";
 
+export interface Preview {
+  obstacle: Hazard;
+  reveal: object;
+  /** The side that faced the obstacle which it was drawn to replace. */
+  side?: Side;
+}
+
 /** What one user has unfolded or begun for a chase in their own window. None of it is stored. */
 export interface Workings {
   /** The menu that is open. */
   menu?: string;
   /** An obstacle that only this GM has seen, and the command that would reveal it. */
-  preview?: { obstacle: Hazard; reveal: object };
+  preview?: Preview;
+  /** The command that this user was last asked whether they meant. */
+  queried?: string;
   marking?: { points: Point[]; stop: () => void };
 }
 
@@ -52,12 +65,15 @@ export class Desk {
     this.view = viewOf(this.sight);
   }
 
+  get mayType(): boolean {
+    return game.user.isGM || this.chase.dice.typed || game.settings.get(MODULE_ID, "playersType");
+  }
+
   /** What the tracker's template and every prompt's can use. */
   basics(): Contents {
-    const { voice, view, workings, stored } = this;
+    const { voice, view, workings, stored, mayType } = this;
     const { isGM } = game.user;
     const unit = unitOf(stored.scene);
-    const mayType = isGM || view.dice.typed || game.settings.get(MODULE_ID, "playersType");
     return {
       voice,
       view,
@@ -86,9 +102,20 @@ export class Desk {
     await showPanel({ ...asked, contents });
   }
 
+  /** A command that looks like a slip of the finger is only sent when it is given a second time. */
+  #query(input: object): void {
+    const { success, output: command } = v.safeParse(Command, input);
+    const { timeline } = this.stored;
+    const doubt = success ? attempt(() => doubtOf(timeline, command, this.sight.lookups)).value : undefined;
+    const isRepeated = this.workings.queried === JSON.stringify(input);
+    this.workings.queried = doubt && !isRepeated ? JSON.stringify(input) : undefined;
+    if (doubt && !isRepeated) throw new Complaint(say(phrase("doubt.confirm", { doubt }), this.voice));
+  }
+
   /** Sends a command as it is, and throws a Complaint if it is refused. */
-  async send(command: object, id?: string): Promise<void> {
-    const result = await send(this.stored.id, command, { id, seen: this.stored.timeline });
+  async send(command: object, id?: string, { called = false, isMeant = false } = {}): Promise<void> {
+    if (!isMeant) this.#query(command);
+    const result = await send(this.stored.id, command, { id, called, seen: this.stored.timeline });
     if (!result.ok) throw new Complaint(result.reason);
     await untilShown(this.stored.id);
   }
@@ -101,9 +128,10 @@ export class Desk {
     try {
       const command = "terrain" in input ? undefined : parse(Command, input);
       if (command && this.chase.dice.typed && (await askTotals(this, command))) return true;
-      const rollable = bySystem && command && (isAction(command) || command.do === "answer") && !("from" in command);
-      const rolled = rollable ? await withSystemRolls(this.stored, command) : input;
-      if (rolled) await this.send(rolled, id);
+      const rollable = command && (isAction(command) || command.do === "answer") && !("from" in command);
+      const called = !!rollable && (bySystem || isBegun(this.stored, command));
+      const rolled = called ? await withSystemRolls(this.stored, command) : input;
+      if (rolled) await this.send(rolled, id, { called });
       return rolled !== null;
     } catch (error) {
       throw error instanceof Complaint ? error : new Complaint(say(reasonOf(error), this.voice));
@@ -111,7 +139,7 @@ export class Desk {
   }
 
   objection(command: Command): string | undefined {
-    const reason = objectionTo(this.chase, command, this.sight);
+    const reason = objectionTo(this.chase, command, { lookups: this.sight.lookups });
     return reason ? say(reason, this.voice) : undefined;
   }
 

@@ -1,34 +1,44 @@
+import { actorOf } from "../../foundry/documents";
+import { castOf, latestOf, rootIdOf } from "../../foundry/family";
 import { bearFatigue, chargeOn, healthOf } from "../../foundry/health";
-import { actorOf } from "../../foundry/lookups";
-import { rootIdOf } from "../../foundry/sights";
 import type { Desk } from "./desk";
 
 export interface Toll {
   runner: string;
-  fatigue: number;
-  /** Some of it has yet to reach the actor's health. */
-  due: boolean;
+  /** Null for a viewer who could not see all of it rolled. */
+  fatigue: number | null;
+  /** How much of it has yet to reach the actor's health, and how much has. */
+  due: number;
   borne: number;
-  bear: (fatigue: number) => Promise<unknown>;
+  /** It is no longer on the board. */
+  gone: boolean;
+  take: () => Promise<unknown>;
+  giveBack: () => Promise<unknown>;
 }
 
 /** Each runner's fatigue, and how much of it is on its actor's health. Every member of a group bears it. */
-export function tollsOf({ chase, stored }: Desk): Toll[] {
+export function tollsOf({ chase, stored, sight }: Desk): Toll[] {
   if (chase.rules !== "distance") return [];
-  return chase.runners.map((runner) => {
-    const { id, fatigue, members = [] } = runner;
+  // Those who split off have their fatigue in the other chase.
+  const stayed = castOf(stored).filter((runner) => latestOf(stored, runner) === runner);
+  return stayed.map((runner) => {
+    const { id, members = [] } = runner;
+    const playing = [...chase.runners, ...chase.departed].find((one) => one.id === id);
     const account = { chase: rootIdOf(stored), runner: id };
     const found = [runner, ...members.map((token) => ({ token }))].flatMap((source) => actorOf(source) ?? []);
     const actors = [...new Set(found)].filter((actor) => game.user.isGM && healthOf(actor, chase.dice, account));
     const borne = actors.map((actor) => chargeOn(actor, account)?.fatigue ?? 0);
+    const fatigue = playing?.fatigue ?? 0;
     const bear = (amount: number): Promise<unknown> =>
       Promise.all(actors.map((actor) => bearFatigue(actor, chase.dice, account, amount)));
     return {
       runner: id,
-      fatigue,
-      due: fatigue > 0 && borne.some((amount) => amount !== fatigue),
+      fatigue: playing ? sight.fatigueOf(playing) : 0,
+      due: Math.max(0, ...borne.map((amount) => fatigue - amount)),
       borne: Math.max(0, ...borne),
-      bear,
+      gone: !chase.runners.some((one) => one.id === id),
+      take: () => bear(fatigue),
+      giveBack: () => bear(0),
     };
   });
 }

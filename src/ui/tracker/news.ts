@@ -1,12 +1,15 @@
-import { say } from "../../foundry/i18n";
+import { say, t, type Voice } from "../../foundry/i18n";
+import { voiceFor } from "../../foundry/sights";
 import { phrase, type Part } from "../../rules/phrase";
 import { storyOf } from "../../rules/story";
 import type { Line } from "../../rules/story-line";
-import { stepsBack } from "../../rules/timeline";
+import { stepsBack, type Step } from "../../rules/timeline";
 import type { Desk } from "./desk";
 
 /** Silent steps, such as masking a runner, are looked past, but not for ever. */
 const STEPS_SEARCHED = 10;
+/** More than the foot of the window can show. */
+const MOST_SENTENCES = 12;
 
 /** Where a step ended a round or an obstacle, the result is the news. Of several actions, only who did what is. */
 function headlines(lines: Line[]): Part[] {
@@ -23,12 +26,29 @@ function headlines(lines: Line[]): Part[] {
   });
 }
 
+function sentencesOf(parts: Part[], voice: Voice): string {
+  const sentences = parts.slice(0, MOST_SENTENCES).map((part) => say(part, voice));
+  return sentences.map((sentence) => sentence.replace(/(?<=[\p{L}\d])$/u, ".")).join(" ");
+}
+
+/** What a step was, in a line. It may have been undone. */
+export function headlineOf({ stored }: Desk, step: Step): string {
+  const voice = voiceFor(stored, game.user, step);
+  const lines = storyOf(step, voice.sight);
+  const first = lines.find(({ style }) => style === "banner") ?? lines[0];
+  const told = [...new Set([lines[0], first])].flatMap((line) => (line ? [line.text] : []));
+  const amended = "amends" in step.entry ? [phrase("log.amended")] : [];
+  return sentencesOf([...amended, ...told], voice) || t("log.quietStep");
+}
+
 /** The latest thing that happened, for the tracker's foot and for screen readers. */
 export function latestNews({ stored, sight, voice }: Desk): string {
   let searched = 0;
-  for (const step of stepsBack(stored.timeline)) {
-    const sentences = headlines(storyOf(step, sight)).map((part) => say(part, voice).replace(/(?<=[\p{L}\d])$/u, "."));
-    if (sentences.length > 0 || ++searched === STEPS_SEARCHED) return sentences.join(" ");
+  const { made } = stored.timeline.now;
+  // An amendment is the latest news, though its step lies further back.
+  for (const step of made.sequel ? [made] : stepsBack(stored.timeline)) {
+    const news = sentencesOf(headlines(storyOf(step, sight)), voice);
+    if (news || ++searched === STEPS_SEARCHED) return news;
   }
   return "";
 }

@@ -1,5 +1,5 @@
 import { isGmConnected } from "../../foundry/election";
-import { t } from "../../foundry/i18n";
+import { notify, t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/module";
 import { voiceFor } from "../../foundry/sights";
 import { homeScene } from "../../foundry/start";
@@ -7,6 +7,7 @@ import { findChase, isSound, runningChases, type StoreChange, type StoredChase }
 import { chaseOf, type Timeline } from "../../rules/timeline";
 import { archiveContents } from "../archive";
 import { readDrop } from "../drops";
+import { repaintLists } from "../panel";
 import { addRunners, askNewRunners } from "../prompts/newcomers";
 import type { Button } from "../helpers/register";
 import { ChaseWindow, type Contents } from "../window";
@@ -19,6 +20,15 @@ type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 function hasOwnRunner(chase: StoredChase): boolean {
   const { sight } = voiceFor(chase, game.user);
   return sight.chase.runners.some((runner) => sight.plays(runner));
+}
+
+/** A roll has just been asked of one of this player's runners. */
+function isNewlyAsked(before: StoredChase, after: StoredChase): boolean {
+  const known = chaseOf(before.timeline).checks;
+  const fresh = chaseOf(after.timeline).checks.filter(({ id }) => !known.some((check) => check.id === id));
+  if (game.user.isGM || fresh.length === 0) return false;
+  const { sight } = voiceFor(after, game.user);
+  return sight.chase.runners.some((runner) => sight.plays(runner) && fresh.some((check) => check.runner === runner.id));
 }
 
 function isRunning(chase: StoredChase | undefined): boolean {
@@ -49,6 +59,10 @@ export class ChaseTracker extends ChaseWindow {
     await this.render({ force: true });
   };
 
+  get showing(): StoredChase | undefined {
+    return this.rendered ? findChase(this.#chaseId) : undefined;
+  }
+
   #likeliest(): string {
     const running = runningChases();
     return (running.find(hasOwnRunner) ?? running[0])?.id ?? this.#chaseId;
@@ -58,6 +72,7 @@ export class ChaseTracker extends ChaseWindow {
   follow({ before, after }: StoreChange): void {
     if (!isSound(after) || after.copiedFrom) {
       this.repaint();
+      repaintLists();
       return;
     }
     reveal(before, after, () => {
@@ -69,7 +84,16 @@ export class ChaseTracker extends ChaseWindow {
         this.#chaseId = runningChases().find(hasOwnRunner)?.id ?? showing.id;
       if (begins && !this.rendered) void this.open(this.#chaseId);
       else this.repaint();
+      repaintLists();
+      if (before && isNewlyAsked(before, after)) this.summon(after.id, t("openCheck.summons"));
     });
+  }
+
+  /** Brings a chase that waits for this user before their eyes, and says why if it was not there. */
+  summon(chaseId: string, why: string): void {
+    if (this.rendered && !this.minimized && this.#chaseId === chaseId) return;
+    notify("info", why);
+    void this.open(chaseId);
   }
 
   protected override contents(): Contents {
@@ -128,6 +152,8 @@ export class ChaseTracker extends ChaseWindow {
     const timeline = this.#desk?.stored.timeline;
     const undid = timeline?.undone && timeline.undone.later === this.#announced?.undone;
     if (timeline !== this.#announced) region.textContent = undid ? t("log.undone") : news.join(" ");
+    // What was announced may name someone who has since been masked.
+    else if (![news.join(" "), t("log.undone")].includes(region.textContent)) region.textContent = "";
     this.#announced = timeline;
   }
 

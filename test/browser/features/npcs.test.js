@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import {
   answer,
   buttonOf,
@@ -23,14 +23,23 @@ import {
   startClock,
   startDistance,
   trackerOf,
+  untilDecided,
   viewOf,
+  watchTimers,
   wordsOf,
 } from "../support/index.js";
 
 const at = sitDown();
 const SWITCH = "NPCs play themselves";
-/** Longer than an NPC takes to make its next move. */
-const outwaitNpcs = () => at.gm.waitForTimeout(1500);
+let untilNoTimers;
+beforeAll(async () => void (untilNoTimers = await watchTimers(at.gm)));
+
+/** Until no NPC is waiting to move, and any move that was sent has been decided. */
+async function outwaitNpcs(id, untilIdle = untilNoTimers) {
+  await untilIdle();
+  await untilDecided(at.gm, id);
+  await untilIdle();
+}
 
 test("one click plays the GM's whole turn, each NPC by its temper, one move after another", async () => {
   const { gm, player } = at;
@@ -66,7 +75,7 @@ test("the click stops with that turn, however soon the next round begins", async
   );
   await click(gm, "Play NPCs");
   await expectView(gm, id).toMatchObject({ round: 2 });
-  await outwaitNpcs();
+  await outwaitNpcs(id);
   expect(await viewOf(gm, id)).toMatchObject({ turn: "hunters", score: { hunters: 0 } });
 });
 
@@ -83,6 +92,7 @@ test("an NPC evades when the odds favour it, and contests when that can save the
 test("the switch plays every turn once, with two GMs, and undo takes a move back and pauses it", async () => {
   const { gm, player, table } = at;
   const assistant = await table.join("Assistant");
+  const untilWriterIdle = await watchTimers(assistant);
   const setup = await openSetup(gm, ["Scout", "Captain"]);
   await press(setup, "More options");
   await fillIn(setup, { [SWITCH]: true });
@@ -96,7 +106,7 @@ test("the switch plays every turn once, with two GMs, and undo takes a move back
   await click(gm, "Undo");
   await click(gm, "More");
   await expect.poll(() => buttonOf(trackerOf(gm), SWITCH).getAttribute("aria-pressed")).toBe("false");
-  await outwaitNpcs();
+  await outwaitNpcs(id, untilWriterIdle);
   expect(await viewOf(gm, id)).toMatchObject({ turn: "hunters", score: { hunters: 0 } });
   await chooseFromMore(gm, SWITCH);
   await expectView(gm, id).toMatchObject({ turn: "prey", score: { hunters: 1 } });
@@ -116,7 +126,7 @@ test("an undo that is already on its way is not overtaken by an NPC's move", asy
     button.click();
     await undoing;
   }, id);
-  await outwaitNpcs();
+  await outwaitNpcs(id);
   expect(await viewOf(gm, id)).toMatchObject({ turn: "hunters", score: { hunters: 0 } });
 });
 
@@ -136,7 +146,21 @@ test("with typed dice the switch leaves the NPCs to the GM, and does not complai
   const { gm } = at;
   const id = await startDistance(gm, { dice: "typed", autoplay: true });
   await order(gm, id, { do: "dash", by: "scout", total: 9, fatigue: 1 });
-  await outwaitNpcs();
+  await outwaitNpcs(id);
   expect(await noticesOf(gm)).toEqual([]);
   expect((await viewOf(gm, id)).passed).toBe(0);
+});
+
+test("NPCs who play themselves leave a player time to spend a fate point", async () => {
+  const { gm, player } = at;
+  const id = await startClock(gm, { autoplay: true });
+  await gm.evaluate(() => {
+    globalThis.changes = [];
+    Hooks.on("chaseTracker.change", () => globalThis.changes.push(performance.now()));
+  });
+  await fixDice(player, [2]);
+  await play(player, "Scout", "Obstacle");
+  await expectView(gm, id).toMatchObject({ turn: null });
+  const [rolled, answered] = await gm.evaluate(() => globalThis.changes);
+  expect(answered - rolled).toBeGreaterThan(4500);
 });

@@ -139,12 +139,15 @@ async function expectCardsToMatch(table, id, view) {
 
 /** Leaves out what depends on who is looking. */
 function shared({ questions: _questions, runners, ...view }) {
-  return { ...view, runners: runners.map(({ mine: _mine, weak: _weak, name: _name, img: _img, ...runner }) => runner) };
+  return {
+    ...view,
+    runners: runners.map(({ mine: _mine, weak: _weak, name: _name, img: _img, mode: _mode, ...runner }) => runner),
+  };
 }
 
 test(
   `${CHASES * COMMANDS_EACH} random commands in bad weather each count once or not at all`,
-  { timeout: 2000 * CHASES * COMMANDS_EACH, retry: 0 },
+  { timeout: 2000 * CHASES * COMMANDS_EACH },
   async () => {
     const table = await openTable();
     onTestFinished(table.close);

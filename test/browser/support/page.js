@@ -60,3 +60,22 @@ export async function accessibilityProblems(page, selector) {
   const { violations } = await page.evaluate((within) => globalThis.axe.run(within), selector);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }
+
+/**
+ * Follows the timers that the module sets on this page from now on. The function that it gives resolves once none is
+ * left, so that whatever the module has not begun by then, it will not.
+ */
+export async function watchTimers(page) {
+  await page.evaluate(() => {
+    if (globalThis.moduleTimers) return;
+    const pending = (globalThis.moduleTimers = new Set());
+    const { setTimeout: set, clearTimeout: clear } = globalThis;
+    globalThis.setTimeout = (work, delay) => {
+      const id = set(() => (pending.delete(id), work()), delay);
+      if (new Error().stack.includes("/modules/")) pending.add(id);
+      return id;
+    };
+    globalThis.clearTimeout = (id) => (pending.delete(id), clear(id));
+  });
+  return () => page.waitForFunction(() => globalThis.moduleTimers.size === 0, undefined, { polling: 50 });
+}

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { mismatches } from "../../fixtures/scenario-matcher.js";
 import { cardOf, endChases, runningChases, startChase, trackerOf, viewOf } from "./chase.js";
 import { closeWindows, fixDice, seedDice } from "./page.js";
@@ -60,4 +60,13 @@ export function sitDown({ players = 1, assistant = false, tab, metres = false, .
   });
   afterAll(() => sitting.table.close());
   return sitting;
+}
+
+/** A world of its own for one test, with the GM and Player1, for tests that change its documents. */
+export async function sitAlone(options) {
+  const table = await openTable(options);
+  onTestFinished(table.close);
+  const looks = { reducedMotion: "reduce" };
+  const [gm, player] = await Promise.all([joinAsWriter(table, "Gamemaster", looks), table.join("Player1", looks)]);
+  return { table, gm, player };
 }

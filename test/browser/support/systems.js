@@ -1,4 +1,5 @@
 // Things to do with the imitated game systems and Dice So Nice, on one user's page.
+import { fixDice, sendChat } from "./page.js";
 
 /** `choice` is "confirm" (as the dialog was preset), "advantage", "normal", "disadvantage" or "cancel". */
 export async function answerRollDialog(page, choice = "confirm") {
@@ -49,3 +50,19 @@ export const animationsOf = (page) => page.evaluate(() => globalThis.practiceTab
 
 /** Lands the 3D dice that are in the air on this page: all of them, or one message's. */
 export const landDice = (page, messageId) => page.evaluate((id) => globalThis.practiceTable.landDice(id), messageId);
+
+/** Rolls in chat, and gives the message's id. */
+export async function rollInChat(page, text, faces = []) {
+  const before = await page.evaluate(() => game.messages.map(({ id }) => id));
+  await fixDice(page, faces);
+  await sendChat(page, text);
+  const found = (known) => game.messages.find(({ id, flags }) => !known.includes(id) && !flags["chase-tracker"])?.id;
+  return (await page.waitForFunction(found, before)).jsonValue();
+}
+
+/** Opens a chat message's context menu. */
+export async function menuOf(page, message) {
+  await page.evaluate(() => document.getElementById("context-menu")?.remove());
+  await page.locator(`#chat [data-message-id="${message}"]`).click({ button: "right" });
+  return page.locator("#context-menu");
+}

@@ -20,3 +20,24 @@ export const readActors = (page, name, path) =>
         .map(({ actor }) => foundry.utils.getProperty(actor, path)),
     [name, path],
   );
+
+/** Changes the first token of this name, or the one with this UUID. */
+export const updateToken = (page, token, changes) =>
+  page.evaluate(
+    async ([wanted, changes]) =>
+      void (await game.scenes.active.tokens.find(({ uuid, name }) => [uuid, name].includes(wanted)).update(changes)),
+    [token, changes],
+  );
+
+export const deleteToken = (page, token) =>
+  page.evaluate(
+    async (wanted) =>
+      void (await game.scenes.active.tokens.find(({ uuid, name }) => [uuid, name].includes(wanted)).delete()),
+    token,
+  );
+
+export const tokensNamed = (page, name) =>
+  page.evaluate(
+    (wanted) => game.scenes.active.tokens.filter(({ name }) => name === wanted).map(({ uuid }) => uuid),
+    name,
+  );

@@ -28,7 +28,7 @@ export function askDirectly(page, request) {
           resolve(message.verdict);
         };
         game.socket.on(channel, listen);
-        game.socket.emit(channel, { ...request, id });
+        game.socket.emit(channel, { ...request, id, sent: Date.now() });
       }),
     [CHANNEL, request],
   );

@@ -11,10 +11,11 @@ import {
   expectWords,
   fixDice,
   GENERATIONS,
+  menuOf,
   order,
   play,
+  rollInChat,
   selectTokens,
-  sendChat,
   setRollMode,
   sitDown,
   startClock,
@@ -31,21 +32,6 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
   const at = sitDown({ generation, players: 2 });
   const offer = (page) => buttonOf(trackerOf(page), "Use my");
   const start = (input) => startClock(at.gm, { dice: "d20", prey: [cast("Scout"), cast("Mage")], ...input });
-
-  /** Rolls in chat, and gives the message's id. */
-  async function roll(page, text, faces) {
-    const before = await page.evaluate(() => game.messages.map(({ id }) => id));
-    await fixDice(page, faces);
-    await sendChat(page, text);
-    const found = (known) => game.messages.find(({ id, flags }) => !known.includes(id) && !flags["chase-tracker"])?.id;
-    return (await page.waitForFunction(found, before)).jsonValue();
-  }
-
-  async function menuOf(page, message) {
-    await page.evaluate(() => document.getElementById("context-menu")?.remove());
-    await page.locator(`#chat [data-message-id="${message}"]`).click({ button: "right" });
-    return page.locator("#context-menu");
-  }
 
   /** Which users are shown a figure anywhere: in chat, in the tracker and its story, or by the API. */
   async function whoSees(id, figure, told) {
@@ -70,10 +56,10 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     const id = await start();
     await play(player, "Scout", "Choices");
     await answer(player, {}, "Use my next roll in chat");
-    await roll(other, "/r 1d20", [20]);
-    await roll(player, "/r 19", []);
+    await rollInChat(other, "/r 1d20", [20]);
+    await rollInChat(player, "/r 19", []);
     expect([await offer(player).count(), await offer(other).count(), await offer(gm).count()]).toEqual([0, 0, 0]);
-    await roll(player, "/r 1d20 + 4", [9]);
+    await rollInChat(player, "/r 1d20 + 2", [11]);
     await expectWords(offer(player)).toBe("Use my 13");
     expect((await viewOf(gm, id)).score.prey).toBe(0);
     await offer(player).click();
@@ -84,7 +70,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     const { gm } = at;
     await askFor(gm, await start({ first: "hunters" }), { do: "run", by: "captain" });
     await selectTokens(gm, ["Scout"]);
-    await roll(gm, "/r 1d20", [14]);
+    await rollInChat(gm, "/r 1d20", [14]);
     await expectWords(offer(gm)).toBe("Use my 14");
     await selectTokens(gm, []);
   });
@@ -92,7 +78,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
   test("the context menu uses an earlier roll once, for its roller or the GM", async () => {
     const { gm, player, other } = at;
     const id = await start();
-    const [first, second] = [await roll(player, "/r 1d20", [4]), await roll(player, "/r 1d20", [16])];
+    const [first, second] = [await rollInChat(player, "/r 1d20", [4]), await rollInChat(player, "/r 1d20", [16])];
     expect(await wordsOf(await menuOf(player, first))).not.toContain(ANSWER);
     await askFor(gm, id, RUN, player);
     await order(gm, id, { do: "ask", action: { ...RUN, by: "mage" } });
@@ -103,18 +89,19 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await expectWords(cardOf(player, "stumbles")).toContain("rolled in chat 4");
     expect(await wordsOf(await menuOf(gm, first))).not.toMatch(new RegExp(`${ANSWER}|${REPLACE}`));
     await (await menuOf(player, second)).getByText(REPLACE).click();
+    await click(gm, "Accept");
     await expectView(gm, id).toMatchObject({ score: { prey: 1 } });
   });
 
   test.each([
     { command: "/gmr", label: "Use my 77", seeing: ["gm", "player"] },
     { command: "/br", label: "Use my hidden roll", seeing: ["gm"] },
-    { command: "/sr", label: "Use my 77", seeing: ["player"] },
-  ])("the total of a $command stays with those who could see it", async ({ command, label, seeing }) => {
+    { command: "/sr", label: "Use my 77", seeing: ["gm", "player"] },
+  ])("the total of a $command stays with the GM and those who could see it", async ({ command, label, seeing }) => {
     const { gm, player } = at;
-    const id = await start();
+    const id = await start({ prey: [cast("Scout", { numbers: { athletics: 60 } }), cast("Mage")] });
     await askFor(gm, id, { do: "obstacle", by: "scout" }, player);
-    await roll(player, `${command} 1d20 + 60`, [17]);
+    await rollInChat(player, `${command} 1d20 + 60`, [17]);
     await expectWords(offer(player)).toBe(label);
     await offer(player).click();
     expect(await whoSees(id, 77, "Scout creates an obstacle")).toEqual(seeing);

@@ -48,9 +48,9 @@ test("with the setting the player rolls it, and cannot cancel it", async () => {
 test("a roll in chat will do for the defence", async () => {
   await attack({ ask: true });
   await fixDice(at.player, [5]);
-  await sendChat(at.player, "/r 1d6 + 4");
-  await click(at.player, "Use my 9");
-  await expectWords(cardOf(at.gm, "Captain misses Scout")).toContain("rolled in chat 9");
+  await sendChat(at.player, "/r 1d6 + 3");
+  await click(at.player, "Use my 8");
+  await expectWords(cardOf(at.gm, "Captain misses Scout")).toContain("rolled in chat 8");
 });
 
 test("the GM can roll it or type it for them", async () => {

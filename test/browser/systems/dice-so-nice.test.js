@@ -3,13 +3,17 @@ import {
   animationsOf,
   answer,
   answerRollDialog,
+  askFor,
   barOf,
   cardOf,
+  cast,
   chooseFromMore,
+  click,
   expectWords,
   fixDice,
   landDice,
   order,
+  rollInChat,
   setRollMode,
   setSetting,
   sitDown,
@@ -18,6 +22,7 @@ import {
   tacticOf,
   trackerOf,
   viewOf,
+  windowOf,
   wordsOf,
 } from "../support/index.js";
 
@@ -126,6 +131,27 @@ describe("with dice that only land when told to", () => {
     await expectWords(trackerOf(player)).toContain(RESULT);
     await cardOf(player, RESULT).waitFor();
     await setSetting(player, "systemRolls", false);
+  });
+
+  test("an open story window, and the offer of a roll from chat, wait for the dice", async () => {
+    const { gm, player } = at;
+    const id = await startClock(gm, { prey: [cast("Scout", { actions: 2 })] });
+    await clearTheAir("The chase is on");
+    await click(player, "The story so far");
+    const story = windowOf(player, "The story so far");
+    await fixDice(player, [15]);
+    await tacticOf(player, "Scout", "Obstacle").press("Enter");
+    await cardOf(player, RESULT).waitFor({ state: "attached" });
+    expect(await wordsOf(story)).not.toContain(RESULT);
+    await landDice(player);
+    await expectWords(story).toContain(RESULT);
+
+    await askFor(gm, id, { do: "run", by: "scout" }, player);
+    await rollInChat(player, "/r 1d20 + 5", [17]);
+    await expectFlying(player).toHaveLength(1);
+    expect(await wordsOf(trackerOf(player))).not.toContain("Use my");
+    await landDice(player);
+    await expectWords(trackerOf(player)).toContain("Use my 22");
   });
 
   test("secret dice fly only for those who may see them", async () => {

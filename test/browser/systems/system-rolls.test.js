@@ -163,7 +163,7 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, n
       return rollFromSheet(at.player, "Scout", label);
     }
 
-    test("a hero point replaces the total, until something is built on it", async () => {
+    test("a hero point replaces the total, also after a Contest has failed against it", async () => {
       const { gm, player } = at;
       const id = await startClock(gm, { prey: [cast("Scout", { actions: 3 })] });
       const failed = await askAndRoll(id, "Acrobatics", 1);
@@ -176,8 +176,7 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, n
       await expectView(gm, id).toMatchObject({ score: { prey: 2 } });
       await order(gm, id, { do: "contest", by: "captain", target: "scout", what: "run", total: 2, free: true });
       await reroll(contested, 1);
-      await untilDecided(player, id);
-      expect((await viewOf(gm, id)).score.prey).toBe(2);
+      await expectView(gm, id).toMatchObject({ score: { prey: 1 } });
     });
 
     test("the reroll of a roll that was only offered is offered in its place", async () => {

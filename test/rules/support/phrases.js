@@ -11,3 +11,10 @@ export function checkPhrase({ key, count, data }) {
     }
   }
 }
+
+/** A phrase in English, with runners called by their ids. */
+export function inWords(part) {
+  if (!part?.key) return String(part?.runner ?? part);
+  const words = part.key.split(".").reduce((tree, name) => tree[name], english.CHASE_TRACKER);
+  return words.replace(/\{(\w+)\}/g, (_, blank) => inWords(part.data[blank]));
+}

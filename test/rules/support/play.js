@@ -20,6 +20,8 @@ export const GM = "gm";
 export const LOOKUPS = {
   owners: (runner) => runner.owners,
   hidden: (runner) => runner.snapshot?.hidden ?? false,
+  looks: ({ name, img }) => ({ name, img }),
+  latest: (runner) => runner,
   sheet: (runner) => runner.snapshot?.sheet,
   health: () => undefined,
 };
@@ -86,11 +88,11 @@ export class Play {
   asks = [];
   #draws = 0;
 
-  constructor(setup, { faces, seed = 1, lookups, draw, ...context } = {}) {
+  constructor(setup, { faces, seed = 1, lookups, draw, inherits, ...context } = {}) {
     seedDice(seed);
     this.context = { ...context, lookups: { ...LOOKUPS, ...lookups } };
     this.draw = draw ?? ((ask) => drawRow(ask, this.#draws++));
-    this.#write(GM, { kind: "start", setup, facts: this.#drive(open(setup, this.context), faces) });
+    this.#write(GM, { kind: "start", setup, facts: this.#drive(open(setup, this.context, inherits), faces) });
   }
 
   #drive(deciding, faces) {

@@ -141,8 +141,10 @@ export class Document {
     return (await this.constructor.deleteDocuments([this.id], { ...options, parent: this.parent, pack: this.pack }))[0];
   }
 
-  updateSource(data = {}) {
-    const diff = diffChanges(this._source, toWire(this.documentName, data));
+  updateSource(data = {}, { recursive = true } = {}) {
+    const fields = Object.entries(toWire(this.documentName, data));
+    const changes = Object.fromEntries(fields.map(([key, value]) => [recursive ? key : `==${key}`, value]));
+    const diff = diffChanges(this._source, changes);
     applyChanges(this._source, diff);
     return diff;
   }

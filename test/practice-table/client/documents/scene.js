@@ -51,6 +51,11 @@ export class TokenDocument extends Document {
     return (this.#synthetic ??= new documentClasses.Actor(this.#actorSource(), { parent: this }));
   }
 
+  /** A synthetic actor does not notice a change that was made to its base actor's source alone. */
+  get delta() {
+    return this.actorLink ? null : strict("ActorDelta", { updateSyntheticActor: () => this._refreshActor() });
+  }
+
   get isLinked() {
     return this.actorLink;
   }

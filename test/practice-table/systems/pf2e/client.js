@@ -9,6 +9,8 @@ const SKILLS = {
   ...{ society: "int", stealth: "dex", survival: "wis", thievery: "dex" },
 };
 
+const NAME_SETTING = "metagame_tokenSetsNameVisibility";
+
 const sluggify = (name) => name.toLowerCase().replace(/\W+/g, "-");
 const capitalised = (slug) => slug[0].toUpperCase() + slug.slice(1);
 
@@ -57,6 +59,10 @@ class ActorPF2e extends Actor {
 
   get level() {
     return this._source.system.details.level.value;
+  }
+
+  get alliance() {
+    return this.#isCreature ? (this.hasPlayerOwner ? "party" : "opposition") : null;
   }
 
   get armorClass() {
@@ -114,7 +120,12 @@ function addRerollEntry(chat, entries) {
 }
 
 export function install(system) {
-  const settings = { variants: { pwol: { enabled: false } } };
+  const settings = { variants: { pwol: { enabled: false } }, tokens: { nameVisibility: false } };
+  Hooks.once("init", () => {
+    const onChange = (value) => (settings.tokens.nameVisibility = value);
+    game.settings.register("pf2e", NAME_SETTING, { scope: "world", type: Boolean, default: false, onChange });
+    onChange(game.settings.get("pf2e", NAME_SETTING));
+  });
   game.pf2e = strict("game.pf2e", { Check: { rerollFromMessage }, settings });
   CONFIG.Actor.documentClass = ActorPF2e;
   CONFIG.Dice.rolls.push(CheckRoll, DamageRoll);

@@ -1,0 +1,99 @@
+import * as v from "valibot";
+import { Command } from "../rules/commands";
+import { getCheck } from "../rules/decide";
+import { Id } from "../rules/fields";
+import { momentFor } from "../rules/moment";
+import type { Part, Phrase } from "../rules/phrase";
+import { PLACEHOLDER } from "../rules/probe";
+import { reasonOf } from "../rules/refusal";
+import { chaseOf } from "../rules/timeline";
+import { judging } from "./judging";
+import { flagsOf, MODULE_ID } from "./module";
+import type { StoredChase } from "./store";
+
+// A command that cannot count by itself, and waits for a GM: a doubtful roll from chat, or a change to a roll that
+// takes an undo. It is kept on its sender's own User, which says who asks, and it is no step of the chase.
+
+const APPEALS_KEPT = 5;
+const Stored = v.object({ id: Id, chase: Id, command: Command, moment: v.string() });
+type Stored = v.InferOutput<typeof Stored>;
+
+export interface Appeal extends Stored {
+  user: User.Stored;
+  runner?: string;
+  /** Why the roll is in doubt, if it is. */
+  doubt?: Part;
+  /** It can only count if the later steps are undone. */
+  needsUndo: boolean;
+}
+
+export function canBeAppealed({ key }: Phrase): boolean {
+  return key === "refusal.needsGm" || key === "refusal.builtOn";
+}
+
+function storedOn(user: User.Stored): Stored[] {
+  return v.parse(v.fallback(v.array(Stored), []), flagsOf(user).appeals);
+}
+
+/** A second appeal about one roll or one check takes the place of the first. */
+function subjectOf({ chase, command }: Stored): string {
+  return [
+    chase,
+    "roll" in command && command.roll,
+    "id" in command && command.id,
+    "by" in command && command.by,
+  ].join();
+}
+
+export async function lodgeAppeal(chase: StoredChase, command: Command): Promise<void> {
+  const moment = momentFor(chaseOf(chase.timeline), command);
+  const appeal = { id: foundry.utils.randomID(), chase: chase.id, command, moment };
+  const others = storedOn(game.user).filter((old) => subjectOf(old) !== subjectOf(appeal));
+  await game.user.setFlag(MODULE_ID, "appeals", [...others, appeal].slice(-APPEALS_KEPT));
+}
+
+/** `declined` is left on the User, whose own browser then says so. */
+export async function closeAppeal({ id, user }: Appeal, declined = false): Promise<void> {
+  const appeals = storedOn(user).filter((appeal) => appeal.id !== id);
+  await user.update({ flags: { [MODULE_ID]: { appeals, ...(declined && { declined: id }) } } });
+}
+
+function refusalOf(chase: StoredChase, command: Command, user: User.Stored, called: boolean): Phrase | undefined {
+  try {
+    const deciding = judging(chase, command, user, { mode: "public", called });
+    while (!deciding.next(PLACEHOLDER).done);
+    return undefined;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+/** Those that still apply, and that their senders would have had the right to send. */
+export function openAppeals(chase: StoredChase, users: User.Stored[]): Appeal[] {
+  const now = chaseOf(chase.timeline);
+  return users.flatMap((user) =>
+    storedOn(user).flatMap((appeal): Appeal[] => {
+      const { command } = appeal;
+      if (appeal.chase !== chase.id || appeal.moment !== momentFor(now, command)) return [];
+      const refusal = refusalOf(chase, command, user, true);
+      if (refusal && !canBeAppealed(refusal)) return [];
+      const doubt = refusalOf(chase, command, user, false);
+      const runner =
+        command.do === "answer" ? getCheck(now, command.id).runner : "by" in command ? command.by : undefined;
+      return [{ ...appeal, user, runner, needsUndo: !!refusal, doubt: doubt?.data?.why }];
+    }),
+  );
+}
+
+/** Calls back when a user's appeals change, with the chase of one that is new, and when this user's is declined. */
+export function watchAppeals(onChange: (lodgedIn?: string) => void, onDeclined: () => void): void {
+  const known = new Set(game.users.contents.flatMap(storedOn).map(({ id }) => id));
+  Hooks.on("updateUser", (user, changed) => {
+    const flags = flagsOf(changed as { flags?: object });
+    if (!("appeals" in flags)) return;
+    const fresh = storedOn(user as User.Stored).filter(({ id }) => !known.has(id));
+    for (const { id } of fresh) known.add(id);
+    onChange(fresh[0]?.chase);
+    if ("declined" in flags && user.isSelf) onDeclined();
+  });
+}
