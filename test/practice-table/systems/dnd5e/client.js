@@ -1,5 +1,6 @@
 import { strict, strictClass } from "../../client/strict.js";
 import { derive, DND5E, exhaustionOf, proficiencyOf } from "./data.js";
+import { ENRICHERS } from "./enrichers.js";
 import { D20Roll, DamageRoll, post, rollD20 } from "./rolls.js";
 
 class AttackActivity {
@@ -124,5 +125,6 @@ export function install(system, modern) {
   CONFIG.Actor.documentClass = actorClass(modern);
   CONFIG.Item.documentClass = Item5e;
   CONFIG.Dice.rolls.push(D20Roll, DamageRoll);
+  CONFIG.TextEditor.enrichers.push(...ENRICHERS);
   system.sheetRolls = sheetRolls;
 }
