@@ -1,27 +1,33 @@
-import { chancesOf } from "../rules/dice/distribution";
 import type { DrawAsk } from "../rules/draft";
-import { sum } from "../rules/fields";
 import { LIMITS } from "../rules/limits";
-import { refuse } from "../rules/refusal";
+import { phrase, type Phrase } from "../rules/phrase";
+import { reasonOf, Refusal, refuse } from "../rules/refusal";
+import { cutShort, runTogether } from "../rules/rows/prose";
 import type { Hazard } from "../rules/terrain";
-import { checkFormula } from "./formulas";
 import { flagsOf } from "./module";
-import { labelOf, readRow } from "./row-text";
-import { getTable } from "./terrains";
+import { couldRead, readPointer, readRow, rollWording, type Wording, type Words } from "./row-text";
+import { mention, rangeOf, rollRows, rowsFor } from "./table-roll";
+import { getTable, tableUuidOf } from "./terrains";
+
+export { rangeOf } from "./table-roll";
 
 type Table = RollTable.Implementation;
 type Row = TableResult.Implementation;
 
-const MAX_TRIES = 2000;
+/** How many tables deep pointers are followed, and how many rows can make up one obstacle. */
+const DEEPEST = 6;
+const MOST_ROWS = 8;
+/** Many rows can share a name, so a redraw may need several tries to find another. */
+const MOST_REDRAWS = 20;
+const TWICE = /\b(?:roll|draw)\w* (?:\w+ ){0,4}(?:twice|two (?:more )?times)\b/i;
 
-/** The writer must never wait for someone to enter dice by hand, and RollTable#roll takes no option for that. */
-function quietRoll(formula: string): Roll {
-  class QuietRoll extends Roll {
-    override evaluate(options?: Roll.Options): Promise<Roll.Evaluated<this>> {
-      return super.evaluate({ ...options, allowInteractive: false });
-    }
-  }
-  return new QuietRoll(formula);
+/** A row that came up. One that only points to a table has no name. */
+interface Found {
+  key: string;
+  wording: Wording;
+  hide: boolean;
+  /** Its table draws without replacement. */
+  once: boolean;
 }
 
 export function allowsHiding(row: Row): boolean {
@@ -32,94 +38,129 @@ function keyOf(table: Table, row: Row): string {
   return `${table.id ?? ""}.${row.id ?? ""}`;
 }
 
-/** The typings take a range for a list of ranges. */
-export function rangeOf({ range }: Row): { low: number; high: number } {
-  return { low: Number(range[0]), high: Number(range[1]) };
-}
+/** The search for one obstacle, through any tables that its rows point to. */
+class Search {
+  readonly #barred: Set<string>;
+  /** The depth from which each table has given nothing. It keeps loops from being tried over and over. */
+  readonly #deadEnds = new Map<string, number>();
+  #named = 0;
 
-function covers(row: Row, total: number): boolean {
-  const { low, high } = rangeOf(row);
-  return total >= low && total <= high;
-}
-
-/** Foundry would quietly roll again, and the GM would never learn that a row is missing. */
-function checkRanges(table: Table, formula: string): void {
-  const rows = table.results.contents;
-  const top = formula.includes("x") ? Math.max(...rows.map((row) => rangeOf(row).high)) : Infinity;
-  const totals = chancesOf({ dice: formula, bonus: 0 })?.map(({ total }) => total) ?? [];
-  const missed = totals.filter((total) => total <= top && !rows.some((row) => covers(row, total)));
-  if (missed.length > 0) refuse("table.gap", { table: table.name, total: Math.min(...missed) });
-}
-
-/** Rolling a table with no formula would rewrite it, which a locked compendium refuses. Its weights say enough. */
-async function rollByWeight(rows: Row[]): Promise<Row[]> {
-  let { total: left } = await quietRoll(`1d${sum(rows.map(({ weight }) => weight))}`).evaluate();
-  return rows.filter((row) => left > 0 && (left -= row.weight) <= 0);
-}
-
-async function rollRows(table: Table, { used, avoid, roll }: Pick<DrawAsk, "used" | "avoid" | "roll">): Promise<Row[]> {
-  const data = { table: table.name };
-  if (table.results.size === 0) refuse("table.empty", data);
-  if (roll !== undefined) {
-    const named = table.results.filter((row) => covers(row, roll));
-    return named.length > 0 ? named : refuse("table.noRow", { ...data, total: roll });
+  constructor(barred: string[]) {
+    this.#barred = new Set(barred);
   }
-  const formula = table.formula?.trim() ?? "";
-  const reachable = formula ? chancesOf({ dice: formula, bonus: 0 }) : null;
-  const left = table.results.filter(
-    (row) =>
-      !row.drawn && !used.includes(keyOf(table, row)) && (reachable?.some(({ total }) => covers(row, total)) ?? true),
-  );
-  if (formula) checkFormula(formula);
-  if (formula) checkRanges(table, formula);
-  if (left.length === 0) refuse("table.usedUp", data);
-  const others = left.filter((row) => labelOf(row) !== avoid);
-  const wanted = others.length > 0 ? others : left;
-  if (!formula) return await rollByWeight(wanted);
-  for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const { results } = await table.roll({ roll: quietRoll(formula), recursive: false });
-    const drawn = wanted.filter((row) => results.some(({ id }) => id === row.id));
-    if (drawn.length > 0) return drawn;
-    if (results.length === 0) break;
+
+  /** Rows that lead nowhere are set aside and the table is rolled again. */
+  async roll(table: Table, depth = 0): Promise<Found[]> {
+    const failed = new Set<Row>();
+    let cause: Phrase | undefined;
+    const isLeft = (row: Row): boolean => !failed.has(row) && !this.#barred.has(keyOf(table, row));
+    const flaws: Phrase[] = [];
+    for (;;) {
+      const rows = await rollRows(table, isLeft).catch((error: unknown) => {
+        throw new Refusal(cause ?? reasonOf(error));
+      });
+      const found = await this.follow(table, rows, depth, flaws);
+      if (found.length > 0) {
+        for (const flaw of flaws) if (!["table.usedUp", "table.loop"].includes(flaw.key)) mention(table, flaw);
+        return found;
+      }
+      cause ??= flaws[0];
+      for (const row of rows) failed.add(row);
+      // Every other row that points to the same dead end would fail too.
+      const dead = new Set(rows.map(tableUuidOf));
+      dead.delete(undefined);
+      if (dead.size > 0) for (const row of table.results) if (dead.has(tableUuidOf(row))) failed.add(row);
+    }
   }
-  return refuse("table.usedUp", data);
+
+  /** What the rows of one roll stand for. `flaws` is told why any of them gave nothing. */
+  async follow(table: Table, rows: Row[], depth: number, flaws: Phrase[]): Promise<Found[]> {
+    const found: Found[] = [];
+    const pointers = rows.filter(tableUuidOf);
+    // Foundry's way to roll twice is two pointers on one face, but many tables have one that only says so.
+    const twice = pointers.length === 1 && rows.some(({ name, description }) => TWICE.test(`${name} ${description}`));
+    for (const row of twice ? [...rows, ...pointers] : rows) {
+      if (this.#named >= MOST_ROWS) break;
+      try {
+        const inner = await this.#followRow(table, row, depth);
+        found.push(...inner.filter(({ key }) => !found.some((earlier) => earlier.key === key)));
+      } catch (error) {
+        flaws.push(reasonOf(error));
+      }
+    }
+    return found;
+  }
+
+  async #followRow(table: Table, row: Row, depth: number): Promise<Found[]> {
+    const own = { key: keyOf(table, row), hide: allowsHiding(row), once: !table.replacement };
+    const uuid = tableUuidOf(row);
+    if (!uuid) {
+      const wording = await readRow(row);
+      if (!wording.name) refuse("table.blankRow", { table: table.name, total: rangeOf(row).low });
+      this.#barred.add(own.key);
+      this.#named++;
+      return [{ ...own, wording }];
+    }
+    const inner = await getTable({ uuid, name: row.name || uuid });
+    if (depth >= (this.#deadEnds.get(uuid) ?? DEEPEST)) refuse("table.loop", { table: table.name });
+    const found = await this.roll(inner, depth + 1).catch((error: unknown) => {
+      this.#deadEnds.set(uuid, depth);
+      throw error;
+    });
+    if (own.once) this.#barred.add(own.key);
+    return [{ ...own, wording: await readPointer(row) }, ...found];
+  }
 }
 
-function join(hazards: Hazard[]): Hazard {
-  const all = (part: (hazard: Hazard) => string | undefined, between: string): string =>
-    hazards.map(part).filter(Boolean).join(between).slice(0, LIMITS.text);
-  const rows = hazards.flatMap((hazard) => hazard.rows ?? []);
+/** Rows that the GM chose are not swapped for others, so they refuse if they lead nowhere. */
+async function followChosen(table: Table, rows: Row[], used: string[]): Promise<Found[]> {
+  const flaws: Phrase[] = [];
+  const found = await new Search(used).follow(table, rows, 0, flaws);
+  if (found.length === 0) throw new Refusal(flaws[0] ?? phrase("table.empty", { table: table.name }));
+  return found;
+}
+
+function nameOf(parts: Words[]): string {
+  return parts.flatMap(({ name }) => name || []).join(" + ");
+}
+
+async function hazardOf(found: Found[]): Promise<Hazard> {
+  const parts: Words[] = [];
+  for (const { wording } of found) parts.push(await rollWording(wording));
+  const all = (field: "text" | "secret"): string | undefined =>
+    cutShort(runTogether(parts.map((part) => part[field])), LIMITS.text) || undefined;
+  const rows = found.filter(({ once }) => once).map(({ key }) => key);
   return {
-    name: all(({ name }) => name, " + "),
-    text: all(({ text }) => text, " ") || undefined,
-    hide: hazards.some(({ hide }) => hide),
+    name: cutShort(nameOf(parts), LIMITS.text),
+    text: all("text"),
+    secret: all("secret"),
+    hide: found.some(({ hide }) => hide),
     rows: rows.length > 0 ? rows : undefined,
   };
 }
 
 /** What one row stands for. A row that points to another table is drawn from that one. */
-export async function hazardOfRow(table: Table, row: Row, used: string[], within: Table[] = []): Promise<Hazard> {
-  const own = { name: "", hide: allowsHiding(row), rows: table.replacement ? undefined : [keyOf(table, row)] };
-  const uuid = row.type === "document" ? (row.documentUuid ?? "") : "";
-  if (/(^|\.)RollTable\.\w+$/.test(uuid)) {
-    const inner = await getTable({ uuid, name: row.name || uuid });
-    if ([...within, table].some((outer) => outer.uuid === inner.uuid)) refuse("table.loop", { table: inner.name });
-    return join([own, await drawFrom(inner, { used }, [...within, table])]);
-  }
-  const words = await readRow(row);
-  const linked = words.name || !uuid ? null : await fromUuid(uuid);
-  const name = words.name || (linked && "name" in linked && typeof linked.name === "string" ? linked.name : "");
-  return name
-    ? join([{ ...own, ...words, name }])
-    : refuse("table.blankRow", { table: table.name, total: rangeOf(row).low });
+export async function hazardOfRow(table: Table, row: Row, used: string[]): Promise<Hazard> {
+  return await hazardOf(await followChosen(table, [row], used));
 }
 
-async function drawFrom(table: Table, ask: Pick<DrawAsk, "used" | "avoid" | "roll">, within: Table[]): Promise<Hazard> {
-  const rows = await rollRows(table, ask);
-  return join(await Promise.all(rows.map((row) => hazardOfRow(table, row, ask.used, within))));
+async function findAnother(table: Table, used: string[], avoid = ""): Promise<Found[]> {
+  const barred = [...used];
+  let found = await new Search(barred).roll(table);
+  for (let tries = 0; tries < MOST_REDRAWS && couldRead(nameOf(found.map(({ wording }) => wording)), avoid); tries++) {
+    barred.push(...found.filter(({ wording }) => wording.name).map(({ key }) => key));
+    const other = await new Search(barred).roll(table).catch(reasonOf);
+    if (!Array.isArray(other)) break;
+    found = other;
+  }
+  return found;
 }
 
 /** Nothing is posted or marked as drawn, so a preview leaves no trace and undo puts a row back. */
 export async function drawHazard(ask: Pick<DrawAsk, "terrain" | "used" | "avoid" | "roll">): Promise<Hazard> {
-  return await drawFrom(await getTable(ask.terrain), ask, []);
+  const { terrain, used, avoid, roll } = ask;
+  const table = await getTable(terrain);
+  return await hazardOf(
+    await (roll === undefined ? findAnother(table, used, avoid) : followChosen(table, rowsFor(table, roll), used)),
+  );
 }

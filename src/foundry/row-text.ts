@@ -1,55 +1,103 @@
-import { LIMITS } from "../rules/limits";
-import { reasonOf } from "../rules/refusal";
-import { checkFormula } from "./formulas";
+import { readPassages, type Roller } from "../rules/rows/dice";
+import type { Passage } from "../rules/rows/passage";
+import { cutShort, nameAndText, paragraphsOf, runTogether, sentencesOf } from "../rules/rows/prose";
+import { t } from "./i18n";
+import { passagesOf, passagesOfName, pictureName } from "./row-html";
+import { fullPassages, plainPassages } from "./row-markup";
+import { objectionTo, totalOf } from "./table-dice";
 
-/** Marks the words in a shipped row that say whether one can hide. The flag is what counts. */
-export const HIDE_NOTE = "chase-tracker-hide-note";
-const BARE_DICE = /\b\d+d\d+(?:\s?[+-]\s?\d+)?\b/gi;
-const BLOCKS = "p, div, li, br, tr, h1, h2, h3, h4, h5, h6";
+export { HIDE_NOTE } from "./row-html";
 
-/** The paragraphs of some HTML, as plain text. A parsed document runs no script and loads no image. */
-function paragraphsOf(html: string): string[] {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const unread of body.querySelectorAll(`.${HIDE_NOTE}, .secret:not(.revealed), script, style`)) unread.remove();
-  for (const block of body.querySelectorAll(BLOCKS)) {
-    block.before("\u2029");
-    block.after("\u2029");
+type Row = TableResult.Implementation;
+
+export interface Words {
+  name: string;
+  text: string;
+  secret: string;
+}
+
+/** A row's words before its dice are rolled, so that they are the same each time. A blank stands for each total. */
+export interface Wording extends Words {
+  dice: string[];
+}
+
+/** Blanks are the 32 characters that Unicode keeps for a program's own use. */
+const FIRST_BLANK = 0xfdd0;
+const BLANKS = /[\ufdd0-\ufdef]/g;
+const MOST_BLANKS = 32;
+const LONGEST_LABEL = 120;
+
+/** "1d4 wolves" in the name and again in the description are the same wolves. */
+function blankMaker(dice: string[]): Roller {
+  const inName = new Map<string, string>();
+  return (formula, counted, inTitle) => {
+    const key = `${formula} ${counted}`.toLowerCase();
+    if (!inTitle && inName.has(key)) return inName.get(key);
+    if (dice.length === MOST_BLANKS || objectionTo(formula)) return undefined;
+    const blank = String.fromCharCode(FIRST_BLANK + dice.push(formula) - 1);
+    if (inTitle && counted) inName.set(key, blank);
+    return blank;
+  };
+}
+
+function nameOf({ name, type, documentUuid }: Row): string {
+  return name.trim() || (type === "document" && documentUuid ? `@UUID[${documentUuid}]` : "");
+}
+
+function passagesOfRow(name: string, description: string): Passage[] {
+  const passages = [...passagesOfName(name), { text: "\n" }, ...passagesOf(description)];
+  return passages.map((passage) => ({ ...passage, text: passage.text.replace(BLANKS, "") }));
+}
+
+async function read(name: string, description: string): Promise<{ shown: string[]; secret: string; dice: string[] }> {
+  const dice: string[] = [];
+  const reading = readPassages(await fullPassages(passagesOfRow(name, description)), blankMaker(dice));
+  const shown = paragraphsOf(reading.shown);
+  // The GM gets each sentence that holds a secret, since a bare "DC 20" would not say what it is for.
+  const open = new Set(shown.flatMap(sentencesOf));
+  const kept = paragraphsOf(reading.whole).flatMap(sentencesOf);
+  return { shown, secret: runTogether(kept.filter((sentence) => !open.has(sentence))), dice };
+}
+
+/** The name is empty only for a row with nothing in it. */
+export async function readRow(row: Row): Promise<Wording> {
+  const given = nameOf(row);
+  const { shown, secret, dice } = await read(given, row.description);
+  const { name, text } = nameAndText(shown, given !== "");
+  if (name) return { name, text, secret, dice };
+  // The name of a picture could give a secret row away.
+  const picture = secret ? "" : pictureName(row)?.replace(BLANKS, "");
+  const stand = picture === "" ? t("obstacle.unnamed") : cutShort(picture ?? "", LONGEST_LABEL);
+  return { name: stand, text, secret, dice };
+}
+
+/** A row that points to a table bears that table's name, so only its description is read. */
+export async function readPointer(row: Row): Promise<Wording> {
+  const { shown, ...others } = await read("", row.description);
+  return { name: "", text: runTogether(shown), ...others };
+}
+
+export async function rollWording({ name, text, secret, dice }: Wording): Promise<Words> {
+  const totals: string[] = [];
+  for (const formula of dice) {
+    // A formula can parse and still give no number.
+    const total = await totalOf(formula).catch(() => NaN);
+    totals.push(Number.isFinite(total) ? String(Math.round(total * 100) / 100) : formula);
   }
-  return body.textContent
-    .split("\u2029")
-    .map((line) => line.replace(/\s+/g, " ").trim())
-    .filter(Boolean);
+  const fill = (words: string): string =>
+    words.replace(BLANKS, (blank) => totals[blank.charCodeAt(0) - FIRST_BLANK] ?? "");
+  return { name: fill(name), text: fill(text), secret: fill(secret) };
 }
 
-async function rollBareDice(text: string): Promise<string> {
-  let rolled = text;
-  for (const { 0: formula, index } of [...text.matchAll(BARE_DICE)].reverse()) {
-    try {
-      checkFormula(formula);
-      const { total } = await new Roll(formula).evaluate({ allowInteractive: false });
-      rolled = rolled.slice(0, index) + String(total) + rolled.slice(index + formula.length);
-    } catch (error) {
-      // Dice past the limit stay as they were written.
-      reasonOf(error);
-    }
-  }
-  return rolled;
+/** Whether a name with blanks could have been rolled into this one. */
+export function couldRead(name: string, drawn: string): boolean {
+  const literal = name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+  return new RegExp(`^${literal.replace(BLANKS, "-?[\\d.]+")}$`).test(drawn);
 }
 
-/** Links become their names, and rolls their results. */
-async function read(html: string): Promise<string[]> {
-  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: false });
-  return await Promise.all(paragraphsOf(enriched).map(rollBareDice));
-}
-
-/** A row with no name is named by the first paragraph of its description. */
-export async function readRow(row: TableResult.Implementation): Promise<{ name: string; text: string }> {
-  const [name = "", ...rest] = [...(await read(foundry.utils.escapeHTML(row.name))), ...(await read(row.description))];
-  return { name: name.slice(0, LIMITS.text), text: rest.join(" ").slice(0, LIMITS.text) };
-}
-
-/** A row in a list, with nothing rolled. */
-export function labelOf(row: TableResult.Implementation): string {
-  const text = row.name || (paragraphsOf(row.description)[0] ?? "");
-  return text.replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1").slice(0, 120);
+/** A row in the GM's lists, with nothing rolled. */
+export function labelOf(row: Row): string {
+  const given = nameOf(row);
+  const { whole } = readPassages(plainPassages(passagesOfRow(given, given ? "" : row.description)), () => undefined);
+  return cutShort(paragraphsOf(whole)[0] ?? pictureName(row) ?? "", LONGEST_LABEL);
 }

@@ -23,6 +23,16 @@ export async function getTable({ uuid, name }: Pick<Terrain, "uuid" | "name">): 
   return (await findTable(uuid)) ?? refuse("table.missing", { table: name });
 }
 
+/** The table that a row points to. A compendium's older UUIDs do not say what kind of document they lead to. */
+export function tableUuidOf({ type, documentUuid }: TableResult.Implementation): string | undefined {
+  if (type !== "document" || !documentUuid) return undefined;
+  const pack = /^Compendium\.([^.]+\.[^.]+)\.\w+$/.exec(documentUuid)?.[1];
+  const isTable = pack
+    ? game.packs.get(pack)?.documentName === "RollTable"
+    : /(^|\.)RollTable\.\w+$/.test(documentUuid);
+  return isTable ? documentUuid : undefined;
+}
+
 /** Takes the id of a shipped terrain, or the UUID of any RollTable. */
 export async function resolveTerrain(wanted: string): Promise<Terrain> {
   const shipped = TERRAIN_IDS.find((id) => id === wanted.trim().toLowerCase());

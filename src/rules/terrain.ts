@@ -32,8 +32,15 @@ export const Hazard = v.object({
   name: Text,
   /** The line to read aloud. */
   text: v.optional(Text),
+  /** What the row tells the GM alone. Only a GM's view may hold it. */
+  secret: v.optional(Text),
   hide: v.optional(v.boolean(), false),
   /** Rows that this used up, in tables that draw without replacement. */
   rows: v.optional(v.pipe(v.array(Id), v.maxLength(100))),
 });
 export type Hazard = v.InferOutput<typeof Hazard>;
+
+/** The part of an obstacle's view that only a GM gets. */
+export function secretOf(hazard: Hazard | undefined, viewer: { isGM: boolean }): Pick<Hazard, "secret"> {
+  return viewer.isGM && hazard?.secret ? { secret: hazard.secret } : {};
+}

@@ -20,22 +20,12 @@ import {
   trackerOf,
 } from "../support/index.js";
 import { CHASE } from "./cast.js";
+import { addRows, createTable, pointTo } from "./tables.js";
 
 const at = sitDown();
 
-/** Makes a world table and gives its UUID. A row with no range takes the next face. */
-function makeTable(name, rows, options = {}) {
-  const results = rows.map((row, index) => ({ range: [index + 1, index + 1], ...row }));
-  const data = { name, formula: `1d${rows.length || 6}`, results, ...options };
-  return at.gm.evaluate(async (source) => (await RollTable.create(source)).uuid, data);
-}
-
-const pointTo = (documentUuid) => ({ type: "document", documentUuid });
-const addRow = (uuid, row) =>
-  at.gm.evaluate(
-    async ([table, result]) => void (await (await fromUuid(table)).createEmbeddedDocuments("TableResult", [result])),
-    [uuid, row],
-  );
+const makeTable = (...table) => createTable(at.gm, ...table);
+const addRow = (uuid, row) => addRows(at.gm, uuid, [row]);
 
 async function draw(dice) {
   await fixDice(at.gm, dice);
@@ -173,7 +163,7 @@ describe("tables as GMs have them", () => {
   });
 });
 
-describe("a broken table names the cause, and the GM types an obstacle instead", () => {
+describe("a table in which no row can come up names the cause, and the GM types an obstacle instead", () => {
   const remove = (uuid) => at.gm.evaluate(async (table) => void (await (await fromUuid(table)).delete()), uuid);
   const loop = (uuid) => addRow(uuid, { ...pointTo(uuid), range: [1, 1] });
   const longLoop = async (uuid) =>
@@ -184,9 +174,9 @@ describe("a broken table names the cause, and the GM types an obstacle instead",
     ["Empty", [], {}, null, /"Empty" has no rows/],
     ["Spent", [{ name: "Ace", drawn: true }], { replacement: false }, null, /"Spent" is used up/],
     ["Deleted", [{ name: "Rats" }], {}, remove, /"Deleted" has been deleted/],
-    ["Gappy", [{ name: "One" }, { name: "Three", range: [3, 3] }], { formula: "1d3" }, null, /"Gappy" has a gap.*2/],
-    ["Mirror", [], one, loop, /"Mirror" refers to itself/],
-    ["Canyon", [], one, longLoop, /"Canyon" refers to itself/],
+    ["Far", [{ name: "Seven", range: [7, 7] }], { formula: "1d6" }, null, /"Far" has no row that its formula, 1d6,/],
+    ["Mirror", [], one, loop, /"Mirror" only leads to other tables/],
+    ["Canyon", [], one, longLoop, /"Canyon" only leads to other tables/],
     ["Blank", [{ name: "" }], {}, null, /"Blank" has no text/],
     ["Nonsense", [{ name: "Rats" }], { formula: "1d" }, null, /"1d" is not a formula/],
   ])("%s", async (name, rows, options, spoil, cause) => {

@@ -1,0 +1,18 @@
+import type { Phrase } from "../rules/phrase";
+import { reasonOf } from "../rules/refusal";
+import { checkFormula } from "./formulas";
+
+/** Why a table's dice cannot be rolled, if so. No odds are worked out for them, so a die may have any number of sides. */
+export function objectionTo(formula: string): Phrase | undefined {
+  try {
+    checkFormula(formula.replace(/d[1-9]\d{3,8}\b/gi, "d100"));
+    return undefined;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+/** The writer must never wait for someone to enter dice by hand. */
+export async function totalOf(formula: string, options: { minimize?: true; maximize?: true } = {}): Promise<number> {
+  return (await new Roll(formula).evaluate({ ...options, allowInteractive: false })).total;
+}

@@ -1,0 +1,148 @@
+// How a row's HTML and markup come to be read out, and what of it is kept for the GM.
+import { describe, expect, test } from "vitest";
+import { click, expectWords, fieldOf, fixDice, promptOf, send, sideOf, sitDown, trackerOf } from "../support/index.js";
+import { CHASE } from "./cast.js";
+import { createTable } from "./tables.js";
+
+const SHIPPED = "Compendium.chase-tracker.terrains.RollTable.chaseair00000000";
+
+/** Draws the only row of a table, and gives the obstacle as the GM has it. */
+async function drawRow(at, row, dice = []) {
+  const terrain = await createTable(at.gm, "Road", [typeof row === "string" ? { description: row } : row]);
+  await at.start({ ...CHASE, terrain }, [1, ...dice]);
+  expect(await send(at.gm, at.id, { do: "draw" })).toEqual({ ok: true });
+  const { hide, ...words } = (await at.view()).obstacle;
+  return words;
+}
+
+async function pickList(at, descriptions) {
+  const rows = descriptions.map((description) => ({ description }));
+  await at.start({ ...CHASE, terrain: await createTable(at.gm, "Road", rows) });
+  await click(at.gm, "Pick or type");
+  const list = fieldOf(promptOf(at.gm), "Road");
+  await list.waitFor();
+  return (await list.locator("option").allTextContents()).slice(1).map((label) => label.trim());
+}
+
+describe("in any system", () => {
+  const at = sitDown();
+
+  test.each([
+    ["Roll 1d4: on a 1, go left", [], "Roll 1d4: on a 1, go left"],
+    ["Roll [[/r 1d4]]: on a 1, go left", [], "Roll 1d4: on a 1, go left"],
+    ["Fail: prone and 1d4 damage", [], "Fail: prone and 1d4 damage"],
+    ["7 (2d6) damage", [], "7 (2d6) damage"],
+    ["[[/r 1d4*10]] bees", [3], "30 bees"],
+    ["1d4 x 10 bees", [3], "30 bees"],
+    ["<b>1d4</b> x 10 bees", [3], "30 bees"],
+    ["[[/r 1d4 # Bees]] @UUID[Actor.gone]{bees}", [3], "3 bees"],
+    ["[[1000d6]] bees", [], "1000d6 bees"],
+    [`Up in the @UUID[${SHIPPED}]`, [], "Up in the Air"],
+    ["Up in the @Compendium[chase-tracker.terrains.chaseair00000000]", [], "Up in the Air"],
+    ["You meet @UUID[Actor.0123456789abcdef]", [], "You meet something"],
+    ["You meet the @Actor[Old Miller]", [], "You meet the Old Miller"],
+    ["[[/check athletics dc=13]] or fall &Reference[prone]", [], "DC 13 Athletics or fall prone"],
+    ["@Damage[2d6[fire]] all round", [], "2d6 fire all round"],
+    ["<table><tr><td><p>1</p></td><td><p>2 guards</p></td></tr></table>", [], "1: 2 guards"],
+    [{ name: "Fog", description: "<p>Fog.</p>" }, [], "Fog"],
+    [{ name: "<b>Fog</b> & co" }, [], "<b>Fog</b> & co"],
+    ['<img src="icons/svg/d20-black.svg" alt="A fallen oak">', [], "A fallen oak"],
+    ['<p><img src="modules/chase-tracker/assets/terrains/forest.svg"></p>', [], "Forest"],
+    [{ img: "modules/chase-tracker/assets/terrains/desert.svg" }, [], "Desert"],
+  ])("%j", async (row, dice, name) => {
+    expect(await drawRow(at, row, dice)).toEqual({ name, text: "" });
+  });
+
+  test.each([
+    ["A cart tips over. Apples roll. The carter swears.", "A cart tips over.", "Apples roll. The carter swears."],
+    ["<strong>Rockslide</strong> The cliff gives way.", "Rockslide", "The cliff gives way."],
+    ["<p>Fork</p><p>Roll 1d2:</p><ol><li><p>left</p></li><li>right</li></ol>", "Fork", "Roll 1d2: 1: left; 2: right"],
+    [{ name: "Fog", description: "Fog: It is thick<br>and cold." }, "Fog", "It is thick and cold."],
+    [{ name: "1d4 wolves", description: "Out leap 1d4 wolves." }, "3 wolves", "Out leap 3 wolves."],
+  ])("%j has a name and a line to read", async (row, name, text) => {
+    expect(await drawRow(at, row, [3])).toEqual({ name, text });
+  });
+
+  test.each([
+    ['It sways. <span data-visibility="gm">A plank is sawn.</span>', "It sways.", "A plank is sawn."],
+    ['It sways.<section class="secret"><p>A plank is sawn.</p></section>', "It sways.", "A plank is sawn."],
+    ['It sways. <span style="display: none">A plank is sawn.</span>', "It sways.", "A plank is sawn."],
+    [{ name: 'It sways. <span data-visibility="owner">It is sawn.</span>' }, "It sways.", "It is sawn."],
+    ['<section class="secret">A plank is sawn.</section>', "Something in the way", "A plank is sawn."],
+    ["It sways. [[/gmr 1d20]]", "It sways.", "1d20: 17"],
+    ["[[/br 1d20 # Rot]] planks are rotten", "… planks are rotten", "Rot: 17 planks are rotten"],
+    ["It holds for [[/gmr 1d20]]{a while}.", "It holds for a while.", "It holds for a while: 17."],
+    ["Jump: @Check[reflex|dc:20]", "Jump: Reflex", "Jump: DC 20 Reflex"],
+  ])("%j has words for the GM alone", async (row, name, secret) => {
+    expect(await drawRow(at, row, [17])).toEqual({ name, text: "", secret });
+    await expectWords(trackerOf(at.gm)).toContain(secret);
+    await expect.poll(async () => (await at.view(at.player)).obstacle).toEqual({ name, text: "", hide: false });
+  });
+
+  test.each([
+    ["distance", { do: "draw" }],
+    ["clock", { do: "hazard", side: "prey" }],
+  ])("in a %s chase they reach no player's window, no card and no journal", async (rules, command) => {
+    const description = 'It sways. <span data-visibility="gm">A plank is sawn.</span>';
+    await at.start({ ...CHASE, rules, terrain: await createTable(at.gm, "Bridge", [{ description }]) });
+    await send(at.gm, at.id, command);
+    await expectWords(trackerOf(at.gm)).toContain("A plank is sawn.");
+    await expectWords(trackerOf(at.player)).toContain("It sways.");
+    await at.card("It sways.").waitFor();
+    expect((await at.player.content()) + JSON.stringify(await at.view(at.player))).not.toContain("sawn");
+
+    await send(at.gm, at.id, { do: "end", outcome: "interrupted" });
+    await click(at.gm, "Save to the journal");
+    const { world } = at.table;
+    await expect.poll(() => JSON.stringify(world.journal)).toContain("It sways.");
+    expect(JSON.stringify([world.journal, world.messages])).not.toContain("sawn");
+  });
+
+  test("a preview shows them too, and they are kept when it is revealed", async () => {
+    const terrain = await createTable(at.gm, "Bridge", [{ description: "It sways. [[/gmr 1d20]]" }]);
+    await at.start({ ...CHASE, rules: "clock", preview: true, terrain });
+    await fixDice(at.gm, [1, 17]);
+    await sideOf(trackerOf(at.gm), "Prey").getByRole("button", { name: "Add obstacle" }).click();
+    await expectWords(trackerOf(at.gm)).toContain("1d20: 17");
+    await click(at.gm, "Reveal");
+    await at.reaches({ obstacles: [{ name: "It sways.", secret: "1d20: 17" }] });
+  });
+
+  test("the pick list has words, and rolls nothing", async () => {
+    const rows = [`@UUID[${SHIPPED}]`, "[[/r 1d4*10]] bees", "@Check[type:reflex|dc:20]", "&Reference[prone]"];
+    expect(await pickList(at, rows)).toEqual(["Air", "1d4*10 bees", "DC 20 Reflex", "prone"]);
+  });
+});
+
+describe("in dnd5e", () => {
+  const at = sitDown({ system: "dnd5e", players: 0 });
+
+  test.each([
+    ["[[/check acr 13]] or fall &Reference[prone]", "DC 13 Dexterity (Acrobatics) or fall Prone"],
+    ["[[/save ability=con dc=15 format=long]]", "DC 15 Constitution saving throw"],
+    ["[[/damage 2d6 fire average]] each round", "7 (2d6) fire each round"],
+    ["[[/heal 2d4]] straight away", "2d4 straight away"],
+    ["&Reference[unheard of] ground", "unheard of ground"],
+  ])("%s", async (row, name) => {
+    expect(await drawRow(at, row)).toEqual({ name, text: "" });
+  });
+
+  test("the pick list spells out the system's abbreviations", async () => {
+    const rows = ["[[/check acr 13]]", "[[/save ability=str/dex dc=20 format=long]]", "[[/damage 2d6 type=fire]]"];
+    expect(await pickList(at, rows)).toEqual(["DC 13 Acrobatics", "DC 20 Strength/Dexterity", "2d6 fire"]);
+  });
+});
+
+describe("in pf2e", () => {
+  const at = sitDown({ system: "pf2e", players: 0 });
+
+  test.each([
+    ["@Check[reflex|dc:20|basic] or fall", { name: "Basic Reflex or fall", secret: "DC 20 Basic Reflex or fall" }],
+    ["@Check[athletics|dc:15|showDC:all]", { name: "DC 15 Athletics" }],
+    ["[[/act balance dc=18]] on the beam", { name: "Balance on the beam", secret: "DC 18 Balance on the beam" }],
+    ["@Damage[2d6[fire]] in a @Template[burst|distance:10]", { name: "2d6 fire in a 10-foot Burst" }],
+    ['It sways. <span data-visibility="gm">It is sawn.</span>', { name: "It sways.", secret: "It is sawn." }],
+  ])("%s", async (row, words) => {
+    expect(await drawRow(at, row)).toEqual({ text: "", ...words });
+  });
+});
