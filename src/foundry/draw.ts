@@ -7,7 +7,7 @@ import type { Hazard } from "../rules/terrain";
 import { flagsOf } from "./module";
 import { couldRead, readPointer, readRow, rollWording, type Wording, type Words } from "./row-text";
 import { mention, rangeOf, rollRows, rowsFor } from "./table-roll";
-import { getTable, tableUuidOf } from "./terrains";
+import { getInnerTable, getTable, tableUuidOf } from "./terrains";
 
 export { rangeOf } from "./table-roll";
 
@@ -19,7 +19,10 @@ const DEEPEST = 6;
 const MOST_ROWS = 8;
 /** Many rows can share a name, so a redraw may need several tries to find another. */
 const MOST_REDRAWS = 20;
-const TWICE = /\b(?:roll|draw)\w* (?:\w+ ){0,4}(?:twice|two (?:more )?times)\b/i;
+const TWICE =
+  /\b(?:re)?(?:roll|draw) (?:again |on (?:\w+ ){1,3})?(?:twice|two (?:more )?times)\b(?!,? and (?:take|keep))/i;
+/** A row that says to roll twice, and is shorter than this, says nothing else. */
+const LONGEST_ORDER = 80;
 
 /** A row that came up. One that only points to a table has no name. */
 interface Found {
@@ -38,6 +41,21 @@ function keyOf(table: Table, row: Row): string {
   return `${table.id ?? ""}.${row.id ?? ""}`;
 }
 
+/** Rows that hold the same lead to the same place. */
+function contentOf({ name, description, img, documentUuid }: Row): string {
+  return [name, description, img, documentUuid].join("\n");
+}
+
+/** Foundry's way to roll twice is two pointers on one face, but many tables have one, and words that say so. */
+function rowsToFollow(rows: Row[]): Row[] {
+  const pointers = rows.filter(tableUuidOf);
+  const orders = rows.filter(({ name, description }) => TWICE.test(`${name} ${description}`));
+  if (pointers.length === 0 || orders.length === 0) return rows;
+  const isOnlyOrder = (row: Row): boolean =>
+    orders.includes(row) && !pointers.includes(row) && row.name.length + row.description.length < LONGEST_ORDER;
+  return [...rows.filter((row) => !isOnlyOrder(row)), ...(pointers.length === 1 ? pointers : [])];
+}
+
 /** The search for one obstacle, through any tables that its rows point to. */
 class Search {
   readonly #barred: Set<string>;
@@ -49,46 +67,39 @@ class Search {
     this.#barred = new Set(barred);
   }
 
-  /** Rows that lead nowhere are set aside and the table is rolled again. */
+  /** Rows that lead nowhere are set aside, with all their like, and the table is rolled again. */
   async roll(table: Table, depth = 0): Promise<Found[]> {
-    const failed = new Set<Row>();
-    let cause: Phrase | undefined;
-    const isLeft = (row: Row): boolean => !failed.has(row) && !this.#barred.has(keyOf(table, row));
+    const failed = new Set<string>();
     const flaws: Phrase[] = [];
+    const isLeft = (row: Row): boolean =>
+      !this.#barred.has(keyOf(table, row)) && (failed.size === 0 || !failed.has(contentOf(row)));
     for (;;) {
       const rows = await rollRows(table, isLeft).catch((error: unknown) => {
-        throw new Refusal(cause ?? reasonOf(error));
+        const reason = reasonOf(error);
+        throw new Refusal(flaws[0] ?? reason);
       });
       const found = await this.follow(table, rows, depth, flaws);
       if (found.length > 0) {
+        // Running out, or running too deep, is no mistake in the table.
         for (const flaw of flaws) if (!["table.usedUp", "table.loop"].includes(flaw.key)) mention(table, flaw);
         return found;
       }
-      cause ??= flaws[0];
-      for (const row of rows) failed.add(row);
-      // Every other row that points to the same dead end would fail too.
-      const dead = new Set(rows.map(tableUuidOf));
-      dead.delete(undefined);
-      if (dead.size > 0) for (const row of table.results) if (dead.has(tableUuidOf(row))) failed.add(row);
+      for (const row of rows) failed.add(contentOf(row));
     }
   }
 
   /** What the rows of one roll stand for. `flaws` is told why any of them gave nothing. */
   async follow(table: Table, rows: Row[], depth: number, flaws: Phrase[]): Promise<Found[]> {
     const found: Found[] = [];
-    const pointers = rows.filter(tableUuidOf);
-    // Foundry's way to roll twice is two pointers on one face, but many tables have one that only says so.
-    const twice = pointers.length === 1 && rows.some(({ name, description }) => TWICE.test(`${name} ${description}`));
-    for (const row of twice ? [...rows, ...pointers] : rows) {
+    for (const row of rowsToFollow(rows)) {
       if (this.#named >= MOST_ROWS) break;
       try {
-        const inner = await this.#followRow(table, row, depth);
-        found.push(...inner.filter(({ key }) => !found.some((earlier) => earlier.key === key)));
+        found.push(...(await this.#followRow(table, row, depth)));
       } catch (error) {
         flaws.push(reasonOf(error));
       }
     }
-    return found;
+    return [...new Map(found.map((part) => [part.key, part])).values()];
   }
 
   async #followRow(table: Table, row: Row, depth: number): Promise<Found[]> {
@@ -101,7 +112,7 @@ class Search {
       this.#named++;
       return [{ ...own, wording }];
     }
-    const inner = await getTable({ uuid, name: row.name || uuid });
+    const inner = await getInnerTable(table, uuid, row.name);
     if (depth >= (this.#deadEnds.get(uuid) ?? DEEPEST)) refuse("table.loop", { table: table.name });
     const found = await this.roll(inner, depth + 1).catch((error: unknown) => {
       this.#deadEnds.set(uuid, depth);

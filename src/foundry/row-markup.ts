@@ -15,7 +15,7 @@ interface Markup {
 }
 
 const MARKUP = new RegExp(
-  String.raw`(?:\[\[(?:\/(?<command>\w+))?(?<inner>.*?)\]\](?!\])|[@&](?<tag>\w+)\[(?<body>(?:[^[\]]|\[[^[\]]*\])*)\])` +
+  String.raw`(?:\[\[ ?(?:\/(?<command>\w+))?(?<inner>.*?)\]\](?!\])|[@&](?<tag>\w+)\[(?<body>(?:[^[\]]|\[[^[\]]*\])*)\])` +
     String.raw`(?:\{(?<label>[^}]+)\})?(?<times>(?<=\]\])${MULTIPLIER})?`,
   "gu",
 );

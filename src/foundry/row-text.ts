@@ -64,11 +64,11 @@ export async function readRow(row: Row): Promise<Wording> {
   const given = nameOf(row);
   const { shown, secret, dice } = await read(given, row.description);
   const { name, text } = nameAndText(shown, given !== "");
-  if (name) return { name, text, secret, dice };
+  if (name) return { name: name === t("table.brokenLink") ? t("obstacle.unnamed") : name, text, secret, dice };
   // The name of a picture could give a secret row away.
   const picture = secret ? "" : pictureName(row)?.replace(BLANKS, "");
-  const stand = picture === "" ? t("obstacle.unnamed") : cutShort(picture ?? "", LONGEST_LABEL);
-  return { name: stand, text, secret, dice };
+  const standIn = picture === "" ? t("obstacle.unnamed") : cutShort(picture ?? "", LONGEST_LABEL);
+  return { name: standIn, text, secret, dice };
 }
 
 /** A row that points to a table bears that table's name, so only its description is read. */
@@ -80,7 +80,6 @@ export async function readPointer(row: Row): Promise<Wording> {
 export async function rollWording({ name, text, secret, dice }: Wording): Promise<Words> {
   const totals: string[] = [];
   for (const formula of dice) {
-    // A formula can parse and still give no number.
     const total = await totalOf(formula).catch(() => NaN);
     totals.push(Number.isFinite(total) ? String(Math.round(total * 100) / 100) : formula);
   }

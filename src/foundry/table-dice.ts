@@ -1,5 +1,5 @@
 import type { Phrase } from "../rules/phrase";
-import { reasonOf } from "../rules/refusal";
+import { reasonOf, refuse } from "../rules/refusal";
 import { checkFormula } from "./formulas";
 
 /** Why a table's dice cannot be rolled, if so. No odds are worked out for them, so a die may have any number of sides. */
@@ -14,5 +14,10 @@ export function objectionTo(formula: string): Phrase | undefined {
 
 /** The writer must never wait for someone to enter dice by hand. */
 export async function totalOf(formula: string, options: { minimize?: true; maximize?: true } = {}): Promise<number> {
-  return (await new Roll(formula).evaluate({ ...options, allowInteractive: false })).total;
+  try {
+    return (await new Roll(formula).evaluate({ ...options, allowInteractive: false })).total;
+  } catch {
+    // A formula can parse and still not roll.
+    return refuse("formula.invalid", { formula });
+  }
 }

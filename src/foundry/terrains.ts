@@ -33,6 +33,20 @@ export function tableUuidOf({ type, documentUuid }: TableResult.Implementation):
   return isTable ? documentUuid : undefined;
 }
 
+/** Importing tables gives them new ids and breaks the pointers between them, so a namesake beside `outer` will do. */
+export async function getInnerTable(
+  outer: RollTable.Implementation,
+  uuid: string,
+  name: string,
+): Promise<RollTable.Implementation> {
+  const found = await findTable(uuid);
+  if (found) return found;
+  const neighbours: { uuid: string; name?: string }[] =
+    (outer.pack ? game.packs.get(outer.pack)?.index.contents : game.tables.contents) ?? [];
+  const namesake = neighbours.find((table) => table.name === name && table.uuid !== outer.uuid);
+  return await getTable({ uuid: namesake?.uuid ?? uuid, name: name || uuid });
+}
+
 /** Takes the id of a shipped terrain, or the UUID of any RollTable. */
 export async function resolveTerrain(wanted: string): Promise<Terrain> {
   const shipped = TERRAIN_IDS.find((id) => id === wanted.trim().toLowerCase());

@@ -15,11 +15,11 @@ const BARE_DICE = new RegExp(
 );
 export const MULTIPLIER = String.raw`${TIMES}${NUMBER}(?![\dd])`;
 
-const HARM = String.raw`(?:damage|dmg|hp|hit ?points?|health|\p{L}*schaden|dégâts|daños?|dann?[oi])(?!\p{L})`;
+const HARM = String.raw`(?:damage|dmg|hp|hit ?points?|(?:life|health) points?|health|\p{L}*schaden|dégâts|daños?|dann?[oi])(?!\p{L})`;
 const KINDS =
-  "acid|bludgeoning|cold|fire|force|healing|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder";
+  "acid|bludgeoning|cold|fire|force|healing|lightning|mental|necrotic|physical|piercing|poison|psychic|radiant|slashing|thunder";
 const JOINERS = "and|or|plus|to|on|per|for|in|if|is|as|at|by|with|from|each|every|against|then|when";
-const TIME = String.raw` (?:more )?(?:second|round|turn|minute|hour|day|week|month|year)`;
+const TIME_AFTER = /^\)? (?:more )?(?:second|round|turn|minute|hour|day|week|month|year)/i;
 const FILLER = "(?: (?:an?|the|one|another|additional|extra))*";
 
 /** Before: "takes", "damage:" or the average in "7 (2d6)". */
@@ -29,33 +29,32 @@ const HARM_BEFORE = new RegExp(
 );
 /** After: "damage" within a few words, none of them a plural that the dice could count, or a kind of damage alone. */
 const HARM_AFTER = new RegExp(
-  String.raw`^\)?(?: (?!(?:${JOINERS}) )(?:points|puntos|[\p{L}/-]*[^\P{L}s]),?){0,4} ${HARM}|^\)? (?:${KINDS})(?: ?[^\p{L} -]|$| (?:${JOINERS})\b)`,
+  String.raw`^[)\]]?(?: (?!(?:${JOINERS}) )(?:points|puntos|[\p{L}/-]*[^\P{L}s]),?){0,4} ${HARM}|^\)? (?:${KINDS})(?: ?[^\p{L} -]|$| (?:${JOINERS})\b)`,
   "iu",
 );
+/** "Roll 1d4", or dice that are followed by what each face means. */
 const ORDER_BEFORE = new RegExp(
   String.raw`\b(?:(?:re-?)?roll(?:s|ed|ing)?(?: of)?|throw|würf\p{L}+|wirf|lance[rz]?|lanza|tira|role)${FILLER}:? \(?$`,
   "iu",
 );
 const ORDER_AFTER = /^\)? ?[:=,.]? \(?(?:on an? \d|\d+(?:[-–]\d+)? ?[-–:=,)])/i;
 /** The die itself is meant, or an amount that comes again or is added to something. */
-const NO_COUNT_BEFORE = /(?:\b(?:an?|the|every|each|\d+ in|\d+ on) |\w ?\+ ?|\b\d+ )$/i;
-const NO_COUNT_AFTER = new RegExp(String.raw`^\)? (?:${JOINERS}|bonus|penalty|chance|rolls?|dice|die|table)\b`, "i");
-const COUNT_AFTER = /^(?:\)? \p{L}|%|\p{Lo}|(?:[cegps]p|ft|m)\b)/iu;
+const NO_COUNT_BEFORE = /(?:\b(?:an?|the|every|each|\d+ in|\d+ on) |\+|\b\d+ )$/i;
+const NO_COUNT_AFTER = new RegExp(String.raw`^[)\]]? (?:${JOINERS}|bonus|penalty|chance|rolls?|dice|die|table)\b`, "i");
+const COUNT_AFTER = /^(?:[)\]]? \p{L}|%|\p{Lo}|(?:[cegps]p|ft|m)\b)/iu;
 
 /** How far the words around some dice are read. */
 const REACH = 60;
 
 function isHarm(before: string, after: string): boolean {
-  return HARM_AFTER.test(after) || (HARM_BEFORE.test(before) && !new RegExp(`^\\)?${TIME}`, "i").test(after));
+  return HARM_AFTER.test(after) || (HARM_BEFORE.test(before) && !TIME_AFTER.test(after));
 }
 
 function isForLater(before: string, after: string): boolean {
   return isHarm(before, after) || ORDER_BEFORE.test(before) || ORDER_AFTER.test(after);
 }
 
-function isCount(dice: string, before: string, after: string): boolean {
-  // "d6" with no number is as often a name as a roll.
-  if (/^d\d+$/i.test(dice) && !/^ \p{Ll}+s\b/u.test(after)) return false;
+function isCount(before: string, after: string): boolean {
   return COUNT_AFTER.test(after) && !NO_COUNT_AFTER.test(after) && !NO_COUNT_BEFORE.test(before);
 }
 
@@ -81,7 +80,9 @@ function rollBareDice(text: string, place: Place): string {
     const end = at + dice.length;
     const before = (place.before + text.slice(Math.max(0, at - REACH), at)).slice(-REACH);
     const after = text.slice(end, end + REACH) + place.after;
-    const rolled = isCount(dice, before, after) && !isForLater(before, after);
+    // "d6" with no number is as often the die's name as a roll, so it needs a plural to count.
+    const isName = /^d\d+$/i.test(dice) && !/^ \p{L}+s\b/u.test(after);
+    const rolled = !isName && isCount(before, after) && !isForLater(before, after);
     return (rolled ? place.roll(formulaOf(dice), after) : undefined) ?? dice;
   });
 }
@@ -90,7 +91,7 @@ function readInlineRoll(formula: string, { deferred, label }: InlineRoll, place:
   if (label && (deferred || /d\d/i.test(label))) return rollBareDice(label, place);
   const { before, after } = place;
   // A button for a d20 is a check, and one whose dice have a kind is damage.
-  const forPlayers = deferred && (formula.includes("[") || (/^1?d20\b/i.test(formula) && !isCount("", before, after)));
+  const forPlayers = deferred && (formula.includes("[") || (/^1?d20\b/i.test(formula) && !isCount(before, after)));
   const total = forPlayers || isForLater(before, after) ? undefined : place.roll(formula, after);
   return (label ? `${label}: ` : "") + (total ?? spellFormula(formula));
 }
@@ -99,10 +100,9 @@ function readHiddenRoll(formula: string, { label, flavour }: InlineRoll, { befor
   // Counting nothing keeps it from sharing a total with a public roll.
   const total = formula.includes("[") || isHarm(before, after) ? undefined : roll(formula, "");
   const standsAlone = /(?:^|[.!?\n]) *$/.test(before) && /^[ .]*(?:$|\n|\p{Lu})/u.test(after);
-  return {
-    shown: label ?? (standsAlone ? "" : "…"),
-    whole: total ? `${label ?? flavour ?? formula}: ${total}` : spellFormula(formula),
-  };
+  const shown = label ?? (standsAlone ? "" : "…");
+  if (!total) return { shown, whole: spellFormula(formula) };
+  return { shown, whole: label ? `${label} (${total})` : `${total} (${flavour ?? formula})` };
 }
 
 /** A row's text as players have it, and with the GM's secrets in their places. */

@@ -1,8 +1,7 @@
 // Turns a row's plain text into a short name and a line to read aloud.
 
-/** The most characters in a name that is taken from a row's prose, and in one that its author gave it. */
-const LONGEST_FOUND = 60;
-const LONGEST_GIVEN = 100;
+/** The most characters in a name, by where it comes from. */
+const LONGEST = { given: 100, wholeRow: 80, sentence: 60, overHeading: 40, opening: 50 };
 
 const ABBREVIATION = String.raw`(?:^|[\s(.])(?:Mrs?|Ms|Dr|St|Mt|Lt|Capt|Sgt|vs|ft|lbs?|ex|eg|\p{Lu}|[ei]\.[ge])|^\d+`;
 const SENTENCE_END = new RegExp(
@@ -13,7 +12,9 @@ const SENTENCE_END = new RegExp(
 const HEADING = /^(.{2,}?)(?:: |:(?=\p{Lu})| [-–—]+ ?(?!\d+\b[-–:,])|[-–—] |—(?=\p{Lu}))\s*(.+)$/u;
 /** Where a long sentence can be broken off and still say something. */
 const CLAUSE = /[,;:]? (?=\(|(?:that|which|who|whose|where|when|while|with|and|but|as|if|because|until) )|[,;:] /g;
-const LOOSE_END = /(?: (?:an?|the|of|to|in|on|at|by|for|from|with|and|or|is|are|its|their|your|his|her|that))*[,;:]?$/i;
+const SMALL_WORDS =
+  "an?|the|of|to|into|in|on|at|by|as|for|from|with|and|or|is|are|be|has|have|he|she|they|its|their|your|his|her|that|each";
+const LOOSE_END = new RegExp(`(?: (?:${SMALL_WORDS}|\\d+))*[,;:]?$`, "i");
 
 export function paragraphsOf(text: string): string[] {
   return text
@@ -48,22 +49,26 @@ export function cutShort(text: string, length: number): string {
 }
 
 function openingOf(sentence: string): string {
-  const breaks = [...sentence.slice(0, LONGEST_FOUND + 10).matchAll(CLAUSE)].map(({ index }) => index);
-  const end = breaks.findLast((index) => index >= LONGEST_FOUND / 2 && index < LONGEST_FOUND);
-  return end ? `${sentence.slice(0, end).replace(LOOSE_END, "")}…` : cutShort(sentence, LONGEST_FOUND);
+  const breaks = [...sentence.slice(0, LONGEST.wholeRow).matchAll(CLAUSE)].map(({ index }) => index);
+  const end = breaks.findLast((index) => index >= LONGEST.opening / 2 && index < LONGEST.sentence);
+  return end ? `${sentence.slice(0, end).replace(LOOSE_END, "")}…` : cutShort(sentence, LONGEST.opening);
+}
+
+/** An order to roll, the start of a bracket or a quotation, or the outcome of a check names nothing. */
+function isHeading(words: string): boolean {
+  return /\p{L}{2}/u.test(words) && !/\bd\d|\dd\d|\([^)]*$|[“‘][^”’]*$|^(?:fail|success)/i.test(words);
 }
 
 /** A name, and what is left to read. Where the name is only the start of a sentence, all of that is read. */
 function findName(paragraph: string): [name: string, rest: string] {
   const [first = "", ...others] = sentencesOf(paragraph);
-  if (others.length === 0 && first.length <= LONGEST_FOUND) return [first, ""];
+  const alone = others.length === 0;
+  // In "Weather: hail. It stings." the heading would be the same on every row.
+  if (first.length <= (alone ? LONGEST.sentence : LONGEST.overHeading)) return [first, others.join(" ")];
   const [, heading = "", rest = ""] = HEADING.exec(paragraph) ?? [];
-  const isHeading =
-    heading.length < Math.min(first.length, LONGEST_FOUND) &&
-    /\p{L}{2}/u.test(heading) &&
-    !/\bd\d|\dd\d|\([^)]*$|[“‘][^”’]*$|^(?:fail|success)/i.test(heading);
-  if (isHeading) return [heading.trim(), rest];
-  return first.length <= LONGEST_FOUND ? [first, others.join(" ")] : [openingOf(first), paragraph];
+  if (heading.length < Math.min(first.length, LONGEST.sentence) && isHeading(heading)) return [heading.trim(), rest];
+  const fits = first.length <= (alone ? LONGEST.wholeRow : LONGEST.sentence);
+  return fits ? [first, others.join(" ")] : [openingOf(first), paragraph];
 }
 
 /** Many descriptions begin by repeating the name. */
@@ -78,6 +83,6 @@ export function nameAndText(
   [first = "", second = "", ...others]: string[],
   named: boolean,
 ): { name: string; text: string } {
-  const [name, rest] = named && first.length <= LONGEST_GIVEN ? [first, ""] : findName(first);
+  const [name, rest] = named && first.length <= LONGEST.given ? [first, ""] : findName(first);
   return { name, text: runTogether([rest, withoutName(first, second), ...others]) };
 }

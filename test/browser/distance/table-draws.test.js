@@ -69,6 +69,13 @@ describe("a roll that finds nothing is made again", () => {
   });
 });
 
+test("a table that is nearly all blank takes few dice", async () => {
+  await start(await makeTable("Unfinished", [...Array.from({ length: 299 }, () => ({})), { name: "Needle" }]));
+  const { name, dice } = await countedDraw();
+  expect(name).toBe("Needle");
+  expect(dice).toBeLessThan(20);
+});
+
 test("a 1d10000 table gives the row that its die shows", async () => {
   const rows = [
     { name: "Low", range: [1, 5000] },
@@ -94,6 +101,7 @@ describe("rows that point to tables", () => {
     ["one pointer", named("Mirror"), "Dogs"],
     ["one pointer that says to roll twice", named("Roll twice"), "Dogs + Rats"],
     ["two pointers on one face", named("Roll twice", "Roll twice"), "Dogs + Rats"],
+    ["a pointer beside a row that says to roll twice", [{ type: "text", name: "Roll twice." }, {}], "Dogs + Rats"],
   ])("to their own: %s", async (_, pointers, name) => {
     await start(await selfPointing(named("Rats", "Dogs", "Cats"), pointers));
     expect(await draw([4, 2, 1])).toMatchObject({ name });
@@ -111,6 +119,12 @@ describe("rows that point to tables", () => {
     const beasts = await makeTable("Beasts", [{ name: "Boar", description: "<p>It charges.</p>" }]);
     await start(await makeTable("Woods", [pointTo(beasts, { name: "Beasts", description: "<p>A bush shakes.</p>" })]));
     expect(await draw()).toMatchObject({ name: "Boar", text: "A bush shakes. It charges." });
+  });
+
+  test("a pointer that an import has broken finds the table of that name", async () => {
+    await makeTable("Vermin", named("Lice"));
+    await start(await makeTable("Inn", [pointTo("RollTable.0123456789abcdef", { name: "Vermin" })]));
+    expect(await draw()).toMatchObject({ name: "Lice" });
   });
 
   test("a compendium's table is followed by its older address, which names no type", async () => {

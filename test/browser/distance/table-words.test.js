@@ -44,6 +44,8 @@ describe("in any system", () => {
     ["[[/check athletics dc=13]] or fall &Reference[prone]", [], "DC 13 Athletics or fall prone"],
     ["@Damage[2d6[fire]] all round", [], "2d6 fire all round"],
     ["<table><tr><td><p>1</p></td><td><p>2 guards</p></td></tr></table>", [], "1: 2 guards"],
+    ["@UUID[Actor.0123456789abcdef]", [], "Something in the way"],
+    ['<section class="secret revealed">A sawn plank</section>', [], "A sawn plank"],
     [{ name: "Fog", description: "<p>Fog.</p>" }, [], "Fog"],
     [{ name: "<b>Fog</b> & co" }, [], "<b>Fog</b> & co"],
     ['<img src="icons/svg/d20-black.svg" alt="A fallen oak">', [], "A fallen oak"],
@@ -69,9 +71,9 @@ describe("in any system", () => {
     ['It sways. <span style="display: none">A plank is sawn.</span>', "It sways.", "A plank is sawn."],
     [{ name: 'It sways. <span data-visibility="owner">It is sawn.</span>' }, "It sways.", "It is sawn."],
     ['<section class="secret">A plank is sawn.</section>', "Something in the way", "A plank is sawn."],
-    ["It sways. [[/gmr 1d20]]", "It sways.", "1d20: 17"],
-    ["[[/br 1d20 # Rot]] planks are rotten", "… planks are rotten", "Rot: 17 planks are rotten"],
-    ["It holds for [[/gmr 1d20]]{a while}.", "It holds for a while.", "It holds for a while: 17."],
+    ["It sways. [[/gmr 1d20]]", "It sways.", "17 (1d20)"],
+    ["[[/br 1d20 # Rot]] planks are rotten", "… planks are rotten", "17 (Rot) planks are rotten"],
+    ["It holds for [[/gmr 1d20]]{a while}.", "It holds for a while.", "It holds for a while (17)."],
     ["Jump: @Check[reflex|dc:20]", "Jump: Reflex", "Jump: DC 20 Reflex"],
   ])("%j has words for the GM alone", async (row, name, secret) => {
     expect(await drawRow(at, row, [17])).toEqual({ name, text: "", secret });
@@ -103,9 +105,9 @@ describe("in any system", () => {
     await at.start({ ...CHASE, rules: "clock", preview: true, terrain });
     await fixDice(at.gm, [1, 17]);
     await sideOf(trackerOf(at.gm), "Prey").getByRole("button", { name: "Add obstacle" }).click();
-    await expectWords(trackerOf(at.gm)).toContain("1d20: 17");
+    await expectWords(trackerOf(at.gm)).toContain("17 (1d20)");
     await click(at.gm, "Reveal");
-    await at.reaches({ obstacles: [{ name: "It sways.", secret: "1d20: 17" }] });
+    await at.reaches({ obstacles: [{ name: "It sways.", secret: "17 (1d20)" }] });
   });
 
   test("the pick list has words, and rolls nothing", async () => {
