@@ -2,6 +2,7 @@ import type { ClockChase, ClockRunner } from "../chase";
 import type { Deed, Obstacle } from "../facts";
 import { bySide, type BySide, type Side } from "../fields";
 import type { Sight } from "../sight";
+import { secretOf } from "../terrain";
 import type { Question, RunnerView } from "../view";
 import { actionsLeft, sideActions, winsNeeded } from "./actions";
 
@@ -18,6 +19,7 @@ export interface ObstacleView {
   environmental: boolean;
   name: string;
   text: string;
+  secret?: string;
   maker: string | null;
 }
 
@@ -48,7 +50,12 @@ export interface ClockView {
 }
 
 export function obstacleView({ id, side, tn, edge, due, hazard, maker }: Obstacle, sight: Sight): ObstacleView {
-  const words = { name: hazard?.name ?? "", text: hazard?.text ?? "", maker: maker ?? null };
+  const words = {
+    name: hazard?.name ?? "",
+    text: hazard?.text ?? "",
+    maker: maker ?? null,
+    ...secretOf(hazard, sight.viewer),
+  };
   return { id, side, tn: tn && sight.sees(tn) ? tn.total : null, edge, due, environmental: !tn, ...words };
 }
 

@@ -2,6 +2,7 @@ import { isInChase, type DistanceChase, type DistanceRunner } from "../chase";
 import type { Answer } from "../facts";
 import type { Mode } from "../runner";
 import type { Sight } from "../sight";
+import { secretOf } from "../terrain";
 import type { Question, RunnerView } from "../view";
 import { answerOf, awaited, gapOf } from "./track";
 import { modeOf } from "./travel";
@@ -29,7 +30,7 @@ export interface DistanceRunnerView extends RunnerView {
 
 export interface DistanceView {
   rules: "distance";
-  obstacle: { name: string; text: string; hide: boolean } | null;
+  obstacle: { name: string; text: string; hide: boolean; secret?: string } | null;
   passed: number;
   /** Null if the prey cannot get away like this, and for `escape` also while veiled. */
   escape: number | null;
@@ -80,7 +81,12 @@ export function distanceView(
   };
   return {
     rules: "distance",
-    obstacle: obstacle && { name: obstacle.name, text: obstacle.text ?? "", hide: obstacle.hide },
+    obstacle: obstacle && {
+      name: obstacle.name,
+      text: obstacle.text ?? "",
+      hide: obstacle.hide,
+      ...secretOf(obstacle, sight.viewer),
+    },
     passed,
     escape: sight.veiled ? null : chase.escape,
     outlast,

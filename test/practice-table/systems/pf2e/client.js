@@ -2,6 +2,7 @@ import { strict } from "../../client/strict.js";
 import { menuEntry } from "../../client/ui/context-menu.js";
 import { mapValues } from "../heroes.js";
 import { CheckRoll, DamageRoll, post, rerollFromMessage, rollCheck } from "./check.js";
+import { installEnrichers } from "./enrichers.js";
 
 const SKILLS = {
   ...{ acrobatics: "dex", arcana: "int", athletics: "str", crafting: "int", deception: "cha", diplomacy: "cha" },
@@ -130,5 +131,6 @@ export function install(system) {
   CONFIG.Actor.documentClass = ActorPF2e;
   CONFIG.Dice.rolls.push(CheckRoll, DamageRoll);
   Hooks.on("getChatMessageContextOptions", addRerollEntry);
+  installEnrichers();
   system.sheetRolls = sheetRolls;
 }
