@@ -1,48 +1,12 @@
 // What one command costs: the bytes written, and the module's own time on the GM's tab, which both sends and writes.
 import { send } from "../browser/support/chase.js";
 import { fixDice } from "../browser/support/page.js";
+import { timeClick } from "./click.js";
 import { fill, median, openChase, rest, warmUp } from "./rig.js";
 
 const SAMPLES = 25;
 /** Two sides of 36 actions, and the end of the round. */
 const COMMANDS_A_ROUND = 73;
-
-/**
- * From the click until the window is laid out and the card is handed to Foundry, less the time from the call of
- * Scene#update to its hook, which is Foundry's and the network's.
- */
-function timeOneAttack(gm) {
-  return gm.evaluate(async () => {
-    const marks = {};
-    const restore = [];
-    const mark = (owner, method, name, applies = () => true) =>
-      new Promise((marked) => {
-        const original = owner[method];
-        restore.push(() => (owner[method] = original));
-        owner[method] = function (...args) {
-          if (applies(...args)) marked((marks[name] ??= performance.now()));
-          return original.apply(this, args);
-        };
-      });
-    const waits = [
-      mark(Scene.prototype, "update", "writing"),
-      mark(ChatMessage, "createDocuments", "carded"),
-      mark(Hooks.events.updateScene[0], "fn", "written"),
-      new Promise((painted) =>
-        Hooks.once("renderChaseTracker", (_, element) => {
-          element.getBoundingClientRect();
-          painted((marks.painted = performance.now()));
-        }),
-      ),
-    ];
-    const button = document.querySelector('#chase-tracker [data-control^="attack-"]:not([aria-disabled="true"])');
-    const clicked = performance.now();
-    button.click();
-    await Promise.all(waits);
-    for (const undo of restore) undo();
-    return marks.writing - clicked + Math.max(marks.painted, marks.carded) - marks.written;
-  });
-}
 
 /** The largest of a Flee, a Poor obstacle (which draws one from the terrain), an Evade and an attack that hits. */
 async function bytesOfAnAction({ table, gm }, id) {
@@ -84,7 +48,7 @@ export async function measureCost() {
   };
   for (let sample = 0; sample < SAMPLES; sample++) {
     for (const rig of Object.values(rigs)) {
-      rig.times.push(await timeOneAttack(rig.gm));
+      rig.times.push(await timeClick(rig.gm, "attack-"));
       await rest(150);
     }
   }

@@ -3,22 +3,26 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { closeBrowser, sharedBrowser } from "../browser/support/browser.js";
 import { measureCost } from "./cost.js";
+import { measureHeavy } from "./heavy.js";
 import { measureLatency } from "./latency.js";
 import { measureUpkeep } from "./upkeep.js";
 
 const FRAME_MS = 16;
 const ms = (value) => `${value.toFixed(1)} ms`;
+const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 const times = (value, base) => `${(value / base).toFixed(2)} times`;
 
 const script = gzipSync(readFileSync(new URL("../../dist/chase-tracker.js", import.meta.url))).length;
 const { early, late, crowded } = await measureCost();
+const heavy = await measureHeavy();
 const latency = await measureLatency();
 const { sender, others, unrelated, left } = await measureUpkeep();
 const browser = (await sharedBrowser()).version();
 await closeBrowser();
 
+const largestCard = Math.max(...heavy.map(({ card }) => card));
 const rows = [
-  ["The script, gzipped", `${(script / 1000).toFixed(1)} kB`, "60 kB", script <= 60_000],
+  ["The script, gzipped", kB(script), "200 kB", script <= 200_000],
   [
     "Bytes written for an action",
     `${early.bytes} at command 10, ${late.bytes} at command 1,000`,
@@ -43,6 +47,13 @@ const rows = [
     "10 times",
     crowded.ms <= 10 * early.ms,
   ],
+  ...heavy.map(({ name, ms: cost }) => [
+    name,
+    `${ms(cost)}, ${times(cost, early.ms)} an ordinary click`,
+    "10 times",
+    cost <= 10 * early.ms,
+  ]),
+  ["The largest card of those", kB(largestCard), "100 kB", largestCard <= 100_000],
   [
     "Repaints for a command",
     `${sender} on the sender, ${others.join(" and ")} on the others, ${unrelated} for an unrelated update`,

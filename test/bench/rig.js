@@ -4,7 +4,7 @@ import { openTable } from "../browser/support/table.js";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-const side = (name, count, actions, more = {}) =>
+export const side = (name, count, actions, more = {}) =>
   Array.from({ length: count }, (_, index) => ({ id: `${name}${index}`, name: `${name} ${index}`, actions, ...more }));
 
 /** A clock chase between sides of equal actions, in which running alone ties every round. The prey's turn has begun. */

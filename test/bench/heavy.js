@@ -1,0 +1,98 @@
+// The dearest clicks within the stated limits. Each case has a table of its own, and its slowest kind of click counts.
+import { buttonOf, send, startChase, trackerOf } from "../browser/support/chase.js";
+import { fixDice } from "../browser/support/page.js";
+import { setSetting } from "../browser/support/world.js";
+import { timeClick } from "./click.js";
+import { fill, median, openChase, rest, side, untilPreyTurn, warmUp } from "./rig.js";
+
+const SAMPLES = 5;
+
+/** Each round of clicks gives one sample of each. */
+async function sample(gm, keys, between = () => {}) {
+  const times = keys.map(() => []);
+  for (let round = 0; round < SAMPLES; round++) {
+    for (const [place, key] of keys.entries()) {
+      await rest(400);
+      times[place].push(await timeClick(gm, key));
+    }
+    await rest(400);
+    await between();
+  }
+  return Math.max(...times.map(median));
+}
+
+async function undo(gm, id, steps) {
+  for (let count = 0; count < steps; count++) await send(gm, id, { do: "undo" });
+}
+
+/** The first click is the one that works the odds out, so it counts by itself as well. */
+const odds = (roll, runners) =>
+  async function ({ gm }) {
+    const checks = [{ id: "any", label: "Any", formula: "0", use: "run" }];
+    const profile = {
+      id: "own",
+      name: "Own",
+      roll,
+      advantage: roll,
+      disadvantage: roll,
+      bands: [1, 2, 3, 4, 5],
+      checks,
+    };
+    await setSetting(gm, "profiles", [profile]);
+    const each = (name) => side(name, runners, 1).map((runner, place) => ({ ...runner, numbers: { any: place % 8 } }));
+    // Nobody can hide in this table, so the chase runs on.
+    const terrain = await gm.evaluate(() => game.tables.getName("Market Mishaps").uuid);
+    await startChase(gm, {
+      terrain,
+      rules: "distance",
+      dice: "own",
+      gap: 40_000,
+      prey: each("prey"),
+      hunters: each("hunter"),
+    });
+    await rest(400);
+    const first = await timeClick(gm, "next");
+    return Math.max(first, await sample(gm, ["dash-", "flow.answerNpcs", "next"]));
+  };
+
+async function longStory({ gm, start }) {
+  const id = await start();
+  await fill(gm, id, 1980);
+  await untilPreyTurn(gm, id);
+  await buttonOf(trackerOf(gm), "The story so far").click();
+  return await sample(gm, ["run-"]);
+}
+
+async function filled({ gm }) {
+  await fixDice(gm, [6, 1]);
+  const id = await startChase(gm, { fill: true, die: 20, prey: side("prey", 1, 1), hunters: side("hunter", 99, 1) });
+  return await sample(gm, ["run-", "evade-", "flow.endTurn"], () => undo(gm, id, 3));
+}
+
+async function longestTurn({ gm }) {
+  await fixDice(gm, [1, 6]);
+  const id = await startChase(gm, { risky: true, die: 20, prey: side("prey", 1, 1), hunters: side("hunter", 99, 20) });
+  return await sample(gm, ["attack-", "flow.endTurn"], () => undo(gm, id, 2));
+}
+
+const CASES = {
+  "Odds of 10d10x, 4 against 4": odds("10d10x", 4),
+  "Odds of 1d1000x, 4 against 4": odds("1d1000x", 4),
+  "Odds of 2d10, 50 against 50": odds("2d10", 50),
+  "The story open on 1,980 entries": longStory,
+  "Obstacles that fill 1 against 99": filled,
+  "Ending a turn of 1,980 rolls": longestTurn,
+};
+
+export async function measureHeavy(only = "") {
+  const measured = [];
+  for (const [name, play] of Object.entries(CASES).filter(([each]) => each.includes(only))) {
+    const rig = await openChase();
+    await warmUp(rig);
+    const ms = await play(rig);
+    const cards = rig.table.world.messages.map((message) => JSON.stringify(message).length);
+    measured.push({ name, ms, card: Math.max(...cards) });
+    await rig.table.close();
+  }
+  return measured;
+}
