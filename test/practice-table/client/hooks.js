@@ -10,6 +10,8 @@ function run(entry, args) {
     return entry.fn(...args);
   } catch (error) {
     fault(`Error in a "${entry.hook}" hook: ${error?.stack ?? error}`);
+    const wrapped = new Error(`A "${entry.hook}" hook failed.`, { cause: error });
+    if (entry.hook !== "error") Hooks.callAll("error", "Hooks.#call", wrapped, { hook: entry.hook, fn: entry.fn });
   }
 }
 

@@ -1,4 +1,5 @@
 import { fixDice, manualEntry, seedDice } from "../common/dice/config.js";
+import { clipboard } from "./clipboard.js";
 import { gameSocket, socket } from "./connection.js";
 import { installDiceSoNice } from "./dice-so-nice.js";
 import { Collection } from "./documents/collection.js";
@@ -22,7 +23,7 @@ function prepareGame() {
   const { id, title, version, primaryTokenAttribute } = system;
   const module = strict(`game.modules.get("${manifest.id}")`, { flags: {}, ...manifest, active: true }, ["api"]);
   Object.assign(game, {
-    ...{ userId, user: null, i18n, settings, keybindings, tooltip, socket: gameSocket },
+    ...{ userId, user: null, i18n, settings, keybindings, tooltip, clipboard, socket: gameSocket },
     version: release.version,
     release: strict("game.release", release),
     system: strict("game.system", { id, title, version, primaryTokenAttribute }),

@@ -15,4 +15,4 @@ export const canvas = strict("canvas", { ready: false, scene: null, tokens: unde
 export const documentClasses = {};
 
 /** What tests may read and call, as the global `practiceTable`. */
-export const practiceTable = { notifications: [], sounds: [], pings: [], animations: [] };
+export const practiceTable = { notifications: [], sounds: [], pings: [], animations: [], moves: [], copied: [] };

@@ -7,6 +7,7 @@ import { Network } from "./network.js";
 import { readModule } from "./package.js";
 import { createRoutes } from "./routes.js";
 import { serveSockets } from "./sockets.js";
+import { answersFrom } from "./unknowns.js";
 import { sampleWorld } from "./world.js";
 
 const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -30,7 +31,9 @@ export async function startTable({
   system: systemId = "worldbuilding",
   diceSoNice,
   scene = true,
+  unknowns: answers = {},
 } = {}) {
+  const unknowns = answersFrom(answers);
   const build = BUILDS[generation];
   if (!build) throw new Error(`The practice table imitates Foundry 13 or 14, not "${generation}".`);
   const release = { generation: Number(generation), build, version: `${generation}.${build}` };
@@ -44,10 +47,19 @@ export async function startTable({
   const traffic = { writes: [], relayed: [], failures: [], losses: [] };
 
   const server = createServer(
-    createRoutes({ world, module, moduleDir: path.resolve(moduleDir), release, system, imitation, diceSoNice }),
+    createRoutes({
+      world,
+      module,
+      moduleDir: path.resolve(moduleDir),
+      release,
+      system,
+      imitation,
+      diceSoNice,
+      unknowns,
+    }),
   );
   const io = new Server(server, { maxHttpBufferSize: 1e8 });
-  serveSockets(io, { world, module, network, traffic, system });
+  serveSockets(io, { world, module, network, traffic, system, unknowns });
   await once(server.listen(port, "127.0.0.1"), "listening");
 
   function idOf(name) {

@@ -31,7 +31,7 @@ function gamePage(config, theme) {
 </html>`;
 }
 
-export function createRoutes({ world, module, moduleDir, release, system, imitation, diceSoNice }) {
+export function createRoutes({ world, module, moduleDir, release, system, imitation, diceSoNice, unknowns }) {
   const app = express();
   const { manifest, problems, packs } = module;
 
@@ -42,7 +42,16 @@ export function createRoutes({ world, module, moduleDir, release, system, imitat
       const names = world.users.map((one) => escapeHTML(one.name)).join(", ");
       return response.status(404).send(`Open /game?user=NAME with one of: ${names}.`);
     }
-    const config = { userId: user._id, release, system: system.id, imitation, diceSoNice, manifest, problems };
+    const config = {
+      userId: user._id,
+      release,
+      system: system.id,
+      imitation,
+      diceSoNice,
+      unknowns,
+      manifest,
+      problems,
+    };
     response.send(gamePage(config, request.query.theme === "light" ? "light" : "dark"));
   });
   for (const [address, picture] of ART) app.get(address, (request, response) => response.type("svg").send(picture));

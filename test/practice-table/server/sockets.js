@@ -1,5 +1,6 @@
 import { SCHEMAS } from "../common/schema.js";
 import { modifyWorld } from "./store.js";
+import { asLoaded } from "./unknowns.js";
 
 const sizeOf = (value) => Buffer.byteLength(JSON.stringify(value));
 
@@ -9,7 +10,7 @@ function takeMishap(planned, fits) {
   return index < 0 ? undefined : planned.splice(index, 1)[0];
 }
 
-export function serveSockets(io, { world, module, network, traffic, system }) {
+export function serveSockets(io, { world, module, network, traffic, system, unknowns }) {
   const channel = `module.${module.manifest.id}`;
   const userOf = (tab) => world.users.find((user) => user._id === tab.userId);
 
@@ -21,7 +22,7 @@ export function serveSockets(io, { world, module, network, traffic, system }) {
       if (takeMishap(traffic.failures, (one) => one.type === type && (one.action ?? action) === action)) {
         throw new Error(`The server could not ${action} the ${type}.`);
       }
-      const result = modifyWorld(world, user, request, system.messageTypes);
+      const result = modifyWorld(world, user, request, system.messageTypes, unknowns);
       traffic.writes.push({ user: user.name, action, type, bytes, items });
       const news = { action, type, parentUuid, result, options, userId: user._id };
       if (type === "Scene") deactivateOthers(tab, result.find((scene) => scene.active)?._id);
@@ -37,6 +38,16 @@ export function serveSockets(io, { world, module, network, traffic, system }) {
       .filter((one) => one.active && one._id !== activeId)
       .map(({ _id }) => ({ _id, active: false }));
     if (activeId && items.length) modify(tab, { action: "update", type: "Scene", items, options: {} });
+  }
+
+  function readWorld(tab, { requestId, type }, isFirst) {
+    const fate = tab.socket?.data.known ? unknowns.readsAfterReconnection : "answered";
+    if (fate === "lostAtFirst" && isFirst) return;
+    const result = fate === "empty" ? [] : asLoaded(world[SCHEMAS[type].collection], unknowns);
+    network.send(tab, "readWorld", {
+      requestId,
+      ...(fate === "refused" ? { error: "You may not read that." } : { result }),
+    });
   }
 
   function relay(tab, args) {
@@ -57,7 +68,7 @@ export function serveSockets(io, { world, module, network, traffic, system }) {
         metadata,
         index: documents.map(({ _id, name, img, type, sort, folder }) => ({ _id, name, img, type, sort, folder })),
       }));
-      socket.emit("world", { world, packs, activeUserIds: network.activeUserIds });
+      socket.emit("world", { world: asLoaded(world, unknowns), packs, activeUserIds: network.activeUserIds });
     }
 
     socket.on("modifyDocument", (request) => network.receive(tab, () => modify(tab, request)));
@@ -67,11 +78,8 @@ export function serveSockets(io, { world, module, network, traffic, system }) {
         network.send(tab, "readPack", { requestId, result });
       }),
     );
-    socket.on("readWorld", ({ requestId, type }) =>
-      network.receive(tab, () =>
-        network.send(tab, "readWorld", { requestId, result: world[SCHEMAS[type].collection] }),
-      ),
-    );
+    let reads = 0;
+    socket.on("readWorld", (request) => network.receive(tab, () => readWorld(tab, request, reads++ === 0)));
     socket.on("canvasPing", (ping) => network.receive(tab, () => network.broadcast(tab, "canvasPing", ping)));
     socket.on(channel, (...args) => {
       const acknowledge = typeof args.at(-1) === "function" ? args.pop() : undefined;

@@ -26,7 +26,7 @@ function find(list, type, id) {
 }
 
 /** Applies one request to the world, wholly or not at all, and returns what every client is told. */
-export function modifyWorld(world, user, { action, type, parentUuid, items, options }, messageTypes) {
+export function modifyWorld(world, user, { action, type, parentUuid, items, options }, messageTypes, { takenId }) {
   const actorOf = (token) => world.actors.find((actor) => actor._id === token.actorId);
 
   /** The list that holds documents of this type under the parent, and the document whose ownership governs them. */
@@ -57,13 +57,16 @@ export function modifyWorld(world, user, { action, type, parentUuid, items, opti
       const source = completeSource(type, { ...data, _id: (options.keepId && data._id) || randomID() });
       permit(source);
       checkNew(type, source, messageTypes);
-      if (taken.has(source._id))
+      if (taken.has(source._id) && takenId === "refused")
         throw new Error(`The _id [${source._id}] already exists within the ${type} collection.`);
       taken.add(source._id);
       if (stamped) Object.assign(source._stats, stamp, { createdTime: stamp.modifiedTime });
       return source;
     });
-    list.push(...sources);
+    for (const source of sources) {
+      const index = list.findIndex(({ _id }) => _id === source._id);
+      list[index < 0 ? list.length : index] = source;
+    }
     return sources;
   }
 

@@ -4,6 +4,7 @@ import { element } from "../html.js";
 import { i18n } from "../i18n.js";
 import { isV14 } from "../state.js";
 import { fault, withhold } from "../strict.js";
+import { openBrowserWindow } from "./detached.js";
 import { FormDataExtended } from "./form-data.js";
 import { buildFrame, fitPosition, headerControl } from "./frame.js";
 
@@ -11,8 +12,12 @@ const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, REND
 const CORE_ACTIONS = ["close", "tab", "toggleControls", ...(isV14 ? ["attach", "detach"] : [])];
 
 export const instances = new Map();
+/** On v14, the application that rendered each child. */
+const parents = new Map();
 let lastId = 0;
 let topmost = 100;
+
+const childrenOf = (app) => [...parents.keys()].filter((child) => parents.get(child) === app);
 
 /** Objects merge and arrays join. */
 function mergeOptions(options, more) {
@@ -193,15 +198,17 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _insertElement(frame) {
-    const twin = document.getElementById(frame.id);
+    const home = parents.get(this)?.element.ownerDocument ?? document;
+    const twin = home.getElementById(frame.id);
     if (twin) twin.replaceWith(frame);
-    else document.body.append(frame);
+    else home.body.append(frame);
   }
 
   async close(options = {}) {
     return this.#queue.add(async () => {
       if (!this.#element) return this;
       await this._preClose(options);
+      await Promise.all(childrenOf(this).map((child) => child.close()));
       this.#state = STATES.CLOSING;
       this._tearDown(options);
       this.#state = STATES.CLOSED;
@@ -216,6 +223,7 @@ export class ApplicationV2 extends EventTarget {
     this.#element = null;
     this.#window = {};
     instances.delete(this.id);
+    parents.delete(this);
   }
 
   setPosition(wanted = {}) {
@@ -300,11 +308,39 @@ for (const name of ["_canRender", "_onClose", "_prePosition", "_onPosition", "_o
   prototype[name] = () => {};
 
 if (isV14) {
-  Object.defineProperties(prototype, { parent: { get: () => null }, children: { get: () => new Map() } });
+  Object.defineProperties(prototype, {
+    parent: {
+      get() {
+        return parents.get(this) ?? null;
+      },
+    },
+    children: {
+      get() {
+        return new Map(childrenOf(this).map((child) => [child.id, child]));
+      },
+    },
+  });
+  Object.assign(prototype, {
+    async detachWindow() {
+      const { body } = await openBrowserWindow();
+      parents.delete(this);
+      for (const app of [this, ...childrenOf(this)]) {
+        body.append(app.element);
+        app.setPosition({ left: 0, top: 0 });
+      }
+      return this;
+    },
+
+    /** A child opens in its parent's browser window, and closes with its parent. */
+    renderChild(app, options) {
+      parents.set(app, this);
+      return app.render({ force: true, ...options });
+    },
+  });
 }
 
 // A subclass may read its own unset fields, so only Foundry's members that the table lacks throw.
 withhold(prototype, "ApplicationV2#", [
   ...["changeTab", "_prepareTabs", "_getTabsConfig", "_onClickTab", "_createContextMenu", "bringToTop"],
-  ...["detachWindow", "attachWindow", "renderChild"],
+  ...(isV14 ? ["attachWindow"] : ["detachWindow", "attachWindow", "renderChild"]),
 ]);

@@ -69,6 +69,7 @@ export function fitPosition(frame, position) {
   const { offsetWidth: width, offsetHeight: height } = frame;
   if (position.width !== "auto" && width) sized.width = width;
   if (position.height !== "auto" && height) sized.height = height;
+  const { innerWidth, innerHeight } = frame.ownerDocument.defaultView;
   const spare = { x: Math.max(innerWidth - width, 0), y: Math.max(innerHeight - height, 0) };
   const left = clamp(position.left ?? spare.x / 2, 0, spare.x);
   const top = clamp(position.top ?? spare.y / 2, 0, spare.y);

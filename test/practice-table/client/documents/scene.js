@@ -5,6 +5,7 @@ import { canvas, documentClasses, game } from "../state.js";
 import { strict } from "../strict.js";
 import { viewScene } from "../ui/canvas.js";
 import { defineDocument, Document } from "./document.js";
+import { moveToken } from "./movement.js";
 
 export class Scene extends Document {
   get grid() {
@@ -72,10 +73,8 @@ export class TokenDocument extends Document {
     return this.actor?.getUserLevel(user) ?? LEVELS.NONE;
   }
 
-  /** The table has no walls, so a token goes straight to its last waypoint. */
-  async move(waypoints) {
-    const { x, y, elevation } = Object.assign({}, ...[waypoints].flat());
-    return Boolean(await this.update({ x, y, elevation }));
+  move(waypoints, options) {
+    return moveToken(this, waypoints, options);
   }
 
   #actorSource() {

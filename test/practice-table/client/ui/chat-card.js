@@ -1,5 +1,5 @@
 import { TextEditor } from "../applications/text-editor.js";
-import { Hooks } from "../hooks.js";
+import { Hooks, tellNews } from "../hooks.js";
 import { element, parseHTML } from "../html.js";
 import { game, isV14 } from "../state.js";
 
@@ -32,6 +32,7 @@ export async function renderMessage(message) {
     header,
     element("div", { class: "message-content", html: await contentOf(message) }),
   );
+  tellNews("chatCard", card);
   Hooks.callAll("renderChatMessageHTML", message, card, ...(isV14 ? [] : [{ message: message.toObject(), author }]));
   return card;
 }

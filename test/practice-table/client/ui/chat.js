@@ -3,7 +3,7 @@ import { Hooks, onNews } from "../hooks.js";
 import { element } from "../html.js";
 import { MODE_KEY, modeName, MODES } from "../modes.js";
 import { Roll } from "../roll.js";
-import { documentClasses, game, isV14, practiceTable, ui } from "../state.js";
+import { config, documentClasses, game, isV14, practiceTable, ui } from "../state.js";
 import { strict } from "../strict.js";
 import { attachContextMenu, menuEntry } from "./context-menu.js";
 
@@ -72,7 +72,8 @@ function draw(action, message) {
     const prior = log.querySelector(`[data-message-id="${message.id}"]`);
     if (action === "delete" || !message.visible) return prior?.remove();
     const card = await message.renderHTML();
-    if (prior) prior.replaceWith(card);
+    // A message that was created again under its id gets a second card.
+    if (prior && (action === "update" || config.unknowns.takenId === "refused")) prior.replaceWith(card);
     else log.append(card);
     if (!card.nextSibling) requestAnimationFrame(chat.scrollBottom);
   });

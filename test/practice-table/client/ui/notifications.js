@@ -5,6 +5,7 @@ import { practiceTable } from "../state.js";
 import { strict } from "../strict.js";
 
 const LIFETIME = 5000;
+const notes = new WeakMap();
 
 export const notificationList = element("div", { id: "notifications", role: "status" });
 
@@ -21,7 +22,9 @@ function notify(message, type = "info", options = {}) {
   if (!permanent) setTimeout(remove, LIFETIME);
   practiceTable.notifications.push({ type, text: note.textContent });
   if (options.console !== false) console[{ error: "error", warning: "warn" }[type] ?? "info"](note.textContent);
-  return { type, message: html, remove };
+  const notification = { type, message: html, remove };
+  notes.set(notification, note);
+  return notification;
 }
 
 export const notifications = strict("ui.notifications", {
@@ -30,6 +33,7 @@ export const notifications = strict("ui.notifications", {
   success: (message, options) => notify(message, "success", options),
   warn: (message, options) => notify(message, "warning", options),
   error: (message, options) => notify(message, "error", options),
+  has: (notification) => notes.get(notification).isConnected,
   remove: (notification) => notification.remove(),
   clear: () => notificationList.replaceChildren(),
 });

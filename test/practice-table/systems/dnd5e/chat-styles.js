@@ -1,0 +1,8 @@
+import { onNews } from "../../client/hooks.js";
+import { element } from "../../client/html.js";
+
+/** dnd5e gives every chat card a class, by which its styles reach the card's buttons and tables. */
+export function installChatStyles() {
+  document.head.append(element("link", { rel: "stylesheet", href: new URL("chat.css", import.meta.url).href }));
+  onNews("chatCard", (card) => card.classList.add("dnd5e2"));
+}
