@@ -48,14 +48,14 @@ async function bequeathMasks(chase: StoredChase): Promise<void> {
 /** How many steps of a damaged chase can be saved, counting its start. None if the damage is not in its log. */
 export function soundLength({ id, scene, setAside }: DamagedChase): number {
   const { success, output } = v.safeParse(Header, rawChases(scene)[id]);
-  return success && !setAside ? soundEntries(output.log).length : 0;
+  return success && !setAside ? soundEntries(output.log, output.latest).length : 0;
 }
 
 /** The chase goes on from its last sound entry, under its own id. The damaged data is kept whole beside it. */
 export async function salvageChase({ id, scene }: DamagedChase): Promise<string> {
   const raw = rawChases(scene)[id];
-  const { log } = parse(Header, raw);
-  const sound = new Set(soundEntries(log));
+  const { log, latest } = parse(Header, raw);
+  const sound = new Set(soundEntries(log, latest));
   const withdrawn = Object.keys(log).flatMap((entry) => (sound.has(entry) ? [] : [[entry, WITHDRAWN] as const]));
   await writeChases(scene, {
     [foundry.utils.randomID()]: { ...(Object(raw) as object), setAside: true },
@@ -73,9 +73,10 @@ export async function adoptChase(chase: StoredChase): Promise<string> {
   const log = Object.fromEntries(entries.map(([key, text]) => [key, rehome(String(text))]));
   const lastSeen = chase.lastSeen.map((seen) => ({ ...seen, hidden: seen.hidden.map(rehome) }));
   const keptMasked = maskedIn(chase);
+  const { latest } = parse(Header, raw);
   const id = foundry.utils.randomID();
   const prefs = { preview: chase.prefs.preview };
-  await writeChases(scene, { [id]: { format: FORMAT, scene: scene.id, log, prefs, lastSeen, keptMasked } });
+  await writeChases(scene, { [id]: { format: FORMAT, scene: scene.id, log, latest, prefs, lastSeen, keptMasked } });
   await deleteChase(chase);
   return id;
 }

@@ -32,6 +32,8 @@ export const Header = v.object({
   keptMasked: v.optional(v.array(Id), []),
   /** This is damaged data, kept for download after the chase went on without it. */
   setAside: v.optional(v.boolean()),
+  /** The entry that reached the server last. Each write of an entry sets it, so after a race it names the loser. */
+  latest: v.optional(Id),
   log: v.custom<Record<string, unknown>>(isRecord),
 });
 export type Header = v.InferInput<typeof Header>;
@@ -81,9 +83,9 @@ function read({ id, scene }: Located, raw: unknown, known?: StoredChase | Damage
   try {
     if (isRecord(raw) && typeof raw.format === "number" && raw.format > FORMAT)
       refuse("damage.newer", { format: raw.format });
-    const { log, prefs, parent, lastSeen, keptMasked, scene: origin } = parse(Header, raw);
+    const { log, latest, prefs, parent, lastSeen, keptMasked, scene: origin } = parse(Header, raw);
     const reader = isSound(known) ? known.reader : new LogReader();
-    const timeline = reader.read(log);
+    const timeline = reader.read(log, latest);
     const beside = { prefs, lastSeen, keptMasked };
     const isSame = (old: StoredChase): boolean =>
       old.timeline === timeline &&
@@ -96,11 +98,18 @@ function read({ id, scene }: Located, raw: unknown, known?: StoredChase | Damage
   }
 }
 
+function startOf(chase: StoredChase | DamagedChase): number {
+  const [start] = isSound(chase) ? chase.reader.steps.values() : [];
+  return start?.entry.at ?? 0;
+}
+
 /** Reads a scene's chases again, and tells the listeners of those that differ. */
 export function refreshScene(scene: Scene.Stored): void {
   const before = byScene.get(scene.id) ?? new Map<string, StoredChase | DamagedChase>();
   const stored = game.scenes.has(scene.id) ? Object.entries(rawChases(scene)) : [];
-  const after = new Map(stored.map(([id, raw]) => [id, read({ id, scene }, raw, before.get(id))]));
+  const chases = stored.map(([id, raw]) => read({ id, scene }, raw, before.get(id)));
+  // Oldest first, whatever the order of the flags' keys.
+  const after = new Map(chases.sort((a, b) => startOf(a) - startOf(b)).map((chase) => [chase.id, chase]));
   byScene.set(scene.id, after);
   for (const id of new Set([...before.keys(), ...after.keys()])) {
     const old = before.get(id);

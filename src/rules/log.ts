@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Command } from "./commands";
 import { Fact, Setup } from "./facts";
 import { Flag, Id } from "./fields";
+import { successorsOf } from "./forks";
 import { parse, Refusal, refuse } from "./refusal";
 import { expand, shorten } from "./shorthand";
 import { advance, type Step, type Timeline } from "./timeline";
@@ -56,12 +57,12 @@ export function decode(text: unknown): Change & Stamp {
 }
 
 /** The entries that follow on soundly from the start. The rest of a damaged log cannot be built on. */
-export function soundEntries(log: Record<string, unknown>): string[] {
-  const next = new Map<string | null, Entry>();
-  for (const [id, text] of Object.entries(log)) {
+export function soundEntries(log: Record<string, unknown>, latest?: string): string[] {
+  const readable = Object.entries(log).flatMap(([id, text]) => {
     const { success, output } = v.safeParse(EntryText, text);
-    if (success && !next.has(output.prev)) next.set(output.prev, { ...output, id });
-  }
+    return success ? [{ ...output, id }] : [];
+  });
+  const next = successorsOf<Entry>(readable, { latest });
   const sound: string[] = [];
   let timeline: Timeline | null = null;
   try {
@@ -79,15 +80,17 @@ export function soundEntries(log: Record<string, unknown>): string[] {
 export class LogReader {
   #texts = new Map<string, unknown>();
   #timeline: Timeline | null = null;
+  /** The entries that have been folded. A fresh reading of the same log keeps to them where it can. */
+  #standing = new Set<string>();
   /** The entry of each accepted request. */
   readonly accepted = new Map<string, Entry>();
   /** Every step that was ever made, undone ones too, by its entry. */
   readonly steps = new Map<string, Step>();
 
-  /** Throws a Refusal that names the damage. */
-  read(log: Record<string, unknown>): Timeline {
+  /** Throws a Refusal that names the damage. `latest` is the entry that reached the server last. */
+  read(log: Record<string, unknown>, latest?: string): Timeline {
     try {
-      return this.#catchUp(log);
+      return this.#catchUp(log, latest);
     } catch (error) {
       this.#reset();
       if (error instanceof Refusal) throw error;
@@ -103,31 +106,34 @@ export class LogReader {
 
   #reset(): void {
     this.#timeline = null;
+    this.#standing = new Set();
     for (const known of [this.#texts, this.accepted, this.steps]) known.clear();
   }
 
-  #catchUp(log: Record<string, unknown>): Timeline {
+  #catchUp(log: Record<string, unknown>, latest?: string): Timeline {
     const ids = Object.keys(log);
+    const entriesOf = (some: string[]): Entry[] =>
+      some.flatMap((id) => (log[id] === WITHDRAWN ? [] : [{ ...decode(log[id]), id }]));
+    const standing = this.#standing;
     let fresh = ids.filter((id) => this.#texts.get(id) !== log[id]);
-    if (ids.length - fresh.length < this.#texts.size) {
+    let entries = entriesOf(fresh);
+    const isRewritten = ids.length - fresh.length < this.#texts.size;
+    // A writer has built on an entry that this reader took for the loser of a race.
+    const isMisjudged = entries.some(({ prev }) => prev !== null && this.#texts.has(prev) && !standing.has(prev));
+    if (isRewritten || isMisjudged) {
       this.#reset();
-      fresh = ids;
+      [fresh, entries] = [ids, entriesOf(ids)];
     }
-    const next = new Map<string | null, Entry>();
-    for (const id of fresh) {
-      this.#texts.set(id, log[id]);
-      if (log[id] === WITHDRAWN) continue;
-      const entry = { ...decode(log[id]), id };
-      // Of two entries with one predecessor, the first to reach the server stands. Keys are in that order.
-      if (!next.has(entry.prev)) next.set(entry.prev, entry);
-    }
+    for (const id of fresh) this.#texts.set(id, log[id]);
+    const next = successorsOf(entries, { standing, latest });
     for (let entry = next.get(this.#timeline?.last ?? null); entry; entry = next.get(entry.id)) this.#follow(entry);
-    if ([...next.keys()].some((prev) => prev !== null && !log[prev])) refuse("damage.brokenChain");
+    if (entries.some(({ prev }) => prev !== null && !log[prev])) refuse("damage.brokenChain");
     return this.#timeline ?? refuse("damage.noStart");
   }
 
   #follow(entry: Entry): void {
     this.#timeline = advance(this.#timeline, entry);
+    this.#standing.add(entry.id);
     this.accepted.set(entry.request, entry);
     if ("facts" in entry) this.steps.set(entry.id, this.#timeline.now.made);
   }

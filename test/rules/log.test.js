@@ -45,6 +45,32 @@ describe("two writers", () => {
     expect(reader.has("b")).toBe(true);
   });
 
+  test("in any order of keys, the entry that was built on stands, or else the one that was not the latest", () => {
+    const { log, last } = begun();
+    const race = { ...log, a: scoring(last, 1), b: scoring(last, 10) };
+    const cases = [
+      [race, "b", "a"],
+      [race, "a", "b"],
+      [{ ...race, c: scoring("b", 100) }, "c", "c"],
+      [{ ...race, c: scoring("b", 100) }, undefined, "c"],
+    ];
+    for (const [forked, latest, end] of cases)
+      for (const entries of [Object.entries(forked), Object.entries(forked).reverse()]) {
+        expect(new LogReader().read(Object.fromEntries(entries), latest).last).toBe(end);
+        expect(soundEntries(Object.fromEntries(entries), latest).at(-1)).toBe(end);
+      }
+  });
+
+  test("a reader keeps to the winner that it saw arrive, until a writer builds on another", () => {
+    const { log, last } = begun();
+    const reader = new LogReader();
+    const [a, b, c] = [1, 10, 100].map((change) => scoring(last, change));
+    reader.read({ ...log, a }, "a");
+    reader.read({ c, b, a, ...log }, "c");
+    expect(reader.read({ c: WITHDRAWN, b, a, ...log }, "c").last).toBe("a");
+    expect(read({ d: scoring("b", 1000), c: WITHDRAWN, b, a, ...log }, reader).score.prey).toBe(1010);
+  });
+
   test("reading as the log grows, with forks and withdrawals, equals reading afresh", () => {
     const write = fc.record({ back: fc.nat(2), withdraw: fc.boolean() });
     const property = fc.property(fc.array(write, { maxLength: 12 }), (writes) => {
