@@ -1,6 +1,8 @@
 import { tokensOf } from "../rules/runner";
 import { findToken, missedDeletions } from "./documents";
+import { offerReport, withdrawReport } from "./failures";
 import { castOf } from "./family";
+import { t } from "./i18n";
 import { flagsOf, MODULE_ID } from "./module";
 import { ownChases } from "./store";
 import { TOKEN_FIELDS } from "./world-watch";
@@ -56,6 +58,8 @@ async function takeOwners(id: string, tokens: TokenDocument.Implementation[]): P
 
 export async function fetchMissed(): Promise<void> {
   const scenes = await fetchAll<Scene.Stored>(Scene);
+  // Taken at its word, an empty answer would mean that every token has been deleted.
+  if (scenes.length === 0 && game.scenes.size > 0) throw new Error("The server sent no scenes.");
   takeFlags(scenes, game.scenes);
   // A runner who joined meanwhile is not known yet, so all the tokens on a chase's scene count.
   const everyToken = game.scenes.contents.flatMap((scene) => (flagsOf(scene).chases ? scene.tokens.contents : []));
@@ -73,4 +77,12 @@ export async function fetchMissed(): Promise<void> {
   ]);
   takeFlags(users, game.users);
   takeFlags(messages, game.messages);
+}
+
+export function adviseReload(cause: unknown): void {
+  offerReport(cause ?? "The server did not answer a read after a reconnection.", t("failure.behind"));
+}
+
+export function withdrawReloadAdvice(): void {
+  withdrawReport(t("failure.behind"));
 }

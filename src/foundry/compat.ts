@@ -32,3 +32,10 @@ export function contextMenuEntry({
     : { name: label, icon: `<i class="${icon}"></i>`, condition: visible, callback: choose };
   return entry as foundry.applications.ux.ContextMenu.Entry<HTMLElement>;
 }
+
+type Application = foundry.applications.api.ApplicationV2.Any;
+
+/** Opens `child` in the browser window of a detached `parent`, which only v14 has. It closes with its parent. */
+export async function renderChild(parent: Application, child: Application): Promise<void> {
+  await (parent as Application & { renderChild: (child: Application) => Promise<unknown> }).renderChild(child);
+}

@@ -1,14 +1,15 @@
 // Foundry does not replay what a client missed while its connection was down, and a request that was under way is
 // never answered. A tab that wrote from such a copy of the chase would lose other people's commands.
 
+/** How long each try at catching up has before the next begins. A slow one still counts when it ends. */
+const PATIENCE_MS = [3000, 10_000, 30_000, 60_000];
+/** The user is told when this many tries have not been enough. */
+const QUIET_TRIES = 2;
+
 let current = true;
 const waiting = new Set<() => void>();
 
 export class Disconnected extends Error {}
-
-function ignoreDisconnection(error: unknown): void {
-  if (!(error instanceof Disconnected)) throw error;
-}
 
 /** This tab has everything that the server has. */
 export function isCurrent(): boolean {
@@ -24,16 +25,42 @@ export async function whileConnected<Result>(work: Promise<Result>): Promise<Res
   });
 }
 
-export function watchConnection(fetchMissed: () => Promise<void>, onCaughtUp: () => void): void {
+interface CatchingUp {
+  fetchMissed: () => Promise<void>;
+  onCaughtUp: () => void;
+  /** Is given the latest error, if a try failed with one. */
+  onStuck: (cause: unknown) => void;
+}
+
+/** A server may refuse or ignore a read straight after a reconnection, so this goes on until one is answered. */
+async function catchUp({ fetchMissed, onCaughtUp, onStuck }: CatchingUp): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let cause: unknown;
+  const fetched = new Promise<void>((resolve) => {
+    const attempt = (tries: number): void => {
+      if (tries === QUIET_TRIES) onStuck(cause);
+      fetchMissed().then(resolve, (error: unknown) => (cause = error));
+      timer = setTimeout(() => attempt(tries + 1), PATIENCE_MS[tries] ?? PATIENCE_MS.at(-1));
+    };
+    attempt(0);
+  });
+  try {
+    await whileConnected(fetched);
+  } catch {
+    // The connection dropped again, and the next one starts afresh.
+    return;
+  } finally {
+    clearTimeout(timer);
+  }
+  current = true;
+  onCaughtUp();
+}
+
+export function watchConnection(catchingUp: CatchingUp): void {
   game.socket.on("disconnect", () => {
     current = false;
     for (const abandon of waiting) abandon();
     waiting.clear();
   });
-  const catchUp = async (): Promise<void> => {
-    await whileConnected(fetchMissed());
-    current = true;
-    onCaughtUp();
-  };
-  game.socket.on("connect", () => void catchUp().catch(ignoreDisconnection));
+  game.socket.on("connect", () => void catchUp(catchingUp));
 }

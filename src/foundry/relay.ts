@@ -3,6 +3,8 @@ import { Id } from "../rules/fields";
 import { phrase, type Phrase } from "../rules/phrase";
 import { isCurrent } from "./connection";
 import { claimWriting, heardFrom, isGmConnected, isWriter, isWritingUser, thisTab, writerTab } from "./election";
+import { reportFailure, reportWritersFailure } from "./failures";
+import { say } from "./i18n";
 import { MODULE_ID } from "./module";
 
 const CHANNEL = `module.${MODULE_ID}`;
@@ -90,7 +92,7 @@ function receive(payload: unknown, ...rest: unknown[]): void {
   const senderId = rest.at(-1);
   const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
   if (!sender || !v.is(Message, payload)) return;
-  if (payload.type === "request") void onRequest(payload, sender);
+  if (payload.type === "request") onRequest(payload, sender).catch(reportFailure);
   else if (payload.type === "hello" && game.user.isGM) broadcast({ type: "here", id: thisTab() });
   else if (sender.isGM) {
     standDown(payload.id);
@@ -137,7 +139,9 @@ export async function request(id: string, body: unknown, hasLanded: () => boolea
     const finish = (verdict: Verdict): void => {
       clearInterval(timer);
       awaited.delete(id);
-      resolve(hasLanded() ? { ok: true } : verdict);
+      const outcome: Verdict = hasLanded() ? { ok: true } : verdict;
+      if (!outcome.ok && outcome.reason.key === "refusal.failed") reportWritersFailure(say(outcome.reason));
+      resolve(outcome);
     };
     const ask = (waited: number, sent = Date.now()): void => {
       to = writerTab();

@@ -20,6 +20,7 @@ import { Disconnected, whileConnected } from "./connection";
 import { answerRoll, replaying, throwDice, type Thrown } from "./dice";
 import { drawHazard } from "./draw";
 import { isWriter } from "./election";
+import { reportFailure } from "./failures";
 import { notify, say, t } from "./i18n";
 import { contextFor, judging } from "./judging";
 import { liveLookups } from "./lookups";
@@ -147,7 +148,7 @@ async function planCommand(request: Request<Extract<Body, { op: "command" }>>, e
   if (body.moment !== momentFor(chaseOf(timeline), command) || (body.after ?? timeline.last) !== timeline.last)
     refuse("refusal.movedOn");
   const change = await drive(judging(chase, command, sender, body), body.rolls, request.thrown);
-  const written: Partial<Header> = { log: { [entry]: entryText(request, timeline.last, change) } };
+  const written: Partial<Header> = { log: { [entry]: entryText(request, timeline.last, change) }, latest: entry };
   const chases = { [chase.id]: written };
   if (command.do === "undo") requireUnplayedSplit(chase);
   // Otherwise the NPCs would play the same move again at once.
@@ -222,7 +223,7 @@ async function handle(id: string, input: unknown, sender: User.Stored, deadline:
   } catch (error) {
     if (error instanceof Disconnected) return null;
     if (error instanceof Refusal) return { ok: false, reason: error.reason };
-    console.error(error);
+    reportFailure(error);
     return { ok: false, reason: phrase("refusal.failed", { cause: String(error) }) };
   }
 }

@@ -1,3 +1,4 @@
+import { reportFailure } from "../foundry/failures";
 import { t } from "../foundry/i18n";
 import { MODULE_ID } from "../foundry/module";
 import { runningChases, type StoredChase } from "../foundry/store";
@@ -29,6 +30,10 @@ export async function launch(chaseId?: string): Promise<void> {
         .then(() => tracker().takeFocus()));
 }
 
+function launchByHand(): void {
+  launch().catch(reportFailure);
+}
+
 /** Those that are running, and one whose ending the tracker shows. */
 export function chasesInView(): StoredChase[] {
   return [...new Set([...runningChases(), tracker().showing].flatMap((chase) => chase ?? []))];
@@ -40,7 +45,7 @@ export function repaintWindows(): void {
 
 export function registerKeybinding(): void {
   const onDown = (): boolean => {
-    void launch();
+    launchByHand();
     return true;
   };
   game.keybindings.register(MODULE_ID, "open", {
@@ -59,7 +64,7 @@ export function addTokenTool({ tokens }: Record<string, foundry.applications.ui.
     icon: ICON,
     order,
     button: true,
-    onChange: () => void launch(),
+    onChange: launchByHand,
   };
 }
 
@@ -68,6 +73,6 @@ export function addSidebarButton(directory: HTMLElement): void {
   if (directory.querySelector(".chase-tracker-launch")) return;
   const button = Object.assign(document.createElement("button"), { type: "button", className: "chase-tracker-launch" });
   button.append(Object.assign(document.createElement("i"), { className: ICON, inert: true }), t("title"));
-  button.addEventListener("click", () => void launch());
+  button.addEventListener("click", launchByHand);
   directory.querySelector(".header-actions")?.append(button);
 }

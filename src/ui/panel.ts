@@ -2,7 +2,7 @@ import { t } from "../foundry/i18n";
 import { templatePath } from "../foundry/module";
 import type { Root } from "./helpers/register";
 import { renderHtml } from "./templates";
-import { ChaseWindow, findAgain, type Contents } from "./window";
+import { ChaseWindow, detachedHost, findAgain, openBeside, type Contents } from "./window";
 
 export interface PanelSpec {
   /** Its template, under `templates/panels`. */
@@ -13,6 +13,8 @@ export interface PanelSpec {
   /** It follows the stored chases, and its buttons leave it open. Otherwise it is a prompt. */
   lasting?: boolean;
   contents: (root: Root) => Contents;
+  /** For a field that takes effect at once, without a button. */
+  chosen?: (field: HTMLInputElement) => Promise<void>;
 }
 
 const open = new Map<string, Panel>();
@@ -21,7 +23,9 @@ const open = new Map<string, Panel>();
 class Panel extends ChaseWindow {
   static override PARTS = { panel: { template: templatePath("panel"), scrollable: [".ct-scroll"] } };
 
-  readonly #opener = document.activeElement;
+  readonly #openedFrom = detachedHost();
+  readonly #page = this.#openedFrom?.element.ownerDocument ?? document;
+  readonly #opener = this.#page.activeElement;
   #problem = "";
 
   constructor(readonly spec: PanelSpec) {
@@ -32,6 +36,11 @@ class Panel extends ChaseWindow {
       window: { title },
       position: { width: lasting ? 520 : 420 },
     });
+  }
+
+  /** A prompt closes when its button has acted, and would take its children along. */
+  override get host(): ChaseWindow | undefined {
+    return this.spec.lasting ? this : this.#openedFrom;
   }
 
   protected override async contents(root: Root): Promise<Contents> {
@@ -52,6 +61,7 @@ class Panel extends ChaseWindow {
 
   /** Later fields can depend on earlier choices. */
   protected override edited(field: HTMLInputElement, final: boolean): void {
+    if (final) this.spec.chosen?.(field).catch(this.failed);
     if (final && !field.matches("[type=text], textarea")) this.repaint();
   }
 
@@ -68,7 +78,7 @@ class Panel extends ChaseWindow {
   protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
     super._onClose(options);
     for (const [key, panel] of open) if (panel === this) open.delete(key);
-    if (open.size === 0) findAgain(this.#opener, document)?.focus();
+    if (open.size === 0) findAgain(this.#opener, this.#page)?.focus();
   }
 }
 
@@ -77,7 +87,7 @@ export async function showPanel(spec: PanelSpec): Promise<void> {
   const [panel, earlier] = [new Panel(spec), open.get(key)];
   open.set(key, panel);
   await earlier?.close();
-  await panel.render({ force: true });
+  await openBeside(panel);
   panel.takeFocus(":is(input, select, button, [tabindex='0'])");
 }
 

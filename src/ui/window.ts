@@ -1,5 +1,8 @@
+import { renderChild } from "../foundry/compat";
+import { reportFailure, wasReported } from "../foundry/failures";
 import { notify } from "../foundry/i18n";
 import { SIDES } from "../rules/fields";
+import { Refusal } from "../rules/refusal";
 import { Complaint, complaintOf } from "./complaint";
 import { Form } from "./form";
 import type { Action, Button, Root } from "./helpers/register";
@@ -25,6 +28,23 @@ function twinOf(element: Element | null | undefined, attribute: string, within: 
 /** The same button or field in a later repaint. */
 export function findAgain(element: Element | null, within: ParentNode): HTMLInputElement | null {
   return twinOf(element, "data-control", within) ?? twinOf(element, "id", within);
+}
+
+/** The window of each press or drop that is still being acted on, the latest last. */
+const acting: ChaseWindow[] = [];
+
+/** The window that is being used, if v14 has detached it into a browser window of its own. */
+export function detachedHost(): ChaseWindow | undefined {
+  const host = acting.at(-1)?.host;
+  // A window that is being repainted does not count as rendered, and one that is closed has no element.
+  const page = (host?.element as HTMLElement | null | undefined)?.ownerDocument;
+  return page && page !== document ? host : undefined;
+}
+
+/** Opens a window in the browser window where it was asked for. */
+export async function openBeside(window: ChaseWindow): Promise<void> {
+  const host = detachedHost();
+  await (host ? renderChild(host, window) : window.render({ force: true }));
 }
 
 /** What all the module's windows share: buttons, fields, drops, and repaints that do not disturb whoever is using them. */
@@ -69,14 +89,39 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
     notify("warn", text);
   }
 
+  /** The window whose children the windows that this one opens become. */
+  // eslint-disable-next-line @typescript-eslint/prefer-return-this-type -- a prompt gives another window
+  get host(): ChaseWindow | undefined {
+    return this;
+  }
+
+  /** A refusal is put into words. Anything else is a bug. */
+  protected readonly failed = (error: unknown): void => {
+    if (!(error instanceof Complaint || error instanceof Refusal)) reportFailure(error);
+    else if (!wasReported(complaintOf(error))) this.complain(complaintOf(error));
+  };
+
+  async #act(work: () => Promise<void> | undefined): Promise<void> {
+    acting.push(this);
+    try {
+      await work();
+    } catch (error) {
+      this.failed(error);
+    } finally {
+      acting.splice(acting.indexOf(this), 1);
+    }
+  }
+
   /** Any number of calls in one task give one repaint. */
   repaint = (): void => {
     if (this.#repaintDue) return;
     this.#repaintDue = true;
-    void Promise.resolve(this.#pressed).then(() => {
-      this.#repaintDue = false;
-      return this.render();
-    });
+    Promise.resolve(this.#pressed)
+      .then(() => {
+        this.#repaintDue = false;
+        return this.render();
+      })
+      .catch(reportFailure);
   };
 
   /** Outside a window Foundry takes Tab for itself, so a keyboard could never get in. */
@@ -166,7 +211,7 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
     const { DragDrop, TextEditor } = foundry.applications.ux;
     const drop = (event: DragEvent): void => {
       const data = Object(TextEditor.implementation.getDragEventData(event)) as object;
-      this.dropped?.(data, event.target as HTMLElement).catch((error: unknown) => this.complain(complaintOf(error)));
+      void this.#act(() => this.dropped?.(data, event.target as HTMLElement));
     };
     new DragDrop.implementation({ callbacks: { drop } }).bind(element);
   }
@@ -186,7 +231,7 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
     const request = foundry.utils.randomID();
     this.#waiting.set(key, request);
     this.#showWaiting(key, element);
-    try {
+    await this.#act(async () => {
       const action = actions?.[button.run];
       if (!action) throw new Error(`A template names the action "${button.run}", which its window lacks.`);
       // What blocked a button may just have been mended in a field. The action then has the last word.
@@ -194,12 +239,9 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
       this.pressing?.(button);
       const result = await action(button.with as never, () => form.read(), request);
       await this.acted?.(result);
-    } catch (error) {
-      this.complain(complaintOf(error));
-    } finally {
-      if (this.#waiting.get(key) === request) this.#waiting.delete(key);
-      this.#showWaiting(key, element);
-    }
+    });
+    if (this.#waiting.get(key) === request) this.#waiting.delete(key);
+    this.#showWaiting(key, element);
   }
 
   /** The second click of a double click is not a second action. */
