@@ -1,17 +1,20 @@
 import { announce, createApi } from "./foundry/api";
 import { watchAppeals } from "./foundry/appeals";
 import { watchRolls } from "./foundry/capture";
-import { fetchMissed } from "./foundry/catch-up";
+import { adviseReload, fetchMissed, withdrawReloadAdvice } from "./foundry/catch-up";
 import { hideRollCount, setCardRenderer, watchCards } from "./foundry/chat";
 import { isCurrent, watchConnection } from "./foundry/connection";
 import { watchDeletions } from "./foundry/deleted-cards";
 import { claimWriting, heardFrom } from "./foundry/election";
+import { reportFailure, watchFailures } from "./foundry/failures";
 import { notify, t } from "./foundry/i18n";
 import { flagsOf, MODULE_ID } from "./foundry/module";
 import { watchPrepared } from "./foundry/prepared";
 import { askWhoIsHere, openRelay } from "./foundry/relay";
+import { watchScale } from "./foundry/scene-scale";
 import { registerSettings } from "./foundry/settings";
 import { everyStored, isSound, onStoreChange, refreshScene, runningChases, type StoreChange } from "./foundry/store";
+import { followOnScene, watchViewing } from "./foundry/token-map";
 import { afterChange, afterElection, afterWorldChange } from "./foundry/upkeep";
 import { watchRunners } from "./foundry/world-watch";
 import { serve } from "./foundry/writer";
@@ -20,6 +23,7 @@ import { chatMenuEntries } from "./ui/chat-menu";
 import { addSidebarButton, addTokenTool, launch, registerKeybinding, repaintWindows, tracker } from "./ui/launcher";
 import { repaintLists } from "./ui/panel";
 import { ProfileEditor } from "./ui/profile-editor";
+import { dropTwinCard } from "./ui/twin-cards";
 
 function refreshScenes(): void {
   for (const scene of game.scenes) refreshScene(scene);
@@ -29,6 +33,8 @@ function reportDamage({ after }: StoreChange): void {
   if (game.user.isGM && after && !isSound(after) && !after.setAside)
     notify("warn", t("damage.report", { scene: after.scene.name, cause: after.problem }));
 }
+
+watchFailures();
 
 Hooks.once("init", () => {
   registerSettings();
@@ -76,11 +82,21 @@ Hooks.once("ready", () => {
     repaintLists();
     tracker().repaint();
   });
-  watchConnection(fetchMissed, () => {
-    refreshScenes();
-    askWhoIsHere();
+  watchConnection({
+    fetchMissed,
+    onCaughtUp: () => {
+      withdrawReloadAdvice();
+      refreshScenes();
+      askWhoIsHere();
+      repaintWindows();
+    },
+    onStuck: adviseReload,
+  });
+  watchScale((scene) => {
+    followOnScene(scene);
     repaintWindows();
   });
+  watchViewing();
   watchRolls(tracker().repaint);
   watchAppeals(showAppeal, () => notify("info", t("appeal.declined")));
   Hooks.on("updateUser", (_user, changed) => {
@@ -92,7 +108,7 @@ Hooks.once("ready", () => {
   });
   openRelay(serve, afterGmChange);
   claimWriting();
-  if (runningChases().length > 0) void tracker().open();
+  if (runningChases().length > 0) tracker().open().catch(reportFailure);
 });
 
 Hooks.on("getSceneControlButtons", addTokenTool);
@@ -100,6 +116,7 @@ Hooks.on("renderSceneDirectory", (_directory, html) => addSidebarButton(html));
 Hooks.on("renderChatMessageHTML", (message, html) => {
   bindCard(message, html, launch);
   hideRollCount(message, html);
+  dropTwinCard(message, html);
 });
 for (const name of ["createScene", "deleteScene"] as const) Hooks.on(name, repaintWindows);
 Hooks.on("getChatMessageContextOptions", (_log, entries) => void entries.push(...chatMenuEntries()));

@@ -1,8 +1,9 @@
 import type { Key, Part, Phrase } from "../rules/phrase";
 import type { Sight, Viewer } from "../rules/sight";
+import { METRES_IN, type Unit } from "../rules/units";
+import { spaceOf } from "./scene-scale";
 
 const ROOT = "CHASE_TRACKER";
-const FEET_IN_A_METRE = 1 / 0.3048;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Whose names, and which units, a sentence is put into. */
@@ -15,10 +16,10 @@ export function t(key: Key, data: Record<string, Part> = {}): string {
   return say({ key, data });
 }
 
-/** The scene's unit of length. Any unit but feet is taken for metres. */
-export function unitOf(scene: Scene.Implementation | undefined): { id: "feet" | "metres"; perMetre: number } {
-  const feet = /^(ft\.?|feet|foot|'|′)$/i.test(scene?.grid.units.trim() ?? "");
-  return feet ? { id: "feet", perMetre: FEET_IN_A_METRE } : { id: "metres", perMetre: 1 };
+/** The unit in which a scene's distances are shown and typed. */
+export function unitOf(scene: Scene.Implementation | undefined): { id: Unit; perMetre: number } {
+  const id = scene ? spaceOf(scene).unit : "metres";
+  return { id, perMetre: 1 / METRES_IN[id] };
 }
 
 const formats = new Map<string, Intl.NumberFormat>();

@@ -13,6 +13,18 @@ export interface Scale {
   metre: number;
 }
 
+/** The part of the scene in which a token's centre can be. */
+export interface Bounds {
+  from: Point;
+  to: Point;
+}
+
+/** Where a token's centre belongs, and how far along the path that is. */
+export interface Spot extends Point {
+  token: string;
+  along: number;
+}
+
 const SPACES_A_ROUND = 2;
 /** How many spaces the prey keep ahead while the true lead is veiled. */
 const VEILED_LEAD = 3;
@@ -33,19 +45,35 @@ function distancesOf(chase: Chase, scale: Scale): { token: string; distance: num
   );
 }
 
+function apart(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
 /** Each leg, with how far along the path it begins. */
 function legsOf(path: Point[]): { from: Point; to: Point; begins: number; length: number }[] {
   let travelled = 0;
   return path.flatMap((to, index) => {
     const from = path[index - 1] ?? to;
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const length = apart(from, to);
     travelled += length;
     return length > 0 ? [{ from, to, begins: travelled - length, length }] : [];
   });
 }
 
+export function nearestWithin({ from, to }: Bounds, { x, y }: Point): Point {
+  return { x: Math.max(from.x, Math.min(x, to.x)), y: Math.max(from.y, Math.min(y, to.y)) };
+}
+
+/** The corners between two places on the path, in the order in which a token passes them. */
+export function cornersBetween(path: Point[], from: number, to: number): Point[] {
+  const corners = legsOf(path)
+    .filter(({ begins }) => begins > Math.min(from, to) && begins < Math.max(from, to))
+    .map((leg) => leg.from);
+  return from < to ? corners : corners.reverse();
+}
+
 /** Where each token's centre belongs. When the path runs out the gaps are kept, or shrunk together if they must be. */
-export function spotsOf(chase: Chase, path: Point[], scale: Scale): (Point & { token: string })[] {
+export function spotsOf(chase: Chase, path: Point[], scale: Scale, bounds: Bounds): Spot[] {
   const legs = legsOf(path);
   const length = sum(legs.map((leg) => leg.length));
   const tokens = distancesOf(chase, scale);
@@ -53,17 +81,22 @@ export function spotsOf(chase: Chase, path: Point[], scale: Scale): (Point & { t
   const last = Math.min(...tokens.map(({ distance }) => distance));
   const shrink = Math.min(1, length / (first - last));
   const start = Math.max(0, Math.min(last, length - (first - last) * shrink));
-  const placed: number[] = [];
-  return tokens.flatMap(({ token, distance }) => {
+  // Tokens that would overlap run abreast, to the left and right in turn, wherever the map has room.
+  const lanes = Array.from({ length: 2 * tokens.length }, (_, lane) => Math.ceil(lane / 2) * (lane % 2 ? 1 : -1));
+  const spots: Spot[] = [];
+  const isFree = (point: Point): boolean =>
+    apart(point, nearestWithin(bounds, point)) < 1 && spots.every((spot) => apart(spot, point) >= scale.space * 0.99);
+  for (const { token, distance } of tokens) {
     const along = start + (distance - last) * shrink;
-    // Tokens that would overlap run abreast, to the left and right in turn.
-    const crowd = placed.filter((earlier) => Math.abs(earlier - along) < scale.space * 0.99).length;
-    const aside = Math.ceil(crowd / 2) * (crowd % 2 ? 1 : -1) * scale.space;
-    placed.push(along);
     const leg = legs.findLast(({ begins }) => begins <= along);
-    if (!leg) return [];
+    if (!leg) continue;
     const [dx, dy] = [(leg.to.x - leg.from.x) / leg.length, (leg.to.y - leg.from.y) / leg.length];
     const ahead = along - leg.begins;
-    return [{ token, x: leg.from.x + dx * ahead - dy * aside, y: leg.from.y + dy * ahead + dx * aside }];
-  });
+    const inLane = (lane: number): Point => ({
+      x: leg.from.x + dx * ahead - dy * lane * scale.space,
+      y: leg.from.y + dy * ahead + dx * lane * scale.space,
+    });
+    spots.push({ token, along, ...inLane(lanes.find((lane) => isFree(inLane(lane))) ?? 0) });
+  }
+  return spots;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { spotsOf } from "../../src/rules/map";
+import { cornersBetween, spotsOf } from "../../src/rules/map";
 import { clockChase, dash, distanceChase, END_ROUND, pass, pursue, run } from "./support/play.js";
 
 const SCALE = { space: 100, metre: 50 };
@@ -7,10 +7,13 @@ const token = (id, more) => ({ id, token: id, ...more });
 const DUEL = { prey: [token("fox")], hunters: [token("hound")] };
 const pathOf = (...points) => points.map(([x, y]) => ({ x, y }));
 const line = (length) => pathOf([0, 0], [length, 0]);
+const WIDE = { from: { x: -9999, y: -9999 }, to: { x: 9999, y: 9999 } };
 
-function spots(play, path = line(5000)) {
+function spots(play, path = line(5000), bounds = WIDE) {
   const round = (value) => Math.round(value) + 0;
-  return Object.fromEntries(spotsOf(play.chase, path, SCALE).map(({ token, x, y }) => [token, [round(x), round(y)]]));
+  return Object.fromEntries(
+    spotsOf(play.chase, path, SCALE, bounds).map(({ token, x, y }) => [token, [round(x), round(y)]]),
+  );
 }
 
 describe("by the clock", () => {
@@ -24,6 +27,19 @@ describe("by the clock", () => {
     const play = clockChase({ prey: ["fox", token("owl")], hunters: [token("a", { members: ["b", "c"] })] });
     expect(spots(play.send({ do: "out", runner: "owl" }))).toEqual({ a: [0, 0], b: [0, 100], c: [0, -100] });
   });
+});
+
+test("tokens abreast keep to the map, and share a spot only when it has no more room", () => {
+  const play = clockChase({ prey: ["fox"], hunters: [token("a", { members: ["b", "c", "d"] })] });
+  const edge = { from: { x: 0, y: 0 }, to: { x: 5000, y: 200 } };
+  expect(spots(play, line(5000), edge)).toEqual({ a: [0, 0], b: [0, 100], c: [0, 200], d: [0, 0] });
+});
+
+test("a token passes every corner on its way, forwards or back, and no other", () => {
+  const path = pathOf([0, 0], [200, 0], [200, 0], [200, 300], [900, 300]);
+  expect(cornersBetween(path, 0, 600)).toEqual(pathOf([200, 0], [200, 300]));
+  expect(cornersBetween(path, 600, 100)).toEqual(pathOf([200, 300], [200, 0]));
+  expect(cornersBetween(path, 200, 500)).toEqual([]);
 });
 
 describe("by the gap", () => {

@@ -88,7 +88,7 @@ export function choicesOf(entered: Map<string, string>, lineup: Lineup, terrain:
   );
   const key = JSON.stringify([length, field]);
   if (lastCourse?.key !== key) lastCourse = { key, ...courseFor(field, length) };
-  // A scene in feet gets whole feet.
+  // Whole numbers of the scene's unit.
   const { perMetre } = unitOf(homeScene());
   const whole = (metres: number): number => Math.round(metres * perMetre) / perMetre;
   return { ...choices, field, course: { gap: whole(lastCourse.gap), escape: whole(lastCourse.escape) } };

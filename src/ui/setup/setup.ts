@@ -16,15 +16,17 @@ import { refuse } from "../../rules/refusal";
 import { isMasked, isNpc } from "../../rules/runner";
 import { CLOCK_DICE } from "../../rules/setup";
 import type { Terrain } from "../../rules/terrain";
+import { readNumber } from "../../rules/typed-number";
 import { archiveContents } from "../archive";
-import { attempt, complaintOf } from "../complaint";
+import { attempt } from "../complaint";
 import { readDrop, selectedTokens } from "../drops";
 import { confirmDeletion } from "../panel";
 import { ProfileEditor } from "../profile-editor";
 import { editRunner } from "../prompts/runner";
 import { terrainContents } from "../prompts/terrain";
 import type { Action, Root } from "../helpers/register";
-import { ChaseWindow, type Contents } from "../window";
+import { answerScale, scaleQuestion } from "../scale-question";
+import { ChaseWindow, openBeside, type Contents } from "../window";
 import { choicesOf, inputOf, lastSetup, pacingOf, remember, type Choices } from "./choices";
 import { Lineup, type Row } from "./lineup";
 import { entriesFor, inputFrom, prepare } from "./prepared";
@@ -85,7 +87,7 @@ export class ChaseSetup extends ChaseWindow {
     const terrain = await resolveTerrain(lastSetup().terrain ?? "urban").catch(() => resolveTerrain("urban"));
     const open = foundry.applications.instances.get(WINDOW_ID);
     const setup = open instanceof ChaseSetup ? open : new ChaseSetup(terrain, openChase);
-    await setup.#add(selectedTokens()).catch((error: unknown) => setup.complain(complaintOf(error)));
+    await setup.#add(selectedTokens()).catch(setup.failed);
     await setup.render({ force: true });
     setup.takeFocus();
   }
@@ -110,6 +112,18 @@ export class ChaseSetup extends ChaseWindow {
     this.entered.delete("terrain");
     this.repaint();
   };
+
+  /** Lengths that were typed or loaded keep their size in the new unit. */
+  async #rescale(answer: string): Promise<void> {
+    const before = unitOf(homeScene());
+    await answerScale(homeScene(), answer).finally(() => this.entered.delete("space"));
+    const factor = unitOf(homeScene()).perMetre / before.perMetre;
+    for (const name of ["gap", "escape"]) {
+      const { value } = attempt(() => readNumber(this.entered.get(name) ?? "", name));
+      if (value) this.entered.set(name, String(Math.round(value * factor * 10) / 10));
+    }
+    this.repaint();
+  }
 
   #lineupActions(choices: Choices): Record<string, Action> {
     const lineup = this.#lineup;
@@ -154,7 +168,7 @@ export class ChaseSetup extends ChaseWindow {
       forget: ({ id, name }: { id: string; name: string }) =>
         confirmDeletion(t("prepared.confirm", { name }), () => prepared.put(id).then(this.repaint)),
       unfold: () => (this.#unfolded = !this.#unfolded),
-      profiles: () => new ProfileEditor(this.repaint).render({ force: true }),
+      profiles: () => openBeside(new ProfileEditor(this.repaint)),
     };
     return {
       ...archive,
@@ -168,6 +182,7 @@ export class ChaseSetup extends ChaseWindow {
       dice: CLOCK_DICE,
       balances: BALANCES,
       unit: unitOf(homeScene()),
+      scale: scaleQuestion(homeScene()),
       unfolded: this.#unfolded,
       pacing: () => attempt(() => pacingOf(choices, input())),
     };
@@ -182,8 +197,9 @@ export class ChaseSetup extends ChaseWindow {
     if (!final && ["gap", "escape", "outlast"].includes(name)) this.repaint();
     if (!final) return;
     for (const dependent of DEPENDENT_FIELDS[name] ?? []) this.entered.delete(dependent);
-    if (name !== "terrain") this.repaint();
-    else resolveTerrain(value).then(this.#useTerrain, (error: unknown) => this.complain(complaintOf(error)));
+    if (name === "space") this.#rescale(value).catch(this.failed);
+    else if (name !== "terrain") this.repaint();
+    else resolveTerrain(value).then(this.#useTerrain, this.failed);
   }
 
   protected override async dropped(data: object, target: HTMLElement): Promise<void> {

@@ -2,6 +2,8 @@ import { setPrefs } from "../../foundry/store";
 import { returnTokens, straightPath } from "../../foundry/token-map";
 import type { Point } from "../../rules/map";
 import type { Action } from "../helpers/register";
+import { answerScale, scaleQuestion } from "../scale-question";
+import type { Contents } from "../window";
 import type { Asked, Desk } from "./desk";
 
 function isViewing({ stored }: Desk): boolean {
@@ -31,9 +33,17 @@ export function mapActions(desk: Desk): Record<string, Action> {
   const { stored, workings } = desk;
   const follow = (path: Point[] = []): Promise<void> => setPrefs(stored, { path });
   const actions = { line: () => follow(straightPath(stored)), mark: () => startMarking(desk), stop: () => follow() };
+  const contents = (): Contents => ({
+    viewing: isViewing(desk),
+    scene: stored.scene.name,
+    // A clock chase counts in spaces, however long they are.
+    scale: desk.chase.rules === "distance" && scaleQuestion(stored.scene),
+    actions,
+  });
+  const chosen = ({ value }: HTMLInputElement): Promise<void> => answerScale(stored.scene, value);
   return {
-    map: (asked: Asked) => desk.ask(asked, () => ({ viewing: isViewing(desk), scene: stored.scene.name, actions })),
-    returnTokens: () => returnTokens(stored),
+    map: (asked: Asked) => desk.ask({ ...asked, chosen }, contents),
+    returnTokens: () => returnTokens(stored.id),
     endMarking: async (path?: Point[]) => {
       if (path) await follow(path);
       workings.marking?.stop();

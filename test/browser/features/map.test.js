@@ -7,6 +7,9 @@ import {
   click,
   expectNotices,
   expectWords,
+  heroes,
+  noticesOf,
+  sitAlone,
   order,
   promptOf,
   sitDown,
@@ -15,25 +18,9 @@ import {
   trackerOf,
   viewOf,
 } from "../support/index.js";
+import { expectLead, followLine, followPath, METRE, placesOn, race, takeMoves } from "../support/map.js";
 
-/** A grid space is 100 pixels and 5 feet. */
-const METRE = 100 / 5 / 0.3048;
-
-const placesOn = (page) =>
-  page.evaluate(() => Object.fromEntries(game.scenes.active.tokens.map(({ name, x, y }) => [name, { x, y }])));
-const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-const expectLead = (page, pixels) =>
-  expect
-    .poll(() => placesOn(page).then(({ Scout, Captain }) => Math.abs(apart(Scout, Captain) - pixels)))
-    .toBeLessThan(2);
-
-async function followLine(gm) {
-  await chooseFromMore(gm, "Move tokens");
-  await answer(gm, {}, "Along a straight line");
-}
-
-const race = (gm, id, prey, hunter) =>
-  order(gm, id, { do: "dash", by: "scout", total: prey }, { do: "pursue", by: "captain", total: hunter });
+const actionsIn = (moves) => moves.map(({ token, waypoints }) => `${token} ${waypoints.map(({ action }) => action)}`);
 
 describe("with a canvas", () => {
   const at = sitDown();
@@ -128,4 +115,59 @@ describe("without a canvas", () => {
     await answer(gm, {}, "Along a straight line");
     await expectLead(gm, 300);
   });
+});
+
+test("a run follows the path round its corner; placing, undoing and returning pass nothing", async () => {
+  const { gm } = await sitAlone();
+  const homes = await placesOn(gm);
+  const id = await startDistance(gm, { gap: 3 });
+  const displaced = ["Scout displace", "Captain displace"];
+  await followPath(gm, id, [450, 450], [450, 850], [1750, 850]);
+  await expectLead(gm, 3 * METRE);
+  const start = await placesOn(gm);
+  await race(gm, id, 30, 27);
+  await expectLead(gm, 4 * METRE);
+  const moves = await takeMoves(gm);
+  expect(actionsIn(moves)).toEqual([...displaced, "Scout walk,walk", "Captain walk,walk"]);
+  for (const { waypoints } of moves.slice(2)) expect(waypoints[0]).toMatchObject({ x: 400, y: 800 });
+  await click(gm, "Undo");
+  await expect.poll(() => placesOn(gm)).toEqual(start);
+  await chooseFromMore(gm, "Return the tokens");
+  expect(await placesOn(gm)).toEqual(homes);
+  expect(actionsIn(await takeMoves(gm))).toEqual([...displaced, ...displaced]);
+});
+
+test("tokens abreast on a path along the edge stay on the map, each on a space of its own", async () => {
+  const { gm } = await sitAlone();
+  const id = await startClock(gm, { prey: heroes(4) });
+  const { sceneX, sceneY } = await gm.evaluate(() => ({ ...game.scenes.active.dimensions }));
+  await followPath(gm, id, [sceneX + 50, sceneY - 20], [sceneX + 1250, sceneY - 20]);
+  const [Scout, Mage, Brawler, Driver] = [0, 100, 200, 300].map((y) => ({ x: sceneX + 300, y: sceneY + y }));
+  await expect.poll(() => placesOn(gm)).toMatchObject({ Scout, Mage, Brawler, Driver });
+});
+
+test("in dnd5e a hunter runs through the square that the prey is leaving", async () => {
+  const { gm } = await sitAlone({ system: "dnd5e" });
+  const id = await startDistance(gm, { gap: 3 });
+  await followPath(gm, id, [450, 1250], [1750, 1250]);
+  await expectLead(gm, 3 * METRE);
+  await race(gm, id, 15, 15);
+  await expect.poll(async () => (await placesOn(gm)).Captain.x).toBe(Math.round(400 + 5 * METRE));
+  expect(await noticesOf(gm)).toEqual([]);
+});
+
+test("a move that is prevented is reported, and that token's home is kept until it is back", async () => {
+  const { gm } = await sitAlone();
+  const homes = await placesOn(gm);
+  const id = await startClock(gm);
+  await followLine(gm);
+  await expectLead(gm, 300);
+  const veto = await gm.evaluate(() => Hooks.on("preUpdateToken", ({ name }) => name !== "Scout"));
+  await order(gm, id, { do: "adjust", clock: 5 });
+  await expectNotices(gm).toBe("A token could not be moved. Scout");
+  await chooseFromMore(gm, "Return the tokens");
+  expect(await noticesOf(gm)).toHaveLength(2);
+  await gm.evaluate((hook) => Hooks.off("preUpdateToken", hook), veto);
+  await chooseFromMore(gm, "Return the tokens");
+  expect(await placesOn(gm)).toEqual(homes);
 });
