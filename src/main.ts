@@ -5,6 +5,7 @@ import { adviseReload, fetchMissed, withdrawReloadAdvice } from "./foundry/catch
 import { hideRollCount, setCardRenderer, watchCards } from "./foundry/chat";
 import { isCurrent, watchConnection } from "./foundry/connection";
 import { watchDeletions } from "./foundry/deleted-cards";
+import { showOneGhost } from "./foundry/dice-so-nice";
 import { claimWriting, heardFrom } from "./foundry/election";
 import { reportFailure, watchFailures } from "./foundry/failures";
 import { notify, t } from "./foundry/i18n";
@@ -111,6 +112,7 @@ Hooks.once("ready", () => {
   if (runningChases().length > 0) tracker().open().catch(reportFailure);
 });
 
+Hooks.on("diceSoNiceRollStart", showOneGhost);
 Hooks.on("getSceneControlButtons", addTokenTool);
 Hooks.on("renderSceneDirectory", (_directory, html) => addSidebarButton(html));
 Hooks.on("renderChatMessageHTML", (message, html) => {

@@ -30,7 +30,7 @@ export interface Api {
 const handles = new Map<string, Handle>();
 
 function inWords(error: unknown): Error {
-  return new Error(say(reasonOf(error)));
+  return new Error(say(reasonOf(error)), { cause: error });
 }
 
 function current(id: string): StoredChase {

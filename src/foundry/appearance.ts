@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Id } from "../rules/fields";
 import { groupName, kinOf } from "../rules/names";
+import { portrait } from "../rules/portrait";
 import { Looks, tokensOf, type Runner } from "../rules/runner";
 import { currentAdapter } from "../systems/registry";
 import { actorOf, findToken, playersOf } from "./documents";
@@ -19,11 +20,6 @@ export const LastSeen = v.object({
   owners: v.array(Id),
 });
 export type LastSeen = v.InferOutput<typeof LastSeen>;
-
-/** Neither a video nor a wildcard can be shown as a portrait. */
-function portrait(source: string | null | undefined): string | undefined {
-  return source && !/\*|\.(webm|mp4|m4v|ogv)$/i.test(source) ? source : undefined;
-}
 
 /** Tokens give the name and face, never the actor behind them: those may be a secret. */
 export function appearanceOf(

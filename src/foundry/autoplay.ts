@@ -26,7 +26,8 @@ function mayReconsider(stored: StoredChase): boolean {
   return rollsIn(stored.timeline.now.made).some((roll) => {
     const runner = findRunner(chase, roll.outcome.runner ?? "");
     if (!runner || isNpc(runner, lookups)) return false;
-    return takes("fate", chase, roll) || (roll.outcome.source === "chat" && currentAdapter()?.rerolls === true);
+    const hasPoint = takes("fate", chase, roll, lookups) || takes("heroPoint", chase, roll, lookups);
+    return hasPoint || (roll.outcome.source === "chat" && currentAdapter()?.rerolls === true);
   });
 }
 

@@ -63,7 +63,7 @@ function usesIn(chase: StoredChase, runner: Runner, message: Message, kind: "ans
   const alike = check && findRoll(chase.timeline, ({ outcome }) => outcome.runner === by && outcome.rolledAs === check);
   const last = lastCheckOf(chase.timeline, by);
   const roll = alike && alike.step === last?.step ? alike : last;
-  if (!roll || !takes("reroll", now, roll)) return [];
+  if (!roll || !takes("reroll", now, roll, lookupsFor(chase))) return [];
   return [{ chase, runner, command: { do: "reroll", by, roll: roll.id, message: message.id } }];
 }
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Command } from "../rules/commands";
 import { getCheck } from "../rules/decide";
+import { naturalOf } from "../rules/dice/naturals";
 import { CHECK_SLOTS, type CheckSlot, type Outcome, type Rolls } from "../rules/dice/outcome";
 import { Amount } from "../rules/fields";
 import { LIMITS } from "../rules/limits";
@@ -45,8 +46,10 @@ function outcomeOf(id: string, timeline: Timeline, sender: User.Stored): Outcome
   const seenBy = whisper.length > 0 ? [...whisper, blind ? null : author].flatMap((user) => user ?? []) : undefined;
   const formula = roll.formula.slice(0, LIMITS.text);
   const check = currentAdapter()?.classify?.(message)?.check;
+  const { total, faces } = readRoll(roll);
   return {
-    total: readRoll(roll).total,
+    total,
+    natural: naturalOf(faces),
     source: "chat",
     message: id,
     formula,

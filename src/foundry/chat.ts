@@ -4,14 +4,16 @@ import { cardStatesOf, type CardMark } from "./card-state";
 import { Disconnected, isCurrent, whileConnected } from "./connection";
 import { RECOVERY_MS, wasDeleted } from "./deleted-cards";
 import type { Thrown } from "./dice";
+import { hidesNpcDice } from "./dice-so-nice";
 import { isWriter } from "./election";
+import { offerReport } from "./failures";
 import { familyOf } from "./family";
-import { notify, t } from "./i18n";
+import { t } from "./i18n";
 import { flagsOf, MODULE_ID } from "./module";
 import { ownChases, playableChases, type StoredChase } from "./store";
 
 /** A card's HTML, or null when the step has nothing to tell. With `seenBy`, only the dice that those users may see. */
-export type RenderCard = (chase: StoredChase, step: Step, mark: CardMark, seenBy?: string[]) => Promise<string | null>;
+export type RenderCard = (chase: StoredChase, step: Step, mark: CardMark, seenBy?: string[]) => string | null;
 
 /** The writer that made a step may still be posting its card, with the dice. */
 const RECOVERY_DELAY_MS = 3000;
@@ -44,7 +46,7 @@ async function inOrder(chaseId: string, work: (chase: StoredChase) => Promise<vo
     if (!failed.has(chaseId)) setTimeout(() => void mend(chaseId), RECOVERY_DELAY_MS);
     failed.add(chaseId);
     if (!(error instanceof Disconnected))
-      notify("error", t("card.failed", { cause: error instanceof Error ? error.message : "" }));
+      offerReport(error, t("card.failed", { cause: error instanceof Error ? error.message : "" }));
   }
 }
 
@@ -61,12 +63,13 @@ async function post(chase: StoredChase, id: string, thrown: Thrown[] = []): Prom
   const sender = game.users.get(step.entry.user) ?? game.user;
   const state = cardStatesOf(chase)(id);
   const audiences = [...thrown, ...rollsIn(step).map(({ outcome }) => outcome)].map(({ seenBy }) => seenBy?.join());
+  const carried = thrown.filter(({ npc }) => !(npc && hidesNpcDice()));
   const messages: ChatMessage.CreateData[] = [];
   for (const audience of new Set([undefined, ...audiences])) {
     const whisper = audience?.split(",");
-    const content = await renderCard?.(chase, step, state.mark, whisper);
+    const content = renderCard?.(chase, step, state.mark, whisper);
     if (!content) break;
-    const rolls = thrown.filter(({ seenBy }) => seenBy?.join() === audience).slice(0, ROLLS_A_CARD);
+    const rolls = carried.filter(({ seenBy }) => seenBy?.join() === audience).slice(0, ROLLS_A_CARD);
     const author = whisper ? authorOf(whisper, sender, rolls) : sender.id;
     messages.push({
       // The ids come from the entry, so a second writer cannot post the card twice.
@@ -97,7 +100,7 @@ async function redraw(chase: StoredChase, among: ChatMessage.Implementation[] = 
     const step = (state.mark !== mark || state.secrets !== secrets) && chase.reader.steps.get(String(entry));
     if (!step) continue;
     const whisper = card.whisper.flatMap((user) => user ?? []);
-    const content = await renderCard?.(chase, step, state.mark, whisper.length > 0 ? whisper : undefined);
+    const content = renderCard?.(chase, step, state.mark, whisper.length > 0 ? whisper : undefined);
     updates.push({ _id: card.id, content: content ?? card.content, flags: { [MODULE_ID]: state } });
   }
   // After a dropped connection, this tab's copy of a card's content may be old.

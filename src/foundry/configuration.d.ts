@@ -15,7 +15,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Scene: { "chase-tracker": { chases: Record<string, unknown> } };
+    Scene: { "chase-tracker": { chases: Record<string, unknown>; space: object } };
     User: { "chase-tracker": { writer: { tab: string; term: number }; appeals: unknown[]; declined: string } };
     Actor: { "chase-tracker": { numbers: unknown[]; skills: string[]; fatigue: unknown[] } };
     ChatMessage: { "chase-tracker": { chase: string; entry: string; mark: string } };
@@ -26,6 +26,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "chase-tracker.askDefence": boolean;
     "chase-tracker.playersType": boolean;
     "chase-tracker.systemRolls": boolean;
+    "dice-so-nice.hideNpcRolls": boolean;
     "chase-tracker.lastSetup": Record<string, unknown>;
     "chase-tracker.profiles": unknown[];
     "chase-tracker.prepared": unknown[];
@@ -41,6 +42,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         log: unknown,
         entries: foundry.applications.ux.ContextMenu.Entry<HTMLElement>[],
       ) => void;
+      diceSoNiceRollStart: (messageId: string | null, context: { roll: Roll }) => void;
       diceSoNiceRollComplete: (messageId: string) => void;
     }
   }

@@ -8,8 +8,23 @@ const LONGEST_WAIT_MS = 4000;
 
 // Dice So Nice has no typings here, so what it adds to `game` and to a message needs casts.
 
+/** In a tab that is not being looked at, dice are only thrown once it is. */
 function isEnabled(): boolean {
-  return (game as { dice3d?: { isEnabled: () => boolean } }).dice3d?.isEnabled() ?? false;
+  return !document.hidden && ((game as { dice3d?: { isEnabled: () => boolean } }).dice3d?.isEnabled() ?? false);
+}
+
+/** Dice So Nice knows an NPC's roll by its speaker, and a card has none. So a card must not carry such dice. */
+export function hidesNpcDice(): boolean {
+  return game.settings.settings.has("dice-so-nice.hideNpcRolls") && game.settings.get("dice-so-nice", "hideNpcRolls");
+}
+
+/** Ghost dice stand for a secret roll, and a second one would tell that the first came up 1 or 6. */
+export function showOneGhost(messageId: string | null, { roll }: { roll: Roll }): void {
+  const message = game.messages.get(messageId ?? "");
+  if (!message || !flagsOf(message).chase || !("ghost" in roll)) return;
+  const [first] = message.rolls[0]?.dice[0]?.results ?? [];
+  for (const result of roll.dice.flatMap(({ results }) => results))
+    if (result !== first) Object.assign(result, { hidden: true });
 }
 
 /** Dice So Nice decides as a message is created, and marks the message until its dice have landed. */
@@ -48,6 +63,7 @@ function until(isWaiting: () => boolean): Promise<void> | null {
       clearTimeout(timer);
       Hooks.off("createChatMessage", created);
       Hooks.off("diceSoNiceRollComplete", landed);
+      document.removeEventListener("visibilitychange", finish);
       resolve();
     };
     // Deferred, so that Dice So Nice has seen the whispers that are created with a card.
@@ -58,5 +74,6 @@ function until(isWaiting: () => boolean): Promise<void> | null {
     const timer = setTimeout(finish, LONGEST_WAIT_MS);
     const created = Hooks.on("createChatMessage", look);
     const landed = Hooks.on("diceSoNiceRollComplete", look);
+    document.addEventListener("visibilitychange", finish);
   });
 }

@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import { edgeOfFormula } from "../rules/dice/formula";
+import { naturalOf } from "../rules/dice/naturals";
 import type { Face, Outcome } from "../rules/dice/outcome";
-import { roll, type Rolled } from "../rules/dice/roll";
+import { roll, type Rolled, type Spec } from "../rules/dice/roll";
 import type { RollAsk } from "../rules/draft";
-import { Amount } from "../rules/fields";
+import { Amount, sum } from "../rules/fields";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
 import type { RollMode } from "./compat";
@@ -18,7 +20,17 @@ export interface Thrown {
   roll: Evaluated;
   formula: string;
   own: boolean;
+  npc?: boolean;
+  /** The game system made it, so its formula is the system's affair. */
+  bySystem?: boolean;
   seenBy?: string[];
+}
+
+/** Where a command's rolls come from. */
+export interface Thrower {
+  /** The game system's own roll for a check, if it makes one. */
+  bySystem?: (ask: RollAsk) => Evaluated | undefined | Promise<Evaluated | undefined>;
+  byFormula: (formula: string) => Evaluated | Promise<Evaluated>;
 }
 
 export function withGms(audience: string[] | undefined): string[] | undefined {
@@ -44,38 +56,58 @@ export async function throwDice(formula: string, allowInteractive: boolean): Pro
 }
 
 /** Evaluating can respell a Roll's own formula, so it travels with the one that was asked for. */
-export function forSending({ roll, formula }: Thrown): object {
-  return { ...roll.toJSON(), formula };
+export function forSending({ roll, formula, bySystem }: Thrown): object {
+  return { ...roll.toJSON(), formula, bySystem };
 }
 
-/** Takes the sender's rolls in order. Each must be of the formula that the rules now call for. */
-export function replaying(sent: unknown[]): (formula: string) => Evaluated {
+/** Takes the sender's rolls in order. Each must be of the formula that the rules now call for, or rightly the system's. */
+export function replaying(sent: unknown[], isSystems: (ask: RollAsk) => boolean): Thrower {
   const left = [...sent];
-  return (formula) => {
+  const take = (formula?: string): Evaluated => {
     try {
       // Anything that is not a roll's data throws.
       const data = left.shift() as Roll.Data;
       const restored = Roll.fromData(data) as Evaluated;
       const { total, faces } = readRoll(restored);
-      if (data.formula === formula && v.is(Amount, total) && faces.length <= MOST_FACES) return restored;
+      if (data.formula === (formula ?? data.formula) && v.is(Amount, total) && faces.length <= MOST_FACES)
+        return restored;
     } catch {
       // Refused below.
     }
     return refuse("refusal.rollChanged");
   };
+  const isNextSystems = (): boolean => v.is(v.object({ bySystem: v.literal(true) }), left[0]);
+  return { byFormula: take, bySystem: (ask) => (isNextSystems() && isSystems(ask) ? take() : undefined) };
+}
+
+/** The dice say what advantage there was in the end, and the formula is told where it holds more than was foreseen. */
+function outcomeOfSystems(made: Evaluated, spec: Spec): Outcome {
+  const { total, faces } = readRoll(made);
+  const bonus = total - sum(faces.map(([, value, counts]) => value * counts));
+  return {
+    ...spec.about,
+    total,
+    faces,
+    bonus: bonus || undefined,
+    edge: edgeOfFormula(made.formula) || undefined,
+    natural: naturalOf(faces),
+    formula: made.dice.length > 1 || bonus !== spec.bonus ? made.formula.slice(0, LIMITS.text) : undefined,
+  };
 }
 
 /** Makes every Roll that an ask takes, and adds them to `thrown`. */
-export async function answerRoll(
-  ask: RollAsk,
-  source: (formula: string) => Evaluated | Promise<Evaluated>,
-  thrown: Thrown[],
-): Promise<Outcome> {
+export async function answerRoll(ask: RollAsk, thrower: Thrower, thrown: Thrown[]): Promise<Outcome> {
+  const { own, npc, seenBy } = ask;
+  const systems = await thrower.bySystem?.(ask);
+  if (systems) {
+    thrown.push({ roll: systems, formula: systems.formula, bySystem: true, own, npc, seenBy });
+    return outcomeOfSystems(systems, ask.spec());
+  }
   const rolling = roll(ask.spec());
   let step = rolling.next();
   while (!step.done) {
-    const made = await source(step.value);
-    thrown.push({ roll: made, formula: step.value, own: ask.own, seenBy: ask.seenBy });
+    const made = await thrower.byFormula(step.value);
+    thrown.push({ roll: made, formula: step.value, own, npc, seenBy });
     step = rolling.next(readRoll(made));
   }
   return step.value;

@@ -20,17 +20,27 @@ const Charge = v.object({
 type Charge = v.InferOutput<typeof Charge>;
 export type Account = Pick<Charge, "chase" | "runner">;
 
-/** Failing a profile's or an adapter's word, health is what the system shows on a token's first bar. */
-function pathsFor({ profile }: Pick<Dice, "profile">): HealthPaths | undefined {
+function declaredPaths({ profile }: Pick<Dice, "profile">): HealthPaths | undefined {
   const own = typeof profile === "string" ? undefined : profile.health?.trim().replace(/^@|^system\./, "");
   if (own) return { value: own, max: own.endsWith(".value") ? own.replace(/value$/, "max") : undefined };
-  const bar = game.system.primaryTokenAttribute;
-  return currentAdapter()?.health ?? (bar ? { value: `${bar}.value`, max: `${bar}.max` } : undefined);
+  return currentAdapter()?.health;
 }
 
-function numberAt(actor: Actor.Implementation, path: string | undefined): number | undefined {
+/** Failing a profile's or an adapter's word, health is what the system shows on a token's first bar. */
+function pathsFor(dice: Pick<Dice, "profile">): HealthPaths | undefined {
+  const bar = game.system.primaryTokenAttribute;
+  return declaredPaths(dice) ?? (bar ? { value: `${bar}.value`, max: `${bar}.max` } : undefined);
+}
+
+export function numberAt(actor: Actor.Implementation, path: string | undefined): number | undefined {
   const value = path && foundry.utils.getProperty(actor.system, path);
   return typeof value === "number" ? value : undefined;
+}
+
+/** A token's bar is not asked, since some count wounds up from 0. A sheet that was never filled in has no maximum. */
+export function hasNoHealthLeft(actor: Actor.Implementation, dice: Pick<Dice, "profile">): boolean {
+  const paths = declaredPaths(dice);
+  return (numberAt(actor, paths?.value) ?? 1) <= 0 && (numberAt(actor, paths?.max) ?? 1) > 0;
 }
 
 function chargesOf(actor: Actor.Implementation): Charge[] {
@@ -100,9 +110,11 @@ export async function bearFatigue(
     tempLeft: next.temp,
   };
   const others = chargesOf(actor).filter(({ chase, runner }) => chase !== account.chase || runner !== account.runner);
-  await actor.update({
+  const changes = {
     [`system.${paths.value}`]: next.value,
     ...(paths.temp && next.temp !== now.temp ? { [`system.${paths.temp}`]: next.temp } : {}),
     flags: { [MODULE_ID]: { fatigue: [...others, ...(fatigue > 0 ? [charge] : [])].slice(-CHARGES_KEPT) } },
-  });
+  };
+  // Foundry writes into the options that it is given.
+  await actor.update(changes, structuredClone(currentAdapter()?.fatigueOptions));
 }

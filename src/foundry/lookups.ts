@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { Check, profileOf, type CustomProfile, type Dice } from "../rules/dice/profile";
+import { best } from "../rules/fields";
 import { reasonOf } from "../rules/refusal";
 import type { Lookups, Runner, Sheet } from "../rules/runner";
 import { adapterFor, currentAdapter } from "../systems/registry";
 import { seeNow, type LastSeen } from "./appearance";
-import { actorOf } from "./documents";
 import { readCheck } from "./formulas";
 import { healthOf } from "./health";
+import { heroPointsOf } from "./hero-points";
+import { leadOf, standingOf } from "./standing";
 
 function unreadable({ id, label, uses }: Omit<Check, "bonus">, missing = id): Check {
   return { id, label, uses, bonus: 0, missing };
@@ -25,14 +27,16 @@ function customChecks({ checks }: CustomProfile, data: object): Check[] {
 
 /** Without an actor, a custom profile's checks still work where they need no path. */
 export function sheetOf(actor: Actor.Implementation | undefined, dice: Pick<Dice, "profile">): Sheet {
-  const { checks = [], perceptive, swims, flies } = (actor && currentAdapter()?.read(actor)) ?? {};
+  const { checks = [], perceptive, swims, flies, vehicle } = (actor && currentAdapter()?.read(actor)) ?? {};
   const profile = profileOf(dice).id;
-  const traits = { profile, perceptive, swims, flies };
+  const traits = { profile, perceptive, swims, flies, vehicle };
   // An adapter that reads a path its system has dropped gives NaN, which must not pass for a number.
   const sound = (check: Check): Check => (v.safeParse(Check, check).success ? check : unreadable(check));
   if (typeof dice.profile !== "string")
     return { ...traits, checks: customChecks(dice.profile, actor?.getRollData() ?? {}) };
-  return { ...traits, checks: adapterFor(profile) ? checks.map(sound) : [] };
+  const adapter = adapterFor(profile);
+  if (!adapter) return { ...traits, checks: [] };
+  return { ...traits, checks: checks.map(sound), naturals: adapter.naturals, heroPoints: actor && heroPointsOf(actor) };
 }
 
 function once<Key, Value>(known: Map<Key, Value>, key: Key, read: () => Value): Value {
@@ -67,13 +71,16 @@ export function liveLookups({ account = "", lastSeen = [], latest = (runner) => 
     looks: (runner) => ({ name: see(runner).name, img: see(runner).img }),
     sheet: (runner, dice) =>
       once(sheets, `${profileOf(dice).id} ${runner.id}`, () => {
-        const actor = actorOf(runner);
-        const kept = runner.snapshot?.sheet;
-        return !actor && kept?.profile === profileOf(dice).id ? kept : sheetOf(actor, dice);
+        const actor = leadOf(runner, dice);
+        const [live, kept] = [sheetOf(actor, dice), runner.snapshot?.sheet];
+        // There is no actor left to pay a point.
+        return !actor && kept?.profile === live.profile ? { ...live, ...kept, heroPoints: undefined } : live;
       }),
-    health: (runner, dice) => {
-      const actor = actorOf(runner);
-      return actor && healthOf(actor, dice, { chase: account, runner: runner.id });
-    },
+    // A group goes on for as long as the hardiest of it can.
+    health: (runner, dice) =>
+      best(
+        standingOf(runner, dice).flatMap((actor) => healthOf(actor, dice, { chase: account, runner: runner.id }) ?? []),
+        ({ value }) => value,
+      ),
   };
 }

@@ -4,10 +4,6 @@ export function modulePath(path: string): string {
   return `modules/${MODULE_ID}/${path}`;
 }
 
-export function templatePath(name: string): string {
-  return modulePath(`templates/${name}.hbs`);
-}
-
 /** The module's flags on a document, unchecked. */
 export function flagsOf(document: { flags?: object } | null | undefined): Record<string, unknown> {
   const flags = foundry.utils.getProperty(document?.flags ?? {}, MODULE_ID);

@@ -9,7 +9,7 @@ import { requireRoom } from "../rules/rulings";
 import { chaseOf, type Timeline } from "../rules/timeline";
 import { canBeAppealed, lodgeAppeal } from "./appeals";
 import { currentRollMode } from "./compat";
-import { answerRoll, forSending, throwDice, type Thrown } from "./dice";
+import { answerRoll, forSending, type Thrown } from "./dice";
 import { isGmConnected } from "./election";
 import { say } from "./i18n";
 import { judging, type Manner } from "./judging";
@@ -18,6 +18,7 @@ import { request } from "./relay";
 import { numbersFor, resolveRunner, RunnerInput } from "./runners";
 import { voiceFor } from "./sights";
 import { findChase, getChase, type StoredChase } from "./store";
+import { throwing } from "./system-dice";
 import { resolveTerrain } from "./terrains";
 import type { Body } from "./writer";
 
@@ -72,7 +73,7 @@ async function rollOwnDice(chase: StoredChase, command: Command, manner: Manner)
   const deciding = judging(chase, command, game.user, manner);
   let step = deciding.next();
   while (!step.done && step.value.kind === "roll" && step.value.own) {
-    step = deciding.next(await answerRoll(step.value, (formula) => throwDice(formula, mode !== "blind"), thrown));
+    step = deciding.next(await answerRoll(step.value, throwing(chase, mode !== "blind"), thrown));
   }
   return thrown;
 }

@@ -5,10 +5,12 @@ import { momentFor } from "../rules/moment";
 import { rollsOf } from "../rules/probe";
 import { chaseOf } from "../rules/timeline";
 import { adapterFor } from "../systems/registry";
-import { actorOf } from "./documents";
 import { notify, t } from "./i18n";
 import { voiceFor } from "./sights";
 import type { StoredChase } from "./store";
+import { rollerOf } from "./system-dice";
+
+// Checks that are rolled through the game system's dialog, and reach the chase by way of its chat message.
 
 type Rollable = Action | CommandOf<"answer">;
 
@@ -47,13 +49,12 @@ function systemRollsOf(
   if (!roll || chase.dice.typed) return [];
   return [...rollsOf(chase, command, { lookups })].flatMap((ask) => {
     const runner = findRunner(chase, ask.runner ?? "");
-    const actor = runner && actorOf(runner);
     const slot = CHECK_SLOTS.find((name) => name === ask.slot);
     // The system's card would show everyone a masked runner's name and face.
-    if (!ask.own || !slot || !actor?.isOwner || !runner || sight.isMasked(runner)) return [];
-    const { check, edge = 0, helpers } = ask.spec().about ?? {};
-    const known = !helpers && lookups.sheet(runner, chase.dice)?.checks.some(({ id }) => id === check);
-    return check && known ? [{ slot, runner: runner.id, roll: () => roll(actor, check, edge) }] : [];
+    if (!ask.own || !slot || !runner || sight.isMasked(runner)) return [];
+    const actor = rollerOf(stored, ask);
+    const { check, edge = 0 } = ask.spec().about ?? {};
+    return check && actor?.isOwner ? [{ slot, runner: runner.id, roll: () => roll(actor, check, edge) }] : [];
   });
 }
 

@@ -17,10 +17,11 @@ import { postCard, recoverCards } from "./chat";
 import { timeOf } from "./chat-rolls";
 import { ROLL_MODES } from "./compat";
 import { Disconnected, whileConnected } from "./connection";
-import { answerRoll, replaying, throwDice, type Thrown } from "./dice";
+import { answerRoll, replaying, type Thrown } from "./dice";
 import { drawHazard } from "./draw";
 import { isWriter } from "./election";
 import { reportFailure } from "./failures";
+import { payFor } from "./hero-points";
 import { notify, say, t } from "./i18n";
 import { contextFor, judging } from "./judging";
 import { liveLookups } from "./lookups";
@@ -35,6 +36,7 @@ import {
   type Header,
   type StoredChase,
 } from "./store";
+import { isSystemCheck, throwing } from "./system-dice";
 
 const mode = v.picklist(ROLL_MODES);
 const Body = v.variant("op", [
@@ -66,6 +68,8 @@ interface Request<Kind extends Body = Body> {
 interface Plan {
   scene: Scene.Stored;
   chases: Record<string, Partial<Header>>;
+  /** What is due once it has landed. */
+  afterwards?: () => Promise<void>;
 }
 
 const VERDICTS_KEPT = 500;
@@ -83,15 +87,16 @@ async function draw(ask: DrawAsk): Promise<Hazard> {
   }
 }
 
-async function drive<Result>(deciding: Deciding<Result>, sent: unknown[], thrown: Thrown[]): Promise<Result> {
-  const replay = replaying(sent);
+/** `chase` is absent for one that is only now starting. */
+async function drive<Result>(deciding: Deciding<Result>, request: Request, chase?: StoredChase): Promise<Result> {
+  const { body, thrown } = request;
+  const senders = replaying(body.op === "command" ? body.rolls : [], (ask) => !!chase && isSystemCheck(chase, ask));
+  const writers = throwing(chase, false);
   let step = deciding.next();
   while (!step.done) {
     const ask = step.value;
     step = deciding.next(
-      ask.kind === "draw"
-        ? await draw(ask)
-        : await answerRoll(ask, ask.own ? replay : (formula) => throwDice(formula, false), thrown),
+      ask.kind === "draw" ? await draw(ask) : await answerRoll(ask, ask.own ? senders : writers, thrown),
     );
   }
   return step.value;
@@ -114,7 +119,7 @@ async function newChase(
   from?: { facts: Fact[]; lastSeen: LastSeen[] },
 ): Promise<Header> {
   const context = contextFor(liveLookups(from), prefs, request.sender, request.body.mode);
-  const facts = await drive(open(setup, context, from?.facts), [], request.thrown);
+  const facts = await drive(open(setup, context, from?.facts), request);
   return {
     format: FORMAT,
     scene: scene.id,
@@ -147,7 +152,7 @@ async function planCommand(request: Request<Extract<Body, { op: "command" }>>, e
   if (body.unless?.some((old) => chase.reader.accepted.has(old))) refuse("refusal.earlierCounted");
   if (body.moment !== momentFor(chaseOf(timeline), command) || (body.after ?? timeline.last) !== timeline.last)
     refuse("refusal.movedOn");
-  const change = await drive(judging(chase, command, sender, body), body.rolls, request.thrown);
+  const change = await drive(judging(chase, command, sender, body), request, chase);
   const written: Partial<Header> = { log: { [entry]: entryText(request, timeline.last, change) }, latest: entry };
   const chases = { [chase.id]: written };
   if (command.do === "undo") requireUnplayedSplit(chase);
@@ -165,7 +170,7 @@ async function planCommand(request: Request<Extract<Body, { op: "command" }>>, e
     );
     chases[entry] = { ...offshoot, parent: { chase: chase.id, entry } };
   }
-  return { scene, chases };
+  return { scene, chases, afterwards: () => payFor(chase, command) };
 }
 
 function chaseIdOf({ id, body }: Request): string {
@@ -200,7 +205,10 @@ async function commit(request: Request, deadline: number): Promise<string | unde
       : planCommand({ ...request, body }, entry));
     if (!isWriter()) break;
     await write(plan);
-    if (landed(request)?.id === entry) return entry;
+    if (landed(request)?.id === entry) {
+      await plan.afterwards?.().catch(reportFailure);
+      return entry;
+    }
     // A module can veto an update, which then resolves as if nothing were wrong.
     const stored = findChase(chaseIdOf(request));
     if (!stored?.reader.has(entry)) refuse("refusal.writeFailed", { cause: "" });

@@ -1,6 +1,6 @@
 import { apply } from "./apply";
-import type { Chase } from "./chase";
-import type { Amendment } from "./commands";
+import { findRunner, type Chase } from "./chase";
+import type { Amendment, CommandOf } from "./commands";
 import type { Outcome } from "./dice/outcome";
 import { addFate, FATE_DIE } from "./dice/roll";
 import type { Context, Deciding, RollAsk } from "./draft";
@@ -11,6 +11,7 @@ import { PLACEHOLDER } from "./probe";
 import { reasonOf, refuse } from "./refusal";
 import { decideAgain, sameFacts } from "./replay";
 import { findRoll, lastCheckOf, type PastRoll } from "./rolls";
+import { isNpc, type Lookups } from "./runner";
 import { secretsToKeep } from "./secrets";
 import { chaseOf, stepsAfter, type Timeline } from "./timeline";
 
@@ -32,19 +33,29 @@ export function rollToAmend(timeline: Timeline, command: Amendment): PastRoll {
   return by && !roll ? refuse("refusal.nothingToAmend", { name: named(by) }) : refuse("refusal.rollGone");
 }
 
-function objectionTo(change: Amendment["do"], { dice }: Chase, { fact, slot, outcome }: PastRoll): Key | undefined {
+/** A hero point rerolls one plain d20 that the tracker holds. A roll from chat has its own message's menu. */
+function objectionToHeroPoint(chase: Chase, outcome: Outcome, lookups: Lookups): Key | undefined {
+  const [die, another] = outcome.faces ?? [];
+  if (die?.[0] !== 20 || another || outcome.heroPoint) return "refusal.noReroll";
+  const runner = findRunner(chase, outcome.runner ?? "");
+  return runner && lookups.sheet(runner, chase.dice)?.heroPoints ? undefined : "refusal.noHeroPoint";
+}
+
+function objectionTo(change: Amendment["do"], chase: Chase, roll: PastRoll, lookups: Lookups): Key | undefined {
+  const { fact, slot, outcome } = roll;
   if (fact.is === "acted" && fact.aside) return "refusal.rollGone";
   if (change === "aside")
     return fact.is === "acted" && fact.band && fact.tactic !== "run" ? undefined : "refusal.noBand";
   if (outcome.source === "waived") return "refusal.noRoll";
   if (change === "reroll") return undefined;
-  if (dice.profile !== "osr" || dice.typed || slot === "fatigue") return "refusal.noFate";
+  if (change === "heroPoint") return objectionToHeroPoint(chase, outcome, lookups);
+  if (chase.dice.profile !== "osr" || chase.dice.typed || slot === "fatigue") return "refusal.noFate";
   return outcome.fumble ? "refusal.fateOnFumble" : undefined;
 }
 
 /** This kind of roll can take such a change, leaving aside what has happened since. */
-export function takes(change: Amendment["do"], chase: Chase, roll: PastRoll): boolean {
-  return !objectionTo(change, chase, roll);
+export function takes(change: Amendment["do"], chase: Chase, roll: PastRoll, lookups: Lookups): boolean {
+  return !objectionTo(change, chase, roll, lookups);
 }
 
 /** The roll's step decided again with another outcome, and then each step after it. */
@@ -93,21 +104,33 @@ export function canStillChange(timeline: Timeline, roll: PastRoll, context: Cont
   }
 }
 
-function* spendFate(timeline: Timeline, roll: PastRoll, context: Context, undo = false): Deciding<Outcome> {
+/** The die that a point buys: one to add for fate (R6), and the check's own again for a hero (R11). */
+function* spendPoint(
+  timeline: Timeline,
+  roll: PastRoll,
+  command: CommandOf<"fate" | "heroPoint">,
+  context: Context,
+): Deciding<Outcome> {
   const { outcome } = roll;
   // Asked before the die is rolled, so that nobody pays for a point that cannot count.
-  if (!undo && !canStillChange(timeline, roll, context)) refuse("refusal.builtOn");
+  if (!command.undo && !canStillChange(timeline, roll, context)) refuse("refusal.builtOn");
+  const { runner, seenBy, check, label, bonus = 0 } = outcome;
+  const spec = command.do === "fate" ? FATE_DIE : { dice: "1d20", bonus, about: { check, label } };
+  const roller = findRunner(chaseOf(timeline), runner ?? "");
+  const npc = roller && isNpc(roller, context.lookups);
   const ask: RollAsk = {
     kind: "roll",
-    slot: "fate",
-    purpose: "fate",
-    runner: outcome.runner,
+    slot: "point",
+    purpose: "point",
+    runner,
+    npc,
     own: true,
-    seenBy: outcome.seenBy,
-    spec: () => FATE_DIE,
+    seenBy,
+    spec: () => spec,
   };
   // A RollAsk is always answered with an Outcome.
-  return addFate(outcome, (yield ask) as Outcome);
+  const rolled = (yield ask) as Outcome;
+  return command.do === "fate" ? addFate(outcome, rolled) : { ...rolled, runner, seenBy, heroPoint: true };
 }
 
 function newTotal({ outcome }: PastRoll, total: number | undefined, { given, seenBy }: Context): Outcome {
@@ -118,16 +141,16 @@ function newTotal({ outcome }: PastRoll, total: number | undefined, { given, see
   return { runner, total, source: "typed", seenBy: outcome.seenBy ?? seenBy?.typed ?? seenBy?.sender };
 }
 
-/** A fate point (R6), a reroll, a corrected total, or a result set aside (C21). */
+/** A fate point (R6), a hero point, a reroll, a corrected total, or a result set aside (C21). */
 export function* amend(timeline: Timeline, command: Amendment, context: Context): Deciding<Change> {
   const roll = rollToAmend(timeline, command);
-  const objection = objectionTo(command.do, chaseOf(timeline), roll);
+  const objection = objectionTo(command.do, chaseOf(timeline), roll, context.lookups);
   if (objection) refuse(objection);
   const later = stepsAfter(timeline, roll.step.entry.id).flatMap(({ entry }) => entry.facts);
   if (later.some((fact) => fact.is === "left" && fact.split)) refuse("refusal.splitSince");
   const outcome =
-    command.do === "fate"
-      ? yield* spendFate(timeline, roll, context, command.undo)
+    command.do === "fate" || command.do === "heroPoint"
+      ? yield* spendPoint(timeline, roll, command, context)
       : command.do === "reroll"
         ? newTotal(roll, command.total, context)
         : roll.outcome;

@@ -40,8 +40,9 @@ export function* obtain(
   }
   const own = command !== null && draft.ownSlots.includes(slot);
   const { sender, npcs } = draft.context.seenBy ?? {};
-  const seenBy = own ? sender : isNpc(runner, draft.lookups) ? npcs : undefined;
-  const ask = { ...need, runner: runner.id, own, seenBy, slot: command ? slot : ("totals" as const) };
+  const npc = isNpc(runner, draft.lookups);
+  const seenBy = own ? sender : npc ? npcs : undefined;
+  const ask = { ...need, runner: runner.id, npc, own, seenBy, slot: command ? slot : ("totals" as const) };
   const outcome =
     (command && draft.given[slot]) ?? (yield* askRoll(draft, ask, command ? command[slot] : draft.totals.shift()));
   const carry = need.carry ?? 0;

@@ -120,6 +120,7 @@ export const Command = v.variant("do", [
   command("answer", { id: Id }, rolling),
   command("withdraw", { id: Id }, {}),
   command("fate", by, amending),
+  command("heroPoint", by, amending),
   command("reroll", {}, { ...by, ...amending, total: Amount, message: Id, slot: v.picklist(ROLL_SLOTS) }),
   command("aside", { ...by, narrator: Narrator }, { ...amending, text: Text }),
   command("out", runner, {}),
@@ -142,8 +143,8 @@ export function isAction(command: Command): command is Action {
   return ACTION_NAMES.includes(command.do);
 }
 
-export type Amendment = CommandOf<"fate" | "reroll" | "aside">;
+export type Amendment = CommandOf<"fate" | "heroPoint" | "reroll" | "aside">;
 
 export function isAmendment(command: Command): command is Amendment {
-  return command.do === "fate" || command.do === "reroll" || command.do === "aside";
+  return ["fate", "heroPoint", "reroll", "aside"].includes(command.do);
 }

@@ -1,5 +1,6 @@
 import { apply } from "./apply";
 import type { Chase } from "./chase";
+import type { NaturalRule } from "./dice/naturals";
 import type { Mark, Outcome, Rolls } from "./dice/outcome";
 import type { Purpose } from "./dice/profile";
 import type { Spec } from "./dice/roll";
@@ -55,14 +56,18 @@ export interface Goal {
   /** In a race a critical failure covers no ground, where otherwise it loses outright. */
   race?: boolean;
   banded?: boolean;
+  naturals?: NaturalRule;
 }
 
 export interface RollAsk {
   kind: "roll";
   /** The command's field that could have brought this total. */
-  slot: keyof Rolls | Side | "totals" | "fate";
-  purpose: Purpose | "initiative" | "fatigue" | "fate";
+  slot: keyof Rolls | Side | "totals" | "point";
+  /** `point` is the die that a fate point or a hero point buys. */
+  purpose: Purpose | "initiative" | "fatigue" | "point";
   runner?: string;
+  /** No player plays the runner, or anyone on the side that rolls. */
+  npc?: boolean;
   /** Rolled by whoever clicked. The writer rolls the rest. */
   own: boolean;
   seenBy?: string[];

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Action, DEEDS, Narrator, Options } from "./commands";
-import { CHECK_SLOTS, Mark, Outcome, Rolls } from "./dice/outcome";
+import { CHECK_SLOTS, Mark, Natural, Outcome, Rolls } from "./dice/outcome";
 import { BANDS } from "./dice/profile";
 import { Flag, Id, Side, Text } from "./fields";
 import { Looks, Runner, RunnerState, Traits } from "./runner";
@@ -74,6 +74,8 @@ const CLOCK_FACTS = [
     /** The number to reach, when it was not rolled just now. */
     mark: v.optional(Mark),
     band: v.optional(v.picklist(BANDS)),
+    /** An attack's d20 showed this, in a game where that matters. */
+    natural: v.optional(Natural),
     target: v.optional(Id),
     what: v.optional(v.picklist(DEEDS)),
     obstacle: v.optional(Id),

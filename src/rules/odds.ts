@@ -1,6 +1,7 @@
 import { findRunner } from "./chase";
 import { isAction, type Command } from "./commands";
 import { chancesOf, type Chances } from "./dice/distribution";
+import { worthOf } from "./dice/naturals";
 import { reaches, type Mark } from "./dice/outcome";
 import { bandOf, BANDS, type Band } from "./dice/profile";
 import { strideOf } from "./distance/travel";
@@ -13,6 +14,8 @@ import type { Sight } from "./sight";
 
 export interface Odds {
   chance: number;
+  /** Effects may change one of the rolls in ways that cannot be known beforehand. */
+  inexact?: boolean;
   /** For checks that are read from the bands. */
   bands?: { band: Band; chance: number }[];
 }
@@ -75,19 +78,26 @@ function oddsOfAsk(ask: RollAsk, sight: Sight): Odds | null {
   const runner = findRunner(sight.chase, ask.runner ?? "");
   if (!ask.goal || !runner || !sight.readsSheet(runner)) return null;
   const goal = ask.goal();
-  const { dice, bonus, explodes } = ask.spec();
+  const { dice, bonus, explodes, inexact } = ask.spec();
   const spec = { dice, explodes, bonus: bonus + (ask.carry ?? 0) };
   const own = chancesOf(spec);
   if (!own || goal.rivals.length === 0 || !goal.rivals.every((rival) => isKnown(rival, sight))) return null;
-  const chance = workedOut(JSON.stringify([spec, goal]), () => chanceOfGoal(rank(own), goal));
+  const worth = (result: Chances[number]): Chances[number] => worthOf(result, result.total - spec.bonus, goal.naturals);
+  const chance = workedOut(JSON.stringify([spec, goal]), () =>
+    chanceOfGoal(rank(goal.naturals ? own.map(worth) : own), goal),
+  );
   if (chance === null) return null;
   const profile = sight.chase.dice;
   const byBand = (): Odds["bands"] =>
     BANDS.map((band) => ({ band, chance: chanceThat(own, (result) => bandOf(profile, result) === band) }));
-  return { chance, bands: goal.banded ? bandsWorkedOut(JSON.stringify([spec, profile]), byBand) : undefined };
+  return {
+    chance,
+    inexact: inexact || goal.rivals.some(({ roll }) => "dice" in roll && roll.inexact),
+    bands: goal.banded ? bandsWorkedOut(JSON.stringify([spec, profile]), byBand) : undefined,
+  };
 }
 
-/** The exact chance that a command's check works, whoever's turn it is, or null where the viewer cannot know it. */
+/** The chance that a command's check works, whoever's turn it is, or null where the viewer cannot know it. */
 export function oddsOf(command: Command, sight: Sight): Odds | null {
   const { chase, lookups } = sight;
   if (command.do !== "answer" && (!isAction(command) || command.do === "pass")) return null;

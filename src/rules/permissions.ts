@@ -31,6 +31,7 @@ function subjectOf(chase: Chase, command: Command): string | undefined {
     command.do === "hand" ||
     command.do === "lower" ||
     command.do === "fate" ||
+    command.do === "heroPoint" ||
     command.do === "reroll";
   return playable ? command.by : undefined;
 }

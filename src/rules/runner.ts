@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { NATURAL_RULES } from "./dice/naturals";
 import { Check, Rating, type Dice } from "./dice/profile";
 import { Count, Flag, Id, Name, Side, Text, Whole } from "./fields";
 import { LIMITS } from "./limits";
@@ -14,6 +15,9 @@ export const Sheet = v.object({
   perceptive: Flag,
   swims: Flag,
   flies: Flag,
+  vehicle: Flag,
+  naturals: v.optional(v.picklist(NATURAL_RULES)),
+  heroPoints: v.optional(v.number()),
 });
 export type Sheet = v.InferOutput<typeof Sheet>;
 

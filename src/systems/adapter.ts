@@ -1,3 +1,4 @@
+import type { NaturalRule } from "../rules/dice/naturals";
 import type { Check } from "../rules/dice/profile";
 
 /** What a chase needs from an actor. */
@@ -8,6 +9,8 @@ export interface Reading {
   perceptive?: boolean;
   swims?: boolean;
   flies?: boolean;
+  /** It counts as a boat at sea, and never tires. */
+  vehicle?: boolean;
 }
 
 /** Paths in an actor's system data. */
@@ -34,11 +37,21 @@ export interface Adapter {
   /** Null for an actor with no numbers of use, such as a group or a pile of loot. */
   read: (actor: Actor.Implementation) => Reading | null;
   health?: HealthPaths;
+  /** Options for the update that puts fatigue on an actor. */
+  fatigueOptions?: object;
+  /** What a natural 1 or 20 does to an attack on an armour class. Without it, nothing. */
+  naturals?: NaturalRule;
+  /** The path, in an actor's system data, of the points that each buy one reroll of a d20. */
+  heroPoints?: string;
+  /** Those whom a party or a group stands for, each as often as it is in it. Null for any other actor. */
+  members?: (actor: Actor.Implementation) => Promise<Actor.Implementation[] | null>;
   /** The default shift of the bands, given the players' actors (R9). */
   bandShift?: (party: Actor.Implementation[]) => number;
-  /** Makes the system's own roll for a check from `read`, and gives its message's id, or null if it was cancelled. */
+  /** The system's own roll for a check from `read`, with no dialog and no message. Null if it makes none. */
+  rollQuietly?: (actor: Actor.Implementation, check: string, edge: number) => Promise<Roll | null>;
+  /** The same with the system's dialog and message. It gives the message's id, or null if it was cancelled. */
   roll?: (actor: Actor.Implementation, check: string, edge: number) => Promise<string | null>;
-  /** Its players can pay to roll a check again, so NPCs who play themselves leave time for that. */
+  /** Its players can pay to roll a check in chat again, so NPCs who play themselves leave time for that. */
   rerolls?: boolean;
   /** The system keeps the name of this actor's token from the players. `displayName` is the token's field. */
   hidesName?: (actor: Actor.Implementation, displayName: number) => boolean;

@@ -2,10 +2,15 @@ import type { Check, Purpose } from "../rules/dice/profile";
 import { refuse } from "../rules/refusal";
 import type { Adapter } from "./adapter";
 
-/** A check, and the system's way to roll it. */
+/** The system's two ways to roll one check, as in `Adapter`. */
+export interface Ways {
+  inChat: (edge: number) => Promise<string | null>;
+  quietly: (edge: number) => Promise<Roll | null>;
+}
+
 export interface Offer {
   check: Check;
-  roll?: (edge: number) => Promise<string | null>;
+  ways?: Ways;
 }
 
 /** What the checks that every d20 system has are for. */
@@ -20,11 +25,11 @@ const USES: Record<string, Purpose[]> = {
 
 /** A check whose number the actor lacks is named by `path`, and the rules refuse to roll it. */
 export function checkOf(
-  { id, label, uses = USES[id] ?? [] }: { id: string; label?: string; uses?: Purpose[] },
+  { id, uses = USES[id] ?? [], ...rest }: Pick<Check, "id" | "label" | "edge" | "inexact"> & { uses?: Purpose[] },
   bonus: number | null | undefined,
   path: string,
 ): Check {
-  const check = { id, label, uses };
+  const check = { id, uses, ...rest };
   return typeof bonus === "number" && Number.isFinite(bonus)
     ? { ...check, bonus }
     : { ...check, bonus: 0, missing: path };
@@ -35,9 +40,11 @@ export function armour(value: number | null | undefined): Offer {
   return { check: checkOf({ id: "armour" }, value === 0 ? undefined : value, "attributes.ac.value") };
 }
 
-export function rollerOf(offersOf: (actor: Actor.Implementation) => Offer[]): NonNullable<Adapter["roll"]> {
-  return async (actor, id, edge) => {
-    const roll = offersOf(actor).find(({ check }) => check.id === id)?.roll;
-    return await (roll ?? refuse("refusal.noSuchCheck", { check: id }))(edge);
+export function rollersOf(offersOf: (actor: Actor.Implementation) => Offer[]): Pick<Adapter, "roll" | "rollQuietly"> {
+  const waysOf = (actor: Actor.Implementation, id: string): Ways =>
+    offersOf(actor).find(({ check }) => check.id === id)?.ways ?? refuse("refusal.noSuchCheck", { check: id });
+  return {
+    roll: async (actor, id, edge) => await waysOf(actor, id).inChat(edge),
+    rollQuietly: async (actor, id, edge) => await waysOf(actor, id).quietly(edge),
   };
 }

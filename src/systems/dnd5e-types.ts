@@ -1,13 +1,25 @@
 // The parts of dnd5e that its adapter uses. Groups and vehicles lack many of them.
 
-export type RollMethod = (config: object) => Promise<{ parent?: { id: string | null } }[] | null>;
+export type RollMethod = (
+  config: object,
+  dialog?: object,
+  message?: object,
+) => Promise<(Roll & { parent?: { id: string | null } })[] | null>;
+
+/** What conditions, armour and effects have done to a d20 roll. */
+export interface RollSettings {
+  mode?: number;
+  min?: number | null;
+  max?: number | null;
+}
 
 export interface Ability {
   mod: number;
   /** The total is here in version 6. Version 5 has only its parts. */
-  check?: { value?: number };
+  check?: { value?: number; roll?: RollSettings };
   checkBonus: number;
   checkProf: { flat: number };
+  bonuses?: { check?: string };
 }
 
 export interface Skill {
@@ -15,6 +27,8 @@ export interface Skill {
   /** The multiple of the proficiency bonus: 0, ½, 1 or 2. */
   value: number;
   ability: string;
+  roll?: RollSettings;
+  bonuses?: { check?: string };
 }
 
 interface Speeds {
@@ -22,11 +36,17 @@ interface Speeds {
   fly?: number | null;
 }
 
+interface Uses {
+  max?: number | string | null;
+}
+
 export interface AttackActivity {
   id: string;
   name: string;
   canUse: boolean;
-  labels: { modifier?: string };
+  /** `modifier` leaves out the dice that `toHit` shows. */
+  labels: { modifier?: string; toHit?: string };
+  uses?: Uses;
   rollAttack: RollMethod;
 }
 
@@ -34,18 +54,29 @@ export interface Item5e {
   id: string;
   name: string;
   type: string;
+  /** Each kind of item has only some of these. */
   system: {
-    equipped: boolean;
-    quantity: number;
-    type: { value: string };
-    activities: { getByType: (type: "attack") => AttackActivity[] };
+    equipped?: boolean;
+    quantity?: number;
+    type?: { value: string };
+    uses?: Uses;
+    level?: number;
+    method?: string;
+    canPrepare?: boolean;
+    prepared?: number;
+    activities?: { getByType: (type: "attack") => AttackActivity[] };
   };
 }
 
 export interface Actor5e {
   type: string;
   items: { contents: Item5e[] };
+  appliedEffects: unknown[];
+  flags: { dnd5e?: { halflingLucky?: boolean; reliableTalent?: boolean; elvenAccuracy?: boolean } };
   system: {
+    getMembers?: () => Promise<{ actor: Actor.Implementation; quantity?: { value: number | null } }[]>;
+    details?: { type?: unknown };
+    bonuses?: { abilities?: { check?: string; skill?: string } };
     abilities?: Record<string, Ability>;
     skills?: Record<string, Skill>;
     tools?: Record<string, Skill>;

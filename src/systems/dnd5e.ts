@@ -1,7 +1,10 @@
 import type { Purpose } from "../rules/dice/profile";
+import { LIMITS } from "../rules/limits";
 import type { Adapter, RollKind } from "./adapter";
-import { armour, checkOf, rollerOf, type Offer } from "./checks";
-import type { Ability, Actor5e, Config5e, Item5e, Message5e, RollMethod } from "./dnd5e-types";
+import { armour, checkOf, rollersOf, type Offer } from "./checks";
+import { attackId, attacksOf } from "./dnd5e-attacks";
+import { circumstancesOf, waysOf } from "./dnd5e-rolls";
+import type { Ability, Actor5e, Config5e, Message5e, Skill } from "./dnd5e-types";
 
 const IDS: Record<string, string> = {
   ath: "athletics",
@@ -18,14 +21,6 @@ function as5e(actor: Actor.Implementation): Actor5e {
   return actor as unknown as Actor5e;
 }
 
-/** Only the edge that applies is passed, since a `false` would wipe out the one that an effect gives. */
-function rolling(method: RollMethod, config: object = {}): Offer["roll"] {
-  return async (edge) => {
-    const rolls = await method({ ...config, ...(edge !== 0 && { [edge > 0 ? "advantage" : "disadvantage"]: true }) });
-    return rolls?.[0]?.parent?.id ?? null;
-  };
-}
-
 /** Version 6 has this in its totals. Version 5 adds it to a check only as the check is rolled. */
 function exhaustionOf(actor: Actor5e): number {
   const data = { exhaustion: 0 };
@@ -34,67 +29,49 @@ function exhaustionOf(actor: Actor5e): number {
 }
 
 function checksOf(actor: Actor5e): Offer[] {
-  const { abilities = {}, skills, tools } = actor.system;
+  const { abilities = {}, skills, tools, bonuses } = actor.system;
   // The typings lack what a system adds to CONFIG.
   const labels = (CONFIG as unknown as { DND5E: Config5e }).DND5E;
   const exhaustion = exhaustionOf(actor);
   const totalOf = (ability: Ability): number =>
     ability.check?.value ?? ability.mod + ability.checkBonus + ability.checkProf.flat + exhaustion;
-  const skilled = Object.entries(skills ?? {}).map(([skill, { total }]) => ({
+  const circumstances = (ability: Ability | undefined, skill?: Skill): ReturnType<typeof circumstancesOf> =>
+    circumstancesOf(
+      actor,
+      [ability?.check?.roll, skill?.roll],
+      [ability?.bonuses?.check, skill?.bonuses?.check, bonuses?.abilities?.check, skill && bonuses?.abilities?.skill],
+    );
+  const skilled = Object.entries(skills ?? {}).map(([key, skill]) => ({
     check: checkOf(
       {
-        id: IDS[skill] ?? skill,
-        label: labels.skills[skill]?.label ?? skill,
-        uses: skill === "slt" ? ["obstacle"] : undefined,
+        id: IDS[key] ?? key,
+        label: labels.skills[key]?.label ?? key,
+        uses: key === "slt" ? ["obstacle"] : undefined,
+        ...circumstances(abilities[skill.ability], skill),
       },
-      total + exhaustion,
-      `skills.${skill}.total`,
+      skill.total + exhaustion,
+      `skills.${key}.total`,
     ),
-    roll: rolling(actor.rollSkill.bind(actor), { skill }),
+    ways: waysOf(actor.rollSkill.bind(actor), { skill: key }),
   }));
   const raw = Object.entries(abilities).map(([id, ability]) => ({
     check: checkOf(
-      { id, label: labels.abilities[id]?.label ?? id, uses: skills ? [] : VEHICLE_USES[id] },
+      { id, label: labels.abilities[id]?.label ?? id, uses: skills ? [] : VEHICLE_USES[id], ...circumstances(ability) },
       totalOf(ability),
       `abilities.${id}.mod`,
     ),
-    roll: rolling(actor.rollAbilityCheck.bind(actor), { ability: id }),
+    ways: waysOf(actor.rollAbilityCheck.bind(actor), { ability: id }),
   }));
+  const steersWith = tools?.water?.ability ?? "wis";
   const boat = {
     check: checkOf(
-      { id: "vehicle", label: labels.vehicleTypes.water },
+      { id: "vehicle", label: labels.vehicleTypes.water, ...circumstances(abilities[steersWith], tools?.water) },
       tools?.water ? tools.water.total + exhaustion : abilities.wis && totalOf(abilities.wis),
       "tools.water.total",
     ),
-    roll: rolling(actor.rollToolCheck.bind(actor), { tool: "water", ability: tools?.water?.ability ?? "wis" }),
+    ways: waysOf(actor.rollToolCheck.bind(actor), { tool: "water", ability: steersWith }),
   };
   return skills ? [...skilled, boat, ...raw] : raw;
-}
-
-function attackId(item = "", activity = ""): string {
-  return `attack-${item}-${activity}`;
-}
-
-function attacksOf(actor: Actor5e): Offer[] {
-  // Only a player character's weapons are reliably marked as equipped.
-  const isAtHand = ({ type, system }: Item5e): boolean =>
-    type === "weapon" &&
-    system.quantity !== 0 &&
-    (system.equipped || system.type.value === "natural" || actor.type !== "character");
-  return actor.items.contents.filter(isAtHand).flatMap((item) => {
-    const attacks = item.system.activities.getByType("attack").filter(({ canUse }) => canUse);
-    return attacks.map((attack) => {
-      const label = attacks.length > 1 ? `${item.name} (${attack.name})` : item.name;
-      return {
-        check: checkOf(
-          { id: attackId(item.id, attack.id), label, uses: ["attack"] },
-          Number(attack.labels.modifier),
-          "labels.modifier",
-        ),
-        roll: rolling(attack.rollAttack.bind(attack)),
-      };
-    });
-  });
 }
 
 function offersOf(given: Actor.Implementation): Offer[] {
@@ -117,17 +94,28 @@ function classify({ type: subtype, system, flags }: Message5e): RollKind | null 
 
 export const dnd5e: Adapter = {
   read: (actor) => {
-    const { abilities, skills, attributes } = as5e(actor).system;
+    const { type, system } = as5e(actor);
+    const { abilities, skills, attributes, details } = system;
     if (!abilities) return null;
     const speeds = attributes?.movement?.speeds ?? attributes?.movement;
     return {
       checks: offersOf(actor).map(({ check }) => check),
       perceptive: (skills?.prc?.value ?? 0) >= 1,
       swims: Boolean(speeds?.swim),
-      flies: Boolean(speeds?.fly),
+      // Most vehicles have no speeds at all.
+      flies: Boolean(speeds?.fly) || (type === "vehicle" && details?.type === "air"),
+      vehicle: type === "vehicle",
     };
   },
   health: { value: "attributes.hp.value", max: "attributes.hp.effectiveMax", temp: "attributes.hp.temp" },
-  roll: rollerOf(offersOf),
+  fatigueOptions: { dnd5e: { concentrationCheck: false } },
+  naturals: "decide",
+  members: async (actor) => {
+    // An encounter says how many there are of each, or leaves that to a roll.
+    const copies = (count?: number | null): number => Math.min(count ?? 1, LIMITS.runners + 1);
+    const members = await as5e(actor).system.getMembers?.();
+    return members?.flatMap((each) => Array.from({ length: copies(each.quantity?.value) }, () => each.actor)) ?? null;
+  },
+  ...rollersOf(offersOf),
   classify: (message) => classify(message as unknown as Message5e),
 };

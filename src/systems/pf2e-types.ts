@@ -26,6 +26,11 @@ export interface ActorPf2e {
   type: string;
   level: number;
   alliance: "party" | "opposition" | null;
+  /** Its rule elements, from every feat, condition and effect. */
+  rules: unknown[];
+  /** Only a party has them. */
+  members: Actor.Implementation[];
+  getStatistic: (slug: string) => Statistic | null;
   skills?: Record<string, Statistic>;
   perception?: Statistic;
   armorClass: { value: number } | null;
@@ -36,6 +41,7 @@ export interface ActorPf2e {
 }
 
 export interface GamePf2e {
+  user: { settings: { showCheckDialogs: boolean } };
   /** `pwol` is Proficiency Without Level. */
   pf2e: { settings: { variants: { pwol: { enabled: boolean } }; tokens: { nameVisibility: boolean } } };
 }

@@ -1,8 +1,8 @@
 import type { Purpose } from "../rules/dice/profile";
 import { sum } from "../rules/fields";
 import type { Adapter, RollKind } from "./adapter";
-import { armour, checkOf, rollerOf, type Offer } from "./checks";
-import type { ActorPf2e, GamePf2e, RollContext, RollMethod } from "./pf2e-types";
+import { armour, checkOf, rollersOf, type Offer, type Ways } from "./checks";
+import type { ActorPf2e, GamePf2e, RollContext, RollMethod, Statistic } from "./pf2e-types";
 
 /** Anyone can row with Athletics. */
 const OWN_USES: Record<string, Purpose[]> = {
@@ -11,14 +11,17 @@ const OWN_USES: Record<string, Purpose[]> = {
   thievery: ["obstacle"],
 };
 
+/** The statistics that attack without a strike: the best spellcasting, and a kineticist's impulses. */
+const MAGIC_ATTACKS = ["spell-attack", "impulse"];
+
 /** Foundry's typings know nothing of a system's own classes. */
 function asPf2e(actor: Actor.Implementation): ActorPf2e {
   return actor as unknown as ActorPf2e;
 }
 
 /** The typings lack what a system adds to `game`. */
-function settings(): GamePf2e["pf2e"]["settings"] {
-  return (game as unknown as GamePf2e).pf2e.settings;
+function gamePf2e(): GamePf2e {
+  return game as unknown as GamePf2e;
 }
 
 function contextOf({ flags }: { flags: object }): RollContext {
@@ -33,29 +36,48 @@ function strikeId(item = "", slug = ""): string {
   return `attack-${item}-${slug}`;
 }
 
-/** An NPC's strike never calls back with its message, so each roll carries an option to find the message by. */
-function rolling(method: RollMethod, optionsKey: "extraRollOptions" | "options"): Offer["roll"] {
-  return async (edge) => {
-    const tag = `chase-tracker:${foundry.utils.randomID().toLowerCase()}`;
-    const rollTwice = edge !== 0 && (edge > 0 ? "keep-higher" : "keep-lower");
-    await method({ rollTwice, [optionsKey]: [tag] });
-    return game.messages.contents.findLast((message) => contextOf(message).options?.includes(tag))?.id ?? null;
+function rollTwice(edge: number): string | false {
+  return edge !== 0 && (edge > 0 ? "keep-higher" : "keep-lower");
+}
+
+function waysOf(method: RollMethod, optionsKey: "extraRollOptions" | "options"): Ways {
+  return {
+    // An NPC's strike never calls back with its message, so each roll carries an option to find the message by.
+    inChat: async (edge) => {
+      const tag = `chase-tracker:${foundry.utils.randomID().toLowerCase()}`;
+      await method({ rollTwice: rollTwice(edge), [optionsKey]: [tag] });
+      return game.messages.contents.findLast((message) => contextOf(message).options?.includes(tag))?.id ?? null;
+    },
+    quietly: (edge) => {
+      // A strike ignores `skipDialog`. Shift turns the user's own setting round.
+      const event = new MouseEvent("click", { shiftKey: gamePf2e().user.settings.showCheckDialogs });
+      const skipping = optionsKey === "options" ? { event } : { skipDialog: true };
+      return method({ rollTwice: rollTwice(edge), createMessage: false, ...skipping });
+    },
   };
 }
 
-function offersOf(actor: Actor.Implementation): Offer[] {
-  const { skills = {}, perception, armorClass, system } = asPf2e(actor);
-  const checks = [...Object.values(skills), ...(perception ? [perception] : [])].map(({ slug, label, check }) => ({
-    check: checkOf({ id: idOf(slug), label, uses: OWN_USES[slug] }, check.mod, slug),
-    roll: rolling(check.roll.bind(check), "extraRollOptions"),
-  }));
+function offersOf(given: Actor.Implementation): Offer[] {
+  const actor = asPf2e(given);
+  const { skills = {}, perception, armorClass, system } = actor;
+  // Whether a rule element applies is only settled as the check is rolled.
+  const circumstances = actor.rules.length > 0 && { inexact: true };
+  const offer = ({ slug, label, check }: Statistic, id = idOf(slug), uses = OWN_USES[slug]): Offer => ({
+    check: checkOf({ id, label, uses, ...circumstances }, check.mod, slug),
+    ways: waysOf(check.roll.bind(check), "extraRollOptions"),
+  });
+  const checks = [...Object.values(skills), ...(perception ? [perception] : [])].map((statistic) => offer(statistic));
   const strikes = (system.actions ?? [])
     .filter(({ type, ready, canAttack }) => type === "strike" && ready && canAttack !== false)
     .map(({ item, slug, label, totalModifier, roll }) => ({
-      check: checkOf({ id: strikeId(item.id, slug), label, uses: ["attack"] }, totalModifier, slug),
-      roll: rolling(roll, "options"),
+      check: checkOf({ id: strikeId(item.id, slug), label, uses: ["attack"], ...circumstances }, totalModifier, slug),
+      ways: waysOf(roll, "options"),
     }));
-  const rolled = [...checks, ...strikes];
+  const magic = MAGIC_ATTACKS.flatMap((slug) => {
+    const statistic = actor.getStatistic(slug);
+    return statistic ? offer(statistic, slug, ["attack"]) : [];
+  });
+  const rolled = [...checks, ...strikes, ...magic];
   return rolled.length > 0 || armorClass ? [...rolled, armour(armorClass?.value)] : [];
 }
 
@@ -73,7 +95,7 @@ function classify({ type, identifier, options = [], isReroll: reroll }: RollCont
 
 export const pf2e: Adapter = {
   read: (actor) => {
-    const { perception, system } = asPf2e(actor);
+    const { type, perception, system } = asPf2e(actor);
     const checks = offersOf(actor).map(({ check }) => check);
     if (checks.length === 0) return null;
     return {
@@ -81,21 +103,25 @@ export const pf2e: Adapter = {
       perceptive: perception !== undefined && perception.rank !== 0,
       swims: Boolean(system.movement?.speeds.swim?.value),
       flies: Boolean(system.movement?.speeds.fly?.value),
+      vehicle: type === "vehicle",
     };
   },
   health: { value: "attributes.hp.value", max: "attributes.hp.max", temp: "attributes.hp.temp" },
   bandShift: (party) => {
     const levels = party.map(asPf2e).flatMap(({ type, level }) => (type === "character" ? level : []));
-    const levelless = settings().variants.pwol.enabled;
+    const levelless = gamePf2e().pf2e.settings.variants.pwol.enabled;
     return levelless || levels.length === 0 ? 0 : Math.round(sum(levels) / levels.length);
   },
-  roll: rollerOf(offersOf),
+  naturals: "shift",
+  heroPoints: "resources.heroPoints.value",
+  members: (actor) => Promise.resolve(asPf2e(actor).type === "party" ? asPf2e(actor).members : null),
+  ...rollersOf(offersOf),
   rerolls: true,
   // As a token's `playersCanSeeName` has it, which an actor's prototype token lacks.
   hidesName: (actor, displayName) => {
     const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
     const isShown = displayName === HOVER || displayName === ALWAYS || asPf2e(actor).alliance === "party";
-    return settings().tokens.nameVisibility && !isShown;
+    return gamePf2e().pf2e.settings.tokens.nameVisibility && !isShown;
   },
   classify: (message) => classify(contextOf(message)),
 };

@@ -28,7 +28,7 @@ function onlyDiceFor(audience: string[], lines: Line[]): Line[] {
 }
 
 /** Everyone gets the same HTML, so a card tells only what every one of its readers may know. */
-export const renderCard: RenderCard = async (chase, step, mark, seenBy) => {
+export const renderCard: RenderCard = (chase, step, mark, seenBy) => {
   const voice = voiceFor(chase, seenBy?.[0] ? { id: seenBy[0], isGM: false } : null, step);
   const story = storyOf(step, voice.sight);
   const lines = abridge(seenBy ? onlyDiceFor(seenBy, story) : story, MOST_LINES);
@@ -38,7 +38,7 @@ export const renderCard: RenderCard = async (chase, step, mark, seenBy) => {
   const folded =
     lines.filter(({ style }) => style === "action").length > 1 && result > 0 ? lines.splice(0, result) : null;
   const data = { voice, chase: chase.id, title: titleOf(chase), opens, mark, lines, folded };
-  return lines.length > 0 ? await renderHtml("card", data) : null;
+  return lines.length > 0 ? renderHtml("card", data) : null;
 };
 
 /** Dice So Nice holds back a card that carries dice. One whose dice are on another message must wait as well. */

@@ -1,5 +1,4 @@
 import { t } from "../foundry/i18n";
-import { templatePath } from "../foundry/module";
 import type { Root } from "./helpers/register";
 import { renderHtml } from "./templates";
 import { ChaseWindow, detachedHost, findAgain, openBeside, type Contents } from "./window";
@@ -21,7 +20,7 @@ const open = new Map<string, Panel>();
 
 /** A small window. Unlike Foundry's dialogs it stays open on a refusal, so nothing typed is lost. */
 class Panel extends ChaseWindow {
-  static override PARTS = { panel: { template: templatePath("panel"), scrollable: [".ct-scroll"] } };
+  protected override readonly template = "panel";
 
   readonly #openedFrom = detachedHost();
   readonly #page = this.#openedFrom?.element.ownerDocument ?? document;
@@ -43,9 +42,9 @@ class Panel extends ChaseWindow {
     return this.spec.lasting ? this : this.#openedFrom;
   }
 
-  protected override async contents(root: Root): Promise<Contents> {
+  protected override contents(root: Root): Contents {
     const contents = this.spec.contents(root);
-    const body = await renderHtml(`panels/${this.spec.form}`, { ...root, ...contents });
+    const body = renderHtml(`panels/${this.spec.form}`, { ...root, ...contents });
     return { body, problem: this.#problem, actions: { close: () => true, ...contents.actions } };
   }
 

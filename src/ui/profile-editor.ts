@@ -1,7 +1,6 @@
 import { checkFormula, fillPaths, readCheck } from "../foundry/formulas";
 import { healthOf } from "../foundry/health";
 import { t } from "../foundry/i18n";
-import { templatePath } from "../foundry/module";
 import { checkProfile, customProfiles } from "../foundry/profiles";
 import { BANDS, profileOf, PURPOSES, type CustomProfile } from "../rules/dice/profile";
 import { refuse } from "../rules/refusal";
@@ -49,7 +48,7 @@ export class ProfileEditor extends ChaseWindow {
     id: "chase-tracker-profiles",
     window: { title: "CHASE_TRACKER.settings.profiles.name" },
   };
-  static override PARTS = { editor: { template: templatePath("profile-editor"), scrollable: [".ct-scroll"] } };
+  protected override readonly template = "profile-editor";
 
   /** Absent for a new profile, whose usual values are in the template. */
   #saved = customProfiles.all()[0];

@@ -92,7 +92,7 @@ export async function showStory(chaseId: string): Promise<void> {
 export async function saveJournal(chase: StoredChase): Promise<void> {
   const { name: given, terrain } = chaseOf(chase.timeline);
   const name = t("recap.journalName", { name: given || terrain.name });
-  const content = await renderHtml("journal", storyFor(chase, null, allSteps(chase.timeline)));
+  const content = renderHtml("journal", storyFor(chase, null, allSteps(chase.timeline)));
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   const journal = await JournalEntry.create({ name, ownership, pages: [{ name, type: "text", text: { content } }] });
   if (journal) await openSheet(journal);

@@ -1,24 +1,30 @@
-import { templatePath } from "../foundry/module";
 import { registerInputs } from "./helpers/inputs";
+import { registerLogic } from "./helpers/logic";
+import { handlebars } from "./helpers/register";
 import { registerWording } from "./helpers/wording";
 
-const PARTIALS = `
-  afterthoughts bars button chart clock-board clock-setup dial distance-setup edge ending field flow header
-  line lineup notices pacing rolling runner second-thoughts shelved style table-buttons tactic terrain toll toll-row track`;
+const SOURCES = import.meta.glob<string>("./**/*.hbs", {
+  base: "../../templates",
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 
-let loading: Promise<unknown> | undefined;
+/** Each is compiled when it is first used. An indented partial must not indent the text that it shows. */
+const templates = new Map(
+  Object.entries(SOURCES).map(([path, source]) => [
+    path.slice("./".length, -".hbs".length),
+    handlebars.compile(source, { preventIndent: true }),
+  ]),
+);
 
-export async function loadPartials(): Promise<void> {
-  if (!loading) for (const registerHelpers of [registerWording, registerInputs]) registerHelpers();
-  const paths = Object.fromEntries(
-    PARTIALS.trim()
-      .split(/\s+/)
-      .map((name) => [`chase-tracker-${name}`, templatePath(`partials/${name}`)]),
-  );
-  await (loading ??= foundry.applications.handlebars.loadTemplates(paths));
-}
+for (const registerHelpers of [registerLogic, registerWording, registerInputs]) registerHelpers();
+for (const [name, template] of templates)
+  if (name.startsWith("partials/")) handlebars.registerPartial(name.replace("partials/", "chase-tracker-"), template);
 
-export async function renderHtml(name: string, data: object): Promise<string> {
-  await loadPartials();
-  return await foundry.applications.handlebars.renderTemplate(templatePath(name), { ...data });
+/** `name` is a path under `templates`, without its ending. */
+export function renderHtml(name: string, data: object): string {
+  const template = templates.get(name);
+  if (!template) throw new Error(`There is no template "${name}".`);
+  return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
 }

@@ -1,12 +1,13 @@
 import { renderChild } from "../foundry/compat";
 import { reportFailure, wasReported } from "../foundry/failures";
 import { notify } from "../foundry/i18n";
+import { modulePath } from "../foundry/module";
 import { SIDES } from "../rules/fields";
 import { Refusal } from "../rules/refusal";
 import { Complaint, complaintOf } from "./complaint";
 import { Form } from "./form";
 import type { Action, Button, Root } from "./helpers/register";
-import { loadPartials } from "./templates";
+import { renderHtml } from "./templates";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
@@ -56,6 +57,10 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
     actions: { press: ChaseWindow.#onPress },
   };
 
+  static override PARTS = { body: { template: modulePath("templates/window.hbs"), scrollable: [".ct-scroll"] } };
+
+  /** Its name under `templates`. */
+  protected abstract readonly template: string;
   /** What has been typed or chosen, by field. */
   readonly entered = new Map<string, string>();
   /** The request that each pressed button waits for. */
@@ -130,11 +135,11 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
   }
 
   protected override async _prepareContext(): Promise<object> {
-    await loadPartials();
     for (const [key, request] of this.#waiting) if (this.isSettled?.(request)) this.#waiting.delete(key);
     this.#editedSinceRepaint = false;
     const root: Root = { form: new Form(this.entered), buttons: new Map(), prefix: this.id, sides: SIDES };
-    return (this.#coming = { ...root, ...(await this.contents(root)) });
+    this.#coming = { ...root, ...(await this.contents(root)) };
+    return { html: renderHtml(this.template, this.#coming) };
   }
 
   protected override _attachFrameListeners(): void {

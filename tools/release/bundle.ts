@@ -52,7 +52,9 @@ export function bundle(root: string, out: string, env: NodeJS.ProcessEnv): strin
     ...manifest.esmodules,
     ...manifest.styles.map(({ src }) => src),
     ...manifest.languages.map((language) => language.path),
-    ...["templates", "assets"].flatMap((folder) => filesUnder(root, folder)),
+    // The other templates are in the script.
+    "templates/window.hbs",
+    ...filesUnder(root, "assets"),
     ...manifest.packs.flatMap((pack) => filesUnder(root, pack.path)).filter((file) => !PACK_SCRAPS.test(file)),
   ];
   const contents = Object.fromEntries(files.map((file) => [file, readFileSync(path.join(root, file))]));

@@ -19,12 +19,14 @@ function hasPlayers({ chase, lookups }: ClockDraft, side: Side): boolean {
 function* rollInitiative(draft: ClockDraft, side: Side, typed?: number): Deciding<Outcome> {
   const { chase, lookups } = draft;
   const perceptive = (): boolean => activeOn(chase, side).some((runner) => isPerceptive(runner, chase.dice, lookups));
-  const seenBy = hasPlayers(draft, side) ? undefined : draft.context.seenBy?.npcs;
+  const npc = !hasPlayers(draft, side);
+  const seenBy = npc ? draft.context.seenBy?.npcs : undefined;
   return yield* askRoll(
     draft,
     {
       slot: side,
       purpose: "initiative",
+      npc,
       own: false,
       seenBy,
       spec: () => ({ dice: "1d6", bonus: perceptive() ? PERCEPTION_BONUS : 0 }),

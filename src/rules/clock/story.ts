@@ -39,7 +39,12 @@ function deedText(fact: FactOf<"acted">, side: Side, before: ClockChase, sight: 
   return phrase(`story.${fact.tactic}.${result}`, data);
 }
 
-function verdictOf({ rolls, band, mark }: FactOf<"acted">, { dice }: ClockChase, sight: Sight): Phrase | undefined {
+function verdictOf(
+  { rolls, band, mark, natural }: FactOf<"acted">,
+  { dice }: ClockChase,
+  sight: Sight,
+): Phrase | undefined {
+  if (natural && rolls?.total && sight.sees(rolls.total)) return phrase("story.natural", { natural });
   if (band && rolls?.total) {
     const data = { band: phrase(`band.${band}`), total: thresholdOf(dice, band === "poor" ? "average" : band) };
     return sight.sees(rolls.total) ? phrase(band === "poor" ? "story.belowBands" : "story.band", data) : undefined;

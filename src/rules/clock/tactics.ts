@@ -1,6 +1,7 @@
 import { obtain, obtainHazard, oppose, specFor, type Rolled } from "../asks";
 import { activeOn, findRunner, getActiveRunner, type ClockChase, type ClockRunner } from "../chase";
 import type { CommandOf } from "../commands";
+import { worthOf } from "../dice/naturals";
 import { markOf, reaches, type Mark, type Outcome } from "../dice/outcome";
 import { bandOf, thresholdOf, type Purpose } from "../dice/profile";
 import type { Spec } from "../dice/roll";
@@ -133,7 +134,9 @@ function* attack(draft: ClockDraft, { runner, acted }: Turn, command: CommandOf<
     const fixed = command.against ?? armour;
     return fixed === undefined ? specFor(draft, [target], "defend") : { total: fixed };
   };
+  const naturals = armour === undefined ? undefined : draft.lookups.sheet(runner, draft.chase.dice)?.naturals;
   const goal = (): Goal => ({
+    naturals,
     rivals: [{ runner: target.id, roll: defence(), fromSheet: command.against === undefined }],
   });
   const total = yield* check(draft, runner, "attack", command, { goal });
@@ -142,8 +145,8 @@ function* attack(draft: ClockDraft, { runner, acted }: Turn, command: CommandOf<
     ? yield* oppose(draft, target, "defend", { ...command, target: target.id }, { total })
     : undefined;
   if (against === null) return;
-  const success = reaches(total, against ?? { total: armour ?? 0 });
-  draft.add({ ...acted, target: target.id, rolls: { total, against }, success });
+  const success = reaches(worthOf(total, total.natural, naturals), against ?? { total: armour ?? 0 });
+  draft.add({ ...acted, target: target.id, rolls: { total, against }, success, natural: naturals && total.natural });
   if (success) addDeed(draft, runner, "hit", total);
 }
 

@@ -5,6 +5,9 @@ import { Flag, Id, Text } from "../fields";
 const Face = v.tuple([v.number(), v.number(), v.picklist([0, 1])]);
 export type Face = v.InferOutput<typeof Face>;
 
+export const Natural = v.picklist([1, 20]);
+export type Natural = v.InferOutput<typeof Natural>;
+
 /** A number to reach. */
 export const Mark = v.object({
   total: v.number(),
@@ -29,10 +32,14 @@ export const Outcome = v.object({
   tag: v.optional(v.picklist(["story", "weakness"])),
   helpers: v.optional(v.array(Id)),
   exploded: Flag,
+  /** What the d20 that counts shows, if that is its lowest or highest face. */
+  natural: v.optional(Natural),
+  /** A hero point had it rolled again. */
+  heroPoint: Flag,
   fate: v.optional(v.number()),
   /** Where a total came from, when the module did not roll it. */
   source: v.optional(v.picklist(["typed", "chat", "waived"])),
-  /** The chat message that it was taken from, that roll's formula, and the check that its system took it for. */
+  /** The chat message that it was taken from, a formula that is not the tracker's, and the check that its system took it for. */
   message: v.optional(Id),
   formula: v.optional(Text),
   rolledAs: v.optional(Text),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Amount, Id, Name, Text, Whole } from "../fields";
+import { Amount, Flag, Id, Name, Text, Whole } from "../fields";
 import { LIMITS } from "../limits";
 import type { Mark } from "./outcome";
 
@@ -24,6 +24,10 @@ export const Check = v.object({
   extra: v.optional(Text),
   /** The `@` path or formula that could not be read. Such a check is refused, never rolled as 0. */
   missing: v.optional(Text),
+  /** Advantage (1) or disadvantage (-1) that the actor's own state gives. */
+  edge: v.optional(v.picklist([-1, 0, 1])),
+  /** Effects may change the system's roll in ways that the sheet does not show. */
+  inexact: Flag,
 });
 export type Check = v.InferOutput<typeof Check>;
 

@@ -1,4 +1,8 @@
+import { naturalOf } from "./naturals";
 import type { Face, Outcome } from "./outcome";
+
+/** Whose number a check has: the actor's, one that the GM typed, or an average runner's. */
+export type Origin = "sheet" | "typed" | "average";
 
 /** A roll that is ready to be made. */
 export interface Spec {
@@ -6,6 +10,9 @@ export interface Spec {
   bonus: number;
   /** OSR+ dice: the kept die explodes and can critically fail. */
   explodes?: boolean;
+  origin?: Origin;
+  /** The game system's roll may differ from these dice and this bonus. */
+  inexact?: boolean;
   /** What the outcome should say about how it was rolled. */
   about?: Pick<Outcome, "edge" | "check" | "label" | "skill" | "tag" | "helpers">;
 }
@@ -24,7 +31,7 @@ function withBonus(dice: string, bonus: number): string {
 
 export function* roll({ dice, bonus, explodes, about }: Spec): Rolling {
   const outcome = explodes ? yield* rollExploding(dice, bonus) : yield withBonus(dice, bonus);
-  return { ...about, ...outcome, bonus: bonus || undefined };
+  return { ...about, ...outcome, bonus: bonus || undefined, natural: naturalOf(outcome.faces ?? []) };
 }
 
 /** R2 to R4. Of several dice only the kept one explodes, so its explosion is a roll of its own. */

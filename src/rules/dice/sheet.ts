@@ -4,7 +4,7 @@ import { refuse } from "../refusal";
 import type { Lookups, Runner } from "../runner";
 import { meanOf } from "./distribution";
 import { profileOf, type Check, type Dice, type Purpose } from "./profile";
-import type { Spec } from "./roll";
+import type { Origin, Spec } from "./roll";
 
 /** How a check is to be rolled. Whatever is left out gets the best that fits. */
 export interface Choices {
@@ -27,18 +27,20 @@ const FITTING_SKILLS: Partial<Record<Purpose, string[]>> = {
   boat: ["sailing", "piloting"],
 };
 
+export type RunnerCheck = Check & { origin: Origin };
+
 /** Typed numbers win over the actor's, and the profile's averages fill in what neither gives. */
-export function checksOf(runner: Runner, dice: Pick<Dice, "profile">, lookups: Lookups): Check[] {
+export function checksOf(runner: Runner, dice: Pick<Dice, "profile">, lookups: Lookups): RunnerCheck[] {
   const profile = profileOf(dice);
   const sheet = lookups.sheet(runner, dice);
   const read = sheet?.profile === profile.id ? sheet.checks : [];
   const covered = (check: Check): boolean =>
     read.some(({ id, uses }) => id === check.id || (!check.label && uses.some((use) => check.uses.includes(use))));
-  return [...read, ...profile.checks.filter((check) => !covered(check))].map((check) => {
-    const typed = runner.numbers.find((number) => number.profile === profile.id && number.id === check.id);
-    return typed
-      ? { ...check, bonus: typed.bonus, dice: typed.dice ?? check.dice, extra: undefined, missing: undefined }
-      : check;
+  return [...read, ...profile.checks.filter((check) => !covered(check))].map((check, place): RunnerCheck => {
+    const { id, label, uses } = check;
+    const typed = runner.numbers.find((number) => number.profile === profile.id && number.id === id);
+    if (typed) return { id, label, uses, bonus: typed.bonus, dice: typed.dice ?? check.dice, origin: "typed" };
+    return { ...check, origin: place < read.length ? "sheet" : "average" };
   });
 }
 
@@ -51,13 +53,14 @@ function fittingSkill(team: Runner[], purpose: Purpose): string | undefined {
 }
 
 function diceOf(dice: Pick<Dice, "profile">, check: Check, edge: number): string {
-  const base = profileOf(dice).dice(edge, check);
+  // Any advantage cancels any disadvantage, however many there are of each.
+  const base = profileOf(dice).dice(check.edge ? Math.sign(Math.sign(edge) + check.edge) : edge, check);
   return check.extra ? `${base} + ${check.extra}` : base;
 }
 
 interface Offer {
   runner: Runner;
-  check: Check;
+  check: RunnerCheck;
 }
 
 function chooseCheck(team: Runner[], purpose: Purpose, id: string | undefined, dice: Dice, lookups: Lookups): Offer {
@@ -100,6 +103,8 @@ export function specOf(team: Runner[], purpose: Purpose, choices: Choices, dice:
     dice: diceOf(dice, check, edge),
     bonus: check.bonus + (skilled ? SKILL_BONUS : 0) + (tag ? TAG_BONUS[tag] : 0),
     explodes,
+    origin: check.origin,
+    inexact: check.inexact,
     about: {
       edge: edge || undefined,
       check: check.id,

@@ -26,14 +26,16 @@ type Setting = Pick<Options, "terrain" | "dice">;
 export function modeOf({ terrain, dice }: Setting, runner: Runner, lookups: Lookups): Mode {
   if (runner.mode) return runner.mode;
   if (terrain.kind === "sea") {
-    const { swims, flies } = lookups.sheet(runner, dice) ?? {};
-    return swims ? "aquatic" : flies ? "flying" : "swim";
+    const { swims, flies, vehicle } = lookups.sheet(runner, dice) ?? {};
+    return vehicle ? "boat" : swims ? "aquatic" : flies ? "flying" : "swim";
   }
   return terrain.kind === "air" ? "flying" : "foot";
 }
 
+/** A vehicle does not tire, wherever it travels. */
 export function travelOf(setting: Setting, runner: Runner, lookups: Lookups): Travel {
-  return TRAVEL[modeOf(setting, runner, lookups)];
+  const travel = TRAVEL[modeOf(setting, runner, lookups)];
+  return lookups.sheet(runner, setting.dice)?.vehicle ? { ...travel, fatigue: null } : travel;
 }
 
 /** D10. */

@@ -1,8 +1,8 @@
 import type { Choice, Field } from "../form";
-import { register, word, type Button } from "./register";
+import { handlebars, register, word, type Button } from "./register";
 
 function partial(name: string, data: object): Handlebars.SafeString {
-  return new Handlebars.SafeString((Handlebars.partials[`chase-tracker-${name}`] as Handlebars.TemplateDelegate)(data));
+  return new Handlebars.SafeString((handlebars.partials[`chase-tracker-${name}`] as Handlebars.TemplateDelegate)(data));
 }
 
 export function registerInputs(): void {

@@ -6,6 +6,9 @@ import type { Choice, Form, Values } from "../form";
 // Templates hold the layout, the words and the icons, and declare their own buttons and fields through helpers.
 // docs/architecture.md lists the helpers' options.
 
+/** The module's own. Any package can replace a helper of Foundry's, or hide a template's data behind a new one. */
+export const handlebars = Handlebars.create();
+
 /** What a button does. `never` lets each action name the argument that its own templates give it. */
 export type Action = (argument: never, values: () => Values, requestId: string) => unknown;
 
@@ -47,7 +50,7 @@ export function register<Hash>(
   name: string,
   helper: (given: never[], options: Options<Hash & Worded>, context: unknown) => unknown,
 ): void {
-  Handlebars.registerHelper(`chase${name}`, function (this: unknown, ...given: unknown[]) {
+  handlebars.registerHelper(`chase${name}`, function (this: unknown, ...given: unknown[]) {
     const options = given.pop() as Options<Hash & Worded>;
     return helper(given as never[], options, this);
   });

@@ -2,6 +2,7 @@ import { percent, say, t } from "../../foundry/i18n";
 import { modulePath } from "../../foundry/module";
 import type { BuiltInCheckId } from "../../rules/dice/profile";
 import { signed } from "../../rules/phrase";
+import { portrait } from "../../rules/portrait";
 import { register, word } from "./register";
 
 export function checkLabel(id: string, label?: string): string {
@@ -24,11 +25,10 @@ export function registerWording(): void {
   register("Percent", ([chance = 0]) => percent(chance));
   register("Signed", ([value = 0]) => signed(value));
   register("Check", ([id = "", label]: string[]) => checkLabel(id, label));
-  // Foundry's own concat gives HTML, which is neither escaped nor equal to any string.
   register("Join", (texts) => texts.join(""));
   register("Range", ([length = 0]) => Array.from({ length }, (_, index) => index + 1));
   register<{ img?: string }>("Face", ([id = ""], { data, hash }) => {
     const { img, unknown } = data.root.voice?.sight?.identify(id) ?? { img: hash.img };
-    return img ?? modulePath(`assets/${unknown ? "masked" : "runner"}.svg`);
+    return portrait(img) ?? modulePath(`assets/${unknown ? "masked" : "runner"}.svg`);
   });
 }

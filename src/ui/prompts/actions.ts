@@ -36,7 +36,7 @@ export async function askAboutRoll(desk: Desk, asked: Asked & { runner: string; 
         return (isAction(command) || command.do === "answer") && hasSystemRoll(stored, command);
       }).value,
     actions: {
-      roll: (bySystem: boolean, values) => desk.perform(commandOf(values()), undefined, bySystem),
+      roll: (withDialog: boolean, values) => desk.perform(commandOf(values()), undefined, withDialog),
       open: (_, values) => desk.send({ do: "ask", action: commandOf(values()) }),
       favour: async (friend: string) => {
         await desk.send({ do: "place", runner: friend, edge: 1 });

@@ -2,17 +2,18 @@ import { t } from "../../foundry/i18n";
 import type { RunnerInput } from "../../foundry/runners";
 import { refuse } from "../../rules/refusal";
 import { requireRoom } from "../../rules/rulings";
-import { tokensOf } from "../../rules/runner";
+import { arrivalsOf, requireNewcomer } from "../arrivals";
 import { selectedTokens } from "../drops";
 import type { Values } from "../form";
 import type { Desk } from "../tracker/desk";
 
-export async function addRunners(desk: Desk, runners: RunnerInput[], side: string): Promise<void> {
-  const present = desk.chase.runners.flatMap(tokensOf);
-  const fresh = runners.filter(({ token }) => !token || !present.includes(token));
-  if (fresh.length === 0) refuse("refusal.nobodyToAdd");
+export async function addRunners(desk: Desk, inputs: RunnerInput[], side: string): Promise<void> {
+  if (inputs.length === 0) refuse("refusal.nobodyToAdd");
+  const arrivals = await arrivalsOf(inputs, desk.chase.runners, desk.chase.dice);
+  requireNewcomer(arrivals);
   // A token that has left the chase comes back as a new runner.
-  await desk.send({ do: "add", side, runners: fresh.map((runner) => ({ id: foundry.utils.randomID(), ...runner })) });
+  const runners = arrivals.fresh.map(({ input }) => ({ id: foundry.utils.randomID(), ...input }));
+  if (runners.length > 0) await desk.send({ do: "add", side, runners });
 }
 
 /** Without `given`, the runner is a typed name, or else the selected tokens. */

@@ -5,7 +5,7 @@ import type { Values } from "../form";
 import type { Desk } from "../tracker/desk";
 
 /** These act on the log, and the rules of the chase know nothing of them. */
-const ROLL_NOTHING: Command["do"][] = ["undo", "redo", "reroll", "aside", "fate"];
+const ROLL_NOTHING: Command["do"][] = ["undo", "redo", "reroll", "aside", "fate", "heroPoint"];
 
 /** With typed dice: asks for the totals that a command lacks, and sends it. Gives false if it lacks none. */
 export async function askTotals(desk: Desk, command: Command): Promise<boolean> {

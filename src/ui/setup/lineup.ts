@@ -8,6 +8,7 @@ import { LIMITS } from "../../rules/limits";
 import { groupName, kinOf } from "../../rules/names";
 import { refuse } from "../../rules/refusal";
 import { isMasked, isNpc, type Lookups, type Runner, type Traits } from "../../rules/runner";
+import { arrivalsOf, type Arrivals } from "../arrivals";
 
 /** One line of the set-up: a runner, and those it is made of. */
 export interface Row {
@@ -35,16 +36,19 @@ export class Lineup {
   readonly #names = new Map<string, string>();
 
   /** Without a side, players' runners flee and the rest give chase, or join whichever side the players are not on. */
-  async add(inputs: RunnerInput[], dice: Dice, side?: Side): Promise<void> {
-    const present = (): Runner[] => this.#groups.flat();
-    const fresh = (token: string | undefined): boolean => !token || !present().some((runner) => runner.token === token);
-    if (present().length + inputs.filter(({ token }) => fresh(token)).length > LIMITS.runners)
+  async add(inputs: RunnerInput[], dice: Dice, side?: Side): Promise<Arrivals> {
+    const before = this.#groups.flat();
+    const arrivals = await arrivalsOf(inputs, before, dice);
+    const present = this.#groups.flat();
+    // Another drop landed meanwhile, and may have brought the same runners.
+    if (present.length !== before.length) return await this.add(inputs, dice, side);
+    if (present.length + arrivals.fresh.length > LIMITS.runners)
       refuse("refusal.tooManyRunners", { limit: LIMITS.runners });
-    const resolved = await Promise.all(inputs.map((input) => resolveRunner(input, "prey", dice)));
     const lookups = liveLookups();
-    const players = present().find((runner) => !isNpc(runner, lookups))?.side ?? "prey";
-    for (const runner of resolved.filter(({ token }) => fresh(token)))
+    const players = present.find((runner) => !isNpc(runner, lookups))?.side ?? "prey";
+    for (const { runner } of arrivals.fresh)
       this.#groups.push([{ ...runner, side: side ?? (isNpc(runner, lookups) ? other(players) : players) }]);
+    return arrivals;
   }
 
   arrange(balance: Balance): { rows: Row[] } & Pick<Options, "asOne" | "fill"> {

@@ -1,6 +1,5 @@
 import { t, unitOf } from "../../foundry/i18n";
 import { liveLookups } from "../../foundry/lookups";
-import { templatePath } from "../../foundry/module";
 import { getPrepared, prepared, type Prepared } from "../../foundry/prepared";
 import { profileChoices } from "../../foundry/profiles";
 import { rememberNumbers, type RunnerInput } from "../../foundry/runners";
@@ -18,6 +17,7 @@ import { CLOCK_DICE } from "../../rules/setup";
 import type { Terrain } from "../../rules/terrain";
 import { readNumber } from "../../rules/typed-number";
 import { archiveContents } from "../archive";
+import { requireNewcomer, type Arrivals } from "../arrivals";
 import { attempt } from "../complaint";
 import { readDrop, selectedTokens } from "../drops";
 import { confirmDeletion } from "../panel";
@@ -68,7 +68,7 @@ export class ChaseSetup extends ChaseWindow {
     window: { title: "CHASE_TRACKER.setup.title" },
     position: { top: 24 },
   };
-  static override PARTS = { setup: { template: templatePath("setup"), scrollable: [".ct-scroll"] } };
+  protected override readonly template = "setup";
 
   #lineup = new Lineup();
   /** The label of the saved set-up that is being changed. */
@@ -92,8 +92,8 @@ export class ChaseSetup extends ChaseWindow {
     setup.takeFocus();
   }
 
-  async #add(runners: RunnerInput[], side?: Side): Promise<void> {
-    await this.#lineup.add(runners, choicesOf(this.entered, this.#lineup, this.terrain).dice, side);
+  async #add(runners: RunnerInput[], side?: Side): Promise<Arrivals> {
+    return await this.#lineup.add(runners, choicesOf(this.entered, this.#lineup, this.terrain).dice, side);
   }
 
   async #load(saved: Prepared): Promise<void> {
@@ -139,7 +139,8 @@ export class ChaseSetup extends ChaseWindow {
           this.repaint();
           for (const part of renumbered) await rememberNumbers(part, row.runner.numbers, changed);
         }),
-      addSelected: () => (selectedTokens().length > 0 ? this.#add(selectedTokens()) : refuse("refusal.nobodyToAdd")),
+      addSelected: () =>
+        selectedTokens().length > 0 ? this.#add(selectedTokens()).then(requireNewcomer) : refuse("refusal.nobodyToAdd"),
       addNamed: async (side: Side) => {
         await this.#add([{ name: this.entered.get(side)?.trim() || refuse("refusal.nameless") }], side);
         this.entered.delete(side);
@@ -205,7 +206,7 @@ export class ChaseSetup extends ChaseWindow {
   protected override async dropped(data: object, target: HTMLElement): Promise<void> {
     const drop = await readDrop(data, target);
     if ("table" in drop) this.#useTerrain(await resolveTerrain(drop.table));
-    else await this.#add(drop.runners, drop.side);
+    else requireNewcomer(await this.#add(drop.runners, drop.side));
     this.repaint();
   }
 }

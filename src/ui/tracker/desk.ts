@@ -13,7 +13,7 @@ import type { Side } from "../../rules/fields";
 import type { Point } from "../../rules/map";
 import { oddsOf, type Odds } from "../../rules/odds";
 import { phrase } from "../../rules/phrase";
-import { objectionTo } from "../../rules/probe";
+import { objectionTo, prospectOf } from "../../rules/probe";
 import { parse, reasonOf } from "../../rules/refusal";
 import type { Sight } from "../../rules/sight";
 import type { Hazard } from "../../rules/terrain";
@@ -121,15 +121,19 @@ export class Desk {
   }
 
   /**
-   * Sends a command, once its totals have been typed or the game system has rolled them, where that is the way.
+   * Sends a command, once its totals have been typed or the system's dialog has rolled them, where that is the way.
    * Gives false if the system's dialog was cancelled.
    */
-  async perform(input: object, id?: string, bySystem = game.settings.get(MODULE_ID, "systemRolls")): Promise<boolean> {
+  async perform(
+    input: object,
+    id?: string,
+    withDialog = game.settings.get(MODULE_ID, "systemRolls"),
+  ): Promise<boolean> {
     try {
       const command = "terrain" in input ? undefined : parse(Command, input);
       if (command && this.chase.dice.typed && (await askTotals(this, command))) return true;
       const rollable = command && (isAction(command) || command.do === "answer") && !("from" in command);
-      const called = !!rollable && (bySystem || isBegun(this.stored, command));
+      const called = !!rollable && (withDialog || isBegun(this.stored, command));
       const rolled = called ? await withSystemRolls(this.stored, command) : input;
       if (rolled) await this.send(rolled, id, { called });
       return rolled !== null;
@@ -144,9 +148,10 @@ export class Desk {
   }
 
   /** Why a runner's action cannot be taken, or else its chance. A sure thing shows none. */
-  assess(command: Command): { command: Command; blocked?: string; odds?: Odds | null } {
-    const blocked = this.objection(command);
+  assess(command: Command): { command: Command; blocked?: string; odds?: Odds | null; average?: boolean } {
+    const { objection, average } = prospectOf(this.chase, command, { lookups: this.sight.lookups });
+    if (objection) return { command, blocked: say(objection, this.voice) };
     const sure = command.do === "run" && !this.chase.risky;
-    return { command, blocked, odds: blocked || sure || this.chase.dice.typed ? null : oddsOf(command, this.sight) };
+    return { command, average, odds: sure || this.chase.dice.typed ? null : oddsOf(command, this.sight) };
   }
 }

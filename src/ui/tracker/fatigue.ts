@@ -1,6 +1,6 @@
-import { actorOf } from "../../foundry/documents";
 import { castOf, latestOf, rootIdOf } from "../../foundry/family";
 import { bearFatigue, chargeOn, healthOf } from "../../foundry/health";
+import { actorsOf } from "../../foundry/standing";
 import type { Desk } from "./desk";
 
 export interface Toll {
@@ -22,11 +22,10 @@ export function tollsOf({ chase, stored, sight }: Desk): Toll[] {
   // Those who split off have their fatigue in the other chase.
   const stayed = castOf(stored).filter((runner) => latestOf(stored, runner) === runner);
   return stayed.map((runner) => {
-    const { id, members = [] } = runner;
+    const { id } = runner;
     const playing = [...chase.runners, ...chase.departed].find((one) => one.id === id);
     const account = { chase: rootIdOf(stored), runner: id };
-    const found = [runner, ...members.map((token) => ({ token }))].flatMap((source) => actorOf(source) ?? []);
-    const actors = [...new Set(found)].filter((actor) => game.user.isGM && healthOf(actor, chase.dice, account));
+    const actors = actorsOf(runner).filter((actor) => game.user.isGM && healthOf(actor, chase.dice, account));
     const borne = actors.map((actor) => chargeOn(actor, account)?.fatigue ?? 0);
     const fatigue = playing?.fatigue ?? 0;
     const bear = (amount: number): Promise<unknown> =>

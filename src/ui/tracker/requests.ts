@@ -43,8 +43,8 @@ export function openChecks(desk: Desk): object[] {
 
 /** What an appeal would bring into the chase. The GM sees a roll's formula and total, however it was rolled. */
 function subjectOf({ stored }: Desk, { command }: Appeal): Part {
-  if (command.do === "fate") return phrase("appeal.fate");
-  if (command.do === "aside") return phrase("appeal.aside");
+  if (command.do === "fate" || command.do === "heroPoint" || command.do === "aside")
+    return phrase(`appeal.${command.do}`);
   if (command.do === "reroll" && command.total !== undefined) return phrase("appeal.typed", { total: command.total });
   return messagesOf(stored.timeline, command).flatMap(({ id }) => {
     const roll = rollOf(game.messages.get(id));

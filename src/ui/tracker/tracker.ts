@@ -1,6 +1,5 @@
 import { isGmConnected } from "../../foundry/election";
 import { notify, t } from "../../foundry/i18n";
-import { templatePath } from "../../foundry/module";
 import { voiceFor } from "../../foundry/sights";
 import { homeScene } from "../../foundry/start";
 import { findChase, isSound, runningChases, type StoreChange, type StoredChase } from "../../foundry/store";
@@ -42,7 +41,7 @@ export class ChaseTracker extends ChaseWindow {
     window: { title: "CHASE_TRACKER.title" },
     position: { top: 24 },
   };
-  static override PARTS = { tracker: { template: templatePath("tracker"), scrollable: [".ct-scroll"] } };
+  protected override readonly template = "tracker";
 
   readonly #workings = new Map<string, Workings>();
   #chaseId = "";

@@ -41,3 +41,20 @@ export const tokensNamed = (page, name) =>
     (wanted) => game.scenes.active.tokens.filter(({ name }) => name === wanted).map(({ uuid }) => uuid),
     name,
   );
+
+/** Puts a condition on a token's actor, or takes it off. The token is given by its name or UUID. */
+export const toggleStatus = (page, token, status) =>
+  page.evaluate(
+    ([wanted, id]) =>
+      game.scenes.active.tokens.find(({ name, uuid }) => [name, uuid].includes(wanted)).actor.toggleStatusEffect(id),
+    [token, status],
+  );
+
+export const giveItems = (page, token, items) =>
+  page.evaluate(
+    async ([name, list]) =>
+      void (await game.scenes.active.tokens.getName(name).actor.createEmbeddedDocuments("Item", list)),
+    [token, items],
+  );
+
+export const actorNamed = (page, name) => page.evaluate((wanted) => game.actors.getName(wanted).uuid, name);

@@ -59,15 +59,15 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, n
     await useSystem(player, false);
   });
 
-  test("Roll from the sheet hands the chase's advantage to the dialog, and stays open on a cancel", async () => {
+  test("Roll with the dialog hands the chase's advantage to the dialog, and stays open on a cancel", async () => {
     const { gm, player } = at;
     await startClock(gm);
     await play(player, "Scout", "Choices");
     await fillIn(promptOf(player), { Check: "Stealth", Advantage: "Disadvantage" });
-    await buttonOf(promptOf(player), "Roll from the sheet").click();
+    await buttonOf(promptOf(player), "Roll with the dialog").click();
     await answerRollDialog(player, "cancel");
     await fixDice(player, [18, 9]);
-    await buttonOf(promptOf(player), "Roll from the sheet").click();
+    await buttonOf(promptOf(player), "Roll with the dialog").click();
     await answerRollDialog(player);
     await expectWords(cardOf(gm, "Scout flees")).toContain(`rolled in chat ${9 + bonus}`);
     expect(await chatOf(player).filter({ hasText: "Stealth" }).count()).toBeGreaterThan(0);

@@ -4,6 +4,7 @@ import { documentClasses, game, practiceTable } from "./state.js";
 import { refuse, strict } from "./strict.js";
 
 const FLIGHT_MILLISECONDS = 1500;
+const setting = (key) => game.settings.get("dice-so-nice", key);
 
 function createDice3d(mode) {
   const landings = new Set();
@@ -12,8 +13,18 @@ function createDice3d(mode) {
   const isEnabled = () => mode !== "off";
 
   function throwDice(rolls, user, messageId) {
+    const message = game.messages.get(messageId);
+    const speaker = game.actors.get(message?.speaker.actor);
+    if (speaker && !speaker.hasPlayerOwner && setting("hideNpcRolls")) return Promise.resolve(false);
+    // One roll is made of the very dice of them all.
+    const roll = {
+      dice: rolls.flatMap(({ dice }) => dice),
+      ...(message?.isContentVisible === false && { ghost: true }),
+    };
+    Hooks.callAll("diceSoNiceRollStart", messageId, { roll, user });
     if (!isEnabled()) return Promise.resolve(false);
-    const faces = rolls.flatMap(({ dice }) => dice.flatMap(({ results }) => results.map(({ result }) => result)));
+    const shown = roll.dice.flatMap(({ results }) => results.filter(({ hidden }) => !hidden));
+    const faces = shown.map(({ result }) => (roll.ghost ? "?" : result));
     const animation = { messageId, user: user.name, colour: user.color.css, faces, landed: false };
     practiceTable.animations.push(animation);
     return new Promise((resolve) => {
@@ -24,7 +35,10 @@ function createDice3d(mode) {
         resolve(true);
       };
       landings.add(land);
-      if (mode !== "stuck") setTimeout(land, FLIGHT_MILLISECONDS);
+      const fly = () => mode !== "stuck" && setTimeout(land, FLIGHT_MILLISECONDS);
+      // A hidden tab queues its dice until it is looked at.
+      if (document.hidden) document.addEventListener("visibilitychange", fly, { once: true });
+      else fly();
     });
   }
 
@@ -48,7 +62,8 @@ function createDice3d(mode) {
 
 function onMessage(message) {
   const { dice3d } = game;
-  const wanted = Boolean(dice3d && !dice3d.messageHookDisabled && message.isRoll && message.isContentVisible);
+  const maySee = message.isContentVisible || setting("showGhostDice") === "1";
+  const wanted = Boolean(dice3d && !dice3d.messageHookDisabled && message.isRoll && maySee);
   const interception = { willTrigger3DRoll: wanted };
   for (const hook of ["diceSoNiceMessagePreProcess", "diceSoNiceMessageProcessed"])
     Hooks.callAll(hook, message.id, interception);
@@ -64,6 +79,8 @@ export function installDiceSoNice(mode) {
   Hooks.on("createChatMessage", onMessage);
   Hooks.on("renderChatMessageHTML", (message, card) => message._dice3danimating && card.classList.add("dsn-hide"));
   Hooks.once("init", () => {
+    game.settings.register("dice-so-nice", "hideNpcRolls", { scope: "world", type: Boolean, default: false });
+    game.settings.register("dice-so-nice", "showGhostDice", { scope: "world", type: String, default: "0" });
     game.modules.set("dice-so-nice", strict("The Dice So Nice module", { id: "dice-so-nice", active: true }));
   });
   // It starts some time after `ready`, and not at all without a canvas.

@@ -48,6 +48,7 @@ function fillConfig() {
   }
   Object.assign(CONFIG, {
     Dice: strict("CONFIG.Dice", Object.assign(diceConfig, { rolls: [Roll] }, !isV14 && { rollModes: MODES })),
+    specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
     ux: strict("CONFIG.ux", { DragDrop, TextEditor }),
   });

@@ -27,8 +27,9 @@ export const SCHEMAS = {
   Actor: {
     collection: "actors",
     fields: { name: "", type: "", img: DEFAULT_TOKEN, system: {}, prototypeToken: tokenLooks, ...filed },
-    embedded: { Item: "items" },
+    embedded: { Item: "items", ActiveEffect: "effects" },
   },
+  ActiveEffect: { fields: { name: "", disabled: false, statuses: [], changes: [], _stats: {} } },
   Item: { collection: "items", fields: { name: "", type: "", img: "icons/svg/item-bag.svg", system: {}, ...filed } },
   Scene: {
     collection: "scenes",

@@ -38,7 +38,8 @@ export function modifyWorld(world, user, { action, type, parentUuid, items, opti
     const token = find(parent.tokens, "Token", tokenId);
     const root = actorOf(token);
     if (type === "Actor") return { list: [root], root, token };
-    return { list: (token.delta.items ??= structuredClone(root.items)), root };
+    const field = SCHEMAS.Actor.embedded[type];
+    return { list: (token.delta[field] ??= structuredClone(root[field])), root };
   }
 
   const { list, root, token } = locate();

@@ -17,3 +17,6 @@ export const isNimble = (weapon) => ["Shortbow", "Dagger", "Rapier"].includes(we
 export const idOf = (words) => words.replace(/\W/g, "").padEnd(16, "0").slice(0, 16);
 export const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+
+/** The ids of Scout, Mage and Brawler, who make up the sample party. */
+export const COMPANY = [0, 1, 2].map((index) => idOf(`actor${index}x`));

@@ -1,5 +1,5 @@
 // What pf2e stores. pf2e/client.js derives the statistics from it.
-import { HEROES, idOf, isNimble } from "./heroes.js";
+import { COMPANY, HEROES, idOf, isNimble } from "./heroes.js";
 
 const hitPoints = (value, temp = 0) => ({ value, max: value, temp });
 const creature = {
@@ -16,7 +16,7 @@ const actorTypes = {
   vehicle: thing({ value: 14 }, 60),
   hazard: thing({ value: 18 }, 32),
   loot: { details: { level: { value: 0 } }, attributes: {} },
-  party: { details: { level: { value: 0 }, members: [] }, attributes: {} },
+  party: { details: { level: { value: 0 }, members: COMPANY.map((id) => ({ uuid: `Actor.${id}` })) }, attributes: {} },
 };
 
 /** A player character has ranks and weapons. An NPC has finished modifiers and attacks. */

@@ -75,3 +75,8 @@ Handlebars.registerHelper({
 for (const name of ["numberInput", "radioBoxes", "formInput", "formGroup", "formField", "editor", "timeSince"]) {
   Handlebars.registerHelper(name, () => unknownMember(`The Handlebars helper ${name}`));
 }
+
+// Every package shares these helpers. Lancer replaces `or` with one of two arguments, and a helper hides any data of its name.
+Handlebars.registerHelper("or", (a, b) => a || b);
+for (const name of ["label", "name", "html"])
+  Handlebars.registerHelper(name, () => refuse(`Another package's Handlebars helper "${name}" was called.`));

@@ -14,6 +14,19 @@ export class Actor extends Document {
     return this.parent;
   }
 
+  get appliedEffects() {
+    return this.effects.filter(({ disabled }) => !disabled);
+  }
+
+  get statuses() {
+    return new Set(this.appliedEffects.flatMap(({ statuses }) => statuses));
+  }
+
+  async toggleStatusEffect(status) {
+    const effect = this.effects.find(({ statuses }) => statuses.includes(status));
+    await (effect?.delete() ?? this.createEmbeddedDocuments("ActiveEffect", [{ name: status, statuses: [status] }]));
+  }
+
   getRollData() {
     return system.rollData(this);
   }
@@ -63,5 +76,8 @@ export class Item extends Document {
   }
 }
 
+export class ActiveEffect extends Document {}
+
+defineDocument("ActiveEffect", ActiveEffect);
 defineDocument("Actor", Actor);
 defineDocument("Item", Item);

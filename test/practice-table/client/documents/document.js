@@ -118,7 +118,7 @@ export class Document {
     if (this.pack) return game.packs.get(this.pack).getUserLevel(user);
     const { ownership } = this._source;
     const level = ownership?.[user.id] ?? ownership?.default ?? LEVELS.INHERIT;
-    const inherits = level === LEVELS.INHERIT || this.documentName === "Item";
+    const inherits = level === LEVELS.INHERIT || ["Item", "ActiveEffect"].includes(this.documentName);
     return inherits && this.parent ? this.parent.getUserLevel(user) : Math.max(level, LEVELS.NONE);
   }
 

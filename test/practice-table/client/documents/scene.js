@@ -1,5 +1,6 @@
 import { applyChanges } from "../../common/changes.js";
 import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS, TOKEN_DISPOSITIONS } from "../../common/constants.js";
+import { embeddedOf } from "../../common/schema.js";
 import { onNews } from "../hooks.js";
 import { canvas, documentClasses, game } from "../state.js";
 import { strict } from "../strict.js";
@@ -101,7 +102,9 @@ function followActor(actor) {
 }
 
 onNews("Actor", (action, actor) => followActor(actor));
-onNews("Item", (action, { actor }) => {
-  if (actor?.isToken) actor.token._source.delta.items = actor.items.toJSON();
-  followActor(actor);
-});
+for (const [type, field] of embeddedOf("Actor")) {
+  onNews(type, (action, { parent: actor }) => {
+    if (actor?.isToken) actor.token._source.delta[field] = actor[field].toJSON();
+    followActor(actor);
+  });
+}

@@ -1,4 +1,5 @@
-const MODIFIER = /(kh|kl|k|dh|dl|df|d|xo|x|rr|r|min|max|cs|cf|even|odd|sf|ms)(\d+(?=[<>=]))?([<>]=?|=)?(\d+)?/gi;
+const MODIFIER =
+  /(adv|dis|kh|kl|k|dh|dl|df|d|xo|x|rr|r|min|max|cs|cf|even|odd|sf|ms)(\d+(?=[<>=]))?([<>]=?|=)?(\d+)?/gi;
 const MOST_RESULTS = 1000;
 
 const COMPARISONS = {
@@ -42,6 +43,11 @@ export function applyModifier(term, modifier) {
     case "kh":
     case "kl":
       return discard(term, active(term).length - target(1), name !== "kl");
+    // dnd5e adds these two, and rolls the second die itself.
+    case "adv":
+    case "dis":
+      term.rollOne();
+      return discard(term, 1, name === "adv");
     case "d":
     case "dl":
     case "dh":

@@ -28,7 +28,13 @@ export class Roll {
   }
 
   static fromTerms(terms, options = {}) {
-    return Object.assign(new this("", {}, options), { terms });
+    const roll = Object.assign(new this("", {}, options), { terms });
+    const isRolled = terms.length > 0 && terms.every((term) => term._evaluated);
+    return isRolled ? Object.assign(roll, { _evaluated: true, _total: totalOf(terms) }) : roll;
+  }
+
+  static identifyFulfillableTerms(terms) {
+    return manualEntry.wait ? terms.filter((term) => term instanceof termClasses.DiceTerm) : [];
   }
 
   static replaceFormulaData(formula, data, { missing } = {}) {

@@ -1,12 +1,15 @@
 import { strict, strictClass } from "../../client/strict.js";
+import { installChatStyles } from "./chat-styles.js";
 import { derive, DND5E, exhaustionOf, proficiencyOf } from "./data.js";
 import { ENRICHERS } from "./enrichers.js";
 import { D20Roll, DamageRoll, post, rollD20 } from "./rolls.js";
+import { installTokenBlocking } from "./token-blocking.js";
 
 class AttackActivity {
   #source;
   name = "Attack";
   canUse = true;
+  uses = { max: "", spent: 0 };
 
   constructor(source, item) {
     this.#source = source;
@@ -24,10 +27,10 @@ class AttackActivity {
     return { modifier: String(bonus), toHit: bonus < 0 ? String(bonus) : `+${bonus}` };
   }
 
-  rollAttack(config, dialog) {
+  rollAttack(...how) {
     const { actor, name } = this.item;
     const about = { type: "attack", ...this.#origin };
-    return rollD20(actor, { title: `${name} attack`, bonus: Number(this.labels.modifier), about }, config, dialog);
+    return rollD20(actor, { title: `${name} attack`, bonus: Number(this.labels.modifier), about }, ...how);
   }
 
   rollDamage() {
@@ -40,44 +43,66 @@ strictClass(AttackActivity);
 
 class Item5e extends Item {
   get system() {
-    const { activities = {}, ...system } = this._source.system;
+    const { activities, ...stored } = this._source.system;
+    // Loot, classes and the like have no activities at all.
+    if (!activities) return stored;
+    const system =
+      this.type === "spell" ? { ...stored, canPrepare: ["spell", "pact"].includes(stored.method) } : stored;
     const getByType = (type) =>
       Object.values(activities).flatMap((source) => (source.type === type ? new AttackActivity(source, this) : []));
     return { ...system, activities: strict("Item5e#system.activities", { getByType }) };
   }
 }
 
+/** A group names its members by id. An encounter names them by UUID, each with a quantity. */
+const membersOf = ({ members }) =>
+  Promise.all(
+    members.map(async ({ actor, uuid, ...rest }) => ({ ...rest, actor: await fromUuid(uuid ?? `Actor.${actor}`) })),
+  );
+
 function actorClass(modern) {
   class Actor5e extends Actor {
     get system() {
-      return derive(modern, this._source.system);
+      const system = derive(modern, this._source.system, this.statuses);
+      return system.members ? { ...system, getMembers: () => membersOf(system) } : system;
     }
 
-    #test(title, ability, trained, about, config, dialog) {
+    /** As in dnd5e, losing hit points asks for a concentration save unless the update says not to. */
+    async update(data, options = {}) {
+      const before = this.system.attributes?.hp?.value;
+      const updated = await super.update(data, options);
+      const isHurt = this.system.attributes?.hp?.value < before && options.dnd5e?.concentrationCheck !== false;
+      if (isHurt && this.statuses.has("concentrating")) await ChatMessage.create({ content: "Concentration save" });
+      return updated;
+    }
+
+    #test(title, ability, trained, about, ...how) {
       const { system } = this;
       const proficiency = Math.floor((trained?.value ?? 0) * proficiencyOf(system));
       const bonus = system.abilities[ability].mod + proficiency + exhaustionOf(system);
-      return rollD20(this, { title, bonus, mode: trained?.roll?.mode, about: { ...about, ability } }, config, dialog);
+      const mode = (trained?.roll?.mode ?? 0) + system.abilities[ability].check.roll.mode;
+      const extra = [system.bonuses?.abilities.check, trained?.bonuses?.check];
+      return rollD20(this, { title, bonus, mode, extra, about: { ...about, ability } }, ...how);
     }
 
-    async rollSkill({ skill, ...config }, dialog) {
+    async rollSkill({ skill, ...config }, ...how) {
       const trained = this.system.skills?.[skill];
       if (!trained) return null;
-      return this.#test(DND5E.skills[skill].label, trained.ability, trained, { type: "skill", skill }, config, dialog);
+      return this.#test(DND5E.skills[skill].label, trained.ability, trained, { type: "skill", skill }, config, ...how);
     }
 
-    async rollToolCheck({ tool, ability, ...config }, dialog) {
+    async rollToolCheck({ tool, ability, ...config }, ...how) {
       const trained = this.system.tools?.[tool];
       const about = { type: "tool", tool };
-      return this.#test(DND5E.vehicleTypes[tool], ability ?? trained.ability, trained, about, config, dialog);
+      return this.#test(DND5E.vehicleTypes[tool], ability ?? trained.ability, trained, about, config, ...how);
     }
 
-    async rollAbilityCheck({ ability, ...config }, dialog) {
-      return this.#test(DND5E.abilities[ability].label, ability, null, { type: "ability" }, config, dialog);
+    async rollAbilityCheck({ ability, ...config }, ...how) {
+      return this.#test(DND5E.abilities[ability].label, ability, null, { type: "ability" }, config, ...how);
     }
 
-    async rollSavingThrow({ ability, ...config }, dialog) {
-      return this.#test(`${DND5E.abilities[ability].label} save`, ability, null, { type: "save" }, config, dialog);
+    async rollSavingThrow({ ability, ...config }, ...how) {
+      return this.#test(`${DND5E.abilities[ability].label} save`, ability, null, { type: "save" }, config, ...how);
     }
   }
 
@@ -108,7 +133,7 @@ function sheetRolls(actor) {
       () => actor.rollAbilityCheck({ ability: key }),
     ]),
     ...actor.items.contents.flatMap(({ name, system }) =>
-      system.activities.getByType("attack").flatMap((activity) => [
+      (system.activities?.getByType("attack") ?? []).flatMap((activity) => [
         [`${name} attack`, () => activity.rollAttack()],
         [`${name} damage`, () => activity.rollDamage()],
       ]),
@@ -127,4 +152,6 @@ export function install(system, modern) {
   CONFIG.Dice.rolls.push(D20Roll, DamageRoll);
   CONFIG.TextEditor.enrichers.push(...ENRICHERS);
   system.sheetRolls = sheetRolls;
+  installChatStyles();
+  installTokenBlocking();
 }

@@ -1,5 +1,5 @@
 // What dnd5e stores, and what it derives from that. `modern` is version 6.
-import { HEROES, idOf, isNimble, mapValues } from "../heroes.js";
+import { COMPANY, HEROES, idOf, isNimble, mapValues } from "../heroes.js";
 
 const labelled = (labels) => mapValues(labels, (label) => ({ label }));
 const skillsOf = (ability, labels) => mapValues(labels, (label) => ({ label, ability }));
@@ -35,8 +35,19 @@ function blanks(modern) {
     attributes: { ...attributes, ac: { calc: "flat", flat: 10 }, exhaustion: 0 },
     details: { level: 1 },
   };
-  const vehicle = { abilities: scores({}), attributes, details: { type: "water" } };
-  return { character: creature, npc: creature, vehicle, group: { members: [], attributes: {} } };
+  // As dnd5e's own ships are: no speeds of either kind.
+  const unmoving = {
+    movement: modern ? { speeds: {}, units: null } : { units: null },
+    travel: { speeds: {}, paces: {} },
+  };
+  const vehicle = { abilities: scores({}), attributes: { ...attributes, ...unmoving }, details: { type: "water" } };
+  return {
+    character: creature,
+    npc: creature,
+    vehicle,
+    group: { members: [], attributes: {} },
+    encounter: { members: [] },
+  };
 }
 
 function weaponOf(name, equipped) {
@@ -60,7 +71,8 @@ function sampleActor(modern, { name, player, agility, perception, health }) {
     },
     details: { level },
   };
-  const items = [weaponOf(weapon, true), ...(stowed ? [weaponOf(stowed, false)] : [])];
+  const rope = { _id: idOf("Rope"), name: "Rope", type: "loot", system: { quantity: 1, type: { value: "gear" } } };
+  const items = [rope, weaponOf(weapon, true), ...(stowed ? [weaponOf(stowed, false)] : [])];
   return { type: player ? "character" : "npc", system, items };
 }
 
@@ -68,15 +80,16 @@ export const proficiencyOf = ({ details }) => Math.floor(((details.level ?? 1) +
 export const exhaustionOf = ({ attributes }) => 0 - 2 * (attributes.exhaustion ?? 0);
 
 /** Version 5 leaves exhaustion out of its totals, and has no total for an ability check. */
-export function derive(modern, source) {
+export function derive(modern, source, statuses) {
   const system = structuredClone(source);
   if (!system.abilities) return system;
   const { abilities, skills = {}, tools = {}, attributes } = system;
   const reduction = modern ? exhaustionOf(system) : 0;
   for (const ability of Object.values(abilities)) {
     ability.mod = Math.floor((ability.value - 10) / 2);
-    if (modern) ability.check = { bonus: 0, value: ability.mod + reduction };
-    else Object.assign(ability, { check: { roll: { mode: 0 } }, checkBonus: 0, checkProf: { flat: 0 } });
+    const roll = { min: null, max: null, mode: statuses.has("poisoned") ? -1 : 0 };
+    if (modern) ability.check = { bonus: 0, value: ability.mod + reduction, roll };
+    else Object.assign(ability, { check: { roll }, checkBonus: 0, checkProf: { flat: 0 } });
   }
   for (const skill of [...Object.values(skills), ...Object.values(tools)]) {
     skill.mod = abilities[skill.ability].mod;
@@ -93,9 +106,9 @@ export function imitate(modern) {
     ...actorTypes.vehicle,
     abilities: scores({ str: 3, dex: -2, int: -5, wis: -5, cha: -5 }),
     attributes: {
+      ...actorTypes.vehicle.attributes,
       ac: { calc: "flat", flat: 15 },
       hp: { value: 100, max: 100, temp: null, tempmax: null },
-      movement: movementOf(modern, { walk: 0, swim: 20, fly: 0 }),
     },
   };
   return {
@@ -109,7 +122,12 @@ export function imitate(modern) {
     sampleActor: (member) => sampleActor(modern, member),
     otherActors: [
       { name: "River Barge", type: "vehicle", system: barge },
-      { name: "The Company", type: "group", system: actorTypes.group },
+      { name: "Airship", type: "vehicle", system: { ...barge, details: { type: "air" } } },
+      {
+        name: "The Company",
+        type: "group",
+        system: { ...actorTypes.group, members: COMPANY.map((actor) => ({ actor })) },
+      },
     ],
     rollData: (actor) => ({ ...actor.system, name: actor.name }),
     async init() {

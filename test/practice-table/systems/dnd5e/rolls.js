@@ -1,4 +1,4 @@
-import { askEdge, d20Formula } from "../roll-dialog.js";
+import { askEdge } from "../roll-dialog.js";
 
 export class D20Roll extends Roll {
   /** The message, on the client that rolled. */
@@ -32,10 +32,25 @@ export async function post(roll, actor, flavor, about) {
   return [roll];
 }
 
-/** `mode` is the edge that the actor's effects give. As in dnd5e, any value in `config` takes its place, even false. */
-export async function rollD20(actor, { title, bonus, mode = 0, about }, config = {}, dialog = {}) {
+/**
+ * `mode` is the edge that the actor's effects give. As in dnd5e, any value in `config` takes its place, even false.
+ * `extra` holds the formulas that features and effects add.
+ */
+export async function rollD20(
+  actor,
+  { title, bonus, mode = 0, extra = [], about },
+  config = {},
+  dialog = {},
+  message = {},
+) {
   const { advantage, disadvantage } = { advantage: mode > 0, disadvantage: mode < 0, ...config };
+  if (!Hooks.call("dnd5e.preRollD20Test", config, dialog, message)) return null;
   const preset = Number(Boolean(advantage)) - Number(Boolean(disadvantage));
   const edge = dialog.configure === false ? preset : await askEdge(title, preset, ["Advantage", "Disadvantage"]);
-  return edge === null ? null : post(new D20Roll(d20Formula(edge, bonus)), actor, title, about);
+  if (edge === null) return null;
+  const die = `1d20${actor.flags.dnd5e?.halflingLucky ? "r1=1" : ""}${["dis", "", "adv"][edge + 1]}`;
+  const roll = new D20Roll(
+    [`${die} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`, ...extra.filter(Boolean)].join(" + "),
+  );
+  return message.create === false ? [await roll.evaluate()] : post(roll, actor, title, about);
 }

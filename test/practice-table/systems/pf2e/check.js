@@ -15,12 +15,20 @@ export function post(roll, actor, flavor, pf2e, mode = game.settings.get("core",
 }
 
 /** Gives the roll, or null if its dialog is closed. */
-export async function rollCheck(actor, check, { rollTwice = false, skipDialog, callback }) {
+export async function rollCheck(
+  actor,
+  check,
+  { rollTwice = false, createMessage = true, skipDialog, event, callback },
+) {
   const { title, slug, type, modifier, options = [], identifier = null } = check;
   const preset = ROLL_TWICE.indexOf(rollTwice) - 1;
-  const edge = skipDialog || type === "flat-check" ? preset : await askEdge(title, preset, ["Fortune", "Misfortune"]);
+  const skips = skipDialog ?? game.user.settings.showCheckDialogs === Boolean(event?.shiftKey);
+  const edge = skips || type === "flat-check" ? preset : await askEdge(title, preset, ["Fortune", "Misfortune"]);
   if (edge === null) return null;
-  const roll = new CheckRoll(d20Formula(edge, modifier));
+  // A rule element with a predicate is in no modifier on the sheet.
+  const situational = actor.rules.reduce((sum, { value }) => sum + value, 0);
+  const roll = new CheckRoll(d20Formula(edge, modifier + situational));
+  if (!createMessage) return roll.evaluate();
   const context = { type, identifier, options: options.toSorted(), rollTwice: ROLL_TWICE[edge + 1], isReroll: false };
   const message = await post(roll, actor, title, { context, modifierName: slug });
   await callback?.(roll, null, message, null);

@@ -1,4 +1,4 @@
-import { strict } from "../../client/strict.js";
+import { strict, unknownMember } from "../../client/strict.js";
 import { menuEntry } from "../../client/ui/context-menu.js";
 import { mapValues } from "../heroes.js";
 import { CheckRoll, DamageRoll, post, rerollFromMessage, rollCheck } from "./check.js";
@@ -35,12 +35,12 @@ function strike(actor, item) {
   const slug = sluggify(label);
   const totalModifier = system.bonus?.value ?? modifierOf(actor, system.attribute, 1);
   const check = { title: `${label} attack`, slug: "strike", type: "attack-roll", modifier: totalModifier };
-  // As in pf2e, an NPC's strike drops its callback.
+  // As in pf2e, an NPC's strike drops its callback, and every strike drops `skipDialog`.
   const roll = ({ options, callback, ...parameters } = {}) =>
     rollCheck(
       actor,
       { ...check, options, identifier: `${item.id}.${slug}.melee` },
-      { ...parameters, callback: item.type === "weapon" ? callback : undefined },
+      { ...parameters, skipDialog: undefined, callback: item.type === "weapon" ? callback : undefined },
     );
   const damage = () => post(new DamageRoll("1d8 + 1"), actor, `${label} damage`, { context: { type: "damage-roll" } });
   const ready = item.type === "melee" || system.equipped.carryType === "held";
@@ -56,6 +56,23 @@ class ActorPF2e extends Actor {
     const attacks = this.items.filter(({ type }) => ["weapon", "melee"].includes(type));
     const strikes = this.#isCreature || this.type === "hazard";
     return { ...this._source.system, ...(strikes && { actions: attacks.map((item) => strike(this, item)) }) };
+  }
+
+  get rules() {
+    return this.items.contents.flatMap(({ system }) => system.rules ?? []);
+  }
+
+  get members() {
+    if (this.type !== "party") unknownMember(`${this.type}#members`);
+    return this._source.system.details.members.map(({ uuid }) => fromUuidSync(uuid));
+  }
+
+  /** For "spell-attack" it is a spellcasting entry's statistic, under that entry's own slug. */
+  getStatistic(slug) {
+    const entry = slug === "spell-attack" && this.items.find(({ type }) => type === "spellcastingEntry");
+    if (!entry) return this.skills?.[slug] ?? null;
+    const { name: label, system } = entry;
+    return statistic(this, { slug: sluggify(label), label, type: "attack-roll", fixed: system.spelldc.value });
   }
 
   get level() {
@@ -128,6 +145,11 @@ export function install(system) {
     onChange(game.settings.get("pf2e", NAME_SETTING));
   });
   game.pf2e = strict("game.pf2e", { Check: { rerollFromMessage }, settings });
+  Object.defineProperty(User.prototype, "settings", {
+    get() {
+      return { showCheckDialogs: this.flags.pf2e?.settings?.showCheckDialogs ?? true };
+    },
+  });
   CONFIG.Actor.documentClass = ActorPF2e;
   CONFIG.Dice.rolls.push(CheckRoll, DamageRoll);
   Hooks.on("getChatMessageContextOptions", addRerollEntry);

@@ -1,0 +1,28 @@
+import type { Face, Mark, Natural } from "./outcome";
+
+// What a natural 1 or 20 does to an attack (R11).
+
+/** `decide`: it misses or hits outright. `shift`: the result is one degree worse or better, and degrees are 10 apart. */
+export const NATURAL_RULES = ["decide", "shift"] as const;
+export type NaturalRule = (typeof NATURAL_RULES)[number];
+
+/** A miss by 10 is already a critical failure, which one degree does not turn into a hit. */
+const WORTH: Record<NaturalRule, Record<Natural, number>> = {
+  decide: { 1: -Infinity, 20: Infinity },
+  shift: { 1: -10, 20: 9 },
+};
+
+function asNatural(face: number | undefined): Natural | undefined {
+  return face === 1 || face === 20 ? face : undefined;
+}
+
+export function naturalOf(faces: Face[]): Natural | undefined {
+  const [sides, value] = faces.find(([, , counts]) => counts) ?? [];
+  return sides === 20 ? asNatural(value) : undefined;
+}
+
+/** The total that an attack is worth against an armour class, given what its d20 shows. */
+export function worthOf<Roll extends Mark>(roll: Roll, face: number | undefined, rule: NaturalRule | undefined): Roll {
+  const natural = asNatural(face);
+  return rule && natural ? { ...roll, total: roll.total + WORTH[rule][natural] } : roll;
+}

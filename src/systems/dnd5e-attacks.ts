@@ -1,0 +1,45 @@
+import { checkOf, type Offer } from "./checks";
+import { circumstancesOf, waysOf } from "./dnd5e-rolls";
+import type { Actor5e, AttackActivity, Item5e } from "./dnd5e-types";
+
+export function attackId(item = "", activity = ""): string {
+  return `attack-${item}-${activity}`;
+}
+
+/** Only a player character's things are reliably marked as equipped or prepared. */
+function isAtHand(actor: Actor5e, { type, system }: Item5e): boolean {
+  if (system.quantity === 0) return false;
+  if (actor.type !== "character") return true;
+  if (type === "spell") return !system.level || !system.canPrepare || Boolean(system.prepared);
+  return system.equipped !== false || system.type?.value === "natural";
+}
+
+/** It takes no spell slot, charge or dose, which the roll alone would not spend. */
+function isFree({ type, system }: Item5e, attack: AttackActivity): boolean {
+  if (type === "spell" && system.level && system.method !== "atwill") return false;
+  return type !== "consumable" && !attack.uses?.max && (type === "weapon" || !system.uses?.max);
+}
+
+/** Any attack can be chosen. A plain click takes one that costs something only if there is no other. */
+export function attacksOf(actor: Actor5e): Offer[] {
+  const attacks = actor.items.contents
+    .filter((item) => isAtHand(actor, item))
+    .flatMap((item) => {
+      const usable = item.system.activities?.getByType("attack").filter(({ canUse }) => canUse) ?? [];
+      return usable.map((attack) => ({
+        attack,
+        id: attackId(item.id, attack.id),
+        label: usable.length > 1 ? `${item.name} (${attack.name})` : item.name,
+        free: isFree(item, attack),
+      }));
+    });
+  const hasFree = attacks.some(({ free }) => free);
+  return attacks.map(({ attack, id, label, free }) => ({
+    check: checkOf(
+      { id, label, uses: free || !hasFree ? ["attack"] : [], ...circumstancesOf(actor, [], [attack.labels.toHit]) },
+      Number(attack.labels.modifier),
+      "labels.modifier",
+    ),
+    ways: waysOf(attack.rollAttack.bind(attack)),
+  }));
+}
