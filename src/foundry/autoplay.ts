@@ -8,6 +8,7 @@ import { chaseOf, type Timeline } from "../rules/timeline";
 import { currentAdapter } from "../systems/registry";
 import { diceLanding } from "./dice-so-nice";
 import { isWriter } from "./election";
+import { reportFailure } from "./failures";
 import { notify } from "./i18n";
 import { send } from "./send";
 import { lookupsFor } from "./sights";
@@ -77,5 +78,6 @@ export async function playNpcs(chaseId: string, goOn?: () => boolean): Promise<v
 
 /** Only the writer obeys the switch, or every GM would play each move. */
 export function autoplay(): void {
-  for (const { id } of runningChases()) void playNpcs(id, () => isWriter() && findChase(id)?.prefs.autoplay === true);
+  for (const { id } of runningChases())
+    playNpcs(id, () => isWriter() && findChase(id)?.prefs.autoplay === true).catch(reportFailure);
 }

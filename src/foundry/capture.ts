@@ -9,6 +9,7 @@ import { chaseOf } from "../rules/timeline";
 import { currentAdapter } from "../systems/registry";
 import { isUsed, rollOf } from "./chat-rolls";
 import { messageLanding } from "./dice-so-nice";
+import { reportFailure } from "./failures";
 import { notify } from "./i18n";
 import { send } from "./send";
 import { lookupsFor, voiceFor } from "./sights";
@@ -128,7 +129,7 @@ async function captureRoll(message: Message, onOffer: () => void): Promise<void>
 
 /** `onOffer` is called when there is a roll to offer, which the window must then show. */
 export function watchRolls(onOffer: () => void): void {
-  Hooks.on("createChatMessage", (message) => void captureRoll(message as Message, onOffer));
+  Hooks.on("createChatMessage", (message) => void captureRoll(message as Message, onOffer).catch(reportFailure));
   Hooks.on("deleteChatMessage", ({ id }, _options, userId) => {
     if (userId === game.user.id) lastDeleted = id ?? "";
   });

@@ -21,6 +21,8 @@ const RECOVERY_DELAY_MS = 3000;
 const STEPS_RECOVERED = 20;
 /** A message holds each Roll whole, and nobody could follow more dice than these across a table. */
 const ROLLS_A_CARD = 30;
+/** A mask changes every card of a chase, and the tab must stay free between writes. */
+const CARDS_A_WRITE = 50;
 /** Chases whose cards may be missing or out of date, because a write failed. */
 const failed = new Set<string>();
 let renderCard: RenderCard | undefined;
@@ -93,18 +95,24 @@ async function redraw(chase: StoredChase, among: ChatMessage.Implementation[] = 
   const cards = among.filter((message) => flagsOf(message).chase === chase.id && game.messages.has(message.id ?? ""));
   if (cards.length === 0) return;
   const stateOf = cardStatesOf(chase);
-  const updates: ChatMessage.UpdateData[] = [];
-  for (const card of cards) {
+  const stale = cards.filter((card) => {
     const { entry, mark, secrets } = flagsOf(card);
     const state = stateOf(entry);
-    const step = (state.mark !== mark || state.secrets !== secrets) && chase.reader.steps.get(String(entry));
-    if (!step) continue;
-    const whisper = card.whisper.flatMap((user) => user ?? []);
-    const content = renderCard?.(chase, step, state.mark, whisper.length > 0 ? whisper : undefined);
-    updates.push({ _id: card.id, content: content ?? card.content, flags: { [MODULE_ID]: state } });
+    return state.mark !== mark || state.secrets !== secrets;
+  });
+  // The newest first, since those are on screen.
+  while (stale.length > 0) {
+    const updates = stale.splice(-CARDS_A_WRITE).flatMap((card): ChatMessage.UpdateData[] => {
+      const { entry } = flagsOf(card);
+      const [step, state] = [chase.reader.steps.get(String(entry)), stateOf(entry)];
+      if (!step || !game.messages.has(card.id ?? "")) return [];
+      const whisper = card.whisper.flatMap((user) => user ?? []);
+      const content = renderCard?.(chase, step, state.mark, whisper.length > 0 ? whisper : undefined);
+      return [{ _id: card.id, content: content ?? card.content, flags: { [MODULE_ID]: state } }];
+    });
+    // After a dropped connection, this tab's copy of a card's content may be old.
+    if (updates.length > 0) await ChatMessage.updateDocuments(updates, { diff: false });
   }
-  // After a dropped connection, this tab's copy of a card's content may be old.
-  if (updates.length > 0) await ChatMessage.updateDocuments(updates, { diff: false });
 }
 
 function recentEntries({ reader }: StoredChase): string[] {

@@ -49,7 +49,7 @@ function isMilestone({ is }: Fact): boolean {
 function milestones(timeline: Timeline): { before: Chase; after: Chase; label: Phrase }[] {
   return allSteps(timeline).flatMap((step) => [
     ...(step.entry.kind === "start" ? [{ before: step.before, after: step.before, label: phrase("recap.start") }] : []),
-    ...(step.entry.facts.some(isMilestone) ? [...factsOf(step)] : [])
+    ...(step.entry.facts.some(isMilestone) ? factsOf(step) : [])
       .filter(({ fact }) => isMilestone(fact))
       .map(({ before, after }) => ({ before, after, label: labelOf(before) })),
   ]);

@@ -156,7 +156,7 @@ export function passagesOf(step: Step, sight: Sight, now?: Chase): { chase: Chas
     step.after.status !== "running" && fact.is === "stateSet" && (fact.state === "escaped" || fact.state === "caught");
   return [
     ...(step.entry.kind === "start" ? [{ chase: step.before, lines: opening(step.before, sight) }] : []),
-    ...[...factsOf(step)].map(({ fact, before, after }) => ({
+    ...factsOf(step).map(({ fact, before, after }) => ({
       chase: after,
       lines: isRepeated(fact) ? [] : tell(fact, before, after, sight, now),
     })),

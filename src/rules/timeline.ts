@@ -73,13 +73,22 @@ export function stepToRedo({ undone }: Timeline): Step | undefined {
   return undone?.move.made;
 }
 
+interface FactInPlace {
+  fact: Fact;
+  before: Chase;
+  after: Chase;
+}
+
+/** A new step is told by its card, by the news and by the Undo button, and it can hold thousands of facts. */
+let lastTold: { step: Step; facts: FactInPlace[] } | undefined;
+
 /** Each fact of a step, with the chase on either side of it. */
-export function* factsOf({ entry, before }: Step): Generator<{ fact: Fact; before: Chase; after: Chase }> {
-  for (const fact of entry.facts) {
-    const after = apply(before, fact);
-    yield { fact, before, after };
-    before = after;
-  }
+export function factsOf(step: Step): FactInPlace[] {
+  if (lastTold?.step === step) return lastTold.facts;
+  let after = step.before;
+  const facts = step.entry.facts.map((fact) => ({ fact, before: after, after: (after = apply(after, fact)) }));
+  lastTold = { step, facts };
+  return facts;
 }
 
 function stepFrom(previous: Step | null, before: Chase, entry: StepEntry): Step {

@@ -1,6 +1,7 @@
 import { latestOf } from "../../foundry/family";
 import { obstacleName, obstacleTerms } from "../../rules/clock/story";
 import type { ClockView } from "../../rules/clock/view";
+import { DEEDS } from "../../rules/commands";
 import type { DistanceView } from "../../rules/distance/view";
 import { nextNpcMove } from "../../rules/npc";
 import { named, phrase } from "../../rules/phrase";
@@ -25,8 +26,17 @@ import { waitingFor } from "./waiting";
 /** How many more obstacles "carry on" buys before the GM is asked again (D13). */
 const DRAG_REPRIEVE = 3;
 
+/** How often a runner has done each thing this round. */
+function deedsOf({ deeds }: ClockView, id: string): object[] {
+  const own = deeds.filter(({ by }) => by === id);
+  return DEEDS.map((what) => ({ what, count: own.filter((deed) => deed.what === what).length })).filter(
+    ({ count }) => count,
+  );
+}
+
 function clockContents(desk: Desk, view: ClockView): object {
   return {
+    runners: view.runners.map((runner) => ({ ...runner, deeds: deedsOf(view, runner.id) })),
     obstacles: view.obstacles.map((obstacle) => ({
       ...obstacle,
       title: obstacleName(obstacle),
