@@ -80,10 +80,11 @@ export function replaying(sent: unknown[], isSystems: (ask: RollAsk) => boolean)
   return { byFormula: take, bySystem: (ask) => (isNextSystems() && isSystems(ask) ? take() : undefined) };
 }
 
-/** The dice say what advantage there was in the end, and the formula is told where it holds more than was foreseen. */
+/** The dice say what advantage there was in the end, and the formula explains bonus dice, a floor or a lucky reroll. */
 function outcomeOfSystems(made: Evaluated, spec: Spec): Outcome {
   const { total, faces } = readRoll(made);
   const bonus = total - sum(faces.map(([, value, counts]) => value * counts));
+  const isUnusual = made.dice.length > 1 || made.dice.some(({ results }) => results.some(({ rerolled }) => rerolled));
   return {
     ...spec.about,
     total,
@@ -91,7 +92,7 @@ function outcomeOfSystems(made: Evaluated, spec: Spec): Outcome {
     bonus: bonus || undefined,
     edge: edgeOfFormula(made.formula) || undefined,
     natural: naturalOf(faces),
-    formula: made.dice.length > 1 || bonus !== spec.bonus ? made.formula.slice(0, LIMITS.text) : undefined,
+    formula: isUnusual ? made.formula.slice(0, LIMITS.text) : undefined,
   };
 }
 
