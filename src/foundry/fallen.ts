@@ -1,36 +1,42 @@
-import { isInChase } from "../rules/chase";
+import { isInChase, type Chase, type RunnerOf } from "../rules/chase";
 import { isNpc } from "../rules/runner";
-import { chaseOf } from "../rules/timeline";
+import { allSteps, chaseOf, type Step, type Timeline } from "../rules/timeline";
 import { isWriter } from "./election";
 import { send } from "./send";
 import { lookupsFor } from "./sights";
 import { isDown } from "./standing";
 import { runningChases, type StoredChase } from "./store";
 
-// An NPC that goes down drops out of its chase, by a command like the GM's own, which can be undone.
+// An NPC that goes down drops out of its chase, by a command like the GM's own.
 
-/** For each runner of each chase: whether its fall has been dealt with. False while it stands. */
-const dealtWith = new Map<string, boolean>();
+/** The runners, each with its chase, that were on their feet when this tab last looked. */
+const standing = new Set<string>();
+const underWay = new Set<string>();
 
-/** It has been taken out before, so it is only here again because the GM wants it to be. */
-function wasOut({ reader }: StoredChase, id: string): boolean {
-  return [...reader.steps.values()].some(({ entry }) =>
-    entry.facts.some((fact) => fact.is === "stateSet" && fact.runner === id && fact.state === "out"),
-  );
+/** The GM has brought it back as it is, or is undoing steps and must be able to get past its fall. */
+function isSpared(timeline: Timeline, runner: string): boolean {
+  const isBack = ({ entry }: Step): boolean =>
+    entry.kind === "step" && entry.command?.do === "back" && entry.command.runner === runner;
+  return timeline.undone !== null || allSteps(timeline).some(isBack);
+}
+
+function dropIfFallen(stored: StoredChase, runner: RunnerOf<Chase>): void {
+  const { id, timeline } = stored;
+  const key = `${id}.${runner.id}`;
+  if (!isDown(runner, chaseOf(timeline).dice)) {
+    standing.add(key);
+    return;
+  }
+  const hasJustFallen = standing.delete(key);
+  const pressesOn = "pressingOn" in runner && runner.pressingOn;
+  if (!isInChase(runner) || pressesOn || underWay.has(key) || !isNpc(runner, lookupsFor(stored))) return;
+  if (!hasJustFallen && isSpared(timeline, runner.id)) return;
+  underWay.add(key);
+  void send(id, { do: "out", runner: runner.id }).then(() => underWay.delete(key));
 }
 
 export function dropFallen(): void {
   if (!isWriter()) return;
-  for (const stored of runningChases()) {
-    const chase = chaseOf(stored.timeline);
-    for (const runner of chase.runners) {
-      const key = `${stored.id}.${runner.id}`;
-      const down = isDown(runner, chase.dice);
-      const isNews = down && !(dealtWith.get(key) ?? wasOut(stored, runner.id));
-      dealtWith.set(key, down);
-      const pressesOn = "pressingOn" in runner && runner.pressingOn;
-      if (isNews && isInChase(runner) && !pressesOn && isNpc(runner, lookupsFor(stored)))
-        void send(stored.id, { do: "out", runner: runner.id });
-    }
-  }
+  for (const stored of runningChases())
+    for (const runner of chaseOf(stored.timeline).runners) dropIfFallen(stored, runner);
 }

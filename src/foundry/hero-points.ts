@@ -1,6 +1,7 @@
 import { findRunner } from "../rules/chase";
 import type { Command } from "../rules/commands";
-import { chaseOf } from "../rules/timeline";
+import { rollsIn } from "../rules/rolls";
+import { chaseOf, type Move, type Step, type Timeline } from "../rules/timeline";
 import { currentAdapter } from "../systems/registry";
 import { whileConnected } from "./connection";
 import { numberAt } from "./health";
@@ -11,11 +12,28 @@ export function heroPointsOf(actor: Actor.Implementation): number | undefined {
   return numberAt(actor, currentAdapter()?.heroPoints);
 }
 
-/** For a command that has counted. A point is only taken then, so that a refusal costs nothing. */
+/** The runner whose hero point a step spent. A later change to that same step spends none. */
+function spenderIn(move: Move | undefined): string | undefined {
+  const rerollers = (step: Step | undefined): (string | undefined)[] =>
+    step ? rollsIn(step).flatMap(({ outcome }) => (outcome.heroPoint ? [outcome.runner] : [])) : [];
+  if (!move?.replaced) return undefined;
+  const [before, after] = [rerollers(move.replaced[0]), rerollers(move.made)];
+  return after.length > before.length ? (after.find((runner) => !before.includes(runner)) ?? after[0]) : undefined;
+}
+
+function priceOf({ now, undone }: Timeline, command: Command): { runner?: string; points: number } {
+  if (command.do === "undo") return { runner: spenderIn(now), points: -1 };
+  if (command.do === "redo") return { runner: spenderIn(undone?.move), points: 1 };
+  return { runner: command.do === "heroPoint" ? command.by : undefined, points: 1 };
+}
+
+/** For a command that has counted, with the chase as it was before. So a refusal costs nothing, and an undo gives back. */
 export async function payFor({ timeline }: StoredChase, command: Command): Promise<void> {
   const [chase, path] = [chaseOf(timeline), currentAdapter()?.heroPoints];
-  const runner = command.do === "heroPoint" ? findRunner(chase, command.by) : undefined;
+  const price = priceOf(timeline, command);
+  const runner = findRunner(chase, price.runner ?? "");
   const actor = runner && leadOf(runner, chase.dice);
   const points = actor && heroPointsOf(actor);
-  if (path && points) await whileConnected(actor.update({ [`system.${path}`]: points - 1 }));
+  if (!actor || !path || points === undefined) return;
+  await whileConnected(actor.update({ [`system.${path}`]: Math.max(0, points - price.points) }));
 }

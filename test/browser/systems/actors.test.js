@@ -10,7 +10,9 @@ import {
   deleteToken,
   drop,
   expectNotices,
+  expectView,
   expectWords,
+  heroes,
   fixDice,
   giveItems,
   HEROES,
@@ -192,6 +194,18 @@ describe("those who go down", () => {
     await setHealth(gm, captain, 5);
     await setHealth(gm, captain, 0);
     await expect.poll(() => runnerIn(gm, id, "captain")).toMatchObject({ state: "out" });
+  });
+
+  test("an undo can get past its fall, and it drops out again when play goes on", async () => {
+    const { gm } = await sitAlone({ system: "dnd5e" });
+    const id = await startClock(gm, { risky: false, prey: heroes(2), hunters: [cast("Captain"), cast("Guard")] });
+    await order(gm, id, { do: "run", by: "scout" });
+    await toggleStatus(gm, "Captain", "dead");
+    await cardOf(gm, "Captain is out").waitFor();
+    await order(gm, id, { do: "undo" }, { do: "undo" });
+    expect(await viewOf(gm, id)).toMatchObject({ score: { prey: 0 }, actions: { hunters: 2 } });
+    await order(gm, id, { do: "run", by: "mage" });
+    await expectView(gm, id).toMatchObject({ score: { prey: 1 }, actions: { hunters: 1 } });
   });
 
   test("in a system whose bar may count wounds, only being defeated counts, and the set-up leaves such an NPC out", async () => {

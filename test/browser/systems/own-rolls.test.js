@@ -121,7 +121,7 @@ describe("by default in pf2e", () => {
     expect(await chatOf(gm).count()).toBe(await cardsOf(gm).count());
   });
 
-  test("a hero point is on offer after a teammate's move, and is paid once", async () => {
+  test("a hero point is on offer after a teammate's move, is paid once, and comes back with an undo", async () => {
     const { gm, player } = await sitAlone({ system: "pf2e" });
     await updateActor(gm, "Scout", { "system.resources.heroPoints.value": 2 });
     const id = await startClock(gm, { prey: heroes(2) });
@@ -134,6 +134,15 @@ describe("by default in pf2e", () => {
     expect(await buttonOf(trackerOf(player), "Hero point").count()).toBe(0);
     expect((await send(player, id, { do: "heroPoint", by: "scout" })).reason).toContain("only once");
     expect(await heroPoints(gm)).toEqual([1]);
+    for (const [command, left] of [
+      ["undo", 2],
+      ["undo", 2],
+      ["redo", 2],
+      ["redo", 1],
+    ]) {
+      await order(gm, id, { do: command });
+      expect(await heroPoints(gm)).toEqual([left]);
+    }
   });
 
   test("a point that needs the GM's undo is only paid if the GM gives it", async () => {
