@@ -80,9 +80,24 @@ export function replaying(sent: unknown[], isSystems: (ask: RollAsk) => boolean)
   return { byFormula: take, bySystem: (ask) => (isNextSystems() && isSystems(ask) ? take() : undefined) };
 }
 
+/** Each die as it counts: raised to its floor, or taken away as a bane's is. */
+function countedFaces({ dice, terms }: Evaluated): Face[] {
+  return dice.flatMap((die) => {
+    const before = terms[terms.indexOf(die) - 1];
+    const isTaken = before instanceof foundry.dice.terms.OperatorTerm && before.operator === "-";
+    const sign = (isTaken ? -1 : 1) * Math.sign(die.number ?? 1);
+    return die.results.map(({ result, count, active }): Face => [
+      die.faces ?? 0,
+      sign * (count ?? result),
+      active === false ? 0 : 1,
+    ]);
+  });
+}
+
 /** The dice say what advantage there was in the end, and the formula explains bonus dice, a floor or a lucky reroll. */
 function outcomeOfSystems(made: Evaluated, spec: Spec): Outcome {
-  const { total, faces } = readRoll(made);
+  const { total, faces: fallen } = readRoll(made);
+  const faces = countedFaces(made);
   const bonus = total - sum(faces.map(([, value, counts]) => value * counts));
   const isUnusual = made.dice.length > 1 || made.dice.some(({ results }) => results.some(({ rerolled }) => rerolled));
   return {
@@ -91,7 +106,7 @@ function outcomeOfSystems(made: Evaluated, spec: Spec): Outcome {
     faces,
     bonus: bonus || undefined,
     edge: edgeOfFormula(made.formula) || undefined,
-    natural: naturalOf(faces),
+    natural: naturalOf(fallen),
     formula: isUnusual ? made.formula.slice(0, LIMITS.text) : undefined,
   };
 }

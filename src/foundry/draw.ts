@@ -5,7 +5,7 @@ import { reasonOf, Refusal, refuse } from "../rules/refusal";
 import { cutShort, runTogether } from "../rules/rows/prose";
 import type { Hazard } from "../rules/terrain";
 import { flagsOf } from "./module";
-import { couldRead, readPointer, readRow, rollWording, type Wording, type Words } from "./row-text";
+import { asCount, couldRead, isCount, readPointer, readRow, rollWording, type Wording, type Words } from "./row-text";
 import { mention, rangeOf, rollRows, rowsFor } from "./table-roll";
 import { getInnerTable, getTable, tableUuidOf } from "./terrains";
 
@@ -23,6 +23,9 @@ const TWICE =
   /\b(?:re)?(?:roll|draw) (?:again |on (?:\w+ ){1,3})?(?:twice|two (?:more )?times)\b(?!,? and (?:take|keep))/i;
 /** A row that says to roll twice, and is shorter than this, says nothing else. */
 const LONGEST_ORDER = 80;
+/** Words alone that send the reader back to the same table. */
+const AGAIN =
+  /^(?:re-?roll|roll(?= again| twice| two))(?: again| twice| more| two (?:more )?times)*(?: on (?:this|the same) \w+)?(?:[,;.]? (?:and )?(?:combin|ignor|re-?roll)[^.]*)?[.!]?$/i;
 
 /** A row that came up. One that only points to a table has no name. */
 interface Found {
@@ -102,6 +105,13 @@ class Search {
     return [...new Map(found.map((part) => [part.key, part])).values()];
   }
 
+  /** A second roll that finds nothing left does not spoil the first. */
+  async #rollAgain(table: Table, twice: boolean, depth: number): Promise<Found[]> {
+    const first = await this.roll(table, depth);
+    const second = twice ? await this.roll(table, depth).catch(reasonOf) : [];
+    return Array.isArray(second) ? [...first, ...second] : first;
+  }
+
   async #followRow(table: Table, row: Row, depth: number): Promise<Found[]> {
     const own = { key: keyOf(table, row), hide: allowsHiding(row), once: !table.replacement };
     const uuid = tableUuidOf(row);
@@ -109,6 +119,8 @@ class Search {
       const wording = await readRow(row);
       if (!wording.name) refuse("table.blankRow", { table: table.name, total: rangeOf(row).low });
       this.#barred.add(own.key);
+      const words = `${wording.name} ${wording.text}`.trim();
+      if (AGAIN.test(words)) return await this.#rollAgain(table, TWICE.test(words), depth);
       this.#named++;
       return [{ ...own, wording }];
     }
@@ -132,12 +144,18 @@ async function followChosen(table: Table, rows: Row[], used: string[]): Promise<
 }
 
 function nameOf(parts: Words[]): string {
-  return parts.flatMap(({ name }) => name || []).join(" + ");
+  const named = parts.filter(({ name }) => name);
+  const jointAfter = (part: Words | undefined): string => (part ? (isCount(part) ? " " : " + ") : "");
+  return named.map(({ name }, place) => jointAfter(named[place - 1]) + name).join("");
+}
+
+function wordingsOf(found: Found[]): Wording[] {
+  return found.map(({ wording }, place) => (place < found.length - 1 ? asCount(wording) : wording));
 }
 
 async function hazardOf(found: Found[]): Promise<Hazard> {
   const parts: Words[] = [];
-  for (const { wording } of found) parts.push(await rollWording(wording));
+  for (const wording of wordingsOf(found)) parts.push(await rollWording(wording));
   const all = (field: "text" | "secret"): string | undefined =>
     cutShort(runTogether(parts.map((part) => part[field])), LIMITS.text) || undefined;
   const rows = found.filter(({ once }) => once).map(({ key }) => key);
@@ -158,7 +176,7 @@ export async function hazardOfRow(table: Table, row: Row, used: string[]): Promi
 async function findAnother(table: Table, used: string[], avoid = ""): Promise<Found[]> {
   const barred = [...used];
   let found = await new Search(barred).roll(table);
-  for (let tries = 0; tries < MOST_REDRAWS && couldRead(nameOf(found.map(({ wording }) => wording)), avoid); tries++) {
+  for (let tries = 0; tries < MOST_REDRAWS && couldRead(nameOf(wordingsOf(found)), avoid); tries++) {
     barred.push(...found.filter(({ wording }) => wording.name).map(({ key }) => key));
     const other = await new Search(barred).roll(table).catch(reasonOf);
     if (!Array.isArray(other)) break;

@@ -3,7 +3,8 @@ import type { Passage } from "../rules/rows/passage";
 /** Marks the words in a shipped row that say whether one can hide. The flag is what counts. */
 export const HIDE_NOTE = "chase-tracker-hide-note";
 
-const UNREAD = `.${HIDE_NOTE}, script, style`;
+/** pf2e draws an action's cost with a font of its own, in which "R" is a reaction. */
+const UNREAD = `.${HIDE_NOTE}, .action-glyph, script, style`;
 /** Foundry's secret blocks, pf2e's marks, and whatever the author hid from view. */
 const SECRET = '.secret:not(.revealed), [data-visibility]:not([data-visibility="all"]), [hidden]';
 const BLOCK =

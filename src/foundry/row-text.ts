@@ -77,6 +77,19 @@ export async function readPointer(row: Row): Promise<Wording> {
   return { name: "", text: runTogether(shown), ...others };
 }
 
+/** A row that is only a number or dice, which then count the row that comes up beside it. */
+export function isCount({ name }: Words): boolean {
+  return /^(?:[\d\ufdd0-\ufdef]+|\d*d\d+(?: ?[+-] ?\d+)?)$/i.test(name);
+}
+
+export function asCount(wording: Wording): Wording {
+  const { name, dice } = wording;
+  const isUnrolled = isCount(wording) && /d/i.test(name) && !objectionTo(name) && dice.length < MOST_BLANKS;
+  return isUnrolled
+    ? { ...wording, name: String.fromCharCode(FIRST_BLANK + dice.length), dice: [...dice, name] }
+    : wording;
+}
+
 export async function rollWording({ name, text, secret, dice }: Wording): Promise<Words> {
   const totals: string[] = [];
   for (const formula of dice) {

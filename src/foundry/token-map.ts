@@ -9,6 +9,7 @@ import { isWriter } from "./election";
 import { reportFailure } from "./failures";
 import { notify, t } from "./i18n";
 import { spaceOf } from "./scene-scale";
+import { standingOf } from "./standing";
 import { findChase, getChase, runningChases, setPrefs, type StoredChase } from "./store";
 import { displace, isAt, walk } from "./token-moves";
 
@@ -60,10 +61,22 @@ function pathOf(chase: StoredChase): Point[] {
   return (chase.prefs.path ?? []).map((point) => nearestWithin(boundsOf(chase), point));
 }
 
+/** Those of a group who have fallen stay where they fell. */
+function girthsOf(stored: StoredChase): Map<string, number> {
+  const { runners, dice } = chaseOf(stored.timeline);
+  const moving = runners.flatMap((runner) => {
+    const standing = standingOf(runner, dice);
+    const tokens = tokensOf(runner).flatMap((uuid) => tokenOn(stored, uuid));
+    return tokens.filter(({ actor }) => !actor || standing.includes(actor));
+  });
+  return new Map(moving.map(({ uuid, width, height }) => [uuid, Math.max(1, width, height)]));
+}
+
 function layOut(chase: StoredChase): Spot[] {
   const { size } = chase.scene.grid;
   const scale = { space: size, metre: size / metresOf(spaceOf(chase.scene)) };
-  return spotsOf(chaseOf(chase.timeline), pathOf(chase), scale, boundsOf(chase));
+  const girths = girthsOf(chase);
+  return spotsOf(chaseOf(chase.timeline), pathOf(chase), scale, boundsOf(chase), (token) => girths.get(token) ?? 0);
 }
 
 function hasSamePath(one: StoredChase, other: StoredChase): boolean {

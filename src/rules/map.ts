@@ -25,6 +25,9 @@ export interface Spot extends Point {
   along: number;
 }
 
+/** How many spaces a token is across, or 0 for one that stays where it is. */
+export type Girth = (token: string) => number;
+
 const SPACES_A_ROUND = 2;
 /** How many spaces the prey keep ahead while the true lead is veiled. */
 const VEILED_LEAD = 3;
@@ -73,19 +76,22 @@ export function cornersBetween(path: Point[], from: number, to: number): Point[]
 }
 
 /** Where each token's centre belongs. When the path runs out the gaps are kept, or shrunk together if they must be. */
-export function spotsOf(chase: Chase, path: Point[], scale: Scale, bounds: Bounds): Spot[] {
+export function spotsOf(chase: Chase, path: Point[], scale: Scale, bounds: Bounds, girthOf: Girth = () => 1): Spot[] {
   const legs = legsOf(path);
   const length = sum(legs.map((leg) => leg.length));
-  const tokens = distancesOf(chase, scale);
+  const tokens = distancesOf(chase, scale).filter(({ token }) => girthOf(token) > 0);
   const first = Math.max(...tokens.map(({ distance }) => distance));
   const last = Math.min(...tokens.map(({ distance }) => distance));
   const shrink = Math.min(1, length / (first - last));
   const start = Math.max(0, Math.min(last, length - (first - last) * shrink));
   // Tokens that would overlap run abreast, to the left and right in turn, wherever the map has room.
-  const lanes = Array.from({ length: 2 * tokens.length }, (_, lane) => Math.ceil(lane / 2) * (lane % 2 ? 1 : -1));
+  const width = Math.ceil(sum(tokens.map(({ token }) => girthOf(token))));
+  const lanes = Array.from({ length: 2 * width }, (_, lane) => Math.ceil(lane / 2) * (lane % 2 ? 1 : -1));
   const spots: Spot[] = [];
-  const isFree = (point: Point): boolean =>
-    apart(point, nearestWithin(bounds, point)) < 1 && spots.every((spot) => apart(spot, point) >= scale.space * 0.99);
+  const room = (one: string, other: string): number => ((girthOf(one) + girthOf(other)) / 2) * scale.space * 0.99;
+  const isFree = (token: string, point: Point): boolean =>
+    apart(point, nearestWithin(bounds, point)) < 1 &&
+    spots.every((spot) => apart(spot, point) >= room(token, spot.token));
   for (const { token, distance } of tokens) {
     const along = start + (distance - last) * shrink;
     const leg = legs.findLast(({ begins }) => begins <= along);
@@ -96,7 +102,7 @@ export function spotsOf(chase: Chase, path: Point[], scale: Scale, bounds: Bound
       x: leg.from.x + dx * ahead - dy * lane * scale.space,
       y: leg.from.y + dy * ahead + dx * lane * scale.space,
     });
-    spots.push({ token, along, ...inLane(lanes.find((lane) => isFree(inLane(lane))) ?? 0) });
+    spots.push({ token, along, ...inLane(lanes.find((lane) => isFree(token, inLane(lane))) ?? 0) });
   }
   return spots;
 }

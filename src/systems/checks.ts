@@ -25,7 +25,11 @@ const USES: Record<string, Purpose[]> = {
 
 /** A check whose number the actor lacks is named by `path`, and the rules refuse to roll it. */
 export function checkOf(
-  { id, uses = USES[id] ?? [], ...rest }: Pick<Check, "id" | "label" | "edge" | "inexact"> & { uses?: Purpose[] },
+  {
+    id,
+    uses = USES[id] ?? [],
+    ...rest
+  }: Pick<Check, "id" | "label" | "edge" | "inexact" | "extra"> & { uses?: Purpose[] },
   bonus: number | null | undefined,
   path: string,
 ): Check {

@@ -11,13 +11,13 @@ function isAtHand(actor: Actor5e, { type, system }: Item5e): boolean {
   if (system.quantity === 0) return false;
   if (actor.type !== "character") return true;
   if (type === "spell") return !system.level || !system.canPrepare || Boolean(system.prepared);
-  return system.equipped !== false || system.type?.value === "natural";
+  return type === "consumable" || system.equipped !== false || system.type?.value === "natural";
 }
 
 /** It takes no spell slot, charge or dose, which the roll alone would not spend. */
 function isFree({ type, system }: Item5e, attack: AttackActivity): boolean {
   if (type === "spell" && system.level && system.method !== "atwill") return false;
-  return type !== "consumable" && !attack.uses?.max && (type === "weapon" || !system.uses?.max);
+  return type !== "consumable" && attack.consumption.targets.length === 0;
 }
 
 /** Any attack can be chosen. A plain click takes one that costs something only if there is no other. */

@@ -27,6 +27,8 @@ export interface Skill {
   /** The multiple of the proficiency bonus: 0, ½, 1 or 2. */
   value: number;
   ability: string;
+  /** With the variant of proficiency dice, its term is a die that `total` leaves out. */
+  prof?: { term: string };
   roll?: RollSettings;
   bonuses?: { check?: string };
 }
@@ -36,17 +38,14 @@ interface Speeds {
   fly?: number | null;
 }
 
-interface Uses {
-  max?: number | string | null;
-}
-
 export interface AttackActivity {
   id: string;
   name: string;
   canUse: boolean;
   /** `modifier` leaves out the dice that `toHit` shows. */
   labels: { modifier?: string; toHit?: string };
-  uses?: Uses;
+  /** What using it spends, besides a spell slot. */
+  consumption: { targets: unknown[] };
   rollAttack: RollMethod;
 }
 
@@ -59,7 +58,6 @@ export interface Item5e {
     equipped?: boolean;
     quantity?: number;
     type?: { value: string };
-    uses?: Uses;
     level?: number;
     method?: string;
     canPrepare?: boolean;
@@ -68,13 +66,18 @@ export interface Item5e {
   };
 }
 
+export interface Quantity {
+  value: number | null;
+  formula?: string;
+}
+
 export interface Actor5e {
   type: string;
   items: { contents: Item5e[] };
   appliedEffects: unknown[];
   flags: { dnd5e?: { halflingLucky?: boolean; reliableTalent?: boolean; elvenAccuracy?: boolean } };
   system: {
-    getMembers?: () => Promise<{ actor: Actor.Implementation; quantity?: { value: number | null } }[]>;
+    getMembers?: () => Promise<{ actor: Actor.Implementation; quantity?: Quantity }[]>;
     details?: { type?: unknown };
     bonuses?: { abilities?: { check?: string; skill?: string } };
     abilities?: Record<string, Ability>;

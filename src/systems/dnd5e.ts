@@ -1,10 +1,10 @@
-import type { Purpose } from "../rules/dice/profile";
+import type { Check, Purpose } from "../rules/dice/profile";
 import { LIMITS } from "../rules/limits";
 import type { Adapter, RollKind } from "./adapter";
 import { armour, checkOf, rollersOf, type Offer } from "./checks";
 import { attackId, attacksOf } from "./dnd5e-attacks";
 import { circumstancesOf, waysOf } from "./dnd5e-rolls";
-import type { Ability, Actor5e, Config5e, Message5e, Skill } from "./dnd5e-types";
+import type { Ability, Actor5e, Config5e, Message5e, Quantity, Skill } from "./dnd5e-types";
 
 const IDS: Record<string, string> = {
   ath: "athletics",
@@ -35,12 +35,14 @@ function checksOf(actor: Actor5e): Offer[] {
   const exhaustion = exhaustionOf(actor);
   const totalOf = (ability: Ability): number =>
     ability.check?.value ?? ability.mod + ability.checkBonus + ability.checkProf.flat + exhaustion;
-  const circumstances = (ability: Ability | undefined, skill?: Skill): ReturnType<typeof circumstancesOf> =>
-    circumstancesOf(
+  const circumstances = (ability: Ability | undefined, skill?: Skill): Pick<Check, "edge" | "inexact" | "extra"> => ({
+    ...(skill?.prof?.term.includes("d") && { extra: skill.prof.term }),
+    ...circumstancesOf(
       actor,
       [ability?.check?.roll, skill?.roll],
       [ability?.bonuses?.check, skill?.bonuses?.check, bonuses?.abilities?.check, skill && bonuses?.abilities?.skill],
-    );
+    ),
+  });
   const skilled = Object.entries(skills ?? {}).map(([key, skill]) => ({
     check: checkOf(
       {
@@ -92,6 +94,13 @@ function classify({ type: subtype, system, flags }: Message5e): RollKind | null 
   return { kind: "check", check: key && (IDS[key] ?? key) };
 }
 
+/** An encounter says how many there are of each, or leaves that to a roll. */
+async function countOf(quantity: Quantity | undefined): Promise<number> {
+  const { value, formula } = quantity ?? {};
+  const count = value ?? (formula ? (await new Roll(formula).evaluate({ allowInteractive: false })).total : 1);
+  return Math.min(count, LIMITS.runners + 1);
+}
+
 export const dnd5e: Adapter = {
   read: (actor) => {
     const { type, system } = as5e(actor);
@@ -111,10 +120,9 @@ export const dnd5e: Adapter = {
   fatigueOptions: { dnd5e: { concentrationCheck: false } },
   naturals: "decide",
   members: async (actor) => {
-    // An encounter says how many there are of each, or leaves that to a roll.
-    const copies = (count?: number | null): number => Math.min(count ?? 1, LIMITS.runners + 1);
     const members = await as5e(actor).system.getMembers?.();
-    return members?.flatMap((each) => Array.from({ length: copies(each.quantity?.value) }, () => each.actor)) ?? null;
+    const copies = members?.map(async (each) => Array.from({ length: await countOf(each.quantity) }, () => each.actor));
+    return copies ? (await Promise.all(copies)).flat() : null;
   },
   ...rollersOf(offersOf),
   classify: (message) => classify(message as unknown as Message5e),

@@ -34,6 +34,12 @@ async function membersOf(input: RunnerInput): Promise<RunnerInput[]> {
   return members?.map(({ uuid }) => ({ actor: uuid })) ?? [input];
 }
 
+/** A linked actor is its token on the scene, which can then follow the chase. */
+function withToken(input: RunnerInput, scene: Scene.Stored | undefined): RunnerInput {
+  const token = scene?.tokens.find(({ actorLink, actorId }) => actorLink && `Actor.${actorId ?? ""}` === input.actor);
+  return token ? { token: token.uuid, ...input } : input;
+}
+
 function baseActorsOf(source: Source): Actor.Implementation[] {
   const ofTokens = tokensOf(source).flatMap((token) => findToken(token)?.baseActor ?? []);
   return [actorOf({ actor: source.actor }) ?? [], ofTokens].flat();
@@ -51,8 +57,15 @@ function isTwin(newcomer: Source, present: Source[]): boolean {
 }
 
 /** A party comes as its members. Nobody comes twice, and the GM is told of an NPC who is in no state to run. */
-export async function arrivalsOf(inputs: RunnerInput[], present: Source[], dice: Dice): Promise<Arrivals> {
-  const each = requireFew((await Promise.all(requireFew(inputs).map(membersOf))).flat());
+export async function arrivalsOf(
+  inputs: RunnerInput[],
+  present: Source[],
+  dice: Dice,
+  scene: Scene.Stored | undefined,
+): Promise<Arrivals> {
+  const each = requireFew((await Promise.all(requireFew(inputs).map(membersOf))).flat()).map((input) =>
+    withToken(input, scene),
+  );
   const resolved = await Promise.all(
     each.map(async (input) => ({ input, runner: await resolveRunner(input, "prey", dice) })),
   );

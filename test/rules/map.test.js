@@ -35,6 +35,17 @@ test("tokens abreast keep to the map, and share a spot only when it has no more 
   expect(spots(play, line(5000), edge)).toEqual({ a: [0, 0], b: [0, 100], c: [0, 200], d: [0, 0] });
 });
 
+test("large tokens get the room that they need, and one with no girth is left alone", () => {
+  const play = clockChase({ prey: ["fox"], hunters: [token("a", { members: ["b", "c", "d"] })] });
+  const girths = { a: 3, b: 2, c: 0, d: 1 };
+  const found = spotsOf(play.chase, line(5000), SCALE, WIDE, (id) => girths[id]);
+  expect(found.map(({ token, y }) => [token, Math.round(y)])).toEqual([
+    ["a", 0],
+    ["b", 300],
+    ["d", -200],
+  ]);
+});
+
 test("a token passes every corner on its way, forwards or back, and no other", () => {
   const path = pathOf([0, 0], [200, 0], [200, 0], [200, 300], [900, 300]);
   expect(cornersBetween(path, 0, 600)).toEqual(pathOf([200, 0], [200, 300]));

@@ -14,6 +14,8 @@ describe("dice in a row", () => {
     ["A toll of 2d10gp", "A toll of <2d10>gp"],
     ["Climbing takes 1d4 rounds", "Climbing takes <1d4> rounds"],
     ["1d4 fire beetles do 1d6 fire damage", "<1d4> fire beetles do 1d6 fire damage"],
+    ["1d4 con artists and 1d6 wounded soldiers", "<1d4> con artists and <1d6> wounded soldiers"],
+    ["Lose 1d6 coins, and wait for 1d4 rounds", "Lose <1d6> coins, and wait for <1d4> rounds"],
     ["1d6 archers deal damage", "<1d6> archers deal damage"],
   ])("that count something are rolled: %s", (text, shown) => {
     expect(read({ text }).shown).toBe(shown);
@@ -35,6 +37,12 @@ describe("dice in a row", () => {
     "1d6 Feuerschaden",
     "Lancez 1d6 pour choisir",
     "Gate B2d4 north",
+    "A cart hits you for 2d6 unless you dodge.",
+    "Falling tiles (1d6 wounds)",
+    "Thorns: save or lose 1d6 STR",
+    "The mob inflicts 1d3 Wounds and 1d4 Sanity loss",
+    "Du erleidest 1d6 Trefferpunkte",
+    "Получите 1d6 урона",
   ])("are otherwise left: %s", (text) => {
     expect(read({ text }).shown).toBe(text);
   });
@@ -46,6 +54,7 @@ describe("dice in a row", () => {
     ["1d2", { label: "any die" }, " decides", "any die decides"],
     ["1d4 * 10", { label: "1d4 × 10" }, " gems", "<1d4 * 10> gems"],
     ["1d4", { label: "Geese", deferred: false }, "", "Geese: <1d4>"],
+    ["1d6", {}, " (piercing)", "1d6 (piercing)"],
     ["2d6", { deferred: false }, " damage", "2d6 damage"],
   ])("the inline roll %s %j%s", (text, roll, after, shown) => {
     expect(read({ text, roll: { deferred: true, hidden: false, ...roll } }, { text: after }).shown).toBe(shown);

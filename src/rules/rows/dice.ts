@@ -15,10 +15,15 @@ const BARE_DICE = new RegExp(
 );
 export const MULTIPLIER = String.raw`${TIMES}${NUMBER}(?![\dd])`;
 
-const HARM = String.raw`(?:damage|dmg|hp|hit ?points?|(?:life|health) points?|health|\p{L}*schaden|dégâts|daños?|dann?[oi])(?!\p{L})`;
+const HARMS = [
+  String.raw`damage|dmg|hp|hit ?points?|hit protection|(?:life|health) points?|health|wounds?|stamina|strain|stress|sanity|san`,
+  String.raw`(?:strength|dexterity|constitution|str|dex|con|int|wis|wil|cha)(?! \p{L})`,
+  String.raw`\p{L}*schaden|(?:treffer|lebens)punkte?|dégâts|points? de vie|pv|daños?|dann?[oi]|obrażeń|урон\p{L}*`,
+];
+const HARM = String.raw`(?:${HARMS.join("|")})(?!\p{L})`;
 const KINDS =
   "acid|bludgeoning|cold|fire|force|healing|lightning|mental|necrotic|physical|piercing|poison|psychic|radiant|slashing|thunder";
-const JOINERS = "and|or|plus|to|on|per|for|in|if|is|as|at|by|with|from|each|every|against|then|when";
+const JOINERS = "and|or|plus|to|on|per|for|in|if|is|as|at|by|with|from|each|every|against|then|when|unless|until";
 const TIME_AFTER = /^\)? (?:more )?(?:second|round|turn|minute|hour|day|week|month|year)/i;
 const FILLER = "(?: (?:an?|the|one|another|additional|extra))*";
 
@@ -29,7 +34,7 @@ const HARM_BEFORE = new RegExp(
 );
 /** After: "damage" within a few words, none of them a plural that the dice could count, or a kind of damage alone. */
 const HARM_AFTER = new RegExp(
-  String.raw`^[)\]]?(?: (?!(?:${JOINERS}) )(?:points|puntos|[\p{L}/-]*[^\P{L}s]),?){0,4} ${HARM}|^\)? (?:${KINDS})(?: ?[^\p{L} -]|$| (?:${JOINERS})\b)`,
+  String.raw`^[)\]]?(?: (?!(?:${JOINERS}) )(?:points|puntos|[\p{L}/-]*[^\P{L}s]),?){0,4} ${HARM}|^\)? \(?(?:${KINDS})(?: ?[^\p{L} -]|$| (?:${JOINERS})\b)`,
   "iu",
 );
 /** "Roll 1d4", or dice that are followed by what each face means. */
@@ -47,7 +52,9 @@ const COUNT_AFTER = /^(?:[)\]]? \p{L}|%|\p{Lo}|(?:[cegps]p|ft|m)\b)/iu;
 const REACH = 60;
 
 function isHarm(before: string, after: string): boolean {
-  return HARM_AFTER.test(after) || (HARM_BEFORE.test(before) && !TIME_AFTER.test(after));
+  // "Fall for 2d6" says for what only by leaving it out.
+  const isBareAmount = /\bfor $/i.test(before) && !isCount(before, after);
+  return isBareAmount || HARM_AFTER.test(after) || (HARM_BEFORE.test(before) && !TIME_AFTER.test(after));
 }
 
 function isForLater(before: string, after: string): boolean {

@@ -54,9 +54,9 @@ function openingOf(sentence: string): string {
   return end ? `${sentence.slice(0, end).replace(LOOSE_END, "")}…` : cutShort(sentence, LONGEST.opening);
 }
 
-/** An order to roll, the start of a bracket or a quotation, or the outcome of a check names nothing. */
+/** An order to roll, the start of a bracket or a quotation, or the difficulty or outcome of a check names nothing. */
 function isHeading(words: string): boolean {
-  return /\p{L}{2}/u.test(words) && !/\bd\d|\dd\d|\([^)]*$|[“‘][^”’]*$|^(?:fail|success)/i.test(words);
+  return /\p{L}{2}/u.test(words) && !/\bd\d|\dd\d|\([^)]*$|[“‘][^”’]*$|^(?:fail|success|dc ?\d+$)/i.test(words);
 }
 
 /** A name, and what is left to read. Where the name is only the start of a sentence, all of that is read. */

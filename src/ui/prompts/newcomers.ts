@@ -9,7 +9,7 @@ import type { Desk } from "../tracker/desk";
 
 export async function addRunners(desk: Desk, inputs: RunnerInput[], side: string): Promise<void> {
   if (inputs.length === 0) refuse("refusal.nobodyToAdd");
-  const arrivals = await arrivalsOf(inputs, desk.chase.runners, desk.chase.dice);
+  const arrivals = await arrivalsOf(inputs, desk.chase.runners, desk.chase.dice, desk.stored.scene);
   requireNewcomer(arrivals);
   // A token that has left the chase comes back as a new runner.
   const runners = arrivals.fresh.map(({ input }) => ({ id: foundry.utils.randomID(), ...input }));

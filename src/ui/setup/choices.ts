@@ -8,6 +8,7 @@ import { BALANCES } from "../../rules/clock/balance";
 import { actionsOf, winsNeeded } from "../../rules/clock/actions";
 import type { Options } from "../../rules/commands";
 import { profileOf } from "../../rules/dice/profile";
+import { checksOf } from "../../rules/dice/sheet";
 import { courseFor, fieldOf, forecast, LENGTHS, type Field } from "../../rules/distance/pacing";
 import { bySide } from "../../rules/fields";
 import { parse, refuse } from "../../rules/refusal";
@@ -120,9 +121,12 @@ export function inputOf({ rows, asOne, fill, terrain }: Choices, { typed, ...val
 export function pacingOf(choices: Choices, input: StartInput): object {
   const { rules, die = 6, clock = 3, gap = 0, escape = null, outlast } = input;
   const { field, rows } = choices;
-  if (rules === "distance")
-    return { ends: escape ?? outlast, forecast: field && forecast(field, { gap, escape, outlast }) };
   const runners = rows.map(({ runner }) => runner);
+  if (rules === "distance") {
+    const lookups = liveLookups();
+    const inexact = runners.some((runner) => checksOf(runner, choices.dice, lookups).some((check) => check.inexact));
+    return { ends: escape ?? outlast, inexact, forecast: field && forecast(field, { gap, escape, outlast }) };
+  }
   return {
     wins: bySide((side) => winsNeeded({ die, clock }, side)),
     actions: bySide((side) =>

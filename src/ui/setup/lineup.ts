@@ -1,5 +1,6 @@
 import { liveLookups } from "../../foundry/lookups";
 import { resolveRunner, withChangedNumbers, type RunnerInput } from "../../foundry/runners";
+import { homeScene } from "../../foundry/start";
 import { evenOut, merge, type Balance } from "../../rules/clock/balance";
 import type { Options } from "../../rules/commands";
 import type { Dice } from "../../rules/dice/profile";
@@ -38,7 +39,7 @@ export class Lineup {
   /** Without a side, players' runners flee and the rest give chase, or join whichever side the players are not on. */
   async add(inputs: RunnerInput[], dice: Dice, side?: Side): Promise<Arrivals> {
     const before = this.#groups.flat();
-    const arrivals = await arrivalsOf(inputs, before, dice);
+    const arrivals = await arrivalsOf(inputs, before, dice, homeScene());
     const present = this.#groups.flat();
     // Another drop landed meanwhile, and may have brought the same runners.
     if (present.length !== before.length) return await this.add(inputs, dice, side);

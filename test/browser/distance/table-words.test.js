@@ -28,9 +28,28 @@ describe("in any system", () => {
   const at = sitDown();
 
   test.each([
+    [[{ name: "2d4" }, { name: "Guard", range: [1, 1] }], [1, 2, 3], "5 Guard"],
+    [[{ description: "[[/r 1d4]]" }, { name: "Guard", range: [1, 1] }], [1, 3], "3 Guard"],
+    [[{ name: "Roll again" }, { name: "Fog" }, { name: "Mud" }], [1, 3], "Mud"],
+    [
+      [{ description: "Roll twice on this table, ignoring this result." }, { name: "Fog" }, { name: "Mud" }],
+      [1, 3, 2],
+      "Mud + Fog",
+    ],
+    [[{ name: "Roll twice" }, { name: "Fog" }], [1, 2], "Fog"],
+    [[{ name: "Roll twice on the Loot table" }, { name: "Fog" }], [1], "Roll twice on the Loot table"],
+  ])("rows that speak of other rows: %j", async (rows, dice, name) => {
+    await at.start({ ...CHASE, terrain: await createTable(at.gm, "Road", rows) }, dice);
+    await send(at.gm, at.id, { do: "draw" });
+    expect((await at.view()).obstacle.name).toBe(name);
+  });
+
+  test.each([
     ["Roll 1d4: on a 1, go left", [], "Roll 1d4: on a 1, go left"],
     ["Roll [[/r 1d4]]: on a 1, go left", [], "Roll 1d4: on a 1, go left"],
     ["Fail: prone and 1d4 damage", [], "Fail: prone and 1d4 damage"],
+    ["Fall for [[/r 2d6]]", [], "Fall for 2d6"],
+    ['<span class="action-glyph">R</span> Grab an Edge', [], "Grab an Edge"],
     ["7 (2d6) damage", [], "7 (2d6) damage"],
     ["[[/r 1d4*10]] bees", [3], "30 bees"],
     ["1d4 x 10 bees", [3], "30 bees"],

@@ -18,7 +18,10 @@ import {
   HEROES,
   openSetup,
   order,
+  chooseFromMore,
+  press,
   pressStart,
+  promptOf,
   readActors,
   reload,
   sideOf,
@@ -31,7 +34,9 @@ import {
   tokensNamed,
   trackerOf,
   untilDecided,
+  shows,
   updateActor,
+  updateToken,
   viewOf,
   wordsOf,
 } from "../support/index.js";
@@ -73,6 +78,9 @@ describe.each(["dnd5e", "dnd5e6", "pf2e"])("in %s", (system) => {
     await drop(sideOf(setup, "Hunters"), "Actor", await actorNamed(gm, "Mage"));
     await expectNotices(gm).toContain("Already in the chase: Mage.");
     const id = await pressStart(gm);
+    await updateToken(gm, "Mage", { name: "Old Mage" });
+    await shows(trackerOf(gm), "Old Mage");
+    await updateToken(gm, "Old Mage", { name: "Mage" });
     await drop(sideOf(trackerOf(gm), "Prey"), "Actor", await actorNamed(gm, "The Company"));
     await expectNotices(gm).toContain("Already in the chase: Scout, Mage, Brawler.");
     await drop(sideOf(trackerOf(gm), "Prey"), "Folder", await gm.evaluate(() => game.folders.getName("Party").uuid));
@@ -84,9 +92,10 @@ describe.each(["dnd5e", "dnd5e6", "pf2e"])("in %s", (system) => {
 
 test("a dnd5e encounter brings each of its creatures as often as it says, and an empty group says so", async () => {
   const { gm } = await sitAlone({ system: "dnd5e" });
-  const members = [{ uuid: await actorNamed(gm, "Guard"), quantity: { value: 3 } }];
+  const members = [{ uuid: await actorNamed(gm, "Guard"), quantity: { value: null, formula: "1d4" } }];
   const create = (data) => gm.evaluate(async (source) => (await Actor.create(source)).uuid, data);
   const setup = await openSetup(gm, HEROES.slice(0, 3));
+  await fixDice(gm, [3]);
   await drop(
     sideOf(setup, "Hunters"),
     "Actor",
@@ -118,6 +127,7 @@ describe("attacks", () => {
     const spell = (level, prepared) => ({ level, prepared, method: "pact" });
     for (const [item, words] of [
       [attacking("Unprepared Bolt", "spell", "int", spell(1, 0)), "Attack 10 +2"],
+      [attacking("Acid", "consumable", "dex", { equipped: false, quantity: 1 }), "Acid 10 +9"],
       [attacking("Witch Bolt", "spell", "int", spell(1, 1)), "Witch Bolt 10 +13"],
       [attacking("Unarmed Strike", "feat", "str", { uses: { max: "" } }), "Unarmed Strike 10 +7"],
       [attacking("Eldritch Blast", "spell", "cha", spell(0, 0)), "Eldritch Blast 10 +11"],
@@ -175,6 +185,20 @@ describe("those who go down", () => {
     await expectWords(barOf(gm, "Guard").getByRole("button").first()).toBe("Pursue 35%");
     await setHealth(gm, tokens[3], 0);
     await expect.poll(() => runnerIn(gm, id, "guards")).toMatchObject({ state: "out" });
+  });
+
+  test("the fallen of a group stay where they fell", async () => {
+    const { gm } = await sitAlone({ system: "dnd5e" });
+    const { tokens, hunters } = await fourGuards(gm);
+    const places = () => gm.evaluate((uuids) => uuids.map((uuid) => fromUuidSync(uuid)._source.x), tokens);
+    await startClock(gm, { hunters });
+    await setHealth(gm, tokens[1], 0);
+    const before = await places();
+    await chooseFromMore(gm, "Move tokens");
+    await press(promptOf(gm), "Along a straight line");
+    await expect
+      .poll(async () => (await places()).map((x, place) => x === before[place]))
+      .toEqual([false, true, false, false]);
   });
 
   test("an NPC at 0 hit points drops out and scores no more, unless the GM brings it back", async () => {

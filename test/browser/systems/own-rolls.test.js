@@ -94,6 +94,18 @@ describe("in dnd5e", () => {
   });
 });
 
+test("dnd5e's proficiency dice count in the odds, and a subtracted die and a floor show as they count", async () => {
+  const { gm, player } = await sitAlone({ system: "dnd5e" });
+  await gm.evaluate(() => game.settings.set("dnd5e", "proficiencyModifier", "dice"));
+  await startClock(gm);
+  await expectWords(flee(player)).toContain("Flee 83%");
+  await updateActor(gm, "Scout", { "system.bonuses.abilities.check": "1d6min4 - 1d8" });
+  await expectWords(flee(player)).toContain("about");
+  await fixDice(player, [15, 1, 7, 2]);
+  await play(player, "Scout", "Flee");
+  await expectWords(cardOf(gm, "Scout flees")).toMatch(/15 4 [−-]7 2 \+3 17/);
+});
+
 test("a GM who enters dice by hand is not asked for an NPC's side of a player's Contest", async () => {
   const { gm, player } = await sitAlone({ system: "dnd5e" });
   const id = await startClock(gm, { first: "hunters", risky: false });

@@ -9,12 +9,12 @@ class AttackActivity {
   #source;
   name = "Attack";
   canUse = true;
-  uses = { max: "", spent: 0 };
 
   constructor(source, item) {
     this.#source = source;
     this.id = source._id;
     this.item = item;
+    this.consumption = source.consumption ?? { targets: [] };
   }
 
   get #origin() {
@@ -63,7 +63,12 @@ const membersOf = ({ members }) =>
 function actorClass(modern) {
   class Actor5e extends Actor {
     get system() {
-      const system = derive(modern, this._source.system, this.statuses);
+      const system = derive(
+        modern,
+        this._source.system,
+        this.statuses,
+        game.settings.get("dnd5e", "proficiencyModifier"),
+      );
       return system.members ? { ...system, getMembers: () => membersOf(system) } : system;
     }
 
@@ -78,10 +83,14 @@ function actorClass(modern) {
 
     #test(title, ability, trained, about, ...how) {
       const { system } = this;
-      const proficiency = Math.floor((trained?.value ?? 0) * proficiencyOf(system));
+      const proficiency = Number(trained?.prof.term) || 0;
       const bonus = system.abilities[ability].mod + proficiency + exhaustionOf(system);
       const mode = (trained?.roll?.mode ?? 0) + system.abilities[ability].check.roll.mode;
-      const extra = [system.bonuses?.abilities.check, trained?.bonuses?.check];
+      const extra = [
+        system.bonuses?.abilities.check,
+        trained?.bonuses?.check,
+        trained?.prof.term.includes("d") && trained.prof.term,
+      ];
       return rollD20(this, { title, bonus, mode, extra, about: { ...about, ability } }, ...how);
     }
 
@@ -146,6 +155,9 @@ function sheetRolls(actor) {
 }
 
 export function install(system, modern) {
+  Hooks.once("init", () =>
+    game.settings.register("dnd5e", "proficiencyModifier", { scope: "world", default: "bonus" }),
+  );
   CONFIG.DND5E = strict("CONFIG.DND5E", { ...DND5E });
   CONFIG.Actor.documentClass = actorClass(modern);
   CONFIG.Item.documentClass = Item5e;

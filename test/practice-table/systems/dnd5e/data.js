@@ -80,7 +80,7 @@ export const proficiencyOf = ({ details }) => Math.floor(((details.level ?? 1) +
 export const exhaustionOf = ({ attributes }) => 0 - 2 * (attributes.exhaustion ?? 0);
 
 /** Version 5 leaves exhaustion out of its totals, and has no total for an ability check. */
-export function derive(modern, source, statuses) {
+export function derive(modern, source, statuses, proficiencyModifier) {
   const system = structuredClone(source);
   if (!system.abilities) return system;
   const { abilities, skills = {}, tools = {}, attributes } = system;
@@ -93,7 +93,9 @@ export function derive(modern, source, statuses) {
   }
   for (const skill of [...Object.values(skills), ...Object.values(tools)]) {
     skill.mod = abilities[skill.ability].mod;
-    skill.total = skill.mod + Math.floor(skill.value * proficiencyOf(system)) + reduction;
+    const flat = Math.floor(skill.value * proficiencyOf(system));
+    skill.prof = { term: flat && proficiencyModifier === "dice" ? `1d${flat * 2}` : String(flat) };
+    skill.total = skill.mod + (Number(skill.prof.term) || 0) + reduction;
   }
   attributes.ac.value = Number(attributes.ac.flat);
   attributes.hp.effectiveMax = attributes.hp.max + (attributes.hp.tempmax ?? 0);
