@@ -58,7 +58,7 @@ export function firstSeen(runner: Runner): LastSeen {
 export function seeNow(runner: Runner, last: LastSeen = firstSeen(runner)): LastSeen {
   const sources = sourcesOf(runner).map((uuid) => ({ uuid, now: appearanceAt(uuid) }));
   const present = sources.flatMap(({ now }) => now ?? []);
-  const name = present.length > 0 ? groupName(present) : last.name;
+  const name = present.length > 0 ? groupName(present, runner.tokenless) : last.name;
   const actor = actorOf(runner);
   return {
     id: runner.id,

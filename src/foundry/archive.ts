@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { FORMAT, soundEntries, WITHDRAWN } from "../rules/log";
 import { parse } from "../rules/refusal";
+import { Guise } from "../rules/runner";
 import { castOf, latestOf } from "./family";
 import { isRecord, MODULE_ID } from "./module";
 import {
@@ -24,25 +25,21 @@ export function downloadChase({ id, scene }: AnyChase): void {
 /** A split that was undone goes with its parent, or it would wake up without one. */
 export async function deleteChase(chase: AnyChase): Promise<void> {
   const sleepers = isSound(chase) ? offshootsOf(chase).filter(isAsleep) : [];
-  if (isSound(chase)) await bequeathMasks(chase);
+  if (isSound(chase)) await bequeathGuises(chase);
   // The typings allow only top-level flag keys, though Foundry takes a path.
   for (const { id } of [...sleepers, chase])
     await chase.scene.unsetFlag(MODULE_ID, (id ? `chases.${id}` : "chases") as "chases");
 }
 
-function maskedIn(chase: StoredChase): string[] {
-  return castOf(chase)
-    .filter((runner) => latestOf(chase, runner).masked)
-    .map(({ id }) => id);
+function guisesIn(chase: StoredChase): Guise[] {
+  return castOf(chase).map((runner) => parse(Guise, latestOf(chase, runner)));
 }
 
 /** The cards of the chase that it split from must go on keeping its secrets. */
-async function bequeathMasks(chase: StoredChase): Promise<void> {
+async function bequeathGuises(chase: StoredChase): Promise<void> {
   const parent = parentOf(chase);
   if (!parent || isAsleep(chase)) return;
-  const masked = maskedIn(chase);
-  if (masked.length > 0)
-    await writeChases(chase.scene, { [parent.id]: { keptMasked: [...parent.keptMasked, ...masked] } });
+  await writeChases(chase.scene, { [parent.id]: { keptGuises: [...parent.keptGuises, ...guisesIn(chase)] } });
 }
 
 /** How many steps of a damaged chase can be saved, counting its start. None if the damage is not in its log. */
@@ -72,11 +69,11 @@ export async function adoptChase(chase: StoredChase): Promise<string> {
   const rehome = (text: string): string => text.replaceAll(`Scene.${copiedFrom}.Token.`, `Scene.${scene.id}.Token.`);
   const log = Object.fromEntries(entries.map(([key, text]) => [key, rehome(String(text))]));
   const lastSeen = chase.lastSeen.map((seen) => ({ ...seen, hidden: seen.hidden.map(rehome) }));
-  const keptMasked = maskedIn(chase);
+  const keptGuises = guisesIn(chase);
   const { latest } = parse(Header, raw);
   const id = foundry.utils.randomID();
   const prefs = { preview: chase.prefs.preview };
-  await writeChases(scene, { [id]: { format: FORMAT, scene: scene.id, log, latest, prefs, lastSeen, keptMasked } });
+  await writeChases(scene, { [id]: { format: FORMAT, scene: scene.id, log, latest, prefs, lastSeen, keptGuises } });
   await deleteChase(chase);
   return id;
 }

@@ -1,7 +1,8 @@
 import { isInChase, type Chase, type RunnerOf } from "../rules/chase";
 import { isNpc } from "../rules/runner";
-import { allSteps, chaseOf, type Step, type Timeline } from "../rules/timeline";
+import { allSteps, chaseOf, type Step } from "../rules/timeline";
 import { isWriter } from "./election";
+import { familyOf } from "./family";
 import { send } from "./send";
 import { lookupsFor } from "./sights";
 import { isDown } from "./standing";
@@ -14,10 +15,10 @@ const standing = new Set<string>();
 const underWay = new Set<string>();
 
 /** The GM has brought it back as it is, or is undoing steps and must be able to get past its fall. */
-function isSpared(timeline: Timeline, runner: string): boolean {
+function isSpared(stored: StoredChase, runner: string): boolean {
   const isBack = ({ entry }: Step): boolean =>
     entry.kind === "step" && entry.command?.do === "back" && entry.command.runner === runner;
-  return timeline.undone !== null || allSteps(timeline).some(isBack);
+  return stored.timeline.undone !== null || familyOf(stored).some(({ timeline }) => allSteps(timeline).some(isBack));
 }
 
 function dropIfFallen(stored: StoredChase, runner: RunnerOf<Chase>): void {
@@ -30,7 +31,7 @@ function dropIfFallen(stored: StoredChase, runner: RunnerOf<Chase>): void {
   const hasJustFallen = standing.delete(key);
   const pressesOn = "pressingOn" in runner && runner.pressingOn;
   if (!isInChase(runner) || pressesOn || underWay.has(key) || !isNpc(runner, lookupsFor(stored))) return;
-  if (!hasJustFallen && isSpared(timeline, runner.id)) return;
+  if (!hasJustFallen && isSpared(stored, runner.id)) return;
   underWay.add(key);
   void send(id, { do: "out", runner: runner.id }).then(() => underWay.delete(key));
 }

@@ -35,7 +35,8 @@ export function latestOf(chase: StoredChase, runner: Runner): Runner {
     const there = findRunner(chaseOf(offshoot.timeline), id);
     if (there && !isAsleep(offshoot)) return latestOf(offshoot, there);
   }
-  return chase.keptMasked.includes(id) ? { ...runner, masked: true } : runner;
+  const guise = chase.keptGuises.findLast((kept) => kept.id === id);
+  return guise ? { ...runner, ...guise } : runner;
 }
 
 /** Everyone whom the chase's cards can name. */

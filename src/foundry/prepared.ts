@@ -45,7 +45,7 @@ function asNowSeen(runner: RunnerInput): RunnerInput {
   const seen = tokens.map((token) => appearanceOf(token, token.actor ?? undefined));
   const [first] = seen;
   if (!first) return runner;
-  const name = groupName(seen);
+  const name = groupName(seen, runner.tokenless);
   const isSame = [runner.name, kinOf({ name: runner.name ?? "" })].includes(name);
   const nameFollows = runner.nameFollows ?? (isSame || undefined);
   const imgFollows = runner.imgFollows ?? true;

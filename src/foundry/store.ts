@@ -4,6 +4,7 @@ import { FORMAT, LogReader } from "../rules/log";
 import type { Phrase } from "../rules/phrase";
 import { parse, reasonOf, refuse } from "../rules/refusal";
 import { chaseOf, stepsBack, type Timeline } from "../rules/timeline";
+import { Guise } from "../rules/runner";
 import { LastSeen } from "./appearance";
 import { flagsOf, isRecord, MODULE_ID } from "./module";
 
@@ -28,8 +29,8 @@ export const Header = v.object({
   prefs: v.optional(Prefs, {}),
   /** Those of its runners whose documents have changed since they joined. */
   lastSeen: v.optional(v.array(LastSeen), []),
-  /** Runners who were masked in a chase that split off from this one, and has since been deleted. */
-  keptMasked: v.optional(v.array(Id), []),
+  /** How runners were last shown in a chase that split off from this one, and has since been deleted. */
+  keptGuises: v.optional(v.array(Guise), []),
   /** This is damaged data, kept for download after the chase went on without it. */
   setAside: v.optional(v.boolean()),
   /** The entry that reached the server last. Each write of an entry sets it, so after a race it names the loser. */
@@ -43,7 +44,7 @@ interface Located {
   scene: Scene.Stored;
 }
 
-export interface StoredChase extends Located, Pick<v.InferOutput<typeof Header>, "parent" | "lastSeen" | "keptMasked"> {
+export interface StoredChase extends Located, Pick<v.InferOutput<typeof Header>, "parent" | "lastSeen" | "keptGuises"> {
   reader: LogReader;
   timeline: Timeline;
   prefs: Prefs;
@@ -83,13 +84,13 @@ function read({ id, scene }: Located, raw: unknown, known?: StoredChase | Damage
   try {
     if (isRecord(raw) && typeof raw.format === "number" && raw.format > FORMAT)
       refuse("damage.newer", { format: raw.format });
-    const { log, latest, prefs, parent, lastSeen, keptMasked, scene: origin } = parse(Header, raw);
+    const { log, latest, prefs, parent, lastSeen, keptGuises, scene: origin } = parse(Header, raw);
     const reader = isSound(known) ? known.reader : new LogReader();
     const timeline = reader.read(log, latest);
-    const beside = { prefs, lastSeen, keptMasked };
+    const beside = { prefs, lastSeen, keptGuises };
     const isSame = (old: StoredChase): boolean =>
       old.timeline === timeline &&
-      JSON.stringify([old.prefs, old.lastSeen, old.keptMasked]) === JSON.stringify(Object.values(beside));
+      JSON.stringify([old.prefs, old.lastSeen, old.keptGuises]) === JSON.stringify(Object.values(beside));
     if (isSound(known) && isSame(known)) return known;
     return { id, scene, reader, timeline, parent, ...beside, copiedFrom: origin === scene.id ? undefined : origin };
   } catch (error) {

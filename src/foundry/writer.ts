@@ -11,7 +11,7 @@ import { parse, reasonOf, Refusal, refuse } from "../rules/refusal";
 import { checkSetup } from "../rules/setup";
 import { splitFacts, splitSetup } from "../rules/split";
 import type { Hazard } from "../rules/terrain";
-import { chaseOf } from "../rules/timeline";
+import { chaseOf, stepsAfter, type Step, type Timeline } from "../rules/timeline";
 import type { LastSeen } from "./appearance";
 import { postCard, recoverCards } from "./chat";
 import { timeOf } from "./chat-rolls";
@@ -139,9 +139,15 @@ async function planStart(request: Request<Extract<Body, { op: "start" }>>, entry
   return { scene, chases: { [request.id]: await newChase(request, scene, request.body, entry) } };
 }
 
-function requireUnplayedSplit({ timeline }: StoredChase): void {
-  const offshoot = playableChases().find(({ parent }) => parent?.entry === timeline.now.made.entry.id);
-  if (offshoot?.timeline.now.earlier) refuse("refusal.splitPlayed");
+/** The steps that a change takes back. */
+function undoneBy(timeline: Timeline, change: Change): Step[] {
+  if (change.kind === "undo") return [timeline.now.made];
+  return change.kind === "step" && change.rewinds && change.amends ? stepsAfter(timeline, change.amends) : [];
+}
+
+function requireUnplayedSplits(undone: Step[]): void {
+  const offshoots = playableChases().filter(({ parent }) => undone.some(({ entry }) => entry.id === parent?.entry));
+  if (offshoots.some(({ timeline }) => timeline.now.earlier)) refuse("refusal.splitPlayed");
 }
 
 async function planCommand(request: Request<Extract<Body, { op: "command" }>>, entry: string): Promise<Plan> {
@@ -155,7 +161,7 @@ async function planCommand(request: Request<Extract<Body, { op: "command" }>>, e
   const change = await drive(judging(chase, command, sender, body), request, chase);
   const written: Partial<Header> = { log: { [entry]: entryText(request, timeline.last, change) }, latest: entry };
   const chases = { [chase.id]: written };
-  if (command.do === "undo") requireUnplayedSplit(chase);
+  requireUnplayedSplits(undoneBy(timeline, change));
   // Otherwise the NPCs would play the same move again at once.
   if (command.do === "undo" && prefs.autoplay) written.prefs = { autoplay: false };
   if (command.do === "split") {

@@ -146,8 +146,6 @@ export function* amend(timeline: Timeline, command: Amendment, context: Context)
   const roll = rollToAmend(timeline, command);
   const objection = objectionTo(command.do, chaseOf(timeline), roll, context.lookups);
   if (objection) refuse(objection);
-  const later = stepsAfter(timeline, roll.step.entry.id).flatMap(({ entry }) => entry.facts);
-  if (later.some((fact) => fact.is === "left" && fact.split)) refuse("refusal.splitSince");
   const outcome =
     command.do === "fate" || command.do === "heroPoint"
       ? yield* spendPoint(timeline, roll, command, context)

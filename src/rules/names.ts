@@ -9,7 +9,8 @@ export function kinOf({ name }: { name: string }): string {
   return name.replace(/\s*(\(\d+\)|#?\d+)$/, "") || name;
 }
 
-export function groupName(parts: { name: string }[]): string {
+export function groupName(seen: { name: string }[], tokenless: string[] = []): string {
+  const parts = [...seen, ...tokenless.map((name) => ({ name }))];
   const [only, another] = parts;
   if (only && !another) return only.name;
   const kinds = [...new Set(parts.map(kinOf))];

@@ -41,8 +41,8 @@ export function edit(draft: Draft, command: CommandOf<"edit">): void {
   // Of someone who has left, only the mask can change.
   if (Object.keys(traits).some((trait) => trait !== "masked")) getRunner(chase, runner.id);
   if (traits.mode !== undefined) requireBetweenObstacles(chase);
-  const showsHidden = traits.masked === false && lookups.hidden(runner);
-  draft.add({ is: "edited", runner: runner.id, traits, looks: showsHidden ? looks : undefined });
+  // What is shown now is what players go on seeing whenever its token is hidden.
+  draft.add({ is: "edited", runner: runner.id, traits, looks: traits.masked === false ? looks : undefined });
 }
 
 export function setOptions(draft: Draft, command: CommandOf<"options">): void {
@@ -57,7 +57,8 @@ export function setOptions(draft: Draft, command: CommandOf<"options">): void {
 function join(draft: Draft, runner: Runner, gap: number | undefined): void {
   const { chase, lookups } = draft;
   if (findRunner(chase, runner.id)) refuse("refusal.repeatedId", { id: runner.id });
-  const entrant: Entrant = { ...runner, name: distinctName(runner, [...chase.runners, ...chase.departed], lookups) };
+  const departed = chase.departed.filter(({ token }) => !token || token !== runner.token);
+  const entrant: Entrant = { ...runner, name: distinctName(runner, [...chase.runners, ...departed], lookups) };
   if (chase.rules === "distance") {
     const last = Math.min(...activeOn(chase, runner.side).map(({ position }) => position));
     entrant.position = gap === undefined ? last : exact(frontOf(chase) + toThirds(gap));
@@ -81,7 +82,8 @@ export function add(draft: Draft, { runner, runners = [], gap }: CommandOf<"add"
 export function remove(draft: Draft, { runner }: CommandOf<"remove">): void {
   if (isInChase(getRunner(draft.chase, runner))) draft.add({ is: "stateSet", runner, state: "out" });
   draft.add({ is: "left", runners: [runner] });
-  if (!draft.chase.runners.some(({ side }) => side === "prey")) draft.add({ is: "ended", outcome: "interrupted" });
+  if (!draft.chase.runners.some(({ side, state }) => side === "prey" && state !== "out"))
+    draft.add({ is: "ended", outcome: "interrupted" });
 }
 
 export function bringBack(draft: Draft, { runner }: CommandOf<"back">): void {

@@ -69,6 +69,8 @@ export const Runner = v.object({
   /** How many act as this one runner, and the tokens of those beyond the first. */
   size: v.optional(Count),
   members: v.optional(listOf(Id)),
+  /** The names of those in a group who have no token to take one from. */
+  tokenless: v.optional(listOf(Name)),
   /** What the token and actor said when the runner joined. It plays on with this if they are deleted. */
   snapshot: v.optional(v.object({ owners: listOf(Id), hidden: v.boolean(), sheet: v.optional(Sheet) })),
 });
@@ -85,6 +87,10 @@ export interface Health {
 
 export const Looks = v.pick(Runner, ["name", "img"]);
 export type Looks = v.InferOutput<typeof Looks>;
+
+/** All that decides how a runner is shown. */
+export const Guise = v.pick(Runner, ["id", "name", "img", "nameFollows", "imgFollows", "masked"]);
+export type Guise = v.InferOutput<typeof Guise>;
 
 /** What the world says about a runner at this moment. */
 export interface Lookups {

@@ -17,12 +17,19 @@ export function splitSetup(chase: Chase, ids: string[], name: string): Setup {
   return parse(Setup, { ...common, runners });
 }
 
-/** What those runners were in the middle of: the open obstacle, their ideas, and the rolls asked of them. */
+/** What those runners were in the middle of: the obstacles before them, their ideas, and the rolls asked of them. */
 export function splitFacts(chase: Chase, ids: string[]): Fact[] {
   const obstacle = chase.rules === "distance" ? chase.obstacle : null;
   const hands = chase.hands.filter(({ runner }) => ids.includes(runner));
   const checks = chase.checks.filter(({ runner, rolls }) => ids.includes(runner) && !rolls.total);
+  // A clock chase begins a new round, in which each falls due in its side's turn.
+  const standing = (chase.rules === "clock" ? chase.obstacles : []).map(({ maker = "", ...rest }) => ({
+    ...rest,
+    due: false,
+    maker: ids.includes(maker) ? maker : undefined,
+  }));
   return [
+    ...standing.map((placed): Fact => ({ is: "obstaclePlaced", obstacle: placed })),
     ...(obstacle ? [{ is: "drawn" as const, id: obstacle.id, hazard: obstacle }] : []),
     ...hands.map((hand): Fact => ({ is: "handRaised", ...hand })),
     ...checks.map(({ rolls, ...check }): Fact => ({ is: "checkOpened", check, rolls })),

@@ -108,9 +108,10 @@ describe("where what followed cannot be worked out with the same dice", () => {
     expect(play.refusal(reroll("fox", 16))).toBe(BUILT_ON);
   });
 
-  test("nothing reaches back past a split", () => {
+  test("a roll before a split only changes if the split is undone", () => {
     const play = clockChase(SIDES).sendAll(create("fox", 11), { do: "split", runners: ["owl", "dog"] });
-    for (const undo of [false, true]) expect(play.refusal(reroll("fox", 12, { undo }))).toBe("refusal.splitSince");
+    expect(play.refusal(reroll("fox", 12))).toBe(BUILT_ON);
+    expect(play.send(reroll("fox", 12, { undo: true })).chase.departed).toEqual([]);
   });
 
   test("the undo keeps a mask and a veil", () => {

@@ -151,3 +151,11 @@ test.each([
 ])("a roll from chat is plainly %j only with its dice and its bonus", (spec, same, other) => {
   expect([...same, ...other].filter((formula) => isFormulaOf(spec, formula))).toEqual(same);
 });
+
+test("removing the last prey who runs catches nobody, though another has dropped out", () => {
+  const play = clockChase({ prey: ["fox", "owl"] }).sendAll(
+    { do: "out", runner: "owl" },
+    { do: "remove", runner: "fox" },
+  );
+  expect(play.chase.status).toBe("interrupted");
+});

@@ -94,3 +94,16 @@ describe("a split loses nothing that the GM entered", () => {
     expect(offshoot.runner("dog").stalled).toBe(true);
   });
 });
+
+test("both halves of a clock chase face the obstacles that stood", () => {
+  const play = clockChase(SIDES).sendAll(
+    { do: "obstacle", by: "fox", total: 11 },
+    { do: "hazard", side: "prey", obstacle: { name: "Geese", hide: false } },
+  );
+  const standing = [
+    { side: "hunters", tn: 11 },
+    { side: "prey", name: "Geese" },
+  ];
+  expect(split(play, "owl", "dog").view().obstacles).toMatchObject(standing);
+  expect(play.view().obstacles).toMatchObject(standing);
+});

@@ -70,9 +70,11 @@ export class Lineup {
       const parts = [lead, ...rest];
       const typed = this.#names.get(lead.id);
       // Only the first of a group can be found again without a token.
-      const nameFollows = !typed && parts.every((part) => part.nameFollows && (part.token ?? part === lead));
-      const name = typed ?? groupName(parts);
-      const whole = rest.length > 0 ? merge(lead, ...rest) : lead;
+      const followed = parts.filter((part) => part.token ?? (part === lead && part.actor));
+      const tokenless = parts.filter((part) => !followed.includes(part)).map(({ name }) => name);
+      const nameFollows = !typed && followed.length > 0 && followed.every((part) => part.nameFollows);
+      const name = typed ?? groupName(followed, tokenless);
+      const whole = rest.length > 0 ? { ...merge(lead, ...rest), ...(tokenless.length > 0 && { tokenless }) } : lead;
       return { parts, runner: { ...whole, name, nameFollows, actions: standIn.actions } };
     });
     return { ...evened, rows: numberNamesakes(rows, lookups) };
@@ -120,12 +122,15 @@ export class Lineup {
 
   /** Takes a row just as it was saved, with its name and its actions. */
   async restore(
-    { members = [], size = 1, name, nameFollows, ...input }: RunnerInput,
+    { members = [], size = 1, name, nameFollows, tokenless = [], ...input }: RunnerInput,
     side: Side,
     dice: Dice,
   ): Promise<void> {
-    const nameless = Array.from({ length: Math.max(0, size - 1 - members.length) }, () => ({ name }));
-    const lead = { ...input, name: nameFollows ? undefined : name };
+    const names = [...tokenless];
+    const hasDocument = input.token ?? input.actor;
+    const lead = { ...input, name: hasDocument ? (nameFollows ? undefined : name) : (names.shift() ?? name) };
+    const length = Math.max(0, size - 1 - members.length);
+    const nameless = Array.from({ length }, (_, place) => ({ name: names[place] ?? name }));
     const inputs = [lead, ...members.map((token) => ({ token })), ...nameless];
     const group = await Promise.all(inputs.map((part) => resolveRunner(part, side, dice)));
     const id = group[0]?.id ?? "";

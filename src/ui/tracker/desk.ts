@@ -26,6 +26,9 @@ import type { Root } from "../helpers/register";
 import type { Contents } from "../window";
 import { untilShown } from "./shown";
 
+/** A second press sooner than this was made before the query could be read. */
+const READING_MS = 600;
+
 export interface Preview {
   obstacle: Hazard;
   reveal: object;
@@ -39,8 +42,8 @@ export interface Workings {
   menu?: string;
   /** An obstacle that only this GM has seen, and the command that would reveal it. */
   preview?: Preview;
-  /** The command that this user was last asked whether they meant. */
-  queried?: string;
+  /** The command that this user was last asked whether they meant, and when. */
+  queried?: { command: string; at: number };
   marking?: { points: Point[]; stop: () => void };
 }
 
@@ -107,9 +110,11 @@ export class Desk {
     const { success, output: command } = v.safeParse(Command, input);
     const { timeline } = this.stored;
     const doubt = success ? attempt(() => doubtOf(timeline, command, this.sight.lookups)).value : undefined;
-    const isRepeated = this.workings.queried === JSON.stringify(input);
-    this.workings.queried = doubt && !isRepeated ? JSON.stringify(input) : undefined;
-    if (doubt && !isRepeated) throw new Complaint(say(phrase("doubt.confirm", { doubt }), this.voice));
+    const { queried } = this.workings;
+    const since = queried?.command === JSON.stringify(input) ? queried.at : Date.now();
+    const asks = doubt && Date.now() - since < READING_MS;
+    this.workings.queried = asks ? { command: JSON.stringify(input), at: since } : undefined;
+    if (asks) throw new Complaint(say(phrase("doubt.confirm", { doubt }), this.voice));
   }
 
   /** Sends a command as it is, and throws a Complaint if it is refused. */

@@ -2,9 +2,10 @@ import { closeAppeal, openAppeals, type Appeal } from "../../foundry/appeals";
 import { offerFor } from "../../foundry/capture";
 import { messagesOf, rollOf } from "../../foundry/chat-rolls";
 import { isAmendment } from "../../rules/commands";
-import { named, phrase, type Part, type Phrase } from "../../rules/phrase";
+import { named, phrase, plural, type Part, type Phrase } from "../../rules/phrase";
 import { rollsOf, specIfKnown } from "../../rules/probe";
 import { findRoll } from "../../rules/rolls";
+import { stepsAfter } from "../../rules/timeline";
 import type { CheckView } from "../../rules/view";
 import { attempt } from "../complaint";
 import type { Action } from "../helpers/register";
@@ -56,14 +57,17 @@ function describe(desk: Desk, appeal: Appeal): Phrase[] {
   const { command, runner, user, doubt, needsUndo } = appeal;
   const name = runner === undefined ? phrase("purpose.initiative") : named(runner);
   if (!game.user.isGM) return [phrase("appeal.waiting", { name })];
-  const old = isAmendment(command) && findRoll(desk.stored.timeline, ({ id }) => id === command.roll)?.outcome;
+  const { timeline } = desk.stored;
+  const roll = isAmendment(command) ? findRoll(timeline, ({ id }) => id === command.roll) : undefined;
+  const old = roll?.outcome;
+  const later = roll ? stepsAfter(timeline, roll.step.entry.id).length : 0;
   const data = { user: user.name, name, what: subjectOf(desk, appeal) };
   return [
     old
       ? phrase("appeal.change", { ...data, old: desk.sight.sees(old) ? old.total : "?" })
       : phrase("appeal.use", data),
     ...(doubt ? [phrase("refusal.needsGm", { why: doubt })] : []),
-    ...(needsUndo ? [phrase("refusal.builtOn")] : []),
+    ...(needsUndo ? [phrase("refusal.builtOn"), plural("appeal.undoes", later)] : []),
   ];
 }
 

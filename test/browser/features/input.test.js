@@ -10,6 +10,7 @@ import {
   expectWords,
   fieldOf,
   fillIn,
+  hastily,
   noticesOf,
   openSetup,
   press,
@@ -54,7 +55,7 @@ test("a ruling that would end the chase is queried once, and a bad length is ref
   const id = await startClock(gm);
   await chooseFromMore(gm, "Clock and counts");
   await fillIn(promptOf(gm), { Clock: "44" });
-  await press(promptOf(gm), "Save");
+  await hastily(gm, () => press(promptOf(gm), "Save"));
   await expectWords(promptOf(gm).getByRole("alert")).toContain("A clock of 44 is off the d6");
   expect((await viewOf(gm, id)).clock).toBe(3);
   await answer(gm, {}, "Save");

@@ -74,6 +74,39 @@ describe("a name that players have not been shown stays hidden", () => {
     await expectShown(player).toContain("Guard &amp; Cloaked Figure");
   });
 
+  test("when its group has a member with no token, in a saved set-up and in play", async () => {
+    const { gm, player } = await sitAlone();
+    const setup = await openSetup(gm, ["Scout", "Captain"]);
+    await setup.locator('input[name="hunters"]').fill("Wolf");
+    await gm.keyboard.press("Enter");
+    await setup.getByText("Captain & Wolf").first().waitFor();
+    await press(setup, "Save for later");
+    await answer(gm, { Name: "Ambush" }, "Save");
+    await updateToken(gm, "Captain", { name: "Beggar" });
+    await pressStart(gm, START);
+    await expectShown(player).toContain("Beggar &amp; Wolf");
+    expect(await shownTo(player)).not.toContain("Captain");
+    await updateToken(gm, "Beggar", { name: "Cat" });
+    await expectShown(player).toContain("Cat &amp; Wolf");
+  });
+
+  test("when it was given another in a split chase that is then deleted", async () => {
+    const { gm, player } = await sitAlone();
+    const first = await startClock(gm, { prey: heroes(2), hunters: [cast("Guard"), cast("Cloaked Figure")] });
+    await order(gm, first, { do: "split", runners: ["mage", "cloaked figure"] });
+    const second = (await runningChases(gm)).find((id) => id !== first);
+    await order(gm, second, { do: "edit", runner: "cloaked figure", name: "Beggar" });
+    await updateToken(gm, "Cloaked Figure", { hidden: false });
+    await order(gm, second, { do: "end", outcome: "escaped" });
+    await chooseFromMore(gm, "Past chases");
+    await press(windowOf(gm, "Past chases").locator(".ct-notice", { hasText: "got away" }), "Delete");
+    await answer(gm, {}, "Delete");
+    await reload(gm);
+    await order(gm, first, { do: "options", veiled: true }, { do: "run", by: "scout" });
+    await cardOf(player, "Scout flees").waitFor();
+    expect(await shownTo(player)).not.toContain("Cloaked");
+  });
+
   test("on the first chase's cards when it is masked after a split, whatever becomes of the second chase", async () => {
     const { gm, player } = await sitAlone();
     const first = await startClock(gm, { prey: heroes(2), hunters: [cast("Guard"), cast("Captain")] });

@@ -3,7 +3,7 @@ import { barOf, buttonOf, fieldOf, promptOf, runningChases, setupOf, tickOf, tra
 import { selectTokens } from "./page.js";
 
 /** The "Roll" button, with or without its odds, and not "Roll for everyone". */
-export const ROLL = /^\W*Roll(?! \p{L})/u;
+export const ROLL = /^\W*Roll(?! (?!about|average)\p{L})/u;
 
 /** Clicks a button, and waits until it has done its work. */
 export async function press(within, label) {
@@ -83,3 +83,15 @@ export async function drop(target, type, uuid) {
 
 /** Until a window or a card shows these words. */
 export const shows = (within, text) => within.getByText(text).first().waitFor();
+
+/** Runs the gestures as if they took no time, and then lets as much pass as it takes to read a query. */
+export async function hastily(page, gestures) {
+  const realClock = await page.evaluateHandle(() => {
+    const [{ now }, stopped] = [Date, Date.now()];
+    Date.now = () => stopped;
+    return now;
+  });
+  await gestures();
+  await realClock.evaluate((real) => void (Date.now = real));
+  await page.waitForTimeout(600);
+}

@@ -24,6 +24,7 @@ import {
   promptOf,
   readActors,
   reload,
+  runningChases,
   sideOf,
   sitAlone,
   sitDown,
@@ -218,6 +219,16 @@ describe("those who go down", () => {
     await setHealth(gm, captain, 5);
     await setHealth(gm, captain, 0);
     await expect.poll(() => runnerIn(gm, id, "captain")).toMatchObject({ state: "out" });
+  });
+
+  test("one who was brought back stays in through a split", async () => {
+    const { gm } = await sitAlone({ system: "dnd5e" });
+    const id = await startClock(gm, { prey: heroes(2), hunters: [cast("Captain"), cast("Guard")] });
+    await toggleStatus(gm, "Captain", "dead");
+    await cardOf(gm, "Captain is out").waitFor();
+    await order(gm, id, { do: "back", runner: "captain" }, { do: "split", runners: ["scout", "captain"] });
+    await untilDecided(gm, id);
+    expect(await runningChases(gm)).toHaveLength(2);
   });
 
   test("an undo can get past its fall, and it drops out again when play goes on", async () => {

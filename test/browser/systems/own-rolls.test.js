@@ -6,6 +6,7 @@ import {
   cast,
   chatOf,
   click,
+  expectNotices,
   expectWords,
   fixDice,
   giveItems,
@@ -14,6 +15,7 @@ import {
   order,
   play,
   readActors,
+  runningChases,
   send,
   setSetting,
   shows,
@@ -155,6 +157,23 @@ describe("by default in pf2e", () => {
       await order(gm, id, { do: command });
       expect(await heroPoints(gm)).toEqual([left]);
     }
+  });
+
+  test("after a split the GM is offered the undo, unless the other chase has been played", async () => {
+    const { gm, player } = await sitAlone({ system: "pf2e" });
+    const id = await startClock(gm, { prey: heroes(2), hunters: [cast("Captain"), cast("Guard")] });
+    await fixDice(player, [1]);
+    await play(player, "Scout", "Flee");
+    await order(gm, id, { do: "split", runners: ["mage", "guard"] });
+    const other = (await runningChases(gm)).find((each) => each !== id);
+    await order(gm, other, { do: "stall", runner: "guard" });
+    await click(player, "Hero point: ask the GM");
+    await shows(trackerOf(gm), "Accepting undoes 1 step.");
+    await click(gm, "Undo them and accept");
+    await expectNotices(gm).toContain("has been played since");
+    await order(gm, other, { do: "undo" });
+    await click(gm, "Undo them and accept");
+    expect([await runningChases(gm), await heroPoints(gm)]).toEqual([[id], [0]]);
   });
 
   test("a point that needs the GM's undo is only paid if the GM gives it", async () => {

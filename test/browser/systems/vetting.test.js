@@ -18,6 +18,7 @@ import {
   expectWords,
   fillIn,
   fixDice,
+  hastily,
   heroes,
   menuOf,
   order,
@@ -108,7 +109,9 @@ describe("a player's roll from chat", () => {
     await order(gm, id, { do: "initiative", prey: 6, hunters: 1 });
     await play(player, "Scout", "Flee");
     await fillIn(promptOf(player), { Scout: "44" });
-    await press(promptOf(player), "Confirm");
+    await hastily(player, async () => {
+      for (let count = 0; count < 2; count++) await press(promptOf(player), "Confirm");
+    });
     await expectWords(promptOf(player).getByRole("alert")).toContain("44 is not a total that 1d6 is likely to give");
     expect(await scoreIn(id)).toBe(0);
     await answer(player, {}, "Confirm");
@@ -161,7 +164,7 @@ describe("in dnd5e", () => {
     await offer(player).click();
     await expectWords(trackerOf(gm)).toContain("the check has disadvantage, and this roll does not");
     await rollFromSheet(player, "Scout", "Persuasion", "disadvantage");
-    await expectWords(cardOf(gm, "Scout flees")).toContain("2d20kl");
+    await expectWords(cardOf(gm, "Scout flees")).toContain("1d20dis");
     await expectWords(trackerOf(gm)).not.toContain("offers");
   });
 
