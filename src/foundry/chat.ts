@@ -22,7 +22,7 @@ const STEPS_RECOVERED = 20;
 /** A message holds each Roll whole, and nobody could follow more dice than these across a table. */
 const ROLLS_A_CARD = 30;
 /** A mask changes every card of a chase, and the tab must stay free between writes. */
-const CARDS_A_WRITE = 50;
+const CARDS_A_WRITE = 25;
 /** Chases whose cards may be missing or out of date, because a write failed. */
 const failed = new Set<string>();
 let renderCard: RenderCard | undefined;

@@ -12,7 +12,7 @@ const SIDES = {
 const rolled = () => clockChase({ ...SIDES, dice: "osr" });
 const ANN = { as: "ann" };
 const NAMES = Command.options.map(({ entries }) => entries.do.literal);
-const PLAYERS_OWN = ["hand", "lower", "fate", "reroll"];
+const PLAYERS_OWN = ["hand", "lower", "fate", "heroPoint", "reroll"];
 const ABOUT_CHECKS = ["ask", "answer", "withdraw"];
 const refusedTo = (id, command) => refusalOf(() => permit(rolled().chase, command, { id, isGM: false }, LOOKUPS));
 

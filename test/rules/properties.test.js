@@ -14,6 +14,8 @@ import { CROWD, dash, GM, hide, pursue, REDO, start, UNDO, WALL } from "./suppor
 
 /** `SEED=7 RUNS=5000 npx vitest run properties` looks further. */
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 80) };
+const BOUNDS = { from: { x: 0, y: 0 }, to: { x: 5000, y: 5000 } };
+const HEROIC = { sheet: () => ({ profile: "d20", checks: [], heroPoints: 1, naturals: "shift" }) };
 const PATH = [
   { x: 0, y: 0 },
   { x: 900, y: 0 },
@@ -57,12 +59,12 @@ function checkChase(play) {
   expect(ids.filter((id) => !id.startsWith("n")).sort()).toEqual(joined.sort());
   expect([...new Set([...ids, ...numbered])]).toHaveLength(ids.length + numbered.length);
   expect(isStuck(view)).toBe(false);
-  json([play.story(GM), play.story(null), spotsOf(chase, PATH, { space: 100, metre: 50 })]);
+  json([play.story(GM), play.story(null), spotsOf(chase, PATH, { space: 100, metre: 50 }, BOUNDS)]);
   json(nextNpcMove(chase, context.lookups));
 }
 
 function playOut([input, settings], moves, accepted) {
-  const play = start(input, settings);
+  const play = start(input, { ...settings, lookups: HEROIC });
   for (const [recipe, options] of moves) {
     const command = concrete(recipe, play);
     const [{ timeline }, before] = [play, views(play)];

@@ -278,7 +278,7 @@ test("a runner unmasked while in sight goes on as it was then when its token is 
     looks: (runner) => (runner.id === "hound" ? { name: "A beggar" } : runner),
     hidden: ({ id }) => id === "hound" && hidden,
   };
-  const play = clockChase({ prey: [FOX], hunters: [{ ...COUNT, masked: true }] }, { lookups });
+  const play = clockChase({ prey: [FOX], hunters: [{ id: "hound", name: "Dracula", masked: true }] }, { lookups });
   play.send({ do: "edit", runner: "hound", masked: false });
   hidden = true;
   expect(play.runner("hound", "ann").name).toBe("A beggar");

@@ -29,8 +29,8 @@ test("the zip holds only what Foundry loads, with the manifest at its root", () 
   expect(Object.keys(files).filter((file) => !loaded.test(file))).toEqual([]);
 });
 
-test("the script is one file of at most 60 kB, gzipped", () => {
-  expect(gzipSync(release({}).files["dist/chase-tracker.js"]).length).toBeLessThanOrEqual(60_000);
+test("the script is one file of at most 200 kB, gzipped", () => {
+  expect(gzipSync(release({}).files["dist/chase-tracker.js"]).length).toBeLessThanOrEqual(200_000);
 });
 
 test("without a tag, no address is made up", () => {

@@ -52,13 +52,13 @@ const COUNT_AFTER = /^(?:[)\]]? \p{L}|%|\p{Lo}|(?:[cegps]p|ft|m)\b)/iu;
 const REACH = 60;
 
 function isHarm(before: string, after: string): boolean {
-  // "Fall for 2d6" says for what only by leaving it out.
-  const isBareAmount = /\bfor $/i.test(before) && !isCount(before, after);
-  return isBareAmount || HARM_AFTER.test(after) || (HARM_BEFORE.test(before) && !TIME_AFTER.test(after));
+  return HARM_AFTER.test(after) || (HARM_BEFORE.test(before) && !TIME_AFTER.test(after));
 }
 
 function isForLater(before: string, after: string): boolean {
-  return isHarm(before, after) || ORDER_BEFORE.test(before) || ORDER_AFTER.test(after);
+  // "Fall for 2d6" means damage, though it does not say so.
+  const isBareAmount = /\bfor $/i.test(before) && !isCount(before, after);
+  return isBareAmount || isHarm(before, after) || ORDER_BEFORE.test(before) || ORDER_AFTER.test(after);
 }
 
 function isCount(before: string, after: string): boolean {

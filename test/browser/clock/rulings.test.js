@@ -38,7 +38,7 @@ describe("a raised hand", () => {
     await raiseHand("I topple the cart");
     await shows(trackerOf(at.gm), "I topple the cart");
     await click(at.gm, "Rule on it");
-    await answer(at.gm, { Tactic: "Obstacle", Check: "Smart", Advantage: "Advantage" }, "Ask the player");
+    await answer(at.gm, { Tactic: "Obstacle", Check: "Smart (average)", Advantage: "Advantage" }, "Ask the player");
     await fixDice(player, [2, 5]);
     await click(player, ROLL);
     await at.reaches({ obstacles: [{ tn: 8 }], checks: [], runners: { scout: { hand: null, left: 0 } } });

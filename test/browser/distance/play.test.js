@@ -231,7 +231,7 @@ describe("answers", () => {
     await gmClicks("NPCs answer", [5, 5, 1]);
     for (const [ruling, button] of [
       [{ "It earns": "Advantage for Scout" }, "Confirm"],
-      [{ Check: "Perception" }, "Ask the player"],
+      [{ Check: "Perception (average)" }, "Ask the player"],
     ]) {
       await play(player, "Scout", "Something else");
       await answer(player, { "Your idea": "I know a short cut" }, "Raise my hand");

@@ -108,8 +108,9 @@ describe.each([
     await fixDice(player, [4, 15, 4, 15, 9]);
     const check = { kind: "check", check: "stealth" };
     const rolled = (dice, face) => ({ ...check, formula: `${dice} + ${stealth}`, total: face + stealth });
-    expect(await roll(player, "Scout", "stealth", 2)).toMatchObject(rolled("2d20kh", 15));
-    expect(await roll(player, "Scout", "stealth", -1)).toMatchObject(rolled("2d20kl", 4));
+    const [better, worse] = system === "pf2e" ? ["2d20kh", "2d20kl"] : ["1d20adv", "1d20dis"];
+    expect(await roll(player, "Scout", "stealth", 2)).toMatchObject(rolled(better, 15));
+    expect(await roll(player, "Scout", "stealth", -1)).toMatchObject(rolled(worse, 4));
     expect(await roll(player, "Scout", "stealth", 1, "normal")).toMatchObject(rolled("1d20", 9));
     expect(await roll(player, "Scout", "stealth", 0, "cancel")).toBeNull();
 
@@ -155,7 +156,7 @@ describe.each(["dnd5e", "dnd5e6"])("only in %s", (system) => {
     expect(bonuses(scout)).toMatchObject({ stealth: 3, dex: 1, vehicle: 0, armour: 14 });
     expect(numbersFor(scout, "attack")).toEqual([["Shortbow", 3]]);
     expect(scout.perceptive).toBe(false);
-    expect((await roll(gm, "Scout", "stealth", 0)).formula).toBe("2d20kl + 3");
+    expect((await roll(gm, "Scout", "stealth", 0)).formula).toBe("1d20dis + 3");
     expect((await roll(gm, "Scout", "stealth", 1)).formula).toBe("1d20 + 3");
     expect(await roll(gm, "Scout", "dex", 0)).toMatchObject({ formula: "1d20 + 1", check: "dex" });
     expect(await roll(gm, "Scout", "vehicle", 0)).toMatchObject({ formula: "1d20 + 0", check: "vehicle" });

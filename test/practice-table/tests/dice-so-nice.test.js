@@ -14,7 +14,7 @@ const startWaiting = (page, total) =>
       const entry = { id, facts: [{ is: "acted", rolls }] };
       const started = performance.now();
       globalThis.waited = null;
-      const landing = globalThis.probe.diceLanding({ entry });
+      const landing = globalThis.probe.diceLanding({ entry, before: { checks: [] } });
       landing?.then(() => (globalThis.waited = performance.now() - started));
       return landing !== null;
     },

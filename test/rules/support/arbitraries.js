@@ -154,7 +154,8 @@ const newcomer = fc
   .map(([runner, side]) => runnerOf(runner, side));
 const RULINGS = [
   ...["out", "back", "back", "remove"].map((name) => command(name, { runner: anyone })),
-  ...["hand", "lower"].map((name) => command(name, { by: anyone })),
+  command("hand", { by: anyone }),
+  command("lower", { by: pick(({ hands }) => hands.map(({ runner }) => ({ id: runner }))) }),
   command("redraw", { obstacle: hazard }),
   command("add", { runner: newcomer, gap: seldom(between(-3, 9)) }),
   command("edit", {
@@ -181,6 +182,7 @@ const lastRoller = pick((_, { timeline }) =>
 );
 const AMENDMENTS = [
   command("fate", { by: lastRoller }),
+  command("heroPoint", { by: lastRoller }),
   command("reroll", { by: lastRoller, total }),
   command("aside", { by: lastRoller, narrator: oneOf("gm", "player") }),
 ];
