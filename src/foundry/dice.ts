@@ -6,6 +6,7 @@ import { roll, type Rolled, type Spec } from "../rules/dice/roll";
 import type { RollAsk } from "../rules/draft";
 import { Amount, sum } from "../rules/fields";
 import { LIMITS } from "../rules/limits";
+import { memo } from "../rules/memo";
 import { refuse } from "../rules/refusal";
 import type { RollMode } from "./compat";
 import { checkFormula } from "./formulas";
@@ -50,8 +51,11 @@ export function readRoll({ total, dice, formula }: Evaluated): Rolled {
   return { total, faces };
 }
 
+/** One command can roll the same formula thousands of times. */
+const checked = memo();
+
 export async function throwDice(formula: string, allowInteractive: boolean): Promise<Evaluated> {
-  checkFormula(formula);
+  checked(formula, () => checkFormula(formula));
   return await new Roll(formula).evaluate({ allowInteractive });
 }
 

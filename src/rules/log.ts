@@ -52,8 +52,12 @@ export const WITHDRAWN = "";
 
 const EntryText = v.pipe(v.string(), v.transform(expand), v.parseJson(), v.intersect([Stamp, Change]));
 
+/** A writer reads each entry twice in a row: to check it, and as it lands. */
+let lastDecoded: { text: unknown; entry: Change & Stamp } | undefined;
+
 export function decode(text: unknown): Change & Stamp {
-  return parse(EntryText, text);
+  if (!lastDecoded || lastDecoded.text !== text) lastDecoded = { text, entry: parse(EntryText, text) };
+  return lastDecoded.entry;
 }
 
 /** The entries that follow on soundly from the start. The rest of a damaged log cannot be built on. */

@@ -75,6 +75,19 @@ async function longestTurn({ gm }) {
   return await sample(gm, ["attack-", "flow.endTurn"], () => undo(gm, id, 2));
 }
 
+/** On the same table and just before, so that other load weighs on both. */
+async function ordinaryClick({ gm, start }) {
+  const id = await start();
+  await untilPreyTurn(gm, id);
+  const times = [];
+  for (let count = 0; count < 15; count++) {
+    await rest(200);
+    times.push(await timeClick(gm, "attack-"));
+  }
+  await send(gm, id, { do: "end", outcome: "interrupted" });
+  return median(times);
+}
+
 const CASES = {
   "Odds of 10d10x, 4 against 4": odds("10d10x", 4),
   "Odds of 1d1000x, 4 against 4": odds("1d1000x", 4),
@@ -89,9 +102,10 @@ export async function measureHeavy(only = "") {
   for (const [name, play] of Object.entries(CASES).filter(([each]) => each.includes(only))) {
     const rig = await openChase();
     await warmUp(rig);
+    const ordinary = await ordinaryClick(rig);
     const ms = await play(rig);
     const cards = rig.table.world.messages.map((message) => JSON.stringify(message).length);
-    measured.push({ name, ms, card: Math.max(...cards) });
+    measured.push({ name, ms, ordinary, card: Math.max(...cards) });
     await rig.table.close();
   }
   return measured;

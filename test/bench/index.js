@@ -47,11 +47,11 @@ const rows = [
     "10 times",
     crowded.ms <= 10 * early.ms,
   ],
-  ...heavy.map(({ name, ms: cost }) => [
+  ...heavy.map(({ name, ms: cost, ordinary }) => [
     name,
-    `${ms(cost)}, ${times(cost, early.ms)} an ordinary click`,
+    `${ms(cost)}, ${times(cost, ordinary)} the ordinary ${ms(ordinary)}`,
     "10 times",
-    cost <= 10 * early.ms,
+    cost <= 10 * ordinary,
   ]),
   ["The largest card of those", kB(largestCard), "100 kB", largestCard <= 100_000],
   [
