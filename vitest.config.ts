@@ -5,7 +5,8 @@ const patient = { expect: { poll: { timeout: 15_000 } } };
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // Tests also wait for timers, so there is work for more of them than there are cores.
+    maxWorkers: 4,
     projects: [
       { test: { name: "rules", include: ["test/{rules,tools}/**/*.test.{js,ts}"], testTimeout: 60_000 } },
       { test: { name: "table", include: ["test/practice-table/**/*.test.js"], ...inBrowser, ...patient } },

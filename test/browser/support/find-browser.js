@@ -4,7 +4,15 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { chromium } from "playwright-core";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+// The headless shell opens a tab in half the time.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+];
 const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"];
 const WINDOWS_APPS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 
@@ -24,7 +32,7 @@ function install() {
   const run = (command, ...args) => execFileSync(command, args, { stdio: "inherit" });
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     run("apt-get", "update");
-    run("apt-get", "install", "-y", "--no-install-recommends", "chromium", "fonts-liberation");
+    run("apt-get", "install", "-y", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation");
   } else {
     const playwright = path.dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
     run(process.execPath, path.join(playwright, "cli.js"), "install", "chromium");

@@ -16,7 +16,7 @@ export * from "./whole-chases.js";
 export * from "./words.js";
 export * from "./world.js";
 export * from "./writer.js";
-export { openTable, reload, whenReady } from "./table.js";
+export { reload, whenReady } from "./table.js";
 
 export const GENERATIONS = [13, 14];
 

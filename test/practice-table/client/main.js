@@ -62,7 +62,9 @@ installGlobals();
 await system.init();
 for (const name of Object.keys(documentClasses)) documentClasses[name] = CONFIG[name].documentClass;
 for (const script of manifest.esmodules ?? []) {
-  await import(`/modules/${manifest.id}/${script}`).catch((error) => fault(`Cannot load ${script}: ${error.stack}`));
+  await import(/* @vite-ignore */ `/modules/${manifest.id}/${script}`).catch((error) =>
+    fault(`Cannot load ${script}: ${error.stack}`),
+  );
 }
 if (config.diceSoNice) installDiceSoNice(config.diceSoNice);
 

@@ -4,7 +4,8 @@ import { strict } from "./strict.js";
 export const config = JSON.parse(document.getElementById("table-config").textContent);
 export const query = new URLSearchParams(location.search);
 export const isV14 = config.release.generation >= 14;
-export const system = (await import(`../systems/${config.imitation}.js`)).default;
+// The server puts in the one that this world has.
+export { default as system } from "#game-system";
 
 export const game = strict("game", { ready: false }, ["dice3d"]);
 export const ui = strict("ui", {});

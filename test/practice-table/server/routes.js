@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import express from "express";
 import { escapeHTML } from "../common/utils.js";
 import { ART } from "./art.js";
+import { clientBundle } from "./client-bundle.js";
 
 const here = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 const installed = (name) => path.dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
@@ -25,7 +26,7 @@ function gamePage(config, theme) {
   <script>globalThis.game = { ready: false };</script>
   <script src="vendor/handlebars/handlebars.min.js"></script>
   <script src="socket.io/socket.io.min.js"></script>
-  <script type="module" src="table/client/main.js"></script>
+  <script type="module" src="table/client.js"></script>
 </head>
 <body class="vtt game system-${config.system} theme-${theme}"></body>
 </html>`;
@@ -46,7 +47,6 @@ export function createRoutes({ world, module, moduleDir, release, system, imitat
       userId: user._id,
       release,
       system: system.id,
-      imitation,
       diceSoNice,
       unknowns,
       manifest,
@@ -56,9 +56,8 @@ export function createRoutes({ world, module, moduleDir, release, system, imitat
   });
   for (const [address, picture] of ART) app.get(address, (request, response) => response.type("svg").send(picture));
 
-  for (const folder of ["client", "common", "styles", "systems"]) {
-    app.use(`/table/${folder}`, express.static(here(folder)));
-  }
+  app.get("/table/client.js", async (request, response) => response.type("js").send(await clientBundle(imitation)));
+  for (const folder of ["styles", "systems"]) app.use(`/table/${folder}`, express.static(here(folder)));
   app.use("/templates", express.static(here("templates")));
   app.use("/vendor/handlebars", express.static(path.join(installed("handlebars"), "dist")));
   app.use("/vendor/fontawesome", express.static(installed("@fortawesome/fontawesome-free")));
