@@ -3,8 +3,10 @@ import js from "@eslint/js";
 import { defineConfig, includeIgnoreFile } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+import { diceSyntax } from "./tools/lint/dice-bans.js";
 import { bannedGlobals, bannedProperties, bannedSyntax, v13OnlySyntax } from "./tools/lint/foundry-bans.js";
 import { importDirection } from "./tools/lint/layers.js";
+import { procedureNames } from "./tools/lint/procedure-names.js";
 import { suppressionReason } from "./tools/lint/suppression-reason.js";
 
 const FOUNDRY_GLOBALS =
@@ -17,7 +19,15 @@ export default defineConfig(
   includeIgnoreFile(path.join(import.meta.dirname, ".gitignore")),
   js.configs.recommended,
   {
-    plugins: { local: { rules: { "import-direction": importDirection, "suppression-reason": suppressionReason } } },
+    plugins: {
+      local: {
+        rules: {
+          "import-direction": importDirection,
+          "procedure-names": procedureNames,
+          "suppression-reason": suppressionReason,
+        },
+      },
+    },
     rules: { eqeqeq: ["error", "smart"], "local/suppression-reason": "error" },
   },
   {
@@ -60,17 +70,22 @@ export default defineConfig(
     files: ["src/**/*.ts"],
     rules: {
       "local/import-direction": "error",
+      "local/procedure-names": "error",
       "no-restricted-globals": ["error", ...bannedGlobals],
       "no-restricted-properties": ["error", ...bannedProperties],
-      "no-restricted-syntax": ["error", ...bannedSyntax, ...v13OnlySyntax],
+      "no-restricted-syntax": ["error", ...bannedSyntax, ...v13OnlySyntax, ...diceSyntax],
     },
   },
   {
-    files: ["src/foundry/compat.ts"],
-    rules: { "no-restricted-syntax": ["error", ...bannedSyntax] },
+    files: ["src/dice/**/*.ts"],
+    rules: { "no-restricted-syntax": ["error", ...bannedSyntax, ...v13OnlySyntax] },
   },
   {
-    files: ["src/rules/**/*.ts"],
+    files: ["src/foundry/compat.ts"],
+    rules: { "no-restricted-syntax": ["error", ...bannedSyntax, ...diceSyntax] },
+  },
+  {
+    files: ["src/{basics,dice,engine}/**/*.ts", "src/procedures/*/rules/**/*.ts"],
     // With only the language's own globals declared, no-undef catches every global of Foundry, the DOM and Node.
     languageOptions: { parserOptions: { lib: ["es2023"] }, globals: { structuredClone: "readonly" } },
     rules: {

@@ -8,7 +8,9 @@ export default defineConfig({
   build: {
     target: "es2023",
 
-    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "chase-tracker.js" },
+    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "chase-tracker.js", cssFileName: "chase-tracker" },
+    // The styles are only joined, so that a browser gets them as they are written.
+    cssMinify: false,
 
     rolldownOptions: {
       output: {

@@ -1,33 +1,44 @@
+import "../styles/index.css";
+import { watchRunners } from "./foundry/actors/world-watch";
 import { announce, createApi } from "./foundry/api";
-import { watchAppeals } from "./foundry/appeals";
-import { watchRolls } from "./foundry/capture";
-import { adviseReload, fetchMissed, withdrawReloadAdvice } from "./foundry/catch-up";
-import { hideRollCount, setCardRenderer, watchCards } from "./foundry/chat";
-import { isCurrent, watchConnection } from "./foundry/connection";
-import { watchDeletions } from "./foundry/deleted-cards";
-import { showOneGhost } from "./foundry/dice-so-nice";
-import { claimWriting, heardFrom } from "./foundry/election";
+import { watchScale } from "./foundry/canvas/scene-scale";
+import { followOnScene, watchViewing } from "./foundry/canvas/token-map";
+import { watchRolls } from "./foundry/chat/capture";
+import { hideRollCount, setCardRenderer, watchCards } from "./foundry/chat/cards";
+import { watchDeletions } from "./foundry/chat/deleted-cards";
 import { reportFailure, watchFailures } from "./foundry/failures";
 import { notify, t } from "./foundry/i18n";
 import { flagsOf, MODULE_ID } from "./foundry/module";
-import { watchPrepared } from "./foundry/prepared";
-import { askWhoIsHere, openRelay } from "./foundry/relay";
-import { watchScale } from "./foundry/scene-scale";
-import { registerSettings } from "./foundry/settings";
-import { everyStored, isSound, onStoreChange, refreshScene, runningChases, type StoreChange } from "./foundry/store";
-import { followOnScene, watchViewing } from "./foundry/token-map";
-import { afterChange, afterElection, afterWorldChange } from "./foundry/upkeep";
-import { watchRunners } from "./foundry/world-watch";
-import { serve } from "./foundry/writer";
-import { bindCard, renderCard } from "./ui/card";
-import { chatMenuEntries } from "./ui/chat-menu";
-import { addSidebarButton, addTokenTool, launch, registerKeybinding, repaintWindows, tracker } from "./ui/launcher";
-import { repaintLists } from "./ui/panel";
-import { ProfileEditor } from "./ui/profile-editor";
-import { dropTwinCard } from "./ui/twin-cards";
+import { showOneGhost } from "./foundry/rolls/dice-so-nice";
+import { watchPrepared } from "./foundry/storage/prepared";
+import { registerSettings } from "./foundry/storage/settings";
+import { everyRead, onStoreChange, refreshScene, runningChases, type StoreChange } from "./foundry/storage/store";
+import { isSound } from "./foundry/storage/stored-chase";
+import { watchAppeals } from "./foundry/transport/appeals";
+import { adviseReload, fetchMissed, withdrawReloadAdvice } from "./foundry/transport/catch-up";
+import { isCurrent, watchConnection } from "./foundry/transport/connection";
+import { claimWriting, heardFrom } from "./foundry/transport/election";
+import { askWhoIsHere, openRelay } from "./foundry/transport/relay";
+import { serve } from "./foundry/transport/writer";
+import { afterChange, afterElection, afterWorldChange } from "./foundry/transport/writer-duties";
+import { PROCEDURES } from "./procedures";
+import { bindCard, renderCard } from "./ui/chat/card";
+import { chatMenuEntries } from "./ui/chat/chat-menu";
+import { dropTwinCard } from "./ui/chat/twin-cards";
+import {
+  addSidebarButton,
+  addTokenTool,
+  launch,
+  registerKeybinding,
+  repaintWindows,
+  trackerWindow,
+} from "./ui/launcher";
+import { repaintLists } from "./ui/parts/panel";
+import { installProcedures } from "./ui/procedure-ui";
+import { ProfileEditor } from "./ui/profiles/window";
 
-function refreshScenes(): void {
-  for (const scene of game.scenes) refreshScene(scene);
+function refreshScenes(options?: { isFirstLook: boolean }): void {
+  for (const scene of game.scenes) refreshScene(scene, options);
 }
 
 function reportDamage({ after }: StoreChange): void {
@@ -36,6 +47,7 @@ function reportDamage({ after }: StoreChange): void {
 }
 
 watchFailures();
+installProcedures(PROCEDURES);
 
 Hooks.once("init", () => {
   registerSettings();
@@ -54,16 +66,16 @@ Hooks.once("init", () => {
 
 function afterGmChange(): void {
   afterElection();
-  tracker().repaint();
+  trackerWindow().repaint();
 }
 
 function showAppeal(lodgedIn?: string): void {
-  if (lodgedIn && game.user.isGM) tracker().summon(lodgedIn, t("appeal.summons"));
-  tracker().repaint();
+  if (lodgedIn && game.user.isGM) trackerWindow().summon(lodgedIn, t("appeal.summons"));
+  trackerWindow().repaint();
 }
 
 // Read before `ready`, so that other modules find the chases when theirs runs.
-Hooks.once("setup", refreshScenes);
+Hooks.once("setup", () => refreshScenes({ isFirstLook: true }));
 
 Hooks.once("ready", () => {
   refreshScenes();
@@ -73,15 +85,15 @@ Hooks.once("ready", () => {
       if (isCurrent()) refreshScene(scene as Scene.Stored);
     });
   for (const listener of [afterChange, announce, reportDamage]) onStoreChange(listener);
-  onStoreChange((change) => tracker().follow(change));
-  for (const after of everyStored()) reportDamage({ after });
+  onStoreChange((change) => trackerWindow().follow(change));
+  for (const after of everyRead()) reportDamage({ after });
   watchCards();
   watchDeletions();
   watchPrepared();
   watchRunners((chases, mine) => {
     afterWorldChange(chases, mine);
     repaintLists();
-    tracker().repaint();
+    trackerWindow().repaint();
   });
   watchConnection({
     fetchMissed,
@@ -98,7 +110,7 @@ Hooks.once("ready", () => {
     repaintWindows();
   });
   watchViewing();
-  watchRolls(tracker().repaint);
+  watchRolls(trackerWindow().repaint);
   watchAppeals(showAppeal, () => notify("info", t("appeal.declined")));
   Hooks.on("updateUser", (_user, changed) => {
     if ("role" in changed || "writer" in flagsOf(changed as { flags?: object })) afterElection();
@@ -109,7 +121,7 @@ Hooks.once("ready", () => {
   });
   openRelay(serve, afterGmChange);
   claimWriting();
-  if (runningChases().length > 0) tracker().open().catch(reportFailure);
+  if (runningChases().length > 0) trackerWindow().open().catch(reportFailure);
 });
 
 Hooks.on("diceSoNiceRollStart", showOneGhost);

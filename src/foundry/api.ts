@@ -1,15 +1,14 @@
-import * as v from "valibot";
-import { Command } from "../rules/commands";
-import { oddsOf } from "../rules/odds";
-import { reasonOf } from "../rules/refusal";
-import { chaseOf, stepToRedo, stepToUndo } from "../rules/timeline";
-import { viewOf, type View } from "../rules/view";
+import { reasonOf, unlessRefused } from "../basics/refusal";
+import { oddsOf } from "../engine/deciding/odds";
+import { chaseOf, stepToRedo, stepToUndo } from "../engine/log/timeline";
+import { viewOf, type View } from "../engine/visibility/view";
 import { registerAdapter } from "../systems/registry";
 import { say } from "./i18n";
-import { send, type Result } from "./send";
-import { voiceFor } from "./sights";
-import { startChase } from "./start";
-import { findChase, getChase, isSound, runningChases, type StoreChange, type StoredChase } from "./store";
+import { commandFor, voiceFor } from "./storage/situation";
+import { findChase, getChase, runningChases, type StoreChange } from "./storage/store";
+import { isSound, type StoredChase } from "./storage/stored-chase";
+import { send, type Result } from "./transport/send";
+import { startChase } from "./transport/start";
 
 export interface Handle {
   readonly id: string;
@@ -45,14 +44,16 @@ function handleOf(id: string): Handle {
   const handle: Handle = handles.get(id) ?? {
     id,
     send: (command) => send(id, command),
-    view: () => viewOf(voiceFor(current(id), game.user).sight),
+    view: () => viewOf(current(id).procedure, voiceFor(current(id), game.user).perspective),
     steps: () => {
       const { timeline } = current(id);
       return { undo: stepToUndo(timeline)?.entry.id ?? null, redo: stepToRedo(timeline)?.entry.id ?? null };
     },
     odds: (input) => {
-      const { success, output } = v.safeParse(Command, input);
-      return success ? (oddsOf(output, voiceFor(current(id), game.user).sight)?.chance ?? null) : null;
+      const stored = current(id);
+      const command = unlessRefused(() => commandFor(stored, input));
+      const odds = command && oddsOf(stored.procedure, command, voiceFor(stored, game.user).perspective);
+      return odds?.chance ?? null;
     },
   };
   handles.set(id, handle);

@@ -1,7 +1,7 @@
-import { Refusal } from "../rules/refusal";
-import { Disconnected } from "./connection";
+import { Refusal } from "../basics/refusal";
 import { notify, say, t } from "./i18n";
 import { MODULE_ID } from "./module";
+import { Disconnected } from "./transport/connection";
 
 // An error that nobody expected gets one notice, with a button that copies what a bug report needs.
 

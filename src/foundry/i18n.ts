@@ -1,14 +1,15 @@
-import type { Key, Part, Phrase } from "../rules/phrase";
-import type { Sight, Viewer } from "../rules/sight";
-import { METRES_IN, type Unit } from "../rules/units";
-import { spaceOf } from "./scene-scale";
+import type { Key, NamesUnder, Part, Phrase } from "../basics/phrase";
+import { METRES_IN, type Unit } from "../basics/units";
+import type { PresetCheckId } from "../dice/presets";
+import type { Perspective, Viewer } from "../engine/visibility/perspective";
+import { spaceOf } from "./canvas/scene-scale";
 
 const ROOT = "CHASE_TRACKER";
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Whose names, and which units, a sentence is put into. */
 export interface Voice {
-  sight?: Sight;
+  perspective?: Perspective;
   scene?: Scene.Implementation;
 }
 
@@ -54,6 +55,19 @@ function sayPhrase(phrase: Phrase, voice: Voice): string {
   });
 }
 
+/** The fields that people fill in have names of their own. */
+function fieldName(path: string): string {
+  const keys = path.split(".").map((name) => `field.${name as NamesUnder<"field">}` as const);
+  const known = keys.find((key) => game.i18n.has(`${ROOT}.${key}`));
+  return known ? t(known) : t("invalid.otherField", { field: path });
+}
+
+/** Only a preset's check, or a careless adapter's, comes without a label. */
+export function checkLabel(id: string, label?: string): string {
+  const key = `check.${id as PresetCheckId}` as const;
+  return label ?? (game.i18n.has(`${ROOT}.${key}`) ? t(key) : id);
+}
+
 /** Plain text, never HTML. */
 export function say(part: Part, voice: Voice = {}): string {
   if (typeof part === "string") return part;
@@ -64,7 +78,9 @@ export function say(part: Part, voice: Voice = {}): string {
       .filter(Boolean)
       .join(t("listSeparator"));
   if ("key" in part) return sayPhrase(part, voice);
-  if ("runner" in part) return isolate(voice.sight?.identify(part.runner).name ?? part.runner);
+  if ("chance" in part) return percent(part.chance);
+  if ("field" in part) return fieldName(part.field);
+  if ("runner" in part) return isolate(voice.perspective?.identify(part.runner).name ?? part.runner);
   const unit = unitOf(voice.scene);
   return t(`unit.${unit.id}`, { value: formatNumber(part.metres * unit.perMetre, 1) });
 }

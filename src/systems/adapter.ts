@@ -1,5 +1,5 @@
-import type { NaturalRule } from "../rules/dice/naturals";
-import type { Check } from "../rules/dice/profile";
+import type { NaturalRule } from "../dice/naturals";
+import type { Check } from "../dice/profile";
 
 /** What a chase needs from an actor. */
 export interface Reading {

@@ -1,5 +1,5 @@
-import type { Check, Purpose } from "../rules/dice/profile";
-import { refuse } from "../rules/refusal";
+import { refuse } from "../basics/refusal";
+import type { Check, Purpose } from "../dice/profile";
 import type { Adapter } from "./adapter";
 
 /** The system's two ways to roll one check, as in `Adapter`. */

@@ -1,5 +1,5 @@
-import type { Check } from "../rules/dice/profile";
-import { sum } from "../rules/fields";
+import { sum } from "../basics/fields";
+import type { Check } from "../dice/profile";
 import type { Ways } from "./checks";
 import type { Actor5e, RollMethod, RollSettings } from "./dnd5e-types";
 

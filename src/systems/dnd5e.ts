@@ -1,5 +1,5 @@
-import type { Check, Purpose } from "../rules/dice/profile";
-import { LIMITS } from "../rules/limits";
+import { LIMITS } from "../basics/limits";
+import type { Check, Purpose } from "../dice/profile";
 import type { Adapter, RollKind } from "./adapter";
 import { armour, checkOf, rollersOf, type Offer } from "./checks";
 import { attackId, attacksOf } from "./dnd5e-attacks";

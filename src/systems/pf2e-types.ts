@@ -1,13 +1,13 @@
 // The parts of pf2e that its adapter uses. Only creatures have all of them.
 
-export type RollMethod = (parameters: object) => Promise<Roll | null>;
+export type StatisticRoll = (parameters: object) => Promise<Roll | null>;
 
 export interface Statistic {
   slug: string;
   label: string;
   /** 0 is untrained. Only player characters have ranks. */
   rank: number | null;
-  check: { mod: number; roll: RollMethod };
+  check: { mod: number; roll: StatisticRoll };
 }
 
 export interface Strike {
@@ -19,7 +19,7 @@ export interface Strike {
   canAttack?: boolean;
   totalModifier: number;
   item: { id: string };
-  roll: RollMethod;
+  roll: StatisticRoll;
 }
 
 export interface ActorPf2e {

@@ -1,8 +1,8 @@
-import type { Purpose } from "../rules/dice/profile";
-import { sum } from "../rules/fields";
+import { sum } from "../basics/fields";
+import type { Purpose } from "../dice/profile";
 import type { Adapter, RollKind } from "./adapter";
 import { armour, checkOf, rollersOf, type Offer, type Ways } from "./checks";
-import type { ActorPf2e, GamePf2e, RollContext, RollMethod, Statistic } from "./pf2e-types";
+import type { ActorPf2e, GamePf2e, RollContext, Statistic, StatisticRoll } from "./pf2e-types";
 
 /** Anyone can row with Athletics. */
 const OWN_USES: Record<string, Purpose[]> = {
@@ -40,7 +40,7 @@ function rollTwice(edge: number): string | false {
   return edge !== 0 && (edge > 0 ? "keep-higher" : "keep-lower");
 }
 
-function waysOf(method: RollMethod, optionsKey: "extraRollOptions" | "options"): Ways {
+function waysOf(method: StatisticRoll, optionsKey: "extraRollOptions" | "options"): Ways {
   return {
     // An NPC's strike never calls back with its message, so each roll carries an option to find the message by.
     inChat: async (edge) => {

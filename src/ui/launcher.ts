@@ -1,10 +1,11 @@
 import { reportFailure } from "../foundry/failures";
 import { t } from "../foundry/i18n";
 import { MODULE_ID } from "../foundry/module";
-import { runningChases, type StoredChase } from "../foundry/store";
-import { ChaseSetup } from "./setup/setup";
-import { ChaseTracker } from "./tracker/tracker";
-import { ChaseWindow } from "./window";
+import { runningChases } from "../foundry/storage/store";
+import type { StoredChase } from "../foundry/storage/stored-chase";
+import { ChaseWindow } from "./parts/window";
+import { ChaseSetup } from "./setup/window";
+import { ChaseTracker } from "./tracker/window";
 
 const ICON = "fa-solid fa-person-running";
 // The typings brand the modifier keys, which are plain strings.
@@ -15,19 +16,19 @@ function setUp(): Promise<void> {
   return ChaseSetup.show(launch);
 }
 
-export function tracker(): ChaseTracker {
+export function trackerWindow(): ChaseTracker {
   return (onlyTracker ??= new ChaseTracker(setUp));
 }
 
 /** At a user's own request: the tracker, or for a GM with no chase running, the set-up. */
 export async function launch(chaseId?: string): Promise<void> {
   const nothingToShow = chaseId === undefined && game.user.isGM && runningChases().length === 0;
-  if (nothingToShow) await tracker().close();
+  if (nothingToShow) await trackerWindow().close();
   await (nothingToShow
     ? setUp()
-    : tracker()
+    : trackerWindow()
         .open(chaseId)
-        .then(() => tracker().takeFocus()));
+        .then(() => trackerWindow().takeFocus()));
 }
 
 function launchByHand(): void {
@@ -36,7 +37,7 @@ function launchByHand(): void {
 
 /** Those that are running, and one whose ending the tracker shows. */
 export function chasesInView(): StoredChase[] {
-  return [...new Set([...runningChases(), tracker().showing].flatMap((chase) => chase ?? []))];
+  return [...new Set([...runningChases(), trackerWindow().showing].flatMap((chase) => chase ?? []))];
 }
 
 export function repaintWindows(): void {

@@ -52,7 +52,7 @@ const odds = (roll, runners) =>
     });
     await rest(400);
     const first = await timeClick(gm, "next");
-    return Math.max(first, await sample(gm, ["dash-", "flow.answerNpcs", "next"]));
+    return Math.max(first, await sample(gm, ["dash-", "npcs", "next"]));
   };
 
 async function longStory({ gm, start }) {
@@ -66,13 +66,13 @@ async function longStory({ gm, start }) {
 async function filled({ gm }) {
   await fixDice(gm, [6, 1]);
   const id = await startChase(gm, { fill: true, die: 20, prey: side("prey", 1, 1), hunters: side("hunter", 99, 1) });
-  return await sample(gm, ["run-", "evade-", "flow.endTurn"], () => undo(gm, id, 3));
+  return await sample(gm, ["run-", "evade-", "endTurn"], () => undo(gm, id, 3));
 }
 
 async function longestTurn({ gm }) {
   await fixDice(gm, [1, 6]);
   const id = await startChase(gm, { risky: true, die: 20, prey: side("prey", 1, 1), hunters: side("hunter", 99, 20) });
-  return await sample(gm, ["attack-", "flow.endTurn"], () => undo(gm, id, 2));
+  return await sample(gm, ["attack-", "endTurn"], () => undo(gm, id, 2));
 }
 
 /** On the same table and just before, so that other load weighs on both. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { momentFor } from "../../src/rules/moment";
+import { momentFor } from "../../src/engine/commands";
 import { inWords } from "./support/phrases.js";
 import { clockChase, dash, distanceChase, END_ROUND, END_TURN, PREY_FIRST, pursue } from "./support/play.js";
 import { REDO, refusalOf, run, runnerOf, start, UNDO, WALL } from "./support/play.js";
@@ -20,10 +20,10 @@ describe("a malformed command", () => {
     [create({ total: "9" }), "The total must be a number."],
     [create({ total: null }), "The total must be a number."],
     [create({ total: NaN }), "The total must be a number."],
-    [create({ total: Infinity }), "The total is far too large: keep it within 100000."],
-    [create({ total: 100_001 }), "The total is far too large: keep it within 100000."],
+    [create({ total: Infinity }), "The total is far too large: keep it within 100,000."],
+    [create({ total: 100_001 }), "The total is far too large: keep it within 100,000."],
     [create({ edge: 0.5 }), '"edge" must be a whole number.'],
-    [create({ text: "x".repeat(2001) }), "The text is too long: the limit is 2000."],
+    [create({ text: "x".repeat(2001) }), "The text is too long: the limit is 2,000."],
     [{ do: "hazard", side: "both" }, '"side" cannot be "both".'],
     [{ do: "ask", action: { do: "undo" } }, '"action.do" cannot be "undo".'],
     [{ do: "adjust", score: { prey: 1.5 } }, "The count of successes must be a whole number."],
@@ -31,9 +31,8 @@ describe("a malformed command", () => {
     [{ do: "end", outcome: "mixed" }, '"outcome" cannot be "mixed".'],
     [{ do: "found", runner: "fox", then: "resume", gap: -5 * 0.3048 }, "The gap must be more than 0."],
   ])("case %# is refused in plain words that name the field", (command, words) => {
-    expect(() => clockChase().send(command)).toThrow(
-      expect.toSatisfy((error) => inWords(error.reason) === words, words),
-    );
+    const play = command?.do === "found" ? distanceChase() : clockChase();
+    expect(() => play.send(command)).toThrow(expect.toSatisfy((error) => inWords(error.reason) === words, words));
   });
 
   test("a command of the other kind of chase is refused", () => {
@@ -88,8 +87,8 @@ describe("limits", () => {
 
 describe("a late click", () => {
   function lands(play, command, ...meanwhile) {
-    const clicked = momentFor(play.chase, command);
-    return momentFor(play.sendAll(...meanwhile).chase, command) === clicked;
+    const clicked = momentFor(play.procedure, play.chase, command);
+    return momentFor(play.procedure, play.sendAll(...meanwhile).chase, command) === clicked;
   }
 
   test("lands after other people's actions, but never in the next round or obstacle", () => {

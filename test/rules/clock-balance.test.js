@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { evenOut, merge } from "../../src/rules/clock/balance";
-import { isRiskyByDefault } from "../../src/rules/setup";
+import { merge } from "../../src/engine/runners/groups";
+import { evenOut, optionsFor } from "../../src/procedures/clock/rules/balance";
+import { isRiskyByDefault } from "../../src/procedures/clock/rules/setup";
 import { clockChase, END_ROUND, END_TURN, LOOKUPS, pass, PREY_FIRST, run, runnerOf } from "./support/play.js";
 
 const players = (count) => Array.from({ length: count }, (_, index) => ({ id: `pc${index}`, owners: ["ann"] }));
@@ -11,7 +12,7 @@ const sides = (prey, hunters) => [
 
 /** Each runner as "name ×size: actions". */
 function evened(prey, hunters, fixed = []) {
-  const { runners } = evenOut(sides(prey, hunters), "npcs", fixed, LOOKUPS);
+  const runners = evenOut(sides(prey, hunters), "npcs", fixed, LOOKUPS);
   return runners.map(({ name, size = 1, actions }) => `${name} ×${size}: ${actions}`);
 }
 
@@ -63,7 +64,8 @@ describe("C17: evening the sides out at set-up", () => {
     ["none", { asOne: { prey: null, hunters: null }, fill: false }],
   ])("the way %s changes no runner", (way, options) => {
     const runners = sides(players(3), ["Ogre"]);
-    expect(evenOut(runners, way, [], LOOKUPS)).toEqual({ runners, ...options });
+    expect(evenOut(runners, way, [], LOOKUPS)).toEqual(runners);
+    expect(optionsFor(runners, way)).toEqual(options);
   });
 });
 

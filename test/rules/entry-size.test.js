@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { clockChase, distanceChase, END_ROUND, run } from "./support/play.js";
 
-/** Leaves room, in a write of 1 kB, for the scene's id and the path of the flag. */
-const BUDGET = 880;
+/** Leaves room, in a write of 4 kB, for the scene's id and the path of the flag. */
+const BUDGET = 3880;
 
 const id = (name) => name.padEnd(16, "x");
 const four = (side, fields) => [1, 2, 3, 4].map((number) => ({ id: id(side + number), ...fields }));

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decode, encode, LogReader, WITHDRAWN, soundEntries } from "../../src/rules/log";
-import { expand, shorten } from "../../src/rules/shorthand";
-import { chaseOf } from "../../src/rules/timeline";
-import { clockChase, END_ROUND, REDO, refusalOf, run, start, UNDO } from "./support/play.js";
+import { encode, unpack, WITHDRAWN } from "../../src/engine/log/entry";
+import { LogReader, soundEntries } from "../../src/engine/log/reader";
+import { chaseOf } from "../../src/engine/log/timeline";
+import { clockChase, END_ROUND, PROCEDURES, REDO, refusalOf, run, start, UNDO } from "./support/play.js";
 
-const read = (log, reader = new LogReader()) => chaseOf(reader.read(log));
+const read = (log, reader = new LogReader(PROCEDURES)) => chaseOf(reader.read(log));
 const entry = (prev, request, change) => encode({ prev, request, user: "gm", at: 0 }, change);
 const scoring = (prev, change) =>
   entry(prev, `r${change}`, { kind: "step", facts: [{ is: "scored", side: "prey", change }] });
@@ -31,7 +31,7 @@ describe("undo and redo", () => {
 
   test("they are entries too", () => {
     const { log } = clockChase().sendAll(run("fox"), UNDO, REDO);
-    expect(Object.values(log).map((text) => decode(text).kind)).toEqual(["start", "step", "step", "undo", "redo"]);
+    expect(Object.values(log).map((text) => unpack(text).kind)).toEqual(["start", "step", "step", "undo", "redo"]);
   });
 });
 
@@ -39,7 +39,7 @@ describe("two writers", () => {
   test("of two entries with one predecessor, the first stands and the other's followers do not", () => {
     const { log, last } = begun();
     const forked = { ...log, a: scoring(last, 1), b: scoring(last, 10), c: scoring("b", 100), d: scoring("a", 1000) };
-    const reader = new LogReader();
+    const reader = new LogReader(PROCEDURES);
     expect(read(forked, reader).score.prey).toBe(1001);
     expect([1, 10, 100, 1000].map((change) => reader.accepted.has(`r${change}`))).toEqual([true, false, false, true]);
     expect(reader.has("b")).toBe(true);
@@ -56,14 +56,14 @@ describe("two writers", () => {
     ];
     for (const [forked, latest, end] of cases)
       for (const entries of [Object.entries(forked), Object.entries(forked).reverse()]) {
-        expect(new LogReader().read(Object.fromEntries(entries), latest).last).toBe(end);
-        expect(soundEntries(Object.fromEntries(entries), latest).at(-1)).toBe(end);
+        expect(new LogReader(PROCEDURES).read(Object.fromEntries(entries), latest).last).toBe(end);
+        expect(soundEntries(PROCEDURES, Object.fromEntries(entries), latest).at(-1)).toBe(end);
       }
   });
 
   test("a reader keeps to the winner that it saw arrive, until a writer builds on another", () => {
     const { log, last } = begun();
-    const reader = new LogReader();
+    const reader = new LogReader(PROCEDURES);
     const [a, b, c] = [1, 10, 100].map((change) => scoring(last, change));
     reader.read({ ...log, a }, "a");
     reader.read({ c, b, a, ...log }, "c");
@@ -75,7 +75,7 @@ describe("two writers", () => {
     const write = fc.record({ back: fc.nat(2), withdraw: fc.boolean() });
     const property = fc.property(fc.array(write, { maxLength: 12 }), (writes) => {
       const { log, last } = begun();
-      const reader = new LogReader();
+      const reader = new LogReader(PROCEDURES);
       const standing = [last];
       writes.forEach(({ back, withdraw }, index) => {
         const [id, prev] = [`w${index}`, standing.at(-Math.min(back + 1, standing.length))];
@@ -92,7 +92,7 @@ describe("two writers", () => {
 
   test("a log that has not changed gives the very same timeline, and one that has grown keeps its steps", () => {
     const { log, last } = begun();
-    const reader = new LogReader();
+    const reader = new LogReader(PROCEDURES);
     const timeline = reader.read(log);
     expect(reader.read({ ...log })).toBe(timeline);
     expect(reader.read({ ...log, a: scoring(last, 1) }).now.earlier).toBe(timeline.now);
@@ -100,7 +100,7 @@ describe("two writers", () => {
 
   test("an entry that is rewritten or taken away is noticed", () => {
     const { log, last } = begun();
-    const reader = new LogReader();
+    const reader = new LogReader(PROCEDURES);
     const logs = [{ ...log, a: scoring(last, 1) }, { ...log, a: scoring(last, 2) }, log];
     expect(logs.map((each) => read(each, reader).score.prey)).toEqual([1, 2, 0]);
   });
@@ -113,10 +113,10 @@ describe("damage", () => {
   test.each([
     ["an entry that is not text", () => 7, "invalid.shape"],
     ["an entry cut short", (last) => scoring(last, 1).slice(0, -5), "invalid.shape"],
-    ["a code that stands for nothing", (last) => scoring(last, 1).replace("$0", "#z"), "invalid.shape"],
+    ["a code that stands for nothing", () => '{#z:"a"}', "invalid.shape"],
     ["an unknown fact", (last) => step(last, { is: "flew" }), "invalid.choice"],
     ["a fact of the wrong shape", (last) => step(last, { is: "clockSet", clock: "3" }), "invalid.notNumeric"],
-    ["a fact of the other chase", (last) => step(last, { is: "hidingSet", hide: true }), "damage.contradiction"],
+    ["a fact of the other chase", (last) => step(last, { is: "hidingSet", hide: true }), "invalid.choice"],
     ["a fact about nobody", (last) => step(last, { is: "stalled", runner: "cat" }), "refusal.noSuchRunner"],
     ["a missing predecessor", () => scoring("lost", 1), "damage.brokenChain"],
     ["a second start", (last) => entry(last, "r", { kind: "start", setup, facts: [] }), "damage.brokenChain"],
@@ -128,7 +128,7 @@ describe("damage", () => {
     ["a redo of nothing", (last) => entry(last, "r", { kind: "redo" }), "refusal.nothingToRedo"],
   ])("%s is named every time, and the reader recovers once it is gone", (_, damaged, reason) => {
     const { log, last } = begun();
-    const reader = new LogReader();
+    const reader = new LogReader(PROCEDURES);
     const sound = read(log, reader);
     const bad = Object.freeze({ ...log, bad: damaged(last) });
     expect([1, 2].map(() => refusalOf(() => reader.read(bad)))).toEqual([reason, reason]);
@@ -139,28 +139,13 @@ describe("damage", () => {
     const { log, last } = begun();
     const before = Object.keys(log);
     const redo = entry(last, "r", { kind: "redo" });
-    expect(soundEntries({ ...log, bad: "{", after: scoring("bad", 1) })).toEqual(before);
-    expect(soundEntries({ ...log, redo, after: scoring("redo", 1) })).toEqual(before);
-    expect(soundEntries({ ...log, [before[0]]: 7 })).toEqual([]);
+    expect(soundEntries(PROCEDURES, { ...log, bad: "{", after: scoring("bad", 1) })).toEqual(before);
+    expect(soundEntries(PROCEDURES, { ...log, redo, after: scoring("redo", 1) })).toEqual(before);
+    expect(soundEntries(PROCEDURES, { ...log, [before[0]]: 7 })).toEqual([]);
   });
 
   test("a log needs its start", () => {
     for (const log of [{}, { a: WITHDRAWN }, { a: scoring(null, 1) }])
       expect(refusalOf(() => read(log))).toBe("damage.noStart");
-  });
-});
-
-describe("shorthand", () => {
-  test("gives back any JSON exactly", () => {
-    const tricky = fc.constantFrom("$0", "#0", '"', "\\", '\\"', "total", '"total"', "", "$&", "#1,", "\u2028", "😀");
-    const value = fc.array(fc.oneof(tricky, fc.jsonValue(), fc.dictionary(tricky, tricky)), { maxLength: 60 });
-    const property = fc.property(value, (data) => {
-      expect(expand(shorten(JSON.stringify(data)))).toBe(JSON.stringify(data));
-    });
-    fc.assert(property, { seed: 1, numRuns: 200 });
-  });
-
-  test("its words keep their places, as stored chases need", () => {
-    expect(expand('{$0:"a",$h:[$2x,#0,$36]}')).toBe('{"prev":"a","total":["pursue","a","ended"]}');
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cornersBetween, spotsOf } from "../../src/rules/map";
+import { cornersBetween, placesOnMap, spotsOf } from "../../src/engine/progress/map";
 import { clockChase, dash, distanceChase, END_ROUND, pass, pursue, run } from "./support/play.js";
 
 const SCALE = { space: 100, metre: 50 };
@@ -12,7 +12,10 @@ const WIDE = { from: { x: -9999, y: -9999 }, to: { x: 9999, y: 9999 } };
 function spots(play, path = line(5000), bounds = WIDE) {
   const round = (value) => Math.round(value) + 0;
   return Object.fromEntries(
-    spotsOf(play.chase, path, SCALE, bounds).map(({ token, x, y }) => [token, [round(x), round(y)]]),
+    spotsOf(placesOnMap(play.procedure, play.chase), path, SCALE, bounds).map(({ token, x, y }) => [
+      token,
+      [round(x), round(y)],
+    ]),
   );
 }
 
@@ -38,7 +41,7 @@ test("tokens abreast keep to the map, and share a spot only when it has no more 
 test("large tokens get the room that they need, and one with no girth is left alone", () => {
   const play = clockChase({ prey: ["fox"], hunters: [token("a", { members: ["b", "c", "d"] })] });
   const girths = { a: 3, b: 2, c: 0, d: 1 };
-  const found = spotsOf(play.chase, line(5000), SCALE, WIDE, (id) => girths[id]);
+  const found = spotsOf(placesOnMap(play.procedure, play.chase), line(5000), SCALE, WIDE, (id) => girths[id]);
   expect(found.map(({ token, y }) => [token, Math.round(y)])).toEqual([
     ["a", 0],
     ["b", 300],

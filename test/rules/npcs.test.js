@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { nextNpcMove } from "../../src/rules/npc";
+import { nextNpcMove } from "../../src/engine/deciding/npc";
 import { clockChase, CROWD, dash, distanceChase, END_ROUND, pass, pursue, run, WALL } from "./support/play.js";
 
 const FOX = { id: "fox", owners: ["ann"] };
-const move = ({ chase, context }) => nextNpcMove(chase, context.lookups);
+const move = (play) => nextNpcMove(play.situation);
 const chase = (hound, input) =>
   clockChase({ dice: "osr", prey: [FOX], hunters: [{ id: "hound", ...hound }], ...input });
 

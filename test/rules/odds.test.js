@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { chancesOf } from "../../src/rules/dice/distribution";
-import { oddsOf } from "../../src/rules/odds";
-import { rollsOf } from "../../src/rules/probe";
+import { chancesOf } from "../../src/dice/distribution";
+import { rollsOf } from "../../src/engine/deciding/dry-run";
+import { oddsOf } from "../../src/engine/deciding/odds";
 import { rollSpec, seedDice } from "./support/dice.js";
 import { chanceThat, resultsOf } from "./support/enumerate.js";
 import { clockChase, dash, distanceChase, END_TURN, hide, run } from "./support/play.js";
@@ -45,7 +45,8 @@ describe.each([
 
   test.each([-3, -2, -1, 0, 1, 2])("each band, with an edge of %i", (edge) => {
     for (const bonus of [-1, 3.5, 9, 25]) {
-      const odds = oddsOf({ ...CREATE, edge, bonus }, chase().sight());
+      const play = chase();
+      const odds = oddsOf(play.procedure, { ...CREATE, edge, bonus }, play.perspective());
       const reached = [1, ...bands.map((total) => atLeast(rolls(bonus, edge), total)), 0];
       expect(odds.chance).toEqual(exactly(reached[1]));
       expect(odds.bands.map(({ chance }) => chance)).toEqual(
@@ -125,13 +126,13 @@ describe.each([
     seedDice(1);
     for (const edge of [-2, -1, 0, 1]) {
       const command = { ...CREATE, edge, bonus: dice === "osr" ? 6 : 4 };
-      const [spec] = [...rollsOf(play.chase, command, play.context)].map((ask) => ask.spec());
+      const [spec] = [...rollsOf(play.situation, command)].map((ask) => ask.spec());
       const seen = [0, 0, 0, 0, 0, 0];
       for (let rolled = 0; rolled < count / 4; rolled++) {
         const { total, fumble } = rollSpec(spec);
         seen[fumble ? 0 : bands.filter((start) => total >= start).length] += 4 / count;
       }
-      oddsOf(command, play.sight()).bands.forEach(({ chance }, band) => {
+      oddsOf(play.procedure, command, play.perspective()).bands.forEach(({ chance }, band) => {
         expect(Math.abs(seen[band] - chance)).toBeLessThanOrEqual(
           4 * Math.sqrt((chance * (1 - chance) * 4) / count) + 4 / count,
         );

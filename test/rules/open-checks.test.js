@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { objectionTo, rollsOf } from "../../src/rules/probe";
+import { prospectOf, rollsOf } from "../../src/engine/deciding/dry-run";
 import { clockChase, dash, distanceChase, END_ROUND, END_TURN, hide, pass, run } from "./support/play.js";
 
 const FOX = { id: "fox", owners: ["ann"], numbers: { smart: 1, defense: 4 } };
@@ -154,7 +154,7 @@ describe("a player's own defence", () => {
 });
 
 describe("asking what a command would take", () => {
-  const slots = (play, command) => [...rollsOf(play.chase, command, play.context)].map(({ slot }) => slot);
+  const slots = (play, command) => [...rollsOf(play.situation, command)].map(({ slot }) => slot);
 
   test("lists the totals that typed dice need, and rolls none", () => {
     expect(slots(clockChase(), { do: "attack", by: "fox" })).toEqual(["total", "against"]);
@@ -164,8 +164,8 @@ describe("asking what a command would take", () => {
   });
 
   test("says why a button cannot be used", () => {
-    const { chase, context } = clockChase();
-    expect(objectionTo(chase, { do: "evade", by: "fox" }, context)).toMatchObject({ key: "refusal.nothingToEvade" });
-    expect(objectionTo(chase, { do: "attack", by: "fox" }, context)).toBeNull();
+    const objectionTo = (command) => prospectOf(clockChase().situation, command).objection;
+    expect(objectionTo({ do: "evade", by: "fox" })).toMatchObject({ key: "refusal.nothingToEvade" });
+    expect(objectionTo({ do: "attack", by: "fox" })).toBeUndefined();
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { courseFor, fieldOf, forecast, LENGTHS } from "../../src/rules/distance/pacing";
+import { courseFor, forecastRace, LENGTHS, racersOf } from "../../src/procedures/distance/rules/pacing";
 import { resultsOf } from "./support/enumerate.js";
 import { LOOKUPS, setupOf, start, WALL } from "./support/play.js";
 
@@ -7,9 +7,9 @@ const side = (prefix, count, traits) =>
   Array.from({ length: count }, (_, index) => ({ id: prefix + index, ...traits }));
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
-function fieldFor(input) {
+function racersFor(input) {
   const { runners, options } = setupOf({ rules: "distance", ...input });
-  return fieldOf(runners, options, LOOKUPS);
+  return racersOf(runners, options, LOOKUPS);
 }
 
 describe("the forecast", () => {
@@ -28,24 +28,24 @@ describe("the forecast", () => {
 
   test("4 m and 8 m on 2d10 is an even chase of 5 obstacles, and so are 20 m and 40 m in boats", () => {
     const even = { chance: expect.closeTo(0.5, 9), obstacles: 5, exact: true };
-    const boats = fieldFor({ prey: side("p", 1, { mode: "boat" }), hunters: side("h", 1, { mode: "boat" }) });
-    expect(forecast(fieldFor({}), { gap: 4, escape: 8 })).toEqual(even);
-    expect(forecast(boats, { gap: 20, escape: 40 })).toEqual(even);
-    expect([courseFor(fieldFor({}), "medium"), courseFor(boats, "medium")]).toEqual([
+    const boats = racersFor({ prey: side("p", 1, { mode: "boat" }), hunters: side("h", 1, { mode: "boat" }) });
+    expect(forecastRace(racersFor({}), { gap: 4, escape: 8 })).toEqual(even);
+    expect(forecastRace(boats, { gap: 20, escape: 40 })).toEqual(even);
+    expect([courseFor(racersFor({}), "medium"), courseFor(boats, "medium")]).toEqual([
       { gap: 4, escape: 8 },
       { gap: 20, escape: 40 },
     ]);
   });
 
   test("four d20 hunters catch an equal thief about 84% of the time at 4 m", () => {
-    const { chance, exact } = forecast(fieldFor({ dice: "d20", hunters: side("h", 4) }), { gap: 4, escape: 8 });
+    const { chance, exact } = forecastRace(racersFor({ dice: "d20", hunters: side("h", 4) }), { gap: 4, escape: 8 });
     expect(Math.abs(1 - chance - 0.84)).toBeLessThan(0.025);
     expect(exact).toBe(false);
   });
 
   test("one obstacle to outlast is the chance of not being caught at it", () => {
     // A d20 hunter gains 12 or more in 8 + 7 + … + 1 of the 400 throws.
-    const once = forecast(fieldFor({ dice: "d20" }), { gap: 4, escape: null, outlast: 1 });
+    const once = forecastRace(racersFor({ dice: "d20" }), { gap: 4, escape: null, outlast: 1 });
     expect(once).toEqual({ chance: expect.closeTo(1 - 36 / 400, 9), obstacles: 1, exact: true });
   });
 
@@ -58,17 +58,20 @@ describe("the forecast", () => {
     ],
     [{ dice: "d20", prey: side("p", 2), hunters: side("h", 2) }, { gap: 5, escape: 8 }, false],
   ])("agrees with 500 chases played by the rules, case %#", (input, course, exact) => {
-    const [foreseen, seen] = [forecast(fieldFor(input), course), played({ ...input, ...course }, 500)];
+    const [foreseen, seen] = [forecastRace(racersFor(input), course), played({ ...input, ...course }, 500)];
     expect(foreseen.exact).toBe(exact);
     expect(Math.abs(foreseen.chance - seen.chance)).toBeLessThan(0.06);
     expect(Math.abs(foreseen.obstacles - seen.obstacles)).toBeLessThanOrEqual(1);
   });
 
   test("a chase too long to follow has no usual length, and is still even", () => {
-    const field = fieldFor({ prey: side("p", 2) });
-    expect(forecast(field, { gap: 20, escape: 40 })).toMatchObject({ chance: expect.closeTo(0.5, 1), obstacles: null });
-    expect(forecast(field, { gap: 900, escape: null, outlast: 80 })).toMatchObject({ chance: 1, obstacles: null });
-    expect(forecast(field, { gap: 4, escape: null }).chance).toBe(0);
+    const field = racersFor({ prey: side("p", 2) });
+    expect(forecastRace(field, { gap: 20, escape: 40 })).toMatchObject({
+      chance: expect.closeTo(0.5, 1),
+      obstacles: null,
+    });
+    expect(forecastRace(field, { gap: 900, escape: null, outlast: 80 })).toMatchObject({ chance: 1, obstacles: null });
+    expect(forecastRace(field, { gap: 4, escape: null }).chance).toBe(0);
   });
 });
 
@@ -107,7 +110,7 @@ describe("the course for a length", () => {
       numbers: Object.fromEntries(["mighty", "deft", "swim", "athletics", "vehicle"].map((check) => [check, bonus])),
     }));
   const fieldWith = (dice, { prey, hunters }) =>
-    fieldFor({ dice, prey: entered("p", prey), hunters: entered("h", hunters) });
+    racersFor({ dice, prey: entered("p", prey), hunters: entered("h", hunters) });
   const FIELDS = [
     ["one against one", many(1), many(1), true],
     ["one against four", many(1), many(4)],
@@ -154,7 +157,7 @@ describe("the course for a length", () => {
     const own = { id: "own", name: "Own", roll: "2d6r1", advantage: "1", disadvantage: "1", bands: [1, 2, 3, 4, 5] };
     const dice = { ...own, checks: [{ id: "go", label: "Go", formula: "1", use: "run" }] };
     const numbers = { go: 1 };
-    expect(fieldFor({ dice, prey: side("p", 1, { numbers }), hunters: side("h", 1, { numbers }) })).toBeNull();
+    expect(racersFor({ dice, prey: side("p", 1, { numbers }), hunters: side("h", 1, { numbers }) })).toBeNull();
     expect(courseFor(null, "medium")).toEqual({ gap: 4, escape: 8 });
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Command, isAction } from "../../src/rules/commands";
-import { permit } from "../../src/rules/permissions";
-import { clockChase, distanceChase, LOOKUPS, refusalOf, run } from "./support/play.js";
+import { commandsOf } from "../../src/engine/commands";
+import { permit } from "../../src/engine/commands/permissions";
+import { clockChase, distanceChase, LOOKUPS, PROCEDURES, refusalOf, run } from "./support/play.js";
 
 const SIDES = {
   prey: [
@@ -11,17 +11,23 @@ const SIDES = {
 };
 const rolled = () => clockChase({ ...SIDES, dice: "osr" });
 const ANN = { as: "ann" };
-const NAMES = Command.options.map(({ entries }) => entries.do.literal);
+const RULES = new Map(PROCEDURES.flatMap((procedure) => [...commandsOf(procedure)]));
+const NAMES = [...RULES.keys()];
+const isAction = (name) => RULES.get(name).kind === "action";
 const PLAYERS_OWN = ["hand", "lower", "fate", "heroPoint", "reroll"];
 const ABOUT_CHECKS = ["ask", "answer", "withdraw"];
-const refusedTo = (id, command) => refusalOf(() => permit(rolled().chase, command, { id, isGM: false }, LOOKUPS));
+
+function refusedTo(id, command) {
+  const { situation } = [rolled(), distanceChase(SIDES)].find(({ procedure }) => commandsOf(procedure).has(command.do));
+  return refusalOf(() => permit(situation, command, { id, isGM: false }));
+}
 
 describe("who may send what", () => {
-  const played = NAMES.filter((name) => isAction({ do: name }) || PLAYERS_OWN.includes(name));
+  const played = NAMES.filter((name) => isAction(name) || PLAYERS_OWN.includes(name));
   const ruled = NAMES.filter((name) => !played.includes(name) && !ABOUT_CHECKS.includes(name));
 
   test("the actions are the six tactics and the three answers", () => {
-    const actions = NAMES.filter((name) => isAction({ do: name }));
+    const actions = NAMES.filter((name) => isAction(name));
     expect(actions).toEqual(["run", "pass", "attack", "obstacle", "contest", "evade", "dash", "hide", "pursue"]);
   });
 
@@ -35,6 +41,11 @@ describe("who may send what", () => {
 
   test.each(ruled)("%s is for the GM", (name) => {
     expect(refusedTo("ann", { do: name, by: "fox", runner: "fox" })).toBe("refusal.gmOnly");
+  });
+
+  test("a field that its declaration does not list for players is the GM's", () => {
+    expect(refusedTo("ann", { do: "run", by: "fox", text: "Away!" })).toBeNull();
+    expect(refusedTo("ann", { do: "run", by: "fox", addedLater: true })).toBe("refusal.gmOnly");
   });
 
   test("the GM may act for anyone", () => {

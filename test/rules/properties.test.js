@@ -1,16 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Command } from "../../src/rules/commands";
-import { LogReader } from "../../src/rules/log";
-import { spotsOf } from "../../src/rules/map";
-import { nextNpcMove } from "../../src/rules/npc";
-import { chaptersOf, chartOf } from "../../src/rules/recap";
-import { Sight } from "../../src/rules/sight";
-import { allSteps, chaseOf } from "../../src/rules/timeline";
-import { viewOf } from "../../src/rules/view";
+import { unlessRefused } from "../../src/basics/refusal";
+import { commandsOf } from "../../src/engine/commands";
+import { nextNpcMove } from "../../src/engine/deciding/npc";
+import { LogReader } from "../../src/engine/log/reader";
+import { allSteps, chaseOf } from "../../src/engine/log/timeline";
+import { placesOnMap, spotsOf } from "../../src/engine/progress/map";
+import { chaptersOf, chartOf } from "../../src/engine/story/recap";
+import { Perspective } from "../../src/engine/visibility/perspective";
+import { viewOf } from "../../src/engine/visibility/view";
 import { anyMove, anyStart, concrete } from "./support/arbitraries.js";
 import { checkPhrase } from "./support/phrases.js";
-import { CROWD, dash, GM, hide, pursue, REDO, start, UNDO, WALL } from "./support/play.js";
+import { CROWD, dash, GM, hide, PROCEDURES, pursue, REDO, start, UNDO, WALL } from "./support/play.js";
 
 /** `SEED=7 RUNS=5000 npx vitest run properties` looks further. */
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 80) };
@@ -51,7 +52,7 @@ function isStuck({ rules, status, turn, obstacle, runners, questions }) {
 }
 
 function checkChase(play) {
-  const { chase, context } = play;
+  const { chase } = play;
   const view = play.view();
   const ids = [...chase.runners, ...chase.departed].map(({ id }) => id);
   const joined = [...play.reader.steps.values()][0].before.runners.map(({ id }) => id);
@@ -59,8 +60,12 @@ function checkChase(play) {
   expect(ids.filter((id) => !id.startsWith("n")).sort()).toEqual(joined.sort());
   expect([...new Set([...ids, ...numbered])]).toHaveLength(ids.length + numbered.length);
   expect(isStuck(view)).toBe(false);
-  json([play.story(GM), play.story(null), spotsOf(chase, PATH, { space: 100, metre: 50 }, BOUNDS)]);
-  json(nextNpcMove(chase, context.lookups));
+  json([
+    play.story(GM),
+    play.story(null),
+    spotsOf(placesOnMap(play.procedure, chase), PATH, { space: 100, metre: 50 }, BOUNDS),
+  ]);
+  json(nextNpcMove(play.situation));
 }
 
 function playOut([input, settings], moves, accepted) {
@@ -70,7 +75,7 @@ function playOut([input, settings], moves, accepted) {
     const [{ timeline }, before] = [play, views(play)];
     const hadSecrets = secretsOf(play);
     freeze(play.chase);
-    expect(play.odds(command, options.as) ?? 0).toSatisfy((chance) => chance >= 0 && chance <= 1);
+    expect(unlessRefused(() => play.odds(command, options.as)) ?? 0).toSatisfy((chance) => chance >= 0 && chance <= 1);
     if (play.refusal(command, options)) {
       expect(play.timeline === timeline && views(play) === before).toBe(true);
       continue;
@@ -88,32 +93,28 @@ function playOut([input, settings], moves, accepted) {
     // An ended chase would refuse all the commands that are left.
     if (play.chase.status !== "running") play.send(UNDO);
   }
-  const stored = new LogReader().read(JSON.parse(JSON.stringify(play.log)));
+  const stored = new LogReader(PROCEDURES).read(JSON.parse(JSON.stringify(play.log)));
   for (const user of [GM, "ann", null]) {
-    const sight = new Sight(chaseOf(stored), play.sight(user).viewer, play.context.lookups);
-    expect(viewOf(sight)).toEqual(play.view(user));
-    json([chaptersOf(allSteps(stored), sight), chartOf(stored, sight)]);
+    const perspective = new Perspective(chaseOf(stored), play.perspective(user).viewer, play.context.lookups);
+    expect(viewOf(play.procedure, perspective)).toEqual(play.view(user));
+    json([chaptersOf(play.procedure, allSteps(stored), perspective), chartOf(play.procedure, stored, perspective)]);
   }
 }
 
 describe("any sequence of commands", () => {
-  const accepted = new Set();
-
-  test.each(["clock", "distance"])(
+  test.each(PROCEDURES.map((procedure) => [procedure.id, procedure]))(
     "in a %s chase throws only refusals, keeps each runner once, is never stuck, undoes exactly, and folds again",
-    (rules) => {
+    (rules, procedure) => {
+      const accepted = new Set();
       const moves = fc.array(anyMove(rules), { maxLength: 120, size: "max" });
       fc.assert(
         fc.property(anyStart(rules), moves, (input, list) => playOut(input, list, accepted)),
         RUNS,
       );
+      expect([...commandsOf(procedure).keys()].filter((name) => !accepted.has(name))).toEqual([]);
     },
     600_000,
   );
-
-  test("and those sequences had every command accepted", () => {
-    expect([...accepted].sort()).toEqual(Command.options.map(({ entries }) => entries.do.literal).sort());
-  });
 });
 
 describe("a distance chase", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { chaptersOf, chartOf } from "../../src/rules/recap";
-import { allSteps } from "../../src/rules/timeline";
+import { allSteps } from "../../src/engine/log/timeline";
+import { chaptersOf, chartOf } from "../../src/engine/story/recap";
 import {
   clockChase,
   CROWD,
@@ -15,10 +15,10 @@ import {
   WALL,
 } from "./support/play.js";
 
-const chart = (play, user) => chartOf(play.timeline, play.sight(user));
+const chart = (play, user) => chartOf(play.procedure, play.timeline, play.perspective(user));
 /** Each chapter's title and number, and the keys of its banners, events and actions. */
 const outline = (play, user) =>
-  chaptersOf(allSteps(play.timeline), play.sight(user)).map(({ title, lines }) => [
+  chaptersOf(play.procedure, allSteps(play.timeline), play.perspective(user)).map(({ title, lines }) => [
     `${title.key} ${title.data.number}`,
     ...lines.filter(({ style }) => ["banner", "event", "action"].includes(style)).map(({ text }) => text.key),
   ]);

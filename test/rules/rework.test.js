@@ -1,10 +1,25 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LogReader } from "../../src/rules/log";
-import { rollsIn } from "../../src/rules/rolls";
-import { allSteps, chaseOf } from "../../src/rules/timeline";
-import { clockChase, CROWD, dash, distanceChase, END_ROUND, END_TURN, hide, PREY_FIRST } from "./support/play.js";
-import { pursue, REDO, run, start, UNDO, WALL } from "./support/play.js";
+import { LogReader } from "../../src/engine/log/reader";
+import { rollsIn } from "../../src/engine/log/rolls";
+import { allSteps, chaseOf } from "../../src/engine/log/timeline";
+import {
+  clockChase,
+  CROWD,
+  dash,
+  distanceChase,
+  END_ROUND,
+  END_TURN,
+  hide,
+  PREY_FIRST,
+  PROCEDURES,
+  pursue,
+  REDO,
+  run,
+  start,
+  UNDO,
+  WALL,
+} from "./support/play.js";
 
 const SIDES = { prey: [{ id: "fox", owners: ["ann"] }, "owl"], hunters: ["hound", "dog"] };
 const create = (by, total) => ({ do: "obstacle", by, total });
@@ -144,7 +159,7 @@ describe("a corrected chase is the chase that the right total would have given",
     const afresh = begin();
     for (const each of played) afresh.send(each === mistyped ? { ...each.command, total: corrected } : each.command);
     expect(stateOf(play)).toBe(stateOf(afresh));
-    expect(chaseOf(new LogReader().read(play.log))).toEqual(play.chase);
+    expect(chaseOf(new LogReader(PROCEDURES).read(play.log))).toEqual(play.chase);
     counts.reachedBack += play.timeline.now.made.sequel ? 1 : 0;
   }
 

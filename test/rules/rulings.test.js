@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { Command } from "../../src/rules/commands";
-import { isFormulaOf } from "../../src/rules/dice/formula";
-import { doubtOf } from "../../src/rules/doubts";
-import { groupName } from "../../src/rules/names";
-import { parse } from "../../src/rules/refusal";
+import { isFormulaOf } from "../../src/dice/formula";
+import { EXPLODING } from "../../src/dice/osr";
+import { doubtOf } from "../../src/engine/deciding/doubts";
+import { groupName } from "../../src/engine/runners/groups";
 import { inWords } from "./support/phrases.js";
 import { clockChase, dash, distanceChase, END_TURN, pursue, REDO, run, runnerOf } from "./support/play.js";
 import { start, terrainOf, UNDO } from "./support/play.js";
@@ -100,7 +99,7 @@ describe("names", () => {
 
 describe("the window asks about", () => {
   const doubt = (play, command) => {
-    const reason = doubtOf(play.timeline, parse(Command, command), play.context.lookups);
+    const reason = doubtOf(play.procedure, play.timeline, play.read(command), play.context.lookups);
     return reason && inWords(reason);
   };
   const create = (total) => ({ do: "obstacle", by: "fox", total });
@@ -147,7 +146,7 @@ test.each([
     ["1d20", "1d20 + 3", "1d1 + 21", "2d20kh + 2"],
   ],
   [{ dice: "2d20kl", bonus: -1 }, ["2d20kl1 - 1", "2d20kl + -1"], ["1d20 - 1", "2d20kh - 1"]],
-  [{ dice: "1d6", bonus: 3, explodes: true }, ["1d6x + 3", "1d6 + 3"], ["2d6 + 3", "1d6x>1 + 3", "1d6min6 + 3"]],
+  [{ dice: "1d6", bonus: 3, method: EXPLODING }, ["1d6x + 3", "1d6 + 3"], ["2d6 + 3", "1d6x>1 + 3", "1d6min6 + 3"]],
 ])("a roll from chat is plainly %j only with its dice and its bonus", (spec, same, other) => {
   expect([...same, ...other].filter((formula) => isFormulaOf(spec, formula))).toEqual(same);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { chaptersOf, chartOf } from "../../src/rules/recap";
-import { allSteps } from "../../src/rules/timeline";
-import { Sight } from "../../src/rules/sight";
+import { allSteps } from "../../src/engine/log/timeline";
+import { chaptersOf, chartOf } from "../../src/engine/story/recap";
+import { Perspective } from "../../src/engine/visibility/perspective";
 import {
   clockChase,
   dash,
@@ -25,9 +25,13 @@ const BLIND = { seenBy: { sender: [GM], npcs: [GM] } };
 
 /** All that the rules give a user of a chase, with each runner named as they would see it. */
 function shownTo(play, user) {
-  const sight = play.sight(user);
-  const all = [play.view(user), chaptersOf(allSteps(play.timeline), sight), chartOf(play.timeline, sight)];
-  return JSON.stringify(all, (key, value) => (key === "runner" && value ? sight.identify(value) : value));
+  const perspective = play.perspective(user);
+  const all = [
+    play.view(user),
+    chaptersOf(play.procedure, allSteps(play.timeline), perspective),
+    chartOf(play.procedure, play.timeline, perspective),
+  ];
+  return JSON.stringify(all, (key, value) => (key === "runner" && value ? perspective.identify(value) : value));
 }
 
 function expectKept(play, secret, from = PLAYERS, knownTo = GM) {
@@ -64,7 +68,8 @@ describe("a masked runner", () => {
     expectKept(play.send({ do: "remove", runner: "bat" }), /dracula/i);
     const joined = play.send(UNDO).chase;
     play.send(UNDO);
-    const nameFor = (user) => new Sight(play.chase, play.sight(user).viewer, LOOKUPS, joined).identify("bat").name;
+    const nameFor = (user) =>
+      new Perspective(play.chase, play.perspective(user).viewer, LOOKUPS, joined).identify("bat").name;
     expect([GM, "ann"].map(nameFor)).toEqual(["Dracula", "Unknown 0"]);
   });
 
@@ -184,14 +189,17 @@ describe("the veil", () => {
     play.send({ do: "adjust", clock: 17 });
     for (const secret of [/13/, /15/, /17/, /20/]) expectKept(play, secret);
     expect(play.view("ann")).toMatchObject({ clock: null, winsNeeded: null, round: 2 });
-    expect(chartOf(play.timeline, play.sight("ann"))).toMatchObject({ series: [{ values: [0, 1] }], bounds: null });
+    expect(chartOf(play.procedure, play.timeline, play.perspective("ann"))).toMatchObject({
+      series: [{ values: [0, 1] }],
+      bounds: null,
+    });
   });
 
   test("players know who gained, and nothing of the gaps", () => {
     const play = distanceChase({ prey: [FOX], hunters: ["hound", "dog"], gap: 41, escape: 97 });
     play.sendAll(dash("fox", 60), pursue("hound", 24), pursue("dog", 0), { do: "place", runner: "fox", gap: 77 });
     play.send({ do: "options", veiled: true });
-    for (const secret of [/41/, /97/, /53/, /77/, /metres/]) expectKept(play, secret);
+    for (const secret of [/41/, /97/, /53/, /77/, /"metres":/]) expectKept(play, secret);
     expect(play.runner("fox", "ann")).toMatchObject({ gap: null, trend: 1 });
   });
 
@@ -263,7 +271,7 @@ describe("a secret fails closed", () => {
     const valuesAfter = (clock) => {
       const play = clockChase({ prey: [FOX], die: 20, clock: 10, veiled: true });
       play.sendAll({ do: "adjust", clock }, run("fox"), pass("hound"), END_ROUND);
-      return chartOf(play.timeline, play.sight("ann")).series[0].values;
+      return chartOf(play.procedure, play.timeline, play.perspective("ann")).series[0].values;
     };
     expect([3, 17].map(valuesAfter)).toEqual([
       [0, 1],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { nextNpcMove } from "../../src/rules/npc";
-import { MODES, TEMPERS } from "../../src/rules/runner";
+import { nextNpcMove } from "../../src/engine/deciding/npc";
+import { MODES, TEMPERS } from "../../src/engine/runners/runner";
 import { END_ROUND, start } from "./support/play.js";
 
 const CHASES = 1000;
@@ -30,7 +30,7 @@ test("C18: with risky running, chases between equal sides all end, and each side
 /** Lets the NPCs play, with a GM who only does what must be done. A refused command throws. Gives how it stopped. */
 function autoplay(play, gmMove, used) {
   for (let sent = 0; sent < MOST_COMMANDS; sent++) {
-    const npcMove = nextNpcMove(play.chase, play.context.lookups);
+    const npcMove = nextNpcMove(play.situation);
     const view = npcMove ? null : play.view();
     if (view && view.status !== "running") return view.status;
     if (view?.questions.some(({ about }) => about === "ties" || about === "dragging")) return "prompted";

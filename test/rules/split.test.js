@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { splitFacts, splitSetup } from "../../src/rules/split";
+import { splitFacts, splitSetup } from "../../src/engine/split";
 import { clockChase, dash, distanceChase, hide, Play, pursue, run, UNDO, WALL } from "./support/play.js";
 
 const SIDES = { prey: ["fox", { id: "owl", owners: ["ann"], actions: 2 }], hunters: ["hound", "dog"] };
@@ -7,7 +7,9 @@ const splitting = (...runners) => ({ do: "split", runners });
 
 /** Splits the chase, and gives the one that leaves. */
 function split(play, ...runners) {
-  const offshoot = new Play(splitSetup(play.chase, runners, "Alley"), { inherits: splitFacts(play.chase, runners) });
+  const offshoot = new Play(splitSetup(play.procedure, play.chase, runners, "Alley"), {
+    inherits: splitFacts(play.procedure, play.chase, runners),
+  });
   play.send(splitting(...runners));
   return offshoot;
 }

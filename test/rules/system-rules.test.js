@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { portrait } from "../../src/rules/portrait";
+import { portrait } from "../../src/basics/portrait";
 import { clockChase, distanceChase, run } from "./support/play.js";
 
 const check = (id, bonus, use, more) => ({ id, label: id, bonus, uses: [use], ...more });

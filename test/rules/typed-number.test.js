@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readList, readNumber, readRating, writeRating } from "../../src/rules/typed-number";
+import { readList, readNumber, readRating, writeRating } from "../../src/ui/parts/typed-number";
 import { refusalOf } from "./support/play.js";
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { guessSpace, readSpace, spacesFor } from "../../src/rules/units";
+import { guessSpace, readSpace, spacesFor } from "../../src/basics/units";
 
 const LANGUAGES = "en fr de es pt-BR it pl ru uk cs sv fi nl ca hu tr ja ko zh zh-TW th".split(" ");
 

@@ -64,6 +64,8 @@ describe("Foundry's API", () => {
 });
 
 describe("the rules stay pure", () => {
+  const PURE_FILES = ["basics", "dice", "engine/log", "procedures/clock/rules"].map((room) => `src/${room}/a.ts`);
+
   test.each([
     ["export const user = game.user", "no-undef"],
     ["export type Runner = Actor", "no-undef"],
@@ -74,39 +76,76 @@ describe("the rules stay pure", () => {
     ["export const roll = Math.random()", "no-restricted-properties"],
     ["export const { random } = Math", "no-restricted-properties"],
   ])("%s is refused", async (code, rule) => {
-    expect(await brokenRules("src/rules/clock/a.ts", code)).toEqual([rule]);
+    for (const file of PURE_FILES) expect(await brokenRules(file, code)).toEqual([rule]);
   });
 
   test("the language's own globals pass", async () => {
     const code = "export const seen: ReadonlyMap<string, Partial<Error>> = structuredClone(new Map([[Math.PI]]))";
-    expect(await brokenRules("src/rules/clock/a.ts", code)).toEqual([]);
+    for (const file of PURE_FILES) expect(await brokenRules(file, code)).toEqual([]);
   });
 });
 
 describe("imports", () => {
   test.each([
     ["src/foundry/a.ts", 'import "../ui/window"'],
-    ["src/foundry/a.ts", 'export * from "../rules/../ui/window"'],
+    ["src/foundry/a.ts", 'export * from "../engine/../ui/window"'],
     ["src/foundry/a.ts", 'await import("../ui/window")'],
     ["src/systems/a.ts", 'import "../ui/window"'],
     ["src/systems/a.ts", 'export type Store = import("../foundry/store").Store'],
     ["src/ui/a.ts", 'import "../main"'],
     ["src/ui/a.ts", 'import "../../test/practice-table/world"'],
-    ["src/rules/clock/a.ts", 'export { store } from "../../foundry/store"'],
-    ["src/rules/a.ts", 'import "node:fs"'],
-    ["src/rules/a.ts", 'import en from "../../lang/en.json"; export const texts = en'],
+    ["src/procedures/clock/rules/a.ts", 'export { store } from "../../../foundry/store"'],
+    ["src/procedures/clock/rules/a.ts", 'import "../ui/board"'],
+    ["src/procedures/clock/ui/a.ts", 'import "../../distance/rules/track"'],
+    ["src/engine/a.ts", 'import "../procedures/clock/rules"'],
+    ["src/dice/a.ts", 'import "../engine/chase"'],
+    ["src/foundry/a.ts", 'import "../procedures"'],
+    ["src/ui/a.ts", 'import "../procedures/clock/ui"'],
+    ["src/main.ts", 'import "./procedures/clock/rules"'],
+    ["src/engine/a.ts", 'import "node:fs"'],
+    ["src/engine/a.ts", 'import en from "../../lang/en.json"; export const texts = en'],
   ])("%s may not %s", async (file, code) => {
     expect(await brokenRules(file, code)).toEqual(["local/import-direction"]);
   });
 
   test.each([
-    ["src/main.ts", 'import "./ui/window"'],
-    ["src/ui/a.ts", 'import "../foundry/store"; import "../systems/generic"; import "../rules/log"'],
-    ["src/rules/clock/a.ts", 'import "../dice/osr"; import "valibot"'],
-    ["src/rules/a.ts", 'import type en from "../../lang/en.json"; export type Texts = typeof en'],
+    ["src/main.ts", 'import "./ui/window"; import "./procedures"'],
+    ["src/ui/a.ts", 'import "../foundry/store"; import "../systems/generic"; import "../engine/log/entry"'],
+    ["src/procedures/clock/rules/a.ts", 'import "../../../dice/kind"; import "./facts"; import "valibot"'],
+    ["src/procedures/clock/ui/a.ts", 'import "../rules/facts"; import "../../../ui/parts/form"'],
+    ["src/procedures/index.ts", 'import "./clock/rules"; import "./distance/ui"; import "../ui/procedure-ui"'],
+    ["src/engine/a.ts", 'import type en from "../../lang/en.json"; export type Texts = typeof en'],
   ])("%s may %s", async (file, code) => {
     expect(await brokenRules(file, code)).toEqual([]);
   });
+});
+
+describe("a procedure's name", () => {
+  test.each([
+    'use(chase.rules === "clock")',
+    "use(t(`rules.distance.${part}`))",
+    'use(layout("clock/board"))',
+    "use({ clock: one, distance: other }[chase.rules])",
+  ])("in %s is kept to its own folders", async (code) => {
+    for (const file of ["src/ui/a.ts", "src/foundry/a.ts", "src/procedures/points/ui/a.ts"])
+      expect(await brokenRules(file, code)).toEqual(["local/procedure-names"]);
+    expect(await brokenRules("src/engine/a.ts", code)).toContain("local/procedure-names");
+    expect(await brokenRules("src/procedures/index.ts", code)).toEqual([]);
+  });
+
+  test("is free in those, and as an ordinary word", async () => {
+    expect(await brokenRules("src/procedures/clock/ui/a.ts", 'use("clock.label")')).toEqual([]);
+    expect(await brokenRules("src/procedures/clock/ui/a.ts", 'use("distance")')).toEqual(["local/procedure-names"]);
+    expect(await brokenRules("src/foundry/a.ts", "use({ distance: grid.distance })")).toEqual([]);
+  });
+});
+
+test.each([
+  "export const wins = (a: Roll, b: Roll): boolean => a.total >= b.total",
+  'export const is = (id: string): boolean => id === "osr"',
+])("%s is kept to the dice", async (code) => {
+  expect(await brokenRules("src/ui/a.ts", code)).toEqual(["no-restricted-syntax"]);
+  expect(await brokenRules("src/dice/a.ts", code)).not.toContain("no-restricted-syntax");
 });
 
 describe.each(["src/ui/a.ts", "tools/a.ts"])("types in %s", (file) => {

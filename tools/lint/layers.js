@@ -1,31 +1,37 @@
-// Imports point one way: ui to foundry and systems, and all of them to rules.
+// Imports point one way. Each room may use itself and those before it in this list, except that only a procedure's own
+// folders and the list of procedures may use that procedure.
 
 import path from "node:path";
 
-const MAY_IMPORT = {
-  rules: ["rules"],
-  systems: ["systems", "rules"],
-  foundry: ["foundry", "systems", "rules"],
-  ui: ["ui", "foundry", "systems", "rules"],
-};
+const SHARED = ["basics", "dice", "engine", "systems", "foundry", "ui"];
+const PURE = SHARED.slice(0, 3);
+
+/** A file's room, such as `engine` or `procedures/clock/rules`. The list of procedures is in `procedures`. */
+function roomOf([top, name, half]) {
+  return top === "procedures" && half ? `procedures/${name}/${half}` : top;
+}
+
+function mayUse(room, target) {
+  const [top, name, half] = room.split("/");
+  if (SHARED.includes(room)) return SHARED.slice(0, SHARED.indexOf(room) + 1).includes(target);
+  if (half === "rules") return [...PURE, room].includes(target);
+  if (half) return [...SHARED, room, `procedures/${name}/rules`].includes(target);
+  return SHARED.includes(target) || (top === "procedures" ? target.startsWith("procedures/") : target === "procedures");
+}
 
 /** An ESLint rule that judges an import by where it leads, however its path is spelled. */
 export const importDirection = {
-  meta: {
-    type: "problem",
-    messages: { against: "src/{{layer}} may not import {{target}}. It may import from: {{allowed}}." },
-  },
+  meta: { type: "problem", messages: { against: "src/{{room}} may not import {{target}}." } },
   create(context) {
     const partsOf = (file) => path.relative(context.cwd, file).split(path.sep);
-    const [, layer] = partsOf(context.filename);
-    const allowed = MAY_IMPORT[layer];
-    if (!allowed) return {};
+    const room = roomOf(partsOf(context.filename).slice(1));
+    const isPure = PURE.includes(room) || room.endsWith("/rules");
 
     function isAllowed(target, node) {
-      if (!target.startsWith(".")) return layer !== "rules" || target === "valibot";
-      const [top, next] = partsOf(path.resolve(path.dirname(context.filename), target));
-      if (top === "src") return allowed.includes(next);
-      if (layer !== "rules") return top !== "test" && top !== "tools";
+      if (!target.startsWith(".")) return !isPure || target === "valibot";
+      const [top, ...rest] = partsOf(path.resolve(path.dirname(context.filename), target));
+      if (top === "src") return mayUse(room, roomOf(rest));
+      if (!isPure) return top !== "test" && top !== "tools";
       return top === "lang" && (node.importKind === "type" || node.type === "TSImportType");
     }
 
@@ -33,7 +39,7 @@ export const importDirection = {
       "ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType"(node) {
         const target = node.source?.value;
         if (typeof target !== "string" || isAllowed(target, node)) return;
-        context.report({ node, messageId: "against", data: { layer, target, allowed: allowed.join(", ") } });
+        context.report({ node, messageId: "against", data: { room, target } });
       },
     };
   },

@@ -7,11 +7,6 @@ export interface Mention {
   where: string;
 }
 
-export interface Findings {
-  mentions: Mention[];
-  problems: string[];
-}
-
 /** The dotted path of every text in a language file. */
 export function listKeys(texts: object): string[] {
   return Object.entries(texts).flatMap(([name, value]: [string, unknown]) =>
@@ -19,21 +14,17 @@ export function listKeys(texts: object): string[] {
   );
 }
 
-/** The keys that a name without the root stands for: itself, or its plural pair. */
+/** Texts that stand side by side, and are asked for by the name above them. */
+const PAIRS = [
+  ["one", "other"],
+  ["label", "hint"],
+];
+
+/** The keys that a name without the root stands for: itself, or a pair. */
 export function keysNamed(name: string, keys: ReadonlySet<string>): string[] {
   const key = PREFIX + name;
   if (keys.has(key)) return [key];
-  const pair = [`${key}.one`, `${key}.other`];
-  return pair.every((form) => keys.has(form)) ? pair : [];
-}
-
-/** Stands for a part of a key that a template only knows when it is rendered. */
-export const OPEN_PART = "*";
-
-/** The keys that a template's mention stands for. An open part can be any of `words`. */
-export function keysMatching(mention: string, keys: ReadonlySet<string>, words: ReadonlySet<string>): string[] {
-  const names = mention.includes(`.${OPEN_PART}`)
-    ? [...words].map((word) => mention.replace(OPEN_PART, word))
-    : [mention];
-  return names.flatMap((name) => keysNamed(name.slice(PREFIX.length), keys));
+  return (
+    PAIRS.map((pair) => pair.map((last) => `${key}.${last}`)).find((pair) => pair.every((one) => keys.has(one))) ?? []
+  );
 }

@@ -1,19 +1,16 @@
-import path from "node:path";
 import ts from "typescript";
+import { eachNode, placeOf, type Sources } from "../sources/program";
 import { keysNamed, type Mention, PREFIX } from "./catalogue";
 
 const KEY_CHARACTERS = /^[\w.-]*$/;
-const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
+const LAST_OF_PAIR = /\.(zero|one|two|few|many|other|label|hint)$/;
 
 /** Stands for a placeholder whose type is wider than a union of literals. It matches no key. */
 const UNKNOWN = "<any string>";
 
 /** Finds the keys that the TypeScript sources name, with or without the root. */
-export function scanSource(root: string, keys: ReadonlySet<string>): Mention[] {
-  const config: unknown = ts.readConfigFile(path.join(root, "tsconfig.json"), (file) => ts.sys.readFile(file)).config;
-  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
-  const program = ts.createProgram(fileNames, options);
-  const checker = program.getTypeChecker();
+export function scanSource(sources: Sources, keys: ReadonlySet<string>): Mention[] {
+  const { checker } = sources;
   const mentions: Mention[] = [];
 
   function valuesOf(type: ts.Type): string[] {
@@ -33,10 +30,10 @@ export function scanSource(root: string, keys: ReadonlySet<string>): Mention[] {
       for (const value of values) inserted.add(value);
       texts = texts.flatMap((text) => values.map((value) => text + value + literal.text));
     }
-    // Adding only the root or a plural form passes a key along. Counting that would make every key look used.
+    // Adding only the root or one of a pair passes a key along. Counting that would make every key look used.
     return texts.filter((text) => {
       const name = text.replace(PREFIX, "");
-      return ![name, name.replace(PLURAL_FORM, "")].some((part) => part !== UNKNOWN && inserted.has(part));
+      return ![name, name.replace(LAST_OF_PAIR, "")].some((part) => part !== UNKNOWN && inserted.has(part));
     });
   }
 
@@ -53,18 +50,11 @@ export function scanSource(root: string, keys: ReadonlySet<string>): Mention[] {
     return named.length > 0 && (text.includes(".") || expectsKey(node)) ? named : [];
   }
 
-  function visit(node: ts.Node): void {
-    if (ts.isLiteralTypeNode(node)) return;
-    if (ts.isStringLiteralLike(node) || ts.isTemplateExpression(node)) {
-      const file = node.getSourceFile();
-      const line = file.getLineAndCharacterOfPosition(node.getStart()).line + 1;
-      const where = `${path.relative(root, file.fileName)}:${line}`;
-      const texts = ts.isTemplateExpression(node) ? expand(node) : [node.text];
-      for (const key of texts.flatMap((text) => keysIn(text, node))) mentions.push({ key, where });
-    }
-    ts.forEachChild(node, visit);
-  }
-
-  for (const file of program.getSourceFiles()) if (fileNames.includes(file.fileName)) visit(file);
+  eachNode(sources, (node) => {
+    if (!(ts.isStringLiteralLike(node) || ts.isTemplateExpression(node)) || ts.isLiteralTypeNode(node.parent)) return;
+    const texts = ts.isTemplateExpression(node) ? expand(node) : [node.text];
+    for (const key of texts.flatMap((text) => keysIn(text, node)))
+      mentions.push({ key, where: placeOf(sources, node) });
+  });
   return mentions;
 }

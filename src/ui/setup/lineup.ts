@@ -1,15 +1,14 @@
-import { liveLookups } from "../../foundry/lookups";
-import { resolveRunner, withChangedNumbers, type RunnerInput } from "../../foundry/runners";
-import { homeScene } from "../../foundry/start";
-import { evenOut, merge, type Balance } from "../../rules/clock/balance";
-import type { Options } from "../../rules/commands";
-import type { Dice } from "../../rules/dice/profile";
-import { other, type Side } from "../../rules/fields";
-import { LIMITS } from "../../rules/limits";
-import { groupName, kinOf } from "../../rules/names";
-import { refuse } from "../../rules/refusal";
-import { isMasked, isNpc, type Lookups, type Runner, type Traits } from "../../rules/runner";
-import { arrivalsOf, type Arrivals } from "../arrivals";
+import { other, type Side } from "../../basics/fields";
+import { LIMITS } from "../../basics/limits";
+import { refuse } from "../../basics/refusal";
+import type { Dice } from "../../dice/profile";
+import { groupName, kinOf, merge } from "../../engine/runners/groups";
+import { isMasked, isNpc, type Lookups, type Runner, type Traits } from "../../engine/runners/runner";
+import { liveLookups } from "../../foundry/actors/lookups";
+import { resolveRunner, withChangedNumbers, type RunnerInput } from "../../foundry/actors/runners";
+import { homeScene } from "../../foundry/transport/start";
+import { arrivalsOf, type Arrivals } from "../parts/arrivals";
+import type { Evening } from "../procedure-ui";
 
 /** One line of the set-up: a runner, and those it is made of. */
 export interface Row {
@@ -52,7 +51,7 @@ export class Lineup {
     return arrivals;
   }
 
-  arrange(balance: Balance): { rows: Row[] } & Pick<Options, "asOne" | "fill"> {
+  arrange(even: Evening = (runners) => runners): Row[] {
     const lookups = liveLookups();
     const byId = new Map(this.#groups.flat().map((runner) => [runner.id, { ...runner, ...lookups.looks(runner) }]));
     const real = (runner: Runner): Runner => byId.get(runner.id) ?? runner;
@@ -60,12 +59,12 @@ export class Lineup {
     const standIns = this.#groups.flatMap(([lead, ...rest]) =>
       lead ? [{ ...real(lead), token: lead.id, size: rest.length + 1, members: rest.map(({ id }) => id) }] : [],
     );
-    const evened = evenOut(standIns, balance, [...this.#fixed], {
+    const evened = even(standIns, [...this.#fixed], {
       ...lookups,
       owners: (runner) => lookups.owners(real(runner)),
       hidden: (runner) => [runner.id, ...(runner.members ?? [])].some((id) => lookups.hidden(byId.get(id) ?? runner)),
     });
-    const rows = evened.runners.map((standIn): Row => {
+    const rows = evened.map((standIn): Row => {
       const [lead, rest] = [real(standIn), (standIn.members ?? []).flatMap((id) => byId.get(id) ?? [])];
       const parts = [lead, ...rest];
       const typed = this.#names.get(lead.id);
@@ -77,7 +76,7 @@ export class Lineup {
       const whole = rest.length > 0 ? { ...merge(lead, ...rest), ...(tokenless.length > 0 && { tokenless }) } : lead;
       return { parts, runner: { ...whole, name, nameFollows, actions: standIn.actions } };
     });
-    return { ...evened, rows: numberNamesakes(rows, lookups) };
+    return numberNamesakes(rows, lookups);
   }
 
   /** Puts new groups where a row's parts were. */

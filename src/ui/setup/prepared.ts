@@ -1,15 +1,19 @@
-import { notify, say, t, unitOf } from "../../foundry/i18n";
-import { restorePrepared, savePrepared, type Prepared } from "../../foundry/prepared";
-import { homeScene, type StartInput } from "../../foundry/start";
-import type { Values } from "../form";
-import { showPanel } from "../panel";
+import { notify, say, t } from "../../foundry/i18n";
+import { procedureNamed } from "../../foundry/procedures";
+import { restorePrepared, savePrepared, type Prepared } from "../../foundry/storage/prepared";
+import type { StartInput } from "../../foundry/transport/start";
+import type { Entered } from "../parts/form";
+import { confirming, showPrompt } from "../parts/prompt";
+import { uiOf, type Entries } from "../procedure-ui";
 
 export async function prepare(input: StartInput, label: string | undefined, onSaved: () => void): Promise<void> {
-  const save = (_: unknown, values: () => Values): Promise<void> => savePrepared(values().name, input).then(onSaved);
-  await showPanel({
-    form: "prepare",
-    title: t("prepared.save"),
-    contents: () => ({ name: label ?? input.name, actions: { save } }),
+  await showPrompt({ id: "prepare", title: t("prepared.save") }, (controls) => {
+    const name = controls.form.text("name", t("prepared.name"), {
+      hint: t("prepared.nameHint"),
+      value: label ?? input.name,
+    });
+    const press = (): Promise<void> => savePrepared(name.require(), input).then(onSaved);
+    return { items: name, buttons: controls.button({ ...confirming(), icon: "bookmark", press }) };
   });
 }
 
@@ -21,18 +25,17 @@ export async function inputFrom(saved: Prepared): Promise<StartInput> {
 }
 
 /** What the set-up's fields must hold to give this input again. */
-export function entriesFor(input: StartInput): [string, string][] {
-  const { rules, profile, die, clock, risky, shift, name, outlast, dragAt, asOne, fill } = input;
-  const length = (metres?: number | null): number | undefined =>
-    metres ? Math.round(metres * unitOf(homeScene()).perMetre * 10) / 10 : undefined;
+export function entriesFor(input: StartInput): Entered {
+  const { profile, shift, name } = input;
+  const procedure = procedureNamed(input.rules);
   const tick = (isOn?: boolean): string => (isOn ? "on" : "");
-  const fields = {
-    ...{ rules, profile, die, clock, risky, shift, name, outlast, dragAt },
+  const entries: Entries = {
+    ...{ rules: procedure.id, profile, shift, name },
     ...{ typed: tick(input.dice === "typed"), veiled: tick(input.veiled) },
     ...{ preview: tick(input.preview), autoplay: tick(input.autoplay) },
-    ...{ gap: length(input.gap), escape: length(input.escape) },
-    away: input.escape ? "escape" : outlast ? "outlast" : "ruling",
-    balance: fill ? "fill" : (asOne?.prey ?? asOne?.hunters ?? "npcs"),
+    ...uiOf(procedure).entriesFor(input),
   };
-  return Object.entries(fields).flatMap(([field, value]) => (value == null ? [] : [[field, String(value)]]));
+  return new Map(
+    Object.entries(entries).flatMap(([field, value]) => (value === undefined ? [] : [[field, String(value)]])),
+  );
 }

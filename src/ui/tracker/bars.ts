@@ -1,31 +1,115 @@
-import { isInChase } from "../../rules/chase";
-import type { RunnerView } from "../../rules/view";
-import type { Desk } from "./desk";
+import { getRunner, isInChase } from "../../engine/chase";
+import type { Command } from "../../engine/commands/command";
+import { prospectOf } from "../../engine/deciding/dry-run";
+import { oddsOfRoll } from "../../engine/deciding/odds";
+import type { RunnerView } from "../../engine/visibility/view";
+import { t } from "../../foundry/i18n";
+import { explained, type ButtonLooks } from "../parts/controls";
+import { faceOf, sizeLabel } from "../parts/face";
+import { classes, layout, type Piece, type Pieces } from "../parts/layout";
+import { paragraph } from "../parts/notice";
+import { confirming } from "../parts/prompt";
+import { uiOf } from "../procedure-ui";
+import { headingOf } from "./prompts/whole-chase";
 import { secondThoughts } from "./second-thoughts";
-import { offersTo } from "./tactics";
-import { mayContest } from "./waiting";
+import type { Tracker } from "./tracker";
 
-/** A player always sees their own. The GM sees the side that is up, all turn long, so that rows stay where they are. */
-function playing({ view }: Desk): RunnerView[] {
-  const always = !game.user.isGM;
-  if (view.rules === "clock") {
-    return view.runners.filter(
-      (runner) => runner.actions > 0 && (always || runner.side === view.turn || mayContest(view, runner)),
-    );
-  }
-  const up = view.runners.find(({ awaited }) => awaited)?.side;
-  return view.runners.filter(({ side }) => always || side === up);
+// The rows of buttons with which runners act.
+
+/** A player with no more runners than this has room for each move's explanation. Otherwise it is in the tooltip. */
+const MOST_EXPLAINED = 2;
+
+const barPiece = layout<{
+  id: string;
+  name: string;
+  size?: string;
+  face: string;
+  classes: string;
+  moves: Pieces;
+  extras: Pieces;
+}>("tracker/bar");
+
+/** Why a check cannot be rolled, or else its chance. A sure thing shows none. */
+export function assess(tracker: Tracker, command: Command): Pick<ButtonLooks, "blocked" | "odds" | "average"> {
+  const { objection, roll, average } = prospectOf(tracker, command);
+  if (objection) return { blocked: tracker.say(objection) };
+  return { average, odds: roll && !tracker.chase.dice.typed ? oddsOfRoll(roll, tracker.perspective) : null };
 }
 
-export function actionBars(desk: Desk): RunnerView[] {
-  // A player who has been asked for a roll sees only that.
-  const isAsked = ({ id }: RunnerView): boolean =>
-    !game.user.isGM && desk.view.checks.some(({ runner, slot }) => runner === id && slot !== "against");
-  return playing(desk)
-    .filter((runner) => runner.mine && isInChase(runner) && !isAsked(runner))
-    .map((runner) => {
-      const offers = offersTo(desk, runner);
-      const idle = offers.every(({ blocked }) => blocked) && offers[0]?.blocked;
-      return { ...runner, offers, idle, last: !game.user.isGM && secondThoughts(desk, runner.id) };
+function handButton(tracker: Tracker, { id: by, hand }: RunnerView, bare: boolean): Piece {
+  const looks = { icon: "hand-point-up", bare, key: `hand-${by}` };
+  if (hand !== null)
+    return tracker.button({ ...looks, label: t("hand.lower"), pressed: true, send: { do: "lower", by } });
+  const askIdea = (): Promise<void> =>
+    tracker.ask({ ...headingOf("hand.label"), id: `hand ${by}` }, (prompt) => {
+      const text = prompt.form.text("text", t("hand.idea"), { placeholder: t("common.optional") });
+      return {
+        items: [paragraph(t("hand.intro")), text],
+        buttons: prompt.button({
+          ...confirming("hand.raise"),
+          icon: looks.icon,
+          press: () => prompt.submit({ do: "hand", by, text: text.read() }),
+        }),
+      };
     });
+  return tracker.button({ ...looks, ...explained("hand"), press: askIdea });
+}
+
+function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piece {
+  const { procedure, chase, perspective, isGM } = tracker;
+  const { id, name, side } = runner;
+  const ui = uiOf(procedure);
+  const moves = procedure
+    .moves(chase, getRunner(chase, id), perspective)
+    .map((move) => ({ move, ...assess(tracker, move.command) }));
+  // When nothing can be done, it is for one reason, which the status line gives.
+  const idle = moves.every(({ blocked }) => blocked) ? moves[0]?.blocked : undefined;
+  const buttons = moves.map(({ move, ...prospect }) => {
+    const { icon, minor, oddsNote } = ui.looksOf(tracker, move);
+    const [aim, hint] = [move.aims[0], tracker.say(move.hint)];
+    return tracker.button({
+      ...prospect,
+      label: tracker.say(move.label),
+      hint,
+      icon,
+      detail: aim ? tracker.t("tactic.aimedAt", { what: aim.name }) : prospect.odds ? oddsNote : undefined,
+      explanation: isExplained ? (!idle && prospect.blocked) || hint : undefined,
+      bare: minor && !isExplained,
+      key: `${move.command.do}-${id}`,
+      forward: move.command,
+    });
+  });
+  const choices = tracker.button({
+    label: isExplained ? t("action.choices") : t("action.choicesFor", { name }),
+    hint: t("action.choicesHint"),
+    icon: "sliders",
+    bare: !isExplained,
+    blocked: isGM ? undefined : idle,
+    key: `choices-${id}`,
+    press: () => ui.askHowToAct(tracker, runner),
+  });
+  return barPiece({
+    id,
+    name,
+    size: sizeLabel(runner.size),
+    face: faceOf(perspective.identify(id)),
+    classes: classes("ct-bar", `ct-${side}`, isExplained && "ct-explained"),
+    moves: buttons,
+    extras: [!isGM && [secondThoughts(tracker, id), handButton(tracker, runner, !isExplained)], choices],
+  });
+}
+
+/** Those who have a row of buttons. A player who has been asked for a roll sees only that. */
+export function runnersWithBars(tracker: Tracker): RunnerView[] {
+  const { view, isGM, procedure } = tracker;
+  if (view.status !== "running") return [];
+  const isAsked = ({ id }: RunnerView): boolean =>
+    !isGM && view.checks.some(({ runner, slot }) => runner === id && slot !== "against");
+  return uiOf(procedure)
+    .playing(tracker)
+    .filter((runner) => runner.mine && isInChase(runner) && !isAsked(runner));
+}
+
+export function actionBars(tracker: Tracker, runners: RunnerView[]): Piece[] {
+  return runners.map((runner) => barOf(tracker, runner, !tracker.isGM && runners.length <= MOST_EXPLAINED));
 }

@@ -1,52 +1,85 @@
-import { setPrefs } from "../../foundry/store";
-import { returnTokens, straightPath } from "../../foundry/token-map";
-import type { Point } from "../../rules/map";
-import type { Action } from "../helpers/register";
-import { answerScale, scaleQuestion } from "../scale-question";
-import type { Contents } from "../window";
-import type { Asked, Desk } from "./desk";
+import type { Point } from "../../engine/progress/map";
+import { returnTokens, straightPath } from "../../foundry/canvas/token-map";
+import { t } from "../../foundry/i18n";
+import { setPrefs } from "../../foundry/storage/stored-chase";
+import type { Piece } from "../parts/layout";
+import { notice, paragraph } from "../parts/notice";
+import { confirming } from "../parts/prompt";
+import { scaleQuestion } from "../parts/scale-question";
+import type { Tracker } from "./tracker";
 
-function isViewing({ stored }: Desk): boolean {
+function isViewing({ stored }: Tracker): boolean {
   return canvas.ready && canvas.scene?.id === stored.scene.id;
 }
 
-function startMarking(desk: Desk): void {
+function startMarking(tracker: Tracker): void {
   const points: Point[] = [];
   // A right button drags the map.
   const onPress = ({ button }: { button: number }): void => {
-    if (button !== 0 || !isViewing(desk)) return;
+    if (button !== 0 || !isViewing(tracker)) return;
     const point = { x: Math.round(canvas.mousePosition.x), y: Math.round(canvas.mousePosition.y) };
     points.push(point);
     void canvas.ping(point);
-    desk.repaint();
+    tracker.change({});
   };
   const stop = (): void => {
     canvas.stage?.off("pointerdown", onPress);
-    desk.change({ marking: undefined });
+    tracker.change({ marking: undefined });
   };
-  desk.workings.marking?.stop();
+  tracker.local.marking?.stop();
   canvas.stage?.on("pointerdown", onPress);
-  desk.change({ menu: undefined, marking: { points, stop } });
+  tracker.change({ menu: undefined, marking: { points, stop } });
 }
 
-export function mapActions(desk: Desk): Record<string, Action> {
-  const { stored, workings } = desk;
-  const follow = (path: Point[] = []): Promise<void> => setPrefs(stored, { path });
-  const actions = { line: () => follow(straightPath(stored)), mark: () => startMarking(desk), stop: () => follow() };
-  const contents = (): Contents => ({
-    viewing: isViewing(desk),
-    scene: stored.scene.name,
-    // A clock chase counts in spaces, however long they are.
-    scale: desk.chase.rules === "distance" && scaleQuestion(stored.scene),
-    actions,
+function follow({ stored }: Tracker, path: Point[]): Promise<void> {
+  return setPrefs(stored, { path });
+}
+
+export async function askAboutMap(tracker: Tracker): Promise<void> {
+  const { stored, chase, procedure } = tracker;
+  await tracker.ask({ id: "map", title: t("more.map") }, (prompt) => ({
+    items: [
+      paragraph(chase.veiled ? `${t("map.intro")} ${t("map.veiled")}` : t("map.intro")),
+      procedure.progressOf(chase).unit === "metres" && scaleQuestion(prompt.form, stored.scene),
+    ],
+    buttons: [
+      prompt.button({
+        label: t("map.line"),
+        hint: t("map.lineHint"),
+        icon: "arrow-right-long",
+        primary: true,
+        press: () => follow(tracker, straightPath(stored)),
+      }),
+      prompt.button({
+        label: t("map.mark"),
+        icon: "route",
+        blocked: isViewing(tracker) ? undefined : t("map.needsCanvas", { scene: stored.scene.name }),
+        press: () => startMarking(tracker),
+      }),
+      !!stored.prefs.path?.length &&
+        prompt.button({ label: t("map.stop"), icon: "stop", press: () => follow(tracker, []) }),
+    ],
+  }));
+}
+
+export function markingNotice(tracker: Tracker): Piece | undefined {
+  const { marking } = tracker.local;
+  if (!marking) return undefined;
+  const { points, stop } = marking;
+  const blocked = points.length < 2 ? t("map.twoPoints") : undefined;
+  return notice({
+    icon: "route",
+    tone: "urgent",
+    text: t("map.marking", { points: points.length }),
+    buttons: [
+      tracker.button({ ...confirming("map.done"), blocked, press: () => follow(tracker, points).then(stop) }),
+      tracker.button({ label: t("common.cancel"), key: "no-path", press: stop }),
+    ],
   });
-  const chosen = ({ value }: HTMLInputElement): Promise<void> => answerScale(stored.scene, value);
-  return {
-    map: (asked: Asked) => desk.ask({ ...asked, chosen }, contents),
-    returnTokens: () => returnTokens(stored.id),
-    endMarking: async (path?: Point[]) => {
-      if (path) await follow(path);
-      workings.marking?.stop();
-    },
-  };
+}
+
+export function returnButton(tracker: Tracker): Piece | undefined {
+  const { id, prefs } = tracker.stored;
+  if (!prefs.homes?.length) return undefined;
+  return tracker.button({ label: t("map.return"), icon: "house", press: () => returnTokens(id) });
 }

@@ -1,10 +1,10 @@
+import { phrase, type Part } from "../../basics/phrase";
+import { stepsBack, type Step } from "../../engine/log/timeline";
+import type { Line } from "../../engine/story/line";
+import { storyOf } from "../../engine/story/story";
 import { say, t, type Voice } from "../../foundry/i18n";
-import { voiceFor } from "../../foundry/sights";
-import { phrase, type Part } from "../../rules/phrase";
-import { storyOf } from "../../rules/story";
-import type { Line } from "../../rules/story-line";
-import { stepsBack, type Step } from "../../rules/timeline";
-import type { Desk } from "./desk";
+import { voiceFor } from "../../foundry/storage/situation";
+import type { Tracker } from "./tracker";
 
 /** Silent steps, such as masking a runner, are looked past, but not for ever. */
 const STEPS_SEARCHED = 10;
@@ -32,9 +32,9 @@ function sentencesOf(parts: Part[], voice: Voice): string {
 }
 
 /** What a step was, in a line. It may have been undone. */
-export function headlineOf({ stored }: Desk, step: Step): string {
+export function headlineOf({ stored }: Tracker, step: Step): string {
   const voice = voiceFor(stored, game.user, step);
-  const lines = storyOf(step, voice.sight);
+  const lines = storyOf(stored.procedure, step, voice.perspective);
   const first = lines.find(({ style }) => style === "banner") ?? lines[0];
   const told = [...new Set([lines[0], first])].flatMap((line) => (line ? [line.text] : []));
   const amended = "amends" in step.entry ? [phrase("log.amended")] : [];
@@ -42,12 +42,12 @@ export function headlineOf({ stored }: Desk, step: Step): string {
 }
 
 /** The latest thing that happened, for the tracker's foot and for screen readers. */
-export function latestNews({ stored, sight, voice }: Desk): string {
+export function latestNews({ stored, perspective, voice }: Tracker): string {
   let searched = 0;
   const { made } = stored.timeline.now;
   // An amendment is the latest news, though its step lies further back.
   for (const step of made.sequel ? [made] : stepsBack(stored.timeline)) {
-    const news = sentencesOf(headlines(storyOf(step, sight)), voice);
+    const news = sentencesOf(headlines(storyOf(stored.procedure, step, perspective)), voice);
     if (news || ++searched === STEPS_SEARCHED) return news;
   }
   return "";

@@ -1,6 +1,6 @@
-import { diceLanding } from "../../foundry/dice-so-nice";
-import type { StoredChase } from "../../foundry/store";
-import type { Timeline } from "../../rules/timeline";
+import type { Timeline } from "../../engine/log/timeline";
+import { diceLanding } from "../../foundry/rolls/dice-so-nice";
+import type { StoredChase } from "../../foundry/storage/stored-chase";
 
 /** While 3D dice are in the air, the window goes on showing a chase as it was. */
 const held = new Map<string, { timeline: Timeline; until: Promise<void> }>();

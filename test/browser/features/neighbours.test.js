@@ -62,7 +62,7 @@ test("a detached set-up opens the profile editor beside itself", async () => {
   const { gm } = await sitAlone({ generation: 14 });
   await openSetup(gm, ["Scout", "Captain"]);
   const popup = await detach(gm, "chase-tracker-setup");
-  await popup.locator("[data-control^='settings.profiles.name']").click();
+  await popup.locator("[data-control=profiles]").click();
   await expect.poll(() => popup.locator(".application").count()).toBe(2);
 });
 

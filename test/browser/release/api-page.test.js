@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { Command } from "../../../src/rules/commands.ts";
+import { commandsOf } from "../../../src/engine/commands";
+import { PROCEDURES } from "../../rules/support/play.js";
 import { openTable, trackerOf } from "../support/index.js";
 
 const page = readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8");
@@ -24,6 +25,6 @@ test("the API page lists every command", () => {
     .slice(page.indexOf("## Commands"), page.indexOf("## The view"))
     .match(/^\| `.*?\|/gm)
     .join();
-  const commands = Command.options.map(({ entries }) => entries.do.literal);
+  const commands = PROCEDURES.flatMap((procedure) => [...commandsOf(procedure).keys()]);
   expect(commands.filter((name) => !listed.includes(`\`${name}\``))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { encode } from "../../../src/rules/log";
+import { encode } from "../../../src/engine/log/entry";
 import {
   act,
   askDirectly,

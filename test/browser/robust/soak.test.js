@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { decode, WITHDRAWN } from "../../../src/rules/log";
+import { unpack, WITHDRAWN } from "../../../src/engine/log/entry";
 import {
   caughtUp,
   endChases,
@@ -100,7 +100,7 @@ function racesIn(table, id) {
   for (const { user, items } of table.writes.filter(({ type }) => type === "Scene")) {
     for (const text of Object.values(items[0].flags[MODULE].chases[id]?.log ?? {})) {
       if (text === WITHDRAWN) continue;
-      const { prev } = decode(text);
+      const { prev } = unpack(text);
       if (followers.has(prev)) races.push([followers.get(prev), user]);
       else followers.set(prev, user);
     }

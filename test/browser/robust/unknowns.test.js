@@ -1,6 +1,6 @@
 // What docs/foundry-audit.md could not find out about Foundry, under each answer.
 import { expect, test } from "vitest";
-import { decode, encode } from "../../../src/rules/log";
+import { encode, unpack } from "../../../src/engine/log/entry";
 import {
   act,
   buttonOf,
@@ -33,7 +33,7 @@ test.for(["kept", "reversed"])("with the order of flags %s, a reload changes no 
   expect(latest).toBe(logOf(table, id).at(-1).id);
   // A second writer lost the race, and left before it could withdraw its entry.
   const facts = [{ is: "scored", side: "prey", change: 3 }];
-  const loser = encode({ ...decode(log[latest]), request: "lost" }, { kind: "step", facts });
+  const loser = encode({ ...unpack(log[latest]), request: "lost" }, { kind: "step", facts });
   await gm.evaluate(
     async ([id, chase]) => void (await game.scenes.active.setFlag("chase-tracker", `chases.${id}`, chase)),
     [id, { log: { loser }, latest: "loser" }],

@@ -12,7 +12,7 @@ const QUIET = [
 
 let launching;
 
-/** One browser serves every table in a test file. */
+/** One browser serves every table of a process, and ends with it. */
 export const sharedBrowser = () => (launching ??= chromium.launch({ executablePath: findBrowser(), args: QUIET }));
 
 export async function closeBrowser() {

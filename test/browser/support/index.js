@@ -1,8 +1,5 @@
 // What Vitest files import. Scripts outside Vitest import the files that do not need it: browser.js, chase.js,
 // gestures.js, page.js, playthrough.js and table.js.
-import { afterAll } from "vitest";
-import { closeBrowser } from "./browser.js";
-import { openTables } from "./table.js";
 
 export * from "./chase.js";
 export * from "./commands.js";
@@ -19,12 +16,3 @@ export * from "./writer.js";
 export { reload, whenReady } from "./table.js";
 
 export const GENERATIONS = [13, 14];
-
-// A table that a test forgot to close still reports its faults.
-afterAll(async () => {
-  try {
-    await Promise.all([...openTables].map((table) => table.close()));
-  } finally {
-    await closeBrowser();
-  }
-});

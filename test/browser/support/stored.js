@@ -1,6 +1,6 @@
 // What the server holds, read without the module's help.
 import { expect } from "vitest";
-import { decode, WITHDRAWN } from "../../../src/rules/log";
+import { unpack, WITHDRAWN } from "../../../src/engine/log/entry";
 import { MODULE, send } from "./chase.js";
 import { openTables } from "./table.js";
 
@@ -11,7 +11,7 @@ export const storedOf = (table, id) => table.world.scenes.map((scene) => chasesO
 export function logOf(table, id) {
   const after = new Map();
   for (const [key, text] of Object.entries(storedOf(table, id).log)) {
-    const entry = text === WITHDRAWN ? null : { ...decode(text), id: key };
+    const entry = text === WITHDRAWN ? null : { ...unpack(text), id: key };
     if (entry && !after.has(entry.prev)) after.set(entry.prev, entry);
   }
   const chain = [];

@@ -23,7 +23,7 @@ export function askDirectly(page, request) {
       new Promise((resolve) => {
         const id = request.id ?? foundry.utils.randomID();
         const listen = (message) => {
-          if (message?.type !== "answer" || message.id !== id) return;
+          if (message?.type !== "verdict" || message.id !== id) return;
           game.socket.off(channel, listen);
           resolve(message.verdict);
         };

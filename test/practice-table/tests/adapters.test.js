@@ -7,8 +7,9 @@ import {
   sendChat,
 } from "../../browser/support/index.js";
 import { seat } from "./fixture.js";
-import { moduleDir } from "./probe.js";
+import { buildProbe } from "./probe.js";
 
+const moduleDir = await buildProbe();
 const read = (page, name) =>
   page.evaluate((wanted) => globalThis.probe.currentAdapter().read(game.actors.getName(wanted)), name);
 const update = (page, name, changes) =>

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { animationsOf, fixDice, landDice, sendChat } from "../../browser/support/index.js";
 import { seat } from "./fixture.js";
-import { moduleDir } from "./probe.js";
+import { buildProbe } from "./probe.js";
 
+const moduleDir = await buildProbe();
 const CARD = "entry00000000000";
 const WHISPER = "entry000000000w1";
 const THROWN = { total: 3, faces: [[6, 3, 1]] };
@@ -14,7 +15,11 @@ const startWaiting = (page, total) =>
       const entry = { id, facts: [{ is: "acted", rolls }] };
       const started = performance.now();
       globalThis.waited = null;
-      const landing = globalThis.probe.diceLanding({ entry, before: { checks: [] } });
+      const landing = globalThis.probe.diceLanding({
+        rules: { notesOn: (fact) => fact },
+        entry,
+        before: { checks: [] },
+      });
       landing?.then(() => (globalThis.waited = performance.now() - started));
       return landing !== null;
     },

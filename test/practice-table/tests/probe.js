@@ -5,16 +5,19 @@ import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { afterAll } from "vitest";
 
-/** A module made of probe-entry.js. */
-export const moduleDir = await mkdtemp(path.join(tmpdir(), "practice-probe-"));
-afterAll(() => rm(moduleDir, { recursive: true }));
+/** Builds a module out of probe-entry.js, in a folder that lasts as long as the calling test file. */
+export async function buildProbe() {
+  const moduleDir = await mkdtemp(path.join(tmpdir(), "practice-probe-"));
+  afterAll(() => rm(moduleDir, { recursive: true }));
 
-const entry = fileURLToPath(new URL("probe-entry.js", import.meta.url));
-await build({
-  configFile: false,
-  publicDir: false,
-  logLevel: "error",
-  build: { outDir: moduleDir, lib: { entry, formats: ["es"], fileName: () => "probe.js" } },
-});
-const manifest = { id: "chase-tracker", title: "Probe", description: "Probe", version: "1", esmodules: ["probe.js"] };
-await writeFile(path.join(moduleDir, "module.json"), JSON.stringify(manifest));
+  const entry = fileURLToPath(new URL("probe-entry.js", import.meta.url));
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "error",
+    build: { outDir: moduleDir, lib: { entry, formats: ["es"], fileName: () => "probe.js" } },
+  });
+  const manifest = { id: "chase-tracker", title: "Probe", description: "Probe", version: "1", esmodules: ["probe.js"] };
+  await writeFile(path.join(moduleDir, "module.json"), JSON.stringify(manifest));
+  return moduleDir;
+}

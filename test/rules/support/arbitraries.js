@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { actionsLeft } from "../../../src/rules/clock/actions";
-import { awaited } from "../../../src/rules/distance/track";
-import { MODES, TEMPERS } from "../../../src/rules/runner";
-import { allSteps } from "../../../src/rules/timeline";
+import { allSteps } from "../../../src/engine/log/timeline";
+import { MODES, TEMPERS } from "../../../src/engine/runners/runner";
+import { actionsLeft } from "../../../src/procedures/clock/rules/actions";
+import { awaited } from "../../../src/procedures/distance/rules/track";
 import { GM, runnerOf, terrainOf } from "./play.js";
 
 const { boolean, constant, constantFrom: oneOf, integer, nat, record } = fc;
@@ -195,7 +195,7 @@ export function anyMove(rules) {
     [6, fc.oneof(...AMENDMENTS)],
     [3, command("ask", { action: ACTIONS[rules] })],
     [5, command("answer", { id: check, ...rolling })],
-    [1, command("withdraw", { id: check })],
+    [3, command("withdraw", { id: check })],
     [9, fc.oneof(...RULINGS, ...OWN_RULINGS[rules])],
     [3, fc.oneof(command("undo"), command("undo"), command("redo"))],
     [1, fc.oneof(command("end", { outcome: oneOf("escaped", "caught", "interrupted") }), ...Object.values(ACTIONS))],

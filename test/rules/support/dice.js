@@ -1,4 +1,4 @@
-import { roll } from "../../../src/rules/dice/roll";
+import { roll } from "../../../src/dice/roll";
 import { diceConfig, fixDice, Roll } from "../../practice-table/common/dice/roll.js";
 import terrains from "../../fixtures/terrains.json";
 

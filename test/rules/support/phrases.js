@@ -1,4 +1,5 @@
 import english from "../../../lang/en.json";
+import { say } from "../../../src/foundry/i18n";
 
 /** Throws unless the phrase has English words, and brings all that they leave blank. */
 export function checkPhrase({ key, count, data }) {
@@ -12,9 +13,28 @@ export function checkPhrase({ key, count, data }) {
   }
 }
 
+const wordsAt = (key) => key.split(".").reduce((tree, name) => tree?.[name], english);
+
+/** As much of `game.i18n` as the module uses. A missing key or a blank that is left unfilled throws. */
+export const i18n = {
+  lang: "en",
+  has: (key) => typeof wordsAt(key) === "string",
+  format(key, data) {
+    if (!i18n.has(key)) throw new Error(`${key} has no words`);
+    return wordsAt(key).replace(/\{(\w+)\}/g, (_, blank) => {
+      if (data[blank] === undefined) throw new Error(`${key} is given no ${blank}`);
+      return data[blank];
+    });
+  },
+};
+
 /** A phrase in English, with runners called by their ids. */
 export function inWords(part) {
-  if (!part?.key) return String(part?.runner ?? part);
-  const words = part.key.split(".").reduce((tree, name) => tree[name], english.CHASE_TRACKER);
-  return words.replace(/\{(\w+)\}/g, (_, blank) => inWords(part.data[blank]));
+  const { game } = globalThis;
+  globalThis.game = { i18n };
+  try {
+    return say(part);
+  } finally {
+    globalThis.game = game;
+  }
 }

@@ -1,20 +1,24 @@
-import { Command, Options } from "../../../src/rules/commands";
-import { open } from "../../../src/rules/decide";
-import { Setup } from "../../../src/rules/facts";
-import { judge } from "../../../src/rules/judge";
-import { encode, LogReader } from "../../../src/rules/log";
-import { oddsOf } from "../../../src/rules/odds";
-import { parse, reasonOf } from "../../../src/rules/refusal";
-import { DEFAULT_TRAITS, Runner } from "../../../src/rules/runner";
-import { checkSetup, DEFAULT_OPTIONS, lineUp } from "../../../src/rules/setup";
-import { Sight } from "../../../src/rules/sight";
-import { storyOf } from "../../../src/rules/story";
-import { chaseOf } from "../../../src/rules/timeline";
-import { viewOf } from "../../../src/rules/view";
+import { parse, reasonOf } from "../../../src/basics/refusal";
+import { readCommand } from "../../../src/engine/commands";
+import { NewRunner } from "../../../src/engine/commands/inputs";
+import { carryOut } from "../../../src/engine/deciding/carry-out";
+import { decideStart } from "../../../src/engine/deciding/decide";
+import { oddsOf } from "../../../src/engine/deciding/odds";
+import { encode } from "../../../src/engine/log/entry";
+import { getProcedure, LogReader } from "../../../src/engine/log/reader";
+import { chaseOf } from "../../../src/engine/log/timeline";
+import { DEFAULT_TRAITS } from "../../../src/engine/runners/runner";
+import { checkSetup } from "../../../src/engine/setup";
+import { storyOf } from "../../../src/engine/story/story";
+import { Perspective } from "../../../src/engine/visibility/perspective";
+import { viewOf } from "../../../src/engine/visibility/view";
+import { CLOCK_RULES } from "../../../src/procedures/clock/rules";
+import { DISTANCE_RULES } from "../../../src/procedures/distance/rules";
 import { checkPhrase } from "./phrases.js";
 import { drawRow, drive, rollSpec, seedDice, withFaces } from "./dice.js";
 
 export const GM = "gm";
+export const PROCEDURES = [CLOCK_RULES, DISTANCE_RULES];
 
 /** A world in which each runner's token and actor are as its snapshot says. */
 export const LOOKUPS = {
@@ -32,7 +36,7 @@ export const terrainOf = (kind) => ({ uuid: `RollTable.${kind}`, name: kind, kin
 export function runnerOf(given, side, profile = "osr") {
   const { numbers = {}, sheet, hidden = false, ...fields } = typeof given === "string" ? { id: given } : given;
   const rate = ([id, rating]) => ({ profile, id, ...(typeof rating === "number" ? { bonus: rating } : rating) });
-  return parse(Runner, {
+  return parse(NewRunner, {
     ...DEFAULT_TRAITS,
     name: fields.id,
     side,
@@ -44,27 +48,16 @@ export function runnerOf(given, side, profile = "osr") {
 
 /** Takes what `api.start` takes. Totals are typed unless `dice` names a profile. */
 export function setupOf({ rules, prey = ["fox"], hunters = ["hound"], dice = "typed", terrain = "urban", ...rest }) {
-  const { die = 6, clock = 3, gap = 4, shift = 0, profile: chosen = rules === "clock" ? "osr" : "aether" } = rest;
+  const procedure = getProcedure(PROCEDURES, rules);
+  const { name = "", veiled = false, shift = 0, profile: chosen = procedure.usualDice } = rest;
   const profile = dice === "typed" ? chosen : dice;
-  const options = parse(Options, {
-    ...DEFAULT_OPTIONS,
-    risky: false,
-    escape: rules === "distance" ? gap * 2 : null,
-    ...rest,
-    terrain: terrainOf(terrain),
-    dice: { profile, typed: dice === "typed", shift },
-  });
+  const options = { name, veiled, terrain: terrainOf(terrain), dice: { profile, typed: dice === "typed", shift } };
   const runners = Object.entries({ prey, hunters }).flatMap(([side, list]) =>
     list.map((runner) => runnerOf(runner, side, profile.id ?? profile)),
   );
-  const setup = parse(Setup, {
-    rules,
-    options,
-    die,
-    clock,
-    runners: rules === "clock" ? runners : lineUp(runners, gap),
-  });
-  checkSetup(setup);
+  const own = { clock: 3, risky: false, gap: 4, escape: (rest.gap ?? 4) * 2, ...rest };
+  const setup = parse(procedure.stored.setup, procedure.setUp({ rules, options, runners }, own, LOOKUPS));
+  checkSetup(procedure, setup);
   return setup;
 }
 
@@ -82,17 +75,22 @@ export function refusalOf(work) {
 /** One chase, driven as the writer drives it: parsed, judged, encoded, and read back from the log. */
 export class Play {
   log = {};
-  reader = new LogReader();
   /** The formulas that the last command rolled, and what it asked for. */
   formulas = [];
   asks = [];
   #draws = 0;
 
-  constructor(setup, { faces, seed = 1, lookups, draw, inherits, ...context } = {}) {
+  constructor(setup, { faces, seed = 1, lookups, draw, inherits, procedure, ...context } = {}) {
+    this.procedure = procedure ?? getProcedure(PROCEDURES, setup.rules);
+    this.reader = new LogReader([this.procedure]);
     seedDice(seed);
     this.context = { ...context, lookups: { ...LOOKUPS, ...lookups } };
     this.draw = draw ?? ((ask) => drawRow(ask, this.#draws++));
-    this.#write(GM, { kind: "start", setup, facts: this.#drive(open(setup, this.context, inherits), faces) });
+    this.#write(GM, {
+      kind: "start",
+      setup,
+      facts: this.#drive(decideStart(this.procedure, setup, this.context, inherits), faces),
+    });
   }
 
   #drive(deciding, faces) {
@@ -120,9 +118,20 @@ export class Play {
   /** Throws the Refusal. `faces` fixes every die, `as` names the sender, and the rest adds to the context. */
   send(command, { faces, as = GM, mayType, ...context } = {}) {
     const sender = { id: as, isGM: as === GM, mayType };
-    const judging = judge(this.timeline, parse(Command, command), sender, { ...this.context, ...context });
+    const judging = carryOut(this.procedure, this.timeline, this.read(command), sender, {
+      ...this.context,
+      ...context,
+    });
     this.#write(as, this.#drive(judging, faces));
     return this;
+  }
+
+  read(command) {
+    return readCommand(this.procedure, command, PROCEDURES);
+  }
+
+  get situation() {
+    return { procedure: this.procedure, chase: this.chase, lookups: this.context.lookups };
   }
 
   sendAll(...commands) {
@@ -153,13 +162,13 @@ export class Play {
   }
 
   /** Null stands for every player at once. */
-  sight(user = GM) {
+  perspective(user = GM) {
     const viewer = { id: user, isGM: user === GM, unknown: (number) => `Unknown ${number}` };
-    return new Sight(this.chase, viewer, this.context.lookups);
+    return new Perspective(this.chase, viewer, this.context.lookups);
   }
 
   view(user) {
-    return viewOf(this.sight(user));
+    return viewOf(this.procedure, this.perspective(user));
   }
 
   runner(id, user) {
@@ -167,11 +176,11 @@ export class Play {
   }
 
   story(user) {
-    return storyOf(this.timeline.now.made, this.sight(user));
+    return storyOf(this.procedure, this.timeline.now.made, this.perspective(user));
   }
 
   odds(command, user) {
-    return oddsOf(parse(Command, command), this.sight(user))?.chance ?? null;
+    return oddsOf(this.procedure, this.read(command), this.perspective(user))?.chance ?? null;
   }
 }
 

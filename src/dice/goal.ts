@@ -1,0 +1,97 @@
+import { sum } from "../basics/fields";
+import { memo } from "../basics/memo";
+import { chancesOf } from "./distribution";
+import { BANDS, type Band, type DiceKind } from "./kind";
+import { worthOf, type NaturalRule } from "./naturals";
+import type { Mark } from "./outcome";
+import type { Chances, RollSpec } from "./roll";
+
+// The exact chance that a check works.
+
+/** Someone or something that a roll must reach: `roll * scale` against `rival * scale + lead`. */
+export interface Rival {
+  runner?: string;
+  roll: Mark | RollSpec;
+  /** The number is on the rival's sheet, and was never rolled in the open. */
+  fromSheet?: boolean;
+  scale?: number;
+  lead?: number;
+  winsTies?: boolean;
+}
+
+/** What counts as the check working. */
+export interface Goal {
+  rivals: Rival[];
+  /** Reaching any one rival is enough. */
+  any?: boolean;
+  scale?: number;
+  /** In a race a critical failure covers no ground, where otherwise it loses outright. */
+  race?: boolean;
+  banded?: boolean;
+  naturals?: NaturalRule;
+}
+
+export type BandChances = { band: Band; chance: number }[];
+
+function beats(kind: DiceKind, own: Mark, theirs: Mark, goal: Goal, rival: Rival): boolean {
+  if (!goal.race) return rival.winsTies ? !kind.reaches(theirs, own) : kind.reaches(own, theirs);
+  return (
+    kind.groundOf(own) * (goal.scale ?? 1) >= kind.groundOf(theirs) * (rival.scale ?? 1) + (rival.lead ?? 0) - 1e-9
+  );
+}
+
+function chanceThat(chances: Chances, test: (result: Mark) => boolean): number {
+  return sum(chances.filter(test).map(({ chance }) => chance));
+}
+
+const ranked = new WeakMap<Chances, { by: DiceKind["compare"]; order: Chances }>();
+
+function rank({ compare }: DiceKind, chances: Chances): Chances {
+  const known = ranked.get(chances);
+  const order = known?.by === compare ? known.order : chances.toSorted(compare);
+  ranked.set(chances, { by: compare, order });
+  return order;
+}
+
+/** For each result of one's own, in rank, the chance that it beats the rival. A better one beats all that a worse does. */
+function chancesAgainst(own: Chances, theirs: Chances, wins: (own: Mark, theirs: Mark) => boolean): number[] {
+  const fumbles = theirs.filter(({ fumble }) => fumble);
+  let [next, beaten] = [fumbles.length, 0];
+  return own.map((mine) => {
+    if (mine.fumble) return chanceThat(theirs, (their) => wins(mine, their));
+    for (let their = theirs[next]; their && wins(mine, their); their = theirs[++next]) beaten += their.chance;
+    return fumbles.reduce((chance, their) => (wins(mine, their) ? chance + their.chance : chance), beaten);
+  });
+}
+
+function workOut(kind: DiceKind, spec: RollSpec, goal: Goal): number | null {
+  const results = chancesOf(spec);
+  if (!results) return null;
+  const worth = (result: Chances[number]): Chances[number] => worthOf(result, result.total - spec.bonus, goal.naturals);
+  const own = rank(kind, goal.naturals ? results.map(worth) : results);
+  // For each result, the chance that it beats every rival or, where any will do, that it beats none.
+  let all = own.map(() => 1);
+  for (const rival of goal.rivals) {
+    const theirs = "dice" in rival.roll ? chancesOf(rival.roll) : [{ ...rival.roll, chance: 1 }];
+    if (!theirs) return null;
+    const each = chancesAgainst(own, rank(kind, theirs), (mine, their) => beats(kind, mine, their, goal, rival));
+    all = each.map((chance, at) => (all[at] ?? 0) * (goal.any ? 1 - chance : chance));
+  }
+  const works = own.map(({ chance }, at) => chance * (goal.any ? 1 - (all[at] ?? 0) : (all[at] ?? 0)));
+  return Math.max(0, Math.min(1, sum(works)));
+}
+
+/** Runners who are alike have the same odds, and most repaints leave them as they were. */
+const goals = memo<number | null>();
+const bands = memo<BandChances>();
+
+/** Null if the dice of the roll, or of a rival, cannot be worked out. */
+export function chanceOfGoal(kind: DiceKind, spec: RollSpec, goal: Goal): number | null {
+  return goals(JSON.stringify([kind.id, spec, goal]), () => workOut(kind, spec, goal));
+}
+
+export function bandChancesOf(kind: DiceKind, spec: RollSpec): BandChances {
+  return bands(JSON.stringify([kind.id, spec, BANDS.map(kind.thresholdOf)]), () =>
+    BANDS.map((band) => ({ band, chance: chanceThat(chancesOf(spec) ?? [], (roll) => kind.bandOf(roll) === band) })),
+  );
+}

@@ -1,0 +1,53 @@
+import type { Mark, Outcome, StoryTag } from "./outcome";
+import type { Check, Rating } from "./profile";
+import type { RollSpec } from "./roll";
+
+/** How well a check went, from worst to best (C15). */
+export const BANDS = ["poor", "average", "good", "exceptional", "extraordinary", "legendary"] as const;
+export type Band = (typeof BANDS)[number];
+
+/** What a player adds to a check besides their number. */
+export interface Aids {
+  /** Net advantage, from -2 to 2. */
+  edge: number;
+  skilled?: boolean;
+  tag?: StoryTag;
+}
+
+/** All that a game's dice decide. Nothing outside this folder judges a total, or asks which dice are in use. */
+export interface DiceKind {
+  id: string;
+  /** An average runner's checks. */
+  checks: Check[];
+  /** What these dice have beyond a number and one advantage. */
+  has: {
+    skills?: boolean;
+    tags?: boolean;
+    doubleEdge?: boolean;
+    fumbles?: boolean;
+    /** Their game lets a plain run succeed without a roll. */
+    sureRuns?: boolean;
+    /** Bonuses grow with a hero's level, so the game system may shift the bands. */
+    levels?: boolean;
+  };
+  /** The die that a fate point buys, and what it makes of a check. */
+  fate?: { die: RollSpec; add: (check: Outcome, die: Outcome) => Outcome };
+
+  rollOf: (rating: Rating & { extra?: string }, aids: Aids) => RollSpec;
+  /** Greater for the roll that a runner would rather make. */
+  promiseOf: (spec: RollSpec) => number;
+  /** A total that is better by this much, or worse if it is negative. */
+  improve: (total: number, by: number) => number;
+
+  bandOf: (roll: Mark) => Band;
+  /** The worst total that is in this band. */
+  thresholdOf: (band: Band) => number;
+  /** Sorts rolls from worst to best, with critical failures first. */
+  compare: (roll: Mark, other: Mark) => number;
+  /** Whether a roll succeeds against another, or against a number. */
+  reaches: (roll: Mark & Pick<Outcome, "source">, mark: Mark) => boolean;
+  /** How far a roll moves a runner, in thirds of a metre. */
+  groundOf: (roll: Mark) => number;
+  /** The roll is so bad that a rider in the air may fall (D10). */
+  stumbles: (roll: Mark) => boolean;
+}

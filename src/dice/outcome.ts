@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import { Flag, sum } from "../basics/fields";
+
+// These schemas are stored in the log.
+
+/** One die as it fell: its sides, its value, and 1 if it counts. */
+const Face = v.tuple([v.number(), v.number(), v.picklist([0, 1])]);
+export type Face = v.InferOutput<typeof Face>;
+
+export const Natural = v.picklist([1, 20]);
+export type Natural = v.InferOutput<typeof Natural>;
+
+/** A number to reach. */
+export const Mark = v.object({
+  total: v.number(),
+  /** A critical failure (R3). */
+  fumble: Flag,
+  /** The users who may see this. Absent when everyone may. */
+  seenBy: v.optional(v.array(v.string())),
+});
+export type Mark = v.InferOutput<typeof Mark>;
+
+export const TAGS = ["story", "weakness"] as const;
+export type StoryTag = (typeof TAGS)[number];
+
+/** What came of a check. `total` includes any carry. */
+export const Outcome = v.object({
+  ...Mark.entries,
+  runner: v.optional(v.string()),
+  faces: v.optional(v.array(Face)),
+  bonus: v.optional(v.number()),
+  edge: v.optional(v.number()),
+  carry: v.optional(v.number()),
+  check: v.optional(v.string()),
+  label: v.optional(v.string()),
+  skill: v.optional(v.string()),
+  tag: v.optional(v.picklist(TAGS)),
+  helpers: v.optional(v.array(v.string())),
+  exploded: Flag,
+  /** What the d20 that counts shows, if that is its lowest or highest face. */
+  natural: v.optional(Natural),
+  /** A hero point had it rolled again. */
+  heroPoint: Flag,
+  fate: v.optional(v.number()),
+  /** Where a total came from, when the module did not roll it. */
+  source: v.optional(v.picklist(["typed", "chat", "waived"])),
+  /** The chat message that it was taken from, a formula that is not the tracker's, and the check that its system took it for. */
+  message: v.optional(v.string()),
+  formula: v.optional(v.string()),
+  rolledAs: v.optional(v.string()),
+});
+export type Outcome = v.InferOutput<typeof Outcome>;
+
+export const CHECK_SLOTS = ["total", "against", "search"] as const;
+export type CheckSlot = (typeof CHECK_SLOTS)[number];
+
+export const ROLL_SLOTS = [...CHECK_SLOTS, "fatigue"] as const;
+
+/** The rolls of one action, named as the command's fields are. */
+export const Rolls = v.partial(v.object({ total: Outcome, against: Outcome, search: Outcome, fatigue: Outcome }));
+export type Rolls = v.InferOutput<typeof Rolls>;
+
+export function markOf({ total, fumble, seenBy }: Mark): Mark {
+  return { total, fumble, seenBy };
+}
+
+/** What a total holds beyond its dice and its carry. A custom check can hide a number among its dice. */
+export function restOf({ total, carry = 0, faces }: Outcome): number | undefined {
+  return faces && total - carry - sum(faces.map(([, value, counts]) => value * counts));
+}

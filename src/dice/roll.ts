@@ -1,0 +1,50 @@
+import { naturalOf } from "./naturals";
+import type { Face, Mark, Outcome } from "./outcome";
+
+/** Whose number a check has: the actor's, one that the GM typed, or an average runner's. */
+export type Origin = "sheet" | "typed" | "average";
+
+/** What one formula came to. */
+export interface DiceResult {
+  total: number;
+  faces: Face[];
+}
+
+/** Yields formulas, and is given what each one came to. */
+export type Rolling = Generator<string, Outcome, DiceResult>;
+
+/** Every result that a roll can have, with its chance. */
+export type Chances = readonly (Mark & { chance: number })[];
+
+/** How a roll is made when it is more than one formula added up. */
+export interface ThrowMethod {
+  id: string;
+  roll: (dice: string, bonus: number) => Rolling;
+  /** Its chances before the bonus, given those of the plain formula. */
+  chances: (plain: Chances) => Chances;
+  /** The dice that someone means who rolls these in chat. */
+  meantBy: (dice: string) => string;
+  /** It has no highest total. */
+  isOpenEnded: boolean;
+}
+
+/** A roll that is ready to be made. */
+export interface RollSpec {
+  dice: string;
+  bonus: number;
+  method?: ThrowMethod;
+  origin?: Origin;
+  /** The game system's roll may differ from these dice and this bonus. */
+  inexact?: boolean;
+  /** What the outcome should say about how it was rolled. */
+  about?: Pick<Outcome, "edge" | "check" | "label" | "skill" | "tag" | "helpers">;
+}
+
+export function formulaWith(dice: string, bonus: number): string {
+  return bonus === 0 ? dice : `${dice} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
+}
+
+export function* roll({ dice, bonus, method, about }: RollSpec): Rolling {
+  const outcome = method ? yield* method.roll(dice, bonus) : yield formulaWith(dice, bonus);
+  return { ...about, ...outcome, bonus: bonus || undefined, natural: naturalOf(outcome.faces ?? []) };
+}

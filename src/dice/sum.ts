@@ -1,0 +1,60 @@
+import { meanOf } from "./distribution";
+import { BANDS, type Band, type DiceKind } from "./kind";
+import type { Mark, Outcome } from "./outcome";
+import type { Check, Rating } from "./profile";
+
+// Dice that are added to a bonus, where higher is better.
+
+export interface SumRules {
+  id: string;
+  checks: Check[];
+  /** Where Average, Good, Exceptional, Extraordinary and Legendary begin. */
+  bands: number[];
+  /** A runner stumbles on this total or less. */
+  stumble: number;
+  /** The dice of a check, for a net advantage of -2 to 2. */
+  dice: (edge: number, rating: Rating) => string;
+}
+
+/** One die, or with advantage or disadvantage the best or worst of several. */
+export function keepOne(sides: number, edge: number): string {
+  return edge === 0 ? `1d${sides}` : `${Math.abs(edge) + 1}d${sides}${edge > 0 ? "kh" : "kl"}`;
+}
+
+/** Also serves for plain rolls that are no check, such as initiative. */
+export function compareSums(roll: Mark, other: Mark): number {
+  return +!roll.fumble - +!other.fumble || roll.total - other.total;
+}
+
+/** A critical failure covers no ground. */
+function groundOf({ total, fumble }: Mark): number {
+  return fumble ? 0 : total;
+}
+
+/** Equal or more succeeds. A critical failure loses, and the roller's own counts first (R3). */
+function reaches(roll: Mark & Pick<Outcome, "source">, mark: Mark): boolean {
+  if (roll.source === "waived") return true;
+  return !roll.fumble && (mark.fumble === true || roll.total >= mark.total);
+}
+
+/** `shift` is added to every band's threshold. */
+export function sumDice({ id, checks, bands, stumble, dice }: SumRules, shift: number): DiceKind {
+  const thresholdOf = (band: Band): number => (bands[BANDS.indexOf(band) - 1] ?? -Infinity) + shift;
+  return {
+    id,
+    checks,
+    has: {},
+    rollOf: (rating, { edge }) => ({
+      dice: dice(edge, rating) + (rating.extra ? ` + ${rating.extra}` : ""),
+      bonus: rating.bonus,
+    }),
+    promiseOf: (spec) => meanOf({ dice: spec.dice, bonus: spec.bonus }),
+    improve: (total, by) => total + by,
+    bandOf: ({ total, fumble }) => (fumble ? "poor" : (BANDS.findLast((band) => total >= thresholdOf(band)) ?? "poor")),
+    thresholdOf,
+    compare: compareSums,
+    reaches,
+    groundOf,
+    stumbles: (roll) => groundOf(roll) <= stumble,
+  };
+}

@@ -1,0 +1,98 @@
+import type { BySide } from "../basics/fields";
+import type { Outcome, Rolls } from "../dice/outcome";
+import { findRunner, getRunner, serialAfter, type Chase } from "./chase";
+import { isFact, isSharedFact, type Fact, type Setup, type SharedFact, type SharedFactOf } from "./facts";
+import type { Hazard } from "./obstacles/terrain";
+import type { Runner } from "./runners/runner";
+
+/** What the engine must know about one of a procedure's facts. */
+export interface FactNotes {
+  /** The runner's action that it records. */
+  action?: { by: string; do: string };
+  /** Its rolls, by the field of the command that could have brought each. */
+  rolls?: Rolls & Partial<BySide<Outcome>>;
+  /** The new id that it took, and the obstacle that was drawn for it. */
+  id?: string;
+  drawn?: Hazard;
+  /** A stage of the chase, such as a round, begins or ends with it. */
+  stage?: "begins" | "ends";
+  /** It gives runners a new chance to act. */
+  givesTurn?: boolean;
+  /** Its rolls can no longer be changed. */
+  isFinal?: boolean;
+  /** Its story tells counts from earlier steps, so it is told again if one of those changes. */
+  tellsCounts?: boolean;
+}
+
+/** How a procedure's facts add up to a chase. */
+export interface FactRules {
+  begin(setup: Setup): Chase;
+  /** Is given every fact, the engine's too, once the engine has done its part. */
+  apply(chase: Chase, fact: Fact): Chase;
+  notesOn(fact: Fact): FactNotes;
+}
+
+/** The part of a new chase that is the same for every procedure. */
+export function beginShared({ usedRows = [] }: Setup): Pick<Chase<never>, SharedField> {
+  return { status: "running", departed: [], hands: [], checks: [], usedRows, serial: 1 };
+}
+type SharedField = "status" | "departed" | "hands" | "checks" | "usedRows" | "serial";
+
+export function apply<Kind extends Chase>(rules: FactRules, chase: Kind, fact: Fact): Kind {
+  // A procedure gives back the kind of chase that it is given.
+  return rules.apply(isSharedFact(fact) ? applyShared(chase, fact) : chase, fact) as Kind;
+}
+
+export function applyAll(rules: FactRules, chase: Chase, facts: Fact[]): Chase {
+  return facts.reduce((before, fact) => apply(rules, before, fact), chase);
+}
+
+export function notesOn(rules: FactRules, fact: Fact): FactNotes {
+  return isFact(fact, "checkOpened") ? { rolls: fact.rolls, id: fact.check.id } : rules.notesOn(fact);
+}
+
+/** Someone who has left can still be masked, since old cards name them. */
+function applyEdit<Kind extends Chase>(chase: Kind, { runner: id, traits, looks }: SharedFactOf<"edited">): Kind {
+  const edited = findRunner(chase, id) ?? getRunner(chase, id);
+  const changes = { ...looks, ...traits, ...(traits.name !== undefined && { nameFollows: false }) };
+  const change = (runner: Runner): Runner => (runner === edited ? { ...runner, ...changes } : runner);
+  return { ...chase, runners: chase.runners.map(change), departed: chase.departed.map(change) };
+}
+
+function applyShared<Kind extends Chase>(chase: Kind, fact: SharedFact): Kind {
+  switch (fact.is) {
+    case "handRaised":
+      return {
+        ...chase,
+        hands: [
+          ...chase.hands.filter(({ runner }) => runner !== fact.runner),
+          { runner: fact.runner, text: fact.text },
+        ],
+      };
+    case "handLowered":
+      return { ...chase, hands: chase.hands.filter(({ runner }) => runner !== fact.runner) };
+    case "checkOpened":
+      return {
+        ...chase,
+        serial: serialAfter(chase, fact.check),
+        checks: [...chase.checks, { ...fact.check, rolls: fact.rolls }],
+      };
+    case "checkClosed":
+      return { ...chase, checks: chase.checks.filter(({ id }) => id !== fact.id) };
+    case "edited":
+      return applyEdit(chase, fact);
+    case "left":
+      return {
+        ...chase,
+        runners: chase.runners.filter(({ id }) => !fact.runners.includes(id)),
+        departed: [...chase.departed, ...chase.runners.filter(({ id }) => fact.runners.includes(id))],
+      };
+    case "optionsSet":
+      return { ...chase, ...fact.options };
+    case "ended":
+      return { ...chase, status: fact.outcome, hands: [], checks: [] };
+    case "joined":
+    case "stateSet":
+      return chase;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Side } from "../basics/fields";
+import { named } from "../basics/phrase";
+import { refuse } from "../basics/refusal";
+import type { OpenCheck, Options, Status } from "./facts";
+import type { Runner, RunnerState } from "./runners/runner";
+
+export interface ChaseRunner extends Runner {
+  state: RunnerState;
+}
+
+/** What every chase has, as plain data. A procedure extends it, and its runners. */
+export interface Chase<Playing extends ChaseRunner = ChaseRunner> extends Options {
+  /** Its procedure's id. */
+  rules: string;
+  status: Status;
+  runners: Playing[];
+  /** Runners who were removed or split off. Old cards still name them. */
+  departed: Playing[];
+  hands: { runner: string; text?: string }[];
+  checks: OpenCheck[];
+  usedRows: string[];
+  /** Numbers whatever needs an id, such as obstacles and checks. */
+  serial: number;
+}
+
+export type RunnerOf<Kind extends Chase> = Kind["runners"][number];
+
+/** Finds a runner who is in the chase or has left it. */
+export function findRunner<Kind extends Chase>(chase: Kind, id: string): RunnerOf<Kind> | undefined {
+  const match = (runner: Runner): boolean => runner.id === id;
+  return chase.runners.find(match) ?? chase.departed.findLast(match);
+}
+
+export function getRunner<Kind extends Chase>(chase: Kind, id: string): RunnerOf<Kind> {
+  return chase.runners.find((runner) => runner.id === id) ?? refuse("refusal.noSuchRunner", { id });
+}
+
+export function isInChase({ state }: { state: RunnerState }): boolean {
+  return state === "running" || state === "found";
+}
+
+export function getActiveRunner<Kind extends Chase>(chase: Kind, id: string): RunnerOf<Kind> {
+  const runner = getRunner(chase, id);
+  return isInChase(runner) ? runner : refuse("refusal.runnerOut", { name: named(id) });
+}
+
+export function activeOn<Kind extends Chase>(chase: Kind, side: Side): RunnerOf<Kind>[] {
+  const runners: RunnerOf<Kind>[] = chase.runners;
+  return runners.filter((runner) => runner.side === side && isInChase(runner));
+}
+
+/** Untouched runners are shared with the earlier chase, so that keeping every step for undo costs little. */
+export function patchRunners<Kind extends Chase>(
+  chase: Kind,
+  which: string | ((runner: RunnerOf<Kind>) => boolean),
+  patch: (runner: RunnerOf<Kind>) => Partial<RunnerOf<Kind>>,
+): Kind {
+  if (typeof which === "string") getRunner(chase, which);
+  const matches = typeof which === "string" ? (runner: Runner): boolean => runner.id === which : which;
+  const runners: RunnerOf<Kind>[] = chase.runners;
+  return { ...chase, runners: runners.map((runner) => (matches(runner) ? { ...runner, ...patch(runner) } : runner)) };
+}
+
+/** An amended step takes ids beyond those of the steps after it, so counting up is not enough. */
+export function serialAfter({ serial }: Chase, { id }: { id: string }): number {
+  return Math.max(serial, Number(id) + 1);
+}
+
+export function getCheck(chase: Chase, id: string): OpenCheck {
+  return chase.checks.find((check) => check.id === id) ?? refuse("refusal.checkGone");
+}

@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import { filledIn } from "../../basics/fields";
+import { parse, refuse } from "../../basics/refusal";
+import type { Chase } from "../chase";
+import type { Procedure } from "../procedure";
+import type { Action, Amendment, Command, CommandOf, CommandRule, RulingRule } from "./command";
+import { actionRulesOf, CHECK_COMMANDS } from "./open-checks";
+import { RUNNER_COMMANDS } from "./runners";
+import { FATE, HERO_POINT, REROLL } from "./second-chances";
+import { CHASE_COMMANDS } from "./whole-chase";
+
+// All the commands of a chase: those that every procedure has, and its own.
+
+const SHARED_COMMANDS = [...CHECK_COMMANDS, ...RUNNER_COMMANDS, ...CHASE_COMMANDS, FATE, HERO_POINT, REROLL];
+
+export type SharedCommand = CommandOf<(typeof SHARED_COMMANDS)[number]>;
+export type SharedCommandOf<Name extends SharedCommand["do"]> = Extract<SharedCommand, { do: Name }>;
+
+export function isCommand<Name extends SharedCommand["do"]>(
+  command: Command,
+  name: Name,
+): command is SharedCommandOf<Name> {
+  return command.do === name;
+}
+
+function gather(procedure: Procedure): Map<string, CommandRule> {
+  const { options, add = {} } = procedure.moreFields;
+  const actions = actionRulesOf(procedure).map(({ schema }) => v.strictObject(schema.entries));
+  const more: Partial<Record<string, v.ObjectEntries>> = {
+    options: v.partial(v.object(options)).entries,
+    add: v.partial(v.object(add)).entries,
+    ask: { action: v.variant("do", actions) },
+  };
+  const rules: CommandRule[] = [...SHARED_COMMANDS, ...procedure.commands];
+  return new Map(
+    rules.map((rule) => {
+      const name = rule.schema.entries.do.literal;
+      const schema = v.strictObject({ ...rule.schema.entries, ...more[name] });
+      // With more fields, it is still the command that its rule takes.
+      return [name, { ...rule, schema } as CommandRule];
+    }),
+  );
+}
+
+const gathered = new WeakMap<Procedure, Map<string, CommandRule>>();
+
+export function commandsOf(procedure: Procedure): ReadonlyMap<string, CommandRule> {
+  const commands = gathered.get(procedure) ?? gather(procedure);
+  gathered.set(procedure, commands);
+  return commands;
+}
+
+export function ruleFor(procedure: Procedure, command: { do: string }): CommandRule {
+  return commandsOf(procedure).get(command.do) ?? refuse(procedure.noSuchCommand, { command: command.do });
+}
+
+const Named = v.looseObject({ do: v.string() });
+
+/** Checks a command from outside. A field that it only has in the `others` is ignored, so one macro can serve them all. */
+export function readCommand(procedure: Procedure, input: unknown, others: readonly Procedure[] = []): Command {
+  const given = parse(Named, input);
+  const namesakes = [procedure, ...others].flatMap((some) => commandsOf(some).get(given.do) ?? []);
+  if (namesakes.length === 0) refuse("invalid.choice", { field: "do", received: `"${given.do}"`.slice(0, 40) });
+  const { schema } = ruleFor(procedure, given);
+  const isForeign = (field: string): boolean =>
+    !(field in schema.entries) && namesakes.some((namesake) => field in namesake.schema.entries);
+  return parse(
+    schema,
+    filledIn(given, (field) => !isForeign(field)),
+  );
+}
+
+export function isAction(procedure: Procedure, command: Command): command is Action {
+  return ruleFor(procedure, command).kind === "action";
+}
+
+export function isAmendment(procedure: Procedure, command: Command): command is Amendment {
+  return ruleFor(procedure, command).kind === "amendment";
+}
+
+/** It rolls a runner's own check: an action, or the answer to an open check. */
+export function isCheck(procedure: Procedure, command: Command): boolean {
+  return isAction(procedure, command) || command.do === "answer";
+}
+
+/** Names the stretch of play that a command belongs to, so that a late one cannot land in the next. */
+export function momentFor(procedure: Procedure, chase: Chase, command: Command): string {
+  const rule: Pick<RulingRule, "momentOf"> = ruleFor(procedure, command);
+  return rule.momentOf?.(chase, command) ?? procedure.momentOf(chase);
+}

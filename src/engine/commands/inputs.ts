@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import { Amount, Count, Id, listOf, Name, Size, Text, Whole } from "../../basics/fields";
+import { LIMITS } from "../../basics/limits";
+import { DiceInput, RatingInput } from "../../dice/inputs";
+import { CHECK_SLOTS, TAGS } from "../../dice/outcome";
+import { Terrain } from "../obstacles/terrain";
+import { Runner, Traits } from "../runners/runner";
+
+// What people may enter in a command. These limits can change, since nothing stored is read by them.
+
+export const Edge = v.pipe(Whole, v.minValue(-9), v.maxValue(9));
+
+/** How a player may choose to roll. `from` names chat messages whose rolls stand in for totals. */
+const ROLL_CHOICES = {
+  from: v.record(v.picklist(CHECK_SLOTS), Id),
+  check: Id,
+  skill: Text,
+  tag: v.picklist(TAGS),
+  edge: Edge,
+  help: v.boolean(),
+  text: Text,
+};
+/** What was rolled elsewhere, or a bonus in place of the runner's own. */
+const ROLL_NUMBERS = { total: Amount, against: Amount, search: Amount, fatigue: Size, bonus: Amount };
+
+/** What any command that rolls can have. */
+export const ROLL_FIELDS = { ...ROLL_NUMBERS, ...ROLL_CHOICES, fumble: v.boolean() };
+export type RollFields = Partial<v.InferOutput<v.ObjectSchema<typeof ROLL_FIELDS, undefined>>>;
+
+export const ROLL_CHOICE_NAMES = v.keyof(v.object(ROLL_CHOICES)).options;
+export const ROLL_NUMBER_NAMES = v.keyof(v.object(ROLL_NUMBERS)).options;
+
+/** Typed totals for the checks that a command makes on several runners' behalf, in the order that it makes them. */
+export const TOTALS_FIELD = { totals: v.pipe(v.array(Amount), v.maxLength(LIMITS.runners * LIMITS.actions)) };
+
+export const HazardInput = v.object({
+  name: Text,
+  text: v.optional(Text),
+  secret: v.optional(Text),
+  hide: v.optional(v.boolean(), false),
+  rows: v.optional(v.pipe(v.array(Id), v.maxLength(100))),
+});
+
+/** Where an obstacle comes from: the table's die, or the GM's own words. */
+export const SOURCE_FIELDS = { roll: Whole, obstacle: HazardInput };
+
+export const OPTION_FIELDS = {
+  name: Text,
+  terrain: v.object({ ...Terrain.entries, uuid: Id, name: Text, img: v.optional(Text) }),
+  dice: DiceInput,
+  veiled: v.boolean(),
+};
+
+export const TraitsInput = v.object({
+  ...Traits.entries,
+  name: Name,
+  owners: listOf(Id),
+  actions: v.pipe(Whole, v.minValue(0), v.maxValue(LIMITS.actions)),
+  numbers: listOf(v.object({ profile: Id, id: Id, ...RatingInput.entries })),
+  skills: listOf(Name),
+});
+
+/** A whole runner, once its token and actor have been read. */
+export const NewRunner = v.object({
+  ...Runner.entries,
+  ...TraitsInput.entries,
+  id: Id,
+  ...v.partial(v.object({ img: Text, token: Id, actor: Id, size: Count, members: listOf(Id), tokenless: listOf(Name) }))
+    .entries,
+});

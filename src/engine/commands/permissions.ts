@@ -1,0 +1,30 @@
+import { filledIn } from "../../basics/fields";
+import { named } from "../../basics/phrase";
+import { refuse } from "../../basics/refusal";
+import { findRunner, getRunner } from "../chase";
+import type { Situation } from "../procedure";
+import type { Command, PlayersMay } from "./command";
+import { ruleFor } from "./index";
+
+export interface Sender {
+  id: string;
+  isGM: boolean;
+  /** The GM lets players bring in typed totals and bonuses. */
+  mayType?: boolean;
+}
+
+/** Refuses whatever a command's declaration does not grant to players. */
+export function permit(situation: Situation, command: Command, sender: Sender): void {
+  if (sender.isGM) return;
+  const { procedure, chase, lookups } = situation;
+  const may: PlayersMay<Command, PropertyKey> = ruleFor(procedure, command).players ?? refuse("refusal.gmOnly");
+  const id = may.runner(command, chase) ?? refuse("refusal.gmOnly");
+  const runner = findRunner(chase, id) ?? getRunner(chase, id);
+  if (!lookups.owners(runner).includes(sender.id)) refuse("refusal.notYours", { name: named(runner) });
+  const beyond = Object.keys(filledIn(command)).filter((field) => field !== "do" && !may.set.includes(field));
+  if (beyond.some((field) => !may.type?.includes(field))) refuse("refusal.gmOnly");
+  if (beyond.length > 0 && !chase.dice.typed && !sender.mayType) refuse("refusal.noTyping");
+  // Otherwise a player could hand in a poor roll of their own as the other side's.
+  if (command.from?.against) refuse("refusal.gmOnly");
+  if (may.carries) permit(situation, may.carries(command), sender);
+}

@@ -1,0 +1,84 @@
+import { changes, Id, listOf } from "../../basics/fields";
+import { LIMITS } from "../../basics/limits";
+import { named } from "../../basics/phrase";
+import { refuse } from "../../basics/refusal";
+import { findRunner, getActiveRunner, getRunner, isInChase, type Chase } from "../chase";
+import type { Draft } from "../deciding/draft";
+import type { Procedure } from "../procedure";
+import { distinctName } from "../runners/groups";
+import type { Runner, Traits } from "../runners/runner";
+import { ANY_TIME, commandSchema, hasOnly, ruling } from "./command";
+import { NewRunner, TraitsInput } from "./inputs";
+
+// The GM's commands about who is in the chase.
+
+export function requireRoom({ runners }: Chase, newcomers: number): void {
+  if (runners.length + newcomers > LIMITS.runners) refuse("refusal.tooManyRunners", { limit: LIMITS.runners });
+}
+
+/** The newcomer, under a name that tells it from the others. */
+function admit({ chase, lookups }: Draft, runner: Runner): Runner {
+  if (findRunner(chase, runner.id)) refuse("refusal.repeatedId", { id: runner.id });
+  const departed = chase.departed.filter(({ token }) => !token || token !== runner.token);
+  return { ...runner, name: distinctName(runner, [...chase.runners, ...departed], lookups) };
+}
+
+export const RUNNER_COMMANDS = [
+  ruling({
+    schema: commandSchema("out", { runner: Id }, {}),
+    momentOf: ANY_TIME,
+    decide(draft, { runner }) {
+      draft.add({ is: "stateSet", runner: getActiveRunner(draft.chase, runner).id, state: "out" });
+    },
+  }),
+  ruling({
+    schema: commandSchema("back", { runner: Id }, {}),
+    momentOf: ANY_TIME,
+    decide(draft, { runner }) {
+      if (isInChase(getRunner(draft.chase, runner))) refuse("refusal.stillIn", { name: named(runner) });
+      draft.add({ is: "stateSet", runner, state: "running" });
+    },
+  }),
+  ruling({
+    schema: commandSchema("add", {}, { runner: NewRunner, runners: listOf(NewRunner) }),
+    momentOf: ANY_TIME,
+    /** Several join together or not at all. */
+    decide(draft, command, procedure: Procedure) {
+      const newcomers = [command.runner ?? [], command.runners ?? []].flat();
+      if (newcomers.length === 0) refuse("invalid.missing", { field: "runner" });
+      requireRoom(draft.chase, newcomers.length);
+      for (const newcomer of newcomers) {
+        const runner = admit(draft, newcomer);
+        draft.add({ is: "joined", runner: procedure.enter?.(draft.chase, runner, command) ?? runner });
+      }
+    },
+  }),
+  ruling({
+    schema: commandSchema("edit", { runner: Id }, TraitsInput.entries),
+    momentOf: ANY_TIME,
+    onlyAboutSecrets: (command) => hasOnly(command, "runner", "masked"),
+    decide(draft, { do: _do, runner: id, ...wanted }, procedure: Procedure) {
+      const { chase, lookups } = draft;
+      const runner = findRunner(chase, id) ?? getRunner(chase, id);
+      const looks = lookups.looks(runner);
+      const traits = changes<Traits>(wanted, { ...runner, ...looks });
+      if (!traits) return;
+      // Of someone who has left, only the mask can change.
+      if (Object.keys(traits).some((trait) => trait !== "masked")) getRunner(chase, id);
+      if (traits.mode !== undefined) procedure.requireLull?.(chase);
+      // What is shown now is what players go on seeing whenever its token is hidden.
+      draft.add({ is: "edited", runner: id, traits, looks: traits.masked === false ? looks : undefined });
+    },
+  }),
+  ruling({
+    schema: commandSchema("remove", { runner: Id }, {}),
+    momentOf: ANY_TIME,
+    decide(draft, { runner }) {
+      if (isInChase(getRunner(draft.chase, runner))) draft.add({ is: "stateSet", runner, state: "out" });
+      draft.add({ is: "left", runners: [runner] });
+      // With the last prey goes anyone to catch, so neither side wins.
+      if (!draft.chase.runners.some(({ side, state }) => side === "prey" && state !== "out"))
+        draft.add({ is: "ended", outcome: "interrupted" });
+    },
+  }),
+];

@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import { Amount, Id } from "../../basics/fields";
+import type { Key } from "../../basics/phrase";
+import { refuse } from "../../basics/refusal";
+import { ROLL_SLOTS } from "../../dice/outcome";
+import { diceKindOf } from "../../dice/presets";
+import { findRunner } from "../chase";
+import type { PastRoll } from "../log/rolls";
+import type { Situation } from "../procedure";
+import { amendment, byTheirRunner, commandSchema, type AmendmentRule } from "./command";
+
+// Commands that change a roll after it was made.
+
+export const AMENDING_FIELDS = { roll: Id, undo: v.boolean() };
+
+function wasWaived({ outcome }: PastRoll): Key | undefined {
+  return outcome.source === "waived" ? "refusal.noRoll" : undefined;
+}
+
+/** A fate point adds a die, in games that have them (R6). */
+export const FATE = amendment({
+  schema: commandSchema("fate", { by: Id }, AMENDING_FIELDS),
+  players: byTheirRunner("roll"),
+  appeal: "appeal.fate",
+  objection(roll, { dice }) {
+    const isOffered = diceKindOf(dice).fate && !dice.typed && roll.slot !== "fatigue";
+    return (
+      wasWaived(roll) ?? (isOffered ? (roll.outcome.fumble ? "refusal.fateOnFumble" : undefined) : "refusal.noFate")
+    );
+  },
+  change({ outcome }, _command, { dice }) {
+    const { die, add } = diceKindOf(dice).fate ?? refuse("refusal.noFate");
+    return { die, outcomeWith: (rolled) => add(outcome, rolled) };
+  },
+});
+
+/** A hero point rerolls one plain d20 that the tracker holds (R11). A roll from chat has its own message's menu. */
+export const HERO_POINT = amendment({
+  schema: commandSchema("heroPoint", { by: Id }, AMENDING_FIELDS),
+  players: byTheirRunner("roll"),
+  appeal: "appeal.heroPoint",
+  objection(roll, chase, lookups) {
+    const { faces: [die, another] = [], heroPoint, runner: id = "" } = roll.outcome;
+    if (die?.[0] !== 20 || another || heroPoint) return wasWaived(roll) ?? "refusal.noReroll";
+    const runner = findRunner(chase, id);
+    return runner && lookups.sheet(runner, chase.dice)?.heroPoints ? undefined : "refusal.noHeroPoint";
+  },
+  change: ({ outcome: { runner, seenBy, check, label, bonus = 0 } }) => ({
+    die: { dice: "1d20", bonus, about: { check, label } },
+    outcomeWith: (rolled) => ({ ...rolled, runner, seenBy, heroPoint: true }),
+  }),
+});
+
+/** Another total takes the roll's place: one from chat, or one that mends a typing slip. */
+export const REROLL = amendment({
+  schema: commandSchema(
+    "reroll",
+    {},
+    { by: Id, ...AMENDING_FIELDS, total: Amount, message: Id, slot: v.picklist(ROLL_SLOTS) },
+  ),
+  players: { ...byTheirRunner("roll", "message", "slot"), type: ["total"] },
+  objection: wasWaived,
+  change({ outcome: old }, { total }, _chase, { given, seenBy }) {
+    const { runner } = old;
+    if (given?.total) return { outcome: { ...given.total, runner } };
+    if (total === undefined) refuse("refusal.totalNeeded", { field: "total" });
+    // A corrected total is no more public than the one that it mends.
+    return { outcome: { runner, total, source: "typed", seenBy: old.seenBy ?? seenBy?.typed ?? seenBy?.sender } };
+  },
+});
+
+/** This kind of roll can take such a change, leaving aside what has happened since. */
+export function takes(
+  change: AmendmentRule,
+  roll: PastRoll,
+  { chase, lookups }: Omit<Situation, "procedure">,
+): boolean {
+  return !roll.notes.isFinal && !change.objection(roll, chase, lookups);
+}

@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { changes, Id, listOf, SIDES, Text } from "../../basics/fields";
+import { named } from "../../basics/phrase";
+import { refuse } from "../../basics/refusal";
+import { activeOn, getActiveRunner } from "../chase";
+import type { Options } from "../facts";
+import { chaseOf, stepToRedo, stepToUndo, type Step } from "../log/timeline";
+import type { Procedure } from "../procedure";
+import { secretsToKeep } from "../visibility/secrets";
+import { ANY_TIME, commandSchema, hasOnly, historyCommand, ruling } from "./command";
+import { OPTION_FIELDS } from "./inputs";
+
+// The GM's commands about the chase as a whole.
+
+/** A command that names its step is refused once another has taken that step's place. */
+function requireStep(way: "undo" | "redo", named: string | undefined, found: Step | undefined): void {
+  if (named !== undefined && named !== found?.entry.id) refuse(`refusal.otherStep.${way}`);
+}
+
+export const CHASE_COMMANDS = [
+  ruling({
+    schema: commandSchema("options", {}, OPTION_FIELDS),
+    momentOf: ANY_TIME,
+    onlyAboutSecrets: (command) => hasOnly(command, "veiled"),
+    decide(draft, { do: _do, ...wanted }, procedure: Procedure) {
+      const before = draft.chase;
+      const options = changes<Options>(wanted, before);
+      if (!options) return;
+      if (options.terrain) procedure.requireLull?.(before);
+      draft.add({ is: "optionsSet", options });
+      procedure.afterOptions?.(draft, before);
+    },
+  }),
+  ruling({
+    schema: commandSchema("split", { runners: listOf(Id) }, { name: Text }),
+    // It has begun another chase.
+    isIrreversible: true,
+    decide(draft, { runners }, procedure: Procedure) {
+      const before = draft.chase;
+      procedure.requireLull?.(before);
+      for (const id of runners)
+        if (getActiveRunner(before, id).state === "found") refuse("refusal.ruleOnFound", { name: named(id) });
+      // Both chases need both sides.
+      for (const side of SIDES) {
+        const leaving = activeOn(before, side).map(({ id }) => runners.includes(id));
+        if (!leaving.includes(true) || !leaving.includes(false)) refuse("refusal.splitSides");
+      }
+      draft.add({ is: "left", runners: [...new Set(runners)], split: true });
+      procedure.afterSplit?.(draft, before);
+    },
+  }),
+  ruling({
+    schema: commandSchema("end", { outcome: v.picklist(["escaped", "caught", "interrupted"]) }, { text: Text }),
+    momentOf: ANY_TIME,
+    endsChase: true,
+    decide(draft, { outcome, text }, procedure: Procedure) {
+      const ending = outcome === "interrupted" ? outcome : (procedure.endAs?.(draft, outcome) ?? outcome);
+      draft.add({ is: "ended", outcome: ending, ruled: true, text: text || undefined });
+    },
+  }),
+  historyCommand({
+    schema: commandSchema("undo", {}, { step: Id }),
+    change(timeline, { step }, lookups) {
+      requireStep("undo", step, stepToUndo(timeline));
+      const earlier = timeline.now.earlier ?? refuse("refusal.nothingToUndo");
+      return { kind: "undo", keeps: secretsToKeep(chaseOf(timeline), earlier.head.after, lookups) };
+    },
+  }),
+  historyCommand({
+    schema: commandSchema("redo", {}, { step: Id }),
+    change(timeline, { step }) {
+      requireStep("redo", step, stepToRedo(timeline));
+      return stepToRedo(timeline) ? { kind: "redo" } : refuse("refusal.nothingToRedo");
+    },
+  }),
+];

@@ -1,0 +1,37 @@
+import { LIMITS } from "../../basics/limits";
+import { refuse } from "../../basics/refusal";
+import { ruleFor } from "../commands";
+import type { Command } from "../commands/command";
+import { permit, type Sender } from "../commands/permissions";
+import type { Change } from "../log/entry";
+import { chaseOf, type Timeline } from "../log/timeline";
+import type { Procedure } from "../procedure";
+import { amend } from "./amend";
+import { decide, playedRuleFor } from "./decide";
+import type { Deciding, DecisionContext } from "./draft";
+import { replayable } from "./replay";
+
+/** The one way from a command to an entry in the log. It throws a Refusal, or gives the change to store. */
+export function* carryOut(
+  procedure: Procedure,
+  timeline: Timeline,
+  command: Command,
+  sender: Sender,
+  context: DecisionContext,
+): Deciding<Change> {
+  const chase = chaseOf(timeline);
+  const { lookups } = context;
+  const rule = ruleFor(procedure, command);
+  const played = rule.kind === "ruling" || rule.kind === "action" ? playedRuleFor(procedure, command) : undefined;
+  // A mask or the veil can be put on or lifted at any time, so that an ending can be shown in full.
+  const isAboutSecrets = played?.onlyAboutSecrets?.(command);
+  if (chase.status !== "running" && played && !isAboutSecrets) refuse("refusal.ended");
+  permit({ procedure, chase, lookups }, command, sender);
+  // The start is an entry, but not a command.
+  if (timeline.length > LIMITS.commands && !played?.endsChase && !isAboutSecrets)
+    refuse("refusal.tooManyCommands", { limit: LIMITS.commands });
+  if (rule.kind === "history") return rule.change(timeline, command, lookups);
+  if (rule.kind === "amendment") return yield* amend(procedure, timeline, rule, command, context);
+  const facts = yield* decide(procedure, chase, command, context);
+  return { kind: "step", facts, command: replayable(procedure, command, facts) };
+}

@@ -1,0 +1,69 @@
+import { refuse } from "../../basics/refusal";
+import { notesOn } from "../apply";
+import { isInChase, type Chase } from "../chase";
+import { isAction, ruleFor } from "../commands";
+import type { ActionRule, Command, RulingRule } from "../commands/command";
+import { closeChecks, dropStaleChecks, lowerHand, stopWaitingFor } from "../commands/open-checks";
+import type { Fact, Setup } from "../facts";
+import type { Procedure } from "../procedure";
+import { Draft, type Deciding, type DecisionContext } from "./draft";
+
+/** The rule of a command that adds facts. The others act on the log, and have no place in a decision. */
+export function playedRuleFor(procedure: Procedure, command: Command): RulingRule | ActionRule<Command> {
+  const rule = ruleFor(procedure, command);
+  return rule.kind === "ruling" || rule.kind === "action"
+    ? rule
+    : refuse(procedure.noSuchCommand, { command: command.do });
+}
+
+/** The facts that a command comes to. It throws a Refusal if the command cannot be carried out. */
+export function* decide(
+  procedure: Procedure,
+  chase: Chase,
+  command: Command,
+  context: DecisionContext,
+): Deciding<Fact[]> {
+  const rule = playedRuleFor(procedure, command);
+  if (chase.status !== "running" && !rule.onlyAboutSecrets?.(command)) refuse("refusal.ended");
+  const draft = new Draft(procedure, chase, context);
+  draft.totals = [...(command.totals ?? [])];
+  if (rule.closesChecks) yield* closeChecks(draft, procedure);
+  if (isAction(procedure, command)) stopWaitingFor(draft, command.by);
+  yield* rule.decide(draft, command, procedure) ?? [];
+  if (draft.facts.length === 0) refuse("refusal.nothingChanged");
+  yield* settle(draft, procedure);
+  return draft.facts;
+}
+
+/** These facts, and what follows from them by itself. */
+export function* followFrom(
+  procedure: Procedure,
+  chase: Chase,
+  facts: Fact[],
+  context: DecisionContext,
+): Deciding<Fact[]> {
+  const draft = new Draft<Chase, Fact>(procedure, chase, context);
+  for (const fact of facts) draft.add(fact);
+  yield* settle(draft, procedure);
+  return draft.facts;
+}
+
+/** What happens as soon as a chase starts. One that was split off begins with facts that it `inherits`. */
+export function* decideStart(
+  procedure: Procedure,
+  setup: Setup,
+  context: DecisionContext,
+  inherits: Fact[] = [],
+): Deciding<Fact[]> {
+  return yield* followFrom(procedure, procedure.begin(setup), inherits, context);
+}
+
+function* settle(draft: Draft, procedure: Procedure): Deciding {
+  yield* procedure.settle(draft) ?? [];
+  for (const { runner } of draft.chase.hands) {
+    const movedOn = draft.facts.some((fact) => notesOn(procedure, fact).stage === "ends");
+    const present = draft.chase.runners.some((candidate) => candidate.id === runner && isInChase(candidate));
+    if (movedOn || !present || draft.chase.status !== "running") lowerHand(draft, runner);
+  }
+  dropStaleChecks(draft, procedure);
+}

@@ -1,0 +1,68 @@
+import { filledIn, SIDES } from "../../basics/fields";
+import { phrase, type Phrase } from "../../basics/phrase";
+import { unlessRefused } from "../../basics/refusal";
+import { couldGive } from "../../dice/distribution";
+import { ROLL_SLOTS } from "../../dice/outcome";
+import { isCommand, readCommand } from "../commands";
+import type { Command } from "../commands/command";
+import { findRoll, rollsIn } from "../log/rolls";
+import { chaseOf, type Timeline } from "../log/timeline";
+import type { Procedure, Situation } from "../procedure";
+import type { Lookups } from "../runners/runner";
+import type { RollNeed } from "./draft";
+import { rollsOf, specIfKnown } from "./dry-run";
+
+// What the rules allow, but is likelier a slip of the finger. The window asks before it sends any of these.
+
+/** A table's own bonuses can take a check this far from the numbers that the module knows. */
+const LEEWAY = { check: 10, initiative: 2, fatigue: 0 };
+
+const TOTALS: string[] = [...ROLL_SLOTS, ...SIDES, "totals"];
+
+/** Why a typed total is hard to believe. `shift` is how far the table's bonuses are above the usual ones. */
+function doubtTotal(need: RollNeed, total: number, shift: number): Phrase | undefined {
+  const spec = specIfKnown(need);
+  const kind = need.purpose === "initiative" || need.purpose === "fatigue" ? need.purpose : "check";
+  const leeway = { below: LEEWAY[kind], above: LEEWAY[kind] + (kind === "check" ? Math.max(0, shift) : 0) };
+  return spec && !couldGive(spec, total, leeway) ? phrase("doubt.total", { total, dice: spec.dice }) : undefined;
+}
+
+/** The rolls that a command would take, had none of its totals been typed. */
+function rollsBehind(situation: Situation, command: Command): RollNeed[] {
+  return [...rollsOf(situation, { ...filledIn(command, (field) => !TOTALS.includes(field)), do: command.do })];
+}
+
+/** Each typed total of a command, with the roll that it stands for. */
+function typedIn(situation: Situation, timeline: Timeline, command: Command): { need?: RollNeed; total: unknown }[] {
+  if (isCommand(command, "reroll")) {
+    const roll = findRoll(timeline, ({ id }) => id === command.roll);
+    const { before, entry } = roll?.step ?? {};
+    if (!roll || !before || entry?.kind !== "step" || !entry.command) return [];
+    const place = rollsIn(roll.step).findIndex(({ id }) => id === roll.id);
+    const rolled = readCommand(situation.procedure, entry.command);
+    return [{ need: rollsBehind({ ...situation, chase: before }, rolled)[place], total: command.total }];
+  }
+  const fields = filledIn(command);
+  if (!TOTALS.some((field) => field in fields)) return [];
+  const totals = [...(command.totals ?? [])];
+  // A ruling that sets a runner's fatigue, and nothing else, is no command at all without it.
+  return (unlessRefused(() => rollsBehind(situation, command)) ?? []).map((need, place) => {
+    // An answer's first roll is always its `total`.
+    const field = command.do === "answer" && place === 0 ? "total" : need.slot;
+    return { need, total: field === "totals" ? totals.shift() : fields[field] };
+  });
+}
+
+/** Why a command may be a slip, if it may. It can throw the command's Refusal. */
+export function doubtOf(
+  procedure: Procedure,
+  timeline: Timeline,
+  command: Command,
+  lookups: Lookups,
+): Phrase | undefined {
+  const chase = chaseOf(timeline);
+  const doubts = typedIn({ procedure, chase, lookups }, timeline, command).map(({ need, total }) =>
+    need && typeof total === "number" ? doubtTotal(need, total, chase.dice.shift) : undefined,
+  );
+  return doubts.find(Boolean) ?? procedure.doubt(chase, command);
+}

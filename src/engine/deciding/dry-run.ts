@@ -1,0 +1,54 @@
+import type { Phrase } from "../../basics/phrase";
+import { reasonOf, unlessRefused } from "../../basics/refusal";
+import type { RollSpec } from "../../dice/roll";
+import { ruleFor } from "../commands";
+import type { Command } from "../commands/command";
+import type { Situation } from "../procedure";
+import { decide } from "./decide";
+import type { RollNeed } from "./draft";
+
+// Deciding a command without throwing any dice, to learn what it would roll or why it would be refused.
+
+/** Stands for any roll or draw whose result is not known yet. */
+export const STAND_IN = { total: 10, name: "?", hide: false };
+
+/**
+ * The rolls that a command is known to take, in order. The list stops short of one that depends on an unknown result,
+ * so asking again with those totals typed can give more. It throws the command's Refusal.
+ */
+export function* rollsOf({ procedure, chase, lookups }: Situation, command: Command): Generator<RollNeed, undefined> {
+  const deciding = decide(procedure, chase, command, { lookups, dryRun: true });
+  for (let step = deciding.next(), guessed = false; !step.done; step = deciding.next(STAND_IN), guessed = true) {
+    if (step.value.kind !== "roll") continue;
+    if (step.value.contingent && guessed) return;
+    yield step.value;
+  }
+}
+
+/** What can be told of a command before any die is thrown. */
+export interface Prospect {
+  /** Why it would be refused. */
+  objection?: Phrase;
+  /** The first roll that it takes. */
+  roll?: RollNeed;
+  /** An average runner's number would stand in for one of its own checks. */
+  average?: boolean;
+}
+
+export function prospectOf(situation: Situation, command: Command): Prospect {
+  try {
+    const rule = ruleFor(situation.procedure, command);
+    const rolls = rollsOf(situation, command);
+    const needs = Array.from({ length: (rule.kind === "action" && rule.ownChecks) || 1 }, () => rolls.next().value);
+    if (situation.chase.dice.typed) return { roll: needs[0] };
+    const specs = needs.map((need) => ({ own: need?.own, origin: need?.spec().origin }));
+    return { roll: needs[0], average: specs.some(({ own, origin }) => own && origin === "average") };
+  } catch (error) {
+    return { objection: reasonOf(error) };
+  }
+}
+
+/** The roll that is needed, unless the runner has no number for it. */
+export function specIfKnown(need: RollNeed): RollSpec | undefined {
+  return unlessRefused(need.spec);
+}

@@ -1,0 +1,16 @@
+import type { Command } from "../commands/command";
+import type { Situation } from "../procedure";
+import { Perspective } from "../visibility/perspective";
+import { prospectOf } from "./dry-run";
+import { oddsOf } from "./odds";
+
+/** What an NPC would do now, or null when none can act. With typed dice they cannot roll, so the GM plays them. */
+export function nextNpcMove(situation: Situation): Command | null {
+  const { procedure, chase, lookups } = situation;
+  if (chase.dice.typed) return null;
+  const perspective = new Perspective(chase, { id: null, isGM: true, unknown: () => "" }, lookups);
+  const chanceOf = (command: Command): number | null => oddsOf(procedure, command, perspective)?.chance ?? null;
+  for (const command of procedure.npcMoves(chase, { lookups, chanceOf }))
+    if (!prospectOf(situation, command).objection) return command;
+  return null;
+}

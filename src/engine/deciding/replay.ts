@@ -1,0 +1,118 @@
+import { filledIn } from "../../basics/fields";
+import { parse, refuse } from "../../basics/refusal";
+import type { Outcome } from "../../dice/outcome";
+import type { Chase } from "../chase";
+import { isCheck, momentFor, readCommand } from "../commands";
+import type { Command } from "../commands/command";
+import { ROLL_FIELDS } from "../commands/inputs";
+import { isFact, type Fact, type SharedFact } from "../facts";
+import { rollsIn } from "../log/rolls";
+import { notesIn, type Step } from "../log/timeline";
+import type { Procedure } from "../procedure";
+import { decide, followFrom, playedRuleFor } from "./decide";
+import type { Deciding, DecisionContext, Earlier, RollNeed } from "./draft";
+
+// Deciding a step again, on a chase that a changed roll has left different, with the dice and draws that it had.
+
+/** How a roll was made is in its outcome, so a stored command leaves these out. */
+const SPENT_FIELDS = Object.keys(ROLL_FIELDS).filter((field) => field !== "against" && field !== "text");
+/** Facts that hold whatever anyone has rolled. */
+const STANDING: string[] = ["handRaised", "handLowered", "edited", "optionsSet"] satisfies SharedFact["is"][];
+
+function standsAlone(facts: Fact[]): boolean {
+  return facts.every(({ is }) => STANDING.includes(is));
+}
+
+/** What must be stored of a command to decide it again. */
+export function replayable(procedure: Procedure, command: Command, facts: Fact[]): { do: string } | undefined {
+  if (playedRuleFor(procedure, command).isIrreversible || standsAlone(facts)) return undefined;
+  const spent = isCheck(procedure, command) ? SPENT_FIELDS : ["totals"];
+  return { do: command.do, ...filledIn(command, (field) => !spent.includes(field)) };
+}
+
+/** A step's rolls, its draws or its ids. They are first dealt in order, to learn the terms on which each was had. */
+class Stock<Item> {
+  readonly #byTerms = new Map<string, Item[]>();
+  #dealt = 0;
+
+  constructor(private readonly items: Item[]) {}
+
+  deal(terms: string): Item | undefined {
+    const item = this.items[this.#dealt++];
+    if (item !== undefined) this.#byTerms.set(terms, [...(this.#byTerms.get(terms) ?? []), item]);
+    return item;
+  }
+
+  take(terms: string): Item | undefined {
+    return this.#byTerms.get(terms)?.shift();
+  }
+}
+
+function termsOf({ runner, slot, purpose, edge = 0 }: Omit<RollNeed, "kind">): string {
+  return `${runner ?? slot} ${purpose} ${edge}`;
+}
+
+export function sameFacts({ stored }: Procedure, some: Fact[], others: Fact[]): boolean {
+  // Parsing puts the fields in one order.
+  const textOf = (facts: Fact[]): string => JSON.stringify(facts.map((fact) => parse(stored.fact, fact)));
+  return some.length === others.length && textOf(some) === textOf(others);
+}
+
+/** The roll that is to change, what it becomes, and any fields that its command now gets. */
+export interface Swap {
+  old: Outcome;
+  outcome: Outcome;
+  fields?: object;
+}
+
+/**
+ * The step's facts, had it been decided on `chase`. Only a draw or a contingent roll that it did not need before is made
+ * anew. It throws a Refusal if the step is no longer allowed, or would need other dice.
+ */
+export function* decideAgain(
+  procedure: Procedure,
+  step: Step,
+  chase: Chase,
+  context: DecisionContext,
+  swap?: Swap,
+): Deciding<Fact[]> {
+  const { entry, before } = step;
+  const { facts } = entry;
+  if (entry.kind !== "step" || !entry.command)
+    return standsAlone(facts) ? yield* followFrom(procedure, chase, facts, context) : refuse("refusal.builtOn");
+  const stored = readCommand(procedure, entry.command);
+  const command = playedRuleFor(procedure, stored).again?.(stored, facts) ?? stored;
+  if (momentFor(procedure, before, command) !== momentFor(procedure, chase, command)) refuse("refusal.builtOn");
+
+  const notes = notesIn(step);
+  const rolls = new Stock(rollsIn(step).flatMap(({ outcome }) => (outcome.source === "waived" ? [] : outcome)));
+  const hazards = new Stock(notes.flatMap(({ drawn }) => drawn ?? []));
+  const ids = new Stock(notes.flatMap(({ id }) => id ?? []));
+  const asItWas: DecisionContext = {
+    ...context,
+    given: undefined,
+    askDefence: facts.some((fact) => isFact(fact, "checkOpened") && fact.check.slot === "against"),
+  };
+  const dealing: Earlier = {
+    roll: (need) => {
+      const outcome = rolls.deal(termsOf(need));
+      return outcome && outcome.runner === need.runner ? outcome : refuse("refusal.builtOn");
+    },
+    hazard: (terms) => hazards.deal(terms),
+    id: (terms) => ids.deal(terms),
+  };
+  const first = decide(procedure, before, command, { ...asItWas, earlier: dealing }).next();
+  // An armour class or an owner that has changed since must not alter a step whose own rolls stand.
+  if (!first.done || (!swap && !sameFacts(procedure, first.value, facts))) refuse("refusal.builtOn");
+
+  const earlier: Earlier = {
+    roll: (need) => {
+      const outcome = rolls.take(termsOf(need));
+      if (!outcome && !need.contingent) refuse("refusal.builtOn");
+      return swap && outcome === swap.old ? swap.outcome : outcome;
+    },
+    hazard: (terms) => hazards.take(terms),
+    id: (terms) => ids.take(terms),
+  };
+  return yield* decide(procedure, chase, { ...command, ...swap?.fields }, { ...asItWas, earlier });
+}

@@ -1,0 +1,111 @@
+import { refuse } from "../../basics/refusal";
+import type { Goal } from "../../dice/goal";
+import type { Outcome, Rolls } from "../../dice/outcome";
+import type { Purpose } from "../../dice/profile";
+import type { RollSpec } from "../../dice/roll";
+import type { Action } from "../commands/command";
+import type { RollFields } from "../commands/inputs";
+import type { Hazard } from "../obstacles/terrain";
+import { isNpc, type Runner } from "../runners/runner";
+import { specOf, type Choices } from "../runners/sheet";
+import type { Deciding, Draft, DrawNeed, RollNeed } from "./draft";
+
+/** The fields of a command that bear on its rolls. Null stands for a roll made on a runner's behalf. */
+export type RollGiven = (RollFields & { waive?: boolean }) | null;
+
+/** Takes a typed total if there is one, and otherwise asks for a roll. */
+export function* takeRoll(draft: Draft, need: Omit<RollNeed, "kind">, typed?: number): Deciding<Outcome> {
+  const { runner, seenBy } = need;
+  const earlier = draft.context.earlier?.roll(need);
+  if (earlier) return earlier;
+  if (typed !== undefined)
+    return { runner, total: typed, source: "typed", seenBy: (need.own && draft.context.seenBy?.typed) || seenBy };
+  if (draft.chase.dice.typed && !draft.context.dryRun) refuse("refusal.totalNeeded", { field: need.slot });
+  // A RollNeed is always answered with an Outcome; a generator's type cannot say so per yield.
+  const outcome = (yield { kind: "roll", ...need }) as Outcome;
+  return { ...outcome, runner, seenBy };
+}
+
+type RollTerms = Pick<RollNeed, "purpose" | "spec" | "goal" | "carry" | "edge" | "contingent" | "prescribed">;
+
+/** One roll of an action, from wherever it comes. A total from outside gets only the carry (R10). */
+export function* rollFor(
+  draft: Draft,
+  runner: Runner,
+  slot: keyof Rolls,
+  command: RollGiven,
+  need: RollTerms,
+): Deciding<Outcome> {
+  draft.mainSlot ??= slot;
+  if (command?.waive && slot === "total") {
+    return { runner: runner.id, total: draft.dice.thresholdOf("good"), source: "waived" };
+  }
+  const own = command !== null && draft.ownSlots.includes(slot);
+  const { sender, npcs } = draft.context.seenBy ?? {};
+  const npc = isNpc(runner, draft.lookups);
+  const seenBy = own ? sender : npc ? npcs : undefined;
+  const whole = { ...need, runner: runner.id, npc, own, seenBy, slot: command ? slot : ("totals" as const) };
+  const outcome =
+    (command && draft.given[slot]) ?? (yield* takeRoll(draft, whole, command ? command[slot] : draft.totals.shift()));
+  const carry = need.carry ?? 0;
+  return {
+    ...outcome,
+    runner: runner.id,
+    total: draft.dice.improve(outcome.total, carry - (outcome.carry ?? 0)),
+    carry: carry || undefined,
+    fumble: (slot === draft.mainSlot && command?.fumble) || outcome.fumble,
+  };
+}
+
+/** The roll that a runner would make for a purpose. Only the slot that the sender rolls takes their choices. */
+export function specFor(
+  draft: Draft,
+  team: Runner[],
+  purpose: Purpose,
+  choices: Choices | null = null,
+  edge = 0,
+): RollSpec {
+  return specOf(team, purpose, { ...choices, edge: (choices?.edge ?? 0) + edge }, draft.chase.dice, draft.lookups);
+}
+
+/**
+ * The other runner's roll against an action. When its player is to roll it, this opens a check that keeps the
+ * action's rolls and what it is `aimedAt`, and gives null.
+ */
+export function* oppose(
+  draft: Draft,
+  runner: Runner,
+  purpose: Purpose,
+  command: Action,
+  aimedAt: object,
+  rolls: Rolls,
+): Deciding<Outcome | null> {
+  const slot = "against";
+  const answering = draft.mainSlot === slot;
+  const known = answering || command.against !== undefined || draft.given.against !== undefined;
+  if (!known && draft.context.askDefence && !draft.chase.dice.typed && !isNpc(runner, draft.lookups)) {
+    // How the action was rolled is left out, so that the defender's roll takes none of it.
+    const action = { do: command.do, by: command.by, ...aimedAt, free: command.free, text: command.text };
+    draft.add({ is: "checkOpened", check: { id: draft.nextId("check"), runner: runner.id, slot, action }, rolls });
+    return null;
+  }
+  const spec = (): RollSpec => specFor(draft, [runner], purpose, answering ? command : null);
+  const goal = (): Goal => ({ rivals: rolls.total ? [{ roll: rolls.total, winsTies: true }] : [] });
+  return yield* rollFor(draft, runner, slot, command, { purpose, spec, goal });
+}
+
+/** An obstacle that the GM gave, or else one from the terrain's table. */
+export function* takeHazard(
+  draft: Draft,
+  source: { obstacle?: Hazard; roll?: number } | null,
+  { terms = "", avoid }: { terms?: string; avoid?: string },
+): Deciding<Hazard> {
+  const earlier = draft.context.earlier?.hazard(terms);
+  if (earlier) return earlier;
+  if (source?.obstacle) return source.obstacle;
+  if (!source && draft.context.preview) return { name: "", hide: false };
+  const { terrain, usedRows: used } = draft.chase;
+  const need: DrawNeed = { kind: "draw", terrain, used, roll: source?.roll, avoid, automatic: !source };
+  // A DrawNeed is always answered with a Hazard.
+  return (yield need) as Hazard;
+}

@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import { Flag } from "../../basics/fields";
+import { migrate, newestFormat, type Migrations } from "../../basics/migrate";
+import { parse } from "../../basics/refusal";
+import type { FactRules } from "../apply";
+import type { Fact, Setup } from "../facts";
+import { spellOutFormat1 } from "./format-1";
+
+// One entry of the log, as it is stored. Each says its own format, so an old chase is played on without being rewritten.
+
+const MIGRATIONS: Migrations<string> = [spellOutFormat1];
+export const FORMAT = newestFormat(MIGRATIONS);
+
+/** What a writer leaves in place of an entry that lost a race. */
+export const WITHDRAWN = "";
+
+/** What one accepted request does to the chase. `keeps` are the masks and the veil that outlast what it takes back. */
+export type Change =
+  | { kind: "start"; setup: Setup; facts: Fact[] }
+  | {
+      kind: "step";
+      facts: Fact[];
+      /** Kept so that the step can be decided again if an earlier roll changes. It is read as a command only then. */
+      command?: { do: string };
+      /** The entry that this one replaces, and the later steps that came out differently for it. */
+      amends?: string;
+      reworked?: { id: string; facts: Fact[] }[];
+      /** The later steps are undone instead. */
+      rewinds?: boolean;
+      keeps?: Fact[];
+    }
+  | { kind: "undo"; keeps?: Fact[] }
+  | { kind: "redo" };
+
+const Stamp = v.object({
+  prev: v.nullable(v.string()),
+  request: v.string(),
+  user: v.string(),
+  at: v.number(),
+  /** When the newest chat message was made, by the server's clock, which tells the rolls that came afterwards. */
+  chat: v.optional(v.number()),
+});
+export type Stamp = v.InferOutput<typeof Stamp>;
+export type Entry = Change & Stamp & { id: string };
+
+/** How a procedure is stored. */
+export interface LogRules extends FactRules {
+  /** Its name in the API and in the log. */
+  id: string;
+  stored: { setup: v.GenericSchema<unknown, Setup>; fact: v.GenericSchema<unknown, Fact> };
+}
+
+function entrySchemaOf({ stored: { setup, fact } }: LogRules): v.GenericSchema<unknown, Change & Stamp> {
+  const facts = v.array(fact);
+  const keeps = v.optional(facts);
+  return v.variant("kind", [
+    v.object({ kind: v.literal("start"), ...Stamp.entries, setup, facts }),
+    v.object({
+      kind: v.literal("step"),
+      ...Stamp.entries,
+      facts,
+      command: v.optional(v.looseObject({ do: v.string() })),
+      amends: v.optional(v.string()),
+      reworked: v.optional(v.array(v.object({ id: v.string(), facts }))),
+      rewinds: Flag,
+      keeps,
+    }),
+    v.object({ kind: v.literal("undo"), ...Stamp.entries, keeps }),
+    v.object({ kind: v.literal("redo"), ...Stamp.entries }),
+  ]);
+}
+
+/** Entries are text, so that Foundry neither expands nor merges what is inside them. */
+export function encode(stamp: Stamp, change: Change): string {
+  return JSON.stringify({ format: FORMAT, ...stamp, ...change });
+}
+
+const Json = v.pipe(v.string(), v.parseJson());
+
+/** An entry's data in today's format, not yet checked. An entry of format 1 does not begin by saying so. */
+export function unpack(stored: unknown): unknown {
+  const text = parse(v.string(), stored);
+  const [, format = 1] = /^\{"format":([1-9]\d*)/.exec(text) ?? [];
+  return parse(Json, migrate(text, Number(format), MIGRATIONS));
+}
+
+const schemas = new WeakMap<LogRules, ReturnType<typeof entrySchemaOf>>();
+/** A writer reads each entry twice in a row: to check it, and as it lands. */
+let lastDecoded: { rules: LogRules; text: unknown; entry: Change & Stamp } | undefined;
+
+export function decode(rules: LogRules, text: unknown): Change & Stamp {
+  if (lastDecoded?.rules === rules && lastDecoded.text === text) return lastDecoded.entry;
+  const schema = schemas.get(rules) ?? entrySchemaOf(rules);
+  schemas.set(rules, schema);
+  lastDecoded = { rules, text, entry: parse(schema, unpack(text)) };
+  return lastDecoded.entry;
+}

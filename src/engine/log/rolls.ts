@@ -1,0 +1,69 @@
+import { SIDES, type Side } from "../../basics/fields";
+import { ROLL_SLOTS, type Outcome, type Rolls } from "../../dice/outcome";
+import { notesOn, type FactNotes } from "../apply";
+import { isFact, type Fact } from "../facts";
+import { notesIn, stepsBack, type Step, type Timeline } from "./timeline";
+
+/** One roll in a chase's history. */
+export interface PastRoll {
+  /** What commands call it. */
+  id: string;
+  step: Step;
+  fact: Fact;
+  notes: FactNotes;
+  /** Initiative is rolled by a side. */
+  slot: keyof Rolls | Side;
+  outcome: Outcome;
+}
+
+/** An action that waited for the other side was rolled in the step that opened its check. */
+function wasRolledEarlier({ action: done }: FactNotes, { before, entry }: Step): boolean {
+  const closes = (id: string): boolean => entry.facts.some((fact) => isFact(fact, "checkClosed") && fact.id === id);
+  return before.checks.some(
+    ({ id, action, rolls }) => rolls.total && action.by === done?.by && action.do === done.do && closes(id),
+  );
+}
+
+const SLOTS = [...ROLL_SLOTS, ...SIDES];
+
+function rollsOfFact(fact: Fact, step: Step): Omit<PastRoll, "id" | "step">[] {
+  const notes = notesOn(step.rules, fact);
+  const { rolls } = notes;
+  if (!rolls) return [];
+  return SLOTS.flatMap((slot) => {
+    const outcome = rolls[slot];
+    return outcome && !(slot === "total" && wasRolledEarlier(notes, step)) ? [{ fact, notes, slot, outcome }] : [];
+  });
+}
+
+/** A step's rolls, in the order in which they were made. */
+export function rollsIn(step: Step): PastRoll[] {
+  return step.entry.facts
+    .flatMap((fact) => rollsOfFact(fact, step))
+    .map((roll, place) => ({ ...roll, step, id: `${step.entry.id}.${place}` }));
+}
+
+/** The newest roll that fits. Of one action's rolls, it is the first that fits. */
+export function findRoll(timeline: Timeline, fits: (roll: PastRoll) => boolean): PastRoll | undefined {
+  for (const step of stepsBack(timeline)) {
+    const fitting = rollsIn(step).filter(fits);
+    const found = fitting.find(({ fact }) => fact === fitting.at(-1)?.fact);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The rolls of the latest steps, the newest step first. `thisStage` stops short of the one that began the stage. */
+export function recentRolls(timeline: Timeline, steps: number, { thisStage = false } = {}): PastRoll[] {
+  const recent: Step[] = [];
+  for (const step of stepsBack(timeline)) {
+    if (recent.length === steps || (thisStage && notesIn(step).some(({ stage }) => stage === "begins"))) break;
+    recent.push(step);
+  }
+  return recent.flatMap(rollsIn);
+}
+
+/** A runner's latest check. */
+export function lastCheckOf(timeline: Timeline, runner: string): PastRoll | undefined {
+  return findRoll(timeline, ({ outcome, slot }) => outcome.runner === runner && slot !== "fatigue");
+}

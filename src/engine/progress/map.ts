@@ -1,0 +1,113 @@
+import { sum } from "../../basics/fields";
+import type { Chase } from "../chase";
+import { tokensOf } from "../runners/runner";
+import { placesBySide, type Progress, type ProgressRules } from "./progress";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** How many pixels make a grid space and a metre on the scene. */
+export interface Scale {
+  space: number;
+  metre: number;
+}
+
+/** The part of the scene in which a token's centre can be. */
+export interface Bounds {
+  from: Point;
+  to: Point;
+}
+
+/** Where a token's centre belongs, and how far along the path that is. */
+export interface Spot extends Point {
+  token: string;
+  along: number;
+}
+
+/** How many spaces a token is across, or 0 for one that stays where it is. */
+export type Girth = (token: string) => number;
+
+/** How many spaces the prey keep ahead while the true lead is veiled. */
+const VEILED_LEAD = 3;
+
+/** The runners' places as the map may show them to everyone. */
+export function placesOnMap(rules: ProgressRules, chase: Chase): Pick<Progress, "unit" | "places"> {
+  if (!chase.veiled) return rules.progressOf(chase);
+  return { unit: "spaces", places: placesBySide(chase, rules.stageOf(chase).passed, VEILED_LEAD) };
+}
+
+/** How far each token has come, in pixels. */
+function distancesOf(
+  { unit, places }: Pick<Progress, "unit" | "places">,
+  scale: Scale,
+): { token: string; distance: number }[] {
+  const pixels = unit === "metres" ? scale.metre : scale.space;
+  return places.flatMap(({ runner, at }) => tokensOf(runner).map((token) => ({ token, distance: at * pixels })));
+}
+
+function apart(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** Each leg, with how far along the path it begins. */
+function legsOf(path: Point[]): { from: Point; to: Point; begins: number; length: number }[] {
+  let travelled = 0;
+  return path.flatMap((to, index) => {
+    const from = path[index - 1] ?? to;
+    const length = apart(from, to);
+    travelled += length;
+    return length > 0 ? [{ from, to, begins: travelled - length, length }] : [];
+  });
+}
+
+export function nearestWithin({ from, to }: Bounds, { x, y }: Point): Point {
+  return { x: Math.max(from.x, Math.min(x, to.x)), y: Math.max(from.y, Math.min(y, to.y)) };
+}
+
+/** The corners between two places on the path, in the order in which a token passes them. */
+export function cornersBetween(path: Point[], from: number, to: number): Point[] {
+  const corners = legsOf(path)
+    .filter(({ begins }) => begins > Math.min(from, to) && begins < Math.max(from, to))
+    .map((leg) => leg.from);
+  return from < to ? corners : corners.reverse();
+}
+
+/** Where each token's centre belongs. When the path runs out the gaps are kept, or shrunk together if they must be. */
+export function spotsOf(
+  progress: Pick<Progress, "unit" | "places">,
+  path: Point[],
+  scale: Scale,
+  bounds: Bounds,
+  girthOf: Girth = () => 1,
+): Spot[] {
+  const legs = legsOf(path);
+  const length = sum(legs.map((leg) => leg.length));
+  const tokens = distancesOf(progress, scale).filter(({ token }) => girthOf(token) > 0);
+  const first = Math.max(...tokens.map(({ distance }) => distance));
+  const last = Math.min(...tokens.map(({ distance }) => distance));
+  const shrink = Math.min(1, length / (first - last));
+  const start = Math.max(0, Math.min(last, length - (first - last) * shrink));
+  // Tokens that would overlap run abreast, to the left and right in turn, wherever the map has room.
+  const width = Math.ceil(sum(tokens.map(({ token }) => girthOf(token))));
+  const lanes = Array.from({ length: 2 * width }, (_, lane) => Math.ceil(lane / 2) * (lane % 2 ? 1 : -1));
+  const spots: Spot[] = [];
+  const room = (one: string, other: string): number => ((girthOf(one) + girthOf(other)) / 2) * scale.space * 0.99;
+  const isFree = (token: string, point: Point): boolean =>
+    apart(point, nearestWithin(bounds, point)) < 1 &&
+    spots.every((spot) => apart(spot, point) >= room(token, spot.token));
+  for (const { token, distance } of tokens) {
+    const along = start + (distance - last) * shrink;
+    const leg = legs.findLast(({ begins }) => begins <= along);
+    if (!leg) continue;
+    const [dx, dy] = [(leg.to.x - leg.from.x) / leg.length, (leg.to.y - leg.from.y) / leg.length];
+    const ahead = along - leg.begins;
+    const inLane = (lane: number): Point => ({
+      x: leg.from.x + dx * ahead - dy * lane * scale.space,
+      y: leg.from.y + dy * ahead + dx * lane * scale.space,
+    });
+    spots.push({ token, along, ...inLane(lanes.find((lane) => isFree(token, inLane(lane))) ?? 0) });
+  }
+  return spots;
+}

@@ -1,0 +1,55 @@
+import { SIDES } from "../../basics/fields";
+import type { Part, Phrase } from "../../basics/phrase";
+import { activeOn, type Chase } from "../chase";
+import type { Runner } from "../runners/runner";
+
+// One account of who is how far ahead, whatever the procedure. The chart and the map draw from it.
+
+/** A chase is played in stages, such as rounds or obstacles. */
+export interface Stage {
+  /** How many are over. */
+  passed: number;
+  /** The next has begun. */
+  isUnderWay: boolean;
+  /** What the next is called on the chart. */
+  title: Phrase;
+}
+
+export interface Lead {
+  /** The prey whose lead it is. A lead that all the prey share has none. */
+  runner?: string;
+  name: Part;
+  /** Null once that prey is out of the chase. */
+  value: number | null;
+}
+
+/** How far along its way a runner has come. */
+export interface Place {
+  runner: Runner;
+  at: number;
+}
+
+export interface Progress {
+  /** What leads and places are measured in. A space is one of the scene's, however long that is. */
+  unit: "metres" | "spaces";
+  /** At a lead of 0 the prey are caught, and at `escapeAt` they get away. */
+  leads: Lead[];
+  escapeAt: number | null;
+  places: Place[];
+}
+
+export interface ProgressRules {
+  /** Such as "Round 3". */
+  stageName(number: number): Phrase;
+  stageOf(chase: Chase): Stage;
+  progressOf(chase: Chase): Progress;
+}
+
+const SPACES_A_STAGE = 2;
+
+/** Places, in spaces, where each side keeps together and the whole chase moves on with every stage. */
+export function placesBySide(chase: Chase, passed: number, lead: number): Place[] {
+  return SIDES.flatMap((side) =>
+    activeOn(chase, side).map((runner) => ({ runner, at: passed * SPACES_A_STAGE + (side === "prey" ? lead : 0) })),
+  );
+}

@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { Flag, Side } from "../../basics/fields";
+import { NATURAL_RULES } from "../../dice/naturals";
+import { Check, Rating, type Dice } from "../../dice/profile";
+
+// These schemas are stored in the log. `commands/inputs.ts` has the limits for what people enter.
+
+export const MODES = ["foot", "swim", "aquatic", "boat", "flying", "riding"] as const;
+export type Mode = (typeof MODES)[number];
+export const TEMPERS = ["runs", "fights", "traps"] as const;
+
+/** What an actor says about a runner. `checks` are on the scale of `profile`, and only count there. */
+export const Sheet = v.object({
+  profile: v.string(),
+  checks: v.array(Check),
+  perceptive: Flag,
+  swims: Flag,
+  flies: Flag,
+  vehicle: Flag,
+  naturals: v.optional(v.picklist(NATURAL_RULES)),
+  heroPoints: v.optional(v.number()),
+});
+export type Sheet = v.InferOutput<typeof Sheet>;
+
+/** What the GM may change about a runner. Each procedure reads those that it has a use for. */
+export const Traits = v.object({
+  name: v.string(),
+  /** Users who play this runner, besides those who own its token or actor. */
+  owners: v.array(v.string()),
+  actions: v.number(),
+  numbers: v.array(v.object({ profile: v.string(), id: v.string(), ...Rating.entries })),
+  skills: v.array(v.string()),
+  temper: v.picklist(TEMPERS),
+  /** Null takes the terrain's usual way to travel. */
+  mode: v.nullable(v.picklist(MODES)),
+  /** Has a way to fly or slow a fall (D10). */
+  glides: v.boolean(),
+  /** Null masks the runner whenever one of its tokens is hidden. */
+  masked: v.nullable(v.boolean()),
+});
+export type Traits = v.InferOutput<typeof Traits>;
+
+export const DEFAULT_TRAITS: Omit<Traits, "name"> = {
+  owners: [],
+  actions: 1,
+  numbers: [],
+  skills: [],
+  temper: "runs",
+  mode: null,
+  glides: false,
+  masked: null,
+};
+
+export const Runner = v.object({
+  ...Traits.entries,
+  id: v.string(),
+  side: Side,
+  img: v.optional(v.string()),
+  /** Nobody typed its name, or its picture, so they change with its tokens. */
+  nameFollows: Flag,
+  imgFollows: Flag,
+  token: v.optional(v.string()),
+  actor: v.optional(v.string()),
+  /** How many act as this one runner, and the tokens of those beyond the first. */
+  size: v.optional(v.number()),
+  members: v.optional(v.array(v.string())),
+  /** The names of those in a group who have no token to take one from. */
+  tokenless: v.optional(v.array(v.string())),
+  /** What the token and actor said when the runner joined. It plays on with this if they are deleted. */
+  snapshot: v.optional(v.object({ owners: v.array(v.string()), hidden: v.boolean(), sheet: v.optional(Sheet) })),
+});
+export type Runner = v.InferOutput<typeof Runner>;
+
+export const RunnerState = v.picklist(["running", "out", "found", "escaped", "caught"]);
+export type RunnerState = v.InferOutput<typeof RunnerState>;
+
+export interface Health {
+  /** What is left before any of this chase's fatigue. */
+  value: number;
+  max?: number;
+}
+
+export const Looks = v.pick(Runner, ["name", "img"]);
+export type Looks = v.InferOutput<typeof Looks>;
+
+/** All that decides how a runner is shown. */
+export const Guise = v.pick(Runner, ["id", "name", "img", "nameFollows", "imgFollows", "masked"]);
+export type Guise = v.InferOutput<typeof Guise>;
+
+/** What the world says about a runner at this moment. */
+export interface Lookups {
+  /** The players (never GMs) who play it. */
+  owners: (runner: Runner) => string[];
+  /** Any of its tokens is kept from the players. */
+  hidden: (runner: Runner) => boolean;
+  looks: (runner: Runner) => Looks;
+  /** The runner as it was last changed, which after a split is in another chase. */
+  latest: (runner: Runner) => Runner;
+  sheet: (runner: Runner, dice: Pick<Dice, "profile">) => Sheet | undefined;
+  health: (runner: Runner, dice: Pick<Dice, "profile">) => Health | undefined;
+}
+
+export function isNpc(runner: Runner, lookups: Lookups): boolean {
+  return lookups.owners(runner).length === 0;
+}
+
+export function isMasked(runner: Runner, lookups: Lookups): boolean {
+  return runner.masked ?? lookups.hidden(runner);
+}
+
+export function tokensOf({ token, members = [] }: Pick<Runner, "token" | "members">): string[] {
+  return token ? [token, ...members] : members;
+}

@@ -1,0 +1,121 @@
+import { best } from "../../basics/fields";
+import { named } from "../../basics/phrase";
+import { refuse } from "../../basics/refusal";
+import type { StoryTag } from "../../dice/outcome";
+import { diceKindOf } from "../../dice/presets";
+import type { Check, Dice, Purpose } from "../../dice/profile";
+import type { Origin, RollSpec } from "../../dice/roll";
+import type { Lookups, Runner } from "./runner";
+
+/** How a check is to be rolled. Whatever is left out gets the best that fits. */
+export interface Choices {
+  check?: string;
+  /** An empty string means no skill. */
+  skill?: string;
+  tag?: StoryTag;
+  edge?: number;
+  bonus?: number;
+}
+
+const FITTING_SKILLS: Partial<Record<Purpose, string[]>> = {
+  run: ["athletics", "acrobatics", "reflexes", "running"],
+  obstacle: ["crafting", "traps"],
+  hide: ["stealth"],
+  search: ["perception"],
+  swim: ["swimming", "athletics"],
+  boat: ["sailing", "piloting"],
+};
+
+export type RunnerCheck = Check & { origin: Origin };
+
+/** Typed numbers win over the actor's, and the profile's averages fill in what neither gives. */
+export function checksOf(runner: Runner, dice: Pick<Dice, "profile">, lookups: Lookups): RunnerCheck[] {
+  const profile = diceKindOf(dice);
+  const sheet = lookups.sheet(runner, dice);
+  const read = sheet?.profile === profile.id ? sheet.checks : [];
+  const covered = (check: Check): boolean =>
+    read.some(({ id, uses }) => id === check.id || (!check.label && uses.some((use) => check.uses.includes(use))));
+  return [...read, ...profile.checks.filter((check) => !covered(check))].map((check, place): RunnerCheck => {
+    const { id, label, uses } = check;
+    const typed = runner.numbers.find((number) => number.profile === profile.id && number.id === id);
+    if (typed) return { id, label, uses, bonus: typed.bonus, dice: typed.dice ?? check.dice, origin: "typed" };
+    return { ...check, origin: place < read.length ? "sheet" : "average" };
+  });
+}
+
+export function isPerceptive(runner: Runner, dice: Dice, lookups: Lookups): boolean {
+  return fittingSkill([runner], "search") !== undefined || lookups.sheet(runner, dice)?.perceptive === true;
+}
+
+function fittingSkill(team: Runner[], purpose: Purpose): string | undefined {
+  return team.flatMap(({ skills }) => skills).find((skill) => FITTING_SKILLS[purpose]?.includes(skill.toLowerCase()));
+}
+
+/** Any advantage cancels any disadvantage that the actor's state gives, however many there are of each. */
+function netEdge(check: Check, edge: number): number {
+  return check.edge ? Math.sign(Math.sign(edge) + check.edge) : edge;
+}
+
+interface Candidate {
+  runner: Runner;
+  check: RunnerCheck;
+}
+
+function chooseCheck(
+  team: Runner[],
+  purpose: Purpose,
+  id: string | undefined,
+  dice: Dice,
+  lookups: Lookups,
+): Candidate {
+  const kind = diceKindOf(dice);
+  const candidates = team.flatMap((runner) => checksOf(runner, dice, lookups).map((check) => ({ runner, check })));
+  const rolled = candidates.filter(({ check }) => !check.uses.includes("armour"));
+  const fitting = (use: Purpose): Candidate[] => rolled.filter(({ check }) => check.uses.includes(use));
+  const wanted = id ? [rolled.filter(({ check }) => check.id === id)] : [fitting(purpose), fitting("run"), rolled];
+  const worth = ({ check }: Candidate): number =>
+    check.missing ? -Infinity : kind.promiseOf(kind.rollOf(check, { edge: netEdge(check, 0) }));
+  const chosen = best(wanted.find((list) => list.length > 0) ?? [], worth);
+  return chosen ?? refuse("refusal.noSuchCheck", { check: id ?? purpose });
+}
+
+function requireReadable({ runner, check }: Candidate): void {
+  if (check.missing)
+    refuse("refusal.missingPath", { name: named(runner), check: check.label ?? check.id, path: check.missing });
+}
+
+/** The roll for a check. The first of the team rolls; in a scene check the others may lend a number or a skill (R7). */
+export function specOf(team: Runner[], purpose: Purpose, choices: Choices, dice: Dice, lookups: Lookups): RollSpec {
+  const candidate = chooseCheck(team, purpose, choices.check, dice, lookups);
+  const { check } = candidate;
+  const edge = Math.max(-2, Math.min(2, choices.edge ?? 0));
+  const kind = diceKindOf(dice);
+  if (choices.bonus !== undefined)
+    return { ...kind.rollOf({ dice: check.dice, bonus: choices.bonus }, { edge }), about: { edge: edge || undefined } };
+  requireReadable(candidate);
+  const skill = kind.has.skills ? (choices.skill ?? fittingSkill(team, purpose)) : undefined;
+  const skilled = team.find(({ skills }) => skills.some((own) => own.toLowerCase() === skill?.toLowerCase()));
+  if (skill && !skilled) refuse("refusal.noSuchSkill", { skill });
+  const tag = kind.has.tags ? choices.tag : undefined;
+  const helpers = team.slice(1).filter((runner) => runner === candidate.runner || runner === skilled);
+  return {
+    ...kind.rollOf(check, { edge: netEdge(check, edge), skilled: !!skilled, tag }),
+    origin: check.origin,
+    inexact: check.inexact,
+    about: {
+      edge: edge || undefined,
+      check: check.id,
+      label: check.label,
+      skill: skilled && skill,
+      tag,
+      helpers: helpers.length > 0 ? helpers.map(({ id }) => id) : undefined,
+    },
+  };
+}
+
+/** The runner's fixed defence, in profiles that have one. A typed number stands in for the sheet's. */
+export function armourOf(runner: Runner, dice: Dice, lookups: Lookups, typed?: number): number | undefined {
+  const check = checksOf(runner, dice, lookups).find(({ uses }) => uses.includes("armour"));
+  if (check && typed === undefined) requireReadable({ runner, check });
+  return check && (typed ?? check.bonus);
+}

@@ -1,0 +1,22 @@
+import { parse } from "../basics/refusal";
+import { getRunner, type Chase } from "./chase";
+import type { Fact, Setup, SharedFact } from "./facts";
+import type { Procedure } from "./procedure";
+
+/** The chase that some runners carry on by themselves, from where they stand. */
+export function splitSetup(procedure: Procedure, chase: Chase, ids: string[], name: string): Setup {
+  const runners = procedure.leavers?.(chase, ids) ?? ids.map((id) => getRunner(chase, id));
+  // Parsing keeps what a set-up can hold of the chase and of each runner.
+  return parse(procedure.stored.setup, { ...chase, options: { ...chase, name }, runners });
+}
+
+/** What those runners were in the middle of: the obstacles before them, their ideas, and the rolls asked of them. */
+export function splitFacts(procedure: Procedure, chase: Chase, ids: string[]): Fact[] {
+  const hands = chase.hands.filter(({ runner }) => ids.includes(runner));
+  const checks = chase.checks.filter(({ runner, rolls }) => ids.includes(runner) && !rolls.total);
+  return [
+    ...procedure.inherited(chase, ids),
+    ...hands.map((hand): SharedFact => ({ is: "handRaised", ...hand })),
+    ...checks.map(({ rolls, ...check }): SharedFact => ({ is: "checkOpened", check, rolls })),
+  ];
+}

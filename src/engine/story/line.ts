@@ -1,0 +1,73 @@
+import type { Side } from "../../basics/fields";
+import { named, plural, type Part, type Phrase } from "../../basics/phrase";
+import { restOf, type Outcome } from "../../dice/outcome";
+import type { Perspective } from "../visibility/perspective";
+
+export interface ShownRoll {
+  caption: Part;
+  /** Null when the viewer may not see it. */
+  outcome: Outcome | null;
+  /** The viewer may know the check and the bonus, as well as the dice. */
+  detailed: boolean;
+}
+
+/** What a stage did for one runner. */
+export interface ResultRow {
+  runner: string;
+  side: Side;
+  change: Part;
+}
+
+/** One thing that a step has to tell. Cards, the tracker's log and the recap are all made of these. A procedure may add a figure to draw. */
+export interface Line {
+  /** An `action` is someone's deed and a `banner` a turning point; `effect`, `aside` and `quote` belong to the line above. */
+  style: "action" | "banner" | "event" | "effect" | "aside" | "quote";
+  text: Part;
+  runner?: string;
+  side?: Side;
+  rolls?: ShownRoll[];
+  /** The band, or the number to beat. */
+  verdict?: Phrase;
+  success?: boolean;
+  /** It only keeps the score, which a journal leaves out. */
+  isTally?: boolean;
+  rows?: ResultRow[];
+}
+
+/** The bonus stays, since the dice and the total give it away. */
+function withoutSheet(outcome: Outcome): Outcome {
+  const {
+    check: _check,
+    label: _label,
+    skill: _skill,
+    tag: _tag,
+    formula: _formula,
+    rolledAs: _rolledAs,
+    ...rest
+  } = outcome;
+  return rest;
+}
+
+export function showRoll(perspective: Perspective, outcome: Outcome | undefined, caption?: Part): ShownRoll[] {
+  if (!outcome) return [];
+  const runner = outcome.runner === undefined ? undefined : perspective.runner(outcome.runner);
+  const detailed = !runner || (perspective.readsSheet(runner) && !perspective.identify(runner.id).unknown);
+  const rest = restOf(outcome) ?? 0;
+  const shown = { ...(detailed ? outcome : withoutSheet(outcome)), ...(rest > 0 && { bonus: rest }) };
+  return [
+    { caption: caption ?? (runner ? named(runner) : ""), outcome: perspective.sees(outcome) ? shown : null, detailed },
+  ];
+}
+
+export function quote(text: string | undefined): Line[] {
+  return text ? [{ style: "quote", text }] : [];
+}
+
+/** At most about this many lines: the first and the last of them, and every turning point between. */
+export function abridge(lines: Line[], most: number): Line[] {
+  if (lines.length <= most) return lines;
+  const [head, middle, tail] = [lines.slice(0, most / 2), lines.slice(most / 2, -most / 2), lines.slice(-most / 2)];
+  const banners = middle.filter(({ style }) => style === "banner");
+  const note: Line = { style: "aside", text: plural("story.abridged", middle.length - banners.length) };
+  return [...head, note, ...banners, ...tail];
+}

@@ -1,0 +1,162 @@
+import { bySide } from "../../basics/fields";
+import { named, phrase, plural, type Phrase } from "../../basics/phrase";
+import { activeOn, findRunner, type Chase, type ChaseRunner } from "../chase";
+import { isFact, isSharedFact, type Fact, type Options, type SharedFact, type SharedFactOf } from "../facts";
+import type { PastRoll } from "../log/rolls";
+import { factsOf, type Step } from "../log/timeline";
+import type { Perspective } from "../visibility/perspective";
+import { quote, type Line } from "./line";
+
+/** Where a fact stands, and whom it is told to. */
+export interface Telling<Kind extends Chase = Chase> {
+  before: Kind;
+  after: Kind;
+  /** For a step that is told again after later ones: the chase as it stands, which no line may contradict. */
+  now?: Kind;
+  perspective: Perspective;
+}
+
+/** How a procedure is told. */
+export interface StoryRules {
+  /** What the sides must do to win. It is left out while the chase is veiled. */
+  aimOf(chase: Chase): Line;
+  /** Undefined leaves the fact to the engine. */
+  tell(fact: Fact, telling: Telling): Line[] | undefined;
+  /** What became of a runner in a chase that has ended. */
+  fateOf(chase: Chase, runner: ChaseRunner): string;
+  /** What a roll was for, in a word or two. */
+  nameOfRoll(roll: PastRoll): Phrase;
+}
+
+function opening(rules: StoryRules, chase: Chase, perspective: Perspective): Line[] {
+  const sides = bySide((side) => chase.runners.filter((runner) => runner.side === side).map(named));
+  const lines: Line[] = [
+    { style: "banner", text: phrase("story.start") },
+    { style: "effect", side: "prey", text: phrase("story.preyAre", sides) },
+    { style: "effect", side: "hunters", text: phrase("story.huntersAre", sides) },
+  ];
+  return perspective.veiled ? lines : [...lines, rules.aimOf(chase)];
+}
+
+/** Who got away and who did not. */
+export function fatesOf(rules: StoryRules, chase: Chase): Line[] {
+  // Hunters are only named when losing the last of them is what let the prey go.
+  const told = chase.runners.filter(({ side }) => side === "prey" || activeOn(chase, "hunters").length === 0);
+  return (["escaped", "hid", "caught", "fell", "out"] as const).flatMap((state): Line[] => {
+    const names = told.filter((runner) => rules.fateOf(chase, runner) === state).map(named);
+    return names.length > 0
+      ? [
+          {
+            style: "effect",
+            side: state === "escaped" || state === "hid" ? "prey" : "hunters",
+            text: phrase(`story.fate.${state}`, { names }),
+          },
+        ]
+      : [];
+  });
+}
+
+function stateChange({ runner, state, how }: SharedFactOf<"stateSet">, before: Chase): Line[] {
+  const resumes = state === "running" && findRunner(before, runner)?.state === "found";
+  const change = how ?? (resumes ? "resumes" : state);
+  return [{ style: "event", runner, text: phrase(`story.state.${change}`, { name: named(runner) }) }];
+}
+
+/** Everyone is told when a runner's way of travelling ends, since its pace changes. The rest is the GM's business. */
+function editLines({ runner, traits }: SharedFactOf<"edited">, before: Chase, perspective: Perspective): Line[] {
+  const name = named(runner);
+  const line = (text: Phrase): Line[] => [{ style: "event", runner, text }];
+  const mode = traits.mode === null && !perspective.identify(runner).unknown && findRunner(before, runner)?.mode;
+  if (mode) return line(phrase("story.modeEnded", { name, mode: phrase(`mode.${mode}`) }));
+  if (!perspective.viewer.isGM) return [];
+  return line(
+    phrase(traits.masked === undefined ? "story.edited" : traits.masked ? "story.masked" : "story.unmasked", { name }),
+  );
+}
+
+/** A change that only the GM hears of, unless the terrain is part of it. */
+export function optionLines({ terrain, veiled }: Partial<Options>, { viewer }: Perspective): Line[] {
+  if (terrain) return [{ style: "event", text: phrase("story.terrain", { terrain: terrain.name }) }];
+  const key = veiled === undefined ? "story.optionsSet" : veiled ? "story.veiled" : "story.unveiled";
+  return viewer.isGM ? [{ style: "event", text: phrase(key) }] : [];
+}
+
+function tellShared(rules: StoryRules, fact: SharedFact, { before, perspective }: Telling): Line[] {
+  switch (fact.is) {
+    case "handRaised":
+      return [
+        { style: "event", runner: fact.runner, text: phrase("story.hand", { name: named(fact.runner) }) },
+        ...quote(fact.text),
+      ];
+    case "checkClosed": {
+      const by = fact.lapsed && before.checks.find(({ id }) => id === fact.id)?.action.by;
+      return by ? [{ style: "event", runner: by, text: phrase("story.lapsed", { name: named(by) }) }] : [];
+    }
+    case "stateSet":
+      return stateChange(fact, before);
+    case "joined":
+      return [
+        {
+          style: "event",
+          runner: fact.runner.id,
+          text: phrase("story.joined", { name: named(fact.runner), side: phrase(`side.${fact.runner.side}`) }),
+        },
+      ];
+    case "left":
+      return [
+        {
+          style: "event",
+          text: plural(fact.split ? "story.split" : "story.left", fact.runners.length, {
+            names: fact.runners.map(named),
+          }),
+        },
+      ];
+    case "edited":
+      return editLines(fact, before, perspective);
+    case "optionsSet":
+      return optionLines(fact.options, perspective);
+    case "ended": {
+      const side = fact.outcome === "escaped" ? "prey" : fact.outcome === "caught" ? "hunters" : undefined;
+      return [
+        { style: "banner", side, text: phrase(`ending.${fact.outcome}`) },
+        ...fatesOf(rules, { ...before, status: fact.outcome }),
+        ...quote(fact.text),
+      ];
+    }
+    default:
+      return [];
+  }
+}
+
+function tell(rules: StoryRules, fact: Fact, telling: Telling): Line[] {
+  return rules.tell(fact, telling) ?? (isSharedFact(fact) ? tellShared(rules, fact, telling) : []);
+}
+
+/** A step's story in pieces, each with the chase as it then stood. `now` is for a step that is told after later ones. */
+export function passagesOfStep(
+  rules: StoryRules,
+  step: Step,
+  perspective: Perspective,
+  now?: Chase,
+): { chase: Chase; lines: Line[] }[] {
+  // An ending says who got away and who was caught.
+  const isRepeated = (fact: Fact): boolean =>
+    step.after.status !== "running" &&
+    isFact(fact, "stateSet") &&
+    (fact.state === "escaped" || fact.state === "caught");
+  return [
+    ...(step.entry.kind === "start" ? [{ chase: step.before, lines: opening(rules, step.before, perspective) }] : []),
+    ...factsOf(step).map(({ fact, before, after }) => ({
+      chase: after,
+      lines: isRepeated(fact) ? [] : tell(rules, fact, { before, after, now, perspective }),
+    })),
+  ];
+}
+
+/** What a step has to tell this viewer, with whatever it changed in later steps. It may be nothing. */
+export function storyOf(rules: StoryRules, step: Step, perspective: Perspective): Line[] {
+  const { retold = [], chase } = step.sequel ?? {};
+  return [step, ...retold]
+    .flatMap((told) => passagesOfStep(rules, told, perspective, chase))
+    .flatMap(({ lines }) => lines);
+}

@@ -1,0 +1,79 @@
+import type { Mark } from "../../dice/outcome";
+import { findRunner, type Chase } from "../chase";
+import { isMasked, isNpc, type Looks, type Lookups, type Runner } from "../runners/runner";
+
+export interface Viewer {
+  /** Null for what every player may see, such as a chat card. */
+  id: string | null;
+  isGM: boolean;
+  /** What to call the nth masked runner. */
+  unknown: (number: number) => string;
+}
+
+export interface Identity {
+  name: string;
+  img?: string;
+  /** The viewer is not shown who this is. */
+  unknown: boolean;
+}
+
+/** What one viewer may know of a chase. The view, the cards, the odds and the recap all ask here. */
+export class Perspective {
+  readonly #identities = new Map<string, Identity>();
+  #masked: Runner[] | undefined;
+
+  /** `earlier` supplies runners that an undo has since taken out of the chase. */
+  constructor(
+    readonly chase: Chase,
+    readonly viewer: Viewer,
+    readonly lookups: Lookups,
+    readonly earlier: Chase = chase,
+  ) {}
+
+  /** Who is how far ahead is not for this viewer. */
+  get veiled(): boolean {
+    return this.chase.veiled && !this.viewer.isGM;
+  }
+
+  sees({ seenBy }: Pick<Mark, "seenBy">): boolean {
+    return !seenBy || (this.viewer.id !== null && seenBy.includes(this.viewer.id));
+  }
+
+  plays(runner: Runner): boolean {
+    return this.viewer.isGM || (this.viewer.id !== null && this.lookups.owners(runner).includes(this.viewer.id));
+  }
+
+  readsSheet(runner: Runner): boolean {
+    return this.viewer.isGM || !isNpc(runner, this.lookups);
+  }
+
+  isMasked(runner: Runner): boolean {
+    return isMasked(this.lookups.latest(runner), this.lookups);
+  }
+
+  /** Unmasking shows a runner as it then was. What becomes of its token while that is hidden is a new secret. */
+  looksOf(unmasked: Runner): Looks {
+    const runner = this.lookups.latest(unmasked);
+    const { name, img } = this.lookups.hidden(runner) && !this.plays(runner) ? runner : this.lookups.looks(runner);
+    return { name, img };
+  }
+
+  runner(id: string): Runner | undefined {
+    const runner = findRunner(this.chase, id) ?? findRunner(this.earlier, id);
+    return runner && this.lookups.latest(runner);
+  }
+
+  identify(id: string): Identity {
+    const identity = this.#identities.get(id) ?? this.#identify(id);
+    this.#identities.set(id, identity);
+    return identity;
+  }
+
+  #identify(id: string): Identity {
+    const runner = this.runner(id);
+    if (runner && (!this.isMasked(runner) || this.plays(runner))) return { ...this.looksOf(runner), unknown: false };
+    const masked = (this.#masked ??= this.chase.runners.filter((candidate) => this.isMasked(candidate)));
+    const place = masked.findIndex((candidate) => candidate.id === id) + 1;
+    return { name: this.viewer.unknown(masked.length > 1 ? place : 0), unknown: true };
+  }
+}

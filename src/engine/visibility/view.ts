@@ -1,0 +1,94 @@
+import type { Side } from "../../basics/fields";
+import type { CheckSlot } from "../../dice/outcome";
+import { diceKindOf } from "../../dice/presets";
+import type { Chase, ChaseRunner } from "../chase";
+import type { OpenCheck, Status } from "../facts";
+import { isNpc, type RunnerState } from "../runners/runner";
+import type { Perspective } from "./perspective";
+
+export interface RunnerView {
+  id: string;
+  name: string;
+  img: string | null;
+  side: Side;
+  state: RunnerState;
+  size: number;
+  /** The viewer may act for it. */
+  mine: boolean;
+  npc: boolean;
+  /** Players other than its own are not shown who it is. */
+  masked: boolean;
+  /** The text of a raised hand, which may be empty. Null when the hand is down. */
+  hand: string | null;
+}
+
+/** Something that the GM is asked to rule on. */
+export interface Question {
+  about: string;
+  runner?: string;
+}
+
+/** A roll that the chase waits for. */
+export interface CheckView {
+  id: string;
+  runner: string;
+  slot: CheckSlot;
+  do: string;
+  by: string;
+  free: boolean;
+}
+
+/** The part of a view that a procedure gives, with more of its own. */
+export interface BoardView {
+  runners: RunnerView[];
+  questions: Question[];
+}
+
+/** What a procedure shows. */
+export interface ViewRules {
+  /** `basics` gives what every procedure shows of a runner. */
+  view(chase: Chase, perspective: Perspective, basics: (runner: ChaseRunner) => RunnerView): BoardView;
+}
+
+export interface CommonView {
+  rules: string;
+  name: string;
+  status: Status;
+  terrain: { name: string; img: string | null };
+  dice: { profile: string; typed: boolean };
+  veiled: boolean;
+  checks: CheckView[];
+}
+
+export type View = CommonView & BoardView;
+
+function runnerView(runner: ChaseRunner, perspective: Perspective): RunnerView {
+  const { id, side, state } = runner;
+  const { name, img = null } = perspective.identify(id);
+  const hand = perspective.chase.hands.find((raised) => raised.runner === id);
+  const roles = {
+    mine: perspective.plays(runner),
+    npc: isNpc(runner, perspective.lookups),
+    masked: perspective.isMasked(runner),
+  };
+  return { id, name, img, side, state, size: runner.size ?? 1, ...roles, hand: hand ? (hand.text ?? "") : null };
+}
+
+function checkView({ id, runner, slot, action }: OpenCheck): CheckView {
+  return { id, runner, slot, do: action.do, by: action.by, free: action.free === true };
+}
+
+/** Plain JSON that lists what the viewer may see. Nothing is copied whole and then trimmed. */
+export function viewOf(rules: ViewRules, perspective: Perspective): View {
+  const { chase } = perspective;
+  return {
+    name: chase.name,
+    status: chase.status,
+    terrain: { name: chase.terrain.name, img: chase.terrain.img ?? null },
+    dice: { profile: diceKindOf(chase.dice).id, typed: chase.dice.typed },
+    veiled: chase.veiled,
+    checks: chase.checks.map(checkView),
+    rules: chase.rules,
+    ...rules.view(chase, perspective, (runner) => runnerView(runner, perspective)),
+  };
+}

@@ -1,0 +1,28 @@
+import type { Runner } from "../../engine/runners/runner";
+
+// Finding a runner's token and actor in the world.
+
+/** The UUIDs of documents that were deleted while this tab was not connected, which Foundry still holds for it. */
+export const missedDeletions = new Set<string>();
+
+export function findToken(uuid: string | undefined): TokenDocument.Implementation | undefined {
+  const [, scene = "", token = ""] = /^Scene\.(\w+)\.Token\.(\w+)$/.exec(uuid ?? "") ?? [];
+  return missedDeletions.has(uuid ?? "") ? undefined : game.scenes.get(scene)?.tokens.get(token);
+}
+
+/** A token's own actor comes first, because unlinked tokens share their base actor's id. */
+export function actorOf({ token, actor }: Pick<Runner, "token" | "actor">): Actor.Implementation | undefined {
+  const found =
+    findToken(token)?.actor ??
+    (actor?.startsWith("Actor.") ? game.actors.get(actor.slice("Actor.".length)) : undefined);
+  return found && !missedDeletions.has(`Actor.${found.id ?? ""}`) ? found : undefined;
+}
+
+export function playersOf(actor: Actor.Implementation): string[] {
+  return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map(({ id }) => id);
+}
+
+/** Null for a UUID that is unknown, and also for one that is malformed, at which Foundry throws. */
+export async function findDocument(uuid: string | undefined): Promise<unknown> {
+  return uuid === undefined ? null : await fromUuid(uuid).catch(() => null);
+}

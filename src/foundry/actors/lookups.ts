@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import { best } from "../../basics/fields";
+import { reasonOf } from "../../basics/refusal";
+import { CheckInput } from "../../dice/inputs";
+import { diceKindOf } from "../../dice/presets";
+import type { Check, CustomProfile, Dice } from "../../dice/profile";
+import type { Lookups, Runner, Sheet } from "../../engine/runners/runner";
+import { adapterFor, currentAdapter } from "../../systems/registry";
+import { readCheck } from "../rolls/formulas";
+import { seeNow, type LastSeen } from "./appearance";
+import { healthOf } from "./health";
+import { heroPointsOf } from "./hero-points";
+import { leadOf, standingOf } from "./standing";
+
+function unreadable({ id, label, uses }: Omit<Check, "bonus">, missing = id): Check {
+  return { id, label, uses, bonus: 0, missing };
+}
+
+function customChecks({ checks }: CustomProfile, data: object): Check[] {
+  return checks.map((check) => {
+    try {
+      return readCheck(check, data);
+    } catch (error) {
+      const path = reasonOf(error).data?.path;
+      return unreadable({ ...check, uses: [check.use] }, typeof path === "string" ? path : check.formula);
+    }
+  });
+}
+
+/** Without an actor, a custom profile's checks still work where they need no path. */
+export function sheetOf(actor: Actor.Implementation | undefined, dice: Pick<Dice, "profile">): Sheet {
+  const { checks = [], perceptive, swims, flies, vehicle } = (actor && currentAdapter()?.read(actor)) ?? {};
+  const profile = diceKindOf(dice).id;
+  const traits = { profile, perceptive, swims, flies, vehicle };
+  // An adapter that reads a path its system has dropped gives NaN, which must not pass for a number.
+  const sound = (check: Check): Check => (v.safeParse(CheckInput, check).success ? check : unreadable(check));
+  if (typeof dice.profile !== "string")
+    return { ...traits, checks: customChecks(dice.profile, actor?.getRollData() ?? {}) };
+  const adapter = adapterFor(profile);
+  if (!adapter) return { ...traits, checks: [] };
+  return { ...traits, checks: checks.map(sound), naturals: adapter.naturals, heroPoints: actor && heroPointsOf(actor) };
+}
+
+function once<Key, Value>(known: Map<Key, Value>, key: Key, read: () => Value): Value {
+  const value = known.get(key) ?? read();
+  known.set(key, value);
+  return value;
+}
+
+/** What is known of one chase besides its log. */
+export interface Surroundings {
+  /** The chase that its fatigue is booked to. */
+  account?: string;
+  lastSeen?: LastSeen[];
+  latest?: Lookups["latest"];
+}
+
+/** The world as it is now. It remembers what it reads, so make a new one for each command or repaint. */
+export function liveLookups({ account = "", lastSeen = [], latest = (runner) => runner }: Surroundings = {}): Lookups {
+  const seen = new Map<Runner, LastSeen>();
+  const sheets = new Map<string, Sheet>();
+  const see = (runner: Runner): LastSeen =>
+    once(seen, runner, () =>
+      seeNow(
+        runner,
+        lastSeen.find(({ id }) => id === runner.id),
+      ),
+    );
+  return {
+    latest,
+    owners: (runner) => [...runner.owners, ...see(runner).owners].filter((id) => game.users.get(id)?.isGM === false),
+    hidden: (runner) => see(runner).hidden.length > 0,
+    looks: (runner) => ({ name: see(runner).name, img: see(runner).img }),
+    sheet: (runner, dice) =>
+      once(sheets, `${diceKindOf(dice).id} ${runner.id}`, () => {
+        const actor = leadOf(runner, dice);
+        const [live, kept] = [sheetOf(actor, dice), runner.snapshot?.sheet];
+        // There is no actor left to pay a point.
+        return !actor && kept?.profile === live.profile ? { ...live, ...kept, heroPoints: undefined } : live;
+      }),
+    // A group goes on for as long as the hardiest of it can.
+    health: (runner, dice) =>
+      best(
+        standingOf(runner, dice).flatMap((actor) => healthOf(actor, dice, { chase: account, runner: runner.id }) ?? []),
+        ({ value }) => value,
+      ),
+  };
+}

@@ -1,0 +1,219 @@
+import { sum } from "../../basics/fields";
+import { metresOf } from "../../basics/units";
+import { chaseOf } from "../../engine/log/timeline";
+import {
+  cornersBetween,
+  nearestWithin,
+  placesOnMap,
+  spotsOf,
+  type Bounds,
+  type Point,
+  type Spot,
+} from "../../engine/progress/map";
+import { tokensOf } from "../../engine/runners/runner";
+import { standingOf } from "../actors/standing";
+import { reportFailure } from "../failures";
+import { notify, t } from "../i18n";
+import { diceLanding } from "../rolls/dice-so-nice";
+import { findChase, getChase, runningChases } from "../storage/store";
+import { setPrefs, type StoredChase } from "../storage/stored-chase";
+import { whileConnected } from "../transport/connection";
+import { isWriter } from "../transport/election";
+import { spaceOf } from "./scene-scale";
+import { displace, isAt, walk } from "./token-moves";
+
+type Token = TokenDocument.Implementation;
+
+let queue: foundry.utils.Semaphore | undefined;
+/** The chases whose tokens are waiting their turn to move, each as its tokens last showed it, if they did. */
+const due = new Map<string, StoredChase | undefined>();
+/** The chases whose tokens would not move while this tab was not viewing their scene. */
+const unviewed = new Set<string>();
+
+/** One round of moves at a time, so that each begins where the last one ended. */
+async function inTurn(work: () => Promise<void>): Promise<void> {
+  await (queue ??= new foundry.utils.Semaphore(1)).add(() => whileConnected(work()));
+}
+
+/** Only tokens on the chase's own scene are ever moved. */
+function tokenOn({ scene }: StoredChase, uuid: string): Token[] {
+  return scene.tokens.filter((token) => token.uuid === uuid);
+}
+
+function tokensIn(chase: StoredChase, side?: string): Token[] {
+  const runners = chaseOf(chase.timeline).runners.filter((runner) => runner.side === (side ?? runner.side));
+  return runners.flatMap(tokensOf).flatMap((uuid) => tokenOn(chase, uuid));
+}
+
+function halfOf({ scene }: StoredChase, token: Token, axis: keyof Point): number {
+  return ((axis === "x" ? token.width : token.height) * scene.grid.size) / 2;
+}
+
+function pointBy(coordinate: (axis: keyof Point) => number): Point {
+  return { x: coordinate("x"), y: coordinate("y") };
+}
+
+/** Where the centre of something this many spaces across stays on the map, and out of the padding around it. */
+function boundsOf({ scene }: StoredChase, { width, height } = { width: 1, height: 1 }): Bounds {
+  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
+  const [x, y] = [(width * size) / 2, (height * size) / 2];
+  return { from: { x: sceneX + x, y: sceneY + y }, to: { x: sceneX + sceneWidth - x, y: sceneY + sceneHeight - y } };
+}
+
+/** A token is placed by its top left corner, in whole pixels. */
+function cornerFor(chase: StoredChase, token: Token, centre: Point): Point {
+  const onMap = nearestWithin(boundsOf(chase, token), centre);
+  return pointBy((axis) => Math.round(onMap[axis] - halfOf(chase, token, axis)));
+}
+
+function pathOf(chase: StoredChase): Point[] {
+  return (chase.prefs.path ?? []).map((point) => nearestWithin(boundsOf(chase), point));
+}
+
+/** Those of a group who have fallen stay where they fell. */
+function girthsOf(stored: StoredChase): Map<string, number> {
+  const { runners, dice } = chaseOf(stored.timeline);
+  const moving = runners.flatMap((runner) => {
+    const standing = standingOf(runner, dice);
+    const tokens = tokensOf(runner).flatMap((uuid) => tokenOn(stored, uuid));
+    return tokens.filter(({ actor }) => !actor || standing.includes(actor));
+  });
+  return new Map(moving.map(({ uuid, width, height }) => [uuid, Math.max(1, width, height)]));
+}
+
+function layOut(chase: StoredChase): Spot[] {
+  const { size } = chase.scene.grid;
+  const scale = { space: size, metre: size / metresOf(spaceOf(chase.scene)) };
+  const girths = girthsOf(chase);
+  return spotsOf(
+    placesOnMap(chase.procedure, chaseOf(chase.timeline)),
+    pathOf(chase),
+    scale,
+    boundsOf(chase),
+    (token) => girths.get(token) ?? 0,
+  );
+}
+
+function hasSamePath(one: StoredChase, other: StoredChase): boolean {
+  return JSON.stringify(one.prefs.path) === JSON.stringify(other.prefs.path);
+}
+
+/** The runners got from one to the other by running: not by a new path, an undo, a redo, a changed roll or the veil. */
+function hasRunOn(before: StoredChase, after: StoredChase): boolean {
+  const { timeline } = after;
+  const { entry } = timeline.now.made;
+  const isNewStep = entry.id === timeline.last && !("amends" in entry);
+  return isNewStep && hasSamePath(before, after) && chaseOf(before.timeline).veiled === chaseOf(timeline).veiled;
+}
+
+/** A token walks the path if it stands where the chase left it. From anywhere else it is put in its place. */
+function moveTo(chase: StoredChase, token: Token, spot: Spot, from?: Spot): Promise<boolean> {
+  const cornerAt = (centre: Point): Point => cornerFor(chase, token, centre);
+  if (!from || !isAt(token, cornerAt(from)) || isAt(token, cornerAt(spot))) return displace(token, cornerAt(spot));
+  return walk(token, [...cornersBetween(pathOf(chase), from.along, spot.along), spot].map(cornerAt));
+}
+
+/** Tokens that have no home yet get one, so that they can be put back. */
+async function noteHomes(chase: StoredChase): Promise<void> {
+  const { homes = [] } = chase.prefs;
+  const homeless = tokensIn(chase).filter(({ uuid }) => !homes.some(({ token }) => token === uuid));
+  const found = homeless.map(({ uuid, _source: { x, y } }) => ({ token: uuid, x, y }));
+  if (found.length > 0) await setPrefs(chase, { homes: [...homes, ...found] });
+}
+
+function namesOf(tokens: Token[]): string[] {
+  return tokens.map(({ name }) => name);
+}
+
+/** A move that fails is reported, and never stops the chase. */
+function reportStuck({ id, scene }: StoredChase, stuck: Token[]): void {
+  if (stuck.length === 0) unviewed.delete(id);
+  else if (scene.isView) notify("warn", t("map.failed", { name: namesOf(stuck) }));
+  else if (!unviewed.has(id)) {
+    unviewed.add(id);
+    notify("warn", t("map.unviewed", { scene: scene.name }));
+  }
+}
+
+async function follow(chaseId: string): Promise<void> {
+  const [before, chase] = [due.get(chaseId), findChase(chaseId)];
+  due.delete(chaseId);
+  // Tokens that moved at once would give the result away.
+  await diceLanding(chase?.timeline.now.made);
+  const latest = findChase(chaseId);
+  if (!chase || !latest || !hasSamePath(chase, latest) || pathOf(chase).length < 2) return;
+  // Foundry reports a write that fails. Without its home no token leaves, and the next step tries again.
+  if (
+    await noteHomes(latest).then(
+      () => false,
+      () => true,
+    )
+  )
+    return;
+  const left = before && hasRunOn(before, chase) ? layOut(before) : [];
+  const stuck: Token[] = [];
+  const moves = layOut(chase).flatMap((spot) =>
+    tokenOn(chase, spot.token).map(async (token) => {
+      const from = left.find((old) => old.token === spot.token);
+      if (!(await moveTo(chase, token, spot, from))) stuck.push(token);
+    }),
+  );
+  await Promise.all(moves);
+  reportStuck(chase, stuck);
+}
+
+/** Moves the tokens on from where they stood `before`. Without that, it puts them in their places. */
+export function followChase(chaseId: string, before?: StoredChase): void {
+  const chase = findChase(chaseId);
+  const isUnmoved = before && chase?.timeline === before.timeline && hasSamePath(before, chase);
+  if (isUnmoved || due.has(chaseId)) return;
+  due.set(chaseId, before);
+  inTurn(() => follow(chaseId)).catch(reportFailure);
+}
+
+/** Puts the tokens of a scene's chases in their places again, as after a change of scale. */
+export function followOnScene(scene: Scene.Implementation): void {
+  if (isWriter()) for (const chase of runningChases()) if (chase.scene === scene) followChase(chase.id);
+}
+
+/** Foundry may only move the tokens of the scene that is on the canvas, so they catch up when theirs is. */
+export function watchViewing(): void {
+  Hooks.on("canvasReady", () => {
+    for (const id of unviewed) if (findChase(id)?.scene.isView && unviewed.delete(id) && isWriter()) followChase(id);
+  });
+}
+
+/** From the hunters, through the prey, to the edge of the scene. */
+export function straightPath(chase: StoredChase): Point[] {
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = chase.scene.dimensions;
+  const margin = chase.scene.grid.size / 2;
+  const centreOf = (side: string): Point | undefined => {
+    const tokens = tokensIn(chase, side);
+    const mean = (axis: keyof Point): number =>
+      sum(tokens.map((token) => token._source[axis] + halfOf(chase, token, axis))) / tokens.length;
+    return tokens.length > 0 ? pointBy(mean) : undefined;
+  };
+  const from = centreOf("hunters") ?? { x: sceneX + margin, y: sceneY + sceneHeight / 2 };
+  const prey = centreOf("prey") ?? from;
+  const [dx, dy] = prey.x === from.x && prey.y === from.y ? [1, 0] : [prey.x - from.x, prey.y - from.y];
+  const room = (at: number, step: number, low: number, size: number): number =>
+    step === 0 ? Infinity : ((step > 0 ? low + size - margin : low + margin) - at) / step;
+  const reach = Math.max(1, Math.min(room(from.x, dx, sceneX, sceneWidth), room(from.y, dy, sceneY, sceneHeight)));
+  return [from, { x: from.x + dx * reach, y: from.y + dy * reach }];
+}
+
+/** A token's home is only forgotten once it is back, so that the GM can try again for those that are not. */
+export async function returnTokens(chaseId: string): Promise<void> {
+  await setPrefs(getChase(chaseId), { path: [] });
+  await inTurn(async () => {
+    const chase = getChase(chaseId);
+    const { scene, prefs } = chase;
+    const away = (prefs.homes ?? []).flatMap((home) => tokenOn(chase, home.token).map((token) => ({ token, home })));
+    await Promise.all(away.map(({ token, home }) => displace(token, home)));
+    const stuck = away.filter(({ token, home }) => !isAt(token, home));
+    await setPrefs(chase, { homes: stuck.map(({ home }) => home) });
+    if (stuck.length === 0) return;
+    const name = namesOf(stuck.map(({ token }) => token));
+    notify("warn", scene.isView ? t("map.failed", { name }) : t("map.viewToReturn", { scene: scene.name }));
+  });
+}

@@ -1,0 +1,39 @@
+import type { Point } from "../../engine/progress/map";
+import { Disconnected, whileConnected } from "../transport/connection";
+
+type Token = TokenDocument.Implementation;
+
+/** On v14 a move that a region has paused stays pending, and must not hold up the next ones. */
+const LONGEST_MOVE_MS = 10_000;
+/** The GM has drawn the way, so nothing bars it. `ignoreTokens` is dnd5e's, which otherwise stops at an opponent. */
+const UNHINDERED = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
+
+/** While a token slides, its own x and y say where it is drawn, and only its source says where it is. */
+export function isAt({ _source: source }: Token, { x, y }: Point): boolean {
+  return source.x === x && source.y === y;
+}
+
+/** Gives false if the move was stopped, prevented or refused. */
+async function move(token: Token, waypoints: (Point & { action?: "displace" })[]): Promise<boolean> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const paused = new Promise<boolean>((resolve) => (timer = setTimeout(() => resolve(true), LONGEST_MOVE_MS)));
+  try {
+    const moved = token.move(waypoints, { constrainOptions: UNHINDERED, showRuler: false });
+    return await whileConnected(Promise.race([moved, paused]));
+  } catch (error) {
+    if (error instanceof Disconnected) throw error;
+    return false;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** An ordinary move, which reveals what it passes and sets off the regions on its way. */
+export function walk(token: Token, waypoints: Point[]): Promise<boolean> {
+  return move(token, waypoints);
+}
+
+/** Puts a token somewhere without passing anything. */
+export async function displace(token: Token, { x, y }: Point): Promise<boolean> {
+  return isAt(token, { x, y }) || (await move(token, [{ x, y, action: "displace" }]));
+}

@@ -1,0 +1,22 @@
+import { refuse } from "../basics/refusal";
+import { getProcedure } from "../engine/log/reader";
+import type { Procedure } from "../engine/procedure";
+
+let known: readonly Procedure[] = [];
+
+/** Called once, as the module loads. The first is the one that a chase has unless it names another. */
+export function useProcedures(procedures: readonly Procedure[]): void {
+  known = procedures;
+}
+
+export function knownProcedures(): readonly Procedure[] {
+  return known;
+}
+
+export function usualProcedure(): Procedure {
+  return known[0] ?? refuse("damage.newerProcedure");
+}
+
+export function procedureNamed(id: string | undefined): Procedure {
+  return id === undefined ? usualProcedure() : getProcedure(known, id);
+}

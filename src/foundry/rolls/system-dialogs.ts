@@ -1,0 +1,83 @@
+import { CHECK_SLOTS, type CheckSlot } from "../../dice/outcome";
+import { findRunner } from "../../engine/chase";
+import { isCheck, isCommand } from "../../engine/commands";
+import type { Command } from "../../engine/commands/command";
+import { rollsOf } from "../../engine/deciding/dry-run";
+import { adapterFor } from "../../systems/registry";
+import { notify, t } from "../i18n";
+import { momentIn, voiceFor } from "../storage/situation";
+import type { StoredChase } from "../storage/stored-chase";
+import { rollerOf } from "./system-dice";
+
+// Checks that are rolled through the game system's dialog, and reach the chase by way of its chat message.
+
+type Messages = Partial<Record<CheckSlot, string>>;
+
+const underWay = new Set<string>();
+/** The rolls that were made for a command before one of its dialogs was cancelled. They stand when it is tried again. */
+const begun = new Map<string, Messages>();
+
+function keyOf(chase: StoredChase, command: Command): string {
+  return [
+    chase.id,
+    momentIn(chase, command),
+    command.do,
+    isCommand(command, "answer") ? command.id : command.by,
+  ].join();
+}
+
+export function isBegun(chase: StoredChase, command: Command): boolean {
+  return begun.has(keyOf(chase, command));
+}
+
+/** A roll that the module has called for, for this runner, is about to reach chat, and will be used by whoever called for it. */
+export function isSystemRolling(runner: string): boolean {
+  return underWay.has(runner);
+}
+
+/** The sender's own checks in a command that the game system can roll. */
+function systemRollsOf(
+  stored: StoredChase,
+  command: Command,
+): { slot: CheckSlot; runner: string; roll: () => Promise<string | null> }[] {
+  const { perspective } = voiceFor(stored, null);
+  const { chase, lookups } = perspective;
+  const roll = adapterFor(chase.dice.profile)?.roll;
+  if (!roll || chase.dice.typed || !isCheck(stored.procedure, command)) return [];
+  return [...rollsOf({ procedure: stored.procedure, chase, lookups }, command)].flatMap((need) => {
+    const runner = findRunner(chase, need.runner ?? "");
+    const slot = CHECK_SLOTS.find((name) => name === need.slot);
+    // The system's card would show everyone a masked runner's name and face.
+    if (!need.own || !slot || !runner || perspective.isMasked(runner)) return [];
+    const actor = rollerOf(stored, need);
+    const { check, edge = 0 } = need.spec().about ?? {};
+    return check && actor?.isOwner ? [{ slot, runner: runner.id, roll: () => roll(actor, check, edge) }] : [];
+  });
+}
+
+export function hasSystemRoll(chase: StoredChase, command: Command): boolean {
+  return systemRollsOf(chase, command).length > 0;
+}
+
+/** The command with its checks rolled by the game system, or null if one of its dialogs was cancelled. */
+export async function withSystemRolls(chase: StoredChase, command: Command): Promise<Command | null> {
+  const rolls = systemRollsOf(chase, command);
+  const key = keyOf(chase, command);
+  const from = { ...begun.get(key) };
+  const runner = rolls[0]?.runner ?? "";
+  underWay.add(runner);
+  try {
+    for (const [index, { slot, roll }] of rolls.entries()) {
+      // An answer's first roll is always its `total`, whichever slot the check waits on.
+      const field = command.do === "answer" && index === 0 ? "total" : slot;
+      const message = game.messages.get(from[field] ?? "")?.id ?? (await roll());
+      if (!message && index > 0) notify("info", t("action.firstRollKept"));
+      if (!message) return null;
+      begun.set(key, Object.assign(from, { [field]: message }));
+    }
+  } finally {
+    underWay.delete(runner);
+  }
+  begun.delete(key);
+  return rolls.length > 0 ? { ...command, from } : command;
+}

@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import { parse } from "../../basics/refusal";
+import { FORMAT, WITHDRAWN } from "../../engine/log/entry";
+import { soundEntries } from "../../engine/log/reader";
+import { Guise } from "../../engine/runners/runner";
+import { isRecord, MODULE_ID } from "../module";
+import { knownProcedures } from "../procedures";
+import { castOf, latestOf } from "./family";
+import { isAsleep, offshootsOf, parentOf } from "./store";
+import {
+  Header,
+  isSound,
+  rawChases,
+  writeChases,
+  type AnyChase,
+  type DamagedChase,
+  type StoredChase,
+} from "./stored-chase";
+
+export function downloadChase({ id, scene }: AnyChase): void {
+  foundry.utils.saveDataToFile(JSON.stringify(rawChases(scene)[id], null, 2), "application/json", `chase-${id}.json`);
+}
+
+/** A split that was undone goes with its parent, or it would wake up without one. */
+export async function deleteChase(chase: AnyChase): Promise<void> {
+  const sleepers = isSound(chase) ? offshootsOf(chase).filter(isAsleep) : [];
+  if (isSound(chase)) await bequeathGuises(chase);
+  // The typings allow only top-level flag keys, though Foundry takes a path.
+  for (const { id } of [...sleepers, chase])
+    await chase.scene.unsetFlag(MODULE_ID, (id ? `chases.${id}` : "chases") as "chases");
+}
+
+function guisesIn(chase: StoredChase): Guise[] {
+  return castOf(chase).map((runner) => parse(Guise, latestOf(chase, runner)));
+}
+
+/** The cards of the chase that it split from must go on keeping its secrets. */
+async function bequeathGuises(chase: StoredChase): Promise<void> {
+  const parent = parentOf(chase);
+  if (!parent || isAsleep(chase)) return;
+  await writeChases(chase.scene, { [parent.id]: { keptGuises: [...parent.keptGuises, ...guisesIn(chase)] } });
+}
+
+/** How many steps of a damaged chase can be saved, counting its start. None if the damage is not in its log. */
+export function soundLength({ id, scene, setAside }: DamagedChase): number {
+  const { success, output } = v.safeParse(Header, rawChases(scene)[id]);
+  return success && !setAside && output.format <= FORMAT
+    ? soundEntries(knownProcedures(), output.log, output.latest).length
+    : 0;
+}
+
+/** The chase goes on from its last sound entry, under its own id. The damaged data is kept whole beside it. */
+export async function salvageChase({ id, scene }: DamagedChase): Promise<string> {
+  const raw = rawChases(scene)[id];
+  const { log, latest } = parse(Header, raw);
+  const sound = new Set(soundEntries(knownProcedures(), log, latest));
+  const withdrawn = Object.keys(log).flatMap((entry) => (sound.has(entry) ? [] : [[entry, WITHDRAWN] as const]));
+  await writeChases(scene, {
+    [foundry.utils.randomID()]: { ...(Object(raw) as object), setAside: true },
+    [id]: { log: Object.fromEntries(withdrawn) },
+  });
+  return id;
+}
+
+/** Makes a copied chase this scene's own, with this scene's tokens. A copied scene keeps its tokens' ids. */
+export async function adoptChase(chase: StoredChase): Promise<string> {
+  const { scene, copiedFrom = "" } = chase;
+  const raw = rawChases(scene)[chase.id];
+  const entries = Object.entries(isRecord(raw) && isRecord(raw.log) ? raw.log : {});
+  const rehome = (text: string): string => text.replaceAll(`Scene.${copiedFrom}.Token.`, `Scene.${scene.id}.Token.`);
+  const log = Object.fromEntries(entries.map(([key, text]) => [key, rehome(String(text))]));
+  const lastSeen = chase.lastSeen.map((seen) => ({ ...seen, hidden: seen.hidden.map(rehome) }));
+  const keptGuises = guisesIn(chase);
+  const { latest } = parse(Header, raw);
+  const id = foundry.utils.randomID();
+  const prefs = { preview: chase.prefs.preview };
+  await writeChases(scene, { [id]: { format: FORMAT, scene: scene.id, log, latest, prefs, lastSeen, keptGuises } });
+  await deleteChase(chase);
+  return id;
+}

@@ -1,0 +1,50 @@
+import { findRunner } from "../../engine/chase";
+import { chaseOf } from "../../engine/log/timeline";
+import type { Runner } from "../../engine/runners/runner";
+import { isAsleep, offshootsOf, parentOf } from "./store";
+import type { StoredChase } from "./stored-chase";
+
+// A split makes two chases of one, and each goes on telling of runners who are now in the other.
+
+function rootOf(chase: StoredChase): StoredChase {
+  const parent = parentOf(chase);
+  return parent ? rootOf(parent) : chase;
+}
+
+/** Fatigue follows a runner through a split, so it is booked to the chase that the others came from. */
+export function rootIdOf(chase: StoredChase): string {
+  const root = rootOf(chase);
+  return root.parent?.chase ?? root.id;
+}
+
+/** The chase, and all that it split from or into. */
+export function familyOf(chase: StoredChase): StoredChase[] {
+  const withOffshoots = (from: StoredChase): StoredChase[] => [from, ...offshootsOf(from).flatMap(withOffshoots)];
+  return withOffshoots(rootOf(chase));
+}
+
+/** The runner as it was last changed: here, in the chase that it went on to, or before its joining was undone. */
+export function latestOf(chase: StoredChase, runner: Runner): Runner {
+  const { id } = runner;
+  const parent = parentOf(chase);
+  const inParent = parent && findRunner(chaseOf(parent.timeline), id);
+  if (inParent && isAsleep(chase)) return latestOf(parent, inParent);
+  const { runners, departed } = chaseOf(chase.timeline);
+  if (runners.some((present) => present.id === id)) return runner;
+  if (!departed.some((gone) => gone.id === id)) return chase.timeline.dropped.find((gone) => gone.id === id) ?? runner;
+  for (const offshoot of offshootsOf(chase)) {
+    const there = findRunner(chaseOf(offshoot.timeline), id);
+    if (there && !isAsleep(offshoot)) return latestOf(offshoot, there);
+  }
+  const guise = chase.keptGuises.findLast((kept) => kept.id === id);
+  return guise ? { ...runner, ...guise } : runner;
+}
+
+/** Everyone whom the chase's cards can name. */
+export function castOf({ timeline }: StoredChase): Runner[] {
+  const chase = chaseOf(timeline);
+  const dropped = timeline.dropped.filter(
+    (runner) => !findRunner(chase, runner.id) && runner === timeline.dropped.find(({ id }) => id === runner.id),
+  );
+  return [...chase.runners, ...chase.departed, ...dropped];
+}

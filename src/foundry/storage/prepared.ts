@@ -1,0 +1,131 @@
+import * as v from "valibot";
+import { bySide, Name, SIDES } from "../../basics/fields";
+import { phrase, type Phrase } from "../../basics/phrase";
+import { parse, refuse } from "../../basics/refusal";
+import { groupName, kinOf } from "../../engine/runners/groups";
+import { Runner, tokensOf } from "../../engine/runners/runner";
+import { appearanceOf } from "../actors/appearance";
+import { actorOf, findToken } from "../actors/documents";
+import type { RunnerInput } from "../actors/runners";
+import { TOKEN_FIELDS } from "../actors/world-watch";
+import { isRecord } from "../module";
+import { resolveTerrain } from "../tables/terrains";
+import type { StartInput } from "../transport/start";
+import { findProfile } from "./profiles";
+import { StoredList } from "./stored-list";
+
+// Set-ups that are saved for later. In one, `masked` says that a token was hidden when it was last seen.
+
+const { side: _side, snapshot: _snapshot, ...savedFields } = Runner.entries;
+const SavedSide = v.array(v.partial(v.object(savedFields)));
+
+const Prepared = v.object({
+  id: v.string(),
+  /** The GM's own label, which players never see. */
+  name: v.string(),
+  /** What `api.start` is to be given, which checks the rest of it then. */
+  input: v.looseObject({ terrain: v.string(), prey: SavedSide, hunters: SavedSide }),
+});
+export interface Prepared extends Omit<v.InferOutput<typeof Prepared>, "input"> {
+  input: StartInput;
+}
+
+/** Format 1 also made the GM's label the chase's title, which players see. */
+function withoutLabelAsTitle({ input, ...saved }: Record<string, unknown>): Record<string, unknown> {
+  return { ...saved, input: isRecord(input) && input.name === saved.name ? { ...input, name: undefined } : input };
+}
+
+export const prepared = new StoredList<Prepared>("prepared", Prepared, [withoutLabelAsTitle]);
+
+export function getPrepared(id: string): Prepared {
+  return prepared.all().find((saved) => saved.id === id) ?? refuse("prepared.gone");
+}
+
+function withRunners(input: StartInput, change: (runner: RunnerInput) => RunnerInput): StartInput {
+  return { ...input, ...bySide((side) => input[side].map(change)) };
+}
+
+/** Its name may tell of a token that was hidden: one that is gone, or one renamed before typed names were told apart. */
+function mayNameTheHidden(runner: RunnerInput): boolean {
+  return runner.nameFollows === undefined || (!runner.nameFollows && !tokensOf(runner).every(findToken));
+}
+
+/** The runner as its tokens now are. Whatever it has from a token that is gone stays as it is. */
+function asNowSeen(runner: RunnerInput): RunnerInput {
+  const tokens = tokensOf(runner).flatMap((uuid) => findToken(uuid) ?? []);
+  const seen = tokens.map((token) => appearanceOf(token, token.actor ?? undefined));
+  const [first] = seen;
+  if (!first) return runner;
+  const name = groupName(seen, runner.tokenless);
+  const isSame = [runner.name, kinOf({ name: runner.name ?? "" })].includes(name);
+  const nameFollows = runner.nameFollows ?? (isSame || undefined);
+  const imgFollows = runner.imgFollows ?? true;
+  const staysMasked = runner.masked === true && mayNameTheHidden({ ...runner, nameFollows });
+  return {
+    ...runner,
+    name: nameFollows && !isSame ? name : runner.name,
+    img: imgFollows ? first.img : runner.img,
+    nameFollows,
+    imgFollows,
+    masked: seen.some(({ hidden }) => hidden) || staysMasked || null,
+    actor: tokens[0]?.baseActor?.uuid ?? runner.actor,
+  };
+}
+
+/** Saving under a label that is in use replaces that set-up. */
+export async function savePrepared(label: string, input: StartInput): Promise<void> {
+  const { name } = parse(v.object({ name: Name }), { name: label });
+  const id = prepared.all().find((known) => known.name === name)?.id ?? foundry.utils.randomID();
+  await prepared.put(id, { id, name, input: withRunners(input, asNowSeen) });
+}
+
+/** A token can be deleted before its chase starts, so the GM who changes one notes it in every set-up that has it. */
+export function watchPrepared(): void {
+  Hooks.on("updateToken", ({ uuid }, changed, _options, userId) => {
+    if (userId !== game.user.id || !game.user.isGM || !TOKEN_FIELDS.some((field) => field in changed)) return;
+    const isTheirs = (runner: RunnerInput): boolean => tokensOf(runner).includes(uuid);
+    const touched = prepared.all().filter(({ input }) => SIDES.some((side) => input[side].some(isTheirs)));
+    void prepared.replace(touched.map((saved) => ({ ...saved, input: withRunners(saved.input, asNowSeen) })));
+  });
+}
+
+/** The tokens that are left carry on. With none, the runner plays on by name, on its actor's numbers if that remains. */
+function withoutDeleted(saved: RunnerInput): RunnerInput {
+  const runner = asNowSeen(saved);
+  const uuids = tokensOf(runner);
+  const left = uuids.filter((uuid) => findToken(uuid));
+  if (left.length === 0)
+    return uuids.length > 0 ? { ...runner, members: undefined, nameFollows: false, imgFollows: false } : runner;
+  // A hidden token masks its runner by itself, for as long as it is hidden.
+  const masked = mayNameTheHidden(runner) ? runner.masked : null;
+  const size = runner.size && runner.size - (uuids.length - left.length);
+  return runner.token
+    ? { ...runner, masked, size, token: left[0], members: left.slice(1) }
+    : { ...runner, masked, size, members: left };
+}
+
+function lossOf(runner: RunnerInput): Phrase[] {
+  const uuids = tokensOf(runner);
+  const gone = uuids.filter((uuid) => !findToken(uuid)).length;
+  const name = runner.name ?? "";
+  if (gone > 0 && gone < uuids.length) return [phrase("prepared.lost.member", { name })];
+  const hasActor = actorOf(runner) !== undefined;
+  const isOrphan = !hasActor && (gone > 0 || runner.actor?.startsWith("Actor."));
+  if (isOrphan) return [phrase("prepared.lost.numbers", { name })];
+  return gone > 0 ? [phrase("prepared.lost.token", { name })] : [];
+}
+
+/** A saved set-up as it can be played in the world of today, and what it has lost since it was saved. */
+export async function restorePrepared(saved: Prepared): Promise<{ input: StartInput; losses: Phrase[] }> {
+  const input = withRunners(saved.input, withoutDeleted);
+  const losses = SIDES.flatMap((side) => saved.input[side].flatMap(lossOf));
+  if (!(await resolveTerrain(input.terrain).catch(() => null))) {
+    input.terrain = "urban";
+    losses.push(phrase("prepared.lost.table"));
+  }
+  if (input.profile !== undefined && !findProfile(input.profile)) {
+    input.profile = undefined;
+    losses.push(phrase("prepared.lost.profile"));
+  }
+  return { input, losses };
+}

@@ -1,0 +1,45 @@
+import { momentFor, readCommand } from "../../engine/commands";
+import type { Command } from "../../engine/commands/command";
+import { chaseOf, type Step } from "../../engine/log/timeline";
+import type { Situation } from "../../engine/procedure";
+import type { Lookups } from "../../engine/runners/runner";
+import { Perspective } from "../../engine/visibility/perspective";
+import { liveLookups } from "../actors/lookups";
+import { viewerOf, type Voice } from "../i18n";
+import { knownProcedures } from "../procedures";
+import { latestOf, rootIdOf } from "./family";
+import type { StoredChase } from "./stored-chase";
+
+export function lookupsFor(chase: StoredChase): Lookups {
+  return liveLookups({
+    account: rootIdOf(chase),
+    lastSeen: chase.lastSeen,
+    latest: (runner) => latestOf(chase, runner),
+  });
+}
+
+/** What a user may know of a chase, or with null what every player may. `step` is one that may have been undone. */
+export function voiceFor(
+  chase: StoredChase,
+  user: Pick<User.Implementation, "id" | "isGM"> | null,
+  step?: Step,
+): Required<Voice> {
+  return {
+    scene: chase.scene,
+    perspective: new Perspective(chaseOf(chase.timeline), viewerOf(user), lookupsFor(chase), step?.after),
+  };
+}
+
+export function situationOf(stored: StoredChase): Situation {
+  return { procedure: stored.procedure, chase: chaseOf(stored.timeline), lookups: lookupsFor(stored) };
+}
+
+/** Checks a command from outside, for this chase. */
+export function commandFor({ procedure }: StoredChase, input: unknown): Command {
+  return readCommand(procedure, input, knownProcedures());
+}
+
+/** The stretch of play that a command belongs to, in the chase as it stands or as someone saw it. */
+export function momentIn({ procedure, timeline }: StoredChase, command: Command, seen = timeline): string {
+  return momentFor(procedure, chaseOf(seen), command);
+}

@@ -1,0 +1,115 @@
+import * as v from "valibot";
+import { Id } from "../../basics/fields";
+import type { Phrase } from "../../basics/phrase";
+import { parse, reasonOf, refuse } from "../../basics/refusal";
+import { FORMAT } from "../../engine/log/entry";
+import { LogReader } from "../../engine/log/reader";
+import type { Timeline } from "../../engine/log/timeline";
+import type { Procedure } from "../../engine/procedure";
+import { Guise } from "../../engine/runners/runner";
+import { LastSeen } from "../actors/appearance";
+import { flagsOf, isRecord, MODULE_ID } from "../module";
+import { knownProcedures } from "../procedures";
+
+// One chase in a scene's flags: its shape, and how it is read and written.
+
+const MapPoint = v.object({ x: v.number(), y: v.number() });
+
+/** How the GM likes to run a chase. These are kept beside the log, so that undo leaves them alone. */
+export const Prefs = v.object({
+  preview: v.optional(v.boolean()),
+  autoplay: v.optional(v.boolean()),
+  /** The path that tokens follow, and where each stood before. An empty path moves nothing. */
+  path: v.optional(v.array(MapPoint)),
+  homes: v.optional(v.array(v.object({ token: Id, ...MapPoint.entries }))),
+});
+export type Prefs = v.InferOutput<typeof Prefs>;
+
+export const Header = v.object({
+  /** The newest format of any of its entries. */
+  format: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  /** The scene that it was started in. A duplicated or imported scene has another id. */
+  scene: Id,
+  /** The entry that split this chase off from another. */
+  parent: v.optional(v.object({ chase: Id, entry: Id })),
+  prefs: v.optional(Prefs, {}),
+  /** Those of its runners whose documents have changed since they joined. */
+  lastSeen: v.optional(v.array(LastSeen), []),
+  /** How runners were last shown in a chase that split off from this one, and has since been deleted. */
+  keptGuises: v.optional(v.array(Guise), []),
+  /** This is damaged data, kept for download after the chase went on without it. */
+  setAside: v.optional(v.boolean()),
+  /** The entry that reached the server last. Each write of an entry sets it, so after a race it names the loser. */
+  latest: v.optional(Id),
+  log: v.custom<Record<string, unknown>>(isRecord),
+});
+export type Header = v.InferInput<typeof Header>;
+
+export interface Located {
+  id: string;
+  scene: Scene.Stored;
+}
+
+export interface StoredChase extends Located, Pick<v.InferOutput<typeof Header>, "parent" | "lastSeen" | "keptGuises"> {
+  procedure: Procedure;
+  reader: LogReader<Procedure>;
+  timeline: Timeline;
+  prefs: Prefs;
+  /** The scene it was copied from. A copy cannot be played until the GM adopts it. */
+  copiedFrom?: string;
+}
+
+export interface DamagedChase extends Located {
+  problem: Phrase;
+  setAside: boolean;
+}
+
+export type AnyChase = StoredChase | DamagedChase;
+
+export function isSound(chase: object | undefined): chase is StoredChase {
+  return chase !== undefined && "timeline" in chase;
+}
+
+export function rawChases(scene: Scene.Implementation): Record<string, unknown> {
+  const { chases } = flagsOf(scene);
+  // Whatever else stands in place of the chases is shown as one damaged chase.
+  return isRecord(chases) ? chases : chases == null ? {} : { "": chases };
+}
+
+/** With what is `known` of it, only what is new is read, and a chase that has not changed is given back as it is. */
+export function readChase({ id, scene }: Located, raw: unknown, known?: AnyChase): AnyChase {
+  try {
+    if (isRecord(raw) && typeof raw.format === "number" && raw.format > FORMAT)
+      refuse("damage.newer", { format: raw.format });
+    const { log, latest, prefs, parent, lastSeen, keptGuises, scene: origin } = parse(Header, raw);
+    const reader = isSound(known) ? known.reader : new LogReader(knownProcedures());
+    const timeline = reader.read(log, latest);
+    const beside = { prefs, lastSeen, keptGuises };
+    const isSame = (old: StoredChase): boolean =>
+      old.timeline === timeline &&
+      JSON.stringify([old.prefs, old.lastSeen, old.keptGuises]) === JSON.stringify(Object.values(beside));
+    if (isSound(known) && isSame(known)) return known;
+    return {
+      id,
+      scene,
+      procedure: reader.procedure,
+      reader,
+      timeline,
+      parent,
+      ...beside,
+      copiedFrom: origin === scene.id ? undefined : origin,
+    };
+  } catch (error) {
+    const setAside = isRecord(raw) && raw.setAside === true;
+    return known && !isSound(known) ? known : { id, scene, problem: reasonOf(error), setAside };
+  }
+}
+
+/** Merges into the scene's chases, in one write. An open scene sheet must not redraw and lose its edits each time. */
+export async function writeChases(scene: Scene.Stored, chases: Record<string, Partial<Header>>): Promise<void> {
+  await scene.update({ flags: { [MODULE_ID]: { chases } } }, { render: false });
+}
+
+export async function setPrefs({ id, scene }: StoredChase, prefs: Prefs): Promise<void> {
+  await writeChases(scene, { [id]: { prefs } });
+}

@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { migrate, newestFormat, type Migrations } from "../../basics/migrate";
+import { parse, unlessRefused } from "../../basics/refusal";
+import { MODULE_ID } from "../module";
+
+type Stored = Record<string, unknown>;
+
+const Numbered = v.looseObject({ format: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 1) });
+
+function hasId(stored: unknown, id: string): boolean {
+  return v.is(v.object({ id: v.literal(id) }), stored);
+}
+
+/** A world setting that holds things with ids, each in a format of its own. Items that it cannot read are left as they are. */
+export class StoredList<Item extends { id: string }> {
+  constructor(
+    readonly key: "profiles" | "prepared",
+    readonly schema: v.GenericSchema<unknown, Item>,
+    readonly migrations: Migrations<Stored>,
+  ) {}
+
+  all(): Item[] {
+    return game.settings.get(MODULE_ID, this.key).flatMap((stored) => unlessRefused(() => this.#read(stored)) ?? []);
+  }
+
+  #read(stored: unknown): Item {
+    const { format, ...data } = parse(Numbered, stored);
+    return parse(this.schema, migrate<Stored>(data, format, this.migrations));
+  }
+
+  #stamped(item: Item): Stored {
+    return { ...item, format: newestFormat(this.migrations) };
+  }
+
+  /** Changes several items in one write, each where it stands. */
+  async replace(items: Item[]): Promise<void> {
+    if (items.length === 0) return;
+    const changed = (stored: unknown): unknown => {
+      const item = items.find(({ id }) => hasId(stored, id));
+      return item ? this.#stamped(item) : stored;
+    };
+    await game.settings.set(MODULE_ID, this.key, game.settings.get(MODULE_ID, this.key).map(changed));
+  }
+
+  /** Replaces the item with this id, or with no item removes it. */
+  async put(id: string, item?: Item): Promise<void> {
+    const others = game.settings.get(MODULE_ID, this.key).filter((stored) => !hasId(stored, id));
+    await game.settings.set(MODULE_ID, this.key, item ? [...others, this.#stamped(item)] : others);
+  }
+}

@@ -1,0 +1,193 @@
+import { LIMITS } from "../../basics/limits";
+import { phrase, type Phrase } from "../../basics/phrase";
+import { reasonOf, Refusal, refuse } from "../../basics/refusal";
+import type { DrawNeed } from "../../engine/deciding/draft";
+import { cutShort, runTogether } from "../../engine/obstacles/row-prose";
+import type { Hazard } from "../../engine/obstacles/terrain";
+import { flagsOf } from "../module";
+import { asCount, couldRead, isCount, readPointer, readRow, rollWording, type Wording, type Words } from "./row-text";
+import { mention, rangeOf, rollRows, rowsFor } from "./table-roll";
+import { getInnerTable, getTable, tableUuidOf } from "./terrains";
+
+type Table = RollTable.Implementation;
+type Row = TableResult.Implementation;
+
+/** How many tables deep pointers are followed, and how many rows can make up one obstacle. */
+const DEEPEST = 6;
+const MOST_ROWS = 8;
+/** Many rows can share a name, so a redraw may need several tries to find another. */
+const MOST_REDRAWS = 20;
+const TWICE =
+  /\b(?:re)?(?:roll|draw) (?:again |on (?:\w+ ){1,3})?(?:twice|two (?:more )?times)\b(?!,? and (?:take|keep))/i;
+/** A row that says to roll twice, and is shorter than this, says nothing else. */
+const LONGEST_ORDER = 80;
+/** Words alone that send the reader back to the same table. */
+const AGAIN =
+  /^(?:re-?roll|roll(?= again| twice| two))(?: again| twice| more| two (?:more )?times)*(?: on (?:this|the same) \w+)?(?:[,;.]? (?:and )?(?:combin|ignor|re-?roll)[^.]*)?[.!]?$/i;
+
+/** A row that came up. One that only points to a table has no name. */
+interface Found {
+  key: string;
+  wording: Wording;
+  hide: boolean;
+  /** Its table draws without replacement. */
+  once: boolean;
+}
+
+export function allowsHiding(row: Row): boolean {
+  return flagsOf(row).hide === true;
+}
+
+function keyOf(table: Table, row: Row): string {
+  return `${table.id ?? ""}.${row.id ?? ""}`;
+}
+
+/** Rows that hold the same lead to the same place. */
+function contentOf({ name, description, img, documentUuid }: Row): string {
+  return [name, description, img, documentUuid].join("\n");
+}
+
+/** Foundry's way to roll twice is two pointers on one face, but many tables have one, and words that say so. */
+function rowsToFollow(rows: Row[]): Row[] {
+  const pointers = rows.filter(tableUuidOf);
+  const orders = rows.filter(({ name, description }) => TWICE.test(`${name} ${description}`));
+  if (pointers.length === 0 || orders.length === 0) return rows;
+  const isOnlyOrder = (row: Row): boolean =>
+    orders.includes(row) && !pointers.includes(row) && row.name.length + row.description.length < LONGEST_ORDER;
+  return [...rows.filter((row) => !isOnlyOrder(row)), ...(pointers.length === 1 ? pointers : [])];
+}
+
+/** The search for one obstacle, through any tables that its rows point to. */
+class Search {
+  readonly #barred: Set<string>;
+  /** The depth from which each table has given nothing. It keeps loops from being tried over and over. */
+  readonly #deadEnds = new Map<string, number>();
+  #named = 0;
+
+  constructor(barred: string[]) {
+    this.#barred = new Set(barred);
+  }
+
+  /** Rows that lead nowhere are set aside, with all their like, and the table is rolled again. */
+  async roll(table: Table, depth = 0): Promise<Found[]> {
+    const failed = new Set<string>();
+    const flaws: Phrase[] = [];
+    const isLeft = (row: Row): boolean =>
+      !this.#barred.has(keyOf(table, row)) && (failed.size === 0 || !failed.has(contentOf(row)));
+    for (;;) {
+      const rows = await rollRows(table, isLeft).catch((error: unknown) => {
+        const reason = reasonOf(error);
+        throw new Refusal(flaws[0] ?? reason);
+      });
+      const found = await this.follow(table, rows, depth, flaws);
+      if (found.length > 0) {
+        // Running out, or running too deep, is no mistake in the table.
+        for (const flaw of flaws) if (!["table.usedUp", "table.loop"].includes(flaw.key)) mention(table, flaw);
+        return found;
+      }
+      for (const row of rows) failed.add(contentOf(row));
+    }
+  }
+
+  /** What the rows of one roll stand for. `flaws` is told why any of them gave nothing. */
+  async follow(table: Table, rows: Row[], depth: number, flaws: Phrase[]): Promise<Found[]> {
+    const found: Found[] = [];
+    for (const row of rowsToFollow(rows)) {
+      if (this.#named >= MOST_ROWS) break;
+      try {
+        found.push(...(await this.#followRow(table, row, depth)));
+      } catch (error) {
+        flaws.push(reasonOf(error));
+      }
+    }
+    return [...new Map(found.map((part) => [part.key, part])).values()];
+  }
+
+  /** A second roll that finds nothing left does not spoil the first. */
+  async #rollAgain(table: Table, twice: boolean, depth: number): Promise<Found[]> {
+    const first = await this.roll(table, depth);
+    const second = twice ? await this.roll(table, depth).catch(reasonOf) : [];
+    return Array.isArray(second) ? [...first, ...second] : first;
+  }
+
+  async #followRow(table: Table, row: Row, depth: number): Promise<Found[]> {
+    const own = { key: keyOf(table, row), hide: allowsHiding(row), once: !table.replacement };
+    const uuid = tableUuidOf(row);
+    if (!uuid) {
+      const wording = await readRow(row);
+      if (!wording.name) refuse("table.blankRow", { table: table.name, total: rangeOf(row).low });
+      this.#barred.add(own.key);
+      const words = `${wording.name} ${wording.text}`.trim();
+      if (AGAIN.test(words)) return await this.#rollAgain(table, TWICE.test(words), depth);
+      this.#named++;
+      return [{ ...own, wording }];
+    }
+    const inner = await getInnerTable(table, uuid, row.name);
+    if (depth >= (this.#deadEnds.get(uuid) ?? DEEPEST)) refuse("table.loop", { table: table.name });
+    const found = await this.roll(inner, depth + 1).catch((error: unknown) => {
+      this.#deadEnds.set(uuid, depth);
+      throw error;
+    });
+    if (own.once) this.#barred.add(own.key);
+    return [{ ...own, wording: await readPointer(row) }, ...found];
+  }
+}
+
+/** Rows that the GM chose are not swapped for others, so they refuse if they lead nowhere. */
+async function followChosen(table: Table, rows: Row[], used: string[]): Promise<Found[]> {
+  const flaws: Phrase[] = [];
+  const found = await new Search(used).follow(table, rows, 0, flaws);
+  if (found.length === 0) throw new Refusal(flaws[0] ?? phrase("table.empty", { table: table.name }));
+  return found;
+}
+
+function nameOf(parts: Words[]): string {
+  const named = parts.filter(({ name }) => name);
+  const jointAfter = (part: Words | undefined): string => (part ? (isCount(part) ? " " : " + ") : "");
+  return named.map(({ name }, place) => jointAfter(named[place - 1]) + name).join("");
+}
+
+function wordingsOf(found: Found[]): Wording[] {
+  return found.map(({ wording }, place) => (place < found.length - 1 ? asCount(wording) : wording));
+}
+
+async function hazardOf(found: Found[]): Promise<Hazard> {
+  const parts: Words[] = [];
+  for (const wording of wordingsOf(found)) parts.push(await rollWording(wording));
+  const all = (field: "text" | "secret"): string | undefined =>
+    cutShort(runTogether(parts.map((part) => part[field])), LIMITS.text) || undefined;
+  const rows = found.filter(({ once }) => once).map(({ key }) => key);
+  return {
+    name: cutShort(nameOf(parts), LIMITS.text),
+    text: all("text"),
+    secret: all("secret"),
+    hide: found.some(({ hide }) => hide),
+    rows: rows.length > 0 ? rows : undefined,
+  };
+}
+
+/** What one row stands for. A row that points to another table is drawn from that one. */
+export async function hazardOfRow(table: Table, row: Row, used: string[]): Promise<Hazard> {
+  return await hazardOf(await followChosen(table, [row], used));
+}
+
+async function findAnother(table: Table, used: string[], avoid = ""): Promise<Found[]> {
+  const barred = [...used];
+  let found = await new Search(barred).roll(table);
+  for (let tries = 0; tries < MOST_REDRAWS && couldRead(nameOf(wordingsOf(found)), avoid); tries++) {
+    barred.push(...found.filter(({ wording }) => wording.name).map(({ key }) => key));
+    const other = await new Search(barred).roll(table).catch(reasonOf);
+    if (!Array.isArray(other)) break;
+    found = other;
+  }
+  return found;
+}
+
+/** Nothing is posted or marked as drawn, so a preview leaves no trace and undo puts a row back. */
+export async function drawHazard(need: Pick<DrawNeed, "terrain" | "used" | "avoid" | "roll">): Promise<Hazard> {
+  const { terrain, used, avoid, roll } = need;
+  const table = await getTable(terrain);
+  return await hazardOf(
+    await (roll === undefined ? findAnother(table, used, avoid) : followChosen(table, rowsFor(table, roll), used)),
+  );
+}

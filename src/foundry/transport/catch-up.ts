@@ -1,0 +1,88 @@
+import { tokensOf } from "../../engine/runners/runner";
+import { findToken, missedDeletions } from "../actors/documents";
+import { TOKEN_FIELDS } from "../actors/world-watch";
+import { offerReport, withdrawReport } from "../failures";
+import { t } from "../i18n";
+import { flagsOf, MODULE_ID } from "../module";
+import { castOf } from "../storage/family";
+import { ownChases } from "../storage/store";
+
+// What a tab fetches again after its connection was down: all that a chase depends on, and nothing else.
+
+type Kind = typeof Scene | typeof User | typeof ChatMessage | typeof Actor;
+
+interface Flagged {
+  id: string;
+  flags: object;
+  updateSource(changes: object, options: object): unknown;
+}
+
+async function fetchAll<Fresh>(kind: Kind, query: Record<string, string> = {}): Promise<Fresh[]> {
+  // The typings take the promise of an array for an array of promises.
+  return await (kind.database.get(kind.implementation, { query }) as unknown as Promise<Fresh[]>);
+}
+
+/** Brings the module's flags on one kind of document up to date. The flags are replaced, so that deletions count. */
+function takeFlags(fetched: Flagged[], collection: object): void {
+  // The typings have no type that fits all collections.
+  const held = collection as Map<string, Flagged>;
+  for (const fresh of fetched) {
+    const known = held.get(fresh.id);
+    if (!known) held.set(fresh.id, fresh);
+    else if (JSON.stringify(flagsOf(known)) !== JSON.stringify(flagsOf(fresh))) {
+      const blank = Object.fromEntries(Object.keys(flagsOf(known)).map((key) => [key, null]));
+      for (const flags of [blank, flagsOf(fresh)]) known.updateSource({ flags: { [MODULE_ID]: flags } }, {});
+    }
+  }
+}
+
+function takeTokens(scenes: Scene.Stored[], uuids: Set<string>): void {
+  const fetched = new Map(scenes.flatMap(({ tokens }) => tokens.map((token) => [token.uuid, token] as const)));
+  for (const uuid of uuids) {
+    const fresh = fetched.get(uuid)?.toObject();
+    if (!fresh) missedDeletions.add(uuid);
+    else findToken(uuid)?.updateSource(Object.fromEntries(TOKEN_FIELDS.map((field) => [field, fresh[field]])));
+  }
+}
+
+async function takeOwners(id: string, tokens: TokenDocument.Implementation[]): Promise<void> {
+  const [fresh] = await fetchAll<Actor.Stored>(Actor, { _id: id });
+  if (!fresh) {
+    missedDeletions.add(`Actor.${id}`);
+    return;
+  }
+  // Merged, a user who was taken off the list would stay on it.
+  game.actors.get(id)?.updateSource({ ownership: fresh.toObject().ownership }, { recursive: false });
+  for (const token of tokens) if (token.actorId === id && !token.actorLink) token.delta?.updateSyntheticActor();
+}
+
+export async function fetchMissed(): Promise<void> {
+  const scenes = await fetchAll<Scene.Stored>(Scene);
+  // Taken at its word, an empty answer would mean that every token has been deleted.
+  if (scenes.length === 0 && game.scenes.size > 0) throw new Error("The server sent no scenes.");
+  takeFlags(scenes, game.scenes);
+  // A runner who joined meanwhile is not known yet, so all the tokens on a chase's scene count.
+  const everyToken = game.scenes.contents.flatMap((scene) => (flagsOf(scene).chases ? scene.tokens.contents : []));
+  const cast = ownChases().flatMap(castOf);
+  const uuids = new Set([...everyToken.map(({ uuid }) => uuid), ...cast.flatMap(tokensOf)]);
+  takeTokens(scenes, uuids);
+  const tokens = [...uuids].flatMap((uuid) => findToken(uuid) ?? []);
+  const actors = [...tokens.map(({ actorId }) => actorId), ...cast.map(({ actor }) => actor?.replace(/^Actor\./, ""))];
+  const owning = [...new Set(actors)].flatMap((id) => (id && game.actors.has(id) ? takeOwners(id, tokens) : []));
+  const [users, messages] = await Promise.all([
+    fetchAll<Flagged>(User),
+    // A writer must know of every card and roll, or it would post one twice or leave a name on it.
+    game.user.isGM ? fetchAll<Flagged>(ChatMessage) : [],
+    ...owning,
+  ]);
+  takeFlags(users, game.users);
+  takeFlags(messages, game.messages);
+}
+
+export function adviseReload(cause: unknown): void {
+  offerReport(cause ?? "The server did not answer a read after a reconnection.", t("failure.behind"));
+}
+
+export function withdrawReloadAdvice(): void {
+  withdrawReport(t("failure.behind"));
+}

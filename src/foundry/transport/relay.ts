@@ -1,0 +1,163 @@
+import * as v from "valibot";
+import { Id } from "../../basics/fields";
+import { phrase, type Phrase } from "../../basics/phrase";
+import { reportFailure, reportWritersFailure } from "../failures";
+import { say } from "../i18n";
+import { MODULE_ID } from "../module";
+import { isCurrent } from "./connection";
+import { claimWriting, heardFrom, isGmConnected, isWriter, isWritingUser, thisTab, writerTab } from "./election";
+
+const CHANNEL = `module.${MODULE_ID}`;
+const RETRY_MS = 1000;
+/** How long another GM tab waits for the writer to acknowledge a repeated request before taking over. */
+const PATIENCE_MS = 1500;
+const TIMEOUT_MS = 20_000;
+/** The writer begins no write this close to the sender's giving up, so that what timed out does not land after all. */
+const LAST_CALL_MS = 5000;
+/** A request that seems older than this may have lain in a frozen tab, so its sender is asked if it still waits. */
+const FRESH_MS = 4000;
+const WATCH_MS = 1500;
+/** How many calls in a row the writer may leave unanswered before another tab of the same GM takes over. */
+const MISSED_CALLS = 3;
+
+export type Verdict = { ok: true } | { ok: false; reason: Phrase };
+
+const Message = v.variant("type", [
+  v.object({
+    type: v.literal("request"),
+    id: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)),
+    to: v.nullable(Id),
+    /** How long the sender has waited. Clocks differ, so a deadline cannot be sent. */
+    waited: v.number(),
+    /** When it was sent: by the sender's clock, or by the writer's if that has asked whether it still waits. */
+    sent: v.number(),
+    body: v.unknown(),
+  }),
+  v.object({ type: v.picklist(["working", "hello", "here", "writerThere", "writerHere"]), id: Id }),
+  v.object({ type: v.literal("stillWaiting"), id: Id, now: v.number() }),
+  // Only a GM's answers are read, and its tab runs this same code.
+  v.object({ type: v.literal("verdict"), id: Id, from: Id, verdict: v.custom<Verdict>(() => true) }),
+]);
+type Message = v.InferOutput<typeof Message>;
+
+/** Gives null when this tab has stopped being the writer, so that the sender asks the next one. */
+export type Serve = (id: string, body: unknown, sender: User.Stored, deadline: number) => Promise<Verdict | null>;
+
+const awaited = new Map<string, (reply: Extract<Message, { type: "verdict" | "stillWaiting" }>) => void>();
+const takeovers = new Map<string, ReturnType<typeof setTimeout>>();
+let missedCalls = 0;
+let serve: Serve | undefined;
+let onArrival: (() => void) | undefined;
+
+/** The server does not echo, so this tab is told directly. */
+function broadcast(message: Message): void {
+  if (isCurrent()) game.socket.emit(CHANNEL, message);
+  receive(JSON.parse(JSON.stringify(message)), game.user.id);
+}
+
+function standDown(id: string): void {
+  clearTimeout(takeovers.get(id));
+  takeovers.delete(id);
+}
+
+/** Even a tab that takes itself for the writer claims again, because the sender evidently does not know. */
+function standBy(id: string): void {
+  if (!game.user.isGM || takeovers.has(id)) return;
+  const takeOver = (): void => {
+    standDown(id);
+    claimWriting();
+  };
+  takeovers.set(id, setTimeout(takeOver, PATIENCE_MS));
+}
+
+async function onRequest(
+  { id, to, waited, sent, body }: Extract<Message, { type: "request" }>,
+  sender: User.Stored,
+): Promise<void> {
+  if (to !== thisTab() || !isWriter()) {
+    if (waited > 0) standBy(id);
+    return;
+  }
+  if (Math.abs(Date.now() - sent) > FRESH_MS) {
+    broadcast({ type: "stillWaiting", id, now: Date.now() });
+    return;
+  }
+  if (waited > 0) broadcast({ type: "working", id });
+  const verdict = await serve?.(id, body, sender, Date.now() + TIMEOUT_MS - LAST_CALL_MS - waited);
+  if (verdict) broadcast({ type: "verdict", id, from: thisTab(), verdict });
+}
+
+/** The server adds the sender's id as the last argument. Nothing in the payload is believed about who sent it. */
+function receive(payload: unknown, ...rest: unknown[]): void {
+  const senderId = rest.at(-1);
+  const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
+  if (!sender || !v.is(Message, payload)) return;
+  if (payload.type === "request") onRequest(payload, sender).catch(reportFailure);
+  else if (payload.type === "hello" && game.user.isGM) broadcast({ type: "here", id: thisTab() });
+  else if (sender.isGM) {
+    standDown(payload.id);
+    if (payload.type === "verdict" || payload.type === "stillWaiting") awaited.get(payload.id)?.(payload);
+    if (payload.type === "writerThere" && isWriter()) broadcast({ type: "writerHere", id: thisTab() });
+    if (payload.type === "writerHere") missedCalls = 0;
+    if (payload.type === "here") {
+      heardFrom.add(sender.id);
+      onArrival?.();
+    }
+  }
+}
+
+/** Foundry tells nobody when one of a user's tabs closes, so that user's other tabs keep calling the one that writes. */
+function watchWriter(): void {
+  if (!isCurrent() || isWriter() || !isWritingUser()) missedCalls = 0;
+  else if (++missedCalls <= MISSED_CALLS) broadcast({ type: "writerThere", id: thisTab() });
+  else {
+    missedCalls = 0;
+    claimWriting();
+  }
+}
+
+export function openRelay(server: Serve, onGmFound: () => void): void {
+  if (game.user.isGM) setInterval(watchWriter, WATCH_MS);
+  serve = server;
+  onArrival = onGmFound;
+  game.socket.on(CHANNEL, receive);
+}
+
+export function askWhoIsHere(): void {
+  heardFrom.clear();
+  broadcast({ type: "hello", id: thisTab() });
+}
+
+/**
+ * Asks the writer, again and again, until it answers. `hasLanded` looks in the log, which outranks any answer: a
+ * writer can leave between its write and its reply.
+ */
+export async function request(id: string, body: unknown, hasLanded: () => boolean): Promise<Verdict> {
+  const began = Date.now();
+  let to: string | null = null;
+  return await new Promise((resolve) => {
+    const finish = (verdict: Verdict): void => {
+      clearInterval(timer);
+      awaited.delete(id);
+      const outcome: Verdict = hasLanded() ? { ok: true } : verdict;
+      if (!outcome.ok && outcome.reason.key === "refusal.failed") reportWritersFailure(say(outcome.reason));
+      resolve(outcome);
+    };
+    const ask = (waited: number, sent = Date.now()): void => {
+      to = writerTab();
+      broadcast({ type: "request", id, to, waited, sent, body });
+    };
+    const timer = setInterval(() => {
+      const waited = Date.now() - began;
+      if (waited > TIMEOUT_MS || (!isGmConnected() && hasLanded()))
+        finish({ ok: false, reason: phrase(isCurrent() ? "refusal.timedOut" : "refusal.offline") });
+      else ask(waited);
+    }, RETRY_MS);
+    awaited.set(id, (reply) => {
+      if (reply.type === "stillWaiting") ask(Date.now() - began, reply.now);
+      // A refusal from an earlier writer does not bind the one that has been asked since.
+      else if (reply.verdict.ok ? hasLanded() : reply.from === to) finish(reply.verdict);
+    });
+    ask(0);
+  });
+}

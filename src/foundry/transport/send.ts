@@ -1,0 +1,132 @@
+import * as v from "valibot";
+import { Side } from "../../basics/fields";
+import { phrase, type Phrase } from "../../basics/phrase";
+import { parse, reasonOf, Refusal, refuse } from "../../basics/refusal";
+import { isAmendment } from "../../engine/commands";
+import type { Amendment, Command } from "../../engine/commands/command";
+import { requireRoom } from "../../engine/commands/runners";
+import { rollToAmend } from "../../engine/deciding/amend";
+import { chaseOf, type Timeline } from "../../engine/log/timeline";
+import { numbersFor, resolveRunner, RunnerInput } from "../actors/runners";
+import { currentRollMode } from "../compat";
+import { say } from "../i18n";
+import { isRecord } from "../module";
+import { forSending, makeRoll, type Thrown } from "../rolls/dice";
+import { throwing } from "../rolls/system-dice";
+import { commandFor, momentIn, voiceFor } from "../storage/situation";
+import { findChase, getChase } from "../storage/store";
+import type { StoredChase } from "../storage/stored-chase";
+import { resolveTerrain } from "../tables/terrains";
+import { canBeAppealed, lodgeAppeal } from "./appeals";
+import { decideAs, type Manner } from "./deciding";
+import { isGmConnected } from "./election";
+import { request } from "./relay";
+import type { Body } from "./writer";
+
+export type Result = { ok: true } | { ok: false; reason: string };
+
+export interface SendOptions {
+  id?: string;
+  /** The chase as the sender saw it when they clicked, which a dialog or 3D dice can leave behind the real one. */
+  seen?: Timeline;
+  /** The command only counts if this is still the last entry of the log. */
+  after?: string;
+  /** See `Manner`. */
+  called?: boolean;
+}
+
+/** Requests that this tab gave up on. One of them may still land, and the next must then not count as well. */
+const abandoned = new Set<string>();
+
+/** An `add` that names its runners as `start` does. */
+export interface AddCommand {
+  do: "add";
+  side: Side;
+  runners: RunnerInput[];
+}
+
+const Newcomers = v.looseObject({
+  side: Side,
+  runner: v.optional(RunnerInput),
+  runners: v.optional(v.array(RunnerInput)),
+});
+
+/** Lets a command name tokens, terrains and numbers as `start` does. */
+async function resolve(input: unknown, { timeline }: StoredChase): Promise<unknown> {
+  if (!isRecord(input)) return input;
+  const { dice } = chaseOf(timeline);
+  if (input.do === "options" && typeof input.terrain === "string")
+    return { ...input, terrain: await resolveTerrain(input.terrain) };
+  if (input.do === "edit" && isRecord(input.numbers))
+    return { ...input, numbers: numbersFor(parse(RunnerInput, { numbers: input.numbers }).numbers ?? [], dice) };
+  if (input.do !== "add") return input;
+  const { side, runner, runners = [], ...rest } = parse(Newcomers, input);
+  requireRoom(chaseOf(timeline), runners.length);
+  return {
+    ...rest,
+    runner: runner && (await resolveRunner(runner, side, dice)),
+    runners: runners.length > 0 ? await Promise.all(runners.map((one) => resolveRunner(one, side, dice))) : undefined,
+  };
+}
+
+/** A change to "the last roll" is for the one that its sender saw as the last. */
+function pinned({ procedure }: StoredChase, command: Command, seen: Timeline): Command | Amendment {
+  return isAmendment(procedure, command) ? { ...command, roll: rollToAmend(seen, command).id } : command;
+}
+
+/** Whoever clicks rolls their own dice, so that dice modules and manual dice work, until the writer must roll or draw. */
+async function rollOwnDice(chase: StoredChase, command: Command, manner: Manner): Promise<Thrown[]> {
+  const { mode } = manner;
+  const thrown: Thrown[] = [];
+  const deciding = decideAs(chase, command, game.user, manner);
+  let step = deciding.next();
+  while (!step.done && step.value.kind === "roll" && step.value.own) {
+    step = deciding.next(await makeRoll(step.value, throwing(chase, mode !== "blind"), thrown));
+  }
+  return thrown;
+}
+
+function explain(chaseId: string, reason: Phrase): string {
+  const chase = findChase(chaseId);
+  return say(reason, chase && voiceFor(chase, game.user));
+}
+
+async function deliver(chaseId: string, command: Command, seen: Timeline, options: SendOptions): Promise<void> {
+  const { id = foundry.utils.randomID(), after, called } = options;
+  const chase = getChase(chaseId);
+  const moment = momentIn(chase, command, seen);
+  if (moment !== momentIn(chase, command)) refuse("refusal.movedOn");
+  const manner = { mode: currentRollMode(), called };
+  const rolls = (await rollOwnDice(chase, command, manner)).map(forSending);
+  const hasLanded = (request: string): boolean => findChase(chaseId)?.reader.accepted.has(request) ?? false;
+  const unless = [...abandoned].filter((old) => !hasLanded(old));
+  const body: Body = { op: "command", ...manner, chase: chaseId, command, moment, after, unless, rolls };
+  const verdict = await request(id, body, () => hasLanded(id));
+  if (verdict.ok) {
+    abandoned.clear();
+    return;
+  }
+  if (verdict.reason.key === "refusal.timedOut" || verdict.reason.key === "refusal.offline") abandoned.add(id);
+  throw new Refusal(verdict.reason);
+}
+
+/** Always resolves. Once it has, this client's copy of the chase shows the command. */
+export async function send(chaseId: string, input: unknown, options: SendOptions = {}): Promise<Result> {
+  let command: Command | undefined;
+  try {
+    const chase = getChase(chaseId);
+    const seen = options.seen ?? chase.timeline;
+    command = pinned(chase, commandFor(chase, await resolve(input, chase)), seen);
+    if (!isGmConnected()) refuse("refusal.noGm");
+    await deliver(chaseId, command, seen, options);
+    return { ok: true };
+  } catch (error) {
+    const reason = reasonOf(error);
+    if (!command || !canBeAppealed(reason)) return { ok: false, reason: explain(chaseId, reason) };
+    await lodgeAppeal(getChase(chaseId), command);
+    return {
+      ok: false,
+      reason: explain(chaseId, phrase(game.user.isGM ? "appeal.yours" : "appeal.lodged", { reason })),
+    };
+  }
+}

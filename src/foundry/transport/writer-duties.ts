@@ -1,0 +1,57 @@
+import { dropFallen } from "../actors/fallen";
+import { followChase } from "../canvas/token-map";
+import { chasesInChat, recoverCards, tidyCards } from "../chat/cards";
+import { RECOVERY_MS } from "../chat/deleted-cards";
+import { reportFailure } from "../failures";
+import { noteLastSeen } from "../storage/last-seen";
+import { findOwnChase, ownChases, unreadChases, type StoreChange } from "../storage/store";
+import { isSound, type StoredChase } from "../storage/stored-chase";
+import { autoplay } from "./autoplay";
+import { isWriter } from "./election";
+
+// What the writer does beside writing. None of it can hold up a command.
+
+export function afterChange({ before, after }: StoreChange): void {
+  if (!isWriter() || !isSound(after) || after.copiedFrom) return;
+  if (after.prefs.path?.length) followChase(after.id, before);
+  if (before?.timeline === after.timeline) tidyCards(after.id);
+  dropFallen();
+  autoplay();
+}
+
+/** The GM who changed a document notes it too, since the writer may be away when the document is deleted. */
+export function afterWorldChange(chases: StoredChase[], mine: boolean): void {
+  if (isWriter() || (mine && game.user.isGM)) noteLastSeen(chases);
+  for (const { id } of chases) tidyCards(id);
+  dropFallen();
+}
+
+/** Past chases wait until the world has loaded, and are then read one at a time. */
+const SETTLING_MS = 3000;
+const BREATH_MS = 50;
+let isTending = false;
+
+/** An ended chase is only worth reading if it has cards that must keep its secrets, or may lack its last. */
+async function tendPastChases(): Promise<void> {
+  const told = chasesInChat();
+  const due = unreadChases().filter(({ id, endedAt }) => told.has(id) || Date.now() - endedAt < RECOVERY_MS);
+  if (isTending) return;
+  isTending = true;
+  for (const [place, { id }] of due.entries()) {
+    await new Promise((resolve) => setTimeout(resolve, place === 0 ? SETTLING_MS : BREATH_MS));
+    const chases = [(isWriter() && findOwnChase(id)) || []].flat();
+    noteLastSeen(chases);
+    recoverCards(chases);
+  }
+  isTending = false;
+}
+
+/** Picks up what the last writer left unfinished. That may have been this tab, before its connection dropped. */
+export function afterElection(): void {
+  if (!isWriter()) return;
+  noteLastSeen(ownChases());
+  dropFallen();
+  autoplay();
+  recoverCards(ownChases());
+  tendPastChases().catch(reportFailure);
+}

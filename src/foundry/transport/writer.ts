@@ -1,0 +1,258 @@
+import * as v from "valibot";
+import { Id } from "../../basics/fields";
+import { phrase } from "../../basics/phrase";
+import { parse, reasonOf, Refusal, refuse } from "../../basics/refusal";
+import { isCommand } from "../../engine/commands";
+import { decideStart } from "../../engine/deciding/decide";
+import type { Deciding, DrawNeed } from "../../engine/deciding/draft";
+import type { Fact, Setup } from "../../engine/facts";
+import { decode, encode, FORMAT, WITHDRAWN, type Change, type Entry } from "../../engine/log/entry";
+import { chaseOf, stepsAfter, type Step, type Timeline } from "../../engine/log/timeline";
+import type { Hazard } from "../../engine/obstacles/terrain";
+import type { Procedure } from "../../engine/procedure";
+import { checkSetup } from "../../engine/setup";
+import { splitFacts, splitSetup } from "../../engine/split";
+import type { LastSeen } from "../actors/appearance";
+import { payFor } from "../actors/hero-points";
+import { liveLookups } from "../actors/lookups";
+import { postCard, recoverCards } from "../chat/cards";
+import { timeOf } from "../chat/chat-rolls";
+import { ROLL_MODES } from "../compat";
+import { reportFailure } from "../failures";
+import { notify, say, t } from "../i18n";
+import { procedureNamed } from "../procedures";
+import { makeRoll, replaying, type Thrown } from "../rolls/dice";
+import { isSystemCheck, throwing } from "../rolls/system-dice";
+import { commandFor, momentIn } from "../storage/situation";
+import { findChase, getChase, isAsleep, offshootsOf, ownChases } from "../storage/store";
+import { Prefs, rawChases, writeChases, type Header, type StoredChase } from "../storage/stored-chase";
+import { drawHazard } from "../tables/draw";
+import { Disconnected, whileConnected } from "./connection";
+import { contextFor, decideAs } from "./deciding";
+import { isWriter } from "./election";
+import type { Verdict } from "./relay";
+
+const mode = v.picklist(ROLL_MODES);
+const Body = v.variant("op", [
+  v.object({ op: v.literal("start"), mode, scene: Id, setup: v.looseObject({ rules: Id }), prefs: Prefs }),
+  v.object({
+    op: v.literal("command"),
+    mode,
+    chase: Id,
+    command: v.unknown(),
+    moment: v.string(),
+    after: v.optional(Id),
+    /** Earlier requests that the sender gave up on. */
+    unless: v.optional(v.array(Id)),
+    called: v.optional(v.boolean()),
+    rolls: v.pipe(v.array(v.unknown()), v.maxLength(20)),
+  }),
+]);
+export type Body = v.InferOutput<typeof Body>;
+
+interface Request<Kind extends Body = Body> {
+  id: string;
+  sender: User.Stored;
+  body: Kind;
+  /** The Rolls of the latest attempt, for its card. */
+  thrown: Thrown[];
+}
+
+/** One write, not yet made. */
+interface Plan {
+  scene: Scene.Stored;
+  chases: Record<string, Partial<Header>>;
+  /** What is due once it has landed. */
+  afterwards?: () => Promise<void>;
+}
+
+const VERDICTS_KEPT = 500;
+let queue: foundry.utils.Semaphore | undefined;
+const verdicts = new Map<string, Promise<Verdict | null>>();
+
+/** A draw that nobody asked for must not hold up the action that set it off. The GM can name the obstacle later. */
+async function draw(need: DrawNeed): Promise<Hazard> {
+  try {
+    return await drawHazard(need);
+  } catch (error) {
+    if (!need.automatic) throw error;
+    notify("warn", say(reasonOf(error)));
+    return { name: "", hide: false };
+  }
+}
+
+/** `chase` is absent for one that is only now starting. */
+async function drive<Result>(deciding: Deciding<Result>, request: Request, chase?: StoredChase): Promise<Result> {
+  const { body, thrown } = request;
+  const senders = replaying(body.op === "command" ? body.rolls : [], (need) => !!chase && isSystemCheck(chase, need));
+  const writers = throwing(chase, false);
+  // The sender could not know of any roll that comes after one of the writer's, or after a draw.
+  let thrower = senders;
+  let step = deciding.next();
+  while (!step.done) {
+    const need = step.value;
+    if (need.kind === "draw" || !need.own) thrower = writers;
+    step = deciding.next(need.kind === "draw" ? await draw(need) : await makeRoll(need, thrower, thrown));
+  }
+  return step.value;
+}
+
+/** An entry that cannot be read back would damage the whole chase, so it is refused. */
+function entryText(procedure: Procedure, { id, sender }: Request, prev: string | null, change: Change): string {
+  const chat = timeOf(game.messages.contents.at(-1));
+  const text = encode({ prev, request: id, user: sender.id, at: Date.now(), chat }, change);
+  decode(procedure, text);
+  return text;
+}
+
+/** `from` is what a chase that is split off takes over. */
+async function newChase(
+  request: Request,
+  scene: Scene.Stored,
+  { procedure, setup, prefs }: { procedure: Procedure; setup: Setup; prefs: Prefs },
+  entry: string,
+  from?: { facts: Fact[]; lastSeen: LastSeen[] },
+): Promise<Header> {
+  const context = contextFor(liveLookups(from), prefs, request.sender, request.body.mode);
+  const facts = await drive(decideStart(procedure, setup, context, from?.facts), request);
+  return {
+    format: FORMAT,
+    scene: scene.id,
+    prefs,
+    lastSeen: from?.lastSeen,
+    log: { [entry]: entryText(procedure, request, null, { kind: "start", setup, facts }) },
+  };
+}
+
+/** A chase takes the id of the request that starts it, so a repeated request cannot start two. */
+async function planStart(request: Request<Extract<Body, { op: "start" }>>, entry: string): Promise<Plan> {
+  if (!request.sender.isGM) refuse("refusal.gmOnly");
+  const scene = game.scenes.get(request.body.scene) ?? refuse("refusal.noScene");
+  // Damaged data that stands in place of the scene's chases would be overwritten.
+  if ("" in rawChases(scene)) getChase("");
+  const procedure = procedureNamed(request.body.setup.rules);
+  const setup = parse(procedure.stored.setup, request.body.setup);
+  checkSetup(procedure, setup);
+  const { prefs } = request.body;
+  return { scene, chases: { [request.id]: await newChase(request, scene, { procedure, setup, prefs }, entry) } };
+}
+
+/** The steps that a change takes back. */
+function undoneBy(timeline: Timeline, change: Change): Step[] {
+  if (change.kind === "undo") return [timeline.now.made];
+  return change.kind === "step" && change.rewinds && change.amends ? stepsAfter(timeline, change.amends) : [];
+}
+
+function requireUnplayedSplits(chase: StoredChase, undone: Step[]): void {
+  const offshoots = offshootsOf(chase)
+    .filter((offshoot) => !isAsleep(offshoot))
+    .filter(({ parent }) => undone.some(({ entry }) => entry.id === parent?.entry));
+  if (offshoots.some(({ timeline }) => timeline.now.earlier)) refuse("refusal.splitPlayed");
+}
+
+async function planCommand(request: Request<Extract<Body, { op: "command" }>>, entry: string): Promise<Plan> {
+  const { body, sender } = request;
+  const chase = getChase(body.chase);
+  const { procedure, timeline, scene, prefs } = chase;
+  const command = commandFor(chase, body.command);
+  if (body.unless?.some((old) => chase.reader.accepted.has(old))) refuse("refusal.earlierCounted");
+  if (body.moment !== momentIn(chase, command) || (body.after ?? timeline.last) !== timeline.last)
+    refuse("refusal.movedOn");
+  const change = await drive(decideAs(chase, command, sender, body), request, chase);
+  const written: Partial<Header> = {
+    format: FORMAT,
+    log: { [entry]: entryText(procedure, request, timeline.last, change) },
+    latest: entry,
+  };
+  const chases = { [chase.id]: written };
+  requireUnplayedSplits(chase, undoneBy(timeline, change));
+  // Otherwise the NPCs would play the same move again at once.
+  if (command.do === "undo" && prefs.autoplay) written.prefs = { autoplay: false };
+  if (isCommand(command, "split")) {
+    const [before, ids] = [chaseOf(timeline), [...new Set(command.runners)]];
+    const setup = splitSetup(procedure, before, ids, command.name?.trim() || t("split.defaultName"));
+    const offshoot = await newChase(
+      { ...request, thrown: [] },
+      scene,
+      { procedure, setup, prefs: { preview: prefs.preview, autoplay: prefs.autoplay } },
+      foundry.utils.randomID(),
+      { facts: splitFacts(procedure, before, ids), lastSeen: chase.lastSeen.filter(({ id }) => ids.includes(id)) },
+    );
+    chases[entry] = { ...offshoot, parent: { chase: chase.id, entry } };
+  }
+  return { scene, chases, afterwards: () => payFor(chase, command) };
+}
+
+function chaseIdOf({ id, body }: Request): string {
+  return body.op === "start" ? id : body.chase;
+}
+
+function landed(request: Request): Entry | undefined {
+  return findChase(chaseIdOf(request))?.reader.accepted.get(request.id);
+}
+
+async function write({ scene, chases }: Plan): Promise<void> {
+  try {
+    await whileConnected(writeChases(scene, chases));
+  } catch (error) {
+    if (error instanceof Disconnected) throw error;
+    refuse("refusal.writeFailed", { cause: error instanceof Error ? error.message : "" });
+  }
+}
+
+/**
+ * Runs inside the queue, and gives the entry if it was this tab that wrote it. If another writer's entry got there
+ * first, the command is decided again after it.
+ */
+async function commit(request: Request, deadline: number): Promise<string | undefined> {
+  const { body } = request;
+  while (!landed(request)) {
+    const entry = foundry.utils.randomID();
+    request.thrown = [];
+    if (!isWriter() || Date.now() > deadline) break;
+    const plan = await (body.op === "start"
+      ? planStart({ ...request, body }, entry)
+      : planCommand({ ...request, body }, entry));
+    if (!isWriter()) break;
+    await write(plan);
+    if (landed(request)?.id === entry) {
+      await plan.afterwards?.().catch(reportFailure);
+      return entry;
+    }
+    // A module can veto an update, which then resolves as if nothing were wrong.
+    const stored = findChase(chaseIdOf(request));
+    if (!stored?.reader.has(entry)) refuse("refusal.writeFailed", { cause: "" });
+    await write({ scene: plan.scene, chases: { [stored.id]: { log: { [entry]: WITHDRAWN } } } });
+  }
+  return undefined;
+}
+
+async function handle(id: string, input: unknown, sender: User.Stored, deadline: number): Promise<Verdict | null> {
+  try {
+    const request: Request = { id, sender, body: parse(Body, input), thrown: [] };
+    const entry = await (queue ??= new foundry.utils.Semaphore(1)).add(() => commit(request, deadline));
+    if (!landed(request)) return null;
+    if (entry) await postCard(chaseIdOf(request), entry, request.thrown);
+    else recoverCards(ownChases());
+    // A chase that is split off takes the id of the entry that split it.
+    const offshoot = findChase(entry ?? "");
+    if (offshoot) await postCard(offshoot.id, offshoot.timeline.last, []);
+    return { ok: true };
+  } catch (error) {
+    if (error instanceof Disconnected) return null;
+    if (error instanceof Refusal) return { ok: false, reason: error.reason };
+    reportFailure(error);
+    return { ok: false, reason: phrase("refusal.failed", { cause: String(error) }) };
+  }
+}
+
+/** A repeated request gets the verdict of the first, whether that is known yet or not. */
+export async function serve(id: string, body: unknown, sender: User.Stored, deadline: number): Promise<Verdict | null> {
+  const key = `${sender.id}.${id}`;
+  const verdict = verdicts.get(key) ?? handle(id, body, sender, deadline);
+  verdicts.set(key, verdict);
+  const [oldest] = verdicts.keys();
+  if (verdicts.size > VERDICTS_KEPT && oldest) verdicts.delete(oldest);
+  if (!(await verdict)) verdicts.delete(key);
+  return await verdict;
+}

@@ -1,0 +1,31 @@
+import { sum, type Side } from "../../../basics/fields";
+import { activeOn } from "../../../engine/chase";
+import type { Runner } from "../../../engine/runners/runner";
+import type { ClockChase, ClockRunner } from "./chase";
+
+type Shares = Pick<ClockChase, "asOne">;
+
+/** A side's actions a round (C17). */
+export function actionsOf({ asOne }: Shares, side: Side, runners: Pick<Runner, "actions">[]): number {
+  const total = sum(runners.map(({ actions }) => actions));
+  return asOne[side] ? Math.min(1, total) : total;
+}
+
+export function sideActions(chase: ClockChase, side: Side): number {
+  return actionsOf(chase, side, activeOn(chase, side));
+}
+
+export function actionsLeft({ asOne }: Shares, runner: ClockRunner): number {
+  if (runner.state !== "running") return 0;
+  const own = runner.actions - runner.lost;
+  return Math.max(0, (asOne[runner.side] ? Math.min(1, own) : own) - runner.spent);
+}
+
+export function nextToAct(chase: ClockChase, side: Side): ClockRunner | undefined {
+  return chase.runners.find((runner) => runner.side === side && actionsLeft(chase, runner) > 0);
+}
+
+/** How many more rounds than the other a side must win (C2, C3). */
+export function winsNeeded({ die, clock }: Pick<ClockChase, "die" | "clock">, side: Side): number {
+  return Math.max(0, Math.ceil((side === "prey" ? die + 1 - clock : clock) / 2));
+}

@@ -1,0 +1,142 @@
+import { bySide } from "../../../basics/fields";
+import { beginShared, type FactNotes } from "../../../engine/apply";
+import { getRunner, patchRunners, serialAfter } from "../../../engine/chase";
+import type { ClockChase, ClockRunner } from "./chase";
+import type { ClockFact, ClockSetup, Entrant, FactOf, Obstacle } from "./facts";
+
+const RESTED = { spent: 0, held: 0, lost: 0 };
+const NOTHING = bySide(() => 0);
+
+function enter(runner: Entrant): ClockRunner {
+  return { stalled: false, ...runner, ...RESTED, state: "running" };
+}
+
+export function beginClock(setup: ClockSetup): ClockChase {
+  const { rules, options, die, clock, runners } = setup;
+  const round = { round: 1, first: null, turn: null, score: NOTHING, deeds: [] };
+  const board = { die, clock, runners: runners.map(enter), carry: NOTHING, obstacles: [], ties: 0 };
+  return { rules, ...options, ...beginShared(setup), ...round, ...board };
+}
+
+/** A side that acts as one shares its action, so every member pays. */
+function pay(chase: ClockChase, { by, cost }: FactOf<"acted">): ClockChase {
+  const { side } = getRunner(chase, by);
+  const payers = (runner: ClockRunner): boolean => (chase.asOne[side] ? runner.side === side : runner.id === by);
+  if (cost === "free") return chase;
+  if (cost === "held") return patchRunners(chase, payers, ({ held }) => ({ held: Math.max(0, held - 1) }));
+  return patchRunners(chase, payers, ({ spent, held }) => ({
+    spent: spent + 1,
+    held: held + (cost === "hold" ? 1 : 0),
+  }));
+}
+
+function withRowsOf(chase: ClockChase, { hazard }: Obstacle): string[] {
+  return hazard?.rows ? [...chase.usedRows, ...hazard.rows] : chase.usedRows;
+}
+
+export function applyToClock(chase: ClockChase, fact: ClockFact): ClockChase {
+  const { obstacles, deeds } = chase;
+  switch (fact.is) {
+    case "initiative":
+      return { ...chase, first: fact.first };
+    case "turnBegan":
+      return {
+        ...patchRunners(
+          chase,
+          ({ side, stalled }) => side === fact.side && stalled,
+          () => ({ stalled: false, lost: 1 }),
+        ),
+        turn: fact.side,
+        obstacles: obstacles.map((obstacle) => (obstacle.side === fact.side ? { ...obstacle, due: true } : obstacle)),
+      };
+    case "turnEnded":
+      return { ...chase, turn: null };
+    case "acted":
+      return pay(chase, fact);
+    case "scored":
+      return { ...chase, score: { ...chase.score, [fact.side]: chase.score[fact.side] + fact.change } };
+    case "carried":
+      return { ...chase, carry: { ...chase.carry, [fact.side]: fact.carry } };
+    case "deedDone":
+      return { ...chase, serial: serialAfter(chase, fact.deed), deeds: [...deeds, fact.deed] };
+    case "deedMarked":
+      return { ...chase, deeds: deeds.map((deed) => (deed.id === fact.id ? { ...deed, mark: fact.mark } : deed)) };
+    case "deedCancelled":
+      return { ...chase, deeds: deeds.filter(({ id }) => id !== fact.id) };
+    case "obstaclePlaced":
+      return {
+        ...chase,
+        serial: serialAfter(chase, fact.obstacle),
+        obstacles: [...obstacles, fact.obstacle],
+        usedRows: withRowsOf(chase, fact.obstacle),
+      };
+    case "obstacleChanged": {
+      const old = obstacles.find(({ id }) => id === fact.obstacle.id);
+      const usedRows = withRowsOf(
+        { ...chase, usedRows: chase.usedRows.filter((row) => !old?.hazard?.rows?.includes(row)) },
+        fact.obstacle,
+      );
+      return {
+        ...chase,
+        usedRows,
+        obstacles: obstacles.map((obstacle) => (obstacle === old ? fact.obstacle : obstacle)),
+      };
+    }
+    case "obstacleGone":
+      return { ...chase, obstacles: obstacles.filter(({ id }) => id !== fact.id) };
+    case "stalled":
+      return patchRunners(chase, fact.runner, () => ({ stalled: true }));
+    case "clockSet":
+      return { ...chase, clock: fact.clock };
+    case "tiesSettled":
+      return { ...chase, ties: 0 };
+    case "roundEnded":
+      return { ...chase, clock: fact.clock, ties: fact.winner ? 0 : chase.ties + 1 };
+    case "roundBegan":
+      return {
+        ...patchRunners(
+          chase,
+          () => true,
+          () => RESTED,
+        ),
+        round: chase.round + 1,
+        first: null,
+        score: NOTHING,
+        deeds: [],
+      };
+    case "stateSet":
+      return patchRunners(chase, fact.runner, () => ({ state: fact.state, held: 0 }));
+    case "joined": {
+      const { side } = fact.runner;
+      const { spent = 0, held = 0 } = (chase.asOne[side] && chase.runners.find((runner) => runner.side === side)) ?? {};
+      return { ...chase, runners: [...chase.runners, { ...enter(fact.runner), spent, held }] };
+    }
+    case "ended":
+      return { ...chase, turn: null };
+    default:
+      return chase;
+  }
+}
+
+export function notesOnClockFact(fact: ClockFact): FactNotes {
+  switch (fact.is) {
+    case "initiative":
+      return { rolls: { prey: fact.prey, hunters: fact.hunters } };
+    case "turnBegan":
+      return { givesTurn: true };
+    case "acted":
+      return { action: { by: fact.by, do: fact.tactic }, rolls: fact.rolls, isFinal: fact.aside !== undefined };
+    case "deedDone":
+      return { id: fact.deed.id };
+    case "obstaclePlaced":
+      return { id: fact.obstacle.id, drawn: fact.obstacle.maker ? undefined : fact.obstacle.hazard };
+    case "obstacleChanged":
+      return { drawn: fact.obstacle.hazard };
+    case "roundEnded":
+      return { stage: "ends", tellsCounts: true };
+    case "roundBegan":
+      return { stage: "begins" };
+    default:
+      return {};
+  }
+}

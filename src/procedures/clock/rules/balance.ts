@@ -1,0 +1,88 @@
+import { best, bySide, other, SIDES, sum, type Side } from "../../../basics/fields";
+import { LIMITS } from "../../../basics/limits";
+import { kinOf, merge } from "../../../engine/runners/groups";
+import { isMasked, isNpc, type Lookups, type Runner } from "../../../engine/runners/runner";
+import type { ClockOptions } from "./facts";
+
+/** The ways to give both sides as many actions (C17). `npcs` merges NPCs or gives them actions, whichever evens the sides. */
+export const BALANCES = ["npcs", "group", "scene", "fill", "none"] as const;
+export type Balance = (typeof BALANCES)[number];
+
+function total(runners: Runner[], side: Side): number {
+  return sum(runners.filter((runner) => runner.side === side).map(({ actions }) => actions));
+}
+
+/** Like goes with like, and small groups first. A masked runner never joins an unmasked one. */
+function mergeOnce(runners: Runner[], candidates: Runner[], lookups: Lookups): Runner[] | null {
+  const described = candidates.map((runner) => ({ runner, kin: kinOf(runner), masked: isMasked(runner, lookups) }));
+  // The two smallest of a kind are its best pair, so the other pairs need not be tried.
+  const bySize = described.toSorted((a, b) => (a.runner.size ?? 1) - (b.runner.size ?? 1));
+  const pairs = [true, false].flatMap((alike) =>
+    bySize.flatMap((first, place) => {
+      const fits = ({ kin, masked }: typeof first, at: number): boolean =>
+        at > place && masked === first.masked && (!alike || kin === first.kin);
+      const second = bySize.find(fits);
+      if (!second) return [];
+      const [lead, next] = described.indexOf(first) < described.indexOf(second) ? [first, second] : [second, first];
+      return [{ lead: lead.runner, next: next.runner, alike }];
+    }),
+  );
+  const pair = best(
+    pairs,
+    ({ lead, next, alike }) => (alike ? LIMITS.runners : 0) - (lead.size ?? 1) - (next.size ?? 1),
+  );
+  if (!pair) return null;
+  return runners
+    .filter((runner) => runner !== pair.next)
+    .map((runner) => (runner === pair.lead ? merge(runner, pair.next) : runner));
+}
+
+function grantOnce(runners: Runner[], candidates: Runner[]): Runner[] | null {
+  const lucky = best(
+    candidates.filter(({ actions }) => actions < LIMITS.actions),
+    ({ actions }) => -actions,
+  );
+  return lucky
+    ? runners.map((runner) => (runner === lucky ? { ...runner, actions: runner.actions + 1 } : runner))
+    : null;
+}
+
+/** Changes only NPCs, and none whose actions the GM has set (`fixed`). A side without players gives way first. */
+function evenNpcs(start: Runner[], fixed: string[], lookups: Lookups): Runner[] {
+  const hasPlayers = bySide((side) => start.some((runner) => runner.side === side && !isNpc(runner, lookups)));
+  let runners = start;
+  for (;;) {
+    const larger = largerSide(runners);
+    if (!larger) return runners;
+    const now = runners;
+    const free = (side: Side): Runner[] =>
+      now.filter(
+        (runner) => runner.side === side && runner.actions > 0 && isNpc(runner, lookups) && !fixed.includes(runner.id),
+      );
+    const grant = (): Runner[] | null => grantOnce(now, free(other(larger)));
+    const shrink = (): Runner[] | null =>
+      mergeOnce(
+        now,
+        free(larger).filter(({ actions }) => actions === 1),
+        lookups,
+      );
+    const next = hasPlayers[other(larger)] ? (shrink() ?? grant()) : (grant() ?? shrink());
+    if (!next) return runners;
+    runners = next;
+  }
+}
+
+function largerSide(runners: Runner[]): Side | undefined {
+  return SIDES.find((side) => total(runners, side) > total(runners, other(side)) && total(runners, other(side)) > 0);
+}
+
+export function evenOut(runners: Runner[], way: Balance, fixed: string[], lookups: Lookups): Runner[] {
+  return way === "npcs" ? evenNpcs(runners, fixed, lookups) : runners;
+}
+
+/** The options that a way of evening the sides comes to. */
+export function optionsFor(runners: Runner[], way: Balance): Pick<ClockOptions, "asOne" | "fill"> {
+  const sharing = way === "group" || way === "scene" ? way : null;
+  // Acting as one leaves a side one action, so the other side needs it too unless it has only one.
+  return { asOne: bySide((side) => (total(runners, side) > 1 ? sharing : null)), fill: way === "fill" };
+}

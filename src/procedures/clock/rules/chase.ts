@@ -1,0 +1,29 @@
+import type { BySide, Side } from "../../../basics/fields";
+import type { Chase, ChaseRunner } from "../../../engine/chase";
+import type { Draft } from "../../../engine/deciding/draft";
+import type { ClockFact, ClockOptions, Deed, Obstacle } from "./facts";
+
+export interface ClockRunner extends ChaseRunner {
+  spent: number;
+  held: number;
+  /** Loses an action when its side's next turn begins, and `lost` counts it then (C20). */
+  stalled: boolean;
+  lost: number;
+}
+
+export interface ClockChase extends Chase<ClockRunner>, ClockOptions {
+  die: number;
+  clock: number;
+  round: number;
+  /** Who won initiative. Null until it is rolled. */
+  first: Side | null;
+  turn: Side | null;
+  score: BySide<number>;
+  carry: BySide<number>;
+  obstacles: Obstacle[];
+  deeds: Deed[];
+  /** Tied rounds in a row. */
+  ties: number;
+}
+
+export type ClockDraft = Draft<ClockChase, ClockFact>;

@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { Amount, Id, Side, SIDES, Text, Whole } from "../../../basics/fields";
+import { refuse } from "../../../basics/refusal";
+import { getActiveRunner } from "../../../engine/chase";
+import { amendment, ANY_TIME, commandSchema, ruling, type CommandOf } from "../../../engine/commands/command";
+import { SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/commands/inputs";
+import { AMENDING_FIELDS } from "../../../engine/commands/second-chances";
+import { takeHazard } from "../../../engine/deciding/rolling";
+import type { PastRoll } from "../../../engine/log/rolls";
+import type { ClockChase, ClockDraft } from "./chase";
+import { NARRATORS, Sharing, type ClockFact, type ClockOptions, type Obstacle } from "./facts";
+import { endRound, endTurn, initiative } from "./rounds";
+import { TACTIC_COMMANDS } from "./tactic-commands";
+import { placeHazard } from "./tactics";
+
+// The GM's commands in a clock chase.
+
+export const CLOCK_OPTION_FIELDS = {
+  risky: v.boolean(),
+  fill: v.boolean(),
+  asOne: v.object({ prey: Sharing, hunters: Sharing }),
+};
+
+/** Without an id, the newest obstacle of the environment. */
+function getObstacle({ obstacles }: ClockChase, id: string | undefined): Obstacle {
+  const found = obstacles.findLast((obstacle) => (id === undefined ? obstacle.tn === null : obstacle.id === id));
+  return found ?? refuse("refusal.obstacleGone");
+}
+
+/** The GM sets a band's result aside, and someone narrates a benefit in its place (C21). */
+export const ASIDE = amendment({
+  schema: commandSchema("aside", { by: Id, narrator: v.picklist(NARRATORS) }, { ...AMENDING_FIELDS, text: Text }),
+  appeal: "appeal.aside",
+  objection: ({ fact }: PastRoll & { fact: ClockFact }) =>
+    fact.is === "acted" && fact.band && fact.tactic !== "run" ? undefined : "refusal.noBand",
+  change: ({ outcome }, { narrator, text }) => ({ outcome, fields: { aside: { narrator, text } } }),
+});
+
+export const CLOCK_COMMANDS = [
+  ...TACTIC_COMMANDS,
+  ASIDE,
+  ruling({ schema: commandSchema("initiative", {}, { prey: Amount, hunters: Amount }), decide: initiative }),
+  ruling({
+    schema: commandSchema("endTurn", {}, TOTALS_FIELD),
+    closesChecks: true,
+    // Ending a turn must not end the next one as well.
+    momentOf: ({ round, turn }: ClockChase) => `${round}.${turn ?? ""}`,
+    decide: (draft: ClockDraft) => endTurn(draft),
+  }),
+  ruling({
+    schema: commandSchema("endRound", {}, TOTALS_FIELD),
+    closesChecks: true,
+    decide: (draft: ClockDraft) => endRound(draft),
+  }),
+  ruling({
+    schema: commandSchema("hazard", { side: Side }, SOURCE_FIELDS),
+    momentOf: ANY_TIME,
+    decide: (draft: ClockDraft, command) =>
+      placeHazard(draft, command.side, draft.chase.turn === command.side, command),
+  }),
+  ruling({
+    schema: commandSchema("redraw", {}, { ...SOURCE_FIELDS, id: Id }),
+    *decide(draft: ClockDraft, command) {
+      const old = getObstacle(draft.chase, command.id);
+      const hazard = yield* takeHazard(draft, command, { avoid: old.hazard?.name });
+      draft.add({ is: "obstacleChanged", obstacle: { ...old, hazard } });
+    },
+  }),
+  ruling({
+    schema: commandSchema(
+      "changeObstacle",
+      { id: Id },
+      { tn: v.nullable(Amount), edge: v.picklist([-1, 0, 1]), due: v.boolean(), side: Side, remove: v.boolean() },
+    ),
+    decide(draft: ClockDraft, { id, remove, tn, edge, due, side }) {
+      const old = getObstacle(draft.chase, id);
+      const mark = tn === undefined ? old.tn : tn === null ? null : { total: tn, seenBy: old.tn?.seenBy };
+      const obstacle = { ...old, tn: mark, edge: edge ?? old.edge, due: due ?? old.due, side: side ?? old.side };
+      draft.add(remove ? { is: "obstacleGone", id, why: "ruling" } : { is: "obstacleChanged", obstacle });
+    },
+  }),
+  ruling({
+    schema: commandSchema("stall", { runner: Id }, {}),
+    momentOf: ANY_TIME,
+    decide(draft: ClockDraft, { runner }) {
+      draft.add({ is: "stalled", runner: getActiveRunner(draft.chase, runner).id });
+    },
+  }),
+  ruling({
+    schema: commandSchema("adjust", {}, { clock: Whole, score: v.record(Side, Whole), carry: v.record(Side, Whole) }),
+    decide(draft: ClockDraft, { clock, score, carry }) {
+      for (const side of SIDES) {
+        const change = (score?.[side] ?? draft.chase.score[side]) - draft.chase.score[side];
+        if (change !== 0) draft.add({ is: "scored", side, change });
+        const carried = carry?.[side] ?? draft.chase.carry[side];
+        if (carried !== draft.chase.carry[side]) draft.add({ is: "carried", side, carry: carried });
+      }
+      if (clock !== undefined && clock !== draft.chase.clock) draft.add({ is: "clockSet", clock });
+    },
+  }),
+  // The GM's answer to a run of tied rounds (C18).
+  ruling({
+    schema: commandSchema("shakeUp", { how: v.picklist(["risky", "obstacles", "nothing"]) }, {}),
+    *decide(draft: ClockDraft, { how }) {
+      draft.add({ is: "tiesSettled" });
+      if (how === "risky") draft.add({ is: "optionsSet", options: { risky: true } });
+      if (how === "obstacles") for (const side of SIDES) yield* placeHazard(draft, side, draft.chase.turn === side);
+    },
+  }),
+];
+
+export type ClockCommand = CommandOf<(typeof CLOCK_COMMANDS)[number]> | ({ do: "options" } & Partial<ClockOptions>);

@@ -1,0 +1,104 @@
+import * as v from "valibot";
+import { Flag, Side } from "../../../basics/fields";
+import { BANDS } from "../../../dice/kind";
+import { Mark, Natural, Outcome, Rolls } from "../../../dice/outcome";
+import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/facts";
+import { Hazard } from "../../../engine/obstacles/terrain";
+import { Runner } from "../../../engine/runners/runner";
+
+// What the log stores of a clock chase. See `engine/facts.ts` for what may change.
+
+const [text, number] = [v.string(), v.number()];
+
+/** How a side shares one action, if it does (C17). */
+export const Sharing = v.nullable(v.picklist(["group", "scene"]));
+
+export const ClockOptions = v.object({
+  ...Options.entries,
+  /** Every run is a check (C18). */
+  risky: v.boolean(),
+  /** The larger side meets an obstacle for each action that it has over the other (C17). */
+  fill: v.boolean(),
+  asOne: v.object({ prey: Sharing, hunters: Sharing }),
+});
+export type ClockOptions = v.InferOutput<typeof ClockOptions>;
+
+/** A runner as it joins, with what it brings from a split. */
+const Entrant = v.object({ ...Runner.entries, stalled: Flag });
+export type Entrant = v.InferOutput<typeof Entrant>;
+
+export const ClockSetup = v.object({
+  ...Setup.entries,
+  options: ClockOptions,
+  runners: v.array(Entrant),
+  die: number,
+  clock: number,
+});
+export type ClockSetup = v.InferOutput<typeof ClockSetup>;
+
+const Obstacle = v.object({
+  id: text,
+  /** The side that faces it. */
+  side: Side,
+  /** The number to reach. Null for an obstacle of the environment. */
+  tn: v.nullable(Mark),
+  edge: number,
+  due: v.boolean(),
+  maker: v.optional(text),
+  hazard: v.optional(Hazard),
+});
+export type Obstacle = v.InferOutput<typeof Obstacle>;
+
+export const DEEDS = ["run", "hit", "surge"] as const;
+
+/** Something done this round that still stands, and can be contested (C10). */
+const Deed = v.object({ id: text, what: v.picklist(DEEDS), by: text, side: Side, mark: v.optional(Mark) });
+export type Deed = v.InferOutput<typeof Deed>;
+
+export const TACTICS = ["run", "evade", "contest", "obstacle", "attack", "pass"] as const;
+export type Tactic = (typeof TACTICS)[number];
+
+export const NARRATORS = ["gm", "player"] as const;
+
+export const ClockFact = v.variant("is", [
+  fact("initiative", { prey: Outcome, hunters: Outcome, first: Side }),
+  fact("turnBegan", { side: Side }),
+  fact("turnEnded", { side: Side }),
+  fact("acted", {
+    by: text,
+    tactic: v.picklist(TACTICS),
+    /** `hold` sets an action aside for a Contest, and `held` spends one that was. */
+    cost: v.picklist(["action", "hold", "held", "free"]),
+    success: Flag,
+    rolls: v.optional(Rolls),
+    /** The number to reach, when it was not rolled just now. */
+    mark: v.optional(Mark),
+    band: v.optional(v.picklist(BANDS)),
+    /** An attack's d20 showed this, in a game where that matters. */
+    natural: v.optional(Natural),
+    target: v.optional(text),
+    what: v.optional(v.picklist(DEEDS)),
+    obstacle: v.optional(text),
+    /** Who narrates, where the GM has set the band's result aside (C21). */
+    aside: v.optional(v.picklist(NARRATORS)),
+    text: v.optional(text),
+  }),
+  fact("scored", { side: Side, change: number }),
+  fact("carried", { side: Side, carry: number }),
+  fact("deedDone", { deed: Deed }),
+  fact("deedMarked", { id: text, mark: Mark }),
+  fact("deedCancelled", { id: text }),
+  fact("obstaclePlaced", { obstacle: Obstacle }),
+  fact("obstacleChanged", { obstacle: Obstacle }),
+  fact("obstacleGone", { id: text, why: v.picklist(["attempted", "ignored", "ruling"]) }),
+  fact("stalled", { runner: text }),
+  fact("clockSet", { clock: number }),
+  fact("tiesSettled", {}),
+  fact("roundEnded", { winner: v.nullable(Side), clock: number }),
+  fact("roundBegan", {}),
+  fact("joined", { runner: Entrant }),
+  fact("optionsSet", { options: v.partial(ClockOptions) }),
+  ...SHARED_FACTS,
+]);
+export type ClockFact = v.InferOutput<typeof ClockFact>;
+export type FactOf<Name extends ClockFact["is"]> = Extract<ClockFact, { is: Name }>;

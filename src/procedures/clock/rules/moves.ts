@@ -1,0 +1,63 @@
+import { other, type Side } from "../../../basics/fields";
+import { named, phrase } from "../../../basics/phrase";
+import { activeOn } from "../../../engine/chase";
+import type { Move } from "../../../engine/procedure";
+import type { Perspective } from "../../../engine/visibility/perspective";
+import type { ClockChase, ClockRunner } from "./chase";
+import { TACTICS, type Tactic } from "./facts";
+import { obstacleName } from "./story";
+import type { ClockAction } from "./tactic-commands";
+import { chooseTarget } from "./targets";
+import { obstacleView } from "./view";
+
+type Aim = Move<ClockAction>["aims"][number];
+
+/** The name that a tactic goes by just now. */
+function wordsFor(chase: ClockChase, tactic: Tactic, side: Side): Pick<Move, "label" | "hint"> {
+  const running = side === "prey" ? "flee" : "overtake";
+  const passing = chase.first === side ? "hold" : "pass";
+  const name =
+    tactic === "pass" ? passing : tactic !== "run" ? tactic : chase.risky ? (`${running}Risky` as const) : running;
+  return { label: phrase(`tactic.${name}.label`), hint: phrase(`tactic.${name}.hint`) };
+}
+
+/** The first is the one that a plain click takes. */
+function aimsOf(chase: ClockChase, tactic: Tactic, { id: by, side }: ClockRunner, perspective: Perspective): Aim[] {
+  if (tactic === "evade") {
+    const faced = chase.obstacles.filter((obstacle) => obstacle.side === side);
+    return faced
+      .toSorted((a, b) => Number(b.due) - Number(a.due))
+      .map((obstacle) => ({
+        id: `obstacle ${obstacle.id}`,
+        name: obstacleName(obstacleView(obstacle, perspective)),
+        note: obstacle.due ? undefined : phrase("obstacle.nextTurn"),
+        command: { do: tactic, by, obstacle: obstacle.id },
+      }));
+  }
+  if (tactic === "contest")
+    return chase.deeds
+      .filter((deed) => deed.side !== side)
+      .map(({ by: target, what }) => ({
+        id: `${what} ${target}`,
+        name: phrase(`deed.${what}`, { name: named(target) }),
+        command: { do: tactic, by, target, what },
+      }));
+  if (tactic !== "attack") return [];
+  const rivals = new Set([chooseTarget(chase, side), ...activeOn(chase, other(side))]);
+  return [...rivals].map(({ id }) => ({
+    id: `target ${id}`,
+    name: named(id),
+    command: { do: tactic, by, target: id },
+  }));
+}
+
+export function clockMoves(chase: ClockChase, runner: ClockRunner, perspective: Perspective): Move<ClockAction>[] {
+  return TACTICS.map((tactic) => {
+    const aims = aimsOf(chase, tactic, runner, perspective);
+    return {
+      command: aims[0]?.command ?? { do: tactic, by: runner.id },
+      ...wordsFor(chase, tactic, runner.side),
+      aims,
+    };
+  });
+}

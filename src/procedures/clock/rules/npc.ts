@@ -1,0 +1,50 @@
+import { best, other, sum } from "../../../basics/fields";
+import { activeOn } from "../../../engine/chase";
+import type { NpcKnowledge } from "../../../engine/procedure";
+import { isNpc } from "../../../engine/runners/runner";
+import { actionsLeft } from "./actions";
+import type { ClockChase, ClockRunner } from "./chase";
+import type { ClockAction } from "./tactic-commands";
+
+const FAVOURITE = { runs: "run", fights: "attack", traps: "obstacle" } as const;
+const EVEN_ODDS = 0.5;
+
+/** Its side moves last, is losing, and has the actions to draw level. */
+function canSaveRound(chase: ClockChase, { side }: ClockRunner): boolean {
+  const looming = chase.obstacles.filter((obstacle) => obstacle.side === side && obstacle.due).length;
+  const behind = chase.score[other(side)] + looming - chase.score[side];
+  const left = chase.asOne[side] ? 1 : sum(activeOn(chase, side).map((runner) => actionsLeft(chase, runner)));
+  return chase.first !== side && behind > 0 && behind <= left;
+}
+
+function choicesOf(chase: ClockChase, runner: ClockRunner, { chanceOf }: NpcKnowledge): ClockAction[] {
+  const by = runner.id;
+  // An NPC that cannot know the odds takes them as even.
+  const chance = (command: ClockAction): number => chanceOf(command) ?? EVEN_ODDS;
+  const running: ClockAction = { do: "run", by };
+  const due = chase.obstacles.filter(({ side, due }) => side === runner.side && due);
+  const evading = best(
+    due.map(({ id }): ClockAction => ({ do: "evade", by, obstacle: id })),
+    chance,
+  );
+  const deeds = canSaveRound(chase, runner) ? chase.deeds.filter(({ side }) => side !== runner.side) : [];
+  const contesting = best(
+    deeds.map(({ by: target, what }): ClockAction => ({ do: "contest", by, target, what })),
+    chance,
+  );
+  return [
+    ...(evading && chance(evading) >= Math.min(EVEN_ODDS, chance(running)) ? [evading] : []),
+    // A runner by temper only contests when that is as likely to work as running.
+    ...(contesting && (runner.temper !== "runs" || chance(contesting) >= chance(running)) ? [contesting] : []),
+    { do: FAVOURITE[runner.temper], by },
+    running,
+  ];
+}
+
+export function* clockNpcMoves(chase: ClockChase, knowledge: NpcKnowledge): Generator<ClockAction> {
+  const side = chase.turn ? activeOn(chase, chase.turn) : [];
+  const npcs = side.filter((runner) => isNpc(runner, knowledge.lookups));
+  // An action that players share is theirs to take.
+  if (chase.turn && chase.asOne[chase.turn] && npcs.length < side.length) return;
+  for (const runner of npcs) if (actionsLeft(chase, runner) > 0) yield* choicesOf(chase, runner, knowledge);
+}

@@ -1,0 +1,18 @@
+import { phrase, type Phrase } from "../../../basics/phrase";
+import type { ClockChase } from "./chase";
+import type { ClockCommand } from "./commands";
+import type { ClockFact } from "./facts";
+
+/** A split-off chase begins a new round, in which each obstacle falls due in its side's turn. */
+export function inheritedObstacles({ obstacles }: ClockChase, ids: string[]): ClockFact[] {
+  return obstacles.map(({ maker = "", ...rest }) => ({
+    is: "obstaclePlaced",
+    obstacle: { ...rest, due: false, maker: ids.includes(maker) ? maker : undefined },
+  }));
+}
+
+/** A clock that is set off the die ends the chase at once. */
+export function doubtClockRuling({ die }: ClockChase, command: ClockCommand): Phrase | undefined {
+  const clock = command.do === "adjust" ? command.clock : undefined;
+  return clock !== undefined && (clock < 1 || clock > die) ? phrase("doubt.clock", { clock, die }) : undefined;
+}

@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import { bySide } from "../../../basics/fields";
+import { phrase, plural, type Phrase } from "../../../basics/phrase";
+import { refuse } from "../../../basics/refusal";
+import { diceKindOf } from "../../../dice/presets";
+import type { Dice } from "../../../dice/profile";
+import type { Setup } from "../../../engine/facts";
+import { actionsOf, winsNeeded } from "./actions";
+import { CLOCK_OPTION_FIELDS } from "./commands";
+import type { ClockSetup } from "./facts";
+
+export const CLOCK_DICE = [4, 6, 8, 10, 12, 20];
+export const USUAL_DIE = 6;
+
+export const ClockInput = v.partial(v.object({ ...CLOCK_OPTION_FIELDS, die: v.number(), clock: v.number() }));
+export type ClockInput = v.InferOutput<typeof ClockInput>;
+
+/** Running is a check unless the dice's own game lets it succeed, or every total would have to be typed (C18). */
+export function isRiskyByDefault(dice: Dice): boolean {
+  return !diceKindOf(dice).has.sureRuns && !dice.typed;
+}
+
+export function setUpClock(shared: Setup, input: ClockInput): ClockSetup {
+  const { die = USUAL_DIE, clock = Math.floor(die / 2) } = input;
+  const { risky = isRiskyByDefault(shared.options.dice), fill = false, asOne = bySide(() => null) } = input;
+  return { ...shared, options: { ...shared.options, risky, fill, asOne }, die, clock };
+}
+
+export function checkClockSetup({ die, clock }: ClockSetup): void {
+  if (!Number.isInteger(die) || die < 4 || die > 20) refuse("refusal.badDie");
+  if (!Number.isInteger(clock) || clock < 1 || clock > die) refuse("refusal.badClock", { die });
+}
+
+/** How many rounds each side must win, and whether they have as many actions. */
+export function forecastClock(setup: ClockSetup): Phrase[] {
+  const { options, runners } = setup;
+  const wins = bySide((side) => plural(`clock.needs.${side}`, winsNeeded(setup, side)));
+  const actions = bySide((side) =>
+    actionsOf(
+      options,
+      side,
+      runners.filter((runner) => runner.side === side),
+    ),
+  );
+  const balance = actions.prey === actions.hunters ? "even" : options.fill ? "filled" : "uneven";
+  return [phrase("pacing.wins", wins), phrase(`pacing.${balance}`, actions)];
+}

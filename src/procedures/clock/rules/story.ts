@@ -1,0 +1,221 @@
+import { SIDES, type Side } from "../../../basics/fields";
+import { named, phrase, signed, type Part, type Phrase } from "../../../basics/phrase";
+import { diceKindOf } from "../../../dice/presets";
+import { findRunner } from "../../../engine/chase";
+import type { PastRoll } from "../../../engine/log/rolls";
+import { quote, showRoll, type Line } from "../../../engine/story/line";
+import { optionLines, type Telling } from "../../../engine/story/story";
+import type { Perspective } from "../../../engine/visibility/perspective";
+import type { ClockChase } from "./chase";
+import { TACTICS, type ClockFact, type FactOf, type Obstacle } from "./facts";
+import { obstacleView, type ObstacleView } from "./view";
+
+export interface Dial {
+  die: number;
+  clock: number;
+}
+
+export interface ClockLine extends Line {
+  dial?: Dial;
+}
+
+export function clockAim({ die, clock }: ClockChase): ClockLine {
+  return { style: "aside", text: phrase("story.clockAim"), dial: { die, clock } };
+}
+
+function sideName(side: Side): Phrase {
+  return phrase(`side.${side}`);
+}
+
+export function obstacleName({ name, maker }: Pick<ObstacleView, "name" | "maker">): Part {
+  return name || (maker ? phrase("obstacle.madeBy", { name: named(maker) }) : phrase("obstacle.unnamed"));
+}
+
+/** What it takes to evade, as far as the viewer may know. */
+export function obstacleTerms({ tn, edge, environmental }: ObstacleView): Phrase[] {
+  const number = tn === null ? (environmental ? [] : [phrase("obstacle.secretTn")]) : [phrase("obstacle.tn", { tn })];
+  return edge === 0 ? number : [...number, phrase(edge > 0 ? "obstacle.easier" : "obstacle.harder")];
+}
+
+function nameOfObstacle(chase: ClockChase, id: string | undefined, perspective: Perspective): Part {
+  const obstacle = chase.obstacles.find((candidate) => candidate.id === id);
+  return obstacle ? obstacleName(obstacleView(obstacle, perspective)) : "";
+}
+
+function deedText(fact: FactOf<"acted">, side: Side, before: ClockChase, perspective: Perspective): Phrase {
+  const result = fact.success ? "success" : "failure";
+  const data = {
+    name: named(fact.by),
+    target: named(fact.target ?? ""),
+    obstacle: nameOfObstacle(before, fact.obstacle, perspective),
+  };
+  if (fact.tactic === "pass") return phrase(fact.cost === "hold" ? "story.hold" : "story.pass", data);
+  if (fact.tactic === "run") return phrase(`story.run.${side}.${result}`, data);
+  if (fact.tactic === "contest") return phrase(`story.contest.${fact.what ?? "run"}.${result}`, data);
+  return phrase(`story.${fact.tactic}.${result}`, data);
+}
+
+function verdictOf(
+  { rolls, band, mark, natural }: FactOf<"acted">,
+  { dice }: ClockChase,
+  perspective: Perspective,
+): Phrase | undefined {
+  if (natural && rolls?.total && perspective.sees(rolls.total)) return phrase("story.natural", { natural });
+  if (band && rolls?.total) {
+    const data = {
+      band: phrase(`band.${band}`),
+      total: diceKindOf(dice).thresholdOf(band === "poor" ? "average" : band),
+    };
+    return perspective.sees(rolls.total)
+      ? phrase(band === "poor" ? "story.belowBands" : "story.band", data)
+      : undefined;
+  }
+  return mark && perspective.sees(mark) && !mark.fumble ? phrase("story.toBeat", { total: mark.total }) : undefined;
+}
+
+function actionLines(fact: FactOf<"acted">, before: ClockChase, perspective: Perspective): Line[] {
+  const side = findRunner(before, fact.by)?.side ?? "prey";
+  const opposing = phrase(fact.tactic === "attack" ? "story.defends" : "deed.run", { name: named(fact.target ?? "") });
+  const rolls = [...showRoll(perspective, fact.rolls?.total), ...showRoll(perspective, fact.rolls?.against, opposing)];
+  const text = deedText(fact, side, before, perspective);
+  const lines: Line[] = [
+    {
+      style: "action",
+      runner: fact.by,
+      side,
+      text,
+      rolls,
+      verdict: verdictOf(fact, before, perspective),
+      success: fact.success,
+    },
+  ];
+  if (fact.cost === "free") lines.push({ style: "aside", text: phrase("story.free") });
+  if (fact.aside) lines.push({ style: "effect", text: phrase(`story.aside.${fact.aside}`) });
+  return [...lines, ...quote(fact.text)];
+}
+
+function obstacleLines(
+  key: "story.obstaclePlaced" | "story.obstacleChanged",
+  obstacle: Obstacle,
+  perspective: Perspective,
+): Line[] {
+  const view = obstacleView(obstacle, perspective);
+  const terms = [...obstacleTerms(view), phrase(view.due ? "obstacle.due" : "obstacle.nextTurn")];
+  const text = phrase(key, { side: sideName(view.side), obstacle: obstacleName(view), terms });
+  return [{ style: "effect", side: view.side, text }, ...quote(view.text)];
+}
+
+function roundResult(
+  { winner, clock }: FactOf<"roundEnded">,
+  before: ClockChase,
+  perspective: Perspective,
+): ClockLine[] {
+  const { round, score, die } = before;
+  const counts = { round, high: Math.max(score.prey, score.hunters), low: Math.min(score.prey, score.hunters) };
+  const text = winner
+    ? phrase("story.roundWon", { ...counts, side: sideName(winner) })
+    : phrase("story.roundTied", counts);
+  const banner: Line = { style: "banner", side: winner ?? undefined, text };
+  if (perspective.veiled) return [banner];
+  const moved = phrase(winner ? "story.clockMoved" : "story.clockStays", { from: before.clock, to: clock });
+  return [banner, { style: "effect", text: moved, dial: { die, clock } }];
+}
+
+/** An action that has been rolled, and waits for the other side. A check that has yet to be rolled is no news. */
+function waitingLines({ check: { action, runner }, rolls }: FactOf<"checkOpened">, perspective: Perspective): Line[] {
+  if (!rolls.total) return [];
+  const data = { name: named(action.by), target: named(runner) };
+  const text = phrase(action.do === "attack" ? "story.awaitDefence" : "story.awaitContest", data);
+  const side = perspective.runner(action.by)?.side;
+  return [{ style: "action", runner: action.by, side, text, rolls: showRoll(perspective, rolls.total) }];
+}
+
+function styleLines({ options }: FactOf<"optionsSet">, perspective: Perspective): Line[] | undefined {
+  if (options.risky === undefined) return undefined;
+  const style: Line = { style: "event", text: phrase(options.risky ? "story.risky" : "story.byTheBook") };
+  return options.terrain ? [...optionLines(options, perspective), style] : [style];
+}
+
+export function nameOfClockRoll({ fact, slot, step }: PastRoll & { fact: ClockFact }): Phrase {
+  if (fact.is === "initiative") return phrase("purpose.initiative");
+  const done = fact.is === "acted" ? fact.tactic : fact.is === "checkOpened" ? fact.check.action.do : undefined;
+  const tactic = TACTICS.find((name) => name === done) ?? "attack";
+  if (slot === "against") return phrase(tactic === "attack" ? "purpose.defend" : "purpose.run");
+  if (tactic !== "run") return phrase(`tactic.${tactic}.label`);
+  const isPrey = fact.is === "acted" && findRunner(step.after, fact.by)?.side === "prey";
+  return phrase(isPrey ? "tactic.flee.label" : "tactic.overtake.label");
+}
+
+export function tellClock(fact: ClockFact, { before, now, perspective }: Telling<ClockChase>): ClockLine[] | undefined {
+  switch (fact.is) {
+    case "initiative": {
+      const rolls = SIDES.flatMap((side) => showRoll(perspective, fact[side], phrase(`sideTitle.${side}`)));
+      return [
+        {
+          style: "event",
+          side: fact.first,
+          text: phrase("story.initiative", { round: before.round, side: sideName(fact.first) }),
+          rolls,
+        },
+      ];
+    }
+    case "turnBegan":
+      return fact.side === before.first || (now && now.turn !== fact.side)
+        ? []
+        : [{ style: "aside", side: fact.side, text: phrase(`story.turn.${fact.side}`) }];
+    case "acted":
+      return actionLines(fact, before, perspective);
+    case "scored": {
+      const data = {
+        side: phrase(`sideTitle.${fact.side}`),
+        change: signed(fact.change),
+        score: now?.round === before.round ? now.score[fact.side] : before.score[fact.side] + fact.change,
+      };
+      return [{ style: "effect", side: fact.side, text: phrase("story.scored", data), isTally: true }];
+    }
+    case "carried":
+      return fact.carry === 0
+        ? []
+        : [
+            {
+              style: "effect",
+              side: fact.side,
+              text: phrase("story.carry", { side: sideName(fact.side), carry: signed(fact.carry) }),
+            },
+          ];
+    case "obstaclePlaced":
+    case "obstacleChanged":
+      return obstacleLines(`story.${fact.is}`, fact.obstacle, perspective);
+    case "obstacleGone":
+      return fact.why === "attempted"
+        ? []
+        : [
+            {
+              style: "event",
+              text: phrase(`story.obstacleGone.${fact.why}`, {
+                obstacle: nameOfObstacle(before, fact.id, perspective),
+              }),
+            },
+          ];
+    case "stalled":
+      return [{ style: "event", runner: fact.runner, text: phrase("story.stalled", { name: named(fact.runner) }) }];
+    case "clockSet":
+      return [
+        perspective.veiled
+          ? { style: "event", text: phrase("story.clockSetVeiled") }
+          : {
+              style: "event",
+              text: phrase("story.clockSet", { clock: fact.clock }),
+              dial: { die: before.die, clock: fact.clock },
+            },
+      ];
+    case "roundEnded":
+      return roundResult(fact, before, perspective);
+    case "checkOpened":
+      return waitingLines(fact, perspective);
+    case "optionsSet":
+      return styleLines(fact, perspective);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { Id, Text } from "../../../basics/fields";
+import {
+  action,
+  byTheirRunner,
+  commandSchema,
+  rolledByTheirRunner,
+  type CommandOf,
+} from "../../../engine/commands/command";
+import { ROLL_FIELDS } from "../../../engine/commands/inputs";
+import type { ClockChase, ClockDraft } from "./chase";
+import { DEEDS, type ClockFact, type FactOf } from "./facts";
+import { attack, contest, createObstacle, evade, run, startAction } from "./tactics";
+import type { TacticCommand } from "./targets";
+
+// What a runner can do in a clock chase.
+
+const BY = { by: Id };
+/** The GM can make an action free, or let it work without a roll. */
+const TACTIC_FIELDS = { ...ROLL_FIELDS, free: v.boolean(), waive: v.boolean() };
+
+function actedIn(facts: ClockFact[]): FactOf<"acted"> | undefined {
+  return facts.find((fact) => fact.is === "acted");
+}
+
+function asFree<Given extends TacticCommand>(command: Given): Given {
+  return { ...command, free: true };
+}
+
+function isWaived(_: ClockChase, { waive }: TacticCommand): boolean {
+  return waive === true;
+}
+
+/** A result that was set aside stays so. */
+function withAside<Given extends TacticCommand>(command: Given, facts: ClockFact[]): Given {
+  const acted = actedIn(facts);
+  return { ...command, aside: acted?.aside && { narrator: acted.aside, text: acted.text } };
+}
+
+// When one is decided again, an action that left its aim to the rules must not find another.
+export const TACTIC_COMMANDS = [
+  action({
+    schema: commandSchema("run", BY, { ...TACTIC_FIELDS, risky: v.boolean() }),
+    players: rolledByTheirRunner(),
+    decide: (draft: ClockDraft, command) => run(draft, startAction(draft, command), command),
+    outOfTurn: asFree,
+    isSure: (chase: ClockChase, { waive, risky = chase.risky }) => waive === true || !risky,
+  }),
+  action({
+    schema: commandSchema("pass", BY, { text: Text }),
+    players: byTheirRunner("text"),
+    decide(draft: ClockDraft, command) {
+      draft.add(startAction(draft, command).acted);
+    },
+  }),
+  action({
+    schema: commandSchema("attack", BY, { ...TACTIC_FIELDS, target: Id }),
+    players: rolledByTheirRunner("target"),
+    decide: (draft: ClockDraft, command) => attack(draft, startAction(draft, command), command),
+    outOfTurn: asFree,
+    isSure: isWaived,
+    again(command, facts: ClockFact[]) {
+      const { rolls, target = command.target } = actedIn(facts) ?? {};
+      return { against: rolls?.against?.total, ...command, target };
+    },
+  }),
+  action({
+    schema: commandSchema("obstacle", BY, TACTIC_FIELDS),
+    players: rolledByTheirRunner(),
+    decide: (draft: ClockDraft, command) => createObstacle(draft, startAction(draft, command), command),
+    outOfTurn: asFree,
+    isSure: isWaived,
+    again: withAside,
+  }),
+  action({
+    schema: commandSchema("contest", BY, { ...TACTIC_FIELDS, target: Id, what: v.picklist(DEEDS) }),
+    players: rolledByTheirRunner("target", "what"),
+    decide: (draft: ClockDraft, command) => contest(draft, startAction(draft, command), command),
+    outOfTurn: asFree,
+    isSure: isWaived,
+    again(command, facts: ClockFact[]) {
+      const acted = actedIn(facts);
+      return acted ? { ...command, target: acted.target, what: acted.what } : command;
+    },
+  }),
+  action({
+    schema: commandSchema("evade", BY, { ...TACTIC_FIELDS, obstacle: Id }),
+    players: rolledByTheirRunner("obstacle"),
+    decide: (draft: ClockDraft, command) => evade(draft, startAction(draft, command), command),
+    outOfTurn: asFree,
+    isSure: isWaived,
+    again: (command, facts: ClockFact[]) => ({ ...withAside(command, facts), obstacle: actedIn(facts)?.obstacle }),
+  }),
+];
+export type ClockAction = CommandOf<(typeof TACTIC_COMMANDS)[number]>;

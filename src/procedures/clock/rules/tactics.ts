@@ -1,0 +1,222 @@
+import { other, type Side } from "../../../basics/fields";
+import { named, phrase } from "../../../basics/phrase";
+import { refuse } from "../../../basics/refusal";
+import type { Goal } from "../../../dice/goal";
+import { worthOf } from "../../../dice/naturals";
+import { markOf, type Mark, type Outcome } from "../../../dice/outcome";
+import type { Purpose } from "../../../dice/profile";
+import type { RollSpec } from "../../../dice/roll";
+import { activeOn, findRunner, getActiveRunner } from "../../../engine/chase";
+import type { Deciding } from "../../../engine/deciding/draft";
+import { oppose, rollFor, specFor, takeHazard } from "../../../engine/deciding/rolling";
+import type { OpenCheck } from "../../../engine/facts";
+import type { Hazard } from "../../../engine/obstacles/terrain";
+import { armourOf } from "../../../engine/runners/sheet";
+import { actionsLeft } from "./actions";
+import { CREATE, EVADE } from "./bands";
+import type { ClockChase, ClockDraft, ClockRunner } from "./chase";
+import type { Deed, FactOf } from "./facts";
+import { chooseDeed, chooseObstacle, chooseTarget, type TacticCommand } from "./targets";
+
+type Acted = FactOf<"acted">;
+
+/** An action that has been allowed: who takes it, and the start of its fact. */
+export interface Turn {
+  runner: ClockRunner;
+  acted: Acted;
+}
+
+function costOf(chase: ClockChase, runner: ClockRunner, command: TacticCommand): Acted["cost"] {
+  const name = named(runner);
+  if (command.free) return "free";
+  if (chase.first === null) refuse("refusal.noInitiative");
+  const sharesWith = (id: string): boolean =>
+    id === runner.id || (!!chase.asOne[runner.side] && findRunner(chase, id)?.side === runner.side);
+  if (chase.checks.some(({ action, rolls }) => rolls.total && sharesWith(action.by)))
+    refuse("refusal.awaitingDefence", { name });
+  const ownTurn = chase.turn === runner.side;
+  if (ownTurn && actionsLeft(chase, runner) > 0)
+    return command.do === "pass" && chase.first === runner.side ? "hold" : "action";
+  if (runner.held > 0 && runner.actions > 0)
+    return command.do === "contest" ? "held" : refuse("refusal.heldForContest", { name });
+  if (ownTurn) refuse("refusal.noActions", { name });
+  return chase.turn
+    ? refuse("refusal.notYourTurn", { side: phrase(`side.${chase.turn}`) })
+    : refuse("refusal.roundOver");
+}
+
+export function startAction(draft: ClockDraft, command: TacticCommand): Turn {
+  const runner = getActiveRunner(draft.chase, command.by);
+  const cost = costOf(draft.chase, runner, command);
+  return { runner, acted: { is: "acted", by: runner.id, tactic: command.do, cost, text: command.text || undefined } };
+}
+
+/** An action that is unspent at the end of a turn becomes a run (C6). */
+export function* runByDefault(draft: ClockDraft, runner: ClockRunner): Deciding {
+  yield* run(draft, { runner, acted: { is: "acted", by: runner.id, tactic: "run", cost: "action" } }, null);
+}
+
+/** The runner's own check. A side that acts as one rolls it as a group action or a scene check (R7). */
+function* check(
+  draft: ClockDraft,
+  runner: ClockRunner,
+  purpose: Purpose,
+  command: TacticCommand | null,
+  { goal, edge = 0, carry }: { goal: () => Goal; edge?: number; carry?: number },
+): Deciding<Outcome> {
+  const spec = (): RollSpec => {
+    const sharing = draft.chase.asOne[runner.side];
+    const others = activeOn(draft.chase, runner.side).filter(({ id }) => id !== runner.id);
+    const helped = others.length > 0 && (command?.help ?? sharing === "group");
+    return specFor(
+      draft,
+      sharing === "scene" ? [runner, ...others] : [runner],
+      purpose,
+      command,
+      edge + (helped ? 1 : 0),
+    );
+  };
+  return yield* rollFor(draft, runner, "total", command, { purpose, spec, goal, carry, edge });
+}
+
+function averageOrBetter({ dice }: ClockDraft): () => Goal {
+  return () => ({ banded: true, rivals: [{ roll: { total: dice.thresholdOf("average") } }] });
+}
+
+/** A hit costs the other side a success, and every other deed earns one. */
+function scoreOf({ what, side }: Pick<Deed, "what" | "side">, sign: 1 | -1): FactOf<"scored"> {
+  return what === "hit" ? { is: "scored", side: other(side), change: -sign } : { is: "scored", side, change: sign };
+}
+
+function addDeed(draft: ClockDraft, { id: by, side }: ClockRunner, what: Deed["what"], mark?: Mark): void {
+  draft.add({ is: "deedDone", deed: { id: draft.nextId("deed"), what, by, side, mark: mark && markOf(mark) } });
+  draft.add(scoreOf({ what, side }, 1));
+}
+
+export function* placeHazard(
+  draft: ClockDraft,
+  side: Side,
+  due: boolean,
+  source: { obstacle?: Hazard; roll?: number } | null = null,
+): Deciding {
+  const terms = `hazard ${side} ${String(due)}`;
+  const hazard = yield* takeHazard(draft, source, { terms });
+  draft.add({ is: "obstaclePlaced", obstacle: { id: draft.nextId(terms), side, tn: null, edge: 0, due, hazard } });
+}
+
+/** A run earns a success: for certain, or as a check if running is risky (C7). */
+export function* run(draft: ClockDraft, { runner, acted }: Turn, command: TacticCommand | null): Deciding {
+  if (!(command?.risky ?? draft.chase.risky) || command?.waive) {
+    draft.add({ ...acted, success: true });
+    addDeed(draft, runner, "run");
+    return;
+  }
+  const total = yield* check(draft, runner, "run", command, { goal: averageOrBetter(draft) });
+  const band = draft.dice.bandOf(total);
+  draft.add({ ...acted, rolls: { total }, band, success: band !== "poor" });
+  if (band !== "poor") addDeed(draft, runner, "run", total);
+}
+
+/** A hit takes a success from the target's side (C8). An armour class is compared here, and no fact tells it. */
+export function* attack(draft: ClockDraft, { runner, acted }: Turn, command: TacticCommand): Deciding {
+  const target = chooseTarget(draft.chase, runner.side, command.target);
+  const settled = draft.given.against !== undefined || command.waive;
+  const armour = settled ? undefined : armourOf(target, draft.chase.dice, draft.lookups, command.against);
+  const defence = (): Mark | RollSpec => {
+    const fixed = command.against ?? armour;
+    return fixed === undefined ? specFor(draft, [target], "defend") : { total: fixed };
+  };
+  const naturals = armour === undefined ? undefined : draft.lookups.sheet(runner, draft.chase.dice)?.naturals;
+  const goal = (): Goal => ({
+    naturals,
+    rivals: [{ runner: target.id, roll: defence(), fromSheet: command.against === undefined }],
+  });
+  const total = yield* check(draft, runner, "attack", command, { goal });
+  const rolled = armour === undefined && !command.waive;
+  const against = rolled
+    ? yield* oppose(draft, target, "defend", command, { target: target.id }, { total })
+    : undefined;
+  if (against === null) return;
+  const success = draft.dice.reaches(worthOf(total, total.natural, naturals), against ?? { total: armour ?? 0 });
+  draft.add({ ...acted, target: target.id, rolls: { total, against }, success, natural: naturals && total.natural });
+  if (success) addDeed(draft, runner, "hit", total);
+}
+
+/** The band says what the other side must get past, and a Poor check trips its own (C9). */
+export function* createObstacle(draft: ClockDraft, { runner, acted }: Turn, command: TacticCommand): Deciding {
+  const total = yield* check(draft, runner, "obstacle", command, { goal: averageOrBetter(draft) });
+  const band = draft.dice.bandOf(total);
+  if (addBanded(draft, command, { ...acted, rolls: { total }, band, success: band !== "poor" })) return;
+  if (band === "poor") yield* placeHazard(draft, runner.side, false);
+  const { count, edge } = CREATE[band];
+  const hazard = acted.text ? { name: acted.text, hide: false } : undefined;
+  for (let made = 0; made < count; made++) {
+    const obstacle = {
+      id: draft.nextId("obstacle"),
+      side: other(runner.side),
+      tn: markOf(total),
+      edge,
+      due: false,
+      maker: runner.id,
+      hazard,
+    };
+    draft.add({ is: "obstaclePlaced", obstacle });
+  }
+}
+
+/** Adds an action that was read from the bands, and says whether the GM has set its result aside (C21). */
+function addBanded(draft: ClockDraft, { aside }: TacticCommand, acted: Acted): boolean {
+  draft.add(aside ? { ...acted, aside: aside.narrator, text: aside.text ?? acted.text } : acted);
+  return aside !== undefined;
+}
+
+/** Reaching the roll behind one of the other side's deeds cancels it (C10). */
+export function* contest(draft: ClockDraft, { runner, acted }: Turn, command: TacticCommand): Deciding {
+  const deed = chooseDeed(draft.chase, runner.side, command);
+  const rival = findRunner(draft.chase, deed.by) ?? refuse("refusal.deedGone");
+  // The first Contest of a run sets the number that every later one must reach.
+  const isFirst = ({ action, rolls }: OpenCheck): boolean =>
+    !!rolls.total && action.do === "contest" && action.target === deed.by && action.what === deed.what;
+  if (!deed.mark && draft.mainSlot !== "against" && draft.chase.checks.some(isFirst))
+    refuse("refusal.contestPending", { name: named(rival) });
+  const typed = deed.mark ?? (command.against === undefined ? undefined : { total: command.against });
+  const goal = (): Goal => ({
+    rivals: [{ runner: rival.id, roll: typed ?? specFor(draft, [rival], "run"), fromSheet: !typed }],
+  });
+  const total = yield* check(draft, runner, "run", command, { goal });
+  const aim = { target: deed.by, what: deed.what };
+  const against = deed.mark || command.waive ? undefined : yield* oppose(draft, rival, "run", command, aim, { total });
+  if (against === null) return;
+  const success = draft.dice.reaches(total, against ?? deed.mark ?? total);
+  draft.add({ ...acted, ...aim, rolls: { total, against }, mark: deed.mark, success });
+  if (success) {
+    draft.add({ is: "deedCancelled", id: deed.id });
+    draft.add(scoreOf(deed, -1));
+  } else if (against) draft.add({ is: "deedMarked", id: deed.id, mark: markOf(against) });
+}
+
+/** One attempt at an obstacle, which uses up the side's carry (C11, C16). */
+export function* evade(draft: ClockDraft, { runner, acted }: Turn, command: TacticCommand): Deciding {
+  const { side } = runner;
+  const { id, tn, edge } = chooseObstacle(draft.chase, side, command);
+  const carry = draft.chase.carry[side];
+  const goal = tn ? (): Goal => ({ rivals: [{ roll: tn }] }) : averageOrBetter(draft);
+  const total = yield* check(draft, runner, "run", command, { goal, edge, carry });
+  const band = tn ? undefined : draft.dice.bandOf(total);
+  const success = tn ? draft.dice.reaches(total, tn) : band !== "poor";
+  const setAside = addBanded(draft, command, {
+    ...acted,
+    obstacle: id,
+    rolls: { total },
+    mark: tn ?? undefined,
+    band,
+    success,
+  });
+  draft.add({ is: "obstacleGone", id, why: "attempted" });
+  const result = EVADE[band && !setAside ? band : "good"];
+  if (result.carry !== carry) draft.add({ is: "carried", side, carry: result.carry });
+  for (let surge = 0; surge < result.surge; surge++) addDeed(draft, runner, "surge", total);
+  if (success || setAside) return;
+  draft.add({ is: "scored", side: other(side), change: 1 });
+  if (!tn) yield* placeHazard(draft, side, false);
+}

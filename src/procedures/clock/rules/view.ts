@@ -1,0 +1,97 @@
+import { bySide, type BySide, type Side } from "../../../basics/fields";
+import { secretOf } from "../../../engine/obstacles/terrain";
+import type { Perspective } from "../../../engine/visibility/perspective";
+import type { Question, RunnerView } from "../../../engine/visibility/view";
+import { actionsLeft, sideActions, winsNeeded } from "./actions";
+import type { ClockChase, ClockRunner } from "./chase";
+import type { Deed, Obstacle } from "./facts";
+
+/** The GM is offered a way out after this many tied rounds in a row (C18). */
+const TIES_BEFORE_ASKING = 2;
+
+export interface ObstacleView {
+  id: string;
+  side: Side;
+  /** Null for an obstacle of the environment, and when it came of a roll that the viewer could not see. */
+  tn: number | null;
+  edge: number;
+  due: boolean;
+  environmental: boolean;
+  name: string;
+  text: string;
+  secret?: string;
+  maker: string | null;
+}
+
+export interface ClockRunnerView extends RunnerView {
+  actions: number;
+  left: number;
+  held: number;
+  stalled: boolean;
+}
+
+export interface ClockView {
+  round: number;
+  first: Side | null;
+  turn: Side | null;
+  /** Null while veiled. */
+  clock: number | null;
+  die: number | null;
+  winsNeeded: BySide<number> | null;
+  risky: boolean;
+  score: BySide<number>;
+  carry: BySide<number>;
+  actions: BySide<number>;
+  obstacles: ObstacleView[];
+  deeds: Pick<Deed, "what" | "by" | "side">[];
+  runners: ClockRunnerView[];
+  questions: Question[];
+}
+
+export function obstacleView(
+  { id, side, tn, edge, due, hazard, maker }: Obstacle,
+  perspective: Perspective,
+): ObstacleView {
+  const words = {
+    name: hazard?.name ?? "",
+    text: hazard?.text ?? "",
+    maker: maker ?? null,
+    ...secretOf(hazard, perspective.viewer),
+  };
+  return { id, side, tn: tn && perspective.sees(tn) ? tn.total : null, edge, due, environmental: !tn, ...words };
+}
+
+function isStalemate(chase: ClockChase): boolean {
+  return chase.status === "running" && chase.ties >= TIES_BEFORE_ASKING;
+}
+
+export function clockView(
+  chase: ClockChase,
+  perspective: Perspective,
+  basics: (runner: ClockRunner) => RunnerView,
+): ClockView {
+  const { round, first, turn, risky, clock, die } = chase;
+  const dial = perspective.veiled
+    ? { clock: null, die: null, winsNeeded: null }
+    : { clock, die, winsNeeded: bySide((side) => winsNeeded(chase, side)) };
+  return {
+    round,
+    first,
+    turn,
+    ...dial,
+    risky,
+    score: { ...chase.score },
+    carry: { ...chase.carry },
+    actions: bySide((side) => sideActions(chase, side)),
+    obstacles: chase.obstacles.map((obstacle) => obstacleView(obstacle, perspective)),
+    deeds: chase.deeds.map(({ what, by, side }) => ({ what, by, side })),
+    runners: chase.runners.map((runner) => ({
+      ...basics(runner),
+      actions: chase.asOne[runner.side] ? Math.min(1, runner.actions) : runner.actions,
+      left: actionsLeft(chase, runner),
+      held: runner.actions > 0 && runner.state === "running" ? runner.held : 0,
+      stalled: runner.stalled,
+    })),
+    questions: perspective.viewer.isGM && isStalemate(chase) ? [{ about: "ties" }] : [],
+  };
+}

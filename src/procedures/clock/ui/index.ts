@@ -1,0 +1,56 @@
+import { plural } from "../../../basics/phrase";
+import type { Move } from "../../../engine/procedure";
+import { say, t } from "../../../foundry/i18n";
+import { explained } from "../../../ui/parts/controls";
+import type { ProcedureUi } from "../../../ui/procedure-ui";
+import { evenOut } from "../rules/balance";
+import type { Tactic } from "../rules/facts";
+import type { ClockLine } from "../rules/story";
+import type { ClockAction } from "../rules/tactic-commands";
+import { askAboutClockIdea, askAboutTactic, teamOf } from "./action-prompts";
+import { clockBoard, clockDetails } from "./board";
+import { dialPicture } from "./dial";
+import { asideButton, askAdjustment, clockOptionFields } from "./ruling-prompts";
+import { balanceOf, clockEntries, clockRunnerFields, clockSetupFields } from "./setup";
+import { clockFlow, clockPlaying, clockStatus, tiesQuestion, type ClockTracker } from "./turn";
+import "../../../../styles/clock/board.css";
+import "../../../../styles/clock/dial.css";
+
+const ICONS: Record<Tactic, string> = {
+  run: "person-running",
+  evade: "shuffle",
+  contest: "hand",
+  obstacle: "road-barrier",
+  attack: "hand-fist",
+  pass: "hourglass-half",
+};
+
+export const CLOCK_UI: ProcedureUi = {
+  about: () => explained("rules.clock"),
+  setupFields: clockSetupFields,
+  entriesFor: clockEntries,
+  remembered: ["risky"],
+  evening: (chosen) => (runners, fixed, lookups) => evenOut(runners, balanceOf(chosen), fixed, lookups),
+  tagOf: ({ actions }) => (actions === 1 ? undefined : say(plural("clock.actions", actions))),
+  runnerFields: clockRunnerFields,
+
+  board: clockBoard,
+  detailsOf: clockDetails,
+  status: clockStatus,
+  playing: clockPlaying,
+  looksOf: (_, { command }: Move<ClockAction>) => ({ icon: ICONS[command.do], minor: command.do === "pass" }),
+  flow: clockFlow,
+  question: tiesQuestion,
+  opposedCheck: (check) => (check.do === "attack" ? "openCheck.attack" : "openCheck.contest"),
+  rollAsked: (tracker: ClockTracker, runner) => ({ team: teamOf(tracker, runner) }),
+  askHowToAct: askAboutTactic,
+  askAboutIdea: askAboutClockIdea,
+  optionFields: clockOptionFields,
+  usesBands: true,
+  menu: (tracker: ClockTracker) => ({
+    buttons: tracker.button({ label: t("more.adjust"), icon: "clock", press: () => askAdjustment(tracker) }),
+  }),
+  afterRoll: asideButton,
+
+  figure: ({ dial }: ClockLine) => dial && dialPicture(dial),
+};

@@ -1,0 +1,137 @@
+import { best } from "../../../basics/fields";
+import { named } from "../../../basics/phrase";
+import { refuse } from "../../../basics/refusal";
+import type { Goal, Rival } from "../../../dice/goal";
+import type { Outcome, Rolls } from "../../../dice/outcome";
+import { activeOn, getActiveRunner } from "../../../engine/chase";
+import type { Action } from "../../../engine/commands/command";
+import type { Deciding } from "../../../engine/deciding/draft";
+import { rollFor, specFor } from "../../../engine/deciding/rolling";
+import { isNpc } from "../../../engine/runners/runner";
+import type { DistanceDraft, DistanceRunner } from "./chase";
+import type { Answer } from "./facts";
+import { answerOf, awaited, frontOf, preyWho, unanswered } from "./track";
+import { canFall, travelOf } from "./travel";
+
+type AnswerCommand = Action & { do: Answer["how"] };
+
+/** Running works when no hunter gains on the gap. */
+function keepTheGap(draft: DistanceDraft): Rival[] {
+  const { chase, lookups } = draft;
+  return activeOn(chase, "hunters").map((hunter) => {
+    const { purpose, pace } = travelOf(chase, hunter, lookups);
+    const roll = specFor(draft, [hunter], purpose, null, hunter.edge);
+    return { runner: hunter.id, roll, fromSheet: true, scale: pace, lead: hunter.position - frontOf(chase) };
+  });
+}
+
+/** Pursuing works when the hunter loses no ground on the nearest prey who ran. */
+function keepPace({ chase, lookups }: DistanceDraft): Rival[] {
+  const nearest = best(preyWho(chase, "dash"), ({ position }) => -position);
+  const roll = nearest && answerOf(chase, nearest)?.rolls.total;
+  return roll ? [{ runner: nearest.id, roll, scale: travelOf(chase, nearest, lookups).pace }] : [];
+}
+
+function* move(draft: DistanceDraft, runner: DistanceRunner, command: AnswerCommand | null): Deciding<Outcome> {
+  const { purpose, pace } = travelOf(draft.chase, runner, draft.lookups);
+  const goal = (): Goal => ({
+    race: true,
+    scale: pace,
+    rivals: runner.side === "prey" ? keepTheGap(draft) : keepPace(draft),
+  });
+  return yield* rollFor(draft, runner, "total", command, {
+    purpose,
+    goal,
+    prescribed: true,
+    spec: () => specFor(draft, [runner], purpose, command, runner.edge),
+  });
+}
+
+function* sneak(draft: DistanceDraft, runner: DistanceRunner, command: AnswerCommand | null): Deciding<Outcome> {
+  const searcher = (hunter: DistanceRunner): Rival => ({
+    runner: hunter.id,
+    roll: specFor(draft, [hunter], "search", null, hunter.edge),
+    fromSheet: true,
+    winsTies: true,
+  });
+  const goal = (): Goal => ({ rivals: activeOn(draft.chase, "hunters").map(searcher) });
+  return yield* rollFor(draft, runner, "total", command, {
+    purpose: "hide",
+    goal,
+    prescribed: true,
+    spec: () => specFor(draft, [runner], "hide", command, runner.edge),
+  });
+}
+
+/** A chosen check or bonus is for the pursuit when there is one, and for the search otherwise. */
+function* search(
+  draft: DistanceDraft,
+  runner: DistanceRunner,
+  command: AnswerCommand | null,
+  alsoMoves: boolean,
+): Deciding<Outcome> {
+  const hiders = preyWho(draft.chase, "hide").flatMap((hider) => answerOf(draft.chase, hider)?.rolls.total ?? []);
+  const goal = (): Goal => ({ any: true, rivals: hiders.map((roll) => ({ roll })) });
+  const choices = alsoMoves ? { edge: command?.edge } : command;
+  return yield* rollFor(draft, runner, "search", command, {
+    purpose: "search",
+    goal,
+    prescribed: true,
+    spec: () => specFor(draft, [runner], "search", choices, runner.edge),
+  });
+}
+
+/** The rolls with which a runner meets the obstacle, and its fatigue (D3 to D10). A null command is an answer given on the runner's behalf. */
+function* respond(
+  draft: DistanceDraft,
+  runner: DistanceRunner,
+  how: Answer["how"],
+  command: AnswerCommand | null,
+): Deciding {
+  const { chase, lookups } = draft;
+  const rolls: Rolls = {};
+  const moves = how === "dash" || (how === "pursue" && preyWho(chase, "dash").length > 0);
+  if (moves) rolls.total = yield* move(draft, runner, command);
+  if (how === "hide") rolls.total = yield* sneak(draft, runner, command);
+  if (how === "pursue" && preyWho(chase, "hide").length > 0)
+    rolls.search = yield* search(draft, runner, command, moves);
+  const dice = travelOf(chase, runner, lookups).fatigue;
+  if (dice && how !== "hide") {
+    rolls.fatigue = yield* rollFor(draft, runner, "fatigue", command, {
+      purpose: "fatigue",
+      spec: () => ({ dice, bonus: 0 }),
+    });
+    if (rolls.fatigue.total < 0) refuse("refusal.negativeFatigue");
+  }
+  draft.add({ is: "answered", by: runner.id, how, rolls, text: command?.text || undefined });
+  const stumbled = moves && rolls.total && draft.dice.stumbles(rolls.total);
+  if (stumbled && canFall(chase, runner, lookups)) draft.add({ is: "slipped", runner: runner.id });
+}
+
+export function* answerObstacle(draft: DistanceDraft, command: AnswerCommand): Deciding {
+  const { chase } = draft;
+  const runner = getActiveRunner(chase, command.by);
+  const name = named(runner);
+  if ((command.do === "pursue") !== (runner.side === "hunters"))
+    refuse(runner.side === "prey" ? "refusal.huntersOnly" : "refusal.preyOnly");
+  if (!chase.obstacle) refuse("refusal.noObstacle");
+  if (answerOf(chase, runner)) refuse("refusal.answered", { name });
+  if (!unanswered(chase, runner.side).includes(runner)) refuse("refusal.sitsOut", { name });
+  if (!awaited(chase).includes(runner)) refuse("refusal.preyFirst");
+  if (command.do === "hide" && !chase.obstacle.hide) refuse("refusal.noHiding");
+  yield* respond(draft, runner, command.do, command);
+}
+
+/** An NPC prey hides when it can and the last obstacle cost it ground. Nobody hides for an absent player. */
+function usualAnswer({ chase, lookups }: DistanceDraft, runner: DistanceRunner): Answer["how"] {
+  if (runner.side === "hunters") return "pursue";
+  return chase.obstacle?.hide && runner.gained < 0 && isNpc(runner, lookups) ? "hide" : "dash";
+}
+
+export function* answerFor(draft: DistanceDraft, { who }: { who: "npcs" | "everyone" }): Deciding {
+  if (!draft.chase.obstacle) refuse("refusal.noObstacle");
+  const next = (): DistanceRunner | undefined =>
+    awaited(draft.chase).find((runner) => who === "everyone" || isNpc(runner, draft.lookups));
+  if (!next()) refuse("refusal.nobodyToAnswer");
+  for (let runner = next(); runner; runner = next()) yield* respond(draft, runner, usualAnswer(draft, runner), null);
+}

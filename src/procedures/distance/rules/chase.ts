@@ -1,0 +1,38 @@
+import type { Chase, ChaseRunner } from "../../../engine/chase";
+import type { Draft } from "../../../engine/deciding/draft";
+import type { Hazard } from "../../../engine/obstacles/terrain";
+import type { Perspective } from "../../../engine/visibility/perspective";
+import type { Answer, DistanceFact, DistanceOptions } from "./facts";
+
+export interface DistanceRunner extends ChaseRunner {
+  /** In thirds of a metre (D4). */
+  position: number;
+  /** How far a prey's gap moved at the last obstacle, in thirds. */
+  gained: number;
+  /** The gap with which it left the chase, in thirds. */
+  finalGap?: number;
+  fatigue: number;
+  /** The users who may see it, where some of it was rolled in secret. */
+  fatigueSeenBy?: string[];
+  /** Advantage that the GM has granted for the next answer. */
+  edge: number;
+  slipping: boolean;
+  /** The GM has let it run on although its fatigue has reached its health. */
+  pressingOn: boolean;
+  /** How it left the chase, where its state does not say. */
+  how?: "fell" | "hid";
+}
+
+export interface DistanceChase extends Chase<DistanceRunner>, DistanceOptions {
+  obstacle: (Hazard & { id: string }) | null;
+  answers: Answer[];
+  /** Obstacles resolved so far. */
+  passed: number;
+}
+
+export type DistanceDraft = Draft<DistanceChase, DistanceFact>;
+
+/** Null where the figure would give a secret roll away. A GM always needs it, to rule on exhaustion. */
+export function fatigueOf({ fatigue, fatigueSeenBy: seenBy }: DistanceRunner, perspective: Perspective): number | null {
+  return perspective.viewer.isGM || perspective.sees({ seenBy }) ? fatigue : null;
+}

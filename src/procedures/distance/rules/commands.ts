@@ -1,0 +1,118 @@
+import * as v from "valibot";
+import { Amount, Count, Id, Length, Size } from "../../../basics/fields";
+import { named } from "../../../basics/phrase";
+import { refuse } from "../../../basics/refusal";
+import { getActiveRunner } from "../../../engine/chase";
+import { action, commandSchema, rolledByTheirRunner, ruling, type CommandOf } from "../../../engine/commands/command";
+import { Edge, ROLL_FIELDS, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/commands/inputs";
+import type { Deciding } from "../../../engine/deciding/draft";
+import { takeHazard } from "../../../engine/deciding/rolling";
+import type { Hazard } from "../../../engine/obstacles/terrain";
+import { answerFor, answerObstacle } from "./answers";
+import type { DistanceDraft } from "./chase";
+import type { DistanceOptions } from "./facts";
+import { gapOf, positionAt, preyWho, toThirds } from "./track";
+
+export const DISTANCE_OPTION_FIELDS = { escape: v.nullable(Length), outlast: v.nullable(Count), dragAt: Count };
+
+const RUNNER = { runner: Id };
+
+/** The next obstacle, or another in its place while nobody has answered it. At sea one can always hide (D2, D9). */
+function* draw(draft: DistanceDraft, command: { do: "draw" | "redraw"; roll?: number; obstacle?: Hazard }): Deciding {
+  const { obstacle, answers, runners, terrain } = draft.chase;
+  const again = command.do === "redraw";
+  const found = runners.find(({ state }) => state === "found");
+  if (found) refuse("refusal.ruleOnFound", { name: named(found) });
+  if (obstacle && !again) refuse("refusal.obstacleOpen");
+  if (!obstacle && again) refuse("refusal.noObstacle");
+  if (answers.length > 0) refuse("refusal.alreadyAnswered");
+  const hazard = yield* takeHazard(draft, command, { avoid: obstacle?.name });
+  if (!hazard.name.trim()) refuse("refusal.unnamedObstacle");
+  draft.add({
+    is: "drawn",
+    id: draft.nextId("obstacle"),
+    hazard: { ...hazard, hide: hazard.hide || terrain.kind === "sea" },
+    again: again || undefined,
+  });
+}
+
+const ANSWER_COMMANDS = [
+  action({
+    schema: commandSchema("dash", { by: Id }, ROLL_FIELDS),
+    players: rolledByTheirRunner(),
+    decide: answerObstacle,
+  }),
+  action({
+    schema: commandSchema("hide", { by: Id }, ROLL_FIELDS),
+    players: rolledByTheirRunner(),
+    decide: answerObstacle,
+  }),
+  action({
+    schema: commandSchema("pursue", { by: Id }, ROLL_FIELDS),
+    players: rolledByTheirRunner(),
+    // A hunter may have to search as well.
+    ownChecks: 2,
+    decide: answerObstacle,
+  }),
+];
+export type DistanceAction = CommandOf<(typeof ANSWER_COMMANDS)[number]>;
+
+export const DISTANCE_COMMANDS = [
+  ...ANSWER_COMMANDS,
+  ruling({
+    schema: commandSchema("answerFor", { who: v.picklist(["npcs", "everyone"]) }, TOTALS_FIELD),
+    decide: answerFor,
+  }),
+  ruling({ schema: commandSchema("draw", {}, SOURCE_FIELDS), decide: draw }),
+  ruling({ schema: commandSchema("redraw", {}, SOURCE_FIELDS), decide: draw }),
+  ruling({
+    schema: commandSchema("allowHiding", { hide: v.boolean() }, {}),
+    decide(draft: DistanceDraft, { hide }) {
+      if (!draft.chase.obstacle) refuse("refusal.noObstacle");
+      if (!hide && preyWho(draft.chase, "hide").length > 0) refuse("refusal.alreadyAnswered");
+      if (hide !== draft.chase.obstacle.hide) draft.add({ is: "hidingSet", hide });
+    },
+  }),
+  // A hider who was found is caught, or runs on from the same gap or a shorter one (D7).
+  ruling({
+    schema: commandSchema("found", { ...RUNNER, then: v.picklist(["caught", "resume"]) }, { gap: Length }),
+    decide(draft: DistanceDraft, { runner: id, then, gap }) {
+      const runner = getActiveRunner(draft.chase, id);
+      if (runner.state !== "found") refuse("refusal.notFound", { name: named(id) });
+      if (gap !== undefined && toThirds(gap) > gapOf(draft.chase, runner)) refuse("refusal.gapLonger");
+      if (gap !== undefined) draft.add({ is: "placed", runner: id, position: positionAt(draft.chase, gap) });
+      draft.add({ is: "stateSet", runner: id, state: then === "caught" ? "caught" : "running" });
+    },
+  }),
+  ruling({
+    schema: commandSchema("fall", { ...RUNNER, falls: v.boolean() }, {}),
+    decide(draft: DistanceDraft, { runner: id, falls }) {
+      if (!getActiveRunner(draft.chase, id).slipping) refuse("refusal.notFalling", { name: named(id) });
+      draft.add(falls ? { is: "stateSet", runner: id, state: "out", how: "fell" } : { is: "heldOn", runner: id });
+    },
+  }),
+  ruling({
+    schema: commandSchema("pressOn", RUNNER, {}),
+    decide(draft: DistanceDraft, { runner }) {
+      draft.add({ is: "pressedOn", runner: getActiveRunner(draft.chase, runner).id });
+    },
+  }),
+  ruling({
+    schema: commandSchema("place", RUNNER, {
+      gap: Amount,
+      fatigue: Size,
+      edge: Edge,
+      state: v.picklist(["escaped", "caught"]),
+    }),
+    decide(draft: DistanceDraft, { runner: id, gap, fatigue, edge, state }) {
+      const runner = getActiveRunner(draft.chase, id);
+      if (state && runner.side !== "prey") refuse("refusal.preyOnly");
+      const position = gap === undefined ? undefined : positionAt(draft.chase, gap);
+      if ((position ?? fatigue ?? edge) !== undefined) draft.add({ is: "placed", runner: id, position, fatigue, edge });
+      if (state) draft.add({ is: "stateSet", runner: id, state });
+    },
+  }),
+];
+
+export type DistanceCommand =
+  CommandOf<(typeof DISTANCE_COMMANDS)[number]> | ({ do: "options" } & Partial<DistanceOptions>);

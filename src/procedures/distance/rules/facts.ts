@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { Flag } from "../../../basics/fields";
+import { Rolls } from "../../../dice/outcome";
+import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/facts";
+import { Hazard } from "../../../engine/obstacles/terrain";
+import { Runner } from "../../../engine/runners/runner";
+
+// What the log stores of a distance chase. See `engine/facts.ts` for what may change. Positions are in thirds of a
+// metre, since a runner moves a third of each total (D4).
+
+const [text, number] = [v.string(), v.number()];
+
+export const DistanceOptions = v.object({
+  ...Options.entries,
+  /** The prey get away at this gap in metres, or by outlasting this many obstacles. */
+  escape: v.nullable(number),
+  outlast: v.nullable(number),
+  /** From this obstacle on, the GM is offered an end (D13). */
+  dragAt: number,
+});
+export type DistanceOptions = v.InferOutput<typeof DistanceOptions>;
+
+/** A runner as it joins, with what it brings from a split. */
+const Entrant = v.object({
+  ...Runner.entries,
+  position: v.optional(number),
+  fatigue: v.optional(number),
+  fatigueSeenBy: v.optional(v.array(text)),
+  gained: v.optional(number),
+  edge: v.optional(number),
+  pressingOn: Flag,
+});
+export type Entrant = v.InferOutput<typeof Entrant>;
+
+export const DistanceSetup = v.object({
+  ...Setup.entries,
+  options: DistanceOptions,
+  runners: v.array(Entrant),
+  passed: v.optional(number),
+});
+export type DistanceSetup = v.InferOutput<typeof DistanceSetup>;
+
+/** How one runner met the open obstacle. */
+const Answer = v.object({
+  by: text,
+  how: v.picklist(["dash", "hide", "pursue"]),
+  rolls: Rolls,
+  text: v.optional(text),
+});
+export type Answer = v.InferOutput<typeof Answer>;
+
+export const DistanceFact = v.variant("is", [
+  fact("drawn", { id: text, hazard: Hazard, again: Flag }),
+  fact("hidingSet", { hide: v.boolean() }),
+  fact("answered", Answer.entries),
+  fact("slipped", { runner: text }),
+  fact("heldOn", { runner: text }),
+  fact("pressedOn", { runner: text }),
+  fact("resolved", { positions: v.array(v.tuple([text, number])) }),
+  fact("placed", { runner: text, position: v.optional(number), fatigue: v.optional(number), edge: v.optional(number) }),
+  fact("joined", { runner: Entrant }),
+  fact("optionsSet", { options: v.partial(DistanceOptions) }),
+  ...SHARED_FACTS,
+]);
+export type DistanceFact = v.InferOutput<typeof DistanceFact>;
+export type FactOf<Name extends DistanceFact["is"]> = Extract<DistanceFact, { is: Name }>;

@@ -1,0 +1,156 @@
+import { best, bySide, sum } from "../../../basics/fields";
+import { chancesOf } from "../../../dice/distribution";
+import { diceKindOf } from "../../../dice/presets";
+import type { Options } from "../../../engine/facts";
+import type { Lookups, Runner } from "../../../engine/runners/runner";
+import { specOf } from "../../../engine/runners/sheet";
+import { exact, toThirds } from "./track";
+import { BOAT_PACE, travelOf } from "./travel";
+import { Trials, type Racers, type Strides, type Tally } from "./trials";
+
+export interface Course {
+  gap: number;
+  escape: number | null;
+  outlast?: number | null;
+}
+
+interface Gaps {
+  gap: number;
+  escape: number;
+}
+
+export interface Forecast {
+  /** The chance that a prey gets away, if nobody hides. */
+  chance: number;
+  /** The median number of obstacles, or null if most chases outlast the horizon. */
+  obstacles: number | null;
+  exact: boolean;
+}
+
+export const LENGTHS = { short: [2, 3], medium: [4, 7], long: [8, 12] } as const;
+export type ChaseLength = keyof typeof LENGTHS;
+
+const LOPSIDED_COST = 0.15;
+const EXACT_HORIZON = 2000;
+const NEGLIGIBLE = 1e-13;
+const MAX_WORK = 5e6;
+/** For ordinary adults on 2d10, one against one (D1). They stand wherever they fit, and where nothing is known. */
+const USUAL_GAPS = { short: 3, medium: 4, long: 6 };
+/** Shares of the trials this close together could be either way round in play. */
+const NOISE = 0.04;
+const DISTANCES_TRIED = 28;
+
+/** Null if anyone's dice cannot be worked out. It throws a Refusal for a check that cannot be read. */
+export function racersOf(
+  runners: Runner[],
+  setting: Pick<Options, "terrain" | "dice">,
+  lookups: Lookups,
+): Racers | null {
+  const racers: Racers = bySide(() => []);
+  for (const runner of runners) {
+    const { purpose, pace } = travelOf(setting, runner, lookups);
+    const chances = chancesOf(specOf([runner], purpose, {}, setting.dice, lookups));
+    if (!chances) return null;
+    racers[runner.side].push(
+      chances.map((result) => ({ thirds: diceKindOf(setting.dice).groundOf(result) * pace, chance: result.chance })),
+    );
+  }
+  return racers;
+}
+
+/** One against one, by following the chance of every gap. It needs an escape gap or a number of obstacles to end. */
+function exactForecast(prey: Strides, hunter: Strides, { gap, escape, outlast }: Course): Forecast | null {
+  const changes = new Map<number, number>();
+  for (const a of prey)
+    for (const b of hunter)
+      changes.set(a.thirds - b.thirds, (changes.get(a.thirds - b.thirds) ?? 0) + a.chance * b.chance);
+  const line = escape === null ? Infinity : toThirds(escape);
+  let open = new Map([[toThirds(gap), 1]]);
+  let chance = 0;
+  let obstacles: number | null = null;
+  for (
+    let passed = 1, work = 0;
+    passed <= EXACT_HORIZON && work < MAX_WORK;
+    passed++, work += open.size * changes.size
+  ) {
+    const next = new Map<number, number>();
+    for (const [from, p] of open) {
+      for (const [change, q] of changes) {
+        const to = exact(from + change);
+        if (to > 0 && (to >= line || passed === outlast)) chance += p * q;
+        else if (to > 0) next.set(to, (next.get(to) ?? 0) + p * q);
+      }
+    }
+    open = next;
+    const left = sum([...open.values()]);
+    if (left <= 0.5) obstacles ??= passed;
+    if (left < NEGLIGIBLE) return { chance, obstacles, exact: true };
+  }
+  return null;
+}
+
+function estimate(trials: Trials, { gap, escape, outlast }: Course): Tally {
+  const margin = escape === null ? Infinity : toThirds(escape) - toThirds(gap);
+  return trials.tally(trials.when(-1, toThirds(gap)), trials.when(1, margin, outlast));
+}
+
+function medianOf({ overBy }: Tally): number | null {
+  const median = overBy.findIndex((share) => share >= 0.5);
+  return median < 0 ? null : median;
+}
+
+export function forecastRace(racers: Racers, course: Course): Forecast {
+  const [prey, ...morePrey] = racers.prey;
+  const [hunter, ...moreHunters] = racers.hunters;
+  const duel =
+    prey && hunter && morePrey.length + moreHunters.length === 0 && (course.escape !== null || course.outlast);
+  const known = duel ? exactForecast(prey, hunter, course) : null;
+  if (known) return known;
+  const tally = estimate(new Trials(racers), course);
+  return { chance: tally.chance, obstacles: medianOf(tally), exact: false };
+}
+
+/** 0 if the median is safely within the length, and otherwise how many of the trials stand in the way. */
+function overrun({ overBy }: Tally, length: ChaseLength): number {
+  const [fewest, most] = LENGTHS[length];
+  return Math.max(0, (overBy[fewest - 1] ?? 0) - 0.5 + NOISE, 0.5 + NOISE - (overBy[most] ?? 0));
+}
+
+/** The length comes first, and then evenness. A start just short of the escape can be even, but is over at a lucky roll. */
+function misfit(tally: Tally, length: ChaseLength, gap: number, margin: number): number {
+  const [fewest, most] = LENGTHS[length];
+  const offCentre = Math.abs((medianOf(tally) ?? most) - (fewest + most) / 2) / (most - fewest);
+  const lopsided = Math.abs(gap - margin) / (gap + margin);
+  return (
+    100 * overrun(tally, length) +
+    Math.abs(tally.chance - 0.5) +
+    (NOISE / 2) * offCentre +
+    LOPSIDED_COST * lopsided ** 2
+  );
+}
+
+/** Whole metres that make a chase of this length, and as even a one as these runners allow. */
+export function courseFor(racers: Racers | null, length: ChaseLength): Gaps {
+  const usualAt = (pace: number): Gaps => ({ gap: USUAL_GAPS[length] * pace, escape: USUAL_GAPS[length] * pace * 2 });
+  if (!racers) return usualAt(1);
+  const trials = new Trials(racers);
+  const usual = [usualAt(1), usualAt(BOAT_PACE)].find((course) => {
+    const tally = estimate(trials, course);
+    return overrun(tally, length) === 0 && Math.abs(tally.chance - 0.5) < NOISE;
+  });
+  if (usual) return usual;
+  const reach = Math.max(1, trials.reach(LENGTHS[length][1]) / 3);
+  const steps = Array.from({ length: DISTANCES_TRIED + 1 }, (_, step) => Math.round(reach ** (step / DISTANCES_TRIED)));
+  const tried = [...new Set(steps)].map((metres) => ({
+    metres,
+    caught: trials.when(-1, toThirds(metres)),
+    away: trials.when(1, toThirds(metres)),
+  }));
+  const courses = tried.flatMap(({ metres: gap, caught }) =>
+    tried.map(({ metres: margin, away }) => ({
+      course: { gap, escape: gap + margin },
+      misfit: misfit(trials.tally(caught, away), length, gap, margin),
+    })),
+  );
+  return best(courses, ({ misfit }) => -misfit)?.course ?? usualAt(1);
+}

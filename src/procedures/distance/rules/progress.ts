@@ -1,0 +1,27 @@
+import { named, phrase, type Phrase } from "../../../basics/phrase";
+import type { Progress, Stage } from "../../../engine/progress/progress";
+import type { DistanceChase } from "./chase";
+import { gapOf } from "./track";
+
+export function obstacleNumber(number: number): Phrase {
+  return phrase("recap.obstacle", { number });
+}
+
+export function distanceStage({ passed, obstacle }: DistanceChase): Stage {
+  const title = phrase("story.drawn", { number: passed + 1, obstacle: obstacle?.name ?? "" });
+  return { passed, isUnderWay: obstacle !== null, title };
+}
+
+export function distanceProgress(chase: DistanceChase): Progress {
+  const prey = chase.runners.filter(({ side }) => side === "prey");
+  return {
+    unit: "metres",
+    leads: prey.map((runner) => ({
+      runner: runner.id,
+      name: named(runner),
+      value: runner.finalGap === undefined ? gapOf(chase, runner) / 3 : null,
+    })),
+    escapeAt: chase.escape,
+    places: chase.runners.filter(({ state }) => state !== "out").map((runner) => ({ runner, at: runner.position / 3 })),
+  };
+}

@@ -1,0 +1,74 @@
+import { diceKindOf } from "../../../dice/presets";
+import { activeOn } from "../../../engine/chase";
+import type { Ending } from "../../../engine/facts";
+import type { RunnerState } from "../../../engine/runners/runner";
+import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
+import { answerOf, awaited, exact, frontOf, gapOf, preyWho, toThirds } from "./track";
+import { travelOf } from "./travel";
+
+/** A prey who ran is caught with no gap left, and gets away at the escape gap or by outlasting (D5). */
+function fateOfRunner(chase: DistanceChase, runner: DistanceRunner): RunnerState {
+  const gap = gapOf(chase, runner);
+  if (gap <= 0) return "caught";
+  const away =
+    (chase.escape !== null && gap >= toThirds(chase.escape)) ||
+    (chase.outlast !== null && chase.passed >= chase.outlast);
+  return away ? "escaped" : "running";
+}
+
+/** A hider is found by any search that reaches its total, and otherwise gets away (D7). */
+function fateOfHider(chase: DistanceChase, runner: DistanceRunner): RunnerState {
+  const stealth = answerOf(chase, runner)?.rolls.total;
+  const searches = activeOn(chase, "hunters").flatMap((hunter) => answerOf(chase, hunter)?.rolls.search ?? []);
+  return stealth && searches.some((search) => diceKindOf(chase.dice).reaches(search, stealth)) ? "found" : "escaped";
+}
+
+/** Everyone moves by their roll (D4). A prey who did not run keeps the gap, wherever the hunters went. */
+function resolveObstacle(draft: DistanceDraft): void {
+  const { chase: before, lookups } = draft;
+  const ran = preyWho(before, "dash");
+  const advanced = (runner: DistanceRunner): number => {
+    const roll = ran.length > 0 ? answerOf(before, runner)?.rolls.total : undefined;
+    return exact(runner.position + (roll ? draft.dice.groundOf(roll) * travelOf(before, runner, lookups).pace : 0));
+  };
+  const hunters = activeOn(before, "hunters");
+  const shift = Math.max(...hunters.map(advanced)) - frontOf(before);
+  const positions = [...activeOn(before, "prey"), ...hunters].map((runner): [string, number] => [
+    runner.id,
+    runner.side === "hunters" || ran.includes(runner) ? advanced(runner) : exact(runner.position + shift),
+  ]);
+  draft.add({ is: "resolved", positions });
+  for (const runner of activeOn(draft.chase, "prey")) {
+    const how = answerOf(before, runner)?.how;
+    const state =
+      how === "dash" ? fateOfRunner(draft.chase, runner) : how === "hide" ? fateOfHider(before, runner) : runner.state;
+    if (state !== runner.state)
+      draft.add({
+        is: "stateSet",
+        runner: runner.id,
+        state,
+        how: how === "hide" && state === "escaped" ? "hid" : undefined,
+      });
+  }
+}
+
+/** The chase is escaped if all the prey got away, caught if none did, and otherwise mixed (D12). */
+export function endingOf(chase: DistanceChase): Ending {
+  const prey = chase.runners.filter(({ side }) => side === "prey");
+  const away = prey.filter(({ state }) => state === "escaped").length;
+  return away === 0 ? "caught" : away === prey.length ? "escaped" : "mixed";
+}
+
+export function finishPrey(draft: DistanceDraft, state: "escaped" | "caught"): void {
+  for (const { id } of activeOn(draft.chase, "prey")) draft.add({ is: "stateSet", runner: id, state });
+}
+
+/** What follows by itself from any command: an obstacle that everyone has answered, and the ending. */
+export function settleDistance(draft: DistanceDraft): void {
+  const { chase } = draft;
+  if (chase.status !== "running") return;
+  const answered = chase.obstacle && awaited(chase).length === 0 && !chase.runners.some(({ slipping }) => slipping);
+  if (activeOn(chase, "hunters").length === 0) finishPrey(draft, "escaped");
+  else if (answered && activeOn(chase, "prey").length > 0) resolveObstacle(draft);
+  if (activeOn(draft.chase, "prey").length === 0) draft.add({ is: "ended", outcome: endingOf(draft.chase) });
+}

@@ -1,0 +1,140 @@
+import { SIDES } from "../../../basics/fields";
+import { named, phrase, type Part, type Phrase } from "../../../basics/phrase";
+import { activeOn, findRunner } from "../../../engine/chase";
+import type { PastRoll } from "../../../engine/log/rolls";
+import { quote, showRoll, type Line, type ResultRow } from "../../../engine/story/line";
+import type { Telling } from "../../../engine/story/story";
+import type { Perspective } from "../../../engine/visibility/perspective";
+import { fatigueOf, type DistanceChase, type DistanceRunner } from "./chase";
+import type { DistanceFact, FactOf } from "./facts";
+import { answerOf, gapOf } from "./track";
+
+export interface DistanceRow extends ResultRow {
+  totals: Part;
+  /** A hunter's search, when it also pursued. */
+  search?: Part;
+  /** Fatigue at this obstacle, and in all. Null where the viewer may not see it. */
+  tired: number | null;
+  fatigue: number | null;
+}
+
+export interface DistanceLine extends Line {
+  rows?: DistanceRow[];
+}
+
+export function distanceAim(chase: DistanceChase): Line {
+  const gaps = chase.runners.filter(({ side }) => side === "prey").map((runner) => gapOf(chase, runner) / 3);
+  const data = { gap: { metres: Math.min(...gaps) }, escape: { metres: chase.escape ?? 0 } };
+  return { style: "aside", text: phrase(chase.escape === null ? "story.gapAim" : "story.escapeAim", data) };
+}
+
+export function nameOfDistanceRoll({ fact, slot }: PastRoll & { fact: DistanceFact }): Phrase {
+  const how = fact.is === "answered" ? fact.how : "dash";
+  return phrase(`story.caption.${slot === "search" || slot === "fatigue" ? slot : how}`);
+}
+
+function answerLines({ by, how, rolls, text }: FactOf<"answered">, perspective: Perspective): Line[] {
+  const shown = [
+    ...showRoll(perspective, rolls.total, phrase(`story.caption.${how}`)),
+    ...showRoll(perspective, rolls.search, phrase("story.caption.search")),
+    ...showRoll(perspective, rolls.fatigue, phrase("story.caption.fatigue")),
+  ];
+  const deed = how === "pursue" && !rolls.total ? "search" : how;
+  const side = how === "pursue" ? "hunters" : "prey";
+  return [
+    { style: "action", runner: by, side, text: phrase(`story.answer.${deed}`, { name: named(by) }), rolls: shown },
+    ...quote(text),
+  ];
+}
+
+function changeOf(runner: DistanceRunner, after: DistanceChase, perspective: Perspective): Part {
+  const way = runner.gained > 0 ? "gained" : runner.gained < 0 ? "lost" : "level";
+  const gap = gapOf(after, runner) / 3;
+  if (runner.side === "hunters") {
+    if (gap === 0) return phrase("story.result.leads");
+    return perspective.veiled ? "" : phrase("story.result.trails", { gap: { metres: -gap } });
+  }
+  if (perspective.veiled) return phrase(`story.result.veiled.${way}`);
+  return phrase(`story.result.${gap <= 0 ? "closed" : way}`, {
+    change: { metres: Math.abs(runner.gained) / 3 },
+    gap: { metres: gap },
+  });
+}
+
+function result(before: DistanceChase, after: DistanceChase, perspective: Perspective): DistanceLine {
+  const rows = SIDES.flatMap((side) => activeOn(after, side)).map((runner): DistanceRow => {
+    const { how, rolls = {} } = answerOf(before, runner) ?? {};
+    const shown = [rolls.total, rolls.search].flatMap((roll) =>
+      roll ? [perspective.sees(roll) ? roll.total : "?"] : [],
+    );
+    const change = how === "hide" ? phrase("story.result.hid") : changeOf(runner, after, perspective);
+    const [totals = "", searched] = shown;
+    const search = searched === undefined ? undefined : phrase("story.result.search", { total: searched });
+    const tired = perspective.sees(rolls.fatigue ?? {}) ? (rolls.fatigue?.total ?? 0) : null;
+    return {
+      runner: runner.id,
+      side: runner.side,
+      totals,
+      search,
+      change,
+      tired,
+      fatigue: fatigueOf(runner, perspective),
+    };
+  });
+  return { style: "banner", text: phrase("story.result.title", { obstacle: before.obstacle?.name ?? "" }), rows };
+}
+
+function placement(
+  { runner: id, position, fatigue, edge }: FactOf<"placed">,
+  after: DistanceChase,
+  perspective: Perspective,
+): Line[] {
+  const runner = findRunner(after, id);
+  const name = named(id);
+  const texts: Part[] = [];
+  if (runner && position !== undefined) {
+    const gap = { metres: Math.abs(gapOf(after, runner)) / 3 };
+    texts.push(
+      perspective.veiled || runner.side === "hunters"
+        ? phrase("story.moved", { name })
+        : phrase("story.gapSet", { name, gap }),
+    );
+  }
+  if (runner && fatigue !== undefined && fatigueOf(runner, perspective) !== null)
+    texts.push(phrase("story.fatigueSet", { name, fatigue }));
+  if (edge) texts.push(phrase(edge > 0 ? "story.favoured" : "story.hindered", { name }));
+  return texts.map((text) => ({ style: "event", runner: id, text }));
+}
+
+export function tellDistance(
+  fact: DistanceFact,
+  { before, after, perspective }: Telling<DistanceChase>,
+): Line[] | undefined {
+  switch (fact.is) {
+    case "drawn": {
+      const text = phrase(fact.again ? "story.redrawn" : "story.drawn", {
+        number: before.passed + 1,
+        obstacle: fact.hazard.name,
+      });
+      return [
+        { style: "banner", text },
+        ...quote(fact.hazard.text),
+        { style: "effect", text: phrase(fact.hazard.hide ? "obstacle.canHide" : "obstacle.cannotHide") },
+      ];
+    }
+    case "hidingSet":
+      return [{ style: "event", text: phrase(fact.hide ? "obstacle.canHide" : "obstacle.cannotHide") }];
+    case "answered":
+      return answerLines(fact, perspective);
+    case "slipped":
+    case "heldOn":
+    case "pressedOn":
+      return [{ style: "event", runner: fact.runner, text: phrase(`story.${fact.is}`, { name: named(fact.runner) }) }];
+    case "resolved":
+      return [result(before, after, perspective)];
+    case "placed":
+      return placement(fact, after, perspective);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Side } from "../../../basics/fields";
+import { activeOn } from "../../../engine/chase";
+import type { DistanceChase, DistanceRunner } from "./chase";
+import type { Answer } from "./facts";
+
+/** Typed decimals are not exact in binary. Rounding far below any real distance keeps landings on 0 exact. */
+export function exact(thirds: number): number {
+  return Math.round(thirds * 1e6) / 1e6;
+}
+
+export function toThirds(metres: number): number {
+  // The extra rounding lets a gap such as 6.333333 mean 19 thirds.
+  return Math.round(metres * 3 * 1e4) / 1e4;
+}
+
+/** The position of the foremost hunter still in the chase (D5). */
+export function frontOf(chase: DistanceChase): number {
+  return Math.max(...activeOn(chase, "hunters").map(({ position }) => position));
+}
+
+/** In thirds of a metre. A hunter's is 0 or less: how far it trails the foremost. */
+export function gapOf(chase: DistanceChase, runner: DistanceRunner): number {
+  return runner.finalGap ?? exact(runner.position - frontOf(chase));
+}
+
+export function answerOf(chase: DistanceChase, { id }: { id: string }): Answer | undefined {
+  return chase.answers.find(({ by }) => by === id);
+}
+
+/** Who on a side has yet to answer. A prey who joins after the hunters have begun sits the obstacle out. */
+export function unanswered(chase: DistanceChase, side: Side): DistanceRunner[] {
+  if (!chase.obstacle || (side === "prey" && chase.answers.some(({ how }) => how === "pursue"))) return [];
+  return activeOn(chase, side).filter((runner) => !answerOf(chase, runner));
+}
+
+/** Those whose turn it is to answer: the prey first (D3). */
+export function awaited(chase: DistanceChase): DistanceRunner[] {
+  const prey = unanswered(chase, "prey");
+  return prey.length > 0 ? prey : unanswered(chase, "hunters");
+}
+
+export function preyWho(chase: DistanceChase, how: Answer["how"]): DistanceRunner[] {
+  return activeOn(chase, "prey").filter((runner) => answerOf(chase, runner)?.how === how);
+}
+
+/** The position that is this many metres ahead of the foremost hunter. */
+export function positionAt(chase: DistanceChase, gap: number): number {
+  return exact(frontOf(chase) + toThirds(gap));
+}

@@ -1,0 +1,100 @@
+import { isInChase } from "../../../engine/chase";
+import { secretOf } from "../../../engine/obstacles/terrain";
+import type { Mode } from "../../../engine/runners/runner";
+import type { Perspective } from "../../../engine/visibility/perspective";
+import type { Question, RunnerView } from "../../../engine/visibility/view";
+import { fatigueOf, type DistanceChase, type DistanceRunner } from "./chase";
+import type { Answer } from "./facts";
+import { answerOf, awaited, gapOf } from "./track";
+import { modeOf } from "./travel";
+
+/** Under this share of its health, a runner is shown as weak (D11). */
+const WEAK_BELOW = 0.3;
+
+export interface DistanceRunnerView extends RunnerView {
+  /** Metres ahead of the foremost hunter, so 0 or less for a hunter. Null while veiled. */
+  gap: number | null;
+  /** 1 if the last obstacle widened that gap, -1 if it narrowed it. */
+  trend: number;
+  /** Null where some of it was rolled in secret. */
+  fatigue: number | null;
+  /** For a runner whom the viewer is not shown, only what the GM has set, and never what its sheet says. */
+  mode: Mode | null;
+  edge: number;
+  answer: Answer["how"] | null;
+  /** The total of that answer, if the viewer may see it. */
+  total: number | null;
+  awaited: boolean;
+  /** Under 30% of its health, with this chase's fatigue counted. Only for those who play it. */
+  weak: boolean;
+}
+
+export interface DistanceQuestion extends Question {
+  about: "falling" | "found" | "exhausted" | "dragging";
+}
+
+export interface DistanceView {
+  obstacle: { name: string; text: string; hide: boolean; secret?: string } | null;
+  passed: number;
+  /** Null if the prey cannot get away like this, and for `escape` also while veiled. */
+  escape: number | null;
+  outlast: number | null;
+  runners: DistanceRunnerView[];
+  questions: DistanceQuestion[];
+}
+
+/** The chase has gone on so long that the GM is offered an end (D13). */
+function isDragging(chase: DistanceChase): boolean {
+  return chase.status === "running" && chase.passed + (chase.obstacle ? 1 : 0) >= chase.dragAt;
+}
+
+function questionsFor(chase: DistanceChase, { lookups }: Perspective): DistanceQuestion[] {
+  if (chase.status !== "running") return [];
+  const asked = chase.runners.filter(isInChase).flatMap((runner): DistanceQuestion[] => {
+    if (runner.slipping) return [{ about: "falling", runner: runner.id }];
+    if (runner.state === "found") return [{ about: "found", runner: runner.id }];
+    const spent = runner.fatigue > 0 && runner.fatigue >= (lookups.health(runner, chase.dice)?.value ?? Infinity);
+    return spent && !runner.pressingOn ? [{ about: "exhausted", runner: runner.id }] : [];
+  });
+  return isDragging(chase) ? [...asked, { about: "dragging" }] : asked;
+}
+
+export function distanceView(
+  chase: DistanceChase,
+  perspective: Perspective,
+  basics: (runner: DistanceRunner) => RunnerView,
+): DistanceView {
+  const { obstacle, passed, outlast } = chase;
+  const waiting = awaited(chase);
+  const runnerView = (runner: DistanceRunner): DistanceRunnerView => {
+    const answer = answerOf(chase, runner);
+    const fatigue = fatigueOf(runner, perspective);
+    const health =
+      perspective.plays(runner) && fatigue !== null ? perspective.lookups.health(runner, chase.dice) : undefined;
+    return {
+      ...basics(runner),
+      gap: perspective.veiled ? null : gapOf(chase, runner) / 3,
+      trend: Math.sign(runner.gained),
+      fatigue,
+      mode: perspective.identify(runner.id).unknown ? runner.mode : modeOf(chase, runner, perspective.lookups),
+      edge: runner.edge,
+      answer: answer?.how ?? null,
+      total: answer?.rolls.total && perspective.sees(answer.rolls.total) ? answer.rolls.total.total : null,
+      awaited: waiting.includes(runner),
+      weak: health?.max !== undefined && health.value - runner.fatigue < health.max * WEAK_BELOW,
+    };
+  };
+  return {
+    obstacle: obstacle && {
+      name: obstacle.name,
+      text: obstacle.text ?? "",
+      hide: obstacle.hide,
+      ...secretOf(obstacle, perspective.viewer),
+    },
+    passed,
+    escape: perspective.veiled ? null : chase.escape,
+    outlast,
+    runners: chase.runners.map(runnerView),
+    questions: perspective.viewer.isGM ? questionsFor(chase, perspective) : [],
+  };
+}

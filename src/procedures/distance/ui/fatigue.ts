@@ -1,0 +1,93 @@
+import { named } from "../../../basics/phrase";
+import { bearFatigue, chargeOn, healthOf } from "../../../foundry/actors/health";
+import { actorsOf } from "../../../foundry/actors/standing";
+import { t } from "../../../foundry/i18n";
+import { castOf, latestOf, rootIdOf } from "../../../foundry/storage/family";
+import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
+import { notice } from "../../../ui/parts/notice";
+import { fatigueOf } from "../rules/chase";
+import type { DistanceTracker } from "./turn";
+
+// Putting the fatigue of a chase on its actors' health, and giving it back.
+
+const listPiece = layout<{ rows: Piece[] }>("distance/fatigue");
+
+interface FatigueAccount {
+  runner: string;
+  /** Null for a viewer who could not see all of it rolled. */
+  fatigue: number | null;
+  /** How much of it has yet to reach the actor's health, and how much has. */
+  due: number;
+  borne: number;
+  /** It is no longer on the board. */
+  gone: boolean;
+  take: () => Promise<unknown>;
+  giveBack: () => Promise<unknown>;
+}
+
+/** Each runner's fatigue, and how much of it is on its actor's health. Every member of a group bears it. */
+function accountsOf({ chase, stored, perspective, isGM }: DistanceTracker): FatigueAccount[] {
+  // Those who split off have their fatigue in the other chase.
+  const stayed = castOf(stored).filter((runner) => latestOf(stored, runner) === runner);
+  return stayed.map((runner) => {
+    const { id } = runner;
+    const playing = [...chase.runners, ...chase.departed].find((one) => one.id === id);
+    const account = { chase: rootIdOf(stored), runner: id };
+    const actors = actorsOf(runner).filter((actor) => isGM && healthOf(actor, chase.dice, account));
+    const borne = actors.map((actor) => chargeOn(actor, account)?.fatigue ?? 0);
+    const fatigue = playing?.fatigue ?? 0;
+    const bear = (amount: number): Promise<unknown> =>
+      Promise.all(actors.map((actor) => bearFatigue(actor, chase.dice, account, amount)));
+    return {
+      runner: id,
+      fatigue: playing ? fatigueOf(playing, perspective) : 0,
+      due: Math.max(0, ...borne.map((amount) => fatigue - amount)),
+      borne: Math.max(0, ...borne),
+      gone: !chase.runners.some((one) => one.id === id),
+      take: () => bear(fatigue),
+      giveBack: () => bear(0),
+    };
+  });
+}
+
+/** The button that was pressed keeps its place and the focus, so that a second press can do no harm. */
+function buttonsOf(tracker: DistanceTracker, { runner, due, borne, take, giveBack }: FatigueAccount): Pieces {
+  const taking =
+    due > 0
+      ? { label: t("fatigue.apply", { fatigue: due }), icon: "heart-crack" }
+      : borne > 0 && {
+          label: t("fatigue.applied", { fatigue: borne }),
+          icon: "check",
+          blocked: t("fatigue.appliedHint"),
+        };
+  return [
+    borne > 0 &&
+      tracker.button({
+        label: t("fatigue.takeBack", { fatigue: borne }),
+        icon: "heart",
+        key: `mend-${runner}`,
+        press: giveBack,
+      }),
+    taking && tracker.button({ ...taking, key: `bear-${runner}`, press: take }),
+  ];
+}
+
+function rowOf(tracker: DistanceTracker, account: FatigueAccount): Piece {
+  const text = tracker.t("fatigue.taken", { name: named(account.runner), fatigue: account.fatigue ?? "" });
+  return notice({ icon: "heart-crack", tone: "quiet", text, buttons: buttonsOf(tracker, account) });
+}
+
+export function fatigueButtonsFor(tracker: DistanceTracker, id: string): Pieces {
+  return accountsOf(tracker).flatMap((account) => (account.runner === id ? buttonsOf(tracker, account) : []));
+}
+
+/** For those who have left the board, and so have no menu of their own. */
+export function fatigueOfThoseGone(tracker: DistanceTracker): Pieces {
+  const rows = accountsOf(tracker).filter(({ gone, due, borne }) => gone && due + borne > 0);
+  return rows.length > 0 && listPiece({ rows: rows.map((account) => rowOf(tracker, account)) });
+}
+
+export function fatigueAtEnd(tracker: DistanceTracker): Piece {
+  const rows = accountsOf(tracker).filter(({ fatigue, borne }) => (fatigue ?? 0) + borne > 0);
+  return listPiece({ rows: rows.map((account) => rowOf(tracker, account)) });
+}

@@ -1,0 +1,156 @@
+import { SIDES, type Side } from "../../../basics/fields";
+import { phrase, plural } from "../../../basics/phrase";
+import { isInChase } from "../../../engine/chase";
+import type { Mode } from "../../../engine/runners/runner";
+import type { RunnerView } from "../../../engine/visibility/view";
+import { say, t } from "../../../foundry/i18n";
+import { switched } from "../../../ui/parts/controls";
+import { faceOf } from "../../../ui/parts/face";
+import { classes, layout, type Piece, type Pieces } from "../../../ui/parts/layout";
+import type { RunnerDetails } from "../../../ui/procedure-ui";
+import { hidingLine, secretLine } from "../../../ui/tracker/notices";
+import { drawButton, pickButton } from "../../../ui/tracker/prompts/obstacles";
+import { obstacleNumber } from "../rules/progress";
+import type { DistanceRunnerView, DistanceView } from "../rules/view";
+import { fatigueButtonsFor } from "./fatigue";
+import { askPlace } from "./prompts";
+import { latestNumber, placingBy, type DistanceTracker } from "./turn";
+
+/** With no line to reach, the track leaves the prey this much of their lead again as room ahead. */
+const ROOM_AHEAD = 1.3;
+
+interface Span {
+  low: number;
+  high: number;
+}
+
+interface Lane {
+  id: string;
+  side: Side;
+  classes: string;
+  row: Piece;
+  fatigue: string;
+  fatigueLabel: string;
+  face: string;
+  /** How far along the track, in per cent. A veiled track puts each side at a fixed place. */
+  at?: string;
+  /** Its gap is written on its left, where there is room. */
+  isFlipped: boolean;
+  gap?: { text: string; trend?: { label: string; icon: string } };
+}
+
+const trackPiece = layout<
+  Span & { escape: number | null; isVeiled: boolean; aims: string[]; finish?: string; lanes: Lane[]; obstacle?: Piece }
+>("distance/track");
+
+const obstaclePiece = layout<{
+  number: string;
+  name: string;
+  text: string;
+  secret?: string;
+  canHide: boolean;
+  hiding: string;
+  buttons: Pieces;
+}>("distance/obstacle");
+
+function spanOf({ runners, escape }: DistanceView): Span {
+  const gaps = runners.filter(isInChase).map(({ gap }) => gap ?? 0);
+  return { low: Math.min(0, ...gaps), high: Math.max(1, escape ?? Math.max(...gaps) * ROOM_AHEAD, ...gaps) };
+}
+
+function gapLabel(tracker: DistanceTracker, runner: DistanceRunnerView): Lane["gap"] {
+  const { gap, side } = runner;
+  const trend = side === "prey" ? runner.trend : 0;
+  if (!isInChase(runner) || (!gap && !trend)) return undefined;
+  const length = { metres: Math.abs(gap ?? 0) };
+  return {
+    text: !gap ? "" : gap < 0 ? tracker.t("track.behind", { gap: length }) : tracker.say(length),
+    trend: trend
+      ? {
+          label: t(`story.result.veiled.${trend > 0 ? "gained" : "lost"}`),
+          icon: trend > 0 ? "arrow-trend-up" : "arrow-trend-down",
+        }
+      : undefined,
+  };
+}
+
+function laneOf(tracker: DistanceTracker, runner: DistanceRunnerView, row: Piece, { low, high }: Span): Lane {
+  const { id, side, state, gap, fatigue } = runner;
+  return {
+    id,
+    side,
+    row,
+    classes: classes("ct-lane", `ct-${side}`, `ct-${state}`, runner.awaited && "ct-active"),
+    fatigue: say(fatigue ?? "?"),
+    fatigueLabel: t("fatigue.label", { fatigue: fatigue ?? phrase("roll.secret") }),
+    face: faceOf(tracker.perspective.identify(id)),
+    at: gap === null ? undefined : `${Math.max(0, Math.min(100, ((gap - low) / (high - low)) * 100))}%`,
+    isFlipped: (gap ?? 0) > (low + high) / 2,
+    gap: gapLabel(tracker, runner),
+  };
+}
+
+function obstacleOf(tracker: DistanceTracker): Piece | undefined {
+  const { view, isGM } = tracker;
+  if (!view.obstacle) return undefined;
+  const { name, text, secret, hide } = view.obstacle;
+  const placing = { ...placingBy({ do: "redraw" }, { do: "draw" }), avoid: name };
+  return obstaclePiece({
+    number: say(obstacleNumber(latestNumber(view))),
+    name,
+    text,
+    secret: secretLine(secret),
+    canHide: hide,
+    hiding: hidingLine(hide),
+    buttons: isGM && [
+      !view.runners.some(({ answer }) => answer) && [
+        drawButton(tracker, placing, { label: t("obstacle.redraw"), icon: "rotate", key: "redraw" }),
+        pickButton(tracker, placing),
+      ],
+      tracker.button({
+        label: t("obstacle.allowsHiding"),
+        ...switched(hide),
+        key: "hiding",
+        send: { do: "allowHiding", hide: !hide },
+      }),
+    ],
+  });
+}
+
+export function distanceBoard(tracker: DistanceTracker, rowOf: (runner: RunnerView) => Piece): Piece {
+  const { view, perspective } = tracker;
+  const { escape, outlast, passed } = view;
+  const span = spanOf(view);
+  const inOrder = SIDES.flatMap((side) => view.runners.filter((runner) => runner.side === side));
+  return trackPiece({
+    ...span,
+    escape,
+    isVeiled: perspective.veiled,
+    aims: [
+      perspective.veiled ? t("track.veiled") : [],
+      outlast ? say(plural("track.outlast", Math.max(1, outlast - passed))) : [],
+    ].flat(),
+    finish: escape ? tracker.t("track.escape", { gap: { metres: escape } }) : undefined,
+    lanes: inOrder.map((runner) => laneOf(tracker, runner, rowOf(runner), span)),
+    obstacle: obstacleOf(tracker),
+  });
+}
+
+export function modeLabel(mode: Mode | null): string | undefined {
+  return mode && mode !== "foot" ? t(`mode.${mode}`) : undefined;
+}
+
+export function distanceDetails(tracker: DistanceTracker, runner: DistanceRunnerView): RunnerDetails {
+  const { id, answer, total, edge } = runner;
+  const tags = [
+    answer ? t(`did.${answer}`) + (total === null ? "" : `: ${say(total)}`) : runner.awaited && t("did.awaited"),
+    !tracker.perspective.identify(id).unknown && modeLabel(runner.mode),
+    edge !== 0 && t(edge > 0 ? "roll.advantage" : "roll.disadvantage"),
+    runner.weak && t("fatigue.weak"),
+  ];
+  return {
+    tags: tags.flatMap((text) => (text ? { text } : [])),
+    rulings: () => tracker.button({ label: t("ruling.place"), icon: "ruler", press: () => askPlace(tracker, runner) }),
+    more: () => fatigueButtonsFor(tracker, id),
+  };
+}

@@ -1,0 +1,141 @@
+import { named, phrase, type Key } from "../../../basics/phrase";
+import type { CommonView } from "../../../engine/visibility/view";
+import { t, unitOf } from "../../../foundry/i18n";
+import { explained } from "../../../ui/parts/controls";
+import type { Piece, Pieces } from "../../../ui/parts/layout";
+import type { Notice } from "../../../ui/parts/notice";
+import { confirming } from "../../../ui/parts/prompt";
+import { overrideButton } from "../../../ui/tracker/override";
+import { drawButton, pickButton } from "../../../ui/tracker/prompts/obstacles";
+import { headingOf } from "../../../ui/tracker/prompts/whole-chase";
+import type { Placing, Sendable, Tracker } from "../../../ui/tracker/tracker";
+import type { DistanceChase } from "../rules/chase";
+import type { DistanceCommand } from "../rules/commands";
+import type { DistanceQuestion, DistanceRunnerView, DistanceView } from "../rules/view";
+
+// Whose move it is, and the GM's buttons that move a distance chase along.
+
+export type DistanceTracker = Tracker<DistanceChase, CommonView & DistanceView, DistanceCommand>;
+
+/** How many more obstacles "carry on" buys before the GM is asked again (D13). */
+const DRAG_REPRIEVE = 3;
+
+/** The number of the obstacle that is open, or else of the last one. */
+export function latestNumber({ passed, obstacle }: DistanceView): number {
+  return passed + (obstacle ? 1 : 0);
+}
+
+export function placingBy(...ways: Placing<DistanceCommand>["ways"]): Placing<DistanceCommand> {
+  return { ways, hiding: ({ hide }, { kind }) => hide || kind === "sea" };
+}
+
+export function distanceStatus(tracker: DistanceTracker): string {
+  const { view, isGM, local } = tracker;
+  const waiting = view.runners.filter((runner) => runner.awaited);
+  if (!isGM && waiting.some(({ mine }) => mine)) return t("status.yours");
+  if (waiting.length > 0) return tracker.t("status.waiting", { names: waiting.map(named) });
+  const needsRuling = view.obstacle ?? tracker.objection({ do: "draw" }) ?? local.preview;
+  return t(`status.${needsRuling ? "ruling" : "draw"}.${isGM ? "gm" : "player"}`);
+}
+
+/** A player always sees their own. The GM sees the side that is up, until all of it has answered. */
+export function distancePlaying({ view, isGM }: DistanceTracker): DistanceRunnerView[] {
+  const up = view.runners.find((runner) => runner.awaited)?.side;
+  return view.runners.filter(({ side }) => !isGM || side === up);
+}
+
+function answerButtons(tracker: DistanceTracker): Pieces {
+  const left = tracker.view.runners.filter(({ state, answer }) => state === "running" && !answer);
+  const forNpcs: DistanceCommand = { do: "answerFor", who: "npcs" };
+  const hasNpcs = left.some(({ npc }) => npc);
+  const blocked = hasNpcs ? tracker.objection(forNpcs) : undefined;
+  return [
+    left.some(({ npc }) => !npc) &&
+      overrideButton(tracker, { ...explained("flow.everyone"), icon: "users" }, { do: "answerFor", who: "everyone" }),
+    hasNpcs &&
+      tracker.button({
+        ...explained("flow.answerNpcs"),
+        icon: "robot",
+        primary: !blocked,
+        blocked,
+        key: "npcs",
+        send: forNpcs,
+      }),
+  ];
+}
+
+export function distanceFlow(tracker: DistanceTracker): Pieces {
+  if (tracker.view.obstacle) return answerButtons(tracker);
+  if (tracker.local.preview) return [];
+  const [placing, blocked] = [placingBy({ do: "draw" }), tracker.objection({ do: "draw" })];
+  return [
+    pickButton(tracker, placing, { blocked }),
+    drawButton(tracker, placing, { label: t("flow.draw"), icon: "dice", primary: !blocked, blocked, key: "next" }),
+  ];
+}
+
+/** A hider who was found runs on, from a gap that the GM makes shorter (D7). */
+async function askCloserGap(tracker: DistanceTracker, runner: string): Promise<void> {
+  const unit = unitOf(tracker.stored.scene);
+  const value = tracker.view.runners.find(({ id }) => id === runner)?.gap;
+  await tracker.ask(headingOf("question.found.closer"), (prompt) => {
+    const label = t("adjust.gap.prey", { unit: phrase(`unitName.${unit.id}`) });
+    const gap = prompt.form.number("gap", label, { value, scale: unit.perMetre });
+    return {
+      items: gap,
+      buttons: prompt.button({
+        ...confirming("question.found.resume"),
+        icon: "person-running",
+        press: () => prompt.submit({ do: "found", runner, then: "resume", gap: gap.ifChanged() }),
+      }),
+    };
+  });
+}
+
+export function distanceQuestion(tracker: DistanceTracker, { about, runner = "" }: DistanceQuestion): Notice {
+  const text = tracker.t(`question.${about}.ask`, { name: runner && named(runner) });
+  const answer = (label: Key, send: Sendable<DistanceCommand>): Piece => tracker.button({ label: t(label), send });
+  switch (about) {
+    case "falling":
+      return {
+        icon: "person-falling",
+        text,
+        buttons: [
+          answer("question.falling.falls", { do: "fall", runner, falls: true }),
+          answer("question.falling.holds", { do: "fall", runner, falls: false }),
+        ],
+      };
+    case "exhausted":
+      return {
+        icon: "heart-crack",
+        text,
+        buttons: [
+          answer("question.exhausted.out", { do: "out", runner }),
+          answer("question.exhausted.on", { do: "pressOn", runner }),
+        ],
+      };
+    case "found":
+      return {
+        icon: "magnifying-glass",
+        text,
+        buttons: [
+          answer("question.found.caught", { do: "found", runner, then: "caught" }),
+          answer("question.found.resume", { do: "found", runner, then: "resume" }),
+          tracker.button({
+            label: t("question.found.closer"),
+            key: `closer-${runner}`,
+            press: () => askCloserGap(tracker, runner),
+          }),
+        ],
+      };
+    case "dragging":
+      return {
+        icon: "hourglass-end",
+        text,
+        buttons: [
+          answer("question.dragging.interrupt", { do: "end", outcome: "interrupted" }),
+          answer("question.carryOn", { do: "options", dragAt: latestNumber(tracker.view) + DRAG_REPRIEVE }),
+        ],
+      };
+  }
+}

@@ -1,0 +1,108 @@
+import type { Key, Part } from "../../basics/phrase";
+import type { Odds } from "../../engine/deciding/odds";
+import { percent, t } from "../../foundry/i18n";
+import type { Form } from "./form";
+import { classes, layout, type Piece } from "./layout";
+
+export interface ButtonLooks {
+  label: string;
+  /** Finds it again in the next repaint, for its focus and its waiting state. By default its label does. */
+  key?: string;
+  /** A Font Awesome name, without its prefix. */
+  icon?: string;
+  hint?: string;
+  /** One more line for its tooltip. */
+  detail?: string;
+  /** Why it cannot be used now. */
+  blocked?: string;
+  /** Makes it a switch. */
+  pressed?: boolean;
+  primary?: boolean;
+  /** Only its icon shows. */
+  bare?: boolean;
+  /** Enter in a field of its form presses it. */
+  submits?: boolean;
+  odds?: Odds | null;
+  /** An average runner's number stands in. */
+  average?: boolean;
+  /** A line under its label. */
+  explanation?: string;
+}
+
+export interface Button extends ButtonLooks {
+  /** `request` is the id for any command that it sends. In a prompt, giving false leaves the prompt open. */
+  press: (request: string) => unknown;
+}
+
+const buttonPiece = layout<{
+  key: string;
+  type: "button" | "submit";
+  classes: string;
+  label: string;
+  bare?: boolean;
+  icon?: string;
+  tooltip: string;
+  description?: string;
+  pressed?: string;
+  blocked: boolean;
+  chance?: string;
+  inexact?: boolean;
+  average?: string;
+  explanation?: string;
+}>("parts/button");
+
+function tooltipOf({ label, bare, blocked, hint, detail, average, odds }: ButtonLooks): string {
+  const bands = odds?.bands?.map(({ band, chance }) => `${t(`band.${band}`)} ${percent(chance)}`).join(" · ");
+  const notes = [hint, detail, average && t("odds.averageHint"), odds?.inexact && t("odds.aboutHint"), bands];
+  return [bare && label, ...(blocked ? [blocked] : notes)].filter(Boolean).join("\n");
+}
+
+function chanceLabel({ chance, inexact }: Odds): string {
+  return inexact ? t("odds.about", { chance: { chance } }) : percent(chance);
+}
+
+/** The buttons and fields of one repaint of one window. */
+export class Controls {
+  readonly buttons = new Map<string, Button>();
+
+  constructor(
+    readonly form: Form,
+    private readonly primarySubmits = false,
+  ) {}
+
+  button(button: Button): Piece {
+    const { label, icon, hint, blocked, pressed, primary, bare, odds, average, explanation } = button;
+    let key = button.key ?? label;
+    // Keys are made of names that anyone can choose, and two buttons must never share one.
+    while (this.buttons.has(key)) key += "+";
+    this.buttons.set(key, button);
+    return buttonPiece({
+      key,
+      type: (button.submits ?? (this.primarySubmits && primary)) ? "submit" : "button",
+      classes: classes("ct-button", primary && "ct-primary", bare && "ct-bare"),
+      label,
+      bare,
+      icon,
+      tooltip: tooltipOf(button),
+      description: blocked ?? hint,
+      pressed: pressed === undefined ? undefined : String(pressed),
+      blocked: !!blocked,
+      chance: odds ? chanceLabel(odds) : undefined,
+      inexact: odds?.inexact,
+      average: average ? t("odds.average") : undefined,
+      explanation,
+    });
+  }
+}
+
+type Explained<Some = Key> = Some extends `${infer Stem}.label` ? (`${Stem}.hint` extends Key ? Stem : never) : never;
+
+/** A label and its hint, which stand side by side in the language file. */
+export function explained(stem: Explained, data?: Record<string, Part>): { label: string; hint: string } {
+  return { label: t(`${stem}.label`, data), hint: t(`${stem}.hint`, data) };
+}
+
+/** The looks of a switch that is on or off. */
+export function switched(isOn = false): Pick<ButtonLooks, "icon" | "pressed"> {
+  return { icon: isOn ? "toggle-on" : "toggle-off", pressed: isOn };
+}

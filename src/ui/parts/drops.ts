@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import { SIDES, type Side } from "../../basics/fields";
+import type { RunnerInput } from "../../foundry/actors/runners";
+import { t } from "../../foundry/i18n";
+import { Complaint } from "./complaint";
+
+const Dropped = v.object({ type: v.string(), uuid: v.string() });
+
+export type Drop = { table: string } | { runners: RunnerInput[]; side?: Side };
+
+async function actorsIn(uuid: string): Promise<string[]> {
+  const folder: unknown = await fromUuid(uuid);
+  if (!(folder instanceof Folder) || folder.type !== "Actor") throw new Complaint(t("drop.notUsable"));
+  // A compendium folder holds index entries, which have a UUID as actors do.
+  const folders = [folder, ...folder.getSubfolders(true)] as { contents: { uuid: string }[] }[];
+  const uuids = folders.flatMap(({ contents }) => contents.map((entry) => entry.uuid));
+  if (uuids.length === 0) throw new Complaint(t("drop.emptyFolder"));
+  return uuids;
+}
+
+export async function readDrop(data: object, target: HTMLElement): Promise<Drop> {
+  const side = SIDES.find((name) => name === target.closest<HTMLElement>("[data-side]")?.dataset.side);
+  const { type, uuid } = v.is(Dropped, data) ? data : { type: "", uuid: "" };
+  if (type === "RollTable") return { table: uuid };
+  if (type === "Token") return { side, runners: [{ token: uuid }] };
+  if (type !== "Actor" && type !== "Folder") throw new Complaint(t("drop.notUsable"));
+  return { side, runners: (type === "Actor" ? [uuid] : await actorsIn(uuid)).map((actor) => ({ actor })) };
+}
+
+export function selectedTokens(): RunnerInput[] {
+  return canvas.ready ? (canvas.tokens?.controlled ?? []).map(({ document }) => ({ token: document.uuid })) : [];
+}

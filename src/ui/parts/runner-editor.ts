@@ -1,0 +1,93 @@
+import { changes, filledIn } from "../../basics/fields";
+import { parse } from "../../basics/refusal";
+import { diceKindOf } from "../../dice/presets";
+import type { Dice, Rating } from "../../dice/profile";
+import { TraitsInput } from "../../engine/commands/inputs";
+import type { Lookups, Runner, Traits } from "../../engine/runners/runner";
+import { checksOf } from "../../engine/runners/sheet";
+import { withChangedNumbers } from "../../foundry/actors/runners";
+import { checkLabel, t } from "../../foundry/i18n";
+import type { ProcedureUi } from "../procedure-ui";
+import type { Field, Fields, Form } from "./form";
+import { confirming, showPrompt } from "./prompt";
+import { readList, readNumber, readRating, writeRating } from "./typed-number";
+
+type Numbers = Traits["numbers"];
+
+function readBonus(text: string, label: string): Rating | undefined {
+  const bonus = readNumber(text, label);
+  return bonus === undefined ? undefined : { bonus };
+}
+
+/** A number left empty is the actor's own, or average. */
+function numberFields(form: Form, runner: Runner, dice: Dice, lookups: Lookups): Fields<Numbers> {
+  const profile = diceKindOf(dice).id;
+  const usable = checksOf({ ...runner, numbers: [] }, dice, lookups).filter(({ uses }) => uses.length > 0);
+  const rows = usable.map((check, index) => {
+    const { id, label, missing, extra } = check;
+    const typed = runner.numbers.find((number) => number.profile === profile && number.id === id);
+    const field = form.typed(
+      `rating-${index}`,
+      checkLabel(id, label),
+      check.dice === undefined ? readBonus : readRating,
+      {
+        value: typed && writeRating(typed),
+        placeholder: missing ? t("runner.lacks", { path: missing }) : (extra ?? writeRating(check)),
+      },
+    );
+    return { id, typed, field };
+  });
+  const read = (): Numbers => [
+    ...runner.numbers.filter((number) => !rows.some(({ typed }) => typed === number)),
+    ...rows.flatMap(({ id, field }) => {
+      const rating = field.read();
+      return rating ? { profile, id, ...rating } : [];
+    }),
+  ];
+  return { items: rows.map(({ field }) => field), read };
+}
+
+function ownerField(form: Form, { owners, snapshot }: Runner): Field<string> {
+  const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ value: id, label: name }));
+  const nobody = { value: "", label: t(snapshot ? "runner.actorsOwners" : "runner.gmOnly") };
+  return form.choice("owner", t("runner.player"), [nobody, ...players], { initial: owners[0] });
+}
+
+/** Only what the GM changes is saved. */
+export async function editRunner(
+  runner: Runner,
+  { ui, dice, lookups }: { ui: ProcedureUi; dice: Dice; lookups: Lookups },
+  save: (changed: Partial<Traits>) => unknown,
+): Promise<void> {
+  const heading = { id: `runner ${runner.id}`, title: t("runner.editTitle", { name: runner.name }) };
+  await showPrompt(heading, (controls) => {
+    const { form } = controls;
+    const name = form.text("name", t("runner.name"), { value: runner.name });
+    const owner = ownerField(form, runner);
+    const own = ui.runnerFields(form, runner, lookups);
+    const numbers = numberFields(form, runner, dice, lookups);
+    const skills = form.typed("skills", t("runner.skills"), readList, {
+      value: runner.skills.join(", "),
+      hint: t(diceKindOf(dice).has.skills ? "runner.skillsHint" : "runner.perceptionHint"),
+    });
+    const press = (): unknown => {
+      const player = owner.ifChanged();
+      const traits = parse(TraitsInput, {
+        ...runner,
+        name: name.require(),
+        owners: player === undefined ? runner.owners : [player].filter(Boolean),
+        ...filledIn(own.read()),
+        numbers: numbers.read(),
+        skills: skills.read(),
+      } satisfies Traits);
+      // The same numbers in another order are no change.
+      traits.numbers = withChangedNumbers(runner.numbers, runner.numbers, traits.numbers);
+      const changed = changes<Traits>(traits, runner);
+      return !changed || save(changed);
+    };
+    return {
+      items: [name, owner, own.items, numbers.items, skills],
+      buttons: controls.button({ ...confirming(), press }),
+    };
+  });
+}

@@ -1,0 +1,245 @@
+import { Refusal } from "../../basics/refusal";
+import { renderChild } from "../../foundry/compat";
+import { reportFailure, wasReported } from "../../foundry/failures";
+import { notify } from "../../foundry/i18n";
+import { modulePath } from "../../foundry/module";
+import { Complaint, complaintOf } from "./complaint";
+import { Controls, type Button } from "./controls";
+import { Form, type Entered } from "./form";
+import type { Piece } from "./layout";
+import { renderHtml } from "./render";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
+
+/** A repaint between press and release would swallow the click, so it waits, though never for longer than this. */
+const LONGEST_PRESS_MS = 1000;
+
+function twinOf(element: Element | null | undefined, attribute: string, within: ParentNode): HTMLInputElement | null {
+  const value = element?.getAttribute(attribute);
+  return value ? within.querySelector(`[${attribute}="${CSS.escape(value)}"]`) : null;
+}
+
+/** The same button or field in a later repaint. */
+export function findAgain(element: Element | null, within: ParentNode): HTMLInputElement | null {
+  return twinOf(element, "data-control", within) ?? twinOf(element, "id", within);
+}
+
+/** The window of each press or drop that is still being acted on, the latest last. */
+const acting: ChaseWindow[] = [];
+
+/** The window that is being used, if v14 has detached it into a browser window of its own. */
+export function detachedHost(): ChaseWindow | undefined {
+  const host = acting.at(-1)?.host;
+  // A window that is being repainted does not count as rendered, and one that is closed has no element.
+  const page = (host?.element as HTMLElement | null | undefined)?.ownerDocument;
+  return page && page !== document ? host : undefined;
+}
+
+/** Opens a window in the browser window where it was asked for. */
+export async function openBeside(window: ChaseWindow): Promise<void> {
+  const host = detachedHost();
+  await (host ? renderChild(host, window) : window.render({ force: true }));
+}
+
+/** What all the module's windows share: buttons, fields, drops, and repaints that do not disturb whoever is using them. */
+export abstract class ChaseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    classes: ["chase-tracker"],
+    window: { icon: "fa-solid fa-person-running", resizable: true },
+    position: { width: 640 },
+    actions: { press: ChaseWindow.#onPress },
+  };
+
+  static override PARTS = { body: { template: modulePath("templates/window.hbs"), scrollable: [".ct-scroll"] } };
+
+  /** Enter in a field presses the primary button. */
+  protected readonly primarySubmits: boolean = false;
+  readonly entered: Entered = new Map();
+  /** The request that each pressed button waits for. */
+  readonly #waiting = new Map<string, string>();
+  /** The buttons on screen keep working while the next repaint's are being made. */
+  #shown: Controls | undefined;
+  #coming: Controls | undefined;
+  #pressed: Promise<void> | undefined;
+  #release: (() => void) | undefined;
+  #repaintDue = false;
+  #editedSinceRepaint = false;
+  #restoreFocus: (() => void) | undefined;
+
+  protected abstract present(controls: Controls): Piece;
+
+  /** `target` is the element that was dropped on. */
+  protected dropped?(data: object, target: HTMLElement): Promise<void>;
+
+  /** `final` is false while someone is still typing. */
+  protected edited?(field: HTMLInputElement, final: boolean): void;
+
+  /** Is given what a button's action gave, unless that was refused. */
+  protected acted?(result: unknown): unknown;
+
+  protected pressing?(button: Button): void;
+
+  protected isSettled?(requestId: string): boolean;
+
+  protected complain(text: string): void {
+    notify("warn", text);
+  }
+
+  /** The window whose children the windows that this one opens become. */
+  // eslint-disable-next-line @typescript-eslint/prefer-return-this-type -- a prompt gives another window
+  get host(): ChaseWindow | undefined {
+    return this;
+  }
+
+  /** A refusal is put into words. Anything else is a bug. */
+  protected readonly failed = (error: unknown): void => {
+    if (!(error instanceof Complaint || error instanceof Refusal)) reportFailure(error);
+    else if (!wasReported(complaintOf(error))) this.complain(complaintOf(error));
+  };
+
+  async #act(work: () => unknown): Promise<void> {
+    acting.push(this);
+    try {
+      await work();
+    } catch (error) {
+      this.failed(error);
+    } finally {
+      acting.splice(acting.indexOf(this), 1);
+    }
+  }
+
+  /** Any number of calls in one task give one repaint. */
+  repaint = (): void => {
+    if (this.#repaintDue) return;
+    this.#repaintDue = true;
+    Promise.resolve(this.#pressed)
+      .then(() => {
+        this.#repaintDue = false;
+        return this.render();
+      })
+      .catch(reportFailure);
+  };
+
+  /** Outside a window Foundry takes Tab for itself, so a keyboard could never get in. */
+  takeFocus(selector = ""): void {
+    this.element.querySelector<HTMLElement>(`.ct-body ${selector}`)?.focus();
+  }
+
+  protected override _prepareContext(): Promise<object> {
+    for (const [key, request] of this.#waiting) if (this.isSettled?.(request)) this.#waiting.delete(key);
+    this.#editedSinceRepaint = false;
+    this.#coming = new Controls(new Form(this.entered, this.id), this.primarySubmits);
+    return Promise.resolve({ html: renderHtml(this.present(this.#coming)) });
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    const on = (names: string, listener: (event: KeyboardEvent, target: HTMLInputElement) => void): void => {
+      for (const name of names.split(" "))
+        this.element.addEventListener(name, (event) =>
+          listener(event as KeyboardEvent, event.target as HTMLInputElement),
+        );
+    };
+    on("pointerdown", () => this.#hold());
+    on("pointerup pointercancel keyup", () => setTimeout(() => this.#release?.()));
+    on("keydown", (event, target) => this.#onKey(event, target));
+    on("input", (_, field) => {
+      this.entered.set(field.name, field.type === "checkbox" && !field.checked ? "" : field.value);
+      this.#editedSinceRepaint = true;
+      const react = this.#shown?.form.reactions.get(field.name);
+      if (react) void this.#act(react);
+      this.edited?.(field, false);
+    });
+    // A field also says "change" as a repaint takes it away, with text that the window may since have cleared.
+    on("change", (_, field) => this.edited?.(field, true));
+  }
+
+  /** Foundry takes Tab for cycling tokens and Space for pausing, unless the window keeps them. */
+  #onKey(event: KeyboardEvent, target: HTMLElement): void {
+    if (!["Tab", " ", "Enter"].includes(event.key)) return;
+    event.stopPropagation();
+    // Enter in a field first says "change" and only then submits its form, which a repaint must not take away.
+    if (event.key === " " || (event.key === "Enter" && target.matches("input"))) this.#hold();
+    // A key that is held down presses a button once.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+  }
+
+  #hold(): void {
+    this.#release?.();
+    this.#pressed = new Promise((resolve) => {
+      this.#release = resolve;
+      setTimeout(resolve, LONGEST_PRESS_MS);
+    });
+  }
+
+  protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
+    super._preSyncPartState(partId, next, prior, state);
+    const focused = prior.parentElement?.querySelector<HTMLInputElement>(":focus") ?? null;
+    const same = findAgain(focused, next);
+    // When the button is gone, the keyboard stays where it was working, but on no other button that a second Enter would press.
+    const near = twinOf(focused?.closest("[data-group]"), "data-group", next);
+    if (near && !same) near.tabIndex = -1;
+    const { value = "", selectionStart, selectionEnd = null } = focused ?? {};
+    this.#restoreFocus = (): void => {
+      if (focused) (same ?? near ?? next).focus({ preventScroll: true });
+      if (typeof selectionStart !== "number" || !same) return;
+      if (this.entered.has(same.name)) same.value = value;
+      // Tabbing into a field selects it all, and the next key must still replace it all if its usual value has changed.
+      same.setSelectionRange(selectionStart, selectionEnd === value.length ? same.value.length : selectionEnd);
+    };
+    for (const moving of next.querySelectorAll<HTMLElement>("[data-slide]")) {
+      moving.style.setProperty("--from", twinOf(moving, "data-slide", prior)?.style.getPropertyValue("--at") ?? "");
+    }
+  }
+
+  protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
+    super._syncPartState(partId, next, prior, state);
+    this.#restoreFocus?.();
+  }
+
+  protected override _attachPartListeners(partId: string, element: HTMLElement, options: object): void {
+    super._attachPartListeners(partId, element, options);
+    this.#shown = this.#coming;
+    for (const key of this.#waiting.keys()) this.#showWaiting(key, element);
+    if (!this.dropped || !game.user.isGM) return;
+    const { DragDrop, TextEditor } = foundry.applications.ux;
+    const drop = (event: DragEvent): void => {
+      const data = Object(TextEditor.implementation.getDragEventData(event)) as object;
+      void this.#act(() => this.dropped?.(data, event.target as HTMLElement));
+    };
+    new DragDrop.implementation({ callbacks: { drop } }).bind(element);
+  }
+
+  #showWaiting(key: string, within: HTMLElement): void {
+    const button = within.querySelector(`[data-control="${CSS.escape(key)}"]`);
+    const waiting = this.#waiting.has(key);
+    if (button)
+      Object.assign(button, { ariaBusy: waiting, ariaDisabled: waiting || !!this.#shown?.buttons.get(key)?.blocked });
+  }
+
+  async #press(key: string): Promise<void> {
+    const button = this.#shown?.buttons.get(key);
+    if (!button || this.#waiting.has(key)) return;
+    const { element } = this;
+    const request = foundry.utils.randomID();
+    this.#waiting.set(key, request);
+    this.#showWaiting(key, element);
+    await this.#act(async () => {
+      // What blocked a button may just have been mended in a field. The action then has the last word.
+      if (button.blocked && !this.#editedSinceRepaint) throw new Complaint(button.blocked);
+      this.pressing?.(button);
+      const result = await button.press(request);
+      await this.acted?.(result);
+    });
+    if (this.#waiting.get(key) === request) this.#waiting.delete(key);
+    this.#showWaiting(key, element);
+  }
+
+  /** The second click of a double click is not a second action. */
+  static #onPress(this: ChaseWindow, event: PointerEvent, target: HTMLElement): void {
+    // A button that submits a form is pressed like any other.
+    event.preventDefault();
+    if (event.detail < 2) void this.#press(target.dataset.control ?? "");
+  }
+}

@@ -1,0 +1,132 @@
+import type { Key } from "../basics/phrase";
+import { refuse } from "../basics/refusal";
+import type { Options } from "../engine/facts";
+import type { PastRoll } from "../engine/log/rolls";
+import type { Move, Procedure } from "../engine/procedure";
+import type { Lookups, Runner, Traits } from "../engine/runners/runner";
+import type { Line } from "../engine/story/line";
+import type { CheckView, Question, RunnerView } from "../engine/visibility/view";
+import type { Voice } from "../foundry/i18n";
+import { useProcedures } from "../foundry/procedures";
+import type { Fields, Form } from "./parts/form";
+import type { Piece, Pieces } from "./parts/layout";
+import type { Notice } from "./parts/notice";
+import type { Tracker } from "./tracker/tracker";
+
+// What the shared windows need of a procedure. As in `Procedure`, members are methods, so that each can name its own
+// kind of tracker.
+
+export interface Tag {
+  text: string;
+  /** A class of its own. */
+  style?: string;
+}
+
+/** What a procedure adds to a runner's row. The GM's menu is only worked out when it is open. */
+export interface RunnerDetails {
+  tags: Tag[];
+  badge?: Piece;
+  /** Rulings for a runner who is still in the chase, and buttons for any runner. */
+  rulings: () => Pieces;
+  more?: () => Pieces;
+}
+
+/** How one of a runner's moves looks. A `minor` one shows only its icon where room is short. */
+export interface MoveLooks {
+  icon: string;
+  minor?: boolean;
+  /** What its odds mean, where that is not plain. */
+  oddsNote?: string;
+}
+
+/** What a prompt for a roll must offer. */
+export interface RollAsked {
+  /** Those whose skills count, if more than the runner. */
+  team?: Runner[];
+  /** The GM's ruling on an idea leaves out what only the player knows. */
+  isBrief?: boolean;
+  /** The other totals that the action takes. */
+  alsoTakes?: "against" | "search";
+}
+
+interface TrackerUi {
+  /** `rowOf` gives the row that every procedure shows for a runner. */
+  board(tracker: Tracker, rowOf: (runner: RunnerView) => Piece): Piece;
+  detailsOf(tracker: Tracker, runner: RunnerView): RunnerDetails;
+  /** Who is up, or what the chase waits for. */
+  status(tracker: Tracker): string;
+  /** The runners whose moves this user is shown, if they play them. */
+  playing(tracker: Tracker): RunnerView[];
+  looksOf(tracker: Tracker, move: Move): MoveLooks;
+  /** The GM's buttons that move the chase along. */
+  flow(tracker: Tracker): Pieces;
+  question(tracker: Tracker, question: Question): Notice;
+  /** What a check that the other side must answer is about. */
+  opposedCheck?(check: CheckView): Key;
+  /** What the prompt for a runner's open check must offer. */
+  rollAsked(tracker: Tracker, runner: string): RollAsked;
+  /** Prompts for the choices about a runner's action, and for the GM's ruling on its idea. */
+  askHowToAct(tracker: Tracker, runner: RunnerView): Promise<void>;
+  askAboutIdea(tracker: Tracker, runner: RunnerView): Promise<void>;
+  /** Its part of the chase's options. */
+  optionFields(tracker: Tracker, form: Form): Fields<object>;
+  /** Its checks are read from the bands, so that shifting them matters. */
+  usesBands: boolean;
+  /** More for the GM's menu, for a runner's last roll, and for the ending. */
+  menu?(tracker: Tracker): { buttons?: Pieces; notices?: Pieces };
+  afterRoll?(tracker: Tracker, roll: PastRoll, by: string): Pieces;
+  ending?(tracker: Tracker): Pieces;
+}
+
+/** What the GM has chosen in the set-up, as far as a procedure's own fields depend on it. */
+export interface SetupChoices extends Pick<Options, "terrain" | "dice"> {
+  /** What a field holds, or else what it held when a chase was last started. */
+  chosen: (name: string) => string | undefined;
+  runners: Runner[];
+  lookups: Lookups;
+  repaint: () => void;
+}
+
+/** Evens the sides out. It leaves alone the runners whose ids are `fixed`. */
+export type Evening = (runners: Runner[], fixed: string[], lookups: Lookups) => Runner[];
+
+/** A field's text, by its name. */
+export type Entries = Record<string, string | number | boolean | undefined>;
+
+interface SetupUi {
+  /** Its name among the kinds of chase, and a line about it. */
+  about(): { label: string; hint: string };
+  /** `read` gives its part of what `api.start` takes. `more` goes under More. */
+  setupFields(form: Form, choices: SetupChoices): Fields<object> & { more: Pieces };
+  /** What its fields must hold to give this input again. */
+  entriesFor(input: object): Entries;
+  /** Those of its fields that the next set-up opens with. */
+  remembered: string[];
+  evening?(chosen: SetupChoices["chosen"]): Evening;
+  /** What is out of the ordinary about a runner in the line-up. */
+  tagOf(runner: Runner, choices: SetupChoices): string | undefined;
+  runnerFields(form: Form, runner: Runner, lookups: Lookups): Fields<Partial<Traits>>;
+}
+
+export interface ProcedureUi extends TrackerUi, SetupUi {
+  /** What a line of its story draws, such as a dial or a table. */
+  figure(line: Line, voice: Voice): Piece | undefined;
+}
+
+/** One item of the list of procedures. */
+export interface WholeProcedure {
+  rules: Procedure;
+  ui: ProcedureUi;
+}
+
+let known: readonly WholeProcedure[] = [];
+
+/** Called once, as the module loads. */
+export function installProcedures(procedures: readonly WholeProcedure[]): void {
+  known = procedures;
+  useProcedures(procedures.map(({ rules }) => rules));
+}
+
+export function uiOf(procedure: Procedure): ProcedureUi {
+  return (known.find(({ rules }) => rules === procedure) ?? refuse("damage.newerProcedure")).ui;
+}

@@ -1,0 +1,194 @@
+import { bySide, type BySide } from "../../basics/fields";
+import { refuse } from "../../basics/refusal";
+import { diceKindOf } from "../../dice/presets";
+import type { Runner } from "../../engine/runners/runner";
+import { checkSides } from "../../engine/setup";
+import type { RunnerInput } from "../../foundry/actors/runners";
+import { say, t } from "../../foundry/i18n";
+import { knownProcedures } from "../../foundry/procedures";
+import { getPrepared, prepared, type Prepared } from "../../foundry/storage/prepared";
+import { profileChoices } from "../../foundry/storage/profiles";
+import { resolveTerrain } from "../../foundry/tables/terrains";
+import { homeScene, readStart, type StartInput } from "../../foundry/transport/start";
+import { archiveLength, damageNotices, showArchive } from "../archive/archive";
+import { attempt } from "../parts/complaint";
+import type { Controls } from "../parts/controls";
+import type { Field } from "../parts/form";
+import { layout, type Piece, type Pieces } from "../parts/layout";
+import { notice } from "../parts/notice";
+import { confirmDeletion } from "../parts/prompt";
+import { tableButtons, terrainField } from "../parts/terrain";
+import { uiOf } from "../procedure-ui";
+import type { Arranged, SetupDraft } from "./draft";
+import { inputFrom, prepare } from "./prepared";
+import { sideColumns } from "./sides";
+
+/** What the set-up's buttons do outside it. */
+export interface SetupExits {
+  start: (input: StartInput) => Promise<void>;
+  open: (chaseId: string) => unknown;
+  editProfiles: () => unknown;
+}
+
+const pagePiece = layout<{
+  notices: Pieces;
+  rules: Piece;
+  sides: Piece;
+  terrain: Pieces;
+  dice: Pieces;
+  own: Pieces;
+  typed: Piece;
+  unfolder: Piece;
+  isUnfolded: boolean;
+  moreColumns: Pieces;
+  switches: Pieces;
+  forecast: string;
+  isBlocked: boolean;
+  buttons: Pieces;
+}>("setup/page");
+
+function preparedRow(controls: Controls, draft: SetupDraft, exits: SetupExits, { id, name }: Prepared): Piece {
+  const forget = (): Promise<void> =>
+    confirmDeletion(t("prepared.confirm", { name }), () => prepared.put(id).then(draft.repaint));
+  return notice({
+    icon: "bookmark",
+    tone: "quiet",
+    text: name,
+    buttons: [
+      controls.button({
+        label: t("prepared.start"),
+        icon: "play",
+        key: `start-${id}`,
+        press: () => inputFrom(getPrepared(id)).then(exits.start),
+      }),
+      controls.button({
+        label: t("prepared.edit", { name }),
+        icon: "pen",
+        bare: true,
+        key: `load-${id}`,
+        press: () => draft.load(getPrepared(id)),
+      }),
+      controls.button({
+        label: t("prepared.remove", { name }),
+        icon: "trash",
+        bare: true,
+        key: `forget-${id}`,
+        press: forget,
+      }),
+    ],
+  });
+}
+
+/** The sides as `api.start` takes them. It throws a Refusal for sides that cannot start. */
+function sidesOf(runners: Runner[]): BySide<RunnerInput[]> {
+  if (!homeScene()) refuse("refusal.noScene");
+  checkSides(runners);
+  return bySide((wanted) =>
+    runners.filter(({ side }) => side === wanted).map(({ side: _side, snapshot: _snapshot, ...runner }) => runner),
+  );
+}
+
+function forecastOf({ procedure, terrain, dice, runners, lookups }: Arranged, input: StartInput): string {
+  const shared = { rules: procedure.id, options: { name: "", veiled: false, terrain, dice }, runners };
+  return procedure
+    .forecast(procedure.setUp(shared, input, lookups), lookups)
+    .map((sentence) => say(sentence))
+    .join(" ");
+}
+
+export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExits): Piece {
+  const { form } = controls;
+  const arranged = draft.arrange();
+  const { procedure, dice, terrain, runners } = arranged;
+  const ui = uiOf(procedure);
+  const kinds = knownProcedures().map((kind) => ({ value: kind.id, ...uiOf(kind).about() }));
+  const rules = form.choice("rules", t("setup.rules"), kinds, {
+    initial: procedure.id,
+    spread: true,
+    onChoose: () => form.forget("profile"),
+  });
+  const profiles = profileChoices().map(({ id, name }) => ({ value: id, label: name }));
+  const profile = form.choice("profile", t("setup.dice"), profiles, { initial: diceKindOf(dice).id });
+  const own = ui.setupFields(form, arranged);
+  const typed = form.tick("typed", t("setup.typed"), { value: dice.typed });
+  const name = form.text("name", t("setup.name"), { placeholder: t("common.optional") });
+  const shift = ui.usesBands
+    ? form.number("shift", t("setup.shift"), { hint: t("setup.shiftHint"), value: dice.shift })
+    : undefined;
+  const tick = (which: "veiled" | "preview" | "autoplay"): Field<boolean> =>
+    form.tick(which, t(`switch.${which}.label`), { hint: t(`switch.${which}.hint`) });
+  const [veiled, preview, autoplay] = [tick("veiled"), tick("preview"), tick("autoplay")];
+  const input = (): StartInput =>
+    readStart({
+      ...sidesOf(runners),
+      rules: procedure.id,
+      terrain: terrain.uuid,
+      profile: profile.read(),
+      ...own.read(),
+      dice: typed.read() ? "typed" : undefined,
+      name: name.read(),
+      shift: shift?.ifChanged(),
+      veiled: veiled.read(),
+      preview: preview.read(),
+      autoplay: autoplay.read(),
+    } satisfies StartInput);
+  const { value: forecast = "", problem: blocked } = attempt(() => forecastOf(arranged, input()));
+  const past = archiveLength();
+  return pagePiece({
+    notices: [
+      damageNotices(controls, exits.open),
+      prepared.all().map((saved) => preparedRow(controls, draft, exits, saved)),
+    ],
+    rules,
+    sides: sideColumns(controls, draft, arranged),
+    terrain: [
+      terrainField(form, terrain, (uuid) => resolveTerrain(uuid).then(draft.useTerrain)),
+      tableButtons(controls, terrain, draft.useTerrain, { bare: true }),
+    ],
+    dice: [
+      profile,
+      controls.button({
+        label: t("settings.profiles.name"),
+        icon: "gear",
+        bare: true,
+        key: "profiles",
+        press: exits.editProfiles,
+      }),
+    ],
+    own: own.items,
+    typed,
+    unfolder: controls.button({
+      label: t("setup.more"),
+      icon: "sliders",
+      pressed: draft.isUnfolded,
+      press: () => (draft.isUnfolded = !draft.isUnfolded),
+    }),
+    isUnfolded: draft.isUnfolded,
+    moreColumns: [name, shift, own.more],
+    switches: [veiled, preview, autoplay],
+    forecast: blocked ?? forecast,
+    isBlocked: blocked !== undefined,
+    buttons: [
+      past > 0 &&
+        controls.button({
+          label: t("archive.count", { number: past }),
+          icon: "box-archive",
+          key: "archive",
+          press: () => showArchive(exits.open),
+        }),
+      controls.button({
+        label: t("prepared.save"),
+        icon: "bookmark",
+        blocked,
+        press: () => prepare(input(), draft.label, draft.repaint),
+      }),
+      controls.button({
+        label: t("setup.start"),
+        icon: "play",
+        primary: true,
+        blocked,
+        press: () => exits.start(input()).then(() => draft.remember(procedure)),
+      }),
+    ],
+  });
+}

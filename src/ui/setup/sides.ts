@@ -1,0 +1,127 @@
+import { other, SIDES, type Side } from "../../basics/fields";
+import { phrase } from "../../basics/phrase";
+import { refuse } from "../../basics/refusal";
+import { kinOf } from "../../engine/runners/groups";
+import { isMasked, isNpc, type Lookups } from "../../engine/runners/runner";
+import { checksOf } from "../../engine/runners/sheet";
+import { liveLookups } from "../../foundry/actors/lookups";
+import { rememberNumbers } from "../../foundry/actors/runners";
+import { checkLabel, t } from "../../foundry/i18n";
+import { requireNewcomer } from "../parts/arrivals";
+import type { Controls } from "../parts/controls";
+import { selectedTokens } from "../parts/drops";
+import { faceOf, sizeLabel } from "../parts/face";
+import { layout, type Piece, type Pieces } from "../parts/layout";
+import { editRunner } from "../parts/runner-editor";
+import { uiOf } from "../procedure-ui";
+import type { Arranged, SetupDraft } from "./draft";
+import type { Row } from "./lineup";
+
+// The set-up's two columns of runners.
+
+const rowPiece = layout<{
+  id: string;
+  name: string;
+  size?: string;
+  face: string;
+  tags: string[];
+  problems: string[];
+  buttons: Pieces;
+}>("setup/runner");
+
+const sidesPiece = layout<{
+  sides: { side: Side; title: string; hint: string; rows: Piece[]; adder: Pieces }[];
+  empty: string;
+  buttons: Pieces;
+}>("setup/sides");
+
+/** Rows with the same of this can be merged. */
+function kindOf({ runner }: Row, lookups: Lookups): string {
+  return [runner.side, kinOf(runner), isMasked(runner, lookups), isNpc(runner, lookups) || runner.id].join();
+}
+
+async function edit({ lineup, repaint }: SetupDraft, { procedure, dice }: Arranged, row: Row): Promise<void> {
+  await editRunner(row.runner, { ui: uiOf(procedure), dice, lookups: liveLookups() }, async (changed) => {
+    const renumbered = lineup.edit(row, changed);
+    repaint();
+    for (const part of renumbered) await rememberNumbers(part, row.runner.numbers, changed);
+  });
+}
+
+/** `kin` are all the rows of its kind. */
+function rowOf(controls: Controls, draft: SetupDraft, arranged: Arranged, row: Row, kin: Row[]): Piece {
+  const { dice, lookups, procedure } = arranged;
+  const { lineup } = draft;
+  const { runner } = row;
+  const { id, name, side, size = 1 } = runner;
+  const button = (key: string, label: string, icon: string, press: () => unknown): Piece =>
+    controls.button({ key: `${key}-${id}`, label, icon, bare: true, press });
+  const moving = t("lineup.move", { name, side: phrase(`side.${other(side)}`) });
+  return rowPiece({
+    id,
+    name,
+    size: sizeLabel(size),
+    face: faceOf(runner),
+    tags: [uiOf(procedure).tagOf(runner, arranged) ?? [], isMasked(runner, lookups) ? t("runner.masked") : []].flat(),
+    problems: checksOf(runner, dice, lookups).flatMap((check) =>
+      check.missing && !dice.typed
+        ? t("lineup.lacks", { check: checkLabel(check.id, check.label), path: check.missing })
+        : [],
+    ),
+    buttons: [
+      kin.length > 1 &&
+        kin[0] === row &&
+        button("merge", t("lineup.merge", { name: kinOf(runner) }), "object-group", () => lineup.join(kin)),
+      size > 1 && button("part", t("lineup.part", { name }), "object-ungroup", () => lineup.part(row)),
+      button("edit", t("lineup.edit", { name }), "pen", () => edit(draft, arranged, row)),
+      button("move", moving, side === "prey" ? "arrow-right" : "arrow-left", () => lineup.move(row)),
+      button("remove", t("lineup.remove", { name }), "xmark", () => lineup.remove(row)),
+    ],
+  });
+}
+
+function adderOf(controls: Controls, draft: SetupDraft, side: Side): Pieces {
+  const label = t(`runner.addTo.${side}`);
+  const name = controls.form.text(side, label, { placeholder: t("lineup.addByName") });
+  const press = async (): Promise<void> => {
+    await draft.add([{ name: name.read() ?? refuse("refusal.nameless") }], side);
+    controls.form.forget(side);
+  };
+  return [name, controls.button({ label, icon: "plus", bare: true, submits: true, press })];
+}
+
+async function addSelected(draft: SetupDraft): Promise<void> {
+  const tokens = selectedTokens();
+  requireNewcomer(tokens.length > 0 ? await draft.add(tokens) : refuse("refusal.nobodyToAdd"));
+}
+
+export function sideColumns(controls: Controls, draft: SetupDraft, arranged: Arranged): Piece {
+  const { rows, lookups } = arranged;
+  const kinds = rows.map((row) => kindOf(row, lookups));
+  const rowsOn = (side: Side): Piece[] =>
+    rows.flatMap((row, place) =>
+      row.runner.side === side
+        ? rowOf(
+            controls,
+            draft,
+            arranged,
+            row,
+            rows.filter((_, at) => kinds[at] === kinds[place]),
+          )
+        : [],
+    );
+  return sidesPiece({
+    sides: SIDES.map((side) => ({
+      side,
+      title: t(`sideTitle.${side}`),
+      hint: t(`setup.sideHint.${side}`),
+      rows: rowsOn(side),
+      adder: adderOf(controls, draft, side),
+    })),
+    empty: t("lineup.empty"),
+    buttons: [
+      controls.button({ label: t("lineup.swap"), icon: "right-left", press: () => draft.lineup.swap() }),
+      controls.button({ label: t("lineup.addSelected"), icon: "object-group", press: () => addSelected(draft) }),
+    ],
+  });
+}

@@ -1,0 +1,71 @@
+import type { Terrain } from "../../engine/obstacles/terrain";
+import { resolveTerrain } from "../../foundry/tables/terrains";
+import { startChase, type StartInput } from "../../foundry/transport/start";
+import { requireNewcomer } from "../parts/arrivals";
+import type { Controls } from "../parts/controls";
+import { readDrop, selectedTokens } from "../parts/drops";
+import type { Piece } from "../parts/layout";
+import { ChaseWindow, openBeside } from "../parts/window";
+import { ProfileEditor } from "../profiles/window";
+import { lastSetup, SetupDraft } from "./draft";
+import { setupPage } from "./page";
+
+const WINDOW_ID = "chase-tracker-setup";
+
+/** The window in which the GM builds a chase. It opens ready to start. */
+export class ChaseSetup extends ChaseWindow {
+  static override DEFAULT_OPTIONS = {
+    id: WINDOW_ID,
+    window: { title: "CHASE_TRACKER.setup.title" },
+    position: { top: 24 },
+  };
+
+  readonly #draft: SetupDraft;
+
+  constructor(
+    terrain: Terrain,
+    readonly openChase: (id: string) => unknown,
+  ) {
+    super();
+    this.#draft = new SetupDraft(this.entered, terrain, this.repaint);
+  }
+
+  /** Adds the selected tokens, to the set-up that is open or to a new one. */
+  static async show(openChase: (id: string) => unknown): Promise<void> {
+    const terrain = await resolveTerrain(lastSetup().terrain ?? "urban").catch(() => resolveTerrain("urban"));
+    const open = foundry.applications.instances.get(WINDOW_ID);
+    const setup = open instanceof ChaseSetup ? open : new ChaseSetup(terrain, openChase);
+    await setup.#draft.add(selectedTokens()).catch(setup.failed);
+    await setup.render({ force: true });
+    setup.takeFocus();
+  }
+
+  async #start(input: StartInput): Promise<void> {
+    const id = await startChase(input);
+    await this.close();
+    await this.openChase(id);
+  }
+
+  protected override present(controls: Controls): Piece {
+    return setupPage(controls, this.#draft, {
+      start: (input) => this.#start(input),
+      open: this.openChase,
+      editProfiles: () => openBeside(new ProfileEditor(this.repaint)),
+    });
+  }
+
+  protected override acted(): void {
+    this.repaint();
+  }
+
+  protected override edited(_field: HTMLInputElement, final: boolean): void {
+    if (final) this.repaint();
+  }
+
+  protected override async dropped(data: object, target: HTMLElement): Promise<void> {
+    const drop = await readDrop(data, target);
+    if ("table" in drop) this.#draft.useTerrain(await resolveTerrain(drop.table));
+    else requireNewcomer(await this.#draft.add(drop.runners, drop.side));
+    this.repaint();
+  }
+}

@@ -1,0 +1,51 @@
+import { named } from "../../basics/phrase";
+import { allSteps, chaseOf } from "../../engine/log/timeline";
+import type { Line } from "../../engine/story/line";
+import { chaptersOf } from "../../engine/story/recap";
+import { say, t, type Voice } from "../../foundry/i18n";
+import { openSheet } from "../../foundry/module";
+import { voiceFor } from "../../foundry/storage/situation";
+import type { StoredChase } from "../../foundry/storage/stored-chase";
+import { layout } from "../parts/layout";
+import { renderHtml } from "../parts/render";
+
+interface Paragraph {
+  text: string;
+  isQuote: boolean;
+  isBanner: boolean;
+  remarks: string[];
+  rows: { name: string; change: string }[];
+}
+
+const journalPiece = layout<{ chapters: { title: string; paragraphs: Paragraph[] }[] }>("story/journal");
+
+function paragraphOf({ style, text, rolls = [], verdict, rows = [] }: Line, voice: Voice): Paragraph {
+  const totals = rolls.flatMap(({ caption, outcome }) =>
+    outcome && outcome.source !== "waived" ? `(${say(caption, voice)}: ${say(outcome.total)})` : [],
+  );
+  return {
+    text: say(text, voice),
+    isQuote: style === "quote",
+    isBanner: style === "banner",
+    remarks: verdict ? [...totals, say(verdict, voice)] : totals,
+    rows: rows.map(({ runner, change }) => ({ name: say(named(runner), voice), change: say(change, voice) })),
+  };
+}
+
+/** Every player may open it, so it is told as a chat card is. */
+export async function saveJournal(chase: StoredChase): Promise<void> {
+  const { procedure, timeline } = chase;
+  const voice = voiceFor(chase, null);
+  const chapters = chaptersOf(procedure, allSteps(timeline), voice.perspective).map(({ title, lines }) => ({
+    title: say(title, voice),
+    paragraphs: lines
+      .filter(({ style, isTally }) => style !== "aside" && !isTally)
+      .map((line) => paragraphOf(line, voice)),
+  }));
+  const { name: given, terrain } = chaseOf(timeline);
+  const name = t("recap.journalName", { name: given || terrain.name });
+  const content = renderHtml(journalPiece({ chapters }));
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  const journal = await JournalEntry.create({ name, ownership, pages: [{ name, type: "text", text: { content } }] });
+  if (journal) await openSheet(journal);
+}

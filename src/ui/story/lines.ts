@@ -1,0 +1,83 @@
+import { named, phrase, signed, type Part } from "../../basics/phrase";
+import type { Outcome } from "../../dice/outcome";
+import type { Procedure } from "../../engine/procedure";
+import type { Line, ShownRoll } from "../../engine/story/line";
+import { checkLabel, say, t, type Voice } from "../../foundry/i18n";
+import { faceOf } from "../parts/face";
+import { classes, layout, type Piece } from "../parts/layout";
+import { uiOf } from "../procedure-ui";
+
+// One line of a story, on a card or in the story window.
+
+const rollPiece = layout<{
+  caption: string;
+  /** Absent where the viewer may not see the roll. */
+  shown?: {
+    notes: string[];
+    dice: { value: string; counts: boolean; isTop: boolean }[];
+    bonus?: string;
+    hasDice: boolean;
+    total?: string;
+  };
+  secret: string;
+}>("story/roll");
+
+const linePiece = layout<{
+  classes: string;
+  face?: string;
+  text: string;
+  isQuote: boolean;
+  rolls: Piece[];
+  verdict?: { success: boolean; word: string; text: string };
+  figure?: Piece;
+}>("story/line");
+
+function notesOf(outcome: Outcome, voice: Voice): string[] {
+  const { check, label, skill, tag, edge = 0, carry, helpers = [], formula, source } = outcome;
+  const notes: (Part | false | undefined)[] = [
+    check && checkLabel(check, label),
+    skill,
+    tag && phrase(`roll.tag.${tag}`),
+    edge !== 0 && phrase(edge > 0 ? "roll.advantage" : "roll.disadvantage"),
+    !!carry && phrase("roll.carry", { carry: signed(carry) }),
+    ...helpers.map((helper) => phrase("roll.helper", { name: named(helper) })),
+    !!outcome.fate && phrase("roll.fate"),
+    outcome.heroPoint && phrase("roll.heroPoint"),
+    formula,
+    source && phrase(`roll.source.${source}`),
+    outcome.fumble ? phrase("roll.fumble") : outcome.exploded && phrase("roll.exploded"),
+  ];
+  return notes.flatMap((note) => (note ? say(note, voice) : []));
+}
+
+function rollOf({ caption, outcome, detailed }: ShownRoll, voice: Voice): Piece {
+  const shown = outcome && {
+    notes: notesOf(outcome, voice),
+    dice: (outcome.faces ?? []).map(([sides, value, counts]) => ({
+      value: value < 0 && counts ? signed(value) : String(value),
+      counts: counts === 1,
+      isTop: value === sides,
+    })),
+    bonus: outcome.bonus ? (detailed ? signed(outcome.bonus) : t("roll.bonus")) : undefined,
+    hasDice: !!outcome.faces?.length,
+    total: outcome.source === "waived" ? undefined : say(outcome.total),
+  };
+  return rollPiece({ caption: say(caption, voice), shown: shown ?? undefined, secret: t("roll.secret") });
+}
+
+export function storyLines(lines: Line[], procedure: Procedure, voice: Required<Voice>): Piece[] {
+  return lines.map((line) => {
+    const { style, side, runner, rolls = [], success, verdict = "" } = line;
+    const word = success ? (rolls[0]?.outcome?.exploded ? "roll.critical" : "roll.success") : "roll.failure";
+    return linePiece({
+      classes: classes("ct-line", `ct-is-${style}`, side && `ct-${side}`),
+      face: runner && faceOf(voice.perspective.identify(runner)),
+      text: say(line.text, voice),
+      isQuote: style === "quote",
+      rolls: rolls.map((roll) => rollOf(roll, voice)),
+      verdict:
+        rolls.length > 0 && success !== undefined ? { success, word: t(word), text: say(verdict, voice) } : undefined,
+      figure: uiOf(procedure).figure(line, voice),
+    });
+  });
+}

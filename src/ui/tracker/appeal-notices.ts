@@ -1,0 +1,73 @@
+import { named, phrase, plural, type Part, type Phrase } from "../../basics/phrase";
+import { isAmendment, isCommand, ruleFor } from "../../engine/commands";
+import { findRoll } from "../../engine/log/rolls";
+import { stepsAfter } from "../../engine/log/timeline";
+import { messagesOf, rollOf } from "../../foundry/chat/chat-rolls";
+import { t } from "../../foundry/i18n";
+import { closeAppeal, openAppeals, type Appeal } from "../../foundry/transport/appeals";
+import type { Piece } from "../parts/layout";
+import { notice } from "../parts/notice";
+import { confirming } from "../parts/prompt";
+import type { Tracker } from "./tracker";
+
+/** What an appeal would bring into the chase. The GM sees a roll's formula and total, however it was rolled. */
+function subjectOf({ stored, procedure }: Tracker, { command }: Appeal): Part {
+  const rule = ruleFor(procedure, command);
+  if (rule.kind === "amendment" && rule.appeal) return phrase(rule.appeal);
+  if (isCommand(command, "reroll") && command.total !== undefined)
+    return phrase("appeal.typed", { total: command.total });
+  return messagesOf(stored.timeline, command).flatMap(({ id }) => {
+    const roll = rollOf(game.messages.get(id));
+    return roll ? phrase("appeal.rolled", { formula: roll.formula, total: roll.total }) : [];
+  });
+}
+
+function describe(tracker: Tracker, appeal: Appeal): Phrase[] {
+  const { command, runner, user, doubt, needsUndo } = appeal;
+  const name = runner === undefined ? phrase("purpose.initiative") : named(runner);
+  if (!tracker.isGM) return [phrase("appeal.waiting", { name })];
+  const { procedure, timeline } = tracker.stored;
+  const roll = isAmendment(procedure, command) ? findRoll(timeline, ({ id }) => id === command.roll) : undefined;
+  const old = roll?.outcome;
+  const later = roll ? stepsAfter(timeline, roll.step.entry.id).length : 0;
+  const data = { user: user.name, name, what: subjectOf(tracker, appeal) };
+  return [
+    old
+      ? phrase("appeal.change", { ...data, old: tracker.perspective.sees(old) ? old.total : "?" })
+      : phrase("appeal.use", data),
+    ...(doubt ? [phrase("refusal.needsGm", { why: doubt })] : []),
+    ...(needsUndo ? [phrase("refusal.builtOn"), plural("appeal.undoes", later)] : []),
+  ];
+}
+
+async function grant(tracker: Tracker, appeal: Appeal, request: string): Promise<void> {
+  await tracker.forward({ ...appeal.command, ...(appeal.needsUndo && { undo: true }) }, { request, isMeant: true });
+  await closeAppeal(appeal);
+}
+
+export function appealNotices(tracker: Tracker): Piece[] {
+  const { isGM, stored } = tracker;
+  return openAppeals(stored, isGM ? game.users.contents : [game.user]).map((appeal) =>
+    notice({
+      icon: "scale-balanced",
+      tone: isGM ? "urgent" : undefined,
+      text: describe(tracker, appeal)
+        .map((sentence) => tracker.say(sentence))
+        .join(" "),
+      isNews: true,
+      buttons: [
+        isGM &&
+          tracker.button({
+            ...confirming(appeal.needsUndo ? "appeal.undo" : "appeal.accept"),
+            key: `grant-${appeal.id}`,
+            press: (request) => grant(tracker, appeal, request),
+          }),
+        tracker.button({
+          label: t(isGM ? "appeal.decline" : "appeal.withdraw"),
+          key: `decline-${appeal.id}`,
+          press: () => closeAppeal(appeal, appeal.user !== game.user),
+        }),
+      ],
+    }),
+  );
+}

@@ -1,0 +1,38 @@
+import { named } from "../../basics/phrase";
+import type { Chase } from "../../engine/chase";
+import type { Command } from "../../engine/commands/command";
+import type { RunnerView, View } from "../../engine/visibility/view";
+import { t } from "../../foundry/i18n";
+import type { ButtonLooks } from "../parts/controls";
+import type { Piece } from "../parts/layout";
+import { paragraph } from "../parts/notice";
+import type { Tracker } from "./tracker";
+
+/**
+ * A button whose command goes past the players. It asks first if one of them is waiting: with a raised hand, with a roll
+ * to make, or because the procedure says that they `alsoWait`.
+ */
+export function overrideButton<Own extends Command>(
+  tracker: Tracker<Chase, View, Own>,
+  looks: ButtonLooks,
+  command: NoInfer<Own>,
+  alsoWait: string[] = [],
+): Piece {
+  const { runners, checks } = tracker.view;
+  const isWaiting = ({ id, hand }: RunnerView): boolean =>
+    hand !== null || checks.some(({ runner }) => runner === id) || alsoWait.includes(id);
+  const names = runners.filter(isWaiting).map(named);
+  const askFirst = (): Promise<void> =>
+    tracker.ask({ id: "still-waiting", title: looks.label }, (prompt) => ({
+      items: paragraph(tracker.t("hand.stillUp", { names })),
+      buttons: [
+        prompt.button({ label: t("hand.wait"), primary: true, press: () => true }),
+        prompt.button({ label: t("hand.anyway", { action: looks.label }), send: command }),
+      ],
+    }));
+  return tracker.button({
+    key: command.do,
+    ...looks,
+    press: (request) => (names.length > 0 ? askFirst() : tracker.perform(command, { request })),
+  });
+}

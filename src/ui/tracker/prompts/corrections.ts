@@ -1,0 +1,60 @@
+import { named, phrase, type Phrase } from "../../../basics/phrase";
+import { diceKindOf } from "../../../dice/presets";
+import { REROLL, takes } from "../../../engine/commands/second-chances";
+import { recentRolls, type PastRoll } from "../../../engine/log/rolls";
+import { whenOf } from "../../../engine/story/recap";
+import { t } from "../../../foundry/i18n";
+import { explained } from "../../parts/controls";
+import type { Piece } from "../../parts/layout";
+import { confirming } from "../../parts/prompt";
+import type { Tracker } from "../tracker";
+
+const STEPS_CORRECTED = 100;
+
+/** The typed totals that this user may mend, the newest first. */
+function correctableRolls(tracker: Tracker): PastRoll[] {
+  const { stored, perspective, mayType, isGM } = tracker;
+  if (!mayType) return [];
+  return recentRolls(stored.timeline, STEPS_CORRECTED).filter((roll) => {
+    const { source, runner: id } = roll.outcome;
+    if (source !== "typed" || !takes(REROLL, roll, tracker)) return false;
+    const runner = id === undefined ? undefined : perspective.runner(id);
+    return isGM || (runner !== undefined && perspective.plays(runner) && perspective.sees(roll.outcome));
+  });
+}
+
+function describeRoll({ procedure }: Tracker, roll: PastRoll): Phrase {
+  const { slot, outcome, step } = roll;
+  const who = slot === "prey" || slot === "hunters" ? phrase(`sideTitle.${slot}`) : named(outcome.runner ?? "");
+  // The carry is added again.
+  const total = diceKindOf(step.before.dice).improve(outcome.total, -(outcome.carry ?? 0));
+  return phrase("correct.roll", { when: whenOf(procedure, step.before), who, what: procedure.nameOfRoll(roll), total });
+}
+
+/** A mistyped total is mended where it stands, and what followed it is worked out again. */
+async function askCorrection(tracker: Tracker, rolls: PastRoll[]): Promise<void> {
+  const choices = rolls.map((roll) => ({ id: roll.id, value: roll, label: tracker.say(describeRoll(tracker, roll)) }));
+  await tracker.ask({ id: "correct", title: t("correct.title") }, (prompt) => {
+    const which = prompt.form.choice("which", t("correct.which"), choices);
+    const total = prompt.form.number("total", t("correct.total"), { hint: t("correct.hint") });
+    return {
+      items: [which, total],
+      buttons: prompt.button({
+        ...confirming("correct.confirm"),
+        press: () =>
+          prompt.submit({
+            do: "reroll",
+            roll: which.read().id,
+            by: which.read().outcome.runner,
+            total: total.require(),
+          }),
+      }),
+    };
+  });
+}
+
+export function correctButton(tracker: Tracker): Piece | undefined {
+  const rolls = correctableRolls(tracker);
+  if (rolls.length === 0) return undefined;
+  return tracker.button({ ...explained("correct"), icon: "pen", press: () => askCorrection(tracker, rolls) });
+}

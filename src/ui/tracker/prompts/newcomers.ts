@@ -1,0 +1,34 @@
+import { SIDES, type Side } from "../../../basics/fields";
+import { refuse } from "../../../basics/refusal";
+import { requireRoom } from "../../../engine/commands/runners";
+import type { RunnerInput } from "../../../foundry/actors/runners";
+import { t } from "../../../foundry/i18n";
+import { arrivalsOf, requireNewcomer } from "../../parts/arrivals";
+import { selectedTokens } from "../../parts/drops";
+import type { Tracker } from "../tracker";
+
+export async function addRunners(tracker: Tracker, inputs: RunnerInput[], side: Side): Promise<void> {
+  if (inputs.length === 0) refuse("refusal.nobodyToAdd");
+  const arrivals = await arrivalsOf(inputs, tracker.chase.runners, tracker.chase.dice, tracker.stored.scene);
+  requireNewcomer(arrivals);
+  // A token that has left the chase comes back as a new runner.
+  const runners = arrivals.fresh.map(({ input }) => ({ id: foundry.utils.randomID(), ...input }));
+  if (runners.length > 0) await tracker.send({ do: "add", side, runners });
+}
+
+/** Without `given`, the runner is a typed name, or else the selected tokens. */
+export async function askNewRunners(tracker: Tracker, given?: RunnerInput[]): Promise<void> {
+  requireRoom(tracker.chase, given?.length ?? 1);
+  await tracker.ask({ id: "add-runner", title: t("more.add") }, (prompt) => {
+    const name = given ? undefined : prompt.form.text("name", t("runner.name"), { hint: t("runner.addHint") });
+    const inputs = (): RunnerInput[] => given ?? (name?.read() ? [{ name: name.read() }] : selectedTokens());
+    const buttons = SIDES.map((side) =>
+      prompt.button({
+        label: t(`runner.addTo.${side}`),
+        icon: "plus",
+        press: () => addRunners(tracker, inputs(), side),
+      }),
+    );
+    return { items: name, buttons };
+  });
+}

@@ -1,0 +1,95 @@
+import { parse } from "../../../basics/refusal";
+import { HazardInput } from "../../../engine/commands/inputs";
+import { prospectOf } from "../../../engine/deciding/dry-run";
+import type { Hazard } from "../../../engine/obstacles/terrain";
+import { t } from "../../../foundry/i18n";
+import { drawHazard, hazardOfRow } from "../../../foundry/tables/draw";
+import { findTable } from "../../../foundry/tables/terrains";
+import { complaintOf } from "../../parts/complaint";
+import type { ButtonLooks } from "../../parts/controls";
+import type { Fields, Form } from "../../parts/form";
+import type { Piece } from "../../parts/layout";
+import { paragraph } from "../../parts/notice";
+import { confirming } from "../../parts/prompt";
+import { rowsOf } from "../../parts/terrain";
+import type { Placing, Preview, Tracker } from "../tracker";
+
+// How the GM draws, picks and previews an obstacle.
+
+export async function revealObstacle(
+  tracker: Tracker,
+  { placing, obstacle }: Preview,
+  request?: string,
+): Promise<void> {
+  const command = { ...placing.ways[0], obstacle };
+  await tracker.forward(command, { request });
+  if (tracker.local.preview) tracker.change({ preview: undefined });
+}
+
+async function putForward(tracker: Tracker, preview: Preview, request?: string): Promise<void> {
+  if (tracker.stored.prefs.preview) tracker.change({ preview });
+  else await revealObstacle(tracker, preview, request);
+}
+
+/** The preview with the first of its ways that is still open. With none, it must wait. */
+export function asPlaceable(tracker: Tracker, { placing, obstacle }: Preview): Preview | undefined {
+  const first = placing.ways.findIndex((way) => !prospectOf(tracker, Object.assign({ obstacle }, way)).objection);
+  const [way, ...later] = first < 0 ? [] : placing.ways.slice(first);
+  return way && { obstacle, placing: { ...placing, ways: [way, ...later] } };
+}
+
+function ownObstacleFields(form: Form, { hiding }: Placing): Fields<Hazard> {
+  const name = form.text("name", t("obstacle.name"));
+  const text = form.text("text", t("obstacle.readAloud"), { isLong: true, placeholder: t("common.optional") });
+  const hide = hiding && form.tick("hide", t("obstacle.allowsHiding"));
+  return {
+    items: [name, text, hide],
+    read: () => parse(HazardInput, { name: name.require(), text: text.read(), hide: hide?.read() }),
+  };
+}
+
+/** `cause` says why the table could not be drawn from. */
+export async function pickObstacle(tracker: Tracker, placing: Placing, cause?: string): Promise<void> {
+  const { terrain, usedRows } = tracker.chase;
+  const table = await findTable(terrain.uuid);
+  await tracker.ask({ id: "pick-obstacle", title: t("obstacle.pickTitle") }, (prompt) => {
+    const rows = rowsOf(table).map(({ id, row, label }) => ({ id, value: row, label }));
+    const choices = [{ value: undefined, label: t("obstacle.typeOne") }, ...rows];
+    const row = prompt.form.choice<TableResult.Implementation | undefined>("row", terrain.name, choices);
+    const own = ownObstacleFields(prompt.form, placing);
+    const press = async (): Promise<void> => {
+      const chosen = row.read();
+      const obstacle = table && chosen ? await hazardOfRow(table, chosen, usedRows) : own.read();
+      await putForward(tracker, { placing, obstacle });
+    };
+    return {
+      items: [!!cause && paragraph(cause, "problem"), rows.length > 0 && row, !row.read() && own.items],
+      buttons: prompt.button({
+        ...confirming(tracker.stored.prefs.preview ? "preview.preview" : "obstacle.use"),
+        press,
+      }),
+    };
+  });
+}
+
+/** The GM's own client draws, so that a preview reaches nobody else. A table that fails leads to typing one. */
+async function drawObstacle(tracker: Tracker, placing: Placing, request: string): Promise<void> {
+  const { terrain, usedRows: used } = tracker.chase;
+  const drawn = await drawHazard({ terrain, used, avoid: placing.avoid }).catch(complaintOf);
+  await (typeof drawn === "string"
+    ? pickObstacle(tracker, placing, drawn)
+    : putForward(tracker, { placing, obstacle: drawn }, request));
+}
+
+export function drawButton(tracker: Tracker, placing: Placing, looks: ButtonLooks): Piece {
+  return tracker.button({ ...looks, press: (request) => drawObstacle(tracker, placing, request) });
+}
+
+export function pickButton(tracker: Tracker, placing: Placing, looks: Partial<ButtonLooks> = {}): Piece {
+  return tracker.button({
+    label: t("obstacle.pick"),
+    icon: "list",
+    ...looks,
+    press: () => pickObstacle(tracker, placing),
+  });
+}

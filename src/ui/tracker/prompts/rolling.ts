@@ -1,0 +1,180 @@
+import type { Key } from "../../../basics/phrase";
+import { unlessRefused } from "../../../basics/refusal";
+import { TAGS } from "../../../dice/outcome";
+import { diceKindOf } from "../../../dice/presets";
+import { getRunner } from "../../../engine/chase";
+import type { Action, Command } from "../../../engine/commands/command";
+import type { RollFields } from "../../../engine/commands/inputs";
+import { prospectOf } from "../../../engine/deciding/dry-run";
+import type { Move } from "../../../engine/procedure";
+import type { Runner } from "../../../engine/runners/runner";
+import { checksOf } from "../../../engine/runners/sheet";
+import type { RunnerView } from "../../../engine/visibility/view";
+import { checkLabel, t } from "../../../foundry/i18n";
+import { hasSystemRoll } from "../../../foundry/rolls/system-dialogs";
+import { commandFor } from "../../../foundry/storage/situation";
+import type { ButtonLooks } from "../../parts/controls";
+import type { Choice, Field, Fields, Form } from "../../parts/form";
+import type { Piece, Pieces } from "../../parts/layout";
+import { confirming, type PromptHeading } from "../../parts/prompt";
+import type { RollAsked } from "../../procedure-ui";
+import type { CommandControls, Tracker } from "../tracker";
+
+// The parts that prompts about one runner's roll are made of.
+
+export function edgeChoices(): Choice<-1 | 0 | 1>[] {
+  return [
+    { value: 0, label: t("edge.none") },
+    { value: 1, label: t("edge.advantage") },
+    { value: -1, label: t("edge.disadvantage") },
+  ];
+}
+
+function doubleEdgeChoices(): Choice<number>[] {
+  const single: Choice<number>[] = edgeChoices();
+  return [
+    ...single.toSpliced(2, 0, { value: 2, label: t("edge.doubleAdvantage") }),
+    { value: -2, label: t("edge.doubleDisadvantage") },
+  ];
+}
+
+/** Which move, and at what. It opens on the first that can be made. */
+export function moveFields<Own extends Action>(tracker: Tracker, form: Form, moves: Move<Own>[]): Fields<Own> {
+  const usable = moves.find(({ command }) => !prospectOf(tracker, command).objection);
+  const choices = moves.map((move) => ({ id: move.command.do, value: move, label: tracker.say(move.label) }));
+  const move = form.choice("move", t("action.tactic"), choices, { initial: usable?.command.do });
+  const aims = move
+    .read()
+    .aims.map(({ id, name, note = "", command }) => ({ id, value: command, label: tracker.say([name, note]) }));
+  const aim = aims.length > 0 && form.choice("aim", t("action.aim"), aims);
+  return { items: [move, aim], read: () => (aim ? aim.read() : move.read().command) };
+}
+
+function checkField({ chase, lookups }: Tracker, form: Form, runner: Runner): Field<string | undefined> {
+  const rolled = checksOf(runner, chase.dice, lookups).filter(({ uses }) => !uses.includes("armour"));
+  const choices = rolled.map(({ id, label, origin }) => ({
+    value: id,
+    label: origin === "average" ? t("odds.averageCheck", { check: checkLabel(id, label) }) : checkLabel(id, label),
+  }));
+  return form.choice<string | undefined>("check", t("action.check"), [
+    { value: undefined, label: t("action.bestFit") },
+    ...choices,
+  ]);
+}
+
+function skillField(form: Form, team: Runner[]): Field<string | undefined> | undefined {
+  const skills = [...new Set(team.flatMap((runner) => runner.skills))];
+  if (skills.length === 0) return undefined;
+  return form.choice<string | undefined>("skill", t("action.skill"), [
+    { value: undefined, label: t("action.bestFit") },
+    { value: "", id: "none", label: t("common.none") },
+    ...skills.map((skill) => ({ value: skill, id: `skill ${skill}`, label: skill })),
+  ]);
+}
+
+function tagField(form: Form): Field<RollFields["tag"]> {
+  const tags = TAGS.map((tag) => ({ value: tag, label: t(`roll.tag.${tag}`) }));
+  return form.choice("tag", t("action.tag"), [{ value: undefined, label: t("common.none") }, ...tags]);
+}
+
+/** What was rolled elsewhere, for a user who may say. */
+function typedFields({ chase, isGM }: Tracker, form: Form, alsoTakes: RollAsked["alsoTakes"]): Fields<RollFields> {
+  const { typed } = chase.dice;
+  const total = form.number("total", t("action.total"), { hint: typed ? undefined : t("action.totalHint") });
+  const against = alsoTakes === "against" ? form.number("against", t("action.against")) : undefined;
+  const search = alsoTakes === "search" ? form.number("search", t("purpose.search")) : undefined;
+  const bonus = typed ? undefined : form.number("bonus", t("action.bonus"));
+  const fumble = isGM && diceKindOf(chase.dice).has.fumbles ? form.tick("fumble", t("action.fumble")) : undefined;
+  return {
+    items: [total, against, search, bonus, fumble],
+    read: (): RollFields => ({
+      total: total.read(),
+      against: against?.read(),
+      search: search?.read(),
+      bonus: bonus?.read(),
+      fumble: fumble?.read() || undefined,
+    }),
+  };
+}
+
+/** How a check is rolled. */
+export function rollFields(tracker: Tracker, form: Form, id: string, asked: RollAsked = {}): Fields<RollFields> {
+  const runner = getRunner(tracker.chase, id);
+  const { team = [runner], isBrief, alsoTakes } = asked;
+  const { dice } = tracker.chase;
+  const { has } = diceKindOf(dice);
+  const check = dice.typed ? undefined : checkField(tracker, form, runner);
+  const skill = check && has.skills ? skillField(form, team) : undefined;
+  const tag = check && has.tags && !isBrief ? tagField(form) : undefined;
+  const edge = form.choice("edge", t("action.edge"), has.doubleEdge ? doubleEdgeChoices() : edgeChoices());
+  const typed = tracker.mayType && !isBrief ? typedFields(tracker, form, alsoTakes) : undefined;
+  return {
+    items: [check, skill, tag, edge, typed?.items],
+    read: (): RollFields => ({
+      check: check?.read(),
+      skill: skill?.read(),
+      tag: tag?.read(),
+      edge: edge.ifChanged(),
+      ...typed?.read(),
+    }),
+  };
+}
+
+export function descriptionField(form: Form): Field<string | undefined> {
+  return form.text("text", t("action.text"), { placeholder: t("action.textHint") });
+}
+
+/** For an action that takes no roll. */
+export function confirmButton(tracker: Tracker, prompt: CommandControls, command: () => Command): Piece {
+  return prompt.button({
+    ...confirming("common.confirm"),
+    key: "do",
+    press: () => tracker.perform(command(), { withDialog: false }),
+  });
+}
+
+/** Rolls here, or in the game system's dialog where it has one. */
+export function rollButtons(
+  tracker: Tracker,
+  prompt: CommandControls,
+  command: () => Command,
+  label = t("action.roll"),
+): Pieces {
+  const roll = (withDialog: boolean) => (): Promise<boolean> => tracker.perform(command(), { withDialog });
+  // A form that is not complete yet simply has no such button.
+  const hasDialog = unlessRefused(() => hasSystemRoll(tracker.stored, commandFor(tracker.stored, command())));
+  return [
+    prompt.button({ label, icon: "dice", primary: true, key: "do", press: roll(false) }),
+    hasDialog && prompt.button({ label: t("action.systemRoll"), icon: "id-card", press: roll(true) }),
+  ];
+}
+
+/** Leaves the action as an open check, for its player to roll. */
+export function askButton(tracker: Tracker, prompt: CommandControls, action: () => Action, looks: ButtonLooks): Piece {
+  return prompt.button({ ...looks, press: () => tracker.send({ do: "ask", action: action() }) });
+}
+
+/** All the ways to go on with an action that is rolled. */
+export function actionButtons(
+  tracker: Tracker,
+  prompt: CommandControls,
+  { npc }: RunnerView,
+  action: () => Action,
+): Pieces {
+  const label = t(tracker.isGM && !npc ? "action.askPlayer" : "action.waitForChat");
+  return [
+    rollButtons(tracker, prompt, action, tracker.chase.dice.typed ? t("common.confirm") : undefined),
+    askButton(tracker, prompt, action, { label, icon: "comment" }),
+  ];
+}
+
+export function actionHeading(
+  { id, name }: Pick<RunnerView, "id" | "name">,
+  title: Key = "action.title",
+): PromptHeading {
+  return { id: `action ${id}`, title: t(title, { name }) };
+}
+
+export function ideaHeading({ id, name }: RunnerView): PromptHeading {
+  return { id: `idea ${id}`, title: t("hand.ruleTitle", { name }) };
+}

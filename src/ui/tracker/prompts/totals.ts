@@ -1,0 +1,58 @@
+import { named, phrase, type Phrase } from "../../../basics/phrase";
+import { getCheck } from "../../../engine/chase";
+import { isCommand, ruleFor } from "../../../engine/commands";
+import type { Command } from "../../../engine/commands/command";
+import type { RollNeed } from "../../../engine/deciding/draft";
+import { rollsOf, specIfKnown } from "../../../engine/deciding/dry-run";
+import { checkLabel, t } from "../../../foundry/i18n";
+import { confirming } from "../../parts/prompt";
+import type { Tracker } from "../tracker";
+
+/** What to roll. The carry is the module's to add (R10). */
+function hintFor(need: RollNeed): string {
+  const { purpose, own, prescribed, carry } = need;
+  const spec = specIfKnown(need);
+  const { check, label, edge = 0 } = spec?.about ?? {};
+  const parts = [
+    check && own && prescribed && `${checkLabel(check, label)}.`,
+    purpose === "fatigue" && spec?.dice,
+    purpose === "initiative" && t(spec?.bonus ? "totals.perceptive" : "totals.initiative"),
+    edge !== 0 && t(edge > 0 ? "totals.advantage" : "totals.disadvantage"),
+    carry && t("totals.carry"),
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+function labelFor({ runner, slot, purpose }: RollNeed): Phrase {
+  const who = runner === undefined ? phrase(`sideTitle.${slot === "hunters" ? slot : "prey"}`) : named(runner);
+  return phrase("totals.label", { who, what: phrase(purpose === "point" ? "roll.fate" : `purpose.${purpose}`) });
+}
+
+/** With typed dice: asks for the totals that a command lacks, and sends it. Gives false if it lacks none. */
+export async function askTotals(tracker: Tracker, command: Command): Promise<boolean> {
+  const { kind } = ruleFor(tracker.procedure, command);
+  const needs = kind === "action" || kind === "ruling" ? [...rollsOf(tracker, command)] : [];
+  if (needs.length === 0) return false;
+  const waitsOn = isCommand(command, "answer") && getCheck(tracker.chase, command.id).slot;
+  await tracker.ask({ id: `totals ${JSON.stringify(command)}`, title: t("totals.title") }, (prompt) => {
+    const asked = needs.map((need, place) => ({
+      slot: need.slot === waitsOn ? "total" : need.slot,
+      field: prompt.form.number(`total-${place}`, tracker.say(labelFor(need)), { hint: hintFor(need) }),
+    }));
+    const withTotals = (): Command =>
+      asked.reduce<Command>(
+        (so, { slot, field }) =>
+          slot === "totals"
+            ? { ...so, totals: [...(so.totals ?? []), field.require()] }
+            : { ...so, [slot]: field.require() },
+        command,
+      );
+    // These totals may call for another roll, which is then asked for in its turn.
+    const press = (): Promise<boolean> => tracker.perform(withTotals(), { withDialog: false });
+    return {
+      items: asked.map(({ field }) => field),
+      buttons: prompt.button({ ...confirming("common.confirm"), press }),
+    };
+  });
+  return true;
+}

@@ -1,0 +1,96 @@
+import { getRunner, isInChase } from "../../engine/chase";
+import type { SharedCommand } from "../../engine/commands";
+import type { RunnerView } from "../../engine/visibility/view";
+import { rememberNumbers } from "../../foundry/actors/runners";
+import { t } from "../../foundry/i18n";
+import { explained } from "../parts/controls";
+import { faceOf, sizeLabel } from "../parts/face";
+import { layout, type Piece, type Pieces } from "../parts/layout";
+import { editRunner } from "../parts/runner-editor";
+import { uiOf, type RunnerDetails, type Tag } from "../procedure-ui";
+import { secondThoughts } from "./second-thoughts";
+import type { Tracker } from "./tracker";
+
+const rowPiece = layout<{
+  id: string;
+  name: string;
+  size?: string;
+  state: string;
+  face: string;
+  yours?: string;
+  hasHandUp: boolean;
+  tags: Tag[];
+  badge?: Piece;
+  buttons: Pieces;
+  menu: Pieces;
+}>("tracker/runner");
+
+/** A runner whose tokens are in sight goes back to following them, so that hiding one masks it again. */
+export function maskCommand({ perspective, lookups }: Tracker, id: string, masked: boolean): SharedCommand {
+  const runner = perspective.runner(id);
+  const follows = !masked && runner && !lookups.hidden(runner);
+  return { do: "edit", runner: id, masked: follows ? null : masked };
+}
+
+async function edit(tracker: Tracker, id: string): Promise<void> {
+  const { chase, perspective, lookups, procedure } = tracker;
+  const runner = getRunner(chase, id);
+  const shown = { ...runner, ...perspective.looksOf(runner) };
+  await editRunner(shown, { ui: uiOf(procedure), dice: chase.dice, lookups }, async (changed) => {
+    await tracker.send({ do: "edit", runner: id, ...changed });
+    await rememberNumbers(runner, runner.numbers, changed);
+  });
+}
+
+function menuOf(tracker: Tracker, shown: RunnerView, { rulings, more }: RunnerDetails): Pieces {
+  const runner = shown.id;
+  return [
+    tracker.button({ label: t("ruling.edit"), icon: "pen", press: () => edit(tracker, runner) }),
+    isInChase(shown)
+      ? [rulings(), tracker.button({ ...explained("ruling.out"), icon: "skull", send: { do: "out", runner } })]
+      : tracker.button({ ...explained("ruling.back"), icon: "rotate-left", send: { do: "back", runner } }),
+    tracker.button({ ...explained("ruling.remove"), icon: "trash", send: { do: "remove", runner } }),
+    secondThoughts(tracker, runner),
+    more?.(),
+  ];
+}
+
+/** One runner on any board, with the GM's controls for it. */
+export function runnerRow(tracker: Tracker, runner: RunnerView): Piece {
+  const { id, name, state, masked } = runner;
+  const { isGM, local, perspective, procedure } = tracker;
+  const details = uiOf(procedure).detailsOf(tracker, runner);
+  const isOpen = local.menu?.runner === id;
+  const buttons = isGM && [
+    tracker.button({
+      label: t("runner.mask", { name }),
+      hint: t("runner.maskHint"),
+      icon: masked ? "eye-slash" : "eye",
+      bare: true,
+      pressed: masked,
+      key: `mask-${id}`,
+      press: (request) => tracker.send(maskCommand(tracker, id, !masked), request),
+    }),
+    tracker.button({
+      label: t("runner.menu", { name }),
+      icon: "ellipsis-vertical",
+      bare: true,
+      pressed: isOpen,
+      key: `menu-${id}`,
+      press: () => tracker.change({ menu: local.menu?.runner === id ? undefined : { runner: id } }),
+    }),
+  ];
+  return rowPiece({
+    id,
+    name,
+    state,
+    size: sizeLabel(runner.size),
+    face: faceOf(perspective.identify(id)),
+    yours: runner.mine && !isGM ? t("runner.you") : undefined,
+    hasHandUp: runner.hand !== null,
+    tags: state === "running" ? details.tags : [{ text: t(`state.${state}`) }, ...details.tags],
+    badge: details.badge,
+    buttons,
+    menu: isOpen && menuOf(tracker, runner, details),
+  });
+}

@@ -1,0 +1,9 @@
+import { findCircles } from "./sources/circles";
+import { loadSources } from "./sources/program";
+import { checkTemplates } from "./sources/templates";
+import { checkTranslations } from "./translations/check";
+
+const sources = loadSources(process.cwd());
+const problems = [checkTranslations, checkTemplates, findCircles].flatMap((check) => check(sources));
+for (const problem of problems) console.error(problem);
+if (problems.length > 0) process.exitCode = 1;
