@@ -13,15 +13,17 @@ import type { RollNeed } from "./draft";
 export const STAND_IN = { total: 10, name: "?", hide: false };
 
 /**
- * The rolls that a command is known to take, in order. The list stops short of one that depends on an unknown result,
- * so asking again with those totals typed can give more. It throws the command's Refusal.
+ * The rolls that a command is known to take, in order. The list stops short of one that depends on a total still to
+ * come, so asking again with those totals typed can give more. It throws the command's Refusal.
  */
 export function* rollsOf({ procedure, chase, lookups }: Situation, command: Command): Generator<RollNeed, undefined> {
   const deciding = decide(procedure, chase, command, { lookups, dryRun: true });
-  for (let step = deciding.next(), guessed = false; !step.done; step = deciding.next(STAND_IN), guessed = true) {
+  let isGuessing = false;
+  for (let step = deciding.next(); !step.done; step = deciding.next(STAND_IN)) {
     if (step.value.kind !== "roll") continue;
-    if (step.value.contingent && guessed) return;
+    if (step.value.contingent && isGuessing) return;
     yield step.value;
+    isGuessing = true;
   }
 }
 

@@ -2,7 +2,7 @@
 // already spelt out as `#` and its place.
 
 /** Stored chases depend on each word's place, so this list never changes. */
-const WORDS = `
+export const WORDS = `
   prev request user at kind step facts command do is by id side prey hunters runner rolls total faces bonus check seenBy
   acted tactic cost action success scored change obstacle state stateSet how edge text what
   undo redo amends run evade contest attack pass hold held free target mark band aside against search fatigue

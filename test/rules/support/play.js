@@ -4,7 +4,7 @@ import { NewRunner } from "../../../src/engine/commands/inputs";
 import { carryOut } from "../../../src/engine/deciding/carry-out";
 import { decideStart } from "../../../src/engine/deciding/decide";
 import { oddsOf } from "../../../src/engine/deciding/odds";
-import { encode } from "../../../src/engine/log/entry";
+import { encode, unpack } from "../../../src/engine/log/entry";
 import { getProcedure, LogReader } from "../../../src/engine/log/reader";
 import { chaseOf } from "../../../src/engine/log/timeline";
 import { DEFAULT_TRAITS } from "../../../src/engine/runners/runner";
@@ -72,13 +72,21 @@ export function refusalOf(work) {
   }
 }
 
-/** One chase, driven as the writer drives it: parsed, judged, encoded, and read back from the log. */
+/** One chase, driven as the writer drives it: parsed, decided, encoded, and read back from the log. */
 export class Play {
   log = {};
   /** The formulas that the last command rolled, and what it asked for. */
   formulas = [];
   asks = [];
   #draws = 0;
+
+  /** A chase that was stored earlier. */
+  static resumed(log) {
+    const play = new Play(Object.values(log).map(unpack)[0].setup);
+    play.log = { ...log };
+    play.timeline = play.reader.read(play.log);
+    return play;
+  }
 
   constructor(setup, { faces, seed = 1, lookups, draw, inherits, procedure, ...context } = {}) {
     this.procedure = procedure ?? getProcedure(PROCEDURES, setup.rules);
@@ -118,11 +126,11 @@ export class Play {
   /** Throws the Refusal. `faces` fixes every die, `as` names the sender, and the rest adds to the context. */
   send(command, { faces, as = GM, mayType, ...context } = {}) {
     const sender = { id: as, isGM: as === GM, mayType };
-    const judging = carryOut(this.procedure, this.timeline, this.read(command), sender, {
+    const deciding = carryOut(this.procedure, this.timeline, this.read(command), sender, {
       ...this.context,
       ...context,
     });
-    this.#write(as, this.#drive(judging, faces));
+    this.#write(as, this.#drive(deciding, faces));
     return this;
   }
 
