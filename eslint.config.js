@@ -37,7 +37,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }] },
   },
   {
-    files: ["test/{bench,browser,practice-table}/**/*.{js,ts}", "test/screenshots.js"],
+    files: ["test/{bench,browser,practice-table,presenters}/**/*.{js,ts}", "test/screenshots.js"],
     languageOptions: {
       globals: {
         ...globals.browser,

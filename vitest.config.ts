@@ -15,7 +15,14 @@ export default defineConfig({
     // Without isolation a worker keeps its imports and its browser from one file to the next.
     projects: [
       { test: { name: "rules", include: ["test/{rules,tools}/**/*.test.js"], testTimeout: 60_000, isolate: false } },
-      { test: { name: "presenters", include: ["test/presenters/**/*.test.js"] } },
+      {
+        test: {
+          name: "presenters",
+          include: ["test/presenters/**/*.test.js"],
+          setupFiles: "test/presenters/support/world.js",
+          isolate: false,
+        },
+      },
       {
         test: {
           name: "browser",

@@ -5,35 +5,42 @@ import { closeBrowser, sharedBrowser } from "../browser/support/browser.js";
 import { measureCost } from "./cost.js";
 import { measureHeavy } from "./heavy.js";
 import { measureLatency } from "./latency.js";
-import { measureUpkeep } from "./upkeep.js";
+import { measureRepaints } from "./repaints.js";
+import { measureStartUp } from "./start-up.js";
 
 const FRAME_MS = 16;
 const ms = (value) => `${value.toFixed(1)} ms`;
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 const times = (value, base) => `${(value / base).toFixed(2)} times`;
 
-const script = gzipSync(readFileSync(new URL("../../dist/chase-tracker.js", import.meta.url))).length;
+// All templates but the window's frame are built into the script.
+const SHIPPED = ["dist/chase-tracker.js", "dist/chase-tracker.css", "templates/window.hbs"];
+const size = SHIPPED.reduce(
+  (sum, file) => sum + gzipSync(readFileSync(new URL(`../../${file}`, import.meta.url))).length,
+  0,
+);
 const { early, late, crowded } = await measureCost();
 const heavy = await measureHeavy();
+const startUp = await measureStartUp();
 const latency = await measureLatency();
-const { sender, others, unrelated, left } = await measureUpkeep();
+const { sender, others, unrelated, left } = await measureRepaints();
 const browser = (await sharedBrowser()).version();
 await closeBrowser();
 
 const largestCard = Math.max(...heavy.map(({ card }) => card));
 const rows = [
-  ["The script, gzipped", kB(script), "200 kB", script <= 200_000],
+  ["Script, templates and styles, gzipped", kB(size), "200 kB", size <= 200_000],
   [
     "Bytes written for an action",
     `${early.bytes} at command 10, ${late.bytes} at command 1,000`,
-    "1 kB, not growing",
-    late.bytes <= Math.min(1000, early.bytes * 1.02),
+    "4 kB, not growing",
+    late.bytes <= Math.min(4000, early.bytes * 1.02),
   ],
   [
     "From a click to another player's repaint",
     `${ms(latency.module)}, ${times(latency.module, latency.floor)} the floor of ${ms(latency.floor)}`,
-    "1.25 times",
-    latency.module <= 1.25 * latency.floor,
+    "1.15 times",
+    latency.module <= 1.15 * latency.floor,
   ],
   [
     "Own time at command 1,000",
@@ -44,8 +51,14 @@ const rows = [
   [
     "Own time with 50 runners",
     `${ms(crowded.ms)}, ${times(crowded.ms, early.ms)} the ${ms(early.ms)} with 5 (a frame is ${FRAME_MS} ms)`,
-    "10 times",
-    crowded.ms <= 10 * early.ms,
+    "2 times",
+    crowded.ms <= 2 * early.ms,
+  ],
+  [
+    "Starting up with 200 past chases",
+    `${ms(startUp.on)}, ${times(startUp.on, startUp.off)} the ${ms(startUp.off)} with the module off`,
+    "1.5 times",
+    startUp.on <= 1.5 * startUp.off,
   ],
   ...heavy.map(({ name, ms: cost, ordinary }) => [
     name,

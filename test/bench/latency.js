@@ -1,8 +1,5 @@
 // From one player's click to the repaint on another's screen, beside the least that any module could do.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { openTable } from "../browser/support/table.js";
+import { openBareTable } from "./bare.js";
 import { clickAttack, median, openChase, rest, untilPreyTurn, warmUp } from "./rig.js";
 
 const DELAY_MS = 50;
@@ -20,19 +17,9 @@ function listen(page, hook) {
   }, hook);
 }
 
-/** A module with a socket and no code. A player emits, and the GM writes one flag. */
+/** A player emits, and the GM writes one flag. */
 async function openFloor() {
-  const moduleDir = mkdtempSync(path.join(tmpdir(), "chase-tracker-floor-"));
-  const manifest = {
-    id: "floor",
-    title: "Floor",
-    description: "A bare relay",
-    version: "1",
-    compatibility: { minimum: "13" },
-    socket: true,
-  };
-  writeFileSync(path.join(moduleDir, "module.json"), JSON.stringify(manifest));
-  const table = await openTable({ moduleDir });
+  const table = await openBareTable();
   const [gm, sender, watcher] = await Promise.all(USERS.map((user) => table.join(user)));
   await gm.evaluate(() => void game.socket.on("module.floor", (key) => game.scenes.active.setFlag("floor", key, true)));
   const click = () =>
@@ -41,7 +28,7 @@ async function openFloor() {
       game.socket.emit("module.floor", foundry.utils.randomID());
       return at;
     });
-  return { table, watcher, click, hook: "updateScene", times: [], moduleDir };
+  return { table, watcher, click, hook: "updateScene", times: [] };
 }
 
 async function openModule() {
@@ -64,6 +51,5 @@ export async function measureLatency() {
     }
   }
   for (const { table } of [floor, module]) await table.close();
-  rmSync(floor.moduleDir, { recursive: true });
   return { floor: median(floor.times), module: median(module.times) };
 }

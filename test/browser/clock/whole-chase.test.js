@@ -1,4 +1,5 @@
 import { describe } from "vitest";
-import { GENERATIONS, sitDown, testWholeChases } from "../support/index.js";
+import { sitDown, testWholeChases } from "../support/index.js";
 
-describe.each(GENERATIONS)("on v%i", (generation) => testWholeChases(sitDown({ generation, players: 2 })));
+// `release/unpacked.test.js` plays the same on v14.
+describe("on v13", () => testWholeChases(sitDown({ generation: 13, players: 2 })));

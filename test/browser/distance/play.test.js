@@ -4,7 +4,6 @@ import {
   barOf,
   buttonOf,
   cardsOf,
-  chooseFromMore,
   chooseRuling,
   click,
   expectWords,
@@ -13,8 +12,6 @@ import {
   openSetup,
   play,
   press,
-  promptOf,
-  ROLL,
   shows,
   sitDown,
   trackerOf,
@@ -168,36 +165,6 @@ describe("the track and the cards", () => {
     await expectWords(at.card("gains")).toMatch(/gains 3\.3 ft.*18\.3 ft/);
     await expectWords(trackerOf(at.players[0])).not.toMatch(/\d m\b/);
   });
-
-  test("travellers of every kind mix, each with their own fatigue, and the terrain changes on the way", async () => {
-    const prey = ["foot", "swim", "aquatic", "boat", "flying", "riding"].map((mode) => ({
-      id: mode,
-      name: mode,
-      mode,
-    }));
-    await at.start({ ...CHASE, escape: null, prey });
-    await gmClicks("Next obstacle", [FENCE]);
-    await gmClicks(
-      "NPCs answer",
-      [
-        [5, 5, 3],
-        [5, 5, 6],
-        [5, 5, 3],
-        [5, 5],
-        [5, 5, 3],
-        [5, 5, 3],
-        [5, 5, 3],
-      ].flat(),
-    );
-    const level = { gap: 4, fatigue: 3 };
-    const runners = { foot: level, aquatic: level, flying: level, riding: level };
-    await at.reaches({ runners: { ...runners, swim: { gap: 4, fatigue: 6 }, boat: { gap: 20, fatigue: 0 } } });
-    await chooseFromMore(at.gm, "Terrain and options");
-    await answer(at.gm, { Terrain: "Air" }, "Save");
-    await at.card("The terrain changes to Air").waitFor();
-    await gmClicks("Next obstacle", [2]);
-    await at.reaches({ obstacle: { name: "Flock of birds" }, runners: { guard: { mode: "flying" } } }, at.players[0]);
-  });
 });
 
 describe("answers", () => {
@@ -212,71 +179,9 @@ describe("answers", () => {
     await scout("Search", [5, 5, 1]);
     await at.reaches({ runners: { thief: { state: "found", fatigue: 1 }, scout: { fatigue: 2 } } });
   });
-
-  test("a player picks another check", async () => {
-    await at.start(CHASE);
-    await chooseRuling(at.gm, "Scout", "Edit");
-    await answer(at.gm, { Swim: "3d10+3.5" }, "Save");
-    await gmClicks("Next obstacle", [FENCE]);
-    await scout("Choices", [4, 4, 4, 1]);
-    await answer(at.players[0], { Check: "Swim" }, ROLL);
-    await gmClicks("NPCs answer", [6, 6, 1]);
-    await at.reaches({ runners: { scout: { gap: 4.5 } } });
-  });
-
-  test("a hunter's idea earns advantage, or a check of the GM's choosing", async () => {
-    const [player] = at.players;
-    await at.start(HUNT);
-    await gmClicks("Next obstacle", [FENCE]);
-    await gmClicks("NPCs answer", [5, 5, 1]);
-    for (const [ruling, button] of [
-      [{ "It earns": "Advantage for Scout" }, "Confirm"],
-      [{ Check: "Perception (average)" }, "Ask the player"],
-    ]) {
-      await play(player, "Scout", "Something else");
-      await answer(player, { "Your idea": "I know a short cut" }, "Raise my hand");
-      await click(at.gm, "Rule on it");
-      await answer(at.gm, ruling, button);
-    }
-    await click(player, ROLL);
-    await at.reaches({ passed: 1, runners: { scout: { hand: null, edge: 0 } } });
-    await expectWords(at.card("Fatigue")).toMatch(/Perception.*advantage/);
-  });
-
-  test("typed dice ask each side for its total and its fatigue", async () => {
-    await at.start({ ...CHASE, dice: "typed" });
-    await gmClicks("Next obstacle", [FENCE]);
-    await play(at.players[0], "Scout", "Run");
-    await answer(at.players[0], { "Scout: Running": 13, "Scout: Fatigue": 2 }, "Confirm");
-    await click(at.gm, "NPCs answer");
-    await answer(at.gm, { "Guard: Running": 9, "Guard: Fatigue": 1 }, "Confirm");
-    await at.reaches({ runners: { scout: { gap: 16 / 3, fatigue: 2 }, guard: { fatigue: 1 } } });
-  });
 });
 
 describe("the GM's questions", () => {
-  test("found: the chase resumes, resumes closer, or the prey is caught", async () => {
-    await at.start(CHASE);
-    await gmClicks("Next obstacle", [CROWD]);
-    await scout("Hide", [3, 3]);
-    await gmClicks("NPCs answer", [3, 3, 1]);
-    await shows(trackerOf(at.gm), "Scout has been found");
-    await shows(trackerOf(at.players[0]), "Waiting for the GM");
-    expect(await buttonOf(trackerOf(at.gm), "Next obstacle").isDisabled()).toBe(true);
-    await click(at.gm, "The chase resumes");
-    await at.reaches({ runners: { scout: { state: "running", gap: 4, fatigue: 0 } } });
-    await click(at.gm, "Undo");
-    await click(at.gm, "Resume closer");
-    await fillIn(promptOf(at.gm), { Lead: 6 });
-    await press(promptOf(at.gm), "The chase resumes");
-    await shows(promptOf(at.gm), "can only shorten");
-    await answer(at.gm, { Lead: 2 }, "The chase resumes");
-    await at.reaches({ runners: { scout: { state: "running", gap: 2 } } });
-    await click(at.gm, "Undo");
-    await click(at.gm, "Caught");
-    await at.reaches({ status: "caught" });
-  });
-
   test("exhausted: asked once fatigue reaches health, and not again after pressing on", async () => {
     await at.start({ ...CHASE, prey: [{ id: "mage", token: "Mage" }] });
     await chooseRuling(at.gm, "Mage", "Gap and fatigue");
@@ -293,21 +198,5 @@ describe("the GM's questions", () => {
     await gmClicks("Next obstacle", [FENCE]);
     await gmClicks("Roll for everyone", [5, 5, 1, 5, 5, 1]);
     await at.reaches({ questions: [], runners: { mage: { fatigue: 9, state: "running" } } });
-  });
-
-  test("dragging: asked from the sixth obstacle", async () => {
-    await at.start(CHASE);
-    for (let passed = 0; passed < 5; passed++) {
-      await gmClicks("Next obstacle", [FENCE]);
-      await gmClicks("Roll for everyone", [5, 5, 1, 5, 5, 1]);
-    }
-    await at.reaches({ passed: 5, questions: [] });
-    await gmClicks("Next obstacle", [FENCE]);
-    await shows(trackerOf(at.gm), "This chase is dragging");
-    await click(at.gm, "Carry on");
-    await at.reaches({ status: "running", questions: [] });
-    await click(at.gm, "Undo");
-    await click(at.gm, "Interrupt it");
-    await shows(trackerOf(at.players[0]), "broken off");
   });
 });

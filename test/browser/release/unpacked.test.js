@@ -15,7 +15,7 @@ for (const [file, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
 }
 
 afterAll(() => rmSync(folder, { recursive: true }));
-const at = sitDown({ moduleDir, players: 2 });
+const at = sitDown({ moduleDir, generation: 14, players: 2 });
 
 describe("from the unpacked zip", () => testWholeChases(at));
 

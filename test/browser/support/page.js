@@ -56,10 +56,14 @@ export function setRollMode(page, kind) {
 
 /** Runs axe-core on the elements that match, and gives one line for each violation. */
 export async function accessibilityProblems(page, selector) {
-  // Contrast can only be judged on a page that is painted.
-  await page.evaluate(() => void (document.adoptedStyleSheets = []));
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((within) => globalThis.axe.run(within), selector);
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async (within) => {
+    // Contrast can only be judged on a page that is painted.
+    const unpainted = document.adoptedStyleSheets.splice(0);
+    const results = await globalThis.axe.run(within, { resultTypes: ["violations"] });
+    document.adoptedStyleSheets = unpainted;
+    return results.violations;
+  }, selector);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }
 

@@ -19,7 +19,7 @@ function entry(type, { _id, uuid, name, img }, open = () => openSheet(uuid), ...
   return element(
     "li",
     { class: "directory-item entry", "data-entry-id": _id, ...draggable(type, uuid) },
-    img && element("img", { src: img, alt: "", draggable: "false" }),
+    img && element("img", { loading: "lazy", src: img, alt: "", draggable: "false" }),
     button({ class: "entry-name", onclick: open }, name),
     type === "RollTable" && tool("fa-dice-d20", `Roll ${name}`, async () => (await fromUuid(uuid)).draw()),
     tools,

@@ -36,7 +36,7 @@ function openAndClose(page, times) {
   }, times);
 }
 
-export async function measureUpkeep() {
+export async function measureRepaints() {
   const { table, gm, players, start } = await openChase({ users: ["Player1", "Player2"] });
   await untilPreyTurn(gm, await start());
   const pages = [...players, gm];

@@ -1,0 +1,76 @@
+// What a person reads and does, on the pages that presenters and templates give.
+import { originOf } from "./seat.js";
+
+/** On one line, and without the signs between a roll's parts. */
+export function wordsOf(element) {
+  const texts = (node) => (node.nodeType === node.TEXT_NODE ? [node.data] : [...node.childNodes].flatMap(texts));
+  return texts(element)
+    .join(" ")
+    .replace(/[\s=·]+/g, " ")
+    .trim();
+}
+
+const nameOf = (element) => element.getAttribute("aria-label") ?? wordsOf(element);
+const fits = (name, label) => (label instanceof RegExp ? label.test(name) : name.startsWith(label));
+
+function theOne(found, what, within) {
+  if (found.length !== 1) throw new Error(`${found.length} of ${what} in: ${wordsOf(within)}`);
+  return found[0];
+}
+
+/** By how their names begin, since odds may follow the label. */
+export const buttonsOf = (within, label) =>
+  [...within.querySelectorAll("button")].filter((button) => fits(nameOf(button), label));
+
+export const buttonOf = (within, label) => theOne(buttonsOf(within, label), label, within);
+export const isBlocked = (within, label) => buttonOf(within, label).hasAttribute("aria-disabled");
+
+function groupOf(within, name) {
+  const groups = [...within.querySelectorAll("[role=group]")].filter((group) => nameOf(group) === name);
+  return theOne(groups, name, within);
+}
+
+/** A runner's row of tactics, and one side of the board. */
+export const barOf = (seat, runner) => groupOf(seat.tracker, runner);
+export const sideOf = barOf;
+
+/** The "Roll" button, and not "Roll for everyone". */
+export const ROLL = /^Roll(?! for)/;
+
+export async function press(within, label) {
+  const { seat, window, controls } = originOf(within);
+  await seat.press(window, controls.buttons.get(buttonOf(within, label).dataset.control));
+}
+
+export const click = (seat, label) => press(seat.tracker, label);
+export const play = (seat, runner, tactic) => press(barOf(seat, runner), tactic);
+
+async function choose(seat, menu, label) {
+  if (buttonOf(seat.tracker, menu).getAttribute("aria-pressed") !== "true") await click(seat, menu);
+  await click(seat, label);
+}
+
+export const chooseFromMore = (seat, label) => choose(seat, "More", label);
+export const chooseRuling = (seat, runner, label) => choose(seat, `Rulings for ${runner}`, label);
+
+/** Sets the open prompt's fields by label: true or false for a box, otherwise the text to type or the option to choose. */
+export function fillIn(seat, values) {
+  for (const [name, value] of Object.entries(values)) {
+    const { prompt } = seat;
+    const labels = [...prompt.querySelectorAll("label")].filter((label) => fits(wordsOf(label), name));
+    const label = theOne(labels, name, prompt);
+    const field = label.querySelector("input") ?? prompt.querySelector(`[id="${label.getAttribute("for")}"]`);
+    const options = [...field.querySelectorAll("option")].filter((option) => wordsOf(option) === value);
+    const chosen = field.tagName === "SELECT" ? theOne(options, value, field) : field;
+    const text = chosen !== field || value === true ? chosen.getAttribute("value") : String(value || "");
+    originOf(prompt).window.entered.set(field.getAttribute("name"), text);
+  }
+}
+
+/** Fills in the open prompt and presses its button, which must close it. */
+export async function answer(seat, values, button) {
+  const window = seat.prompts.at(-1);
+  fillIn(seat, values);
+  await press(seat.prompt, button);
+  if (seat.prompts.includes(window)) throw new Error(`The prompt stayed open: ${window.problem}`);
+}

@@ -1,0 +1,60 @@
+import { beforeEach, expect } from "vitest";
+import { createApi } from "../../../src/foundry/api";
+import { cardStatesOf } from "../../../src/foundry/chat/card-state";
+import { getChase } from "../../../src/foundry/storage/store";
+import { PROCEDURES } from "../../../src/procedures";
+import { renderCard } from "../../../src/ui/chat/card";
+import { installProcedures } from "../../../src/ui/procedure-ui";
+import { mismatches } from "../../fixtures/scenario-matcher.js";
+import { wordsOf } from "./gestures.js";
+import { parse, Seat } from "./seat.js";
+
+export * from "./gestures.js";
+
+export const PREY_FIRST = [6, 1];
+export const HUNTERS_FIRST = [1, 6];
+
+installProcedures(PROCEDURES);
+const api = createApi(() => {});
+
+/** The seats `gm`, `player` and `other`. Each test begins with seeded dice and no chase. */
+export function sitDown() {
+  const at = {
+    /** Starts a chase through the API, with the GM's first dice fixed. */
+    async start(input, dice = []) {
+      at.gm.fixDice(dice);
+      at.id = (await at.gm.acting(() => api.start(input))).id;
+    },
+
+    send: (seat, command) => seat.acting(() => api.get(at.id).send(command)),
+
+    view(seat = at.gm) {
+      game.user = seat.user;
+      return api.get(at.id).view();
+    },
+
+    /** The view has these fields, written as in a scenario. */
+    has: (fields, seat) => expect(mismatches(at.view(seat), fields)).toEqual([]),
+
+    /** The public card of every step, as it would stand in chat now. */
+    get cards() {
+      const chase = getChase(at.id);
+      const stateOf = cardStatesOf(chase);
+      return [...chase.reader.steps].map(([entry, step]) => parse(renderCard(chase, step, stateOf(entry).mark) ?? ""));
+    },
+
+    /** The words of the newest card that holds these. */
+    card(text) {
+      const all = at.cards.map(wordsOf);
+      return all.findLast((words) => words.includes(text)) ?? expect.unreachable(`No card says "${text}": ${all}`);
+    },
+  };
+  beforeEach(async () => {
+    const [scene] = game.scenes;
+    scene.flags = {};
+    await scene.update({});
+    [at.gm, at.player, at.other] = game.users.map(({ name }) => new Seat(name, () => at.id));
+    game.writer = at.gm;
+  });
+  return at;
+}

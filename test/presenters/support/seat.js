@@ -1,0 +1,97 @@
+import { parseHTML } from "linkedom";
+import { Refusal } from "../../../src/basics/refusal";
+import { getChase } from "../../../src/foundry/storage/store";
+import { Complaint, complaintOf } from "../../../src/ui/parts/complaint";
+import { Controls } from "../../../src/ui/parts/controls";
+import { Form } from "../../../src/ui/parts/form";
+import { renderHtml } from "../../../src/ui/parts/render";
+import { LiveTracker } from "../../../src/ui/tracker/live-tracker";
+import { chasePage } from "../../../src/ui/tracker/page";
+import { diceConfig, fixDice, seedDice } from "../../practice-table/common/dice/config.js";
+
+/** For each page that was laid out: the seat, the window and the controls that it came from. */
+const origins = new WeakMap();
+export const originOf = (element) => origins.get(element.ownerDocument);
+
+export function parse(html) {
+  const { body } = parseHTML(`<html><body>${html}</body></html>`).document;
+  // The parser begins a new text node at each entity.
+  body.normalize();
+  return body;
+}
+
+/** One user, with their own dice, tracker and prompts. A window is laid out afresh whenever it is looked at. */
+export class Seat {
+  /** What they were told when a press in the tracker was refused. */
+  notices = [];
+  prompts = [];
+  #tracker = { entered: new Map(), local: {} };
+  #dice;
+
+  constructor(name, chaseId) {
+    this.user = game.users.get(name);
+    this.chaseId = chaseId;
+    seedDice(1);
+    this.#dice = diceConfig.randomUniform;
+  }
+
+  #sit() {
+    Object.assign(game, { seat: this, user: this.user });
+    diceConfig.randomUniform = this.#dice;
+  }
+
+  fixDice(faces) {
+    this.#sit();
+    fixDice(faces);
+    this.#dice = diceConfig.randomUniform;
+  }
+
+  async acting(work) {
+    const earlier = game.seat;
+    this.#sit();
+    try {
+      return await work();
+    } finally {
+      earlier?.#sit();
+    }
+  }
+
+  #layOut(window, present) {
+    this.#sit();
+    const controls = new Controls(new Form(window.entered, "window"));
+    const page = parse(renderHtml(present(controls)));
+    origins.set(page.ownerDocument, { seat: this, window, controls });
+    return page;
+  }
+
+  get tracker() {
+    const trackerWith = (controls) =>
+      new LiveTracker(getChase(this.chaseId()), this.#tracker.local, controls, () => {});
+    return this.#layOut(this.#tracker, (controls) => chasePage(trackerWith(controls), {}));
+  }
+
+  /** The newest. Its `problem` is why its last press was refused. */
+  get prompt() {
+    const window = this.prompts.at(-1);
+    if (!window) throw new Error(`No prompt is open. ${this.notices.join(" ")}`);
+    return Object.assign(this.#layOut(window, window.present), { problem: window.problem });
+  }
+
+  open({ present }) {
+    this.prompts.push({ present, entered: new Map() });
+  }
+
+  /** Does what the window does when one of its buttons is pressed. */
+  async press(window, button) {
+    try {
+      if (button.blocked) throw new Complaint(button.blocked);
+      if (window.local && button.pressed === undefined) window.local.menu = undefined;
+      const result = await this.acting(() => button.press(foundry.utils.randomID()));
+      if (result !== false) this.prompts = this.prompts.filter((prompt) => prompt !== window);
+    } catch (error) {
+      if (!(error instanceof Complaint || error instanceof Refusal)) throw error;
+      if (window.local) this.notices.push(complaintOf(error));
+      else window.problem = complaintOf(error);
+    }
+  }
+}
