@@ -1,3 +1,4 @@
+import { memo } from "../basics/memo";
 import type { Key, NamesUnder, Part, Phrase } from "../basics/phrase";
 import { METRES_IN, type Unit } from "../basics/units";
 import type { PresetCheckId } from "../dice/presets";
@@ -23,13 +24,19 @@ export function unitOf(scene: Scene.Implementation | undefined): { id: Unit; per
   return { id, perMetre: 1 / METRES_IN[id] };
 }
 
-const formats = new Map<string, Intl.NumberFormat>();
+// Making one of these costs far more than using it.
+const numberFormats = memo<Intl.NumberFormat>();
+const pluralRules = memo<Intl.PluralRules>();
 
 function formatNumber(value: number, maximumFractionDigits: number): string {
-  const key = `${game.i18n.lang}.${maximumFractionDigits}`;
-  const format = formats.get(key) ?? new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits });
-  formats.set(key, format);
-  return format.format(value);
+  const { lang } = game.i18n;
+  const make = (): Intl.NumberFormat => new Intl.NumberFormat(lang, { maximumFractionDigits });
+  return numberFormats(`${lang} ${maximumFractionDigits}`, make).format(value);
+}
+
+function pluralFormOf(count: number): string {
+  const { lang } = game.i18n;
+  return pluralRules(lang, () => new Intl.PluralRules(lang)).select(count);
 }
 
 /** Never rounds a doubtful thing to 0% or 100%. */
@@ -48,7 +55,7 @@ function sayPhrase(phrase: Phrase, voice: Voice): string {
   const word = (part: Part): string => (typeof part === "string" ? isolate(part) : say(part, voice));
   const data = Object.fromEntries(Object.entries(phrase.data ?? {}).map(([name, part]) => [name, word(part)]));
   if (!("count" in phrase)) return game.i18n.format(`${ROOT}.${phrase.key}`, data);
-  const form = `${ROOT}.${phrase.key}.${new Intl.PluralRules(game.i18n.lang).select(phrase.count)}`;
+  const form = `${ROOT}.${phrase.key}.${pluralFormOf(phrase.count)}`;
   return game.i18n.format(game.i18n.has(form) ? form : `${ROOT}.${phrase.key}.other`, {
     ...data,
     count: say(phrase.count),

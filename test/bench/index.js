@@ -13,8 +13,8 @@ const ms = (value) => `${value.toFixed(1)} ms`;
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 const times = (value, base) => `${(value / base).toFixed(2)} times`;
 
-// All templates but the window's frame are built into the script.
-const SHIPPED = ["dist/chase-tracker.js", "dist/chase-tracker.css", "templates/window.hbs"];
+// The templates are built into the script.
+const SHIPPED = ["dist/chase-tracker.js", "dist/chase-tracker.css"];
 const size = SHIPPED.reduce(
   (sum, file) => sum + gzipSync(readFileSync(new URL(`../../${file}`, import.meta.url))).length,
   0,

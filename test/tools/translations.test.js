@@ -22,7 +22,7 @@ function project({ source = "", language = { CHASE_TRACKER: TEXTS } }) {
     "lang/en.json": language,
     "src/helpers.ts": HELPERS,
     "src/main.ts": source,
-    "templates/window.hbs": "",
+    "templates/.keep": "",
   });
 }
 

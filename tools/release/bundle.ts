@@ -52,8 +52,6 @@ export function bundle(root: string, out: string, env: NodeJS.ProcessEnv): strin
     ...manifest.esmodules,
     ...manifest.styles.map(({ src }) => src),
     ...manifest.languages.map((language) => language.path),
-    // The other templates are in the script.
-    "templates/window.hbs",
     ...filesUnder(root, "assets"),
     ...manifest.packs.flatMap((pack) => filesUnder(root, pack.path)).filter((file) => !PACK_SCRAPS.test(file)),
   ];

@@ -10,8 +10,6 @@ import { eachNode, placeOf, type Sources } from "./program";
 /** Handlebars' own blocks, and the helpers of src/ui/parts/render.ts. */
 const BLOCKS = ["if", "unless", "each", "with"];
 const HELPERS = ["chaseShow", "chaseText"];
-/** Foundry renders this one, around the HTML of the others. */
-const FRAME = "window";
 
 /** The types that a value can have. */
 type Shape = ts.Type[];
@@ -102,10 +100,10 @@ export function checkTemplates(sources: Sources): string[] {
   const problemsOf = (name: string): string[] => {
     const file = `templates/${name}.hbs`;
     const data = layouts.get(name)?.data;
-    if (!data && name !== FRAME) return [`${file}: no presenter lays anything out with it`];
+    if (!data) return [`${file}: no presenter lays anything out with it`];
     const template = new TemplateCheck(file, sources.checker);
     try {
-      template.check(Handlebars.parse(readFileSync(path.join(sources.root, file), "utf8")), [data ? [data] : []]);
+      template.check(Handlebars.parse(readFileSync(path.join(sources.root, file), "utf8")), [[data]]);
     } catch (error) {
       return [`${file}: ${String(error)}`];
     }

@@ -1,6 +1,7 @@
 import type { Controls } from "./controls";
 import { layout, type Piece, type Pieces } from "./layout";
-import { ChaseWindow, detachedHost, findAgain, openBeside } from "./window";
+import { findAgain } from "./patch";
+import { ChaseWindow, detachedHost, openBeside } from "./window";
 
 export interface PanelSpec {
   /** Opening a panel replaces an open one with the same id. */

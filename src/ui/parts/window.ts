@@ -2,28 +2,15 @@ import { Refusal } from "../../basics/refusal";
 import { renderChild } from "../../foundry/compat";
 import { reportFailure, wasReported } from "../../foundry/failures";
 import { notify } from "../../foundry/i18n";
-import { modulePath } from "../../foundry/module";
 import { Complaint, complaintOf } from "./complaint";
 import { Controls, type Button } from "./controls";
 import { Form, type Entered } from "./form";
 import type { Piece } from "./layout";
+import { patch } from "./patch";
 import { renderHtml } from "./render";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
 
 /** A repaint between press and release would swallow the click, so it waits, though never for longer than this. */
 const LONGEST_PRESS_MS = 1000;
-
-function twinOf(element: Element | null | undefined, attribute: string, within: ParentNode): HTMLInputElement | null {
-  const value = element?.getAttribute(attribute);
-  return value ? within.querySelector(`[${attribute}="${CSS.escape(value)}"]`) : null;
-}
-
-/** The same button or field in a later repaint. */
-export function findAgain(element: Element | null, within: ParentNode): HTMLInputElement | null {
-  return twinOf(element, "data-control", within) ?? twinOf(element, "id", within);
-}
 
 /** The window of each press or drop that is still being acted on, the latest last. */
 const acting: ChaseWindow[] = [];
@@ -43,15 +30,13 @@ export async function openBeside(window: ChaseWindow): Promise<void> {
 }
 
 /** What all the module's windows share: buttons, fields, drops, and repaints that do not disturb whoever is using them. */
-export abstract class ChaseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["chase-tracker"],
     window: { icon: "fa-solid fa-person-running", resizable: true },
     position: { width: 640 },
     actions: { press: ChaseWindow.#onPress },
   };
-
-  static override PARTS = { body: { template: modulePath("templates/window.hbs"), scrollable: [".ct-scroll"] } };
 
   /** Enter in a field presses the primary button. */
   protected readonly primarySubmits: boolean = false;
@@ -65,7 +50,6 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
   #release: (() => void) | undefined;
   #repaintDue = false;
   #editedSinceRepaint = false;
-  #restoreFocus: (() => void) | undefined;
 
   protected abstract present(controls: Controls): Piece;
 
@@ -126,11 +110,24 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
     this.element.querySelector<HTMLElement>(`.ct-body ${selector}`)?.focus();
   }
 
-  protected override _prepareContext(): Promise<object> {
+  protected override _renderHTML(): Promise<string> {
     for (const [key, request] of this.#waiting) if (this.isSettled?.(request)) this.#waiting.delete(key);
     this.#editedSinceRepaint = false;
     this.#coming = new Controls(new Form(this.entered, this.id), this.primarySubmits);
-    return Promise.resolve({ html: renderHtml(this.present(this.#coming)) });
+    return Promise.resolve(renderHtml(this.present(this.#coming)));
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    patch(content, html, (field) => this.entered.has(field));
+    this.#shown = this.#coming;
+    for (const key of this.#waiting.keys()) this.#showWaiting(key, content);
+    if (!this.dropped || !game.user.isGM) return;
+    const { DragDrop, TextEditor } = foundry.applications.ux;
+    const drop = (event: DragEvent): void => {
+      const data = Object(TextEditor.implementation.getDragEventData(event)) as object;
+      void this.#act(() => this.dropped?.(data, event.target as HTMLElement));
+    };
+    new DragDrop.implementation({ callbacks: { drop } }).bind(content);
   }
 
   protected override _attachFrameListeners(): void {
@@ -171,44 +168,6 @@ export abstract class ChaseWindow extends HandlebarsApplicationMixin(Application
       this.#release = resolve;
       setTimeout(resolve, LONGEST_PRESS_MS);
     });
-  }
-
-  protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
-    super._preSyncPartState(partId, next, prior, state);
-    const focused = prior.parentElement?.querySelector<HTMLInputElement>(":focus") ?? null;
-    const same = findAgain(focused, next);
-    // When the button is gone, the keyboard stays where it was working, but on no other button that a second Enter would press.
-    const near = twinOf(focused?.closest("[data-group]"), "data-group", next);
-    if (near && !same) near.tabIndex = -1;
-    const { value = "", selectionStart, selectionEnd = null } = focused ?? {};
-    this.#restoreFocus = (): void => {
-      if (focused) (same ?? near ?? next).focus({ preventScroll: true });
-      if (typeof selectionStart !== "number" || !same) return;
-      if (this.entered.has(same.name)) same.value = value;
-      // Tabbing into a field selects it all, and the next key must still replace it all if its usual value has changed.
-      same.setSelectionRange(selectionStart, selectionEnd === value.length ? same.value.length : selectionEnd);
-    };
-    for (const moving of next.querySelectorAll<HTMLElement>("[data-slide]")) {
-      moving.style.setProperty("--from", twinOf(moving, "data-slide", prior)?.style.getPropertyValue("--at") ?? "");
-    }
-  }
-
-  protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
-    super._syncPartState(partId, next, prior, state);
-    this.#restoreFocus?.();
-  }
-
-  protected override _attachPartListeners(partId: string, element: HTMLElement, options: object): void {
-    super._attachPartListeners(partId, element, options);
-    this.#shown = this.#coming;
-    for (const key of this.#waiting.keys()) this.#showWaiting(key, element);
-    if (!this.dropped || !game.user.isGM) return;
-    const { DragDrop, TextEditor } = foundry.applications.ux;
-    const drop = (event: DragEvent): void => {
-      const data = Object(TextEditor.implementation.getDragEventData(event)) as object;
-      void this.#act(() => this.dropped?.(data, event.target as HTMLElement));
-    };
-    new DragDrop.implementation({ callbacks: { drop } }).bind(element);
   }
 
   #showWaiting(key: string, within: HTMLElement): void {

@@ -1,0 +1,66 @@
+import morphdom from "morphdom";
+
+// A repaint changes only what differs, so the browser need not lay out a whole crowd again, and scrolling is kept.
+
+const HOLDS_A_FIELD = ":is(input, select, textarea), :has(input, select, textarea)";
+
+function twinOf(element: Element | null | undefined, attribute: string, within: ParentNode): HTMLInputElement | null {
+  const value = element?.getAttribute(attribute);
+  return value ? within.querySelector(`[${attribute}="${CSS.escape(value)}"]`) : null;
+}
+
+/** The same button or field in a later repaint. */
+export function findAgain(element: Element | null, within: ParentNode): HTMLInputElement | null {
+  return twinOf(element, "data-control", within) ?? twinOf(element, "id", within);
+}
+
+function placeOf(element: HTMLElement | null): string {
+  return element?.style.getPropertyValue("--at") ?? "";
+}
+
+/** An element with a key never turns into another. One that slides is new at each place, which starts its animation. */
+function keyOf(node: Node): string | undefined {
+  if (node.nodeType !== node.ELEMENT_NODE) return undefined;
+  const element = node as HTMLElement;
+  const [control, slide] = [element.getAttribute("data-control"), element.getAttribute("data-slide")];
+  if (control) return `control ${control}`;
+  if (slide) return `slide ${slide} ${placeOf(element)}`;
+  return element.classList.contains("ct-scroll") ? "scroll" : element.id || undefined;
+}
+
+/** Gives a function that puts the focus and the caret back. */
+function noteFocus(content: HTMLElement, isEntered: (field: string) => boolean): () => void {
+  const focused = content.querySelector<HTMLInputElement>(":focus");
+  if (!focused) return () => undefined;
+  const { value, selectionStart, selectionEnd } = focused;
+  // The patch may make something else of both.
+  const [was, group] = [focused, focused.closest("[data-group]")].map((some) => some?.cloneNode() as Element);
+  return () => {
+    const same = findAgain(was ?? null, content);
+    // When the button is gone, the keyboard stays where it was working, but on no other button that a second Enter would press.
+    const near = twinOf(group, "data-group", content);
+    if (near && !same) near.tabIndex = -1;
+    (same ?? near ?? content.querySelector<HTMLElement>(".ct-body"))?.focus({ preventScroll: true });
+    if (typeof selectionStart !== "number" || !same) return;
+    if (isEntered(same.name) && same.value !== value) same.value = value;
+    // Tabbing into a field selects it all, and the next key must still replace it all if its usual value has changed.
+    same.setSelectionRange(selectionStart, selectionEnd === value.length ? same.value.length : selectionEnd);
+  };
+}
+
+/** Makes `content` hold this HTML. `isEntered` tells the fields in which someone has typed. */
+export function patch(content: HTMLElement, html: string, isEntered: (field: string) => boolean): void {
+  // In a template's own document, no picture is fetched for an element that will be thrown away.
+  const next = document.createElement("template").content.ownerDocument.createElement("div");
+  next.innerHTML = html;
+  for (const moving of next.querySelectorAll<HTMLElement>("[data-slide]"))
+    moving.style.setProperty("--from", placeOf(twinOf(moving, "data-slide", content)));
+  const restoreFocus = noteFocus(content, isEntered);
+  morphdom(content, next, {
+    childrenOnly: true,
+    getNodeKey: keyOf,
+    // What a field holds is not in its attributes.
+    onBeforeElUpdated: (shown, wanted) => !shown.isEqualNode(wanted) || shown.matches(HOLDS_A_FIELD),
+  });
+  restoreFocus();
+}
