@@ -4,7 +4,6 @@ import {
   cardOf,
   chooseFromMore,
   endChases,
-  MODULE,
   noticesOf,
   reload,
   runningChases,

@@ -7,6 +7,7 @@ import {
   cardOf,
   chooseRuling,
   fieldOf,
+  fixDice,
   joinAsWriter,
   MODULE,
   openSetup,
@@ -53,7 +54,7 @@ test("its chase goes on, with its own dice and table, and its old cards follow w
   await expect.poll(() => cardOf(player, "A brook").innerText()).toContain("Undone");
 
   expect(await act(gm, id, { do: "draw", roll: 1 })).toEqual({ ok: true });
-  await player.evaluate(() => practiceTable.fixDice([3, 4, 1]));
+  await fixDice(player, [3, 4, 1]);
   expect(await act(player, id, { do: "dash", by: "token0x0x0000000" })).toEqual({ ok: true });
   expect((await viewOf(player, id)).runners[0].total).toBe(3 + 4 + 5);
 

@@ -52,7 +52,7 @@ export class Seat {
     try {
       return await work();
     } finally {
-      earlier?.#sit();
+      if (earlier) earlier.#sit();
     }
   }
 
