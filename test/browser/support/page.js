@@ -54,15 +54,21 @@ export function setRollMode(page, kind) {
   }, kind);
 }
 
-/** Runs axe-core on the elements that match, and gives one line for each violation. */
+/** Runs axe-core on the elements that match, in the dark theme and the light, and gives one line for each violation. */
 export async function accessibilityProblems(page, selector) {
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
   const violations = await page.evaluate(async (within) => {
+    const find = async (options) =>
+      (await globalThis.axe.run(within, { resultTypes: ["violations"], ...options })).violations;
+    const swapThemes = () => ["theme-dark", "theme-light"].forEach((name) => document.body.classList.toggle(name));
     // Contrast can only be judged on a page that is painted.
-    const unpainted = document.adoptedStyleSheets.splice(0);
-    const results = await globalThis.axe.run(within, { resultTypes: ["violations"] });
-    document.adoptedStyleSheets = unpainted;
-    return results.violations;
+    document.documentElement.style.opacity = 1;
+    const found = await find();
+    swapThemes();
+    const inOtherTheme = await find({ runOnly: ["color-contrast", "link-in-text-block"] });
+    swapThemes();
+    document.documentElement.style.opacity = "";
+    return [...found, ...inOtherTheme];
   }, selector);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }

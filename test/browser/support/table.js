@@ -29,18 +29,8 @@ export async function reload(page) {
   await whenReady(page);
 }
 
-/** Chromium still lays out a page that cannot be seen, and takes its clicks, but draws no pixels for it. */
-function stopPainting() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html { opacity: 0 }");
-  document.adoptedStyleSheets = [sheet];
-}
-
-/**
- * Starts a fresh world. With `painted: false` a click takes half the work, and screenshots are blank. The other options
- * and the server's controls are those of `startTable`.
- */
-export async function openTable({ painted = true, ...options } = {}) {
+/** Starts a fresh world. Its options and the server's controls are those of `startTable`. */
+export async function openTable(options) {
   const browser = await sharedBrowser();
   const server = await startTable(options);
   const contexts = new Map();
@@ -52,7 +42,6 @@ export async function openTable({ painted = true, ...options } = {}) {
     const page = await (await contexts.get(who)).newPage();
     page.setDefaultTimeout(ACTION_TIMEOUT);
     watch(page, who, faults);
-    if (!painted) await page.addInitScript(stopPainting);
     await page.goto(server.url + address);
     return page;
   }

@@ -23,7 +23,10 @@ async function loadSystem(imitation, generation) {
   return system;
 }
 
-/** Starts a fresh world on loopback. Port 0 takes any free port; `scene: false` gives a world with no scene. */
+/**
+ * Starts a fresh world on loopback. Port 0 takes any free port, and `scene: false` gives a world with no scene. With
+ * `painted: false` a click takes half the work, and screenshots are blank.
+ */
 export async function startTable({
   generation = 14,
   moduleDir = CHECKOUT,
@@ -31,6 +34,7 @@ export async function startTable({
   system: systemId = "worldbuilding",
   diceSoNice,
   scene = true,
+  painted = true,
   unknowns: answers = {},
 } = {}) {
   const unknowns = answersFrom(answers);
@@ -56,6 +60,7 @@ export async function startTable({
       imitation,
       diceSoNice,
       unknowns,
+      painted,
     }),
   );
   const io = new Server(server, { maxHttpBufferSize: 1e8 });

@@ -9,7 +9,10 @@ import { clientBundle } from "./client-bundle.js";
 const here = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 const installed = (name) => path.dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 
-function gamePage(config, theme) {
+/** Chromium still lays out a page that cannot be seen, and takes its clicks, but draws no pixels for it. */
+const UNPAINTED = '<style id="unpainted">html { opacity: 0 } * { transition: none !important }</style>';
+
+function gamePage(config, theme, painted) {
   const styles = (config.manifest.styles ?? []).map((style) => {
     const { src, layer = "modules" } = typeof style === "string" ? { src: style } : style;
     return `@import "modules/${config.manifest.id}/${src}"${layer ? ` layer(${layer})` : ""};`;
@@ -22,6 +25,7 @@ function gamePage(config, theme) {
   <title>Practice table</title>
   <link rel="stylesheet" href="table/styles/index.css">
   <style>${styles.join("\n")}</style>
+  ${painted ? "" : UNPAINTED}
   <script type="application/json" id="table-config">${JSON.stringify(config).replaceAll("<", "\\u003c")}</script>
   <script>globalThis.game = { ready: false };</script>
   <script src="vendor/handlebars/handlebars.min.js"></script>
@@ -32,7 +36,7 @@ function gamePage(config, theme) {
 </html>`;
 }
 
-export function createRoutes({ world, module, moduleDir, release, system, imitation, diceSoNice, unknowns }) {
+export function createRoutes({ world, module, moduleDir, release, system, imitation, diceSoNice, unknowns, painted }) {
   const app = express();
   const { manifest, problems, packs } = module;
 
@@ -52,7 +56,7 @@ export function createRoutes({ world, module, moduleDir, release, system, imitat
       manifest,
       problems,
     };
-    response.send(gamePage(config, request.query.theme === "light" ? "light" : "dark"));
+    response.send(gamePage(config, request.query.theme === "light" ? "light" : "dark", painted));
   });
   for (const [address, picture] of ART) app.get(address, (request, response) => response.type("svg").send(picture));
 
