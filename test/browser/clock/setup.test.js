@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import {
-  answer,
   barOf,
   buttonOf,
   chooseFromMore,
@@ -72,11 +71,14 @@ test("actors and folders are dragged in from the sidebar, and a runner can be ju
   await fieldOf(side("Prey"), "Add to the").fill("Stray dog");
   await fieldOf(side("Prey"), "Add to the").press("Enter");
   await expectWords(side("Prey")).toContain("Stray dog");
+  expect(await fieldOf(side("Prey"), "Add to the").inputValue()).toBe("");
+  await fillIn(side("Prey"), { "Add to the": "Urchin" });
+  await press(side("Prey"), "Add to the");
   await drop(side("Prey"), "Scene", await gm.evaluate(() => game.scenes.active.uuid));
   await expectNotices(gm).toContain("Drop an actor");
 
   const view = await start();
-  expect(lineUp(view, "prey")).toEqual(["Scout", "Stray dog"]);
+  expect(lineUp(view, "prey")).toEqual(["Scout", "Stray dog", "Urchin"]);
   expect(lineUp(view, "hunters").toSorted()).toEqual(["Captain", "Guard"]);
   await barOf(at.players[0], "Scout").waitFor();
 });
@@ -91,22 +93,6 @@ test("the terrain and the style are remembered, and the clock is not", async () 
   expect(await chosen("Terrain")).toBe("Forest");
   expect(await tickOf(setupOf(at.gm), "Risky running").isChecked()).toBe(true);
   expect(await chosen("Starts on")).toBe("3");
-});
-
-test("running is by the book with OSR+ or typed dice, and risky with others", async () => {
-  await openSetup(at.gm, ["Scout", "Captain"]);
-  const risky = () => expect.poll(() => tickOf(setupOf(at.gm), "Risky running").isChecked());
-  await risky().toBe(false);
-  await fillIn(setupOf(at.gm), { Dice: "d20" });
-  await risky().toBe(true);
-  await fillIn(setupOf(at.gm), { "We roll real dice": true });
-  await risky().toBe(false);
-});
-
-test("an uneven die shows how many round wins each side needs", async () => {
-  await openSetup(at.gm, ["Scout", "Captain"]);
-  await setupOf(at.gm).getByRole("combobox", { name: "Clock" }).selectOption("d8");
-  await expectWords(setupOf(at.gm)).toMatch(/prey need 3 round wins.*hunters need 2 round wins/);
 });
 
 test("a lone NPC gets more actions", async () => {
@@ -137,26 +123,6 @@ test("a side that acts as one, with help, has one action and rolls it with advan
   await fixDice(at.players[0], [2, 5]);
   await play(at.players[0], "Scout", "Obstacle");
   await at.reaches({ turn: "hunters", obstacles: [{ tn: 8 }] });
-});
-
-test("a side that pools its skills rolls with the best numbers, which are typed in and default to average", async () => {
-  await openSetup(at.gm, []);
-  for (const [title, name] of [
-    ["Prey", "Ox"],
-    ["Prey", "Wren"],
-    ["Hunters", "Watch"],
-  ]) {
-    await fillIn(side(title), { "Add to the": name });
-    await press(side(title), "Add to the");
-  }
-  await press(setupOf(at.gm), "Edit Ox");
-  for (const label of ["Mighty", "Deft", "Smart", "Defense"])
-    expect(await at.gm.getByRole("textbox", { name: label }).getAttribute("placeholder")).toBe("3");
-  await answer(at.gm, { Mighty: 6, Deft: 6, Smart: 6 }, "Save");
-  await fillIn(setupOf(at.gm), { "Even the sides": "Act as one, pooling skills" });
-  await start([...PREY_FIRST, 5]);
-  await play(at.gm, "Wren", "Obstacle");
-  await at.reaches({ turn: "hunters", obstacles: [{ tn: 11 }] });
 });
 
 test("a chase with the players as hunters can be played from the window", async () => {

@@ -13,6 +13,7 @@ import {
   hastily,
   noticesOf,
   openSetup,
+  order,
   press,
   pressStart,
   promptOf,
@@ -107,4 +108,18 @@ describe("a folder of actors", () => {
     await expectWords(setup).toContain("& … ×99");
     expect((await viewOf(at.gm, await pressStart(at.gm))).runners[1].size).toBe(99);
   });
+});
+
+test("a repaint leaves in place what has not changed, and where the list was scrolled to", async () => {
+  const { gm, player } = at;
+  const hunters = Array.from({ length: 40 }, (_, place) => ({ id: `dog${place}`, name: `Dog ${place}` }));
+  const id = await startClock(gm, { hunters });
+  const list = trackerOf(player).locator(".ct-scroll");
+  await list.evaluate((element) => (element.scrollTop = 120));
+  const row = await trackerOf(player).locator('[data-runner="dog3"]').elementHandle();
+  await order(gm, id, { do: "edit", runner: "dog4", masked: true });
+  await expectWords(list).toContain("Someone unseen");
+  expect(await trackerOf(player).innerHTML()).not.toContain("Dog 4");
+  expect(await row.evaluate(({ isConnected }) => isConnected)).toBe(true);
+  expect(await list.evaluate(({ scrollTop }) => scrollTop)).toBe(120);
 });

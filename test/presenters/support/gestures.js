@@ -53,17 +53,21 @@ async function choose(seat, menu, label) {
 export const chooseFromMore = (seat, label) => choose(seat, "More", label);
 export const chooseRuling = (seat, runner, label) => choose(seat, `Rulings for ${runner}`, label);
 
-/** Sets the open prompt's fields by label: true or false for a box, otherwise the text to type or the option to choose. */
+/** A field of the open prompt, by how its label begins. */
+export function fieldOf({ prompt }, name) {
+  const labels = [...prompt.querySelectorAll("label")].filter((label) => fits(wordsOf(label), name));
+  const label = labels.find((one) => wordsOf(one) === name) ?? theOne(labels, name, prompt);
+  return label.querySelector("input") ?? prompt.querySelector(`[id="${label.getAttribute("for")}"]`);
+}
+
+/** Sets fields by label: true or false for a box, otherwise the text to type or the option to choose. */
 export function fillIn(seat, values) {
   for (const [name, value] of Object.entries(values)) {
-    const { prompt } = seat;
-    const labels = [...prompt.querySelectorAll("label")].filter((label) => fits(wordsOf(label), name));
-    const label = theOne(labels, name, prompt);
-    const field = label.querySelector("input") ?? prompt.querySelector(`[id="${label.getAttribute("for")}"]`);
+    const field = fieldOf(seat, name);
     const options = [...field.querySelectorAll("option")].filter((option) => wordsOf(option) === value);
     const chosen = field.tagName === "SELECT" ? theOne(options, value, field) : field;
     const text = chosen !== field || value === true ? chosen.getAttribute("value") : String(value || "");
-    originOf(prompt).window.entered.set(field.getAttribute("name"), text);
+    originOf(field).window.entered.set(field.getAttribute("name"), text);
   }
 }
 

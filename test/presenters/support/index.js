@@ -26,6 +26,9 @@ export function sitDown() {
       at.id = (await at.gm.acting(() => api.start(input))).id;
     },
 
+    /** Opens the set-up. It counts as the GM's prompt. */
+    setUp: (sides) => at.gm.setUp(sides, at.start),
+
     send: (seat, command) => seat.acting(() => api.get(at.id).send(command)),
 
     view(seat = at.gm) {

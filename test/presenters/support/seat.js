@@ -1,10 +1,13 @@
 import { parseHTML } from "linkedom";
 import { Refusal } from "../../../src/basics/refusal";
 import { getChase } from "../../../src/foundry/storage/store";
+import { resolveTerrain } from "../../../src/foundry/tables/terrains";
 import { Complaint, complaintOf } from "../../../src/ui/parts/complaint";
 import { Controls } from "../../../src/ui/parts/controls";
 import { Form } from "../../../src/ui/parts/form";
 import { renderHtml } from "../../../src/ui/parts/render";
+import { SetupDraft } from "../../../src/ui/setup/draft";
+import { setupPage } from "../../../src/ui/setup/page";
 import { LiveTracker } from "../../../src/ui/tracker/live-tracker";
 import { chasePage } from "../../../src/ui/tracker/page";
 import { diceConfig, fixDice, seedDice } from "../../practice-table/common/dice/config.js";
@@ -70,7 +73,16 @@ export class Seat {
     return this.#layOut(this.#tracker, (controls) => chasePage(trackerWith(controls), {}));
   }
 
-  /** The newest. Its `problem` is why its last press was refused. */
+  /** Opens the set-up, with these runners on each side. Its Start button gives its input to `start`. */
+  async setUp(sides, start) {
+    this.#sit();
+    const entered = new Map();
+    const draft = new SetupDraft(entered, await resolveTerrain("urban"), () => {});
+    for (const [side, runners] of Object.entries(sides)) await draft.add(runners, side);
+    this.prompts.push({ entered, lasting: true, present: (controls) => setupPage(controls, draft, { start }) });
+  }
+
+  /** The newest prompt, or the set-up. Its `problem` is why its last press was refused. */
   get prompt() {
     const window = this.prompts.at(-1);
     if (!window) throw new Error(`No prompt is open. ${this.notices.join(" ")}`);
@@ -87,7 +99,7 @@ export class Seat {
       if (button.blocked) throw new Complaint(button.blocked);
       if (window.local && button.pressed === undefined) window.local.menu = undefined;
       const result = await this.acting(() => button.press(foundry.utils.randomID()));
-      if (result !== false) this.prompts = this.prompts.filter((prompt) => prompt !== window);
+      if (result !== false && !window.lasting) this.prompts = this.prompts.filter((prompt) => prompt !== window);
     } catch (error) {
       if (!(error instanceof Complaint || error instanceof Refusal)) throw error;
       if (window.local) this.notices.push(complaintOf(error));

@@ -46,7 +46,7 @@ Object.assign(globalThis, {
     users: collection(...["Gamemaster", "Player1", "Player2"].map(user)),
     scenes: collection(scene),
     ...Object.fromEntries(["actors", "messages", "modules", "packs", "tables"].map((name) => [name, collection()])),
-    settings: { get: (_module, key) => (["profiles", "prepared"].includes(key) ? [] : false) },
+    settings: { get: (_module, key) => (["profiles", "prepared"].includes(key) ? [] : false), set: () => {} },
   },
 });
 
