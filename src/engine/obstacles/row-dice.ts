@@ -104,7 +104,7 @@ function readInlineRoll(formula: string, { deferred, label }: InlineRoll, place:
   return (label ? `${label}: ` : "") + (total ?? spellFormula(formula));
 }
 
-function readHiddenRoll(formula: string, { label, flavour }: InlineRoll, { before, after, roll }: Place): Reading {
+function readHiddenRoll(formula: string, { label, flavour }: InlineRoll, { before, after, roll }: Place): RowReading {
   // Counting nothing keeps it from sharing a total with a public roll.
   const total = formula.includes("[") || isHarm(before, after) ? undefined : roll(formula, "");
   const standsAlone = /(?:^|[.!?\n]) *$/.test(before) && /^[ .]*(?:$|\n|\p{Lu})/u.test(after);
@@ -114,12 +114,12 @@ function readHiddenRoll(formula: string, { label, flavour }: InlineRoll, { befor
 }
 
 /** A row's text as players have it, and with the GM's secrets in their places. */
-export interface Reading {
+export interface RowReading {
   shown: string;
   whole: string;
 }
 
-export function readPassages(passages: Passage[], roller: Roller): Reading {
+export function readPassages(passages: Passage[], roller: Roller): RowReading {
   const written = passages.map(({ text }) => text).join("");
   const titleEnd = written.trimEnd().search(/(?<=\S *)\n|$/);
   const reading = { shown: "", whole: "" };
@@ -131,7 +131,7 @@ export function readPassages(passages: Passage[], roller: Roller): Reading {
       after: written.slice(end, end + REACH),
       roll: (formula, after) => roller(formula, secret ? "" : (/^ (\p{L}+)/u.exec(after)?.[1] ?? ""), inTitle),
     };
-    const both = (words: string): Reading => ({ shown: words, whole: words });
+    const both = (words: string): RowReading => ({ shown: words, whole: words });
     const { shown, whole } = roll?.hidden
       ? readHiddenRoll(text, roll, place)
       : both(roll ? readInlineRoll(text, roll, place) : quoted ? text : rollBareDice(text, place));
