@@ -48,6 +48,19 @@ function noteFocus(content: HTMLElement, isEntered: (field: string) => boolean):
   };
 }
 
+/** Foundry reads a tooltip's text once. This gives a function that brings the one that is showing up to date. */
+function noteTooltip(content: HTMLElement): () => void {
+  const { element } = game.tooltip;
+  if (!element || !content.contains(element)) return () => undefined;
+  const shown = element.dataset.tooltipText;
+  return () => {
+    const text = element.isConnected ? element.dataset.tooltipText : undefined;
+    if (text === shown) return;
+    if (text) game.tooltip.activate(element);
+    else game.tooltip.deactivate();
+  };
+}
+
 /** Makes `content` hold this HTML. `isEntered` tells the fields in which someone has typed. */
 export function patch(content: HTMLElement, html: string, isEntered: (field: string) => boolean): void {
   // In a template's own document, no picture is fetched for an element that will be thrown away.
@@ -55,7 +68,7 @@ export function patch(content: HTMLElement, html: string, isEntered: (field: str
   next.innerHTML = html;
   for (const moving of next.querySelectorAll<HTMLElement>("[data-slide]"))
     moving.style.setProperty("--from", placeOf(twinOf(moving, "data-slide", content)));
-  const restoreFocus = noteFocus(content, isEntered);
+  const [restoreFocus, renewTooltip] = [noteFocus(content, isEntered), noteTooltip(content)];
   morphdom(content, next, {
     childrenOnly: true,
     getNodeKey: keyOf,
@@ -63,4 +76,5 @@ export function patch(content: HTMLElement, html: string, isEntered: (field: str
     onBeforeElUpdated: (shown, wanted) => !shown.isEqualNode(wanted) || shown.matches(HOLDS_A_FIELD),
   });
   restoreFocus();
+  renewTooltip();
 }

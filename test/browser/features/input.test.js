@@ -123,3 +123,15 @@ test("a repaint leaves in place what has not changed, and where the list was scr
   expect(await row.evaluate(({ isConnected }) => isConnected)).toBe(true);
   expect(await list.evaluate(({ scrollTop }) => scrollTop)).toBe(120);
 });
+
+test("a tooltip that is showing follows the chase, and drops a name that has just been masked", async () => {
+  const { gm, player } = at;
+  const id = await startClock(gm);
+  await buttonOf(trackerOf(player), "Attack").hover();
+  const tooltip = player.locator("#tooltip");
+  await expectWords(tooltip).toContain("Against: Captain");
+  await order(gm, id, { do: "edit", runner: "captain", masked: true });
+  await expectWords(tooltip).toContain("Against: Someone unseen");
+  await order(gm, id, { do: "end", outcome: "escaped" });
+  await expect.poll(() => tooltip.filter({ hasText: "Against" }).isVisible()).toBe(false);
+});
