@@ -2,8 +2,6 @@ import morphdom from "morphdom";
 
 // A repaint changes only what differs, so the browser need not lay out a whole crowd again, and scrolling is kept.
 
-const HOLDS_A_FIELD = ":is(input, select, textarea), :has(input, select, textarea)";
-
 function twinOf(element: Element | null | undefined, attribute: string, within: ParentNode): HTMLInputElement | null {
   const value = element?.getAttribute(attribute);
   return value ? within.querySelector(`[${attribute}="${CSS.escape(value)}"]`) : null;
@@ -69,11 +67,12 @@ export function patch(content: HTMLElement, html: string, isEntered: (field: str
   for (const moving of next.querySelectorAll<HTMLElement>("[data-slide]"))
     moving.style.setProperty("--from", placeOf(twinOf(moving, "data-slide", content)));
   const [restoreFocus, renewTooltip] = [noteFocus(content, isEntered), noteTooltip(content)];
+  const fields = [...next.querySelectorAll("input, select, textarea")];
   morphdom(content, next, {
     childrenOnly: true,
     getNodeKey: keyOf,
     // What a field holds is not in its attributes.
-    onBeforeElUpdated: (shown, wanted) => !shown.isEqualNode(wanted) || shown.matches(HOLDS_A_FIELD),
+    onBeforeElUpdated: (shown, wanted) => !shown.isEqualNode(wanted) || fields.some((field) => wanted.contains(field)),
   });
   restoreFocus();
   renewTooltip();
