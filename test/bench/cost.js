@@ -49,8 +49,7 @@ export async function measureCost() {
   for (let sample = 0; sample < SAMPLES; sample++) {
     for (const rig of Object.values(rigs)) {
       rig.times.push(await timeClick(rig.gm, "attack-"));
-      // Long enough for this tab to finish painting, which would otherwise weigh on the next.
-      await rest(800);
+      await rest(150);
     }
   }
   for (const { table } of Object.values(rigs)) await table.close();
