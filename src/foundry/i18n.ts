@@ -34,7 +34,7 @@ function formatNumber(value: number, maximumFractionDigits: number): string {
   return numberFormats(`${lang} ${maximumFractionDigits}`, make).format(value);
 }
 
-function pluralFormOf(count: number): string {
+function pluralFormOf(count: number): Intl.LDMLPluralRule {
   const { lang } = game.i18n;
   return pluralRules(lang, () => new Intl.PluralRules(lang)).select(count);
 }
