@@ -25,6 +25,11 @@ export interface Chase<Playing extends ChaseRunner = ChaseRunner> extends Option
 
 export type RunnerOf<Kind extends Chase> = Kind["runners"][number];
 
+/** What a chase is called, wherever it must be told from another. */
+export function titleOf({ name, terrain }: Chase): string {
+  return name || terrain.name;
+}
+
 /** Finds a runner who is in the chase or has left it. */
 export function findRunner<Kind extends Chase>(chase: Kind, id: string): RunnerOf<Kind> | undefined {
   const match = (runner: Runner): boolean => runner.id === id;

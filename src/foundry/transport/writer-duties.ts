@@ -33,15 +33,16 @@ let isTending = false;
 
 /** An ended chase is only worth reading if it has cards that must keep its secrets, or may lack its last. */
 async function tendPastChases(): Promise<void> {
-  const told = chasesInChat();
-  const due = unreadChases().filter(({ id, endedAt }) => told.has(id) || Date.now() - endedAt < RECOVERY_MS);
   if (isTending) return;
   isTending = true;
+  const told = chasesInChat();
+  const due = unreadChases().filter(({ id, endedAt }) => told.has(id) || Date.now() - endedAt < RECOVERY_MS);
   for (const [place, { id }] of due.entries()) {
     await new Promise((resolve) => setTimeout(resolve, place === 0 ? SETTLING_MS : BREATH_MS));
-    const chases = [(isWriter() && findOwnChase(id)) || []].flat();
-    noteLastSeen(chases);
-    recoverCards(chases);
+    const chase = isWriter() && findOwnChase(id);
+    if (!chase) continue;
+    noteLastSeen([chase]);
+    recoverCards([chase]);
   }
   isTending = false;
 }

@@ -1,4 +1,5 @@
 import { plural, type Key } from "../../basics/phrase";
+import { titleOf } from "../../engine/chase";
 import { chaseOf } from "../../engine/log/timeline";
 import { say, t } from "../../foundry/i18n";
 import { adoptChase, deleteChase, downloadChase, salvageChase, soundLength } from "../../foundry/storage/archive";
@@ -76,7 +77,6 @@ function soundRow(controls: Controls, chase: StoredChase, open: Open): Piece | u
   const { id, scene, timeline, copiedFrom } = chase;
   const why = whyShelved(chase);
   if (!why) return undefined;
-  const { name, terrain } = chaseOf(timeline);
   const date = new Date(timeline.now.head.entry.at).toLocaleDateString(game.i18n.lang);
   const size = Math.ceil(JSON.stringify(rawChases(scene)[id]).length / 1000);
   const key = `open-${scene.id}-${id}`;
@@ -85,7 +85,7 @@ function soundRow(controls: Controls, chase: StoredChase, open: Open): Piece | u
     : !isAsleep(chase) && controls.button({ label: t("archive.open"), icon: "eye", key, press: () => open(id) });
   return notice({
     icon: copiedFrom ? "clone" : "flag-checkered",
-    text: t("archive.row", { name: name || terrain.name, scene: scene.name, date, size }),
+    text: t("archive.row", { name: titleOf(chaseOf(timeline)), scene: scene.name, date, size }),
     afterword: t(why),
     buttons: [opener, keepingButtons(controls, chase)],
   });

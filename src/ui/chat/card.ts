@@ -1,3 +1,4 @@
+import { titleOf } from "../../engine/chase";
 import { chaseOf } from "../../engine/log/timeline";
 import { abridge, type Line } from "../../engine/story/line";
 import { storyOf } from "../../engine/story/story";
@@ -26,10 +27,9 @@ const cardPiece = layout<{
 }>("chat/card");
 
 /** The name on the chase's tab, wherever a reader could take the card for another chase's. */
-function titleOf(chase: StoredChase): string | undefined {
+function labelFor(chase: StoredChase): string | undefined {
   const isAlone = familyOf(chase).length === 1 && runningChases().every(({ id }) => id === chase.id);
-  const { name, terrain } = chaseOf(chase.timeline);
-  return isAlone ? undefined : name || terrain.name;
+  return isAlone ? undefined : titleOf(chaseOf(chase.timeline));
 }
 
 function onlyDiceFor(audience: string[], lines: Line[]): Line[] {
@@ -52,7 +52,7 @@ export const renderCard: RenderCard = (chase, step, mark, seenBy) => {
     lines.filter(({ style }) => style === "action").length > 1 && result > 0 ? lines.splice(0, result) : null;
   if (lines.length === 0) return null;
   const card = cardPiece({
-    title: titleOf(chase),
+    title: labelFor(chase),
     mark: mark && t(`card.mark.${mark}`),
     folded: folded ? { summary: t("card.rolls"), lines: storyLines(folded, chase.procedure, voice) } : undefined,
     lines: storyLines(lines, chase.procedure, voice),

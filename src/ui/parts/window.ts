@@ -9,6 +9,12 @@ import type { Piece } from "./layout";
 import { patch } from "./patch";
 import { renderHtml } from "./render";
 
+/** One repaint's page, and the buttons and fields on it. */
+interface Repaint {
+  html: string;
+  controls: Controls;
+}
+
 /** A repaint between press and release would swallow the click, so it waits, though never for longer than this. */
 const LONGEST_PRESS_MS = 1000;
 
@@ -45,7 +51,6 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
   readonly #waiting = new Map<string, string>();
   /** The buttons on screen keep working while the next repaint's are being made. */
   #shown: Controls | undefined;
-  #coming: Controls | undefined;
   #pressed: Promise<void> | undefined;
   #release: (() => void) | undefined;
   #repaintDue = false;
@@ -110,18 +115,25 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
     this.element.querySelector<HTMLElement>(`.ct-body ${selector}`)?.focus();
   }
 
-  protected override _renderHTML(): Promise<string> {
+  protected override _renderHTML(): Promise<Repaint> {
     for (const [key, request] of this.#waiting) if (this.isSettled?.(request)) this.#waiting.delete(key);
     this.#editedSinceRepaint = false;
-    this.#coming = new Controls(new Form(this.entered, this.id), this.primarySubmits);
-    return Promise.resolve(renderHtml(this.present(this.#coming)));
+    const controls = new Controls(new Form(this.entered, this.id), this.primarySubmits);
+    return Promise.resolve({ html: renderHtml(this.present(controls)), controls });
   }
 
-  protected override _replaceHTML(html: string, content: HTMLElement): void {
+  protected override _replaceHTML(
+    { html, controls }: Repaint,
+    content: HTMLElement,
+    options: { isFirstRender?: boolean },
+  ): void {
     patch(content, html, (field) => this.entered.has(field));
-    this.#shown = this.#coming;
+    this.#shown = controls;
     for (const key of this.#waiting.keys()) this.#showWaiting(key, content);
-    if (!this.dropped || !game.user.isGM) return;
+    if (options.isFirstRender && this.dropped && game.user.isGM) this.#takeDrops(content);
+  }
+
+  #takeDrops(content: HTMLElement): void {
     const { DragDrop, TextEditor } = foundry.applications.ux;
     const drop = (event: DragEvent): void => {
       const data = Object(TextEditor.implementation.getDragEventData(event)) as object;

@@ -1,3 +1,4 @@
+import { titleOf } from "../../engine/chase";
 import { chaseOf, notesIn } from "../../engine/log/timeline";
 import { t } from "../../foundry/i18n";
 import { runningChases } from "../../foundry/storage/store";
@@ -47,15 +48,14 @@ function tabsOf(tracker: Tracker, { open }: Navigation): Piece[] {
   const running = runningChases();
   const chases = running.some(({ id }) => id === stored.id) ? running : [...running, stored];
   if (chases.length < 2) return [];
-  return chases.map(({ id, timeline }) => {
-    const { name, terrain } = chaseOf(timeline);
-    return tracker.button({
-      label: name || terrain.name,
+  return chases.map(({ id, timeline }) =>
+    tracker.button({
+      label: titleOf(chaseOf(timeline)),
       pressed: id === stored.id,
       key: `tab-${id}`,
       press: () => open(id),
-    });
-  });
+    }),
+  );
 }
 
 function notesOf(tracker: Tracker): string[] {
@@ -131,7 +131,7 @@ export function trackerHeader(tracker: Tracker, navigation: Navigation): Piece {
   return headerPiece({
     tabs: tabsOf(tracker, navigation),
     picture: chase.terrain.img,
-    title: chase.name || chase.terrain.name,
+    title: titleOf(chase),
     notes: notesOf(tracker),
     buttons: [
       isGM && undoButtons(tracker),

@@ -12,12 +12,13 @@ import { answerFor, answerObstacle } from "./answers";
 import type { DistanceDraft } from "./chase";
 import type { DistanceOptions } from "./facts";
 import { gapOf, positionAt, preyWho, toThirds } from "./track";
+import { canHideAt } from "./travel";
 
 export const DISTANCE_OPTION_FIELDS = { escape: v.nullable(Length), outlast: v.nullable(Count), dragAt: Count };
 
 const RUNNER = { runner: Id };
 
-/** The next obstacle, or another in its place while nobody has answered it. At sea one can always hide (D2, D9). */
+/** The next obstacle, or another in its place while nobody has answered it (D2). */
 function* draw(draft: DistanceDraft, command: { do: "draw" | "redraw"; roll?: number; obstacle?: Hazard }): Deciding {
   const { obstacle, answers, runners, terrain } = draft.chase;
   const again = command.do === "redraw";
@@ -31,7 +32,7 @@ function* draw(draft: DistanceDraft, command: { do: "draw" | "redraw"; roll?: nu
   draft.add({
     is: "drawn",
     id: draft.nextId("obstacle"),
-    hazard: { ...hazard, hide: hazard.hide || terrain.kind === "sea" },
+    hazard: { ...hazard, hide: canHideAt(hazard, terrain) },
     again: again || undefined,
   });
 }

@@ -1,5 +1,6 @@
 import type { Purpose } from "../../../dice/profile";
 import type { Options } from "../../../engine/facts";
+import type { Hazard, Terrain } from "../../../engine/obstacles/terrain";
 import type { Lookups, Mode, Runner } from "../../../engine/runners/runner";
 
 interface Travel {
@@ -45,4 +46,9 @@ export function canFall(setting: Setting, runner: Runner, lookups: Lookups): boo
     !runner.glides &&
     !lookups.sheet(runner, setting.dice)?.flies
   );
+}
+
+/** At sea one can always hide (D9). */
+export function canHideAt({ hide }: Hazard, { kind }: Terrain): boolean {
+  return hide || kind === "sea";
 }

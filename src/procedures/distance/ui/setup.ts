@@ -1,3 +1,4 @@
+import { memo } from "../../../basics/memo";
 import { phrase } from "../../../basics/phrase";
 import { refuse, unlessRefused } from "../../../basics/refusal";
 import { MODES, type Runner, type Traits } from "../../../engine/runners/runner";
@@ -22,7 +23,7 @@ const COUNTS: Record<ChaseLength, { outlast: number; dragAt: number }> = {
 const setupPiece = layout<{ length: Piece; scale?: Piece; course: Pieces }>("distance/setup");
 
 /** Working out a course takes a simulation, which most repaints of the set-up do not need again. */
-let lastCourse: { key: string; gap: number; escape: number } | undefined;
+const courses = memo<{ gap: number; escape: number }>();
 
 /** The gaps that suit these runners, in whole numbers of the scene's unit. */
 function usualCourse(choices: SetupChoices, length: ChaseLength): { gap: number; escape: number } {
@@ -32,11 +33,10 @@ function usualCourse(choices: SetupChoices, length: ChaseLength): { gap: number;
     checkSides(runners);
     return racersOf(runners, choices, lookups);
   });
-  const key = JSON.stringify([length, racers]);
-  if (lastCourse?.key !== key) lastCourse = { key, ...courseFor(racers ?? null, length) };
+  const course = courses(JSON.stringify([length, racers]), () => courseFor(racers ?? null, length));
   const { perMetre } = unitOf(homeScene());
   const whole = (metres: number): number => Math.round(metres * perMetre) / perMetre;
-  return { gap: whole(lastCourse.gap), escape: whole(lastCourse.escape) };
+  return { gap: whole(course.gap), escape: whole(course.escape) };
 }
 
 /** Lengths that were typed or loaded keep their size when the scene's unit changes. */

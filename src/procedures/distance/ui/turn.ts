@@ -11,6 +11,7 @@ import { headingOf } from "../../../ui/tracker/prompts/whole-chase";
 import type { Placing, Sendable, Tracker } from "../../../ui/tracker/tracker";
 import type { DistanceChase } from "../rules/chase";
 import type { DistanceCommand } from "../rules/commands";
+import { canHideAt } from "../rules/travel";
 import type { DistanceQuestion, DistanceRunnerView, DistanceView } from "../rules/view";
 
 // Whose move it is, and the GM's buttons that move a distance chase along.
@@ -26,7 +27,7 @@ export function latestNumber({ passed, obstacle }: DistanceView): number {
 }
 
 export function placingBy(...ways: Placing<DistanceCommand>["ways"]): Placing<DistanceCommand> {
-  return { ways, hiding: ({ hide }, { kind }) => hide || kind === "sea" };
+  return { ways, hiding: canHideAt };
 }
 
 export function distanceStatus(tracker: DistanceTracker): string {
