@@ -3,6 +3,10 @@ export const LIMITS = {
   actions: 20,
   commands: 2000,
   text: 2000,
+  /** Ways past one obstacle, obstacles in a route, and characters of pasted text. */
+  approaches: 4,
+  obstacles: 200,
+  pasted: 100_000,
   /** Dice in one formula, before any explode. */
   dice: 100,
   faces: 1000,

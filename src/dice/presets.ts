@@ -5,9 +5,9 @@ import { keepOne, sumDice, type SumRules } from "./sum";
 
 const PRESET_CHECKS = {
   osr: {
-    mighty: ["attack", "obstacle", "swim"],
+    mighty: ["attack", "obstacle", "swim", "force"],
     deft: ["run", "attack", "obstacle", "hide", "boat"],
-    smart: ["obstacle", "search"],
+    smart: ["obstacle", "search", "charm", "lore", "nature"],
     defense: ["defend"],
   },
   aether: {
@@ -16,15 +16,22 @@ const PRESET_CHECKS = {
     vehicle: ["boat"],
     stealth: ["hide"],
     perception: ["search"],
+    strength: ["force"],
+    persuasion: ["charm"],
+    knowledge: ["lore"],
+    survival: ["nature"],
     attack: ["attack"],
     defense: ["defend"],
   },
   d20: {
-    athletics: ["run", "obstacle", "swim"],
+    athletics: ["run", "obstacle", "swim", "force"],
     acrobatics: ["run"],
     vehicle: ["boat"],
     stealth: ["hide"],
     perception: ["search"],
+    persuasion: ["charm"],
+    knowledge: ["lore"],
+    survival: ["nature"],
     attack: ["attack"],
     armour: ["armour"],
   },

@@ -4,7 +4,21 @@ import { Flag } from "../basics/fields";
 // These schemas are stored, in chases and in the world's settings. `inputs.ts` has the limits for what people enter.
 
 /** What a check can be for. `armour` is a fixed defence that nobody rolls. */
-export const PURPOSES = ["run", "obstacle", "attack", "defend", "armour", "hide", "search", "swim", "boat"] as const;
+export const PURPOSES = [
+  "run",
+  "obstacle",
+  "attack",
+  "defend",
+  "armour",
+  "hide",
+  "search",
+  "swim",
+  "boat",
+  "force",
+  "charm",
+  "lore",
+  "nature",
+] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 /** A runner's number for one check. `dice` counts its d10s, in a game that rolls several (R8). */
@@ -17,6 +31,8 @@ export const Check = v.object({
   /** Absent for the built-in checks, which are translated by id. */
   label: v.optional(v.string()),
   uses: v.array(v.picklist(PURPOSES)),
+  /** The ids of checks that the runner lacks and rolls with this one, as an ability does for a tool. */
+  standsFor: v.optional(v.array(v.string())),
   /** Dice that a custom check adds to the profile's roll. */
   extra: v.optional(v.string()),
   /** The `@` path or formula that could not be read. Such a check is refused, never rolled as 0. */

@@ -2,7 +2,7 @@ import type { BySide } from "../basics/fields";
 import type { Outcome, Rolls } from "../dice/outcome";
 import { findRunner, getRunner, serialAfter, type Chase } from "./chase";
 import { isFact, isSharedFact, type Fact, type Setup, type SharedFact, type SharedFactOf } from "./facts";
-import type { Hazard } from "./obstacles/terrain";
+import type { Hazard } from "./obstacles/hazard";
 import type { Runner } from "./runners/runner";
 
 /** What the engine must know about one of a procedure's facts. */

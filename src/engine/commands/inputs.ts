@@ -3,6 +3,7 @@ import { Amount, Count, Id, listOf, Name, Size, Text, Whole } from "../../basics
 import { LIMITS } from "../../basics/limits";
 import { DiceInput, RatingInput } from "../../dice/inputs";
 import { CHECK_SLOTS, TAGS } from "../../dice/outcome";
+import { HazardInput } from "../obstacles/inputs";
 import { Terrain } from "../obstacles/terrain";
 import { Runner, Traits } from "../runners/runner";
 
@@ -32,14 +33,6 @@ export const ROLL_NUMBER_NAMES = v.keyof(v.object(ROLL_NUMBERS)).options;
 
 /** Typed totals for the checks that a command makes on several runners' behalf, in the order that it makes them. */
 export const TOTALS_FIELD = { totals: v.pipe(v.array(Amount), v.maxLength(LIMITS.runners * LIMITS.actions)) };
-
-export const HazardInput = v.object({
-  name: Text,
-  text: v.optional(Text),
-  secret: v.optional(Text),
-  hide: v.optional(v.boolean(), false),
-  rows: v.optional(v.pipe(v.array(Id), v.maxLength(100))),
-});
 
 /** Where an obstacle comes from: the table's die, or the GM's own words. */
 export const SOURCE_FIELDS = { roll: Whole, obstacle: HazardInput };

@@ -8,7 +8,8 @@ import type { RollSpec } from "../../dice/roll";
 import { apply, type FactRules } from "../apply";
 import type { Chase } from "../chase";
 import type { Fact, SharedFact } from "../facts";
-import type { Hazard, Terrain } from "../obstacles/terrain";
+import type { Hazard } from "../obstacles/hazard";
+import type { Terrain } from "../obstacles/terrain";
 import type { Lookups } from "../runners/runner";
 
 /** What a step had when it was first decided. Each is asked for by the terms on which it is wanted now. */

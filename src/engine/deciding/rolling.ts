@@ -5,7 +5,7 @@ import type { Purpose } from "../../dice/profile";
 import type { RollSpec } from "../../dice/roll";
 import type { Action } from "../commands/command";
 import type { RollFields } from "../commands/inputs";
-import type { Hazard } from "../obstacles/terrain";
+import type { Hazard } from "../obstacles/hazard";
 import { isNpc, type Runner } from "../runners/runner";
 import { specOf, type Choices } from "../runners/sheet";
 import type { Deciding, Draft, DrawNeed, RollNeed } from "./draft";

@@ -27,21 +27,3 @@ export const Terrain = v.object({
   kind: v.optional(v.picklist(TERRAIN_IDS)),
 });
 export type Terrain = v.InferOutput<typeof Terrain>;
-
-/** Something that the terrain puts in the way. Without a name, it waits for the GM to give it one. */
-export const Hazard = v.object({
-  name: v.string(),
-  /** The line to read aloud. */
-  text: v.optional(v.string()),
-  /** What the row tells the GM alone. Only a GM's view may hold it. */
-  secret: v.optional(v.string()),
-  hide: v.optional(v.boolean(), false),
-  /** Rows that this used up, in tables that draw without replacement. */
-  rows: v.optional(v.array(v.string())),
-});
-export type Hazard = v.InferOutput<typeof Hazard>;
-
-/** The part of an obstacle's view that only a GM gets. */
-export function secretOf(hazard: Hazard | undefined, viewer: { isGM: boolean }): Pick<Hazard, "secret"> {
-  return viewer.isGM && hazard?.secret ? { secret: hazard.secret } : {};
-}

@@ -8,7 +8,7 @@ import type { Deciding, DrawNeed } from "../../engine/deciding/draft";
 import type { Fact, Setup } from "../../engine/facts";
 import { decode, encode, FORMAT, WITHDRAWN, type Change, type Entry } from "../../engine/log/entry";
 import { chaseOf, stepsAfter, type Step, type Timeline } from "../../engine/log/timeline";
-import type { Hazard } from "../../engine/obstacles/terrain";
+import type { Hazard } from "../../engine/obstacles/hazard";
 import type { Procedure } from "../../engine/procedure";
 import { checkSetup } from "../../engine/setup";
 import { splitFacts, splitSetup } from "../../engine/split";

@@ -3,7 +3,7 @@ import { Flag, Side } from "../../../basics/fields";
 import { BANDS } from "../../../dice/kind";
 import { Mark, Natural, Outcome, Rolls } from "../../../dice/outcome";
 import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/facts";
-import { Hazard } from "../../../engine/obstacles/terrain";
+import { Hazard } from "../../../engine/obstacles/hazard";
 import { Runner } from "../../../engine/runners/runner";
 
 // What the log stores of a clock chase. See `engine/facts.ts` for what may change.

@@ -10,7 +10,7 @@ import { activeOn, findRunner, getActiveRunner } from "../../../engine/chase";
 import type { Deciding } from "../../../engine/deciding/draft";
 import { oppose, rollFor, specFor, takeHazard } from "../../../engine/deciding/rolling";
 import type { OpenCheck } from "../../../engine/facts";
-import type { Hazard } from "../../../engine/obstacles/terrain";
+import type { Hazard } from "../../../engine/obstacles/hazard";
 import { armourOf } from "../../../engine/runners/sheet";
 import { actionsLeft } from "./actions";
 import { CREATE, EVADE } from "./bands";

@@ -1,5 +1,5 @@
 import { bySide, type BySide, type Side } from "../../../basics/fields";
-import { secretOf } from "../../../engine/obstacles/terrain";
+import { secretOf } from "../../../engine/obstacles/hazard";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
 import { actionsLeft, sideActions, winsNeeded } from "./actions";

@@ -7,7 +7,7 @@ import { action, commandSchema, rolledByTheirRunner, ruling, type CommandOf } fr
 import { Edge, ROLL_FIELDS, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/commands/inputs";
 import type { Deciding } from "../../../engine/deciding/draft";
 import { takeHazard } from "../../../engine/deciding/rolling";
-import type { Hazard } from "../../../engine/obstacles/terrain";
+import type { Hazard } from "../../../engine/obstacles/hazard";
 import { answerFor, answerObstacle } from "./answers";
 import type { DistanceDraft } from "./chase";
 import type { DistanceOptions } from "./facts";

@@ -1,6 +1,7 @@
 import type { Purpose } from "../../../dice/profile";
 import type { Options } from "../../../engine/facts";
-import type { Hazard, Terrain } from "../../../engine/obstacles/terrain";
+import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Terrain } from "../../../engine/obstacles/terrain";
 import type { Lookups, Mode, Runner } from "../../../engine/runners/runner";
 
 interface Travel {

@@ -1,5 +1,5 @@
 import { isInChase } from "../../../engine/chase";
-import { secretOf } from "../../../engine/obstacles/terrain";
+import { secretOf } from "../../../engine/obstacles/hazard";
 import type { Mode } from "../../../engine/runners/runner";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";

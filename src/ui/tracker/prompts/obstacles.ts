@@ -1,7 +1,7 @@
 import { parse } from "../../../basics/refusal";
-import { HazardInput } from "../../../engine/commands/inputs";
 import { prospectOf } from "../../../engine/deciding/dry-run";
-import type { Hazard } from "../../../engine/obstacles/terrain";
+import type { Hazard } from "../../../engine/obstacles/hazard";
+import { HazardInput } from "../../../engine/obstacles/inputs";
 import { t } from "../../../foundry/i18n";
 import { drawHazard, hazardOfRow } from "../../../foundry/tables/draw";
 import { findTable } from "../../../foundry/tables/terrains";

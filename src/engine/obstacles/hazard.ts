@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { Difficulty } from "../../dice/difficulty";
+
+// These schemas are stored in the log. `inputs.ts` has the limits for what people enter.
+
+/** A way past an obstacle (O2). `check` is a purpose, or the id or name of one of the game's own checks. */
+export const Approach = v.object({ label: v.string(), check: v.string(), difficulty: Difficulty });
+export type Approach = v.InferOutput<typeof Approach>;
+
+/** What befalls a runner who misses the difficulty (O5): words, dice of damage, and the id of a status effect. */
+export const Mishap = v.object({ text: v.string(), damage: v.optional(v.string()), condition: v.optional(v.string()) });
+export type Mishap = v.InferOutput<typeof Mishap>;
+
+/** Something in the way, as a table or the GM words it (O1). Without a name, it waits for the GM to give it one. */
+export const Hazard = v.object({
+  name: v.string(),
+  /** The line to read aloud. */
+  text: v.optional(v.string()),
+  /** What it tells the GM alone. Only a GM's view may hold it. */
+  secret: v.optional(v.string()),
+  img: v.optional(v.string()),
+  hide: v.optional(v.boolean(), false),
+  approaches: v.optional(v.array(Approach)),
+  mishap: v.optional(Mishap),
+  /** How many it takes to get past, where a procedure counts them. */
+  points: v.optional(v.number()),
+  /** Rows that this used up, in tables that draw without replacement. */
+  rows: v.optional(v.array(v.string())),
+});
+export type Hazard = v.InferOutput<typeof Hazard>;
+
+/** Obstacles in the order in which they are met. A place with several is a fork (O10). */
+export const Route = v.array(v.array(Hazard));
+export type Route = v.InferOutput<typeof Route>;
+
+/** The part of an obstacle's view that only a GM gets. */
+export function secretOf(hazard: Hazard | undefined, viewer: { isGM: boolean }): Pick<Hazard, "secret"> {
+  return viewer.isGM && hazard?.secret ? { secret: hazard.secret } : {};
+}
