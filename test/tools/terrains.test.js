@@ -1,32 +1,40 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import { extractPack } from "@foundryvtt/foundryvtt-cli";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import terrains from "../fixtures/terrains.json";
 import { REPOSITORY } from "./project.js";
+import { expectWellWritten, readPack, rulesOf, wordsOf } from "./shipped.js";
 
-const DESCRIPTION = /^<p>([^<]+)<\/p><p class="chase-tracker-hide-note"><em>([^<]+)<\/em><\/p>$/;
+const SECOND_PURPOSES = ["force", "charm", "lore", "nature", "hide", "search", "obstacle"];
 
-const tables = [];
-
-beforeAll(async () => {
-  // Opening a LevelDB locks and rewrites it, and other tests are reading the same pack.
-  const copy = mkdtempSync(path.join(tmpdir(), "chase-tracker-"));
-  cpSync(path.join(REPOSITORY, "packs/terrains"), path.join(copy, "pack"), { recursive: true });
-  await extractPack(path.join(copy, "pack"), path.join(copy, "extracted"), {
-    transformEntry: (table) => tables.push(table),
-  });
-  rmSync(copy, { recursive: true });
-});
+const tables = await readPack("terrains");
+const allRows = tables.flatMap((table) => table.results);
 
 test("the built pack holds the twelve terrains and nothing else", () => {
   expect(tables.map((table) => table.flags["chase-tracker"].terrain).sort()).toEqual(terrains.map(({ id }) => id));
 });
 
 test("each of the 163 rows has a line of its own", () => {
-  const lines = tables.flatMap((table) => table.results.map((row) => row.description.match(DESCRIPTION)[1]));
+  const lines = allRows.map((row) => wordsOf(row).line);
   expect(new Set(lines).size).toBe(163);
+});
+
+test("no label and no mishap is used twice", () => {
+  const words = allRows
+    .map(rulesOf)
+    .flatMap(({ approaches, mishap }) => [...approaches.map(({ label }) => label), mishap.text]);
+  expect(words.filter((one, index) => words.indexOf(one) !== index)).toEqual([]);
+});
+
+test("about a third of the mishaps bring a condition, mostly prone", () => {
+  const conditions = allRows.flatMap((row) => rulesOf(row).mishap.condition ?? []);
+  expect(conditions.length / allRows.length).toBeCloseTo(1 / 3, 1);
+  expect(conditions.filter((one) => one === "prone").length).toBeGreaterThan(conditions.length / 2);
+});
+
+test.each(["air", "sea"])("nobody is prone or restrained in the %s", (id) => {
+  const { results } = tables.find((table) => rulesOf(table).terrain === id);
+  expect(results.filter((row) => ["prone", "restrained"].includes(rulesOf(row).mishap.condition))).toEqual([]);
 });
 
 test("the tables are stamped with the oldest Foundry that the manifest allows", () => {
@@ -52,8 +60,26 @@ describe.each(terrains)("$name", ({ id, name, die, rows }) => {
   });
 
   test("says in words where one can hide", () => {
-    const notes = table().results.map((row) => row.description.match(DESCRIPTION)[2]);
+    const notes = table().results.map((row) => wordsOf(row).hiding);
     expect(notes).toEqual(rows.map(({ hide }) => (hide ? "You can hide here." : "There is nowhere to hide.")));
+  });
+
+  test("gives each row the running check, one other purpose, and a mishap without damage", () => {
+    for (const row of table().results) {
+      expectWellWritten(row);
+      expect(rulesOf(row).approaches, row.name).toMatchObject([
+        { check: "run", difficulty: "standard" },
+        { check: expect.toBeOneOf(SECOND_PURPOSES), difficulty: "standard" },
+      ]);
+      expect(rulesOf(row).mishap, row.name).not.toHaveProperty("damage");
+    }
+  });
+
+  test("gives every kind of character a moment", () => {
+    const purposes = table().results.flatMap((row) => Array(row.weight).fill(rulesOf(row).approaches[1].check));
+    expect(new Set(purposes)).toEqual(new Set(SECOND_PURPOSES));
+    for (const purpose of SECOND_PURPOSES)
+      expect(purposes.filter((one) => one === purpose).length, purpose).toBeLessThanOrEqual(die / 3);
   });
 
   test("has exactly one row for each face of its die", () => {

@@ -1,8 +1,9 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { type CompileOptions, compilePack } from "@foundryvtt/foundryvtt-cli";
 import { writeGuideSources } from "./guides";
+import { addNotes } from "./notes";
 import { validateTables } from "./validate";
 
 /** What stood in the way of a build. A locked pack keeps what it held. */
@@ -11,9 +12,14 @@ export interface Obstacles {
   locked: string[];
 }
 
-async function compile(source: string, root: string, name: string): Promise<string[]> {
+async function compile<Entry>(
+  source: string,
+  root: string,
+  name: string,
+  options?: CompileOptions<Entry>,
+): Promise<string[]> {
   try {
-    await compilePack(source, path.join(root, "packs", name));
+    await compilePack(source, path.join(root, "packs", name), options);
     return [];
   } catch (error) {
     // The CLI drops LevelDB's own reason, and gives this code for any pack that would not open.
@@ -33,7 +39,8 @@ export async function buildTables(root: string): Promise<Obstacles> {
   const invalid = names.flatMap((name) => validateTables(root, `packs/_source/${name}`));
   const locked: string[] = [];
   if (invalid.length === 0)
-    for (const name of names) locked.push(...(await compile(path.join(root, "packs/_source", name), root, name)));
+    for (const name of names)
+      locked.push(...(await compile(path.join(root, "packs/_source", name), root, name, { transformEntry: addNotes })));
   return { invalid, locked };
 }
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { rowFlags, tableFlags } from "./flags";
 
 /** A document stamped with a newer build than the running one fails to migrate, so use the oldest that we support. */
 export const CORE_VERSION = "13.341";
@@ -19,7 +20,7 @@ const row = v.strictObject({
   weight: count,
   range: v.strictTuple([count, count]),
   drawn: v.literal(false),
-  flags: v.object({}),
+  flags: rowFlags,
   _stats,
 });
 
@@ -30,6 +31,7 @@ export const tableSchema = v.object({
   img: v.string(),
   // Foundry cannot roll a table with no formula from a locked pack.
   formula: v.pipe(v.string(), v.regex(/^1d[1-9]\d*$/, "A formula is one die, such as 1d20")),
+  flags: tableFlags,
   results: v.array(row),
   _stats,
 });

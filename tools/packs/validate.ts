@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
+import { NOTE_CLASS } from "./notes";
 import { type Table, tableSchema } from "./schema";
 
 const IMAGE_PREFIX = "modules/chase-tracker/";
@@ -23,6 +24,7 @@ export function validateTables(root: string, folder: string): string[] {
       ...(twin ? [`The id ${table._id} is also used by ${twin}`] : []),
       ...keyProblems(table),
       ...rangeProblems(table),
+      ...descriptionProblems(table),
       ...imageProblems(table, root),
     ];
   }
@@ -45,18 +47,31 @@ function keyProblems(table: Table): string[] {
   return problems;
 }
 
-function rangeProblems({ formula, results }: Table): string[] {
+function rangeProblems({ formula, results, flags }: Table): string[] {
+  const isRoute = flags["chase-tracker"]?.route;
   const problems: string[] = [];
   const faces = Number(formula.slice("1d".length));
   for (let face = 1; face <= faces; face++) {
     const rows = results.filter(({ range: [low, high] }) => low <= face && face <= high);
-    if (rows.length !== 1) problems.push(`A roll of ${face} falls in ${rows.length} rows`);
+    const isFork = isRoute && new Set(rows.map(({ range }) => range.join())).size === 1;
+    if (rows.length !== 1 && !isFork) problems.push(`A roll of ${face} falls in ${rows.length} rows`);
   }
   for (const { name, range, weight } of results) {
     const [low, high] = range;
     if (high > faces) problems.push(`The range of "${name}" goes beyond ${formula}`);
     // Foundry's "normalize" button rewrites the ranges from the weights.
     if (weight !== high - low + 1) problems.push(`The weight of "${name}" must be the width of its range`);
+  }
+  return problems;
+}
+
+function descriptionProblems({ results }: Table): string[] {
+  const problems: string[] = [];
+  for (const { name, description, flags } of results) {
+    const secret = flags["chase-tracker"]?.secret;
+    if (secret && description.includes(secret)) problems.push(`The description of "${name}" gives away its secret`);
+    if (description.includes(NOTE_CLASS))
+      problems.push(`The description of "${name}" must hold only its line: the build adds the rules from its flags`);
   }
   return problems;
 }
