@@ -25,8 +25,13 @@ test("the zip holds only what Foundry loads, with the manifest at its root", () 
   expect(zip).toBe("chase-tracker.zip");
   expect(strFromU8(files["module.json"])).toBe(manifest);
   const loaded =
-    /^(module\.json|LICENSE|dist\/chase-tracker\.(js|css)|lang\/\w+\.json|assets\/.*\.svg|packs\/(terrains|guides)\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log)))$/;
+    /^(module\.json|LICENSE|dist\/chase-tracker\.(js|css)|lang\/\w+\.json|assets\/.*\.svg|packs\/(terrains|routes|guides)\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log)))$/;
   expect(Object.keys(files).filter((file) => !loaded.test(file))).toEqual([]);
+});
+
+test("the zip holds every pack and the routes' pictures", () => {
+  const packs = ["terrains", "routes", "guides"].map((name) => `packs/${name}/CURRENT`);
+  expect(Object.keys(release({}).files)).toEqual(expect.arrayContaining([...packs, "assets/routes/city-1.svg"]));
 });
 
 test("the script is one file of at most 200 kB, gzipped", () => {
