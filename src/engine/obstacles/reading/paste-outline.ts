@@ -1,0 +1,150 @@
+import type { Lexicon } from "./failing";
+import { FORK_LINE, linesOf, rulesIn, unwrap, type Line } from "./paste-lines";
+
+// Finds where each obstacle begins in running text.
+
+/** One obstacle's lines, of which the first begins with its name. */
+export interface Block {
+  lines: string[];
+  /** It shares its place with the one before. */
+  isBranch: boolean;
+  /** What is already known to be of no use but to the GM. */
+  unread?: string[];
+}
+
+/** `preamble` is the title and whatever stands under it. */
+export interface Outline {
+  preamble: string[];
+  blocks: Block[];
+}
+
+interface Entry extends Line {
+  hasRule: boolean;
+  opensWithRule: boolean;
+  /** A few words that are neither a rule nor a sentence. */
+  isName: boolean;
+  follows?: "or" | "fork";
+}
+
+const LONGEST_NAME = 60;
+/** The marks that can begin an obstacle, from the surest. */
+const MARKS = ["stat", "#", "##", "###", "####", "#####", "######", "number", "bold", "bullet"];
+
+function entriesOf(lines: Line[], lexicon: Lexicon): Entry[] {
+  return lines.flatMap((line, at) => {
+    if (FORK_LINE.test(line.text) && !line.number) return [];
+    const fork = lines[at - 1]?.number ? null : FORK_LINE.exec(lines[at - 1]?.text ?? "");
+    const rules = rulesIn(line.text, lexicon);
+    const isName =
+      !rules.hasRule && !rules.opensWithRule && line.text.length <= LONGEST_NAME && !/[.!?]["')]?$/.test(line.text);
+    return [{ ...line, ...rules, isName, follows: fork ? (fork.groups?.or ? "or" : "fork") : undefined }];
+  });
+}
+
+/** A list that is begun anew under each name holds approaches, and not obstacles. */
+function isNested(entries: Entry[], heads: Entry[]): boolean {
+  const [first, last] = [heads[0], heads.at(-1)];
+  if (!first || !last) return false;
+  const between = entries.slice(entries.indexOf(first), entries.indexOf(last));
+  const hasNames = between.some(({ isName, mark, indent, followsBlank }, at) => {
+    const endsList = followsBlank || (between[at - 1]?.mark === first.mark && between[at - 1]?.hasRule);
+    return isName && mark !== first.mark && indent <= first.indent && endsList;
+  });
+  const restarts = heads.filter(({ number, branch }) => number === "1" && !branch).length > 1;
+  return hasNames && (first.mark === "bullet" || restarts);
+}
+
+/** The lines that begin obstacles, if one kind of mark does that throughout. */
+function markedHeads(entries: Entry[]): Entry[] | undefined {
+  const firstRule = entries.findIndex(({ hasRule }) => hasRule);
+  for (const wanted of MARKS) {
+    const marked = entries.filter(
+      ({ mark, opensWithRule }) => mark === wanted && (!opensWithRule || mark === "number" || mark === "stat"),
+    );
+    const outermost = marked[0]?.indent ?? 0;
+    // Numbers may be set flush right, and a fork's rows further in.
+    const heads = marked.filter(({ indent, branch }) => indent <= outermost + 1 || branch);
+    const [first] = heads;
+    if (!first || (firstRule >= 0 && entries.indexOf(first) > firstRule) || isNested(entries, heads)) continue;
+    const areOnlyChecks = heads.every(({ opensWithRule }) => opensWithRule) && entries[0] !== first;
+    if ((heads.length > 1 && !areOnlyChecks) || wanted === "stat") return heads;
+  }
+  return undefined;
+}
+
+/** For each line, whether a rule comes before the next name or blank line does. */
+function leadsToRule(entries: Entry[]): boolean[] {
+  let leads = false;
+  const backwards = entries.toReversed().map((entry) => {
+    const result = leads;
+    leads =
+      entry.opensWithRule || (entry.hasRule ? !entry.followsBlank : leads && !entry.isName && !entry.followsBlank);
+    return result;
+  });
+  return backwards.reverse();
+}
+
+/** With no marks to go by, an obstacle begins at a name, or at other words once the one before has its rules. */
+function unmarkedHeads(entries: Entry[]): Entry[] {
+  const leads = leadsToRule(entries);
+  const isBareList = entries.every(({ isName }) => isName);
+  const hasOneName = entries.filter(({ isName }) => isName).length === 1;
+  const namedRules = entries.filter(({ hasRule, opensWithRule, mark }) => hasRule && !opensWithRule && !mark);
+  const heads: Entry[] = [];
+  let hasRules = false;
+  for (const [at, entry] of entries.entries()) {
+    const { isName, hasRule, opensWithRule, followsBlank, mark, indent, follows } = entry;
+    const head = heads.at(-1);
+    const begins = (): boolean => {
+      if (!head || isBareList) return true;
+      if (opensWithRule) return false;
+      if (follows || (mark && mark !== "bullet" && (!hasRule || !hasRules))) return true;
+      if (mark || indent > head.indent + 1) return false;
+      if (isName)
+        return followsBlank || (leads[at] === true && (hasRules || heads.length === 1) && (hasRules || at === 1));
+      if (!hasRule) return hasRules && leads[at] === true && (followsBlank || !head.isName);
+      // "Leap it: DC 15 Athletics" under a name is an approach, unless that is the only name, and so the title.
+      return !head.isName || (followsBlank && hasRules) || (hasOneName && heads.length === 1 && namedRules.length > 1);
+    };
+    if (begins()) [hasRules] = [false, heads.push(entry)];
+    hasRules ||= hasRule;
+  }
+  return heads;
+}
+
+/** A first block with no rules is the title, if it is set apart from those that follow. */
+function isTitle(first: Entry[], others: Entry[][]): boolean {
+  const [head] = first;
+  const hasRules = (block: Entry[]): boolean => block.some(({ hasRule }) => hasRule);
+  if (!head || others.length === 0 || hasRules(first) || /^(?:stat|number|bullet)$/.test(head.mark)) return false;
+  if (others[0]?.[0]?.follows === "or") return false;
+  const isSetApart = others[0]?.[0]?.followsBlank === true && others[1]?.[0]?.followsBlank === false;
+  return isSetApart || others.some(hasRules);
+}
+
+export function isBranchOf(line: Pick<Line, "number" | "branch">, before?: Pick<Line, "number" | "branch">): boolean {
+  return line.branch !== undefined && line.number === before?.number;
+}
+
+export function outlineOfText(text: string, lexicon: Lexicon): Outline {
+  const entries = entriesOf(unwrap(linesOf(text), lexicon), lexicon);
+  const heads = new Set(markedHeads(entries) ?? unmarkedHeads(entries));
+  const preamble: Entry[] = [];
+  const groups: Entry[][] = [];
+  for (const entry of entries) {
+    if (heads.has(entry) || (entry.follows && !entry.opensWithRule)) groups.push([entry]);
+    else (groups.at(-1) ?? preamble).push(entry);
+  }
+  if (preamble.length === 0 && isTitle(groups[0] ?? [], groups.slice(1))) preamble.push(...(groups.shift() ?? []));
+
+  // "3. Fork" over "3a." and "3b." is no obstacle itself.
+  const obstacles = groups.filter(([head, ...body]) => body.length > 0 || !FORK_LINE.test(head?.text ?? ""));
+  const blocks = obstacles.map((group, at) => {
+    const [head, before, next] = [group[0], obstacles[at - 1]?.[0], obstacles[at + 1]?.[0]];
+    // "Fork" stands above its two rows, unless nothing follows the first of them: then it stands between.
+    const isAfterFork = before?.follows === "fork" || (head?.follows === "fork" && !next);
+    const isBranch = head !== undefined && (head.follows === "or" || isAfterFork || isBranchOf(head, before));
+    return { lines: group.map((entry) => entry.text).filter(Boolean), isBranch };
+  });
+  return { preamble: preamble.map((entry) => entry.text), blocks };
+}

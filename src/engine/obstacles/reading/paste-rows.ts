@@ -1,0 +1,97 @@
+import type { Lexicon } from "./failing";
+import type { Column, Sheet } from "./paste-cells";
+import { FORK_LINE, linesOf, rulesIn, unwrap } from "./paste-lines";
+import { isBranchOf, type Block, type Outline } from "./paste-outline";
+import { hasWords, withoutFullStop } from "./patterns";
+
+// Writes a sheet's rows out as the lines that notes would have, so that both are read by the same rules.
+
+type Cells = (column: Column) => string[];
+
+const NOTHING = /^(?:no|n|false|0|none|n\/a)$/i;
+const YES = /^(?:yes|y|true|x|1)$/i;
+const PLACE = /^(?<number>\d+)(?<branch>[a-f])?/i;
+
+/** A spreadsheet may show a whole number as "15.0". */
+function wholeNumber(cell: string): string {
+  return cell.replace(/^(\d+)[.,]0{1,2}$/, "$1");
+}
+
+/** The first check goes with the first DC and the first label, and so on. A single DC serves them all. */
+function waysOf(cells: Cells, lexicon: Lexicon): string[] {
+  const [checks, dcs, ways] = [cells("check"), cells("dc").map(wholeNumber), cells("way")];
+  const count = Math.max(checks.length, dcs.length, ways.length);
+  return Array.from({ length: count }, (_, at) => {
+    const [check = "", way = ""] = [checks[at], ways[at]];
+    const dc = (dcs[at] ?? (check && dcs.length === 1 ? dcs[0] : "") ?? "").replace(/^\d/, "DC $&");
+    if (!check && rulesIn(way, lexicon).hasRule) return [way, dc];
+    if (!check) return dc || way ? [`Overcome: ${dc} ${way}`] : [];
+    const isComplete = !dc && /\d|\bto\b/i.test(check);
+    const label = way && ` to ${way.replace(/^to /i, "")}`;
+    return check.split("\n").map((one) => `Overcome: ${dc || (isComplete ? "" : "standard")} ${one}${label}`);
+  }).flat();
+}
+
+function failureOf(cells: Cells): string[] {
+  const damage = cells("damage").map((cell) => (cell && !/damage/i.test(cell) ? `${cell} damage` : cell));
+  const parts = [...cells("failure"), ...damage, ...cells("condition")].filter((cell) => cell && !NOTHING.test(cell));
+  const words = parts.map((part, at) => (at < parts.length - 1 ? withoutFullStop(part) : part)).join(", ");
+  return words
+    ? [`Failure: ${words.replace(/^(?:on a )?fail(?:ure|ed check|ed save)?[:,] /i, "").replaceAll("\n", " ")}`]
+    : [];
+}
+
+function linesOfRow(cells: Cells, lexicon: Lexicon): string[] {
+  const filled = (column: Column): string[] => cells(column).filter(Boolean);
+  const unwrapped = (cell: string): string[] =>
+    cell.includes("\n") ? unwrap(linesOf(cell), lexicon).map(({ text }) => text) : [cell.replace(/ +/g, " ")];
+  return [
+    ...filled("name").flatMap((cell, at) => unwrapped(at === 0 ? cell.replace(/^\d+[a-f]?[.)] /i, "") : cell)),
+    ...filled("scene").flatMap(unwrapped),
+    ...filled("points").map((cell) =>
+      /^\d+$/.test(wholeNumber(cell)) ? `Chase Points ${wholeNumber(cell)}` : `Chase Points: ${cell}`,
+    ),
+    ...waysOf(cells, lexicon).flatMap(unwrapped),
+    ...failureOf(cells),
+    ...filled("note").map((cell) => `Note: ${cell.replaceAll("\n", " ")}`),
+    ...filled("hide").flatMap((cell) =>
+      NOTHING.test(cell) ? [] : YES.test(cell) ? "Hiding place" : ["Hiding place", `Note: ${cell}`],
+    ),
+  ].filter(Boolean);
+}
+
+export function outlineOfSheet({ preamble, headers, columns, rows }: Sheet, lexicon: Lexicon): Outline {
+  const blocks: Required<Block>[] = [];
+  let before: Record<string, string | undefined> = {};
+  let followsOr = false;
+  for (const written of rows) {
+    const row = written.map((cell) => (hasWords(cell) ? cell : ""));
+    if (FORK_LINE.test(row.filter(Boolean).join(" "))) {
+      followsOr = true;
+      continue;
+    }
+    const cells: Cells = (column) => row.filter((_, at) => columns[at] === column);
+    const unread = row.flatMap((cell, at) =>
+      cell && !columns[at] ? [headers[at] ? `${headers[at]}: ${cell}` : cell] : [],
+    );
+    const [numbering = ""] = cells("place");
+    if (numbering && !PLACE.test(numbering)) unread.push(numbering);
+    const place =
+      PLACE.exec(numbering)?.groups ??
+      /^(?<number>\d+)(?<branch>[a-f])[.)] /i.exec(cells("name")[0] ?? "")?.groups ??
+      {};
+    const lines = linesOfRow(cells, lexicon);
+    const last = blocks.at(-1);
+    // A row with no name, as under merged cells, holds more of the obstacle above.
+    if (last && columns.includes("name") && !cells("name").some(Boolean) && !numbering) {
+      last.lines.push(...lines);
+      last.unread.push(...unread);
+      continue;
+    }
+    const sharesNumber = place.number !== undefined && place.number === before.number;
+    if (lines.length + unread.length > 0)
+      blocks.push({ lines, unread, isBranch: followsOr || sharesNumber || isBranchOf(place, before) });
+    [before, followsOr] = [place, false];
+  }
+  return { preamble, blocks };
+}

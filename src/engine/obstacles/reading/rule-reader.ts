@@ -1,0 +1,118 @@
+import { LIMITS } from "../../../basics/limits";
+import type { Approach, Mishap } from "../hazard";
+import { waysIn, type Way } from "./approaches";
+import { failingIn, type Lexicon } from "./failing";
+import { maskMarkup, plainWords } from "./markup";
+import { damageIn, mishapOf } from "./mishap";
+import { hasWords, oneOf, pattern, sentenceCase, trimJoints } from "./patterns";
+import { sentencesIn, statementsOf, type Statement } from "./statements";
+
+const OTHER_OUTCOME = oneOf(
+  String.raw`^(?:on an? |on )(?:critical|success|natural)`,
+  String.raw`^if (?:you|they|it) succeeds?`,
+  String.raw`\bcritical(?:ly)? (?:fail|succe)`,
+  String.raw`\bfail\p{L}{0,3}(?: \p{L}{1,8}){0,2} by \d`,
+);
+const IS_OTHER_OUTCOME = pattern`${OTHER_OUTCOME}`;
+const LOOKS_LIKE_A_RULE = pattern`\b${oneOf(String.raw`dc(?:\b|\d)`, "chase points?", "saving throw", "(?:dis)?advantage on")}`;
+const LONGEST_HEADING = 60;
+
+/** Sorts one obstacle's lines into its rules, its scenery, and what is neither. */
+export class RuleReader {
+  approaches: Approach[] = [];
+  mishap?: Mishap;
+  points?: number;
+  hide = false;
+  areDifficultiesSecret = false;
+  /** What may be read aloud, what is for the GM, and what looks like a rule but could not be read. */
+  scenery: string[] = [];
+  notes: string[] = [];
+  unread: string[] = [];
+
+  #hasAsked = false;
+  /** A heading that stood alone on its line, and so belongs to the next. */
+  #waiting?: Statement;
+
+  /** In a table's row, "Canal: DC 15 Athletics" begins with a name and not a label, and a note holds rules too. */
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly source: "row" | "paste",
+  ) {}
+
+  read(lines: string[]): this {
+    for (const line of lines) for (const statement of statementsOf(line)) this.#take(statement);
+    if (this.#waiting?.heading === "outcome") this.unread.push(this.#waiting.written);
+    return this;
+  }
+
+  #take(statement: Statement): void {
+    const waiting = statement.heading ? undefined : this.#waiting;
+    const { heading, text } = { ...statement, heading: statement.heading ?? waiting?.heading };
+    const written = trimJoints(`${waiting?.written ?? ""} ${statement.written}`);
+    this.#waiting = heading !== "hide" && !hasWords(text) ? statement : undefined;
+    if (this.#waiting) return;
+
+    if (heading === "hide") this.hide = true;
+    else if (heading === "points" && this.points === undefined) this.points = Number(text);
+    else if (heading === "points" || heading === "outcome") this.unread.push(written);
+    else if (heading === "note" && this.source === "paste") this.notes.push(trimJoints(text));
+    else this.#readSentences(sentencesIn(text.replace(/^[ ,;:)|]+/, "")), heading);
+  }
+
+  #readSentences(sentences: string[], heading: Statement["heading"]): void {
+    const isHeaded = heading === "failure";
+    let cost: string[] = [];
+    for (const [at, sentence] of sentences.entries()) {
+      const ways = waysIn(sentence, this.lexicon.findCheck);
+      const isOutcome = IS_OTHER_OUTCOME.test(maskMarkup(sentence));
+      const goesOn = cost.length > 0 && (isHeaded || cost.at(-1)?.endsWith(";"));
+      if ((isHeaded && at === 0) || (goesOn && ways.length === 0 && !isOutcome)) {
+        cost.push(sentence);
+        continue;
+      }
+      this.#takeCost(cost.join(" "));
+      const failing = isOutcome ? undefined : failingIn(sentence, this.lexicon, this.#hasAsked);
+      cost = failing ? [failing.cost] : [];
+      if (isOutcome) this.unread.push(trimJoints(sentence));
+      else if (failing) for (const way of waysIn(failing.rest, this.lexicon.findCheck)) this.#takeWay(way);
+      else if (ways.length > 0) for (const way of ways) this.#takeWay(way);
+      else if (heading === "ways") this.unread.push(trimJoints(sentence));
+      else this.#takeScenery(sentence);
+    }
+    this.#takeCost(cost.join(" "));
+  }
+
+  #takeScenery(words: string): void {
+    const isRule = LOOKS_LIKE_A_RULE.test(words) || damageIn(plainWords(words)) !== undefined;
+    if (isRule) this.unread.push(trimJoints(words));
+    else this.scenery.push(words);
+  }
+
+  #takeCost(written: string): void {
+    if (!hasWords(written)) return;
+    const { mishap, isWhole } = mishapOf(written, this.lexicon.conditions);
+    if (this.mishap ?? !isWhole) this.unread.push(trimJoints(written));
+    this.mishap ??= mishap;
+  }
+
+  #takeWay({ written, approaches, heading, isWhole, isDcSecret }: Way): void {
+    this.#hasAsked = true;
+    this.areDifficultiesSecret ||= isDcSecret;
+    const isLabel = this.source === "paste" && heading.length <= LONGEST_HEADING && !approaches[0]?.label;
+    const added = approaches.map((one) => this.#add(isLabel ? { ...one, label: sentenceCase(heading) } : one));
+    if (!isWhole || added.includes(false)) this.unread.push(written);
+    else if (heading && !isLabel) this.#takeScenery(heading);
+  }
+
+  /** False if there is no room for it. */
+  #add(approach: Approach): boolean {
+    const { check, difficulty, label } = approach;
+    const twin = this.approaches.find(
+      (one) => one.check === check && one.difficulty === difficulty && (one.label === label || !one.label || !label),
+    );
+    if (twin) twin.label ||= label;
+    else if (this.approaches.length < LIMITS.approaches) this.approaches.push(approach);
+    else return false;
+    return true;
+  }
+}

@@ -1,0 +1,76 @@
+import { maskMarkup } from "./markup";
+import { everywhere, hasWords, oneOf, pattern } from "./patterns";
+
+// Cuts a line at its headings, such as "Failure:", and into sentences.
+
+export type Heading = "points" | "hide" | "outcome" | "failure" | "note" | "ways" | "scene";
+
+export interface Statement {
+  heading?: Heading;
+  /** What follows the heading. For points, their number. */
+  text: string;
+  written: string;
+}
+
+const CLAUSE_START = String.raw`(?<=^|[.!?;,\(\|] ?| - )`;
+const SENTENCE_START = String.raw`(?<=^|[.!?] )`;
+const CLAUSE_END = String.raw`(?= ?(?:$|[.;,:\)\|\-]|overcome|dc))`;
+const COLON = String.raw`(?: ?[:=]| -(?= |$)| ?(?:->|→))`;
+const FAIL = oneOf("failure", "failed", "fails", "fail");
+const CRITICAL = oneOf("critical", String.raw`crit\.?`);
+const OUTCOME = oneOf(`${CRITICAL} ${oneOf("success", FAIL)}`, "success");
+const NUMBER = String.raw`[1-9]\d{0,3}(?!\d|[.,]\d)`;
+const POINTS = oneOf("(?:chase )?points?", "cp", "pts", "successes");
+const GM = oneOf("gm", "dm");
+/** Pathfinder's headings are bold, and have no colon. */
+const BARE = String.raw`(?= (?!of |to |is |means |results |and )|$)`;
+
+const HEADINGS: Record<Heading, string> = {
+  points: oneOf(
+    String.raw`${oneOf(String.raw`\bchase points?`, CLAUSE_START + POINTS)}(?: needed| required)?${COLON}? ?${NUMBER}`,
+    `${CLAUSE_START}(?:needs |requires )?${NUMBER} ${POINTS}(?: needed| required)?${CLAUSE_END}`,
+  ),
+  hide: `${CLAUSE_START}hiding (?:place|spot)(?:: yes)?(?=$|[.;,)])`,
+  outcome: oneOf(
+    String.raw`\b(?:on (?:an? )?)?${oneOf(OUTCOME, CRITICAL)}${COLON}`,
+    `${SENTENCE_START}${oneOf(OUTCOME, "special")}${oneOf(BARE, COLON)}`,
+  ),
+  failure: oneOf(
+    String.raw`\b(?:(?:on|if) (?:an? |you |they )?)?${FAIL}:`,
+    `${CLAUSE_START}(?:on (?:an? )?)?${oneOf(FAIL, "mishap", "consequences?", "miss")}${COLON}`,
+    `^failure${BARE}(?! (?:deals|costs|causes|leaves|knocks|sends|drops|by) )`,
+  ),
+  note: `${CLAUSE_START}${oneOf(`${GM}(?:'?s)?(?: notes?| only)?`, "notes?", "secret")}${COLON}`,
+  ways: oneOf(
+    `${CLAUSE_START}${oneOf("overcome", "approach(?:es)?", "checks?", "skills?", "options")}${COLON}`,
+    "^(?:overcome|approaches)$",
+  ),
+  scene: `${CLAUSE_START}${oneOf("description", "read[ -]aloud", "text", "flavou?r(?: text)?")}${COLON}`,
+};
+// The entries' keys are those of the record, which their type cannot say.
+const KINDS = Object.keys(HEADINGS) as Heading[];
+const ANY_HEADING = everywhere(pattern`${KINDS.map((kind) => `(?<${kind}>${HEADINGS[kind]})`).join("|")}`);
+
+const ABBREVIATION = String.raw`\b${oneOf("mrs?|ms|dr|st|mt|vs|ft|lbs?|e\\.g|i\\.e|str|dex|con|int|wis|cha")}`;
+const SENTENCE_END = everywhere(
+  pattern`(?:(?<!${ABBREVIATION}(?=\. (?!dc|on |if |make )))\.|[!?;])["'”’\)]{0,3} | \| `,
+);
+
+export function statementsOf(line: string): Statement[] {
+  const found = [...maskMarkup(line).matchAll(ANY_HEADING)];
+  const plain = (text: string): Statement[] => (hasWords(text) ? [{ text, written: text }] : []);
+  const headed = found.flatMap(({ 0: words, index, groups = {} }, at) => {
+    const heading = KINDS.find((kind) => groups[kind] !== undefined);
+    const written = line.slice(index, found[at + 1]?.index);
+    const text = written.slice(words.length);
+    if (heading !== "points" && heading !== "hide") return [{ heading, text, written }];
+    return [{ heading, text: /\d+/.exec(words)?.[0] ?? "", written: words }, ...plain(text.replace(/^\)?\./, ""))];
+  });
+  return [...plain(line.slice(0, found[0]?.index)), ...headed];
+}
+
+/** A semicolon ends one too. Letter case is no guide, since notes may have none. */
+export function sentencesIn(text: string): string[] {
+  const ends = [...maskMarkup(text).matchAll(SENTENCE_END)].map(({ 0: end, index }) => index + end.length);
+  return [0, ...ends].map((start, at) => text.slice(start, ends[at]).trim()).filter(hasWords);
+}

@@ -1,0 +1,62 @@
+import { PURPOSES } from "../../../dice/profile";
+import type { Term, Vocabulary } from "../vocabulary";
+import { FULL_NAMES, USUAL_PURPOSES } from "./usual-checks";
+
+/** Finds the id of a check or a purpose by its name. */
+export type CheckFinder = (words: string) => string | undefined;
+
+const SAVE = / (?:saving throw|saving|save)$/;
+const AROUND_A_NAME = /^basic | (?:(?:ability |skill )?check|roll|test)$/g;
+
+/** Words in the form in which they are compared. Markup writes "sleight-of-hand", and few agree on "thieves' tools". */
+export function fold(words: string): string {
+  return words
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, "")
+    .replace(/[\s_-]+/g, " ")
+    .trim();
+}
+
+/** Terms by all their names. An id beats a label, a label beats another name, and the first term beats a later one. */
+export function indexOf(terms: Term[]): Map<string, Term> {
+  const names = [
+    ...terms.map((term) => [term.id, term] as const),
+    ...terms.map((term) => [term.label, term] as const),
+    ...terms.flatMap((term) => (term.also ?? []).map((name) => [name, term] as const)),
+  ];
+  return new Map(names.flatMap(([name, term]) => (fold(name) ? [[fold(name), term] as const] : [])).reverse());
+}
+
+export function findTerm(terms: Term[], words: string): Term | undefined {
+  return indexOf(terms).get(fold(words));
+}
+
+export function namesASave(words: string): boolean {
+  return SAVE.test(fold(words));
+}
+
+/** `checkNamed`, for many names in one vocabulary. */
+export function checkFinder({ checks }: Vocabulary): CheckFinder {
+  const saves = indexOf(checks.filter(({ kind }) => kind === "save"));
+  const others = indexOf(checks.filter(({ kind }) => kind !== "save"));
+  // Only pf2e has this save, and there each actor has lores of its own, which no vocabulary can list.
+  const hasLores = checks.some(({ id }) => id === "reflex");
+
+  return (words) => {
+    const whole = fold(words).replace(AROUND_A_NAME, "");
+    const short = whole.replace(SAVE, "");
+    const name = FULL_NAMES.get(short) ?? short;
+    const among = (terms: Map<string, Term>): Term | undefined =>
+      terms.get(whole) ?? terms.get(short) ?? terms.get(name);
+    const term = whole === short ? (among(others) ?? among(saves)) : (among(saves) ?? among(others));
+    if (term) return term.id;
+    if (name.endsWith(" lore")) return hasLores ? name.replaceAll(" ", "-") : "lore";
+    return PURPOSES.find((purpose) => purpose === name) ?? USUAL_PURPOSES.get(name);
+  };
+}
+
+/** The id of the world's check by this name, or else the purpose that such a check serves in other games. */
+export function checkNamed(words: string, vocabulary: Vocabulary): string | undefined {
+  return checkFinder(vocabulary)(words);
+}

@@ -1,0 +1,88 @@
+import type { Difficulty, Grade } from "../../../dice/difficulty";
+import { checkIn, MARKUP, type CheckMarkup } from "./markup";
+import { everywhere, oneOf, pattern } from "./patterns";
+import { fold, type CheckFinder } from "./terms";
+
+/** A word, a sign, a difficulty, or the whole name of a check. A `word` is one that means nothing to the rules. */
+export interface Token {
+  kind: "word" | "sign" | "or" | "to" | "lead" | "roll" | "dc" | "grade" | "check";
+  /** Folded, for comparing. */
+  text: string;
+  start: number;
+  end: number;
+  difficulty?: Difficulty;
+  markup?: CheckMarkup;
+}
+
+const DC = String.raw`${oneOf("dc", "tn", "difficulty(?: class)?")}(?: ?[:=]| of| is|-)? ?(?<dc>\d{1,3})(?![\p{L}\d]|[.,]\d)`;
+const WORD = String.raw`[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}'’]|-(?=\p{L}))*`;
+const TOKEN = everywhere(pattern`(?<markup>${MARKUP})|${DC}|(?<word>${WORD})|\S`);
+
+/** Words that only lead up to a check, as in "each creature must succeed on a". */
+const LEADS =
+  "a an the make makes attempt attempts try succeed succeeds pass on at with using via requires require needs need " +
+  "must can may either each every all you they creature creatures character characters runner runners pc pcs player " +
+  "players everyone successful overcome and then vs against has have";
+const KINDS = new Map<string, Token["kind"]>([
+  ...LEADS.split(" ").map((word) => [word, "lead"] as const),
+  ...["check", "roll", "test", "skill", "ability"].map((word) => [word, "roll"] as const),
+  ["or", "or"],
+  ["/", "or"],
+  ["to", "to"],
+]);
+const GRADE_WORDS = new Map<string, Grade>([
+  ["easy", "easy"],
+  ["standard", "standard"],
+  ["medium", "standard"],
+  ["moderate", "standard"],
+  ["hard", "hard"],
+  ["difficult", "hard"],
+]);
+
+/** In words, as in "basic Sleight of Hand check". */
+const LONGEST_NAME = 4;
+
+function tokenOf({ 0: written, index: start, groups = {} }: RegExpExecArray): Token {
+  const token = { text: fold(written) || written, start, end: start + written.length };
+  const markup = groups.markup ? checkIn(groups) : undefined;
+  if (markup) return { ...token, kind: "check", markup, difficulty: markup.dc };
+  if (groups.dc) return { ...token, kind: "dc", difficulty: Number(groups.dc) };
+  const grade = GRADE_WORDS.get(token.text);
+  if (grade) return { ...token, kind: "grade", difficulty: grade };
+  return { ...token, kind: KINDS.get(token.text) ?? ((groups.word ?? groups.markup) ? "word" : "sign") };
+}
+
+/** The longest name of a check that starts here, as one token, and how many tokens it stands for. */
+function nameAt(tokens: Token[], at: number, find: CheckFinder): [Token, number] | undefined {
+  const words = tokens.slice(at, at + LONGEST_NAME);
+  const stop = words.findIndex(({ kind }) => kind !== "word" && kind !== "lead");
+  for (let count = stop < 0 ? words.length : stop; count > 0; count--) {
+    const [first, last] = [words[0], words[count - 1]];
+    if (first?.kind !== "word" || !last) return undefined;
+    const text = words.slice(0, count).map((word) => word.text);
+    // Anything can be a lore, so only a DC can vouch for more than one word before it.
+    if (text.indexOf("lore") > 1 && tokens[at - 1]?.kind !== "dc") continue;
+    if (find(text.join(" ")))
+      return [{ kind: "check", text: text.join(" "), start: first.start, end: last.end }, count];
+  }
+  return undefined;
+}
+
+/** "DC 15 per round" and "the old con (DC 12)" name no check, though "DC 12 Con" does. */
+function isStrayKey({ text }: Token, before: Token | undefined, after: Token | undefined): boolean {
+  const isInProse =
+    before?.kind === "word" || before?.text === "the" || after?.kind === "word" || after?.kind === "lead";
+  return text.length <= 3 && isInProse;
+}
+
+export function tokensOf(text: string, find: CheckFinder): Token[] {
+  const words = [...text.matchAll(TOKEN)].map(tokenOf);
+  const tokens: Token[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const [name, count = 1] = nameAt(words, at, find) ?? [];
+    const token = name && !isStrayKey(name, words[at - 1], words[at + count]) ? name : words[at];
+    if (token) tokens.push(token);
+    if (token === name) at += count - 1;
+  }
+  return tokens;
+}
