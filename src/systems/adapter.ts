@@ -1,5 +1,7 @@
+import type { Grading } from "../dice/difficulty";
 import type { NaturalRule } from "../dice/naturals";
 import type { Check } from "../dice/profile";
+import type { CheckTerm } from "../engine/obstacles/vocabulary";
 
 /** What a chase needs from an actor. */
 export interface Reading {
@@ -36,7 +38,11 @@ export interface Adapter {
   profile?: string;
   /** Null for an actor with no numbers of use, such as a group or a pile of loot. */
   read: (actor: Actor.Implementation) => Reading | null;
+  /** Every check that an approach can name, with the ids that `read` gives. Without it, the dice profile's. */
+  checkTerms?: () => CheckTerm[];
   health?: HealthPaths;
+  /** For a system that keeps its conditions out of an actor's `statuses`. `id` is a status effect's. */
+  hasCondition?: (actor: Actor.Implementation, id: string) => boolean;
   /** Options for the update that puts fatigue on an actor. */
   fatigueOptions?: object;
   /** What a natural 1 or 20 does to an attack on an armour class. Without it, nothing. */
@@ -47,6 +53,8 @@ export interface Adapter {
   members?: (actor: Actor.Implementation) => Promise<Actor.Implementation[] | null>;
   /** The default shift of the bands, given the players' actors (R9). */
   bandShift?: (party: Actor.Implementation[]) => number;
+  /** The standard difficulty of a task for the players' actors, in a game where that goes by their level (O3). */
+  grading?: (party: Actor.Implementation[]) => Grading;
   /** The system's own roll for a check from `read`, with no dialog and no message. Null if it makes none. */
   rollQuietly?: (actor: Actor.Implementation, check: string, edge: number) => Promise<Roll | null>;
   /** The same with the system's dialog and message. It gives the message's id, or null if it was cancelled. */

@@ -15,7 +15,7 @@ export interface Offer {
 
 /** What the checks that every d20 system has are for. */
 const USES: Record<string, Purpose[]> = {
-  athletics: ["run", "obstacle", "swim"],
+  athletics: ["run", "obstacle", "swim", "force"],
   acrobatics: ["run"],
   stealth: ["hide"],
   perception: ["search"],
@@ -29,7 +29,7 @@ export function checkOf(
     id,
     uses = USES[id] ?? [],
     ...rest
-  }: Pick<Check, "id" | "label" | "edge" | "inexact" | "extra"> & { uses?: Purpose[] },
+  }: Pick<Check, "id" | "label" | "edge" | "inexact" | "extra" | "standsFor"> & { uses?: Purpose[] },
   bonus: number | null | undefined,
   path: string,
 ): Check {
@@ -45,8 +45,12 @@ export function armour(value: number | null | undefined): Offer {
 }
 
 export function rollersOf(offersOf: (actor: Actor.Implementation) => Offer[]): Pick<Adapter, "roll" | "rollQuietly"> {
-  const waysOf = (actor: Actor.Implementation, id: string): Ways =>
-    offersOf(actor).find(({ check }) => check.id === id)?.ways ?? refuse("refusal.noSuchCheck", { check: id });
+  const waysOf = (actor: Actor.Implementation, id: string): Ways => {
+    const offers = offersOf(actor);
+    const offer =
+      offers.find(({ check }) => check.id === id) ?? offers.find(({ check }) => check.standsFor?.includes(id));
+    return offer?.ways ?? refuse("refusal.noSuchCheck", { check: id });
+  };
   return {
     roll: async (actor, id, edge) => await waysOf(actor, id).inChat(edge),
     rollQuietly: async (actor, id, edge) => await waysOf(actor, id).quietly(edge),

@@ -19,7 +19,9 @@ export interface Ability {
   check?: { value?: number; roll?: RollSettings };
   checkBonus: number;
   checkProf: { flat: number };
-  bonuses?: { check?: string };
+  save?: { value: number; roll?: RollSettings; prof?: Skill["prof"] };
+  saveProf?: Skill["prof"];
+  bonuses?: { check?: string; save?: string };
 }
 
 export interface Skill {
@@ -79,7 +81,7 @@ export interface Actor5e {
   system: {
     getMembers?: () => Promise<{ actor: Actor.Implementation; quantity?: Quantity }[]>;
     details?: { type?: unknown };
-    bonuses?: { abilities?: { check?: string; skill?: string } };
+    bonuses?: { abilities?: { check?: string; save?: string; skill?: string } };
     abilities?: Record<string, Ability>;
     skills?: Record<string, Skill>;
     tools?: Record<string, Skill>;
@@ -87,14 +89,26 @@ export interface Actor5e {
   };
   addRollExhaustion: (parts: string[], data: { exhaustion?: number }) => void;
   rollAbilityCheck: RollMethod;
+  rollSavingThrow: RollMethod;
   rollSkill: RollMethod;
   rollToolCheck: RollMethod;
 }
 
+export interface Named {
+  label: string;
+  /** Its English name, as in "sleightOfHand". One that a module adds may have none. */
+  fullKey?: string;
+}
+
 export interface Config5e {
-  abilities: Record<string, { label: string }>;
-  skills: Record<string, { label: string }>;
-  vehicleTypes: { water: string };
+  abilities: Record<string, Named>;
+  skills: Record<string, Named & { ability: string }>;
+  tools: Record<string, { ability: string }>;
+  vehicleTypes: Record<string, string>;
+}
+
+export interface Game5e {
+  dnd5e: { documents: { Trait: { keyLabel: (key: string, config: { trait: "tool" }) => string } } };
 }
 
 interface Origin {
@@ -105,6 +119,8 @@ interface Origin {
 /** Version 5 describes a roll in flags, and version 6 in the message's type and system data. */
 export interface Message5e {
   type: string;
+  rolls: { options: { target?: number } }[];
+  speakerActor: { statuses: Set<string> } | null;
   system: Origin & { type?: string; skill?: string | null; tool?: string | null; ability?: string };
   flags: {
     core?: { initiativeRoll?: boolean };

@@ -1,79 +1,14 @@
 import { LIMITS } from "../basics/limits";
-import type { Check, Purpose } from "../dice/profile";
 import type { Adapter, RollKind } from "./adapter";
-import { armour, checkOf, rollersOf, type Offer } from "./checks";
+import { armour, rollersOf, type Offer } from "./checks";
 import { attackId, attacksOf } from "./dnd5e-attacks";
-import { circumstancesOf, waysOf } from "./dnd5e-rolls";
-import type { Ability, Actor5e, Config5e, Message5e, Quantity, Skill } from "./dnd5e-types";
-
-const IDS: Record<string, string> = {
-  ath: "athletics",
-  acr: "acrobatics",
-  ste: "stealth",
-  prc: "perception",
-  water: "vehicle",
-};
-/** A vehicle has no skills, and its Dexterity is how well it handles. */
-const VEHICLE_USES: Record<string, Purpose[]> = { dex: ["run", "boat"] };
+import { checksOf } from "./dnd5e-checks";
+import { checkTerms, saveId, skillId, toolId } from "./dnd5e-terms";
+import type { Actor5e, Message5e, Quantity } from "./dnd5e-types";
 
 /** Foundry's typings know nothing of a system's own actors and messages, hence the casts in this file. */
 function as5e(actor: Actor.Implementation): Actor5e {
   return actor as unknown as Actor5e;
-}
-
-/** Version 6 has this in its totals. Version 5 adds it to a check only as the check is rolled. */
-function exhaustionOf(actor: Actor5e): number {
-  const data = { exhaustion: 0 };
-  if (!("conditionRollReduction" in actor)) actor.addRollExhaustion([], data);
-  return data.exhaustion;
-}
-
-function checksOf(actor: Actor5e): Offer[] {
-  const { abilities = {}, skills, tools, bonuses } = actor.system;
-  // The typings lack what a system adds to CONFIG.
-  const labels = (CONFIG as unknown as { DND5E: Config5e }).DND5E;
-  const exhaustion = exhaustionOf(actor);
-  const totalOf = (ability: Ability): number =>
-    ability.check?.value ?? ability.mod + ability.checkBonus + ability.checkProf.flat + exhaustion;
-  const circumstances = (ability: Ability | undefined, skill?: Skill): Pick<Check, "edge" | "inexact" | "extra"> => ({
-    ...(skill?.prof?.term.includes("d") && { extra: skill.prof.term }),
-    ...circumstancesOf(
-      actor,
-      [ability?.check?.roll, skill?.roll],
-      [ability?.bonuses?.check, skill?.bonuses?.check, bonuses?.abilities?.check, skill && bonuses?.abilities?.skill],
-    ),
-  });
-  const skilled = Object.entries(skills ?? {}).map(([key, skill]) => ({
-    check: checkOf(
-      {
-        id: IDS[key] ?? key,
-        label: labels.skills[key]?.label ?? key,
-        uses: key === "slt" ? ["obstacle"] : undefined,
-        ...circumstances(abilities[skill.ability], skill),
-      },
-      skill.total + exhaustion,
-      `skills.${key}.total`,
-    ),
-    ways: waysOf(actor.rollSkill.bind(actor), { skill: key }),
-  }));
-  const raw = Object.entries(abilities).map(([id, ability]) => ({
-    check: checkOf(
-      { id, label: labels.abilities[id]?.label ?? id, uses: skills ? [] : VEHICLE_USES[id], ...circumstances(ability) },
-      totalOf(ability),
-      `abilities.${id}.mod`,
-    ),
-    ways: waysOf(actor.rollAbilityCheck.bind(actor), { ability: id }),
-  }));
-  const steersWith = tools?.water?.ability ?? "wis";
-  const boat = {
-    check: checkOf(
-      { id: "vehicle", label: labels.vehicleTypes.water, ...circumstances(abilities[steersWith], tools?.water) },
-      tools?.water ? tools.water.total + exhaustion : abilities.wis && totalOf(abilities.wis),
-      "tools.water.total",
-    ),
-    ways: waysOf(actor.rollToolCheck.bind(actor), { tool: "water", ability: steersWith }),
-  };
-  return skills ? [...skilled, boat, ...raw] : raw;
 }
 
 function offersOf(given: Actor.Implementation): Offer[] {
@@ -81,7 +16,15 @@ function offersOf(given: Actor.Implementation): Offer[] {
   return [...checksOf(actor), ...attacksOf(actor), armour(actor.system.attributes?.ac?.value)];
 }
 
-function classify({ type: subtype, system, flags }: Message5e): RollKind | null {
+/** Version 5 posts one as any other Constitution save. But it always has a DC, which a save from the sheet never has. */
+function mayBeConcentration(message: Message5e): boolean {
+  const { ability } = message.flags.dnd5e?.roll ?? {};
+  const hasDc = typeof message.rolls[0]?.options.target === "number";
+  return ability === "con" && hasDc && message.speakerActor?.statuses.has("concentrating") === true;
+}
+
+function classify(message: Message5e): RollKind | null {
+  const { type: subtype, system, flags } = message;
   const { roll, item, activity } = flags.dnd5e ?? {};
   const about = subtype === "base" ? { ...roll, item, activity, skill: roll?.skillId, tool: roll?.toolId } : system;
   const type = subtype === "base" ? roll?.type : subtype;
@@ -89,9 +32,14 @@ function classify({ type: subtype, system, flags }: Message5e): RollKind | null 
   // A type with a dot is another module's.
   if (!type || type === "generic" || type.includes(".")) return null;
   if (type === "attack") return { kind: "attack", check: attackId(about.item?.id, about.activity?.id) };
+  if (type === "save") {
+    // Version 6 gives death and concentration saves this type too.
+    const isPlain = subtype === "base" ? !mayBeConcentration(message) : about.type === "ability";
+    return isPlain && about.ability ? { kind: "check", check: saveId(about.ability) } : { kind: "other" };
+  }
   if (!["check", "skill", "tool", "ability"].includes(type)) return { kind: "other" };
-  const key = about.skill ?? about.tool ?? about.ability;
-  return { kind: "check", check: key && (IDS[key] ?? key) };
+  if (about.skill) return { kind: "check", check: skillId(about.skill) };
+  return { kind: "check", check: about.tool ? toolId(about.tool) : about.ability };
 }
 
 /** An encounter says how many there are of each, or leaves that to a roll. */
@@ -116,6 +64,7 @@ export const dnd5e: Adapter = {
       vehicle: type === "vehicle",
     };
   },
+  checkTerms,
   health: { value: "attributes.hp.value", max: "attributes.hp.effectiveMax", temp: "attributes.hp.temp" },
   fatigueOptions: { dnd5e: { concentrationCheck: false } },
   naturals: "decide",

@@ -33,11 +33,20 @@ export interface ActorPf2e {
   getStatistic: (slug: string) => Statistic | null;
   skills?: Record<string, Statistic>;
   perception?: Statistic;
+  /** A hazard or a vehicle has only some. */
+  saves?: Record<string, Statistic | undefined> | null;
+  hasCondition: (slug: string) => boolean;
   armorClass: { value: number } | null;
   system: {
     actions?: Strike[];
     movement?: { speeds: Partial<Record<"swim" | "fly", { value: number } | null>> };
   };
+}
+
+/** The labels are translation keys. */
+export interface ConfigPf2e {
+  skills: Record<string, { label: string }>;
+  saves: Record<string, string>;
 }
 
 export interface GamePf2e {

@@ -1,15 +1,31 @@
 import { sum } from "../basics/fields";
 import type { Purpose } from "../dice/profile";
+import type { CheckTerm } from "../engine/obstacles/vocabulary";
 import type { Adapter, RollKind } from "./adapter";
 import { armour, checkOf, rollersOf, type Offer, type Ways } from "./checks";
-import type { ActorPf2e, GamePf2e, RollContext, Statistic, StatisticRoll } from "./pf2e-types";
+import type { ActorPf2e, ConfigPf2e, GamePf2e, RollContext, Statistic, StatisticRoll } from "./pf2e-types";
 
 /** Anyone can row with Athletics. */
 const OWN_USES: Record<string, Purpose[]> = {
-  athletics: ["run", "obstacle", "swim", "boat"],
+  athletics: ["run", "obstacle", "swim", "boat", "force"],
   crafting: ["obstacle"],
   thievery: ["obstacle"],
+  deception: ["charm"],
+  diplomacy: ["charm"],
+  intimidation: ["charm"],
+  performance: ["charm"],
+  arcana: ["lore"],
+  occultism: ["lore"],
+  religion: ["lore"],
+  society: ["lore"],
+  nature: ["nature"],
+  survival: ["nature"],
 };
+
+/** The game's DCs by level, from level 0. */
+const LEVEL_DCS = [
+  14, 15, 16, 18, 19, 20, 22, 23, 24, 26, 27, 28, 30, 31, 32, 34, 35, 36, 38, 39, 40, 42, 44, 46, 48, 50,
+];
 
 /** The statistics that attack without a strike: the best spellcasting, and a kineticist's impulses. */
 const MAGIC_ATTACKS = ["spell-attack", "impulse"];
@@ -59,14 +75,16 @@ function waysOf(method: StatisticRoll, optionsKey: "extraRollOptions" | "options
 
 function offersOf(given: Actor.Implementation): Offer[] {
   const actor = asPf2e(given);
-  const { skills = {}, perception, armorClass, system } = actor;
+  const { skills = {}, perception, saves, armorClass, system } = actor;
   // Whether a rule element applies is only settled as the check is rolled.
   const circumstances = actor.rules.length > 0 && { inexact: true };
   const offer = ({ slug, label, check }: Statistic, id = idOf(slug), uses = OWN_USES[slug]): Offer => ({
     check: checkOf({ id, label, uses, ...circumstances }, check.mod, slug),
     ways: waysOf(check.roll.bind(check), "extraRollOptions"),
   });
-  const checks = [...Object.values(skills), ...(perception ? [perception] : [])].map((statistic) => offer(statistic));
+  const checks = [...Object.values(skills), perception, ...Object.values(saves ?? {})].flatMap((statistic) =>
+    statistic ? offer(statistic) : [],
+  );
   const strikes = (system.actions ?? [])
     .filter(({ type, ready, canAttack }) => type === "strike" && ready && canAttack !== false)
     .map(({ item, slug, label, totalModifier, roll }) => ({
@@ -88,9 +106,37 @@ function classify({ type, identifier, options = [], isReroll: reroll }: RollCont
     const [item, slug] = identifier?.split(".") ?? [];
     return { kind: "attack", check: slug && strikeId(item, slug), reroll };
   }
-  if (type !== "skill-check" && type !== "perception-check") return { kind: "other" };
+  if (!["skill-check", "perception-check", "saving-throw"].includes(type)) return { kind: "other" };
   const [slug] = options.flatMap((option) => /^check:statistic:([^:]+)$/.exec(option)?.[1] ?? []);
+  if (type === "saving-throw" && !slug) return { kind: "other" };
   return { kind: "check", check: slug && idOf(slug), reroll };
+}
+
+/** Lores are left out, since each actor has its own. A slug is also the markup's key and the English name. */
+function checkTerms(): CheckTerm[] {
+  // The typings lack what a system adds to CONFIG.
+  const { skills, saves } = (CONFIG as unknown as { PF2E: ConfigPf2e }).PF2E;
+  const term = (id: string, key: string, kind: CheckTerm["kind"]): CheckTerm => ({
+    id,
+    label: game.i18n.localize(key),
+    kind,
+    also: [id],
+  });
+  return [
+    ...Object.entries(skills).map(([slug, { label }]) => term(slug, label, "skill")),
+    term("perception", "PF2E.PerceptionLabel", "skill"),
+    ...Object.entries(saves).map(([slug, label]) => term(slug, label, "save")),
+  ];
+}
+
+/** The mean level of the player characters, if there are any. */
+function levelOf(party: Actor.Implementation[]): number | undefined {
+  const levels = party.map(asPf2e).flatMap(({ type, level }) => (type === "character" ? level : []));
+  return levels.length > 0 ? Math.round(sum(levels) / levels.length) : undefined;
+}
+
+function isLevelless(): boolean {
+  return gamePf2e().pf2e.settings.variants.pwol.enabled;
 }
 
 export const pf2e: Adapter = {
@@ -106,11 +152,13 @@ export const pf2e: Adapter = {
       vehicle: type === "vehicle",
     };
   },
+  checkTerms,
+  hasCondition: (actor, id) => asPf2e(actor).hasCondition(id),
   health: { value: "attributes.hp.value", max: "attributes.hp.max", temp: "attributes.hp.temp" },
-  bandShift: (party) => {
-    const levels = party.map(asPf2e).flatMap(({ type, level }) => (type === "character" ? level : []));
-    const levelless = gamePf2e().pf2e.settings.variants.pwol.enabled;
-    return levelless || levels.length === 0 ? 0 : Math.round(sum(levels) / levels.length);
+  bandShift: (party) => (isLevelless() ? 0 : (levelOf(party) ?? 0)),
+  grading: (party) => {
+    const level = Math.max(0, Math.min(levelOf(party) ?? 1, LEVEL_DCS.length - 1));
+    return { standard: (LEVEL_DCS[level] ?? 0) - (isLevelless() ? level : 0), step: 2 };
   },
   naturals: "shift",
   heroPoints: "resources.heroPoints.value",

@@ -1,0 +1,135 @@
+import type { Check, Purpose } from "../dice/profile";
+import { checkOf, type Offer } from "./checks";
+import { circumstancesOf, waysOf } from "./dnd5e-rolls";
+import { config5e, saveId, saveLabel, skillId, toolAbilities, toolId, toolLabel } from "./dnd5e-terms";
+import type { Ability, Actor5e, Skill } from "./dnd5e-types";
+
+// An actor's skills, tools, ability checks and saving throws.
+
+const SKILL_USES: Record<string, Purpose[]> = {
+  slt: ["obstacle"],
+  dec: ["charm"],
+  itm: ["charm"],
+  per: ["charm"],
+  prf: ["charm"],
+  arc: ["lore"],
+  his: ["lore"],
+  inv: ["lore"],
+  rel: ["lore"],
+  ani: ["nature"],
+  nat: ["nature"],
+  sur: ["nature"],
+};
+/** A vehicle has no skills. Its Dexterity is how well it handles, and its Strength how hard it rams. */
+const VEHICLE_USES: Record<string, Purpose[]> = { dex: ["run", "boat"], str: ["force"] };
+
+/** Version 6 has this in its totals. Version 5 adds it to a check only as the check is rolled. */
+function exhaustionOf(actor: Actor5e): number {
+  const data = { exhaustion: 0 };
+  if (!("conditionRollReduction" in actor)) actor.addRollExhaustion([], data);
+  return data.exhaustion;
+}
+
+function totalOf(actor: Actor5e, ability: Ability): number {
+  return ability.check?.value ?? ability.mod + ability.checkBonus + ability.checkProf.flat + exhaustionOf(actor);
+}
+
+function proficiencyDie(proficiency: Skill["prof"]): Pick<Check, "extra"> {
+  return proficiency?.term.includes("d") ? { extra: proficiency.term } : {};
+}
+
+function circumstances(actor: Actor5e, key: string, skill?: Skill): Pick<Check, "edge" | "inexact" | "extra"> {
+  const { abilities, bonuses } = actor.system;
+  const ability = abilities?.[key];
+  return {
+    ...proficiencyDie(skill?.prof),
+    ...circumstancesOf(
+      actor,
+      [ability?.check?.roll, skill?.roll],
+      [ability?.bonuses?.check, skill?.bonuses?.check, bonuses?.abilities?.check, skill && bonuses?.abilities?.skill],
+    ),
+  };
+}
+
+function skillsOf(actor: Actor5e): Offer[] {
+  return Object.entries(actor.system.skills ?? {}).map(([key, skill]) => ({
+    check: checkOf(
+      {
+        id: skillId(key),
+        label: config5e().skills[key]?.label ?? key,
+        uses: SKILL_USES[key],
+        ...circumstances(actor, skill.ability, skill),
+      },
+      skill.total + exhaustionOf(actor),
+      `skills.${key}.total`,
+    ),
+    ways: waysOf(actor.rollSkill.bind(actor), { skill: key }),
+  }));
+}
+
+/** Every creature can try to steer a boat. A tool that dnd5e does not list is one that it cannot roll. */
+function toolsOf(actor: Actor5e): Offer[] {
+  const { abilities, skills, tools } = actor.system;
+  const known = Object.entries(toolAbilities()).filter(([key]) => (key === "water" ? skills : tools?.[key]));
+  return known.map(([key, untrained]) => {
+    const tool = tools?.[key];
+    const ability = tool?.ability ?? untrained;
+    const bare = abilities?.[ability];
+    return {
+      check: checkOf(
+        { id: toolId(key), label: toolLabel(key), ...circumstances(actor, ability, tool) },
+        tool ? tool.total + exhaustionOf(actor) : bare && totalOf(actor, bare),
+        `tools.${key}.total`,
+      ),
+      ways: waysOf(actor.rollToolCheck.bind(actor), { tool: key, ability }),
+    };
+  });
+}
+
+/** An ability stands for each of its tools that is not `offered`, and for a vehicle's skills. */
+function abilitiesOf(actor: Actor5e, offered: Offer[]): Offer[] {
+  const { abilities = {}, skills } = actor.system;
+  const lacking = [
+    ...Object.entries(config5e().skills).map(([key, { ability }]) => ({ id: skillId(key), ability })),
+    ...Object.entries(toolAbilities()).map(([key, ability]) => ({
+      id: toolId(key),
+      ability: !skills && key in config5e().vehicleTypes ? "dex" : ability,
+    })),
+  ].filter(({ id }) => !offered.some(({ check }) => check.id === id));
+  return Object.entries(abilities).map(([id, ability]) => ({
+    check: checkOf(
+      {
+        id,
+        label: config5e().abilities[id]?.label ?? id,
+        uses: skills ? [] : VEHICLE_USES[id],
+        standsFor: lacking.flatMap((check) => (check.ability === id ? check.id : [])),
+        ...circumstances(actor, id),
+      },
+      totalOf(actor, ability),
+      `abilities.${id}.mod`,
+    ),
+    ways: waysOf(actor.rollAbilityCheck.bind(actor), { ability: id }),
+  }));
+}
+
+function savesOf(actor: Actor5e): Offer[] {
+  const { abilities = {}, bonuses: global } = actor.system;
+  return Object.entries(abilities).map(([key, { save, saveProf, bonuses }]) => ({
+    check: checkOf(
+      {
+        id: saveId(key),
+        label: saveLabel(key),
+        ...proficiencyDie(saveProf ?? save?.prof),
+        ...circumstancesOf(actor, [save?.roll], [bonuses?.save, global?.abilities?.save]),
+      },
+      save && save.value + exhaustionOf(actor),
+      `abilities.${key}.save.value`,
+    ),
+    ways: waysOf(actor.rollSavingThrow.bind(actor), { ability: key }),
+  }));
+}
+
+export function checksOf(actor: Actor5e): Offer[] {
+  const trained = [...skillsOf(actor), ...toolsOf(actor)];
+  return [...trained, ...abilitiesOf(actor, trained), ...savesOf(actor)];
+}
