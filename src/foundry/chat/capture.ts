@@ -99,6 +99,24 @@ function isPlainly({ chase, command }: Use): boolean {
   }
 }
 
+/** Saving throws are rolled for much besides a chase, so one is only offered to a check that asks for that very save. */
+function isStraySave(message: Message, { chase, command }: Use): boolean {
+  const check = kindOf(message)?.check;
+  if (
+    !currentAdapter()
+      ?.checkTerms?.()
+      .some(({ id, kind }) => id === check && kind === "save")
+  )
+    return false;
+  try {
+    const doubt = doubtChatRolls(chase, command)?.key;
+    return doubt === "appeal.why.check" || doubt === "appeal.why.formula";
+  } catch (error) {
+    reasonOf(error);
+    return true;
+  }
+}
+
 /** The point has been paid, so the player is told if it cannot count. Gives false if no chase had the first roll. */
 function takeReroll(message: Message): boolean {
   const { chase, roll } = takenFrom(lastDeleted) ?? {};
@@ -117,9 +135,9 @@ async function captureRoll(message: Message, onOffer: () => void): Promise<void>
   const kind = kindOf(message);
   if (kind?.kind === "other" || (kind?.reroll && takeReroll(message))) return;
   // A GM owns every runner, but only an NPC's rolls are the GM's own.
-  const open = usesOf(message, "answer", runningChases()).filter(
-    ({ chase, runner }) => (!game.user.isGM || isNpc(runner, lookupsFor(chase))) && !isSystemRolling(runner.id),
-  );
+  const open = usesOf(message, "answer", runningChases())
+    .filter(({ chase, runner }) => (!game.user.isGM || isNpc(runner, lookupsFor(chase))) && !isSystemRolling(runner.id))
+    .filter((use) => !isStraySave(message, use));
   const theirs = open.filter(({ runner }) => speaksFor(message, runner) === true);
   const sure = kind && theirs.find(isPlainly);
   // A refusal here means that the user's other tab was quicker, or that the check has closed.
