@@ -13,6 +13,11 @@ export function currentRollMode(): RollMode {
   return ROLL_MODES.find((mode) => setting === mode || setting === `${mode}roll`) ?? "public";
 }
 
+/** v13 has an array. v14 has a record by id, which also passes for an array, so an effect could be met twice. */
+export function statusEffects(): CONFIG.StatusEffect[] {
+  return [...new Map(Object.values(CONFIG.statusEffects).map((effect) => [effect.id, effect])).values()];
+}
+
 export interface MenuEntry {
   label: string;
   icon: string;

@@ -17,7 +17,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Scene: { "chase-tracker": { chases: Record<string, unknown>; space: object } };
     User: { "chase-tracker": { writer: { tab: string; term: number }; appeals: unknown[]; declined: string } };
-    Actor: { "chase-tracker": { numbers: unknown[]; skills: string[]; fatigue: unknown[] } };
+    Actor: { "chase-tracker": { numbers: unknown[]; skills: string[]; fatigue: unknown[]; mishaps: unknown[] } };
     ChatMessage: { "chase-tracker": { chase: string; entry: string; mark: string } };
     TableResult: { "chase-tracker": { hide: boolean } };
   }
