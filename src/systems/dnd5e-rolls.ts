@@ -30,6 +30,6 @@ export function circumstancesOf(
     [halflingLucky, reliableTalent, elvenAccuracy].some(Boolean) ||
     settings.some((each) => each?.min ?? each?.max) ||
     // A path may lead to a die, as a scale value does.
-    bonuses.some((bonus) => /d\d|@/i.test(bonus ?? ""));
+    [...bonuses, ...settings.map((each) => each?.bonus)].some((bonus) => /d\d|@/i.test(bonus ?? ""));
   return { ...(mode !== 0 && { edge: mode > 0 ? 1 : -1 }), ...(inexact && { inexact }) };
 }

@@ -9,6 +9,8 @@ export type RollMethod = (
 /** What conditions, armour and effects have done to a d20 roll. */
 export interface RollSettings {
   mode?: number;
+  /** Version 6 keeps a formula here, which version 5 has under `bonuses`. */
+  bonus?: string;
   min?: number | null;
   max?: number | null;
 }
