@@ -6,6 +6,7 @@ import * as commonUtils from "../common/utils.js";
 import { ApplicationV2, instances } from "./applications/application.js";
 import { DialogV2 } from "./applications/dialog.js";
 import { DragDrop } from "./applications/drag-drop.js";
+import { FilePicker } from "./applications/file-picker.js";
 import { FormDataExtended } from "./applications/form-data.js";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.js";
@@ -19,11 +20,12 @@ import { i18n } from "./i18n.js";
 import { MODES } from "./modes.js";
 import { Roll } from "./roll.js";
 import { canvas, CONFIG, documentClasses, game, isV14, ui } from "./state.js";
+import { setStatusEffects } from "./status-effects.js";
 import { strict, withhold } from "./strict.js";
 import { Token } from "./ui/token.js";
 
 const DEPRECATED_GLOBALS =
-  `Application ContextMenu Dialog DragDrop FormApplication FormDataExtended TextEditor Token Tour
+  `Application ContextMenu Dialog DragDrop FilePicker FormApplication FormDataExtended TextEditor Token Tour
   getTemplate loadTemplates readTextFromFile renderTemplate saveDataToFile`.split(/\s+/);
 const REMOVED_IN_V14 = `debounce deepClone duplicate expandObject flattenObject getProperty hasProperty isEmpty
   isNewerVersion mergeObject randomID setProperty`.split(/\s+/);
@@ -46,11 +48,12 @@ function fillConfig() {
     const modes = name === "ChatMessage" && isV14 && { modes: MODES };
     CONFIG[name] = strict(`CONFIG.${name}`, { documentClass, ...modes });
   }
+  setStatusEffects();
   Object.assign(CONFIG, {
     Dice: strict("CONFIG.Dice", Object.assign(diceConfig, { rolls: [Roll] }, !isV14 && { rollModes: MODES })),
     specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
-    ux: strict("CONFIG.ux", { DragDrop, TextEditor }),
+    ux: strict("CONFIG.ux", { DragDrop, FilePicker, TextEditor }),
   });
 }
 
@@ -65,6 +68,7 @@ export function installGlobals() {
     CONST,
     applications: {
       api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
+      apps: { FilePicker },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       ux: { DragDrop, FormDataExtended, TextEditor },
       instances,

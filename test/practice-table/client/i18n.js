@@ -32,11 +32,14 @@ export const i18n = strict("game.i18n", {
   },
 });
 
+/** For the table's own words and a game system's. */
+export const addTranslations = (words) => void mergeObject(translations, expandObject(words));
+
 export async function loadTranslations() {
   const { id, languages = [] } = config.manifest;
   for (const { path } of languages.filter((language) => language.lang === i18n.lang)) {
     try {
-      mergeObject(translations, expandObject(await (await fetch(`modules/${id}/${path}`)).json()));
+      addTranslations(await (await fetch(`modules/${id}/${path}`)).json());
     } catch (error) {
       fault(`Cannot read the translations in ${path}: ${error.message}`);
     }

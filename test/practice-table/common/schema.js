@@ -2,6 +2,8 @@ import { applyChanges } from "./changes.js";
 import { DEFAULT_TOKEN } from "./constants.js";
 import { randomID } from "./utils.js";
 
+const IMAGE_PATH = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
+
 const filed = { folder: null, sort: 0, ownership: { default: 0 }, _stats: {} };
 const tokenLooks = {
   name: "",
@@ -166,9 +168,13 @@ export function validateSource(type, source, messageTypes = []) {
     if (!source.rolls.every((roll) => JSON.parse(roll).evaluated)) refuse("rolls must be evaluated");
   }
   if (type === "Token" && ![source.x, source.y].every(Number.isFinite)) refuse("x and y must be numbers");
+  if (["RollTable", "TableResult"].includes(type) && source.img && !IMAGE_PATH.test(source.img))
+    refuse("img does not have a valid file extension");
   if (type === "TableResult") {
+    if (typeof source.name !== "string") refuse("name must be a string");
     const [low, high] = source.range;
-    if (source.range.length !== 2 || !(low <= high)) refuse("range must be two ascending numbers");
+    if (source.range.length !== 2 || !source.range.every(Number.isInteger) || low > high)
+      refuse("range must be two ascending integers");
     if (!["text", "document"].includes(source.type)) refuse(`"${source.type}" is not a valid type`);
     if (!(Number.isInteger(source.weight) && source.weight > 0)) refuse("weight must be a positive integer");
   }

@@ -13,6 +13,27 @@ export const HEROES = {
   "Duchess Morwen": hero(4, 0, 15, "Dagger", ["acrobatics", "deception", "stealth"]),
 };
 
+/**
+ * What each is good at besides running and fighting: Constitution, Intelligence and Charisma modifiers, and training.
+ * A system passes over a skill that it lacks. `expert` is for pf2e, and `saves` and `tools` have dnd5e's keys.
+ */
+const talents = ([con, int, cha], saves, more, rest) => ({ mods: { con, int, cha }, saves, more, tools: [], ...rest });
+
+export const TALENTS = {
+  Scout: talents([1, 0, -1], ["str", "dex"], ["nature", "survival"], { expert: "survival" }),
+  Mage: talents([1, 4, 0], ["int", "wis"], ["history", "investigation", "occultism", "society"], { expert: "arcana" }),
+  Brawler: talents([3, -1, 1], ["str", "con"], ["intimidation", "survival"], {
+    expert: "intimidation",
+    tools: ["smith"],
+  }),
+  Driver: talents([2, 0, 1], ["str", "con"], ["animal handling", "nature", "society"], { tools: ["land"] }),
+  Healer: talents([2, 0, 1], ["wis", "cha"], ["religion", "insight", "persuasion", "diplomacy"]),
+  Minstrel: talents([1, 0, 4], ["dex", "cha"], ["deception", "persuasion", "diplomacy"], { tools: ["lute", "thief"] }),
+  Guard: talents([1, 0, 0], [], []),
+  Captain: talents([2, 0, 2], ["str", "con"], ["intimidation"]),
+  "Duchess Morwen": talents([0, 2, 3], ["dex", "int"], ["persuasion", "diplomacy", "society"], { tools: ["disg"] }),
+};
+
 export const isNimble = (weapon) => ["Shortbow", "Dagger", "Rapier"].includes(weapon);
 export const idOf = (words) => words.replace(/\W/g, "").padEnd(16, "0").slice(0, 16);
 export const mapValues = (object, change) =>

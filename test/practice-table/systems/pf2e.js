@@ -1,5 +1,7 @@
 // What pf2e stores. pf2e/client.js derives the statistics from it.
-import { COMPANY, HEROES, idOf, isNimble } from "./heroes.js";
+import { COMPANY, HEROES, idOf, isNimble, mapValues, TALENTS } from "./heroes.js";
+
+export const SAVES = { fortitude: "con", reflex: "dex", will: "wis" };
 
 const hitPoints = (value, temp = 0) => ({ value, max: value, temp });
 const creature = {
@@ -8,12 +10,13 @@ const creature = {
   attributes: { ac: { value: 10 }, hp: hitPoints(10) },
   movement: { speeds: { land: { value: 25 }, swim: null, fly: null } },
   skills: {},
+  saves: {},
 };
 const thing = (ac, health) => ({ details: { level: { value: 1 } }, attributes: { ac, hp: hitPoints(health) } });
 const actorTypes = {
   character: { ...creature, perception: { rank: 1 }, resources: { heroPoints: { value: 1, max: 3 } } },
   npc: { ...creature, perception: { mod: 0 } },
-  vehicle: thing({ value: 14 }, 60),
+  vehicle: { ...thing({ value: 14 }, 60), saves: { fortitude: { value: 8 } } },
   hazard: thing({ value: 18 }, 32),
   loot: { details: { level: { value: 0 } }, attributes: {} },
   party: { details: { level: { value: 0 }, members: COMPANY.map((id) => ({ uuid: `Actor.${id}` })) }, attributes: {} },
@@ -23,7 +26,9 @@ const actorTypes = {
 function sampleActor({ name, player, agility, perception, health }) {
   const { level, might, armour, weapon, stowed, skills, temp, swim, fly } = HEROES[name];
   const keen = skills.includes("perception");
-  const trained = skills.filter((skill) => !["perception", "sailing"].includes(skill));
+  const { mods, saves, more, expert } = TALENTS[name];
+  const trained = [...skills, ...more].filter((skill) => !["perception", "sailing"].includes(skill));
+  const abilities = mapValues({ ...mods, str: might, dex: agility, wis: perception }, (mod) => ({ mod }));
   const speed = (value) => (value ? { value } : null);
   const item = (itemName, type, system) => ({ _id: idOf(itemName), name: itemName, type, system });
   const held = (itemName, carryType) =>
@@ -31,11 +36,17 @@ function sampleActor({ name, player, agility, perception, health }) {
   const system = {
     ...actorTypes[player ? "character" : "npc"],
     details: { level: { value: level } },
-    abilities: { ...creature.abilities, str: { mod: might }, dex: { mod: agility }, wis: { mod: perception } },
+    abilities,
     attributes: { ac: { value: armour + level }, hp: hitPoints(health, temp) },
     movement: { speeds: { land: { value: 25 }, swim: speed(swim), fly: speed(fly) } },
     perception: player ? { rank: keen ? 2 : 1 } : { mod: level + perception + (keen ? 6 : 4) },
-    skills: Object.fromEntries(trained.map((skill) => [skill, player ? { rank: 1 } : { base: level + 7 }])),
+    skills: Object.fromEntries(
+      trained.map((skill) => [skill, player ? { rank: skill === expert ? 2 : 1 } : { base: level + 7 }]),
+    ),
+    saves: mapValues(SAVES, (key) => {
+      const rank = saves.includes(key) ? 2 : 1;
+      return player ? { rank } : { value: level + 2 * rank + 1 + abilities[key].mod };
+    }),
   };
   const items = [
     player ? held(weapon, "held") : item(weapon, "melee", { bonus: { value: level + 7 } }),

@@ -45,16 +45,20 @@ async function roll(page, token, check, edge, choice) {
 
 const FIFTH = {
   scout: { athletics: 1, acrobatics: 5, stealth: 5, perception: 4, slt: 3, vehicle: 2, str: 1, dex: 3, armour: 14 },
-  counts: 27,
+  counts: 33,
   bow: 5,
   axe: 7,
   spear: 3,
   boat: [["Water Vehicle", 4]],
-  others: ["Initiative", "Saving throw", "Shortbow damage", "Death save", "Healing"],
+  others: ["Initiative", "Shortbow damage", "Death save", "Healing"],
+  save: { id: "save-dex", label: "Dexterity Save", kind: "save", also: ["dex", "dexterity"] },
+  reflexes: 5,
+  term: { id: "slt", label: "Sleight of Hand", kind: "skill", also: ["slt", "sleightofhand", "sleight of hand"] },
+  purposes: [["athletics"], ["dec", "itm", "per", "prf"], ["arc", "his", "inv", "rel"], ["ani", "nat", "sur"]],
 };
 const SECOND = {
   scout: { athletics: 1, acrobatics: 8, stealth: 8, perception: 9, thievery: 3, armour: 17 },
-  counts: 19,
+  counts: 22,
   bow: 8,
   axe: 11,
   spear: 8,
@@ -62,7 +66,16 @@ const SECOND = {
     ["Athletics", 7],
     ["Sailing Lore", 7],
   ],
-  others: ["Initiative", "Saving throw", "Shortbow damage", "Flat check"],
+  others: ["Initiative", "Shortbow damage", "Flat check"],
+  save: { id: "reflex", label: "Reflex", kind: "save", also: ["reflex"] },
+  reflexes: 10,
+  term: { id: "perception", label: "Perception", kind: "skill", also: ["perception"] },
+  purposes: [
+    ["athletics"],
+    ["deception", "diplomacy", "intimidation", "performance"],
+    ["arcana", "occultism", "religion", "society"],
+    ["nature", "survival"],
+  ],
 };
 
 describe.each([
@@ -88,6 +101,13 @@ describe.each([
       ["perception"],
       ["armour"],
     ]);
+    expect(["force", "charm", "lore", "nature"].map((use) => ids(use).toSorted())).toEqual(expected.purposes);
+    const { id, label } = expected.save;
+    expect(scout.checks).toContainEqual({ id, label, uses: [], bonus: expected.reflexes });
+    const terms = await gm.evaluate(() => globalThis.probe.currentAdapter().checkTerms());
+    expect(terms).toEqual(expect.arrayContaining([expected.save, expected.term]));
+    const rollable = scout.checks.flatMap((check) => [check.id, ...(check.standsFor ?? [])]);
+    expect(terms.filter((term) => !rollable.includes(term.id))).toEqual([]);
     expect(numbersFor(scout, "attack")).toEqual([["Shortbow", expected.bow]]);
     expect(numbersFor(brawler, "attack")).toEqual([["Greataxe", expected.axe]]);
     expect(numbersFor(driver, "boat")).toEqual(expected.boat);
@@ -114,6 +134,8 @@ describe.each([
     expect(await roll(player, "Scout", "stealth", -1)).toMatchObject(rolled(worse, 4));
     expect(await roll(player, "Scout", "stealth", 1, "normal")).toMatchObject(rolled("1d20", 9));
     expect(await roll(player, "Scout", "stealth", 0, "cancel")).toBeNull();
+    const save = { kind: "check", check: expected.save.id, formula: `${better} + ${expected.reflexes}` };
+    expect(await roll(player, "Scout", expected.save.id, 1)).toMatchObject(save);
 
     const [{ id }] = usedFor(await read(gm, "Guard"), "attack");
     expect(await roll(gm, "Guard", id, 0)).toMatchObject({
@@ -135,6 +157,7 @@ describe.each([
     };
     expect(await kindOf("Athletics")).toMatchObject({ kind: "check", check: "athletics" });
     expect(await kindOf("Perception")).toMatchObject({ kind: "check", check: "perception" });
+    expect(await kindOf("Saving throw")).toMatchObject({ kind: "check", check: expected.save.id });
     expect(await kindOf("Shortbow attack")).toMatchObject({ kind: "attack" });
     for (const label of expected.others) expect(await kindOf(label), label).toEqual({ kind: "other" });
     expect(await rollFromSheet(player, "Scout", "Stealth", "cancel")).toBeNull();
@@ -154,13 +177,28 @@ describe.each(["dnd5e", "dnd5e6"])("only in %s", (system) => {
       "system.skills.prc.value": 0.5,
     });
     const scout = await read(gm, "Scout");
-    expect(bonuses(scout)).toMatchObject({ stealth: 3, dex: 1, vehicle: 0, armour: 14 });
+    expect(bonuses(scout)).toMatchObject({ stealth: 3, dex: 1, "save-dex": 3, vehicle: 0, armour: 14 });
     expect(numbersFor(scout, "attack")).toEqual([["Shortbow", 3]]);
     expect(scout.perceptive).toBe(false);
     expect((await roll(gm, "Scout", "stealth", 0)).formula).toBe("1d20dis + 3");
     expect((await roll(gm, "Scout", "stealth", 1)).formula).toBe("1d20 + 3");
     expect(await roll(gm, "Scout", "dex", 0)).toMatchObject({ formula: "1d20 + 1", check: "dex" });
     expect(await roll(gm, "Scout", "vehicle", 0)).toMatchObject({ formula: "1d20 + 0", check: "vehicle" });
+    expect(await roll(gm, "Scout", "save-dex", 0)).toMatchObject({ formula: "1d20 + 3", check: "save-dex" });
+  });
+
+  test("a tool is its owner's, an ability stands for one that is lacking, and concentration is no check", async () => {
+    const [, gm] = await seat({ moduleDir, system }, "Gamemaster");
+    const { checks } = await read(gm, "Minstrel");
+    expect(checks).toContainEqual({ id: "tool-thief", label: "Thieves' Tools", uses: [], bonus: 4 });
+    expect(checks.flatMap(({ standsFor = [] }) => standsFor)).not.toContain("tool-thief");
+    expect(await roll(gm, "Minstrel", "tool-thief", 0)).toMatchObject({ formula: "1d20 + 4", check: "tool-thief" });
+    expect((await read(gm, "Scout")).checks.find(({ id }) => id === "dex").standsFor).toEqual(["tool-thief"]);
+    expect(await roll(gm, "Scout", "tool-thief", 0)).toMatchObject({ formula: "1d20 + 3", check: "dex" });
+
+    await gm.evaluate(() => game.actors.getName("Mage").toggleStatusEffect("concentrating").then(Boolean));
+    expect(await roll(gm, "Mage", "save-con", 0)).toMatchObject({ kind: "check", check: "save-con" });
+    expect(await classify(gm, await rollFromSheet(gm, "Mage", "Concentration"))).toEqual({ kind: "other" });
   });
 
   test("a vehicle handles with Dexterity, and a blank armour class is missing", async () => {
@@ -177,7 +215,7 @@ describe("only in pf2e", () => {
   test("things that are not creatures, the untrained, and the party's level", async () => {
     const [, gm] = await seat({ moduleDir, system: "pf2e" }, "Gamemaster");
     expect(await read(gm, "Strongbox")).toBeNull();
-    expect(bonuses(await read(gm, "River Barge"))).toEqual({ armour: 14 });
+    expect(bonuses(await read(gm, "River Barge"))).toEqual({ fortitude: 8, armour: 14 });
     expect(await read(gm, "Spiked Pit")).toMatchObject({ perceptive: false, checks: [{ id: "armour", bonus: 18 }] });
     await update(gm, "Mage", { "system.perception.rank": 0 });
     const perceptive = async (name) => (await read(gm, name)).perceptive;
@@ -190,7 +228,15 @@ describe("only in pf2e", () => {
       );
     expect(await shift("Scout", "Mage", "Brawler", "River Barge")).toBe(4);
     expect(await shift()).toBe(0);
+    const grading = (...names) =>
+      gm.evaluate(
+        (party) => globalThis.probe.currentAdapter().grading(party.map((name) => game.actors.getName(name))),
+        names,
+      );
+    expect(await grading("Scout", "Mage", "Brawler", "River Barge")).toEqual({ standard: 19, step: 2 });
+    expect(await grading()).toEqual({ standard: 15, step: 2 });
     await gm.evaluate(() => (game.pf2e.settings.variants.pwol.enabled = true));
+    expect(await grading("Scout")).toEqual({ standard: 15, step: 2 });
     expect(await shift("Scout")).toBe(0);
   });
 

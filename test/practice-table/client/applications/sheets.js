@@ -2,6 +2,7 @@ import { flattenObject } from "../../common/utils.js";
 import { button, cleanHTML, element, icon } from "../html.js";
 import { system, ui } from "../state.js";
 import { ApplicationV2 } from "./application.js";
+import { TableResultConfig } from "./result-config.js";
 import { TextEditor } from "./text-editor.js";
 
 const prose = async (html) => element("div", { html: await TextEditor.enrichHTML(cleanHTML(html), { rolls: false }) });
@@ -11,8 +12,22 @@ const grid = (rows) => element("table", {}, element("tbody", {}, rows));
 const BODIES = {
   async RollTable(table) {
     const results = table.results.contents.sort((a, b) => a.range[0] - b.range[0]);
-    const rows = results.map(async ({ range, name, description }) =>
-      row([...new Set(range)].join("–"), element("strong", {}, name), await prose(description)),
+    const edit = (result) =>
+      button(
+        {
+          "data-action": "openResultSheet",
+          "aria-label": "Open Result Config",
+          onclick: () => result.sheet.render(true),
+        },
+        icon("fa-solid fa-file-pen"),
+      );
+    const rows = results.map(async (result) =>
+      row(
+        [...new Set(result.range)].join("–"),
+        element("strong", {}, result.name),
+        await prose(result.description),
+        ...(table.isOwner && !table.pack ? [edit(result)] : []),
+      ),
     );
     const draw = button(
       { "data-action": "drawResult", onclick: () => table.draw() },
@@ -40,7 +55,7 @@ const BODIES = {
   },
 };
 
-/** A look at a document, which cannot edit it. */
+/** A look at a document, which cannot edit it. A table's rows have windows of their own for that. */
 class DocumentSheetV2 extends ApplicationV2 {
   static DEFAULT_OPTIONS = { classes: ["sheet"], window: { resizable: true }, position: { width: 480 } };
 
@@ -67,4 +82,5 @@ class DocumentSheetV2 extends ApplicationV2 {
   }
 }
 
-export const sheetFor = (document) => new DocumentSheetV2({ document });
+export const sheetFor = (document) =>
+  new (document.documentName === "TableResult" ? TableResultConfig : DocumentSheetV2)({ document });

@@ -2,7 +2,9 @@ import { applyChanges } from "../../common/changes.js";
 import { DEFAULT_TOKEN } from "../../common/constants.js";
 import { deepClone, getProperty } from "../../common/utils.js";
 import { Hooks } from "../hooks.js";
+import { i18n } from "../i18n.js";
 import { canvas, documentClasses, system } from "../state.js";
+import { statusEffect } from "../status-effects.js";
 import { defineDocument, Document } from "./document.js";
 
 export class Actor extends Document {
@@ -22,9 +24,20 @@ export class Actor extends Document {
     return new Set(this.appliedEffects.flatMap(({ statuses }) => statuses));
   }
 
-  async toggleStatusEffect(status) {
-    const effect = this.effects.find(({ statuses }) => statuses.includes(status));
-    await (effect?.delete() ?? this.createEmbeddedDocuments("ActiveEffect", [{ name: status, statuses: [status] }]));
+  /** It only sees the effect with the status's fixed id or, if it has none, effects with that status alone. */
+  async toggleStatusEffect(id, { active } = {}) {
+    const status = statusEffect(id);
+    if (!status) throw new Error(`Invalid status ID "${id}" provided to Actor#toggleStatusEffect`);
+    const existing = this.effects
+      .filter(({ _id, statuses }) => (status._id ? _id === status._id : statuses.length === 1 && statuses[0] === id))
+      .map(({ _id }) => _id);
+    if (existing.length > 0) {
+      if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", existing);
+      return Boolean(active);
+    }
+    if (active === false) return undefined;
+    const effect = { _id: status._id, name: i18n.localize(status.name), statuses: [id, ...(status.statuses ?? [])] };
+    return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
   }
 
   getRollData() {

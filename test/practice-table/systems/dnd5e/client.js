@@ -1,6 +1,8 @@
+import { addTranslations } from "../../client/i18n.js";
 import { strict, strictClass } from "../../client/strict.js";
 import { installChatStyles } from "./chat-styles.js";
-import { derive, DND5E, exhaustionOf, proficiencyOf } from "./data.js";
+import { installConditions } from "./conditions.js";
+import { derive, DND5E, exhaustionOf, proficiencyOf, TOOLS } from "./data.js";
 import { ENRICHERS } from "./enrichers.js";
 import { D20Roll, DamageRoll, post, rollD20 } from "./rolls.js";
 import { installTokenBlocking } from "./token-blocking.js";
@@ -60,6 +62,8 @@ const membersOf = ({ members }) =>
     members.map(async ({ actor, uuid, ...rest }) => ({ ...rest, actor: await fromUuid(uuid ?? `Actor.${actor}`) })),
   );
 
+const keyLabel = (key) => DND5E.vehicleTypes[key] ?? TOOLS[key]?.name ?? key;
+
 function actorClass(modern) {
   class Actor5e extends Actor {
     get system() {
@@ -103,15 +107,31 @@ function actorClass(modern) {
     async rollToolCheck({ tool, ability, ...config }, ...how) {
       const trained = this.system.tools?.[tool];
       const about = { type: "tool", tool };
-      return this.#test(DND5E.vehicleTypes[tool], ability ?? trained.ability, trained, about, config, ...how);
+      if (!(tool in TOOLS || tool in DND5E.vehicleTypes)) return this.rollAbilityCheck({ ability, ...config }, ...how);
+      const key = ability ?? trained?.ability ?? TOOLS[tool].ability;
+      return this.#test(keyLabel(tool), key, trained, about, config, ...how);
     }
 
     async rollAbilityCheck({ ability, ...config }, ...how) {
       return this.#test(DND5E.abilities[ability].label, ability, null, { type: "ability" }, config, ...how);
     }
 
-    async rollSavingThrow({ ability, ...config }, ...how) {
-      return this.#test(`${DND5E.abilities[ability].label} save`, ability, null, { type: "save" }, config, ...how);
+    #save(type, { ability, ...config }, ...how) {
+      const { system } = this;
+      const { mod, save, saveProf = save.prof } = system.abilities[ability];
+      const bonus = mod + (Number(saveProf.term) || 0) + exhaustionOf(system);
+      const extra = [system.bonuses?.abilities.save, saveProf.term.includes("d") && saveProf.term];
+      const title = `${DND5E.abilities[ability].label} Saving Throw`;
+      return rollD20(this, { title, bonus, mode: save.roll.mode, extra, about: { type, ability } }, config, ...how);
+    }
+
+    async rollSavingThrow(...how) {
+      return this.#save("save", ...how);
+    }
+
+    /** Version 5's message does not say that it is for concentration. */
+    async rollConcentration(config, ...how) {
+      return this.#save(modern ? "concentration" : "save", { ability: "con", target: 10, ...config }, ...how);
     }
   }
 
@@ -132,11 +152,12 @@ function actorClass(modern) {
 }
 
 function sheetRolls(actor) {
-  const { abilities, skills = {} } = actor.system;
+  const { abilities, skills = {}, tools = {} } = actor.system;
   if (!abilities) return [];
   const plain = (title, type) => [title, () => rollD20(actor, { title, bonus: 0, about: { type, ability: "dex" } })];
   return [
     ...Object.keys(skills).map((skill) => [DND5E.skills[skill].label, () => actor.rollSkill({ skill })]),
+    ...Object.keys(tools).map((tool) => [keyLabel(tool), () => actor.rollToolCheck({ tool })]),
     ...Object.keys(abilities).map((key) => [
       DND5E.abilities[key].label,
       () => actor.rollAbilityCheck({ ability: key }),
@@ -148,6 +169,7 @@ function sheetRolls(actor) {
       ]),
     ),
     ["Saving throw", () => actor.rollSavingThrow({ ability: "dex" })],
+    ["Concentration", () => actor.rollConcentration()],
     plain("Initiative", "initiative"),
     plain("Death save", "death"),
     ["Healing", () => post(new DamageRoll("2d4 + 2"), actor, "Healing", { type: "healing" })],
@@ -159,11 +181,14 @@ export function install(system, modern) {
     game.settings.register("dnd5e", "proficiencyModifier", { scope: "world", default: "bonus" }),
   );
   CONFIG.DND5E = strict("CONFIG.DND5E", { ...DND5E });
+  game.dnd5e = strict("game.dnd5e", { documents: { Trait: strict("Trait", { keyLabel }) } });
+  addTranslations({ "DND5E.ABILITY.Configure.SaveLabel": "{ability} Save" });
   CONFIG.Actor.documentClass = actorClass(modern);
   CONFIG.Item.documentClass = Item5e;
   CONFIG.Dice.rolls.push(D20Roll, DamageRoll);
   CONFIG.TextEditor.enrichers.push(...ENRICHERS);
   system.sheetRolls = sheetRolls;
   installChatStyles();
+  installConditions();
   installTokenBlocking();
 }

@@ -1,8 +1,19 @@
 // What dnd5e stores, and what it derives from that. `modern` is version 6.
-import { COMPANY, HEROES, idOf, isNimble, mapValues } from "../heroes.js";
+import { COMPANY, HEROES, idOf, isNimble, mapValues, TALENTS } from "../heroes.js";
 
-const labelled = (labels) => mapValues(labels, (label) => ({ label }));
-const skillsOf = (ability, labels) => mapValues(labels, (label) => ({ label, ability }));
+const named = (label) => ({ label, fullKey: label.toLowerCase().replace(/ (\w)/g, (_, first) => first.toUpperCase()) });
+const labelled = (labels) => mapValues(labels, named);
+const skillsOf = (ability, labels) => mapValues(labels, (label) => ({ ...named(label), ability }));
+
+/** dnd5e keeps a tool's name on its item in a compendium, and not in its configuration. */
+export const TOOLS = {
+  disg: { name: "Disguise Kit", ability: "cha" },
+  herb: { name: "Herbalism Kit", ability: "int" },
+  lute: { name: "Lute", ability: "cha" },
+  navg: { name: "Navigator's Tools", ability: "wis" },
+  smith: { name: "Smith's Tools", ability: "str" },
+  thief: { name: "Thieves' Tools", ability: "dex" },
+};
 
 export const DND5E = {
   abilities: labelled({
@@ -16,11 +27,16 @@ export const DND5E = {
     ...skillsOf("wis", { ani: "Animal Handling", ins: "Insight", med: "Medicine", prc: "Perception", sur: "Survival" }),
     ...skillsOf("cha", { dec: "Deception", itm: "Intimidation", prf: "Performance", per: "Persuasion" }),
   },
+  tools: mapValues(TOOLS, ({ ability }, key) => ({ ability, id: `Compendium.dnd5e.equipment24.Item.${idOf(key)}` })),
   vehicleTypes: { air: "Air Vehicle", land: "Land Vehicle", space: "Space Vehicle", water: "Water Vehicle" },
 };
 
 const movementOf = (modern, speeds) => (modern ? { speeds, units: "ft" } : { ...speeds, units: "ft" });
-const scores = (modifiers) => mapValues(DND5E.abilities, (_, key) => ({ value: 10 + 2 * (modifiers[key] ?? 0) }));
+const scores = (modifiers, saves = []) =>
+  mapValues(DND5E.abilities, (_, key) => ({
+    value: 10 + 2 * (modifiers[key] ?? 0),
+    proficient: Number(saves.includes(key)),
+  }));
 
 function blanks(modern) {
   const attributes = {
@@ -58,11 +74,16 @@ function weaponOf(name, equipped) {
 
 function sampleActor(modern, { name, player, agility, perception, health }) {
   const { level, might, armour, weapon, stowed, skills, temp = null, swim = 0, fly = 0 } = HEROES[name];
-  const knows = (label) => skills.includes(label === "Sleight of Hand" ? "thievery" : label.toLowerCase());
+  const { mods, saves, more, tools } = TALENTS[name];
+  const knows = (label) =>
+    [...skills, ...more].includes(label === "Sleight of Hand" ? "thievery" : label.toLowerCase());
   const system = {
-    abilities: scores({ str: might, dex: agility, wis: perception }),
+    abilities: scores({ ...mods, str: might, dex: agility, wis: perception }, saves),
     skills: mapValues(DND5E.skills, ({ label, ability }) => ({ value: Number(knows(label)), ability })),
-    tools: skills.includes("sailing") ? { water: { value: 1, ability: "dex" } } : {},
+    tools: {
+      ...Object.fromEntries(tools.map((key) => [key, { value: 1, ability: TOOLS[key]?.ability ?? "dex" }])),
+      ...(skills.includes("sailing") && { water: { value: 1, ability: "dex" } }),
+    },
     attributes: {
       ac: { calc: "flat", flat: armour },
       hp: { value: health, max: health, temp, tempmax: null },
@@ -85,16 +106,24 @@ export function derive(modern, source, statuses, proficiencyModifier) {
   if (!system.abilities) return system;
   const { abilities, skills = {}, tools = {}, attributes } = system;
   const reduction = modern ? exhaustionOf(system) : 0;
-  for (const ability of Object.values(abilities)) {
+  const proficiency = (multiple) => {
+    const flat = Math.floor(multiple * proficiencyOf(system));
+    return { term: flat && proficiencyModifier === "dice" ? `1d${flat * 2}` : String(flat) };
+  };
+  for (const [key, ability] of Object.entries(abilities)) {
     ability.mod = Math.floor((ability.value - 10) / 2);
     const roll = { min: null, max: null, mode: statuses.has("poisoned") ? -1 : 0 };
     if (modern) ability.check = { bonus: 0, value: ability.mod + reduction, roll };
     else Object.assign(ability, { check: { roll }, checkBonus: 0, checkProf: { flat: 0 } });
+    const prof = proficiency(ability.proficient ?? 0);
+    const mode = key === "dex" && statuses.has("restrained") ? -1 : 0;
+    ability.save = { value: ability.mod + (Number(prof.term) || 0) + reduction, roll: { min: null, max: null, mode } };
+    if (modern) ability.save.prof = prof;
+    else ability.saveProf = prof;
   }
   for (const skill of [...Object.values(skills), ...Object.values(tools)]) {
     skill.mod = abilities[skill.ability].mod;
-    const flat = Math.floor(skill.value * proficiencyOf(system));
-    skill.prof = { term: flat && proficiencyModifier === "dice" ? `1d${flat * 2}` : String(flat) };
+    skill.prof = proficiency(skill.value);
     skill.total = skill.mod + (Number(skill.prof.term) || 0) + reduction;
   }
   attributes.ac.value = Number(attributes.ac.flat);

@@ -19,9 +19,16 @@ function flagged({ type, skill, tool, ability, item, activity }) {
 /** Version 6's typed message. */
 function typed({ type, skill = null, tool = null, ability, item = null, activity = null }) {
   const core = type === "initiative" ? { initiativeRoll: true } : {};
-  const kinds = { skill: "check", tool: "check", ability: "check", initiative: "check", death: "save" };
+  const kinds = {
+    skill: "check",
+    tool: "check",
+    ability: "check",
+    initiative: "check",
+    death: "save",
+    concentration: "save",
+  };
   const kind = kinds[type] ?? type;
-  const variety = ["initiative", "death"].includes(type) ? type : "ability";
+  const variety = ["initiative", "death", "concentration"].includes(type) ? type : "ability";
   const details = { check: { type: variety, ability, skill, tool }, save: { type: variety, ability } }[kind];
   return { type: kind, system: { item, activity, ...details }, flags: { core } };
 }
@@ -51,6 +58,8 @@ export async function rollD20(
   const die = `1d20${actor.flags.dnd5e?.halflingLucky ? "r1=1" : ""}${["dis", "", "adv"][edge + 1]}`;
   const roll = new D20Roll(
     [`${die} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`, ...extra.filter(Boolean)].join(" + "),
+    {},
+    { target: config.target },
   );
   return message.create === false ? [await roll.evaluate()] : post(roll, actor, title, about);
 }

@@ -1,7 +1,10 @@
+import { addTranslations } from "../../client/i18n.js";
 import { strict, unknownMember } from "../../client/strict.js";
 import { menuEntry } from "../../client/ui/context-menu.js";
 import { mapValues } from "../heroes.js";
+import { SAVES } from "../pf2e.js";
 import { CheckRoll, DamageRoll, post, rerollFromMessage, rollCheck } from "./check.js";
+import { capitalised, conditionOf, CONDITIONS, installConditions, penaltyOf, toggleCondition } from "./conditions.js";
 import { installEnrichers } from "./enrichers.js";
 
 const SKILLS = {
@@ -13,7 +16,6 @@ const SKILLS = {
 const NAME_SETTING = "metagame_tokenSetsNameVisibility";
 
 const sluggify = (name) => name.toLowerCase().replace(/\W+/g, "-");
-const capitalised = (slug) => slug[0].toUpperCase() + slug.slice(1);
 
 function modifierOf(actor, attribute, rank) {
   const level = game.pf2e.settings.variants.pwol.enabled ? 0 : actor.level;
@@ -21,7 +23,7 @@ function modifierOf(actor, attribute, rank) {
 }
 
 function statistic(actor, { slug, label = capitalised(slug), type = "skill-check", attribute, rank = 0, fixed }) {
-  const mod = fixed ?? modifierOf(actor, attribute, rank);
+  const mod = (fixed ?? modifierOf(actor, attribute, rank)) - penaltyOf(actor);
   const roll = ({ extraRollOptions = [], ...parameters } = {}) => {
     const options = [...extraRollOptions, `check:statistic:${slug}`, `check:type:${type.replace(/-check$/, "")}`];
     return rollCheck(actor, { title: label, slug, type, modifier: mod, options }, parameters);
@@ -33,7 +35,7 @@ function statistic(actor, { slug, label = capitalised(slug), type = "skill-check
 function strike(actor, item) {
   const { name: label, system } = item;
   const slug = sluggify(label);
-  const totalModifier = system.bonus?.value ?? modifierOf(actor, system.attribute, 1);
+  const totalModifier = (system.bonus?.value ?? modifierOf(actor, system.attribute, 1)) - penaltyOf(actor);
   const check = { title: `${label} attack`, slug: "strike", type: "attack-roll", modifier: totalModifier };
   // As in pf2e, an NPC's strike drops its callback, and every strike drops `skipDialog`.
   const roll = ({ options, callback, ...parameters } = {}) =>
@@ -94,6 +96,26 @@ class ActorPF2e extends Actor {
     return statistic(this, { slug: "perception", type: "perception-check", attribute: "wis", rank, fixed });
   }
 
+  /** A vehicle has only Fortitude. */
+  get saves() {
+    const { saves } = this._source.system;
+    if (!saves) return undefined;
+    const slugs = Object.keys(this.#isCreature ? SAVES : saves);
+    const save = (slug) => {
+      const { rank, value: fixed } = saves[slug] ?? {};
+      return statistic(this, { slug, type: "saving-throw", attribute: SAVES[slug], rank, fixed });
+    };
+    return Object.fromEntries(slugs.map((slug) => [slug, save(slug)]));
+  }
+
+  hasCondition(...slugs) {
+    return slugs.some((slug) => conditionOf(this, slug));
+  }
+
+  toggleStatusEffect(id, options) {
+    return CONDITIONS.includes(id) ? toggleCondition(this, id, options) : super.toggleStatusEffect(id, options);
+  }
+
   get skills() {
     if (!this.#isCreature) return undefined;
     const skills = mapValues(SKILLS, (attribute, slug) => {
@@ -117,7 +139,7 @@ function sheetRolls(actor) {
       [`${label} attack`, () => roll()],
       [`${label} damage`, damage],
     ]),
-    plain("Saving throw", "saving-throw"),
+    ["Saving throw", () => actor.saves.reflex.roll()],
     plain("Initiative", "initiative"),
     plain("Flat check", "flat-check"),
   ];
@@ -137,6 +159,19 @@ function addRerollEntry(chat, entries) {
   );
 }
 
+/** pf2e's configuration holds translation keys. */
+function installConfig() {
+  const keyFor = (prefix, slug) => {
+    addTranslations({ [prefix + capitalised(slug)]: capitalised(slug) });
+    return prefix + capitalised(slug);
+  };
+  addTranslations({ "PF2E.PerceptionLabel": "Perception" });
+  CONFIG.PF2E = strict("CONFIG.PF2E", {
+    skills: mapValues(SKILLS, (attribute, slug) => ({ label: keyFor("PF2E.Skill.", slug), attribute })),
+    saves: mapValues(SAVES, (_, slug) => keyFor("PF2E.Saves", slug)),
+  });
+}
+
 export function install(system) {
   const settings = { variants: { pwol: { enabled: false } }, tokens: { nameVisibility: false } };
   Hooks.once("init", () => {
@@ -153,6 +188,8 @@ export function install(system) {
   CONFIG.Actor.documentClass = ActorPF2e;
   CONFIG.Dice.rolls.push(CheckRoll, DamageRoll);
   Hooks.on("getChatMessageContextOptions", addRerollEntry);
+  installConfig();
+  installConditions();
   installEnrichers();
   system.sheetRolls = sheetRolls;
 }
