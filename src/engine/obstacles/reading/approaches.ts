@@ -32,12 +32,15 @@ function isFiller({ kind }: Token): boolean {
 function boundary(tokens: Token[], previous: Mention, next: Mention): number {
   const gap = tokens.slice(previous.to, next.from);
   const lastWord = gap.findLastIndex((token) => !isFiller(token));
-  const isJoint = ({ kind, text }: Token): boolean => kind === "or" || text === ",";
-  const joint = gap.findLastIndex(isJoint);
-  if (joint > lastWord) return previous.to + gap.findIndex((token, at) => at > lastWord && isJoint(token));
+  const isJoint = (token?: Token): boolean => token?.kind === "or" || token?.text === ",";
+  const joint = gap.findLastIndex((token, at) => isJoint(token) && !isJoint(gap[at - 1]));
+  if (joint > lastWord) return previous.to + joint;
   const comma = gap.findLastIndex(({ text }) => text === ",");
-  const ownsWords = next.names.length === 0 || gap.at(-1)?.kind === "sign" || comma >= 0;
-  return previous.to + (joint >= 0 && ownsWords ? (comma >= 0 ? comma : joint) : lastWord + 1);
+  if (comma >= 0) return previous.to + comma;
+  // In "…or Piloting DC 12" and "…or wade (DC 9 Con)", the next has words of its own.
+  if (joint >= 0 && (next.names.length === 0 || gap.at(-1)?.kind === "sign")) return previous.to + joint;
+  // "On" ends "to hold on" more often than it leads up to a check.
+  return previous.to + lastWord + (gap[lastWord + 1]?.text === "on" ? 2 : 1);
 }
 
 /** The words before a mention, without those that only lead up to it, and whether punctuation sets them apart. */

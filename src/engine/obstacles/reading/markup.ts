@@ -68,7 +68,8 @@ function checkOf({ kind, body, label, isPf2e, values }: Markup): CheckMarkup | u
   // pf2e keeps a DC from players unless told otherwise, and dnd5e shows it.
   const isKept = isPf2e ? !/show-?dc[:=]all/i.test(body) : /hideDC(?!=false)/i.test(body);
   return {
-    names: kind === "save" ? names.map((name) => `${name} save`) : names,
+    // Nobody rolls a passive check, so it goes by a name that no check has.
+names: names.map((name) => (/\bpassive\b(?!=false)/i.test(body) ? `${name} (passive)` : kind === "save" ? `${name} save` : name)),
     dc: dc ? Number(dc) : undefined,
     label,
     isDcSecret: isKept && dc !== undefined,

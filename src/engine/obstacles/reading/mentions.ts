@@ -38,7 +38,7 @@ class Sentence {
     return this.is(dc, "dc") && !isTaken ? { difficulty: this.tokens[dc]?.difficulty, to: dc + 1 } : undefined;
   }
 
-  /** "Athletics", "Athletics check", or "Strength (Athletics) check", which is Athletics. */
+  /** "Athletics", "Athletics check", or "Strength (Athletics) check", which is Athletics, as a check "using" a tool is the tool's. */
   #check(at: number): Choice | undefined {
     const token = this.tokens[at];
     if (token?.kind !== "check") return undefined;
@@ -47,7 +47,9 @@ class Sentence {
     const { names, to: nameEnd } = named ?? { names: token.markup?.names ?? [token.text], to: at + 1 };
     let to = nameEnd;
     while (this.is(to, "roll") || /^(?:save|saving|throw)$/.test(this.tokens[to]?.text ?? "")) to++;
-    return { names, to, isRoll: to > nameEnd || token.markup !== undefined || namesASave(token.text) };
+    const tool = /^(?:using|with)$/.test(this.tokens[to]?.text ?? "") ? this.tokens[to + 1] : undefined;
+if (tool?.kind === "check" && !tool.markup && ABILITIES.has(token.text)) return { names: [tool.text], to: to + 2, isRoll: true };
+return { names, to, isRoll: to > nameEnd || token.markup !== undefined || namesASave(token.text) };
   }
 
   /** "Acrobatics, Athletics or Stealth". With `hasDifficulty`, it stops before a check that has its own. */
@@ -68,7 +70,8 @@ class Sentence {
       // "…or swim back" goes on in plain English.
       const isProse = next && !next.isRoll && this.isEveryday(from) && this.is(next.to, "word", "lead");
       const hasOwn = next && hasDifficulty && !this.is(next.to, ",") && this.difficultyAfter(next.to);
-      if (!next || isProse || hasOwn) break;
+      const isApart = this.tokens[from]?.markup && this.tokens[at]?.difficulty !== undefined;
+if (!next || isProse || hasOwn || isApart) break;
       names.push(...next.names);
       [to, isRoll] = [next.to, next.isRoll];
     }

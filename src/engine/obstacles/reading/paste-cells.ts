@@ -1,6 +1,6 @@
 import type { Lexicon } from "./failing";
 import { damageIn } from "./mishap";
-import { rulesIn, withoutEmphasis } from "./paste-lines";
+import { linesOf, rulesIn, straightenQuotes, withoutEmphasis } from "./paste-lines";
 import { hasWords, oneOf, pattern } from "./patterns";
 import { fold } from "./terms";
 import { tokensOf } from "./tokens";
@@ -28,6 +28,9 @@ const HEADER_PATTERNS = (Object.keys(HEADERS) as Column[]).map(
     [column, pattern`^(?:alt(?:ernat(?:iv)?e)? )?${oneOf(HEADERS[column])}(?: ?\d{1,3}| [a-d])?[.:]?$`] as const,
 );
 
+/** Anything wider is not a sheet of obstacles. */
+const MOST_COLUMNS = 100;
+
 export interface Sheet {
   /** The rows above the header. */
   preamble: string[];
@@ -36,20 +39,26 @@ export interface Sheet {
   rows: string[][];
 }
 
-/** A cell is quoted only if its closing quote ends it, so a line of speech is left as it is. */
+/** Quotes round a whole cell go whether they are the writer's or the spreadsheet's, since nothing tells the two apart. */
+function tidy(cell: string): string {
+  const words = withoutEmphasis(straightenQuotes(cell)).replace(/[^\S\n]+/g, " ").trim();
+  return words.replace(/^"([^"]*)"$/, "$1");
+}
+
+/** A cell is quoted only if its closing quote ends it, so a line that begins with speech is left as it is. */
 function cellsOf(text: string, separator: string): string[][] {
-  const cell = new RegExp(`(?: ?"((?:[^"]|"")*)" ?|([^${separator}\\n]*))([${separator}\\n]|$)`, "g");
+  const [quoted, bare, end] = [` ?"((?:[^"]|"")*)" ?`, `([^${separator}\n]*)`, `([${separator}\n]|$)`];
   const rows: string[][] = [[]];
-  for (const [, quoted, bare = "", end] of text.matchAll(cell)) {
-    rows.at(-1)?.push(
-      withoutEmphasis(quoted?.replaceAll('""', '"') ?? bare)
-        .replace(/[^\S\n]+/g, " ")
-        .trim(),
-    );
-    if (end === "\n") rows.push([]);
-    if (!end) break;
+  for (const [, inQuotes, plain = "", ending] of text.matchAll(new RegExp(oneOf(quoted, bare) + end, "g"))) {
+    rows.at(-1)?.push(tidy(inQuotes?.replaceAll('""', '"') ?? plain));
+    if (ending === "\n") rows.push([]);
+    if (!ending) break;
   }
   return rows.filter((row) => row.some(hasWords));
+}
+
+function preambleOf(rows: string[][]): string[] {
+  return linesOf(rows.map((row) => row.join(" ")).join("\n")).map(({ text }) => text);
 }
 
 function columnNamed(header: string): Column | undefined {
@@ -58,7 +67,8 @@ function columnNamed(header: string): Column | undefined {
 
 /** Most of its cells name a column. */
 function isHeader(row: string[]): boolean {
-  const known = row.filter(columnNamed).length;
+  if (row.length < 2 || row.length > MOST_COLUMNS) return false;
+const known = row.filter(columnNamed).length;
   return known >= 2 && known * 2 >= row.filter(Boolean).length;
 }
 
@@ -69,7 +79,7 @@ function sheetWithHeader(rows: string[][]): Sheet | undefined {
   const at = rows.slice(0, HEADER_DEPTH).findIndex(isHeader);
   const headers = rows[at];
   if (!headers) return undefined;
-  const preamble = rows.slice(0, at).map((row) => row.filter(Boolean).join(" "));
+  const preamble = preambleOf(rows.slice(0, at));
   const body = rows.slice(at + 1).filter((row) => row.join() !== headers.join());
   const columns = headers.map(columnNamed);
   // A column headed "Obstacle" or "Location" can hold the numbers.
@@ -110,7 +120,9 @@ function sheetWithoutHeader(all: string[][], lexicon: Lexicon): Sheet | undefine
   if (start < 0 || full.length * 3 < rows.length * 2 || full.some((row) => /^obstacle \d+$/i.test(row.at(-1) ?? "")))
     return undefined;
 
-  const cellsByColumn: string[][] = [];
+  if (rows.some((row) => row.length > MOST_COLUMNS)) return undefined;
+
+const cellsByColumn: string[][] = [];
   for (const row of rows) for (const [at, cell] of row.entries()) if (cell) (cellsByColumn[at] ??= []).push(cell);
   const first = cellsByColumn.findIndex(Boolean);
   const columns = Array.from(
@@ -121,7 +133,7 @@ function sheetWithoutHeader(all: string[][], lexicon: Lexicon): Sheet | undefine
   const name = columns.findIndex((column, at) => column === "scene" && cellsByColumn[at]?.every(isShort));
   const nameAt = name < 0 ? columns.indexOf("scene") : name;
   if (nameAt < 0) return undefined;
-  const preamble = all.slice(0, start).map((row) => row.filter(Boolean).join(" "));
+  const preamble = preambleOf(all.slice(0, start));
   return { preamble, headers: [], columns: columns.with(nameAt, "name"), rows };
 }
 

@@ -25,17 +25,21 @@ export function evenOut(text: string): string {
     .replace(/[\uFEFF\u200B\u2060\u00AD]/g, "")
     .replace(/[^\S\n\t]/g, " ")
     .replace(/[‘’‚‛]/g, "'")
-    .replace(/[“”„‟]/g, '"')
     .replace(/[‐‑‒−]|(?<=\d)–(?=\d)/g, "-")
     .replace(/(?<=^|\s)[–—―]|(?<=^|\s)--(?!-)/g, "-")
     .replace(/[–—―]|(?<=\p{L})--(?=\p{L})/gu, " - ");
+}
+
+/** Apart from `evenOut`, since a sheet's cells must be told apart first, and only straight quotes enclose those. */
+export function straightenQuotes(text: string): string {
+  return text.replace(/[“”„‟]/g, '"');
 }
 
 const NUMBER = String.raw`(?<number>\d{1,3})(?<branch>[a-f])?`;
 const HASHES = /^(#{1,6}) ?(?!\d)/;
 const BULLET = /^(?:[-*+>] |[•◦▪▫●○■‣⁃·➤\uF0A7\uF0B7] ?)+(?:\[[ x]\] )?/;
 const NUMBERED = pattern`^[\(#]?${NUMBER}(?:[.\):](?!\d)| -(?= )|$) ?(?:- )?`;
-const LETTERED = pattern`^\(?[a-h][.\)] `;
+const LETTERED = pattern`^\(?(?<branch>[a-f])[.\)] `;
 const STAT_FIRST = pattern`^obstacle #?${NUMBER}\b[.:\)]? ?(?:- )?`;
 const STAT_LAST = pattern` (?:- )?\(?obstacle ${NUMBER}\)?$`;
 const BOLD_START = /^(?:\*\*|__)/;
@@ -63,17 +67,27 @@ function lineOf(written: string, followsBlank: boolean): Line {
   const mark = stat
     ? "stat"
     : (hashes ?? (numbered ? "number" : (bullet ?? lettered) ? "bullet" : isBold ? "bold" : ""));
-  const { number, branch } = (numbered ?? stat)?.groups ?? {};
+  const { number, branch } = (numbered ?? stat ?? lettered)?.groups ?? {};
   return { text: text.trim(), mark, indent, number, branch: branch?.toLowerCase(), followsBlank };
 }
 
+/** "a." is a branch under "2. Fork", and anywhere else only a bullet. */
+function numberBranches(lines: Line[]): Line[] {
+  let fork: Line | undefined;
+  return lines.map((line) => {
+    if (line.number) fork = FORK_LINE.test(line.text) ? line : undefined;
+    if (line.number ?? !line.branch) return line;
+    return fork ? { ...line, mark: fork.mark, number: fork.number } : { ...line, branch: undefined };
+  });
+}
+
 export function linesOf(text: string): Line[] {
-  const rows = text.split("\n");
+  const rows = straightenQuotes(text).split("\n");
   const filled = rows.flatMap((row, at) => (hasWords(row) ? [{ row, at }] : []));
   const gaps = filled.map(({ at }, index) => at - (filled[index - 1]?.at ?? -Infinity));
   // Where every line is followed by a blank one, only a wider gap parts anything.
   const usualGap = gaps.reduce((least, gap) => Math.min(least, gap), Infinity);
-  return filled.map(({ row }, index) => lineOf(row, (gaps[index] ?? 0) > usualGap));
+  return numberBranches(filled.map(({ row }, index) => lineOf(row, (gaps[index] ?? 0) > usualGap)));
 }
 
 /** Whether some words hold any rule, and whether they begin with one, as a name never does. */
@@ -91,8 +105,9 @@ export function rulesIn(text: string, lexicon: Lexicon): { hasRule: boolean; ope
 export const FORK_LINE = pattern`^\(?(?:(?<or>or)|(?:a )?fork(?: ?[:\(\-] ?${oneOf("choose", "pick", "either")}.{0,30})?)[\).:]?(?: -)?$`;
 
 const LOOSE_WORD = pattern`(?:^| )${oneOf("an?|the|or|and|of|to|dc|your|their|its|is|are|saving|chase|overcome|failed")}$`;
-const GOES_ON = pattern`^(?:${oneOf("to|or|and|check|save|saving|throw|damage")}\b|\((?!gm|note))`;
-const ENDED = /[.!?]["')]?$/;
+const GOES_ON = pattern`^(?:${oneOf("to|or|and|check|save|saving|throw|damage|lore")}\b|\((?!gm|note))`;
+const LAST_DC = pattern`\bdc ?\d{1,3}(?: \p{L}{1,20})?$`;
+export const ENDED = /[.!?]["')]?$/;
 /** No page is narrower, or wider, in characters. */
 const PAGE = { narrowest: 24, widest: 130 };
 
@@ -101,16 +116,20 @@ export function unwrap(lines: Line[], lexicon: Lexicon): Line[] {
   const width = lines.reduce((widest, { text }) => Math.max(widest, text.length), 0);
   const hasCase = lines.some(({ text }) => /\p{Lu}\p{Ll}/u.test(text));
   const isWrapped = lines.some(({ text }) => text.length >= PAGE.narrowest && LOOSE_WORD.test(text));
-  const hasLooseDc = (text: string): boolean =>
-    waysIn(text, lexicon.findCheck).some(({ approaches }) => approaches.length === 0);
+  const completesDc = (before: string, text: string): boolean => {
+    const tail = LAST_DC.exec(before)?.[0];
+    const isRead = (words: string): boolean => Boolean(waysIn(words, lexicon.findCheck).at(-1)?.approaches.length);
+    return tail !== undefined && !isRead(before) && isRead(`${tail} ${text.split(" ", 2).join(" ")}`);
+  };
 
   const goesOn = (before: string, { text, mark, followsBlank }: Line): boolean => {
     if (mark || ENDED.test(before) || FORK_LINE.test(text) || FORK_LINE.test(before)) return false;
     const isLong = before.length >= PAGE.narrowest;
     if (isLong && LOOSE_WORD.test(before) && !/ \p{Lu}$/u.test(hasCase ? before : "")) return true;
-    if (followsBlank || !isLong || width > PAGE.widest || statementsOf(text)[0]?.heading) return false;
-    if (before.endsWith(",") || GOES_ON.test(text)) return true;
-    if (hasLooseDc(before) && !hasLooseDc(`${before} ${text}`)) return true;
+    if (followsBlank || width > PAGE.widest) return false;
+    if (completesDc(before, text)) return true;
+    if (!isLong || statementsOf(text)[0]?.heading) return false;
+    if (/(?:,| -)$/.test(before) || GOES_ON.test(text)) return true;
     // Letters differ in width, so a full line can be well short of the longest.
     const isFull = before.length + text.split(" ", 1).join().length >= width * 0.8;
     if (!isFull) return false;

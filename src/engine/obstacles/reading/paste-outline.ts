@@ -1,5 +1,6 @@
 import type { Lexicon } from "./failing";
-import { FORK_LINE, linesOf, rulesIn, unwrap, type Line } from "./paste-lines";
+import { looksLikeARule } from "./rule-reader";
+import { ENDED, FORK_LINE, linesOf, rulesIn, unwrap, type Line } from "./paste-lines";
 
 // Finds where each obstacle begins in running text.
 
@@ -9,7 +10,7 @@ export interface Block {
   /** It shares its place with the one before. */
   isBranch: boolean;
   /** What is already known to be of no use but to the GM. */
-  unread?: string[];
+  unread: string[];
 }
 
 /** `preamble` is the title and whatever stands under it. */
@@ -27,6 +28,7 @@ interface Entry extends Line {
 }
 
 const LONGEST_NAME = 60;
+const NAME_FIRST = /^[^:.]{1,40}: /;
 /** The marks that can begin an obstacle, from the surest. */
 const MARKS = ["stat", "#", "##", "###", "####", "#####", "######", "number", "bold", "bullet"];
 
@@ -35,8 +37,8 @@ function entriesOf(lines: Line[], lexicon: Lexicon): Entry[] {
     if (FORK_LINE.test(line.text) && !line.number) return [];
     const fork = lines[at - 1]?.number ? null : FORK_LINE.exec(lines[at - 1]?.text ?? "");
     const rules = rulesIn(line.text, lexicon);
-    const isName =
-      !rules.hasRule && !rules.opensWithRule && line.text.length <= LONGEST_NAME && !/[.!?]["')]?$/.test(line.text);
+    const isShort = line.text.length <= LONGEST_NAME && !ENDED.test(line.text);
+    const isName = isShort && !rules.hasRule && !rules.opensWithRule && !looksLikeARule(line.text);
     return [{ ...line, ...rules, isName, follows: fork ? (fork.groups?.or ? "or" : "fork") : undefined }];
   });
 }
@@ -54,6 +56,16 @@ function isNested(entries: Entry[], heads: Entry[]): boolean {
   return hasNames && (first.mark === "bullet" || restarts);
 }
 
+function isAbove(mark: string, other: string): boolean {
+  return mark.startsWith("#") && (other === "stat" || MARKS.indexOf(other) > MARKS.indexOf(mark));
+}
+
+/** Headings that each stand straight over a lesser heading or a numbered name only group the obstacles. */
+function areChapters(entries: Entry[], wanted: string): boolean {
+  const isNameUnder = (next?: Entry): boolean => next?.isName === true && /^(?:#|number)/.test(next.mark) && isAbove(wanted, next.mark);
+  return entries.every(({ mark }, at) => mark !== wanted || isNameUnder(entries[at + 1]));
+}
+
 /** The lines that begin obstacles, if one kind of mark does that throughout. */
 function markedHeads(entries: Entry[]): Entry[] | undefined {
   const firstRule = entries.findIndex(({ hasRule }) => hasRule);
@@ -66,7 +78,8 @@ function markedHeads(entries: Entry[]): Entry[] | undefined {
     const heads = marked.filter(({ indent, branch }) => indent <= outermost + 1 || branch);
     const [first] = heads;
     if (!first || (firstRule >= 0 && entries.indexOf(first) > firstRule) || isNested(entries, heads)) continue;
-    const areOnlyChecks = heads.every(({ opensWithRule }) => opensWithRule) && entries[0] !== first;
+    if (areChapters(entries, wanted)) continue;
+const areOnlyChecks = heads.every(({ opensWithRule }) => opensWithRule) && entries[0] !== first;
     if ((heads.length > 1 && !areOnlyChecks) || wanted === "stat") return heads;
   }
   return undefined;
@@ -89,7 +102,7 @@ function unmarkedHeads(entries: Entry[]): Entry[] {
   const leads = leadsToRule(entries);
   const isBareList = entries.every(({ isName }) => isName);
   const hasOneName = entries.filter(({ isName }) => isName).length === 1;
-  const namedRules = entries.filter(({ hasRule, opensWithRule, mark }) => hasRule && !opensWithRule && !mark);
+  const named = new Set(entries.filter(({ text, hasRule, opensWithRule, mark }) => !mark && !opensWithRule && (hasRule || NAME_FIRST.test(text))));
   const heads: Entry[] = [];
   let hasRules = false;
   for (const [at, entry] of entries.entries()) {
@@ -98,16 +111,19 @@ function unmarkedHeads(entries: Entry[]): Entry[] {
     const begins = (): boolean => {
       if (!head || isBareList) return true;
       if (opensWithRule) return false;
-      if (follows || (mark && mark !== "bullet" && (!hasRule || !hasRules))) return true;
+      const isUnderTitle = hasOneName && heads.length === 1 && !hasRules;
+if (follows) return true;
+if (mark && mark !== "bullet") return !hasRule || isUnderTitle;
+// "Leap it: DC 15 Athletics" under a name is an approach, unless that is the only name, and so the title.
+if (isUnderTitle && named.size > 1 && named.has(entry)) return true;
       if (mark || indent > head.indent + 1) return false;
-      if (isName)
-        return followsBlank || (leads[at] === true && (hasRules || heads.length === 1) && (hasRules || at === 1));
-      if (!hasRule) return hasRules && leads[at] === true && (followsBlank || !head.isName);
-      // "Leap it: DC 15 Athletics" under a name is an approach, unless that is the only name, and so the title.
-      return !head.isName || (followsBlank && hasRules) || (hasOneName && heads.length === 1 && namedRules.length > 1);
+      if (isName) return followsBlank || (leads[at] === true && (hasRules || at === 1));
+      if (!hasRule) return hasRules && leads[at] === true && (followsBlank || named.has(entry) || !head.isName);
+      return hasRules && (followsBlank || !head.isName);
     };
-    if (begins()) [hasRules] = [false, heads.push(entry)];
-    hasRules ||= hasRule;
+    const isHead = begins();
+if (isHead) heads.push(entry);
+hasRules = hasRule || (hasRules && !isHead);
   }
   return heads;
 }
@@ -124,6 +140,10 @@ function isTitle(first: Entry[], others: Entry[][]): boolean {
 
 export function isBranchOf(line: Pick<Line, "number" | "branch">, before?: Pick<Line, "number" | "branch">): boolean {
   return line.branch !== undefined && line.number === before?.number;
+}
+
+function textsOf(entries: Entry[]): string[] {
+return entries.map(({ text }) => text).filter(Boolean);
 }
 
 export function outlineOfText(text: string, lexicon: Lexicon): Outline {
@@ -144,7 +164,8 @@ export function outlineOfText(text: string, lexicon: Lexicon): Outline {
     // "Fork" stands above its two rows, unless nothing follows the first of them: then it stands between.
     const isAfterFork = before?.follows === "fork" || (head?.follows === "fork" && !next);
     const isBranch = head !== undefined && (head.follows === "or" || isAfterFork || isBranchOf(head, before));
-    return { lines: group.map((entry) => entry.text).filter(Boolean), isBranch };
+    const isChapter = ({ mark, isName }: Entry): boolean => isName && isAbove(mark, head?.mark ?? "");
+return { lines: textsOf(group.filter((entry) => !isChapter(entry))), unread: textsOf(group.filter(isChapter)), isBranch };
   });
-  return { preamble: preamble.map((entry) => entry.text), blocks };
+  return { preamble: textsOf(preamble), blocks };
 }

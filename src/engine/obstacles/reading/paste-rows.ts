@@ -10,7 +10,7 @@ type Cells = (column: Column) => string[];
 
 const NOTHING = /^(?:no|n|false|0|none|n\/a)$/i;
 const YES = /^(?:yes|y|true|x|1)$/i;
-const PLACE = /^(?<number>\d+)(?<branch>[a-f])?/i;
+const PLACE = /^(?<number>\d+)(?<branch>[a-f])?(?:-\d+)?[.)]?$/i;
 
 /** A spreadsheet may show a whole number as "15.0". */
 function wholeNumber(cell: string): string {
@@ -26,9 +26,10 @@ function waysOf(cells: Cells, lexicon: Lexicon): string[] {
     const dc = (dcs[at] ?? (check && dcs.length === 1 ? dcs[0] : "") ?? "").replace(/^\d/, "DC $&");
     if (!check && rulesIn(way, lexicon).hasRule) return [way, dc];
     if (!check) return dc || way ? [`Overcome: ${dc} ${way}`] : [];
-    const isComplete = !dc && /\d|\bto\b/i.test(check);
     const label = way && ` to ${way.replace(/^to /i, "")}`;
-    return check.split("\n").map((one) => `Overcome: ${dc || (isComplete ? "" : "standard")} ${one}${label}`);
+    // A bare name, such as "Swim", is only known for a check beside a DC or that word.
+    const isBare = !dc.startsWith("DC") && !/\d|\b(?:to|check)\b/i.test(check);
+    return check.split("\n").map((one) => `Overcome: ${dc} ${one}${isBare ? " check" : ""}${label}`);
   }).flat();
 }
 
@@ -61,7 +62,7 @@ function linesOfRow(cells: Cells, lexicon: Lexicon): string[] {
 }
 
 export function outlineOfSheet({ preamble, headers, columns, rows }: Sheet, lexicon: Lexicon): Outline {
-  const blocks: Required<Block>[] = [];
+  const blocks: Block[] = [];
   let before: Record<string, string | undefined> = {};
   let followsOr = false;
   for (const written of rows) {
@@ -74,7 +75,8 @@ export function outlineOfSheet({ preamble, headers, columns, rows }: Sheet, lexi
     const unread = row.flatMap((cell, at) =>
       cell && !columns[at] ? [headers[at] ? `${headers[at]}: ${cell}` : cell] : [],
     );
-    const [numbering = ""] = cells("place");
+    const [numbering = "", ...otherNumbers] = cells("place").map(wholeNumber);
+unread.push(...otherNumbers.filter(Boolean));
     if (numbering && !PLACE.test(numbering)) unread.push(numbering);
     const place =
       PLACE.exec(numbering)?.groups ??
@@ -93,5 +95,8 @@ export function outlineOfSheet({ preamble, headers, columns, rows }: Sheet, lexi
       blocks.push({ lines, unread, isBranch: followsOr || sharesNumber || isBranchOf(place, before) });
     [before, followsOr] = [place, false];
   }
-  return { preamble, blocks };
+  // A heading over nothing may be a remark.
+const remarks = headers.filter((header, at) => hasWords(header) && !columns[at] && !rows.some((row) => hasWords(row[at] ?? "")));
+blocks[0]?.unread.unshift(...remarks);
+return { preamble, blocks };
 }

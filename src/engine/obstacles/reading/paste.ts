@@ -7,7 +7,7 @@ import { lexiconOf, type Lexicon } from "./failing";
 import { maskMarkup, plainWords } from "./markup";
 import { mentionsIn } from "./mentions";
 import { sheetOf } from "./paste-cells";
-import { evenOut, rulesIn } from "./paste-lines";
+import { ENDED, evenOut, rulesIn } from "./paste-lines";
 import { outlineOfText, type Block } from "./paste-outline";
 import { outlineOfSheet } from "./paste-rows";
 import { sentenceCase, trimJoints, withoutFullStop } from "./patterns";
@@ -73,12 +73,12 @@ function inPieces(text: string): string[] {
 function lineToRead(scenery: string[]): string {
   const sentences = scenery.map((written, at) => {
     const words = scenery[at - 1]?.endsWith(";") ? plainWords(written) : sentenceCase(plainWords(written));
-    return at === scenery.length - 1 || /[.!?;]["')]?$/.test(words) ? words : `${trimJoints(words)}.`;
+    return at === scenery.length - 1 || ENDED.test(words) || words.endsWith(";") ? words : `${trimJoints(words)}.`;
   });
   return trimJoints(sentences.join(" "));
 }
 
-function obstacleOf({ lines: [first = "", ...others], unread = [] }: Block, lexicon: Lexicon): PastedObstacle {
+function obstacleOf({ lines: [first = "", ...others], unread }: Block, lexicon: Lexicon): PastedObstacle {
   const [name, rest] = splitName(first, lexicon);
   const reading = new RuleReader(lexicon, "paste").read([rest, ...others]);
   const { approaches, mishap, points, hide } = reading;

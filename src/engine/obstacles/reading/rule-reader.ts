@@ -14,8 +14,13 @@ const OTHER_OUTCOME = oneOf(
   String.raw`\bfail\p{L}{0,3}(?: \p{L}{1,8}){0,2} by \d`,
 );
 const IS_OTHER_OUTCOME = pattern`${OTHER_OUTCOME}`;
-const LOOKS_LIKE_A_RULE = pattern`\b${oneOf(String.raw`dc(?:\b|\d)`, "chase points?", "saving throw", "(?:dis)?advantage on")}`;
+const LOOKS_LIKE_A_RULE = pattern`\b${oneOf(String.raw`dc(?:\b|\d)`, "chase points?", "saving throw", "(?:check|save) (?:to|or)\\b", "(?:dis)?advantage on")}`;
 const LONGEST_HEADING = 60;
+
+/** Such words are never read aloud, even when no rule can be made of them. */
+export function looksLikeARule(words: string): boolean {
+  return LOOKS_LIKE_A_RULE.test(words) || damageIn(plainWords(words)) !== undefined;
+}
 
 /** Sorts one obstacle's lines into its rules, its scenery, and what is neither. */
 export class RuleReader {
@@ -83,8 +88,7 @@ export class RuleReader {
   }
 
   #takeScenery(words: string): void {
-    const isRule = LOOKS_LIKE_A_RULE.test(words) || damageIn(plainWords(words)) !== undefined;
-    if (isRule) this.unread.push(trimJoints(words));
+    if (looksLikeARule(words)) this.unread.push(trimJoints(words));
     else this.scenery.push(words);
   }
 

@@ -20,15 +20,17 @@ const FAIL = oneOf("failure", "failed", "fails", "fail");
 const CRITICAL = oneOf("critical", String.raw`crit\.?`);
 const OUTCOME = oneOf(`${CRITICAL} ${oneOf("success", FAIL)}`, "success");
 const NUMBER = String.raw`[1-9]\d{0,3}(?!\d|[.,]\d)`;
-const POINTS = oneOf("(?:chase )?points?", "cp", "pts", "successes");
+const POINTS = oneOf("(?:chase )?points?", "pts", "successes");
 const GM = oneOf("gm", "dm");
 /** Pathfinder's headings are bold, and have no colon. */
 const BARE = String.raw`(?= (?!of |to |is |means |results |and )|$)`;
 
 const HEADINGS: Record<Heading, string> = {
   points: oneOf(
-    String.raw`${oneOf(String.raw`\bchase points?`, CLAUSE_START + POINTS)}(?: needed| required)?${COLON}? ?${NUMBER}`,
+    String.raw`${oneOf(String.raw`\bchase points?`, CLAUSE_START + oneOf(POINTS, "cp"))}(?: needed| required)?${COLON}? ?${NUMBER}`,
     `${CLAUSE_START}(?:needs |requires )?${NUMBER} ${POINTS}(?: needed| required)?${CLAUSE_END}`,
+// Anywhere else these are copper pieces.
+String.raw`(?<=\()${NUMBER} cp(?=\))`,
   ),
   hide: `${CLAUSE_START}hiding (?:place|spot)(?:: yes)?(?=$|[.;,)])`,
   outcome: oneOf(

@@ -5,11 +5,14 @@ import { FULL_NAMES, USUAL_PURPOSES } from "./usual-checks";
 /** Finds the id of a check or a purpose by its name. */
 export type CheckFinder = (words: string) => string | undefined;
 
+const PLAIN_WORDS = /^[a-z\d]+(?: [a-z\d]+)*$/i;
 const SAVE = / (?:saving throw|saving|save)$/;
 const AROUND_A_NAME = /^basic | (?:(?:ability |skill )?check|roll|test)$/g;
 
 /** Words in the form in which they are compared. Markup writes "sleight-of-hand", and few agree on "thieves' tools". */
 export function fold(words: string): string {
+// Most words need only this, and it is much quicker.
+if (PLAIN_WORDS.test(words)) return words.toLowerCase();
   return words
     .normalize("NFKD")
     .toLowerCase()

@@ -2,6 +2,7 @@ import type { Difficulty, Grade } from "../../../dice/difficulty";
 import { checkIn, MARKUP, type CheckMarkup } from "./markup";
 import { everywhere, oneOf, pattern } from "./patterns";
 import { fold, type CheckFinder } from "./terms";
+import { EVERYDAY_NAMES } from "./usual-checks";
 
 /** A word, a sign, a difficulty, or the whole name of a check. A `word` is one that means nothing to the rules. */
 export interface Token {
@@ -41,24 +42,27 @@ const GRADE_WORDS = new Map<string, Grade>([
 
 /** In words, as in "basic Sleight of Hand check". */
 const LONGEST_NAME = 4;
+/** In letters, as in "per". */
+const SHORT_KEY = 3;
 
 function tokenOf({ 0: written, index: start, groups = {} }: RegExpExecArray): Token {
-  const token = { text: fold(written) || written, start, end: start + written.length };
+  const [text, end] = [(groups.word && fold(written)) ?? written, start + written.length];
   const markup = groups.markup ? checkIn(groups) : undefined;
-  if (markup) return { ...token, kind: "check", markup, difficulty: markup.dc };
-  if (groups.dc) return { ...token, kind: "dc", difficulty: Number(groups.dc) };
-  const grade = GRADE_WORDS.get(token.text);
-  if (grade) return { ...token, kind: "grade", difficulty: grade };
-  return { ...token, kind: KINDS.get(token.text) ?? ((groups.word ?? groups.markup) ? "word" : "sign") };
+  if (markup) return { kind: "check", text, start, end, markup, difficulty: markup.dc };
+  if (groups.dc) return { kind: "dc", text, start, end, difficulty: Number(groups.dc) };
+  const grade = GRADE_WORDS.get(text);
+  if (grade) return { kind: "grade", text, start, end, difficulty: grade };
+  return { kind: KINDS.get(text) ?? ((groups.word ?? groups.markup) ? "word" : "sign"), text, start, end };
 }
 
 /** The longest name of a check that starts here, as one token, and how many tokens it stands for. */
 function nameAt(tokens: Token[], at: number, find: CheckFinder): [Token, number] | undefined {
-  const words = tokens.slice(at, at + LONGEST_NAME);
+  if (tokens[at]?.kind !== "word") return undefined;
+const words = tokens.slice(at, at + LONGEST_NAME);
   const stop = words.findIndex(({ kind }) => kind !== "word" && kind !== "lead");
   for (let count = stop < 0 ? words.length : stop; count > 0; count--) {
     const [first, last] = [words[0], words[count - 1]];
-    if (first?.kind !== "word" || !last) return undefined;
+    if (!first || !last) return undefined;
     const text = words.slice(0, count).map((word) => word.text);
     // Anything can be a lore, so only a DC can vouch for more than one word before it.
     if (text.indexOf("lore") > 1 && tokens[at - 1]?.kind !== "dc") continue;
@@ -68,11 +72,13 @@ function nameAt(tokens: Token[], at: number, find: CheckFinder): [Token, number]
   return undefined;
 }
 
-/** "DC 15 per round" and "the old con (DC 12)" name no check, though "DC 12 Con" does. */
-function isStrayKey({ text }: Token, before: Token | undefined, after: Token | undefined): boolean {
-  const isInProse =
-    before?.kind === "word" || before?.text === "the" || after?.kind === "word" || after?.kind === "lead";
-  return text.length <= 3 && isInProse;
+/** "DC 15 per round", "the old con (DC 12)" and "to jump or climb" name no check, though "DC 12 Con" does. */
+function isProse({ text }: Token, earlier: Token[], after: Token | undefined): boolean {
+  const before = earlier.at(-1);
+  const followsWord = before?.kind === "word" || before?.text === "the";
+  if (text.length <= SHORT_KEY && (followsWord || after?.kind === "word" || after?.kind === "lead")) return true;
+  const isVerb = followsWord || before?.kind === "to" || (before?.kind === "or" && earlier.at(-2)?.kind === "word");
+  return isVerb && EVERYDAY_NAMES.has(text) && after?.kind !== "dc" && after?.kind !== "roll";
 }
 
 export function tokensOf(text: string, find: CheckFinder): Token[] {
@@ -80,7 +86,7 @@ export function tokensOf(text: string, find: CheckFinder): Token[] {
   const tokens: Token[] = [];
   for (let at = 0; at < words.length; at++) {
     const [name, count = 1] = nameAt(words, at, find) ?? [];
-    const token = name && !isStrayKey(name, words[at - 1], words[at + count]) ? name : words[at];
+    const token = name && !isProse(name, tokens, words[at + count]) ? name : words[at];
     if (token) tokens.push(token);
     if (token === name) at += count - 1;
   }

@@ -1,0 +1,267 @@
+import fc from "fast-check";
+import * as v from "valibot";
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../src/basics/limits";
+import { unlessRefused } from "../../src/basics/refusal";
+import { HazardInput } from "../../src/engine/obstacles/inputs";
+import { readPaste } from "../../src/engine/obstacles/reading/paste";
+import { DND5E, PF2E } from "./support/vocabularies";
+
+const read = (text) => readPaste(text, DND5E);
+const lines = (...all) => all.join("\n");
+const namesIn = (text) => read(text).places.map((place) => place.map(({ name }) => name).join(" | "));
+const way = (label, check, difficulty) => ({ label, check, difficulty });
+
+const OBSTACLES = [
+  {
+    name: "Canal",
+    text: `Black water - it's rising - lies between you and the "dry" side of the old town.`,
+    points: 3,
+    ways: ["DC 15 Athletics to leap from barge to barge", "DC 13 Stealth to slip past the lock keeper"],
+    fail: "You take 1d4 cold damage and fall prone.",
+  },
+  {
+    name: "Fruit cart",
+    text: "Melons roll everywhere.",
+    points: 2,
+    ways: ["DC 12 Acrobatics to hop over", "DC 14 Animal Handling to calm the mule"],
+    fail: "You are sticky.",
+  },
+  { name: "Gate", text: "It swings shut.", points: 4, ways: ["DC 16 Strength to hold it"], fail: "You go round." },
+];
+const ROUTE = {
+  title: "Dock run",
+  places: [
+    {
+      approaches: [way("Leap from barge to barge", "athletics", 15), way("Slip past the lock keeper", "ste", 13)],
+      mishap: { text: "You take 1d4 cold damage and fall prone.", damage: "1d4", condition: "prone" },
+    },
+    { approaches: [way("Hop over", "acrobatics", 12), way("Calm the mule", "ani", 14)], mishap: { text: "You are sticky." } },
+    { approaches: [way("Hold it", "str", 16)], mishap: { text: "You go round." } },
+  ].map((rules, at) => {
+    const { name, text, points } = OBSTACLES[at];
+    return [{ name, text, points, ...rules, unread: [] }];
+  }),
+};
+
+const each = (write, between = "\n") => OBSTACLES.map((one, at) => write(one, at + 1)).join(between);
+const body = ({ text, points, ways, fail }) => lines(text, `Chase Points ${points}`, ways.join(", "), `Failure: ${fail}`);
+const oneLine = ({ name, text, points, ways, fail }) => `${name}: ${text} ${points} points; ${ways.join(", ")}; fail: ${fail}`;
+const bullets = ({ text, points, ways, fail }, mark) =>
+  lines(...[text, `Points: ${points}`, ...ways, `On a failure: ${fail}`].map((line) => mark + line));
+
+const NOTES = {
+  "blank lines": `Dock run\n\n${each((one) => lines(one.name, body(one)), "\n\n")}`,
+  "no marks at all": `Dock run\n${each((one) => lines(one.name, body(one)))}`,
+  numbers: `Dock run\n${each((one, n) => lines(`${n}. ${one.name}`, body(one)))}`,
+  "numbers and tabs": `Dock run\n${each((one, n) => lines(`${n})\t${one.name}`, bullets(one, "\t")))}`,
+  headings: `# Dock run\n\n${each((one) => lines(`## ${one.name}`, "", body(one)), "\n\n---\n\n")}`,
+  bold: `**Dock run**\n${each((one) => lines(`**${one.name}**`, body(one).replace("Failure:", "**Failure:**")))}`,
+  "nested bullets": `Dock run\n${each((one) => lines(`- ${one.name}`, bullets(one, "  - ")))}`,
+  "bullets under names": `Dock run\n\n${each((one) => lines(one.name, bullets(one, "• ")), "\n\n")}`,
+  "one to a numbered line": `Dock run:\n${each((one, n) => `${n}. ${oneLine(one)}`)}`,
+  "one to a bullet": `Dock run\n${each((one) => `* ${oneLine(one)}`)}`,
+  "one to a line": `Dock run\n${each(oneLine)}`,
+  "stat blocks": `DOCK RUN\n${each(({ name, text, points, ways, fail }, n) =>
+    lines(`${name.toUpperCase()}\tOBSTACLE ${n}`, `Chase Points ${points}; Overcome ${ways.join(", ")}`, text, `Failure ${fail}`),
+  )}`,
+  adventure: `Dock run\n\n${each(({ name, text, points, ways, fail }) => {
+    const checks = ways.map((one) => `a ${one.replace(" to ", " check to ")}`).join(" or ");
+    return `${name} (${points} chase points). ${text} Make ${checks}. On a failed check, ${fail.replace("You", "you")}`;
+  }, "\n\n")}`,
+};
+
+const quote = (cell) => (/[",;\n]/.test(cell) ? `"${String(cell).replaceAll('"', '""')}"` : cell);
+const sheet = (separator, header, cellsOf) =>
+  lines(
+    `Dock run${separator}${separator}`,
+    separator,
+    ...[...(header ? [header] : []), ...OBSTACLES.map((one, at) => cellsOf(one, at + 1))].map((row) => row.map(quote).join(separator)),
+    separator,
+  );
+const HEADER = ["Obstacle", "Description", "Chase Points", "Overcome", "On a failure"];
+const row = ({ name, text, points, ways, fail }) => [name, text, points, ways.join("\n"), fail];
+const apart = (written) => /^DC (\d+) (.+?) to (.+)$/.exec(written ?? "")?.slice(1) ?? ["", "", ""];
+
+const SHEETS = {
+  tabs: sheet("\t", HEADER, row),
+  commas: sheet(",", HEADER, row),
+  semicolons: sheet(";", HEADER, row),
+  "columns in another order": sheet("\t", HEADER.toReversed(), (one) => row(one).toReversed()),
+  "columns for DC and skill": sheet(
+    "\t",
+    ["#", "Name", "Text", "Points", "DC 1", "Skill 1", "Approach 1", "DC 2", "Skill 2", "Approach 2", "Mishap"],
+    ({ name, text, points, ways, fail }, n) => [n, name, text, points, ...apart(ways[0]), ...apart(ways[1]), fail],
+  ),
+  "no header": sheet("\t", undefined, (one, n) => [n, ...row(one)]),
+  Markdown: lines(
+    "# Dock run",
+    `| ${HEADER.join(" | ")} |`,
+    "|---|---|---|---|---|",
+    each((one) => `| ${row(one).join(" | ").replace("\n", ", ")} |`),
+  ),
+};
+
+const SPELLINGS = {
+  "as it is": (text) => text,
+  "with Windows line ends and a BOM": (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`,
+  "with curly quotes": (text) => text.replaceAll("'", "’").replace(/"{1,2}dry"{1,2}/, "“dry”"),
+  "with non-breaking and surplus spaces": (text) => text.replaceAll("DC ", "DC\u00A0").replaceAll(" to ", "  to "),
+  "with long dashes": (text) => text.replace(" - it's rising - ", "—it's rising – "),
+  "in capitals": (text) => text.toUpperCase(),
+  "in lower case": (text) => text.toLowerCase(),
+};
+
+const wrap = (text, width) => text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, "g"), "$1\n");
+
+describe("every variant gives the same route", () => {
+  describe.each(Object.entries({ ...NOTES, ...SHEETS }))("%s", (_, text) => {
+    test.each(Object.entries(SPELLINGS))("%s", (_, spell) => {
+      expect(read(spell(text))).toEqual(ROUTE);
+    });
+  });
+
+  describe.each(Object.entries(NOTES))("%s", (_, text) => {
+    test("with a blank line after every line", () => {
+      expect(read(text.replaceAll("\n", "\n\n"))).toEqual(ROUTE);
+    });
+    test.each([40, 46, 52, 60, 72, 80])("wrapped at %i", (width) => {
+      expect(read(wrap(text, width))).toEqual(ROUTE);
+    });
+  });
+});
+
+describe("where obstacles begin", () => {
+  test.each([
+    ["", []],
+    [" \n---\n\t", []],
+    ["Name\tDC", []],
+    ["Canal\nCrowd\nGate", ["Canal", "Crowd", "Gate"]],
+    ["Canal\nDC 15 Athletics", ["Canal"]],
+    ["DC 15 Athletics to leap", [""]],
+    ["Canal\nLeap it: DC 15 Athletics\n\nCrowd\nShove: DC 12 Str\nShout: DC 9 Intimidation", ["Canal", "Crowd"]],
+    ["Canal\n1. Leap: DC 15 Athletics\n2. Wade: DC 9 Con\n\nGate\n1. Lift: DC 12 Str\n2. Roll: DC 9 Dex", ["Canal", "Gate"]],
+    ["Hard Climb\nDC 15 Athletics\n\nSecret door\nDC 12 Perception", ["Hard Climb", "Secret door"]],
+    ["Geese block the lane. Make a DC 10 Dex save.\nA rope is taut. Make a DC 12 Dex save.", ["Geese block the lane", "A rope is taut"]],
+    ["1. Canal\n2a. Roofs\n2b. Sewer\n3a. Gate\n3b. Wall", ["Canal", "Roofs | Sewer", "Gate | Wall"]],
+    ["1. Canal\n2. Fork\n   2a. Roofs\n   2b. Sewer\n3. Gate", ["Canal", "Roofs | Sewer", "Gate"]],
+    ["1. Canal\n2. Fork\n   a. Roofs: DC 9 Dex\n   b. Sewer: DC 9 Con\n3. Gate", ["Canal", "Roofs | Sewer", "Gate"]],
+    ["Roofs: DC 9 Dex\nor\nSewer: DC 9 Con\nGate: DC 9 Str", ["Roofs | Sewer", "Gate"]],
+    ["- Canal\nFork:\n- Roofs\n- Sewer\n- Gate", ["Canal", "Roofs | Sewer", "Gate"]],
+    ["Canal\nDC 15 Athletics\nor\nDC 12 Stealth", ["Canal"]],
+    ["#\tName\n1\tCanal\n2a\tRoofs\n2b\tSewer", ["Canal", "Roofs | Sewer"]],
+    ["Name\tSkill\tDC\nCanal\tAthletics\t15\n\tStealth\t12\nGate\tStrength\t9", ["Canal", "Gate"]],
+    ["# Run\n## Docks\n### Canal\nDC 9 Dex\n### Crane\nDC 9 Str\n## Town\n### Gate\nDC 9 Str", ["Canal", "Crane", "Gate"]],
+  ])("%j", (text, names) => {
+    expect(namesIn(text)).toEqual(names);
+  });
+});
+
+describe("an obstacle", () => {
+  test.each([
+    ["# Canal\nCold.\nDC 9 Dex\n- Leap it: DC 15 Athletics\n- Wade (DC 9 Con)", { text: "Cold.", approaches: [way("", "dex", 9), way("Leap it", "athletics", 15), way("Wade", "con", 9)] }],
+    ["Canal\nDC 15 Athletics (leap it)", { approaches: [way("Leap it", "athletics", 15)] }],
+    ["Canal\tAthletics or Acrobatics\t15", { approaches: [way("", "athletics", 15), way("", "acrobatics", 15)] }],
+    ["Name\tSkill\tDC\nCanal\tSwim\thard", { approaches: [way("", "swim", "hard")] }],
+    ["Canal: [[/skill ath 15]] to leap", { approaches: [way("Leap", "athletics", 15)] }],
+    ["Canal\nGM: it is shallow.\nSecret: DC 12 Insight tells.\nNote - eels", { secret: "It is shallow.\nDC 12 Insight tells.\nEels" }],
+    ["Canal\nA boy hands you a note: run.", { text: "A boy hands you a note: run." }],
+    ["Canal\nHiding place", { hide: true }],
+    ["Canal\nDC 12 Piloting to fly", { unread: ["DC 12 Piloting to fly"] }],
+    ["Canal: DC 12", { unread: ["DC 12"] }],
+    ["Canal\nDC 9 Str to lift, Piloting DC 12", { approaches: [way("Lift", "str", 9)], unread: ["Piloting DC 12"] }],
+    ["Canal\nDC 9 Str or Piloting to go", { approaches: [way("", "str", 9)], unread: ["DC 9 Str or Piloting to go"] }],
+    ["Canal\nPiloting check to fly over", { unread: ["Piloting check to fly over"] }],
+    ["Canal\nSuccess: dry feet\nCritical Failure You sink.", { unread: ["Success: dry feet", "Critical Failure You sink."] }],
+    ["Canal\nFail: wet\nFail: cold", { mishap: { text: "Wet" }, unread: ["cold"] }],
+    ["Canal\nEels bite for 1d4 damage.", { unread: ["Eels bite for 1d4 damage."] }],
+    ["Name\tPoints\tLoot\nCanal\tmany\tA boot", { unread: ["Chase Points: many", "Loot: A boot"] }],
+  ])("%j", (text, fields) => {
+    expect(read(text)).toEqual({ places: [[{ name: "Canal", approaches: [], unread: [], ...fields }]] });
+  });
+
+  test("points out a fifth approach", () => {
+    const [[{ approaches, unread }]] = read("Gate: DC 1 Str, DC 2 Dex, DC 3 Con, DC 4 Int, DC 5 Wis to pray").places;
+    expect([approaches.length, unread]).toEqual([4, ["DC 5 Wis to pray"]]);
+  });
+
+  test("that comes first keeps the introduction", () => {
+    const { title, places } = read("Dock run\nThe thief bolts.\n\n1. Canal: DC 9 Str\n2. Gate: DC 9 Dex");
+    expect([title, places[0][0].unread]).toEqual(["Dock run", ["The thief bolts."]]);
+  });
+
+  test("is read from a narrow column of a Pathfinder page", () => {
+    const page = lines(
+      "FISH MARKET   OBSTACLE 1",
+      "Chase Points 3; Overcome DC 15 Acrobatics or",
+      "Athletics to duck or barge through, DC 13 Sailing",
+      "Lore to know a way round",
+      "Porters heave baskets of eels along the slip-",
+      "pery boards.",
+    );
+    expect(readPaste(page, PF2E).places).toEqual([
+      [
+        {
+          name: "Fish market",
+          text: "Porters heave baskets of eels along the slippery boards.",
+          points: 3,
+          approaches: [
+            way("Duck or barge through", "acrobatics", 15),
+            way("Duck or barge through", "athletics", 15),
+            way("Know a way round", "sailing-lore", 13),
+          ],
+          unread: [],
+        },
+      ],
+    ]);
+  });
+});
+
+describe("limits", () => {
+  const refusal = (key, field, limit) => expect.objectContaining({ reason: { key, data: { field: { field }, limit } } });
+  const list = (count) => "- Gate: DC 9 Str\n".repeat(count);
+
+  test("too much text and too many obstacles are refused", () => {
+    expect(() => read("a".repeat(LIMITS.pasted + 1))).toThrow(refusal("invalid.tooLong", "pasted", LIMITS.pasted));
+    expect(() => read(list(LIMITS.obstacles + 1))).toThrow(refusal("invalid.tooLarge", "obstacles", LIMITS.obstacles));
+    expect(read(list(LIMITS.obstacles)).places).toHaveLength(LIMITS.obstacles);
+  });
+
+  test("what does not fit a field is kept", () => {
+    const long = "eel ".repeat(1200).trim();
+    const [[{ unread, ...hazard }]] = read(lines("Canal", `${long}.`, `GM: ${long}`, `Fail: ${long}`)).places;
+    expect(v.is(HazardInput, hazard)).toBe(true);
+    expect(unread.every(({ length }) => length <= LIMITS.text)).toBe(true);
+    expect([hazard.text, hazard.secret, ...unread].join(" ").match(/eel/gi)).toHaveLength(3600);
+  });
+
+  test.each(["a", " ", "\n", "\t", "1", '"', "(", "[[", "@a[", "- ", "DC ", "DC 1 ", "DC 9 Str or ", "Athletics (", "Stealth, ", "1d6+", "fail: ", "a. ", "a\n", "a\t", "lore ", "DC 9 Str\n"])(
+    "the longest text of %j is read quickly",
+    (piece) => {
+      const start = performance.now();
+      unlessRefused(() => read(`Gate\n${piece.repeat(LIMITS.pasted)}`.slice(0, LIMITS.pasted)));
+      // Time that grew with the square of the length would be far over this, even on a busy machine.
+      expect(performance.now() - start).toBeLessThan(3000);
+    },
+  );
+});
+
+test("no word is lost, and every obstacle can be saved", () => {
+  const WORD = "<word>";
+  const piece = fc.oneof(
+    { weight: 4, arbitrary: fc.constant(WORD) },
+    { weight: 2, arbitrary: fc.constantFrom("\n", "\n\n", "\t", ",", ";", ".", ":", "(", ")", "-", '"', "|") },
+    { weight: 1, arbitrary: fc.constantFrom("\n1.", "\n2a.", "\n2b.", "\n-", "\n##", "\nor\n", "\nFork\n", "Obstacle 2", "Name\tDC\tSkill\n") },
+    { weight: 2, arbitrary: fc.constantFrom("DC 12", "Athletics", "DC 9 Dex save", "hard", "[[/skill ath 15]]", "to", "or", "make a", "Chase Points 3") },
+    { weight: 1, arbitrary: fc.constantFrom("Failure:", "on a failure", "otherwise", "or take", "1d6 damage", "to avoid", "prone", "GM:", "Success:", "basic Reflex") },
+  );
+  const property = fc.property(fc.array(piece, { minLength: 1, maxLength: 40, size: "max" }), (pieces) => {
+    const words = pieces.map((one, at) => (one === WORD ? `zq${at}z` : one));
+    const route = read(words.join(" "));
+    const kept = JSON.stringify(route).toLowerCase();
+    // Text with no obstacle is no route, and the GM still has it.
+    if (route.places.length > 0) expect(words.filter((one) => one.startsWith("zq") && !kept.includes(one))).toEqual([]);
+    for (const obstacle of route.places.flat()) expect(v.is(HazardInput, obstacle)).toBe(true);
+  });
+  fc.assert(property, { seed: 13, numRuns: 1000 });
+});
