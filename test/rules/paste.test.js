@@ -36,7 +36,10 @@ const ROUTE = {
       approaches: [way("Leap from barge to barge", "athletics", 15), way("Slip past the lock keeper", "ste", 13)],
       mishap: { text: "You take 1d4 cold damage and fall prone.", damage: "1d4", condition: "prone" },
     },
-    { approaches: [way("Hop over", "acrobatics", 12), way("Calm the mule", "ani", 14)], mishap: { text: "You are sticky." } },
+    {
+      approaches: [way("Hop over", "acrobatics", 12), way("Calm the mule", "ani", 14)],
+      mishap: { text: "You are sticky." },
+    },
     { approaches: [way("Hold it", "str", 16)], mishap: { text: "You go round." } },
   ].map((rules, at) => {
     const { name, text, points } = OBSTACLES[at];
@@ -45,8 +48,10 @@ const ROUTE = {
 };
 
 const each = (write, between = "\n") => OBSTACLES.map((one, at) => write(one, at + 1)).join(between);
-const body = ({ text, points, ways, fail }) => lines(text, `Chase Points ${points}`, ways.join(", "), `Failure: ${fail}`);
-const oneLine = ({ name, text, points, ways, fail }) => `${name}: ${text} ${points} points; ${ways.join(", ")}; fail: ${fail}`;
+const body = ({ text, points, ways, fail }) =>
+  lines(text, `Chase Points ${points}`, ways.join(", "), `Failure: ${fail}`);
+const oneLine = ({ name, text, points, ways, fail }) =>
+  `${name}: ${text} ${points} points; ${ways.join(", ")}; fail: ${fail}`;
 const bullets = ({ text, points, ways, fail }, mark) =>
   lines(...[text, `Points: ${points}`, ...ways, `On a failure: ${fail}`].map((line) => mark + line));
 
@@ -63,7 +68,12 @@ const NOTES = {
   "one to a bullet": `Dock run\n${each((one) => `* ${oneLine(one)}`)}`,
   "one to a line": `Dock run\n${each(oneLine)}`,
   "stat blocks": `DOCK RUN\n${each(({ name, text, points, ways, fail }, n) =>
-    lines(`${name.toUpperCase()}\tOBSTACLE ${n}`, `Chase Points ${points}; Overcome ${ways.join(", ")}`, text, `Failure ${fail}`),
+    lines(
+      `${name.toUpperCase()}\tOBSTACLE ${n}`,
+      `Chase Points ${points}; Overcome ${ways.join(", ")}`,
+      text,
+      `Failure ${fail}`,
+    ),
   )}`,
   adventure: `Dock run\n\n${each(({ name, text, points, ways, fail }) => {
     const checks = ways.map((one) => `a ${one.replace(" to ", " check to ")}`).join(" or ");
@@ -76,7 +86,9 @@ const sheet = (separator, header, cellsOf) =>
   lines(
     `Dock run${separator}${separator}`,
     separator,
-    ...[...(header ? [header] : []), ...OBSTACLES.map((one, at) => cellsOf(one, at + 1))].map((row) => row.map(quote).join(separator)),
+    ...[...(header ? [header] : []), ...OBSTACLES.map((one, at) => cellsOf(one, at + 1))].map((row) =>
+      row.map(quote).join(separator),
+    ),
     separator,
   );
 const HEADER = ["Obstacle", "Description", "Chase Points", "Overcome", "On a failure"];
@@ -138,11 +150,21 @@ describe("where obstacles begin", () => {
     ["Name\tDC", []],
     ["Canal\nCrowd\nGate", ["Canal", "Crowd", "Gate"]],
     ["Canal\nDC 15 Athletics", ["Canal"]],
+    ["1 Geese. DC 9 Dex\n2 \tA dog\n3-4 Nothing", ["Geese", "A dog", "Nothing"]],
+    ["Canal: DC 9 Dex\nWall (Athletics DC 14)\nRoofs", ["Canal", "Wall", "Roofs"]],
+    ["The chase\nIt is night.\n\nCanal.\nDC 9 Dex.\n\nGate.\nDC 9 Str.", ["Canal", "Gate"]],
+    ["1. Strength test\nDC 9 Str\n2. 3 guards\nDC 9 Str", ["Strength test", "3 guards"]],
     ["DC 15 Athletics to leap", [""]],
     ["Canal\nLeap it: DC 15 Athletics\n\nCrowd\nShove: DC 12 Str\nShout: DC 9 Intimidation", ["Canal", "Crowd"]],
-    ["Canal\n1. Leap: DC 15 Athletics\n2. Wade: DC 9 Con\n\nGate\n1. Lift: DC 12 Str\n2. Roll: DC 9 Dex", ["Canal", "Gate"]],
+    [
+      "Canal\n1. Leap: DC 15 Athletics\n2. Wade: DC 9 Con\n\nGate\n1. Lift: DC 12 Str\n2. Roll: DC 9 Dex",
+      ["Canal", "Gate"],
+    ],
     ["Hard Climb\nDC 15 Athletics\n\nSecret door\nDC 12 Perception", ["Hard Climb", "Secret door"]],
-    ["Geese block the lane. Make a DC 10 Dex save.\nA rope is taut. Make a DC 12 Dex save.", ["Geese block the lane", "A rope is taut"]],
+    [
+      "Geese block the lane. Make a DC 10 Dex save.\nA rope is taut. Make a DC 12 Dex save.",
+      ["Geese block the lane", "A rope is taut"],
+    ],
     ["1. Canal\n2a. Roofs\n2b. Sewer\n3a. Gate\n3b. Wall", ["Canal", "Roofs | Sewer", "Gate | Wall"]],
     ["1. Canal\n2. Fork\n   2a. Roofs\n   2b. Sewer\n3. Gate", ["Canal", "Roofs | Sewer", "Gate"]],
     ["1. Canal\n2. Fork\n   a. Roofs: DC 9 Dex\n   b. Sewer: DC 9 Con\n3. Gate", ["Canal", "Roofs | Sewer", "Gate"]],
@@ -151,7 +173,10 @@ describe("where obstacles begin", () => {
     ["Canal\nDC 15 Athletics\nor\nDC 12 Stealth", ["Canal"]],
     ["#\tName\n1\tCanal\n2a\tRoofs\n2b\tSewer", ["Canal", "Roofs | Sewer"]],
     ["Name\tSkill\tDC\nCanal\tAthletics\t15\n\tStealth\t12\nGate\tStrength\t9", ["Canal", "Gate"]],
-    ["# Run\n## Docks\n### Canal\nDC 9 Dex\n### Crane\nDC 9 Str\n## Town\n### Gate\nDC 9 Str", ["Canal", "Crane", "Gate"]],
+    [
+      "# Run\n## Docks\n### Canal\nDC 9 Dex\n### Crane\nDC 9 Str\n## Town\n### Gate\nDC 9 Str",
+      ["Canal", "Crane", "Gate"],
+    ],
   ])("%j", (text, names) => {
     expect(namesIn(text)).toEqual(names);
   });
@@ -159,20 +184,45 @@ describe("where obstacles begin", () => {
 
 describe("an obstacle", () => {
   test.each([
-    ["# Canal\nCold.\nDC 9 Dex\n- Leap it: DC 15 Athletics\n- Wade (DC 9 Con)", { text: "Cold.", approaches: [way("", "dex", 9), way("Leap it", "athletics", 15), way("Wade", "con", 9)] }],
+    [
+      "# Canal\nCold.\nDC 9 Dex\n- Leap it: DC 15 Athletics\n- Wade (DC 9 Con)",
+      { text: "Cold.", approaches: [way("", "dex", 9), way("Leap it", "athletics", 15), way("Wade", "con", 9)] },
+    ],
     ["Canal\nDC 15 Athletics (leap it)", { approaches: [way("Leap it", "athletics", 15)] }],
     ["Canal\tAthletics or Acrobatics\t15", { approaches: [way("", "athletics", 15), way("", "acrobatics", 15)] }],
     ["Name\tSkill\tDC\nCanal\tSwim\thard", { approaches: [way("", "swim", "hard")] }],
     ["Canal: [[/skill ath 15]] to leap", { approaches: [way("Leap", "athletics", 15)] }],
-    ["Canal\nGM: it is shallow.\nSecret: DC 12 Insight tells.\nNote - eels", { secret: "It is shallow.\nDC 12 Insight tells.\nEels" }],
+    [
+      "Canal\nGM: it is shallow.\nSecret: DC 12 Insight tells.\nNote - eels",
+      { secret: "It is shallow.\nDC 12 Insight tells.\nEels" },
+    ],
     ["Canal\nA boy hands you a note: run.", { text: "A boy hands you a note: run." }],
+    [
+      "Canal\nNotes:\n- eels\n- a key\nDC 9 Dex\nCold.",
+      { secret: "Eels\nA key", text: "Cold.", approaches: [way("", "dex", 9)] },
+    ],
+    [
+      "Canal\nFailure:\n- 1d6 damage\n- prone",
+      { mishap: { text: "1d6 damage; prone", damage: "1d6", condition: "prone" } },
+    ],
+    ["Canal\nSkill: Stealth\nDC: 15", { approaches: [way("", "ste", 15)] }],
+    ["Canal - stealth 13 to creep", { approaches: [way("Creep", "ste", 13)] }],
+    ["- Canal\n  - Wade\n    - DC 9 Con", { approaches: [way("Wade", "con", 9)] }],
+    [
+      "Canal\nFog rolls in, and all must make a DC 9 Con save.",
+      { text: "Fog rolls in", approaches: [way("", "save-con", 9)] },
+    ],
+    ["```csv\nsep=,\nName,Points\nCanal,３\n```", { points: 3 }],
     ["Canal\nHiding place", { hide: true }],
     ["Canal\nDC 12 Piloting to fly", { unread: ["DC 12 Piloting to fly"] }],
     ["Canal: DC 12", { unread: ["DC 12"] }],
     ["Canal\nDC 9 Str to lift, Piloting DC 12", { approaches: [way("Lift", "str", 9)], unread: ["Piloting DC 12"] }],
     ["Canal\nDC 9 Str or Piloting to go", { approaches: [way("", "str", 9)], unread: ["DC 9 Str or Piloting to go"] }],
     ["Canal\nPiloting check to fly over", { unread: ["Piloting check to fly over"] }],
-    ["Canal\nSuccess: dry feet\nCritical Failure You sink.", { unread: ["Success: dry feet", "Critical Failure You sink."] }],
+    [
+      "Canal\nSuccess: dry feet\nCritical Failure You sink.",
+      { unread: ["Success: dry feet", "Critical Failure You sink."] },
+    ],
     ["Canal\nFail: wet\nFail: cold", { mishap: { text: "Wet" }, unread: ["cold"] }],
     ["Canal\nEels bite for 1d4 damage.", { unread: ["Eels bite for 1d4 damage."] }],
     ["Name\tPoints\tLoot\nCanal\tmany\tA boot", { unread: ["Chase Points: many", "Loot: A boot"] }],
@@ -218,7 +268,8 @@ describe("an obstacle", () => {
 });
 
 describe("limits", () => {
-  const refusal = (key, field, limit) => expect.objectContaining({ reason: { key, data: { field: { field }, limit } } });
+  const refusal = (key, field, limit) =>
+    expect.objectContaining({ reason: { key, data: { field: { field }, limit } } });
   const list = (count) => "- Gate: DC 9 Str\n".repeat(count);
 
   test("too much text and too many obstacles are refused", () => {
@@ -235,15 +286,35 @@ describe("limits", () => {
     expect([hazard.text, hazard.secret, ...unread].join(" ").match(/eel/gi)).toHaveLength(3600);
   });
 
-  test.each(["a", " ", "\n", "\t", "1", '"', "(", "[[", "@a[", "- ", "DC ", "DC 1 ", "DC 9 Str or ", "Athletics (", "Stealth, ", "1d6+", "fail: ", "a. ", "a\n", "a\t", "lore ", "DC 9 Str\n"])(
-    "the longest text of %j is read quickly",
-    (piece) => {
-      const start = performance.now();
-      unlessRefused(() => read(`Gate\n${piece.repeat(LIMITS.pasted)}`.slice(0, LIMITS.pasted)));
-      // Time that grew with the square of the length would be far over this, even on a busy machine.
-      expect(performance.now() - start).toBeLessThan(3000);
-    },
-  );
+  test.each([
+    "a",
+    " ",
+    "\n",
+    "\t",
+    "1",
+    '"',
+    "(",
+    "[[",
+    "@a[",
+    "- ",
+    "DC ",
+    "DC 1 ",
+    "DC 9 Str or ",
+    "Athletics (",
+    "Stealth, ",
+    "1d6+",
+    "fail: ",
+    "a. ",
+    "a\n",
+    "a\t",
+    "lore ",
+    "DC 9 Str\n",
+  ])("the longest text of %j is read quickly", (piece) => {
+    const start = performance.now();
+    unlessRefused(() => read(`Gate\n${piece.repeat(LIMITS.pasted)}`.slice(0, LIMITS.pasted)));
+    // Time that grew with the square of the length would be far over this, even on a busy machine.
+    expect(performance.now() - start).toBeLessThan(3000);
+  });
 });
 
 test("no word is lost, and every obstacle can be saved", () => {
@@ -251,9 +322,49 @@ test("no word is lost, and every obstacle can be saved", () => {
   const piece = fc.oneof(
     { weight: 4, arbitrary: fc.constant(WORD) },
     { weight: 2, arbitrary: fc.constantFrom("\n", "\n\n", "\t", ",", ";", ".", ":", "(", ")", "-", '"', "|") },
-    { weight: 1, arbitrary: fc.constantFrom("\n1.", "\n2a.", "\n2b.", "\n-", "\n##", "\nor\n", "\nFork\n", "Obstacle 2", "Name\tDC\tSkill\n") },
-    { weight: 2, arbitrary: fc.constantFrom("DC 12", "Athletics", "DC 9 Dex save", "hard", "[[/skill ath 15]]", "to", "or", "make a", "Chase Points 3") },
-    { weight: 1, arbitrary: fc.constantFrom("Failure:", "on a failure", "otherwise", "or take", "1d6 damage", "to avoid", "prone", "GM:", "Success:", "basic Reflex") },
+    {
+      weight: 1,
+      arbitrary: fc.constantFrom(
+        "\n1.",
+        "\n2a.",
+        "\n2b.",
+        "\n-",
+        "\n##",
+        "\nor\n",
+        "\nFork\n",
+        "Obstacle 2",
+        "Name\tDC\tSkill\n",
+      ),
+    },
+    {
+      weight: 2,
+      arbitrary: fc.constantFrom(
+        "DC 12",
+        "Athletics",
+        "DC 9 Dex save",
+        "hard",
+        "[[/skill ath 15]]",
+        "to",
+        "or",
+        "make a",
+        "Chase Points 3",
+      ),
+    },
+    {
+      weight: 1,
+      arbitrary: fc.constantFrom(
+        "Failure:",
+        "on a failure",
+        "otherwise",
+        "or take",
+        "1d6 damage",
+        "to avoid",
+        "prone",
+        "GM:",
+        "Success:",
+        "basic Reflex",
+      ),
+    },
   );
   const property = fc.property(fc.array(piece, { minLength: 1, maxLength: 40, size: "max" }), (pieces) => {
     const words = pieces.map((one, at) => (one === WORD ? `zq${at}z` : one));
@@ -263,5 +374,5 @@ test("no word is lost, and every obstacle can be saved", () => {
     if (route.places.length > 0) expect(words.filter((one) => one.startsWith("zq") && !kept.includes(one))).toEqual([]);
     for (const obstacle of route.places.flat()) expect(v.is(HazardInput, obstacle)).toBe(true);
   });
-  fc.assert(property, { seed: 13, numRuns: 1000 });
+  fc.assert(property, { seed: 13, numRuns: Number(process.env.RUNS ?? 1000) });
 });

@@ -84,6 +84,8 @@ describe("a row's approaches", () => {
     ["DC 11 Athletics, Acrobatics, or Stealth", "athletics 11; acrobatics 11; ste 11"],
     ["DC 12 Con save", "save-con 12"],
     ["DC 12 Con", "con 12"],
+    ["Whoever fails a DC 12 Athletics check falls.", "athletics 12"],
+    ["DC 12 Dex save, or 2d6 damage on a critical failure", "save-dex 12"],
     ["DC 15 Dexterity check using thieves' tools to open it", "tool-thief 15 Open it"],
     ["Climb: DC 15 Athletics", "athletics 15"],
     ["To get across, make a DC 13 Athletics check.", "athletics 13 Get across"],
@@ -132,6 +134,7 @@ describe("a row's approaches", () => {
     "A hard history lesson, for those of little strength.",
     "You have disadvantage on Perception checks.",
     "Guards search the carts. Hide!",
+    "An ogre (Strength 19, passive Perception 8) naps.",
   ])("are not found in prose: %s", (text) => {
     expect(readRules(text, DND5E)).toEqual({ approaches: [] });
   });
@@ -148,7 +151,10 @@ describe("a row's mishap", () => {
     ["DC 12 Athletics to weave or push through, or be restrained", { text: "Be restrained", condition: "restrained" }],
     ["Failure: soaked. And cold.", { text: "Soaked. And cold." }],
     ["Failure\nYou are off-guard.", { text: "You are off-guard.", condition: "off-guard" }],
-    ["Success You pass.\nFailure You take 3 damage.\nCritical Failure 2d6 damage", { text: "You take 3 damage.", damage: "3" }],
+    [
+      "Success You pass.\nFailure You take 3 damage.\nCritical Failure 2d6 damage",
+      { text: "You take 3 damage.", damage: "3" },
+    ],
     [
       "If you fail, take [[/damage 1d6 bludgeoning]] damage and fall &Reference[prone apply=false].",
       { text: "Take 1d6 bludgeoning damage and fall prone.", damage: "1d6", condition: "prone" },
@@ -166,7 +172,10 @@ describe("a row's mishap", () => {
       { text: "Taking 2d6 fire damage on a failed save, or 1d6 fire damage on a success.", damage: "2d6" },
     ],
     ["DC 10 Acrobatics to avoid falling prone", { text: "Falling prone", condition: "prone" }],
-    ["Tiles deal @Damage[2d6[bludgeoning]] damage (@Check[reflex|dc:18|basic]).", { text: "Tiles deal 2d6 bludgeoning damage", damage: "2d6" }],
+    [
+      "Tiles deal @Damage[2d6[bludgeoning]] damage (@Check[reflex|dc:18|basic]).",
+      { text: "Tiles deal 2d6 bludgeoning damage", damage: "2d6" },
+    ],
     ["Fail: 1d6 piercing plus 1d4 poison damage", { text: "1d6 piercing plus 1d4 poison damage", damage: "1d6+1d4" }],
     ["Fail: lose 1d6 coins at a dead end, but not prone", { text: "Lose 1d6 coins at a dead end, but not prone" }],
     ["Fail: it takes 1d4 rounds", { text: "It takes 1d4 rounds" }],
@@ -175,6 +184,9 @@ describe("a row's mishap", () => {
     ["DC 12 Athletics. The dogs bite for 1d6 piercing damage, and one lies prone.", undefined],
     ["On a failure you trip. The dogs bite for 1d6 damage.", { text: "You trip." }],
     ["On a failure by 5 or more, take 1d6 damage.", undefined],
+    ["Whoever fails a DC 12 Athletics check falls prone.", { text: "Whoever fails falls prone.", condition: "prone" }],
+    ["If you fail a DC 12 Dex save, you slip.", { text: "You slip." }],
+    ["DC 12 Athletics. The lane is wet, otherwise empty.", undefined],
     ["DC 12 Athletics to climb or get round", undefined],
     ["A lamp that fails. The light is failing. Otherwise all is calm.", undefined],
     ["Failure of the dam floods the lane.", undefined],

@@ -1,16 +1,16 @@
 import type { Approach } from "../hazard";
 import { cutShort } from "../row-prose";
+import type { Lexicon } from "./lexicon";
 import { plainWords } from "./markup";
 import { mentionsIn, type Mention } from "./mentions";
 import { everywhere, oneOf, pattern, sentenceCase, trimJoints, withoutFullStop } from "./patterns";
-import type { CheckFinder } from "./terms";
-import { tokensOf, type Token } from "./tokens";
+import type { Token } from "./tokens";
 
 /** A part of a sentence that asks for one roll, with any of several checks. */
 export interface Way {
   written: string;
   approaches: Approach[];
-  /** What stands before it: "Leap it" in "Leap it: DC 15 Athletics". It may be a label, a name or scenery. */
+  /** What stands before it: "Leap it" in "Leap it: DC 15 Athletics". It may be a label, a name or, if it ends in a comma, scenery. */
   heading: string;
   hasWordsBefore: boolean;
   /** False if some of its words, beside the heading, are in none of the approaches. */
@@ -32,7 +32,7 @@ function isFiller({ kind }: Token): boolean {
 function boundary(tokens: Token[], previous: Mention, next: Mention): number {
   const gap = tokens.slice(previous.to, next.from);
   const lastWord = gap.findLastIndex((token) => !isFiller(token));
-  const isJoint = (token?: Token): boolean => token?.kind === "or" || token?.text === ",";
+  const isJoint = (token?: Token): boolean => token?.kind === "or" || token?.text === "," || token?.text === ";";
   const joint = gap.findLastIndex((token, at) => isJoint(token) && !isJoint(gap[at - 1]));
   if (joint > lastWord) return previous.to + joint;
   const comma = gap.findLastIndex(({ text }) => text === ",");
@@ -45,13 +45,16 @@ function boundary(tokens: Token[], previous: Mention, next: Mention): number {
 
 /** The words before a mention, without those that only lead up to it, and whether punctuation sets them apart. */
 function headOf(tokens: Token[]): { words: Token[]; isApart: boolean } {
-  const start = tokens.findIndex(({ kind, text }) => kind !== "or" && text !== ",");
+  const start = tokens.findIndex(({ kind, text }) => kind !== "or" && text !== "," && text !== ";");
   const isLead = (token: Token, at: number): boolean =>
     isFiller(token) || (token.kind === "to" && /^(?:needs?|ha(?:s|ve))$/.test(tokens[at - 1]?.text ?? ""));
   const end = tokens.findLastIndex((token, at) => !isLead(token, at)) + 1;
   if (end === 0) return { words: [], isApart: true };
   const sign = tokens.findIndex(({ kind, text }, at) => at >= end && kind === "sign" && ",:-–—(".includes(text));
-  return { words: tokens.slice(start, sign < 0 ? end : sign), isApart: sign >= 0 };
+  return {
+    words: tokens.slice(start, sign < 0 ? end : sign + (tokens[sign]?.text === "," ? 1 : 0)),
+    isApart: sign >= 0,
+  };
 }
 
 /** The label in the words after a mention, and whether that is all they hold. */
@@ -66,16 +69,16 @@ function readTail(written: string): { label: string; isWhole: boolean } {
 }
 
 /** Markup's own label, unless that only repeats the check. */
-function labelOfMarkup(tokens: Token[], find: CheckFinder): string {
+function labelOfMarkup(tokens: Token[], lexicon: Lexicon): string {
   const label = tokens.find(({ markup }) => markup?.label)?.markup?.label ?? "";
   const isPlain = (token: Token): boolean =>
     token.kind === "word" || (token.kind === "check" && /^climb|^jump/.test(token.text));
-  return tokensOf(label, find).some(isPlain) ? label : "";
+  return lexicon.tokensOf(label).some(isPlain) ? label : "";
 }
 
 /** The ways past an obstacle that one sentence gives. */
-export function waysIn(sentence: string, find: CheckFinder): Way[] {
-  const tokens = tokensOf(sentence, find);
+export function waysIn(sentence: string, lexicon: Lexicon): Way[] {
+  const tokens = lexicon.tokensOf(sentence);
   const mentions = mentionsIn(tokens);
   const textOf = (some: Token[]): string => sentence.slice(some[0]?.start ?? 0, some.at(-1)?.end ?? 0);
   let [start, lastDifficulty]: [number, Approach["difficulty"]] = [0, "standard"];
@@ -88,11 +91,11 @@ export function waysIn(sentence: string, find: CheckFinder): Way[] {
     const headWords = plainWords(textOf(head.words));
     const tail = readTail(plainWords(textOf(tokens.slice(mention.to, end))));
     const purpose = PURPOSE.exec(headWords)?.groups?.label ?? "";
-    const labels = [labelOfMarkup(own, find), tail.label, purpose].filter(Boolean);
+    const labels = [labelOfMarkup(own, lexicon), tail.label, purpose].filter(Boolean);
     const label = sentenceCase(trimJoints(labels[0] ?? ""));
     // "DC 15 Athletics to climb or Acrobatics to vault" gives one DC for both.
     const difficulty = mention.difficulty ?? (own[0]?.markup ? "standard" : lastDifficulty);
-    const checks = mention.names.flatMap((name) => find(name) ?? []);
+    const checks = mention.names.flatMap((name) => lexicon.findCheck(name) ?? []);
     const isKnown = checks.length > 0 && checks.length === mention.names.length;
     const fits = labels.length < 2 && label.length <= LONGEST_LABEL;
     const way = {

@@ -1,22 +1,10 @@
+import type { Lexicon } from "./lexicon";
 import { maskMarkup, plainWords } from "./markup";
 import { mentionsIn } from "./mentions";
-import { conditionIn, damageIn, type Conditions } from "./mishap";
-import { everywhere, hasWords, oneOf, pattern, trimJoints } from "./patterns";
-import { checkFinder, indexOf, type CheckFinder } from "./terms";
-import type { Vocabulary } from "../vocabulary";
-import { tokensOf } from "./tokens";
+import { conditionIn, damageIn } from "./mishap";
+import { everywhere, hasWords, matchesOf, oneOf, pattern, trimJoints } from "./patterns";
 
 // Which part of a sentence says what failing costs.
-
-/** A vocabulary made ready for many look-ups. */
-export interface Lexicon {
-  findCheck: CheckFinder;
-  conditions: Conditions;
-}
-
-export function lexiconOf(vocabulary: Vocabulary): Lexicon {
-  return { findCheck: checkFinder(vocabulary), conditions: indexOf(vocabulary.conditions) };
-}
 
 const ROLL = oneOf("check", "save", "saving throw", "roll", "test", "attempt");
 const SOMEONE = oneOf("those|anyone|any|all|creatures?|characters?|runners?|pcs?|players?|hero(?:es)?|one");
@@ -49,9 +37,9 @@ export interface Failing {
   cost: string;
 }
 
-function isHarmful(written: string, { conditions }: Lexicon): boolean {
+function isHarmful(written: string, lexicon: Lexicon): boolean {
   const words = plainWords(written);
-  return (damageIn(words) ?? conditionIn(words, conditions)) !== undefined;
+  return (damageIn(words) ?? conditionIn(words, lexicon)) !== undefined;
 }
 
 /** "On a failure, you fall", "you fall on a failure" or "those who fail fall". */
@@ -71,7 +59,7 @@ function saidOutright(sentence: string, masked: string, checkEnd: number | undef
 
 /** "…or fall prone", which is not the "or" of "to weave or push through". */
 function saidWithOr(sentence: string, masked: string, checkEnd: number, lexicon: Lexicon): Failing | undefined {
-  const ors = [...masked.slice(checkEnd).matchAll(OR)];
+  const ors = matchesOf(OR, masked.slice(checkEnd));
   const last = ors.at(-1);
   const isInLabel = (index: number): boolean =>
     /\bto \p{L}+ $/iu.test(masked.slice(checkEnd, checkEnd + index).slice(-30));
@@ -87,17 +75,25 @@ function saidWithOr(sentence: string, masked: string, checkEnd: number, lexicon:
 /** `followsCheck` says that an earlier sentence asked for one, so that "otherwise" means failing it. */
 export function failingIn(sentence: string, lexicon: Lexicon, followsCheck: boolean): Failing | undefined {
   const masked = maskMarkup(sentence);
-  const tokens = tokensOf(sentence, lexicon.findCheck);
+  const tokens = lexicon.tokensOf(sentence);
   const mentions = mentionsIn(tokens);
   const ends = mentions.map(({ to }) => tokens[to - 1]?.end ?? 0);
-  const failsAt = masked.search(FAILING);
+  const fails = FAILING.exec(masked);
+  const failsAt = fails?.index ?? -1;
+  // "Whoever fails a DC 12 Athletics check falls" asks for the check in the middle of its cost.
+  const [from, to] = [failsAt + (fails?.[0].length ?? 0), ends[0] ?? 0];
+  const first = tokens[mentions[0]?.from ?? -1];
+  if (fails && first && /^ (?:an?|the) $/i.test(sentence.slice(from, first.start))) {
+    const cost = (fails.groups?.opening && failsAt === 0 ? "" : sentence.slice(0, from)) + sentence.slice(to);
+    return { rest: sentence.slice(from, to), cost };
+  }
   // A check that comes after "on a failure" is part of the cost.
   const checkEnd = ends.findLast((end) => failsAt < 0 || end <= failsAt);
   const outright = saidOutright(sentence, masked, checkEnd);
   if (outright) return outright;
 
-  const otherwise = followsCheck || checkEnd !== undefined ? OTHERWISE.exec(masked) : null;
-  if (otherwise) {
+  const otherwise = OTHERWISE.exec(masked);
+  if (otherwise && (otherwise.index === 0 ? followsCheck : (ends[0] ?? Infinity) <= otherwise.index)) {
     return { rest: sentence.slice(0, otherwise.index), cost: sentence.slice(otherwise.index + otherwise[0].length) };
   }
   if (checkEnd === undefined) return undefined;

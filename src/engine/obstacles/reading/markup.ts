@@ -1,5 +1,5 @@
 import { spellFormula } from "../row-dice";
-import { everywhere, oneOf, pattern, sentenceCase } from "./patterns";
+import { everywhere, matchesOf, oneOf, pattern, sentenceCase } from "./patterns";
 import { fold } from "./terms";
 import { ABILITIES, FULL_NAMES } from "./usual-checks";
 
@@ -69,7 +69,9 @@ function checkOf({ kind, body, label, isPf2e, values }: Markup): CheckMarkup | u
   const isKept = isPf2e ? !/show-?dc[:=]all/i.test(body) : /hideDC(?!=false)/i.test(body);
   return {
     // Nobody rolls a passive check, so it goes by a name that no check has.
-names: names.map((name) => (/\bpassive\b(?!=false)/i.test(body) ? `${name} (passive)` : kind === "save" ? `${name} save` : name)),
+    names: names.map((name) =>
+      /\bpassive\b(?!=false)/i.test(body) ? `${name} (passive)` : kind === "save" ? `${name} save` : name,
+    ),
     dc: dc ? Number(dc) : undefined,
     label,
     isDcSecret: isKept && dc !== undefined,
@@ -108,7 +110,7 @@ function wordMarkup(markup: Markup, after: string, showsSecrets: boolean): strin
 /** Text with its markup put into words. A DC that the markup keeps from players is left out unless asked for. */
 export function plainWords(text: string, { showsSecrets = false } = {}): string {
   let [plain, done] = ["", 0];
-  for (const { 0: written, index, groups = {} } of text.matchAll(ALL_MARKUP)) {
+  for (const { 0: written, index, groups = {} } of matchesOf(ALL_MARKUP, text)) {
     const end = index + written.length;
     plain += text.slice(done, index) + wordMarkup(markupOf(groups), text.slice(end, end + 24), showsSecrets);
     done = end;

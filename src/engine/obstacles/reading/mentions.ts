@@ -48,8 +48,9 @@ class Sentence {
     let to = nameEnd;
     while (this.is(to, "roll") || /^(?:save|saving|throw)$/.test(this.tokens[to]?.text ?? "")) to++;
     const tool = /^(?:using|with)$/.test(this.tokens[to]?.text ?? "") ? this.tokens[to + 1] : undefined;
-if (tool?.kind === "check" && !tool.markup && ABILITIES.has(token.text)) return { names: [tool.text], to: to + 2, isRoll: true };
-return { names, to, isRoll: to > nameEnd || token.markup !== undefined || namesASave(token.text) };
+    if (tool?.kind === "check" && !tool.markup && ABILITIES.has(token.text))
+      return { names: [tool.text], to: to + 2, isRoll: true };
+    return { names, to, isRoll: to > nameEnd || token.markup !== undefined || namesASave(token.text) };
   }
 
   /** "Acrobatics, Athletics or Stealth". With `hasDifficulty`, it stops before a check that has its own. */
@@ -71,7 +72,7 @@ return { names, to, isRoll: to > nameEnd || token.markup !== undefined || namesA
       const isProse = next && !next.isRoll && this.isEveryday(from) && this.is(next.to, "word", "lead");
       const hasOwn = next && hasDifficulty && !this.is(next.to, ",") && this.difficultyAfter(next.to);
       const isApart = this.tokens[from]?.markup && this.tokens[at]?.difficulty !== undefined;
-if (!next || isProse || hasOwn || isApart) break;
+      if (!next || isProse || hasOwn || isApart) break;
       names.push(...next.names);
       [to, isRoll] = [next.to, next.isRoll];
     }

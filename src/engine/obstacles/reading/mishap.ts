@@ -2,13 +2,10 @@ import { LIMITS } from "../../../basics/limits";
 import type { Mishap } from "../hazard";
 import { isDamage } from "../inputs";
 import { cutShort } from "../row-prose";
-import type { Term } from "../vocabulary";
+import type { Lexicon } from "./lexicon";
 import { plainWords } from "./markup";
-import { everywhere, oneOf, pattern, sentenceCase, trimJoints } from "./patterns";
+import { everywhere, matchesOf, oneOf, pattern, sentenceCase, trimJoints } from "./patterns";
 import { fold } from "./terms";
-
-/** A world's conditions by all their names. */
-export type Conditions = Map<string, Term>;
 
 const DIE = String.raw`\d{0,6}d\d{1,6}`;
 const FORMULA = String.raw`${oneOf(DIE, String.raw`\d{1,6}`)}(?: ?[+\-−] ?${oneOf(DIE, String.raw`\d{1,6}`)}){0,9}`;
@@ -34,7 +31,7 @@ const NO_CONDITION_AFTER = /^(?:an?|the|not|never|longer|of|\d*d?\d+)$/;
 export function damageIn(words: string): string | undefined {
   const amounts: string[] = [];
   let lastEnd: number | undefined;
-  for (const { 0: amount, index } of words.matchAll(AMOUNT)) {
+  for (const { 0: amount, index } of matchesOf(AMOUNT, words)) {
     const end = index + amount.length;
     const [before, after] = [words.slice(Math.max(0, index - REACH), index), words.slice(end, end + REACH)];
     const isBare = /d/i.test(amount) && TAKEN.test(before) && AMOUNT_ALONE.test(after);
@@ -48,7 +45,7 @@ export function damageIn(words: string): string | undefined {
 }
 
 /** The first condition that plain words give. "Poison damage", "a dead end" and "not prone" give none. */
-export function conditionIn(text: string, conditions: Conditions): string | undefined {
+export function conditionIn(text: string, { conditions }: Lexicon): string | undefined {
   const words = fold(text).match(/[\p{L}\d]+|[^ ]/gu) ?? [];
   for (let at = 0; at < words.length; at++) {
     if (NO_CONDITION_AFTER.test(words[at - 1] ?? "") && words[at + 1] !== "condition") continue;
@@ -62,9 +59,9 @@ export function conditionIn(text: string, conditions: Conditions): string | unde
 }
 
 /** The mishap that some words for failing describe. `isWhole` is false if it does not hold all that they say. */
-export function mishapOf(written: string, conditions: Conditions): { mishap: Mishap; isWhole: boolean } {
+export function mishapOf(written: string, lexicon: Lexicon): { mishap: Mishap; isWhole: boolean } {
   const words = trimJoints(plainWords(written));
-  const [damage, condition] = [damageIn(words), conditionIn(words, conditions)];
+  const [damage, condition] = [damageIn(words), conditionIn(words, lexicon)];
   const isRollable = damage !== undefined && damage.length <= LIMITS.text && isDamage(damage);
   const text = sentenceCase(words);
   const hasSecret = plainWords(written) !== plainWords(written, { showsSecrets: true });

@@ -1,9 +1,8 @@
-import type { Lexicon } from "./failing";
+import type { Lexicon } from "./lexicon";
 import { damageIn } from "./mishap";
 import { linesOf, rulesIn, straightenQuotes, withoutEmphasis } from "./paste-lines";
 import { hasWords, oneOf, pattern } from "./patterns";
 import { fold } from "./terms";
-import { tokensOf } from "./tokens";
 
 // A spreadsheet's cells, and what each of its columns holds.
 
@@ -41,7 +40,9 @@ export interface Sheet {
 
 /** Quotes round a whole cell go whether they are the writer's or the spreadsheet's, since nothing tells the two apart. */
 function tidy(cell: string): string {
-  const words = withoutEmphasis(straightenQuotes(cell)).replace(/[^\S\n]+/g, " ").trim();
+  const words = withoutEmphasis(straightenQuotes(cell))
+    .replace(/[^\S\n]+/g, " ")
+    .trim();
   return words.replace(/^"([^"]*)"$/, "$1");
 }
 
@@ -68,7 +69,7 @@ function columnNamed(header: string): Column | undefined {
 /** Most of its cells name a column. */
 function isHeader(row: string[]): boolean {
   if (row.length < 2 || row.length > MOST_COLUMNS) return false;
-const known = row.filter(columnNamed).length;
+  const known = row.filter(columnNamed).length;
   return known >= 2 && known * 2 >= row.filter(Boolean).length;
 }
 
@@ -102,7 +103,7 @@ function guessColumn(cells: string[], isFirst: boolean, lexicon: Lexicon): Colum
   if (most((cell) => /^\d+$/.test(cell))) return most((cell) => Number(cell) <= MOST_POINTS) ? "points" : "dc";
   if (most((cell) => /^(?:(?:dc ?)?\d+|easy|standard|hard)$/i.test(cell))) return "dc";
   const isChecks = (cell: string): boolean => {
-    const kinds = tokensOf(cell, lexicon.findCheck).map(({ kind }) => kind);
+    const kinds = lexicon.tokensOf(cell).map(({ kind }) => kind);
     return kinds[0] === "check" && kinds.every((kind) => ["check", "or", "sign", "roll"].includes(kind));
   };
   if (most(isChecks)) return "check";
@@ -122,7 +123,7 @@ function sheetWithoutHeader(all: string[][], lexicon: Lexicon): Sheet | undefine
 
   if (rows.some((row) => row.length > MOST_COLUMNS)) return undefined;
 
-const cellsByColumn: string[][] = [];
+  const cellsByColumn: string[][] = [];
   for (const row of rows) for (const [at, cell] of row.entries()) if (cell) (cellsByColumn[at] ??= []).push(cell);
   const first = cellsByColumn.findIndex(Boolean);
   const columns = Array.from(

@@ -1,9 +1,10 @@
 import { waysIn } from "./approaches";
-import { failingIn, type Lexicon } from "./failing";
+import { failingIn } from "./failing";
+import type { Lexicon } from "./lexicon";
 import { hasWords, oneOf, pattern } from "./patterns";
 import { sentencesIn, statementsOf } from "./statements";
 
-// Pasted text as lines: evened out, with list marks taken off, and joined again where a page had wrapped them.
+// Pasted text as lines: evened out, and with their list marks taken off.
 
 export interface Line {
   text: string;
@@ -16,14 +17,18 @@ export interface Line {
   followsBlank: boolean;
 }
 
+/** A Markdown fence, or the line by which Excel names its separator. */
+const WRAPPER = /^(?:```\w*|sep=.)$/gm;
+
 /** One form for each character that word processors, PDFs and systems write in several ways. */
 export function evenOut(text: string): string {
   return text
     .normalize("NFC")
-    .replace(/[ﬀ-ﬆ…]/g, (ligature) => ligature.normalize("NFKC"))
+    .replace(/[ﬀ-ﬆ…０-９]/g, (sign) => sign.normalize("NFKC"))
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/[\uFEFF\u200B\u2060\u00AD]/g, "")
-    .replace(/[^\S\n\t]/g, " ")
+    .replace(/[^\S\n\t]|[^\P{Cc}\n\t]/gu, " ")
+    .replace(WRAPPER, "")
     .replace(/[‘’‚‛]/g, "'")
     .replace(/[‐‑‒−]|(?<=\d)–(?=\d)/g, "-")
     .replace(/(?<=^|\s)[–—―]|(?<=^|\s)--(?!-)/g, "-")
@@ -38,7 +43,8 @@ export function straightenQuotes(text: string): string {
 const NUMBER = String.raw`(?<number>\d{1,3})(?<branch>[a-f])?`;
 const HASHES = /^(#{1,6}) ?(?!\d)/;
 const BULLET = /^(?:[-*+>] |[•◦▪▫●○■‣⁃·➤\uF0A7\uF0B7] ?)+(?:\[[ x]\] )?/;
-const NUMBERED = pattern`^[\(#]?${NUMBER}(?:[.\):](?!\d)| -(?= )|$) ?(?:- )?`;
+const NUMBERED = pattern`^[\(#]?${NUMBER}(?:-\d{1,3})?(?:[.\):](?!\d)| -(?= )|$) ?(?:- )?`;
+const BARE_NUMBER = pattern`^${NUMBER}(?:-\d{1,3})?(?=\s)`;
 const LETTERED = pattern`^\(?(?<branch>[a-f])[.\)] `;
 const STAT_FIRST = pattern`^obstacle #?${NUMBER}\b[.:\)]? ?(?:- )?`;
 const STAT_LAST = pattern` (?:- )?\(?obstacle ${NUMBER}\)?$`;
@@ -71,6 +77,14 @@ function lineOf(written: string, followsBlank: boolean): Line {
   return { text: text.trim(), mark, indent, number, branch: branch?.toLowerCase(), followsBlank };
 }
 
+/** A table copied from a book has numbers with no mark after them. They count up from 1, as "3 guards" does not. */
+function markBareNumbers(rows: string[]): string[] {
+  const numbers = rows.flatMap((row) => BARE_NUMBER.exec(row)?.groups?.number ?? []).map(Number);
+  const countsUp =
+    numbers.length > 1 && numbers.every((number, at) => (at === 0 ? number === 1 : number >= (numbers[at - 1] ?? 0)));
+  return countsUp && numbers.at(-1) !== 1 ? rows.map((row) => row.replace(BARE_NUMBER, "$&.")) : rows;
+}
+
 /** "a." is a branch under "2. Fork", and anywhere else only a bullet. */
 function numberBranches(lines: Line[]): Line[] {
   let fork: Line | undefined;
@@ -82,7 +96,7 @@ function numberBranches(lines: Line[]): Line[] {
 }
 
 export function linesOf(text: string): Line[] {
-  const rows = straightenQuotes(text).split("\n");
+  const rows = markBareNumbers(straightenQuotes(text).split("\n"));
   const filled = rows.flatMap((row, at) => (hasWords(row) ? [{ row, at }] : []));
   const gaps = filled.map(({ at }, index) => at - (filled[index - 1]?.at ?? -Infinity));
   // Where every line is followed by a blank one, only a wider gap parts anything.
@@ -93,58 +107,17 @@ export function linesOf(text: string): Line[] {
 /** Whether some words hold any rule, and whether they begin with one, as a name never does. */
 export function rulesIn(text: string, lexicon: Lexicon): { hasRule: boolean; opensWithRule: boolean } {
   const statements = statementsOf(text);
-  const sentences = sentencesIn(statements[0]?.text ?? "");
-  const ways = sentences.map((sentence) => waysIn(sentence, lexicon.findCheck)[0]);
-  const failings = sentences.map((sentence) => failingIn(sentence, lexicon, false));
-  const opensWithRule = statements[0]?.heading !== undefined || (ways[0] ? !ways[0].hasWordsBefore : !!failings[0]);
-  const hasRule =
-    statements.some(({ heading }) => heading && heading !== "scene") || ways.some(Boolean) || failings.some(Boolean);
+  const [first] = statements;
+  const sentences = sentencesIn(first?.text ?? "");
+  const [opening = ""] = sentences;
+  const isRule = (sentence: string): boolean =>
+    waysIn(sentence, lexicon).length > 0 || failingIn(sentence, lexicon, false) !== undefined;
+  const hasRule = statements.some(({ heading }) => heading && heading !== "scene") || sentences.some(isRule);
+  const opensWithRule =
+    first?.heading !== undefined || (hasRule && isRule(opening) && !waysIn(opening, lexicon)[0]?.hasWordsBefore);
   return { hasRule, opensWithRule };
 }
 
 export const FORK_LINE = pattern`^\(?(?:(?<or>or)|(?:a )?fork(?: ?[:\(\-] ?${oneOf("choose", "pick", "either")}.{0,30})?)[\).:]?(?: -)?$`;
 
-const LOOSE_WORD = pattern`(?:^| )${oneOf("an?|the|or|and|of|to|dc|your|their|its|is|are|saving|chase|overcome|failed")}$`;
-const GOES_ON = pattern`^(?:${oneOf("to|or|and|check|save|saving|throw|damage|lore")}\b|\((?!gm|note))`;
-const LAST_DC = pattern`\bdc ?\d{1,3}(?: \p{L}{1,20})?$`;
 export const ENDED = /[.!?]["')]?$/;
-/** No page is narrower, or wider, in characters. */
-const PAGE = { narrowest: 24, widest: 130 };
-
-/** Joins lines that are one sentence. A name or a list of checks has no full stop either, so each join needs a sign. */
-export function unwrap(lines: Line[], lexicon: Lexicon): Line[] {
-  const width = lines.reduce((widest, { text }) => Math.max(widest, text.length), 0);
-  const hasCase = lines.some(({ text }) => /\p{Lu}\p{Ll}/u.test(text));
-  const isWrapped = lines.some(({ text }) => text.length >= PAGE.narrowest && LOOSE_WORD.test(text));
-  const completesDc = (before: string, text: string): boolean => {
-    const tail = LAST_DC.exec(before)?.[0];
-    const isRead = (words: string): boolean => Boolean(waysIn(words, lexicon.findCheck).at(-1)?.approaches.length);
-    return tail !== undefined && !isRead(before) && isRead(`${tail} ${text.split(" ", 2).join(" ")}`);
-  };
-
-  const goesOn = (before: string, { text, mark, followsBlank }: Line): boolean => {
-    if (mark || ENDED.test(before) || FORK_LINE.test(text) || FORK_LINE.test(before)) return false;
-    const isLong = before.length >= PAGE.narrowest;
-    if (isLong && LOOSE_WORD.test(before) && !/ \p{Lu}$/u.test(hasCase ? before : "")) return true;
-    if (followsBlank || width > PAGE.widest) return false;
-    if (completesDc(before, text)) return true;
-    if (!isLong || statementsOf(text)[0]?.heading) return false;
-    if (/(?:,| -)$/.test(before) || GOES_ON.test(text)) return true;
-    // Letters differ in width, so a full line can be well short of the longest.
-    const isFull = before.length + text.split(" ", 1).join().length >= width * 0.8;
-    if (!isFull) return false;
-    if (hasCase && /^\p{Ll}/u.test(text)) return isWrapped || !rulesIn(text, lexicon).opensWithRule;
-    const isNewRule = rulesIn(text, lexicon).opensWithRule;
-    return isWrapped && !isNewRule && (!hasCase || /^\d/.test(text) || !rulesIn(before, lexicon).hasRule);
-  };
-
-  const joined: Line[] = [];
-  for (const [at, line] of lines.entries()) {
-    const [last, before] = [joined.at(-1), lines[at - 1]?.text ?? ""];
-    const isBrokenWord = !line.mark && !line.followsBlank && /\p{L}-$/u.test(before);
-    if (last && isBrokenWord) last.text = last.text.slice(0, -1) + line.text;
-    else if (last && goesOn(before, line)) last.text += ` ${line.text}`;
-    else joined.push({ ...line });
-  }
-  return joined;
-}

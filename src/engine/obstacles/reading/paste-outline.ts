@@ -1,6 +1,9 @@
-import type { Lexicon } from "./failing";
+import type { Lexicon } from "./lexicon";
 import { looksLikeARule } from "./rule-reader";
-import { ENDED, FORK_LINE, linesOf, rulesIn, unwrap, type Line } from "./paste-lines";
+import { ENDED, FORK_LINE, linesOf, rulesIn, type Line } from "./paste-lines";
+import { unwrap } from "./paste-wrapping";
+import { hasWords } from "./patterns";
+import { statementsOf } from "./statements";
 
 // Finds where each obstacle begins in running text.
 
@@ -28,6 +31,8 @@ interface Entry extends Line {
 }
 
 const LONGEST_NAME = 60;
+/** "Fruit cart." is a name, though it has a full stop. */
+const FEW_WORDS = /^[^ .]+(?: [^ .]+)?\.$/;
 const NAME_FIRST = /^[^:.]{1,40}: /;
 /** The marks that can begin an obstacle, from the surest. */
 const MARKS = ["stat", "#", "##", "###", "####", "#####", "######", "number", "bold", "bullet"];
@@ -36,10 +41,12 @@ function entriesOf(lines: Line[], lexicon: Lexicon): Entry[] {
   return lines.flatMap((line, at) => {
     if (FORK_LINE.test(line.text) && !line.number) return [];
     const fork = lines[at - 1]?.number ? null : FORK_LINE.exec(lines[at - 1]?.text ?? "");
-    const rules = rulesIn(line.text, lexicon);
-    const isShort = line.text.length <= LONGEST_NAME && !ENDED.test(line.text);
-    const isName = isShort && !rules.hasRule && !rules.opensWithRule && !looksLikeARule(line.text);
-    return [{ ...line, ...rules, isName, follows: fork ? (fork.groups?.or ? "or" : "fork") : undefined }];
+    const { hasRule, opensWithRule } = rulesIn(line.text, lexicon);
+    const isShort =
+      line.text.length <= LONGEST_NAME && (!ENDED.test(line.text) || (line.followsBlank && FEW_WORDS.test(line.text)));
+    const isName = isShort && !hasRule && !opensWithRule && !looksLikeARule(line.text);
+    const follows = fork?.groups?.or ? "or" : "fork";
+    return [{ hasRule, opensWithRule, isName, follows: fork ? follows : undefined, ...line }];
   });
 }
 
@@ -62,7 +69,8 @@ function isAbove(mark: string, other: string): boolean {
 
 /** Headings that each stand straight over a lesser heading or a numbered name only group the obstacles. */
 function areChapters(entries: Entry[], wanted: string): boolean {
-  const isNameUnder = (next?: Entry): boolean => next?.isName === true && /^(?:#|number)/.test(next.mark) && isAbove(wanted, next.mark);
+  const isNameUnder = (next?: Entry): boolean =>
+    next?.isName === true && /^(?:#|number)/.test(next.mark) && isAbove(wanted, next.mark);
   return entries.every(({ mark }, at) => mark !== wanted || isNameUnder(entries[at + 1]));
 }
 
@@ -79,7 +87,7 @@ function markedHeads(entries: Entry[]): Entry[] | undefined {
     const [first] = heads;
     if (!first || (firstRule >= 0 && entries.indexOf(first) > firstRule) || isNested(entries, heads)) continue;
     if (areChapters(entries, wanted)) continue;
-const areOnlyChecks = heads.every(({ opensWithRule }) => opensWithRule) && entries[0] !== first;
+    const areOnlyChecks = heads.every(({ opensWithRule }) => opensWithRule) && entries[0] !== first;
     if ((heads.length > 1 && !areOnlyChecks) || wanted === "stat") return heads;
   }
   return undefined;
@@ -102,7 +110,11 @@ function unmarkedHeads(entries: Entry[]): Entry[] {
   const leads = leadsToRule(entries);
   const isBareList = entries.every(({ isName }) => isName);
   const hasOneName = entries.filter(({ isName }) => isName).length === 1;
-  const named = new Set(entries.filter(({ text, hasRule, opensWithRule, mark }) => !mark && !opensWithRule && (hasRule || NAME_FIRST.test(text))));
+  const named = new Set(
+    entries.filter(
+      ({ text, hasRule, opensWithRule, mark }) => !mark && !opensWithRule && (hasRule || NAME_FIRST.test(text)),
+    ),
+  );
   const heads: Entry[] = [];
   let hasRules = false;
   for (const [at, entry] of entries.entries()) {
@@ -112,18 +124,19 @@ function unmarkedHeads(entries: Entry[]): Entry[] {
       if (!head || isBareList) return true;
       if (opensWithRule) return false;
       const isUnderTitle = hasOneName && heads.length === 1 && !hasRules;
-if (follows) return true;
-if (mark && mark !== "bullet") return !hasRule || isUnderTitle;
-// "Leap it: DC 15 Athletics" under a name is an approach, unless that is the only name, and so the title.
-if (isUnderTitle && named.size > 1 && named.has(entry)) return true;
+      if (follows) return true;
+      if (mark && mark !== "bullet") return !hasRule || isUnderTitle;
+      // "Leap it: DC 15 Athletics" under a name is an approach, unless that is the only name, and so the title.
+      if (isUnderTitle && named.size > 1 && named.has(entry)) return true;
       if (mark || indent > head.indent + 1) return false;
-      if (isName) return followsBlank || (leads[at] === true && (hasRules || at === 1));
+      const isOneToALine = head.hasRule && head === entries[at - 1] && at > 1 && heads.at(-2) === entries[at - 2];
+      if (isName) return followsBlank || isOneToALine || (leads[at] === true && (hasRules || at === 1));
       if (!hasRule) return hasRules && leads[at] === true && (followsBlank || named.has(entry) || !head.isName);
       return hasRules && (followsBlank || !head.isName);
     };
     const isHead = begins();
-if (isHead) heads.push(entry);
-hasRules = hasRule || (hasRules && !isHead);
+    if (isHead) heads.push(entry);
+    hasRules = hasRule || (hasRules && !isHead);
   }
   return heads;
 }
@@ -142,8 +155,24 @@ export function isBranchOf(line: Pick<Line, "number" | "branch">, before?: Pick<
   return line.branch !== undefined && line.number === before?.number;
 }
 
+/** Bullets under "Failure:" are all its own, and a few words over a check are that check's label. */
+function withSubItems([head, ...body]: Entry[]): string[] {
+  const lines = head ? [head.text] : [];
+  let parent: Entry | undefined;
+  for (const entry of body) {
+    const isUnder = parent !== undefined && entry.mark === "bullet" && (!parent.mark || entry.indent > parent.indent);
+    if (parent?.isName && isUnder && entry.opensWithRule) lines.push(`${lines.pop() ?? ""}: ${entry.text}`);
+    else if (parent && !parent.isName && isUnder && !entry.hasRule) lines.push(`${lines.pop() ?? ""} ${entry.text};`);
+    else lines.push(entry.text);
+    const [statement] = entry.hasRule ? statementsOf(entry.text) : [];
+    const isOpen = statement?.heading === "failure" && !hasWords(statement.text);
+    if (!isUnder || parent?.isName) parent = isOpen || (entry.isName && entry.mark) ? entry : undefined;
+  }
+  return lines.filter(Boolean);
+}
+
 function textsOf(entries: Entry[]): string[] {
-return entries.map(({ text }) => text).filter(Boolean);
+  return entries.map(({ text }) => text).filter(Boolean);
 }
 
 export function outlineOfText(text: string, lexicon: Lexicon): Outline {
@@ -165,7 +194,11 @@ export function outlineOfText(text: string, lexicon: Lexicon): Outline {
     const isAfterFork = before?.follows === "fork" || (head?.follows === "fork" && !next);
     const isBranch = head !== undefined && (head.follows === "or" || isAfterFork || isBranchOf(head, before));
     const isChapter = ({ mark, isName }: Entry): boolean => isName && isAbove(mark, head?.mark ?? "");
-return { lines: textsOf(group.filter((entry) => !isChapter(entry))), unread: textsOf(group.filter(isChapter)), isBranch };
+    return {
+      lines: withSubItems(group.filter((entry) => !isChapter(entry))),
+      unread: textsOf(group.filter(isChapter)),
+      isBranch,
+    };
   });
   return { preamble: textsOf(preamble), blocks };
 }

@@ -1,6 +1,8 @@
-import type { Lexicon } from "./failing";
+import { LIMITS } from "../../../basics/limits";
+import type { Lexicon } from "./lexicon";
 import type { Column, Sheet } from "./paste-cells";
-import { FORK_LINE, linesOf, rulesIn, unwrap } from "./paste-lines";
+import { FORK_LINE, linesOf, rulesIn } from "./paste-lines";
+import { unwrap } from "./paste-wrapping";
 import { isBranchOf, type Block, type Outline } from "./paste-outline";
 import { hasWords, withoutFullStop } from "./patterns";
 
@@ -76,7 +78,7 @@ export function outlineOfSheet({ preamble, headers, columns, rows }: Sheet, lexi
       cell && !columns[at] ? [headers[at] ? `${headers[at]}: ${cell}` : cell] : [],
     );
     const [numbering = "", ...otherNumbers] = cells("place").map(wholeNumber);
-unread.push(...otherNumbers.filter(Boolean));
+    unread.push(...otherNumbers.filter(Boolean));
     if (numbering && !PLACE.test(numbering)) unread.push(numbering);
     const place =
       PLACE.exec(numbering)?.groups ??
@@ -93,10 +95,14 @@ unread.push(...otherNumbers.filter(Boolean));
     const sharesNumber = place.number !== undefined && place.number === before.number;
     if (lines.length + unread.length > 0)
       blocks.push({ lines, unread, isBranch: followsOr || sharesNumber || isBranchOf(place, before) });
+    // One too many is enough for the paste to be refused.
+    if (blocks.length > LIMITS.obstacles) break;
     [before, followsOr] = [place, false];
   }
   // A heading over nothing may be a remark.
-const remarks = headers.filter((header, at) => hasWords(header) && !columns[at] && !rows.some((row) => hasWords(row[at] ?? "")));
-blocks[0]?.unread.unshift(...remarks);
-return { preamble, blocks };
+  const remarks = headers.filter(
+    (header, at) => hasWords(header) && !columns[at] && !rows.some((row) => hasWords(row[at] ?? "")),
+  );
+  blocks[0]?.unread.unshift(...remarks);
+  return { preamble, blocks };
 }

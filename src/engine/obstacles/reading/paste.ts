@@ -3,7 +3,7 @@ import { refuse } from "../../../basics/refusal";
 import type { Approach, Mishap } from "../hazard";
 import { cutShort } from "../row-prose";
 import type { Vocabulary } from "../vocabulary";
-import { lexiconOf, type Lexicon } from "./failing";
+import { lexiconOf, type Lexicon } from "./lexicon";
 import { maskMarkup, plainWords } from "./markup";
 import { mentionsIn } from "./mentions";
 import { sheetOf } from "./paste-cells";
@@ -13,7 +13,6 @@ import { outlineOfSheet } from "./paste-rows";
 import { sentenceCase, trimJoints, withoutFullStop } from "./patterns";
 import { RuleReader } from "./rule-reader";
 import { sentencesIn, statementsOf } from "./statements";
-import { tokensOf } from "./tokens";
 
 export interface PastedObstacle {
   /** Empty if the text gives none. */
@@ -36,14 +35,17 @@ export interface PastedRoute {
 }
 
 const LONGEST_NAME = 80;
+/** "Strength test" and "Success Street" are names where they stand first. */
+const ONLY_A_NAME = /^\p{L}[\p{L} ]{0,24}$/u;
 const NAME_END = /:(?!\d)| - | \| /;
 
 /** A name ends at a colon, a dash, a full stop or the first rule. A long one is cut short, and is read out in full. */
 function splitName(written: string, lexicon: Lexicon): [name: string, rest: string] {
   const line = written.replace(/^(?:name|obstacle): /i, "");
+  if (ONLY_A_NAME.test(line) && !/ to /i.test(line)) return [sentenceCase(line), ""];
   if (rulesIn(line, lexicon).opensWithRule) return ["", line];
   const [sentence = ""] = sentencesIn(statementsOf(line)[0]?.text ?? "");
-  const tokens = tokensOf(sentence, lexicon.findCheck);
+  const tokens = lexicon.tokensOf(sentence);
   const rule = tokens[mentionsIn(tokens)[0]?.from ?? -1]?.start ?? Infinity;
   const sign = maskMarkup(sentence).search(NAME_END);
   const end = line.indexOf(sentence) + Math.min(sentence.length, rule, sign < 0 ? Infinity : sign);

@@ -15,6 +15,13 @@ export function everywhere(single: RegExp): RegExp {
   return new RegExp(single, `${single.flags}g`);
 }
 
+/** Like `matchAll`, which copies its pattern each time, and for many short lines spends most of its time on that. */
+export function matchesOf(all: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = all.exec(text); match; match = all.exec(text)) matches.push(match);
+  return matches;
+}
+
 export function hasWords(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
 }

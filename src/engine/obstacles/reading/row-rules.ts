@@ -1,6 +1,6 @@
 import type { Approach, Mishap } from "../hazard";
 import type { Vocabulary } from "../vocabulary";
-import { lexiconOf } from "./failing";
+import { lexiconOf } from "./lexicon";
 import { RuleReader } from "./rule-reader";
 
 export interface RowRules {

@@ -1,7 +1,8 @@
 import { LIMITS } from "../../../basics/limits";
 import type { Approach, Mishap } from "../hazard";
 import { waysIn, type Way } from "./approaches";
-import { failingIn, type Lexicon } from "./failing";
+import { failingIn } from "./failing";
+import type { Lexicon } from "./lexicon";
 import { maskMarkup, plainWords } from "./markup";
 import { damageIn, mishapOf } from "./mishap";
 import { hasWords, oneOf, pattern, sentenceCase, trimJoints } from "./patterns";
@@ -14,7 +15,7 @@ const OTHER_OUTCOME = oneOf(
   String.raw`\bfail\p{L}{0,3}(?: \p{L}{1,8}){0,2} by \d`,
 );
 const IS_OTHER_OUTCOME = pattern`${OTHER_OUTCOME}`;
-const LOOKS_LIKE_A_RULE = pattern`\b${oneOf(String.raw`dc(?:\b|\d)`, "chase points?", "saving throw", "(?:check|save) (?:to|or)\\b", "(?:dis)?advantage on")}`;
+const LOOKS_LIKE_A_RULE = pattern`\b${oneOf(String.raw`dc(?:\b|\d)`, "chase points?", "saving throw", "succeeds? automatically", "automatically succeeds?", "(?:check|save) (?:to|or)\\b", "(?:dis)?advantage on")}`;
 const LONGEST_HEADING = 60;
 
 /** Such words are never read aloud, even when no rule can be made of them. */
@@ -35,6 +36,8 @@ export class RuleReader {
   unread: string[] = [];
 
   #hasAsked = false;
+  /** A note may go on for several lines. In doubt they are kept from players, until a rule or a heading ends it. */
+  #isInNote = false;
   /** A heading that stood alone on its line, and so belongs to the next. */
   #waiting?: Statement;
 
@@ -55,12 +58,13 @@ export class RuleReader {
     const { heading, text } = { ...statement, heading: statement.heading ?? waiting?.heading };
     const written = trimJoints(`${waiting?.written ?? ""} ${statement.written}`);
     this.#waiting = heading !== "hide" && !hasWords(text) ? statement : undefined;
+    if (heading) this.#isInNote = heading === "note" && this.source === "paste";
     if (this.#waiting) return;
 
     if (heading === "hide") this.hide = true;
     else if (heading === "points" && this.points === undefined) this.points = Number(text);
     else if (heading === "points" || heading === "outcome") this.unread.push(written);
-    else if (heading === "note" && this.source === "paste") this.notes.push(trimJoints(text));
+    else if (heading && this.#isInNote) this.notes.push(trimJoints(text));
     else this.#readSentences(sentencesIn(text.replace(/^[ ,;:)|]+/, "")), heading);
   }
 
@@ -68,7 +72,7 @@ export class RuleReader {
     const isHeaded = heading === "failure";
     let cost: string[] = [];
     for (const [at, sentence] of sentences.entries()) {
-      const ways = waysIn(sentence, this.lexicon.findCheck);
+      const ways = waysIn(sentence, this.lexicon);
       const isOutcome = IS_OTHER_OUTCOME.test(maskMarkup(sentence));
       const goesOn = cost.length > 0 && (isHeaded || cost.at(-1)?.endsWith(";"));
       if ((isHeaded && at === 0) || (goesOn && ways.length === 0 && !isOutcome)) {
@@ -78,31 +82,46 @@ export class RuleReader {
       this.#takeCost(cost.join(" "));
       const failing = isOutcome ? undefined : failingIn(sentence, this.lexicon, this.#hasAsked);
       cost = failing ? [failing.cost] : [];
-      if (isOutcome) this.unread.push(trimJoints(sentence));
-      else if (failing) for (const way of waysIn(failing.rest, this.lexicon.findCheck)) this.#takeWay(way);
-      else if (ways.length > 0) for (const way of ways) this.#takeWay(way);
-      else if (heading === "ways") this.unread.push(trimJoints(sentence));
-      else this.#takeScenery(sentence);
+      if (isOutcome) this.#takeOutcome(sentence);
+      else if (failing) this.#takeWays(failing.rest);
+      else if (ways.length === 0 && heading === "ways") this.unread.push(trimJoints(sentence));
+      else this.#takeWays(sentence);
     }
     this.#takeCost(cost.join(" "));
   }
 
+  /** No rule holds another outcome than failing, but a check that is asked for before it still counts. */
+  #takeOutcome(sentence: string): void {
+    const before = sentence.slice(0, maskMarkup(sentence).search(IS_OTHER_OUTCOME));
+    const ways = /\bfail/i.test(before) ? [] : waysIn(before, this.lexicon);
+    for (const approach of ways.flatMap(({ approaches }) => approaches)) this.#add(approach);
+    this.areDifficultiesSecret ||= ways.some(({ isDcSecret }) => isDcSecret);
+    this.unread.push(trimJoints(sentence));
+  }
+
+  #takeWays(words: string): void {
+    const ways = waysIn(words, this.lexicon);
+    for (const way of ways) this.#takeWay(way);
+    if (ways.length === 0 && hasWords(words)) this.#takeScenery(words);
+  }
+
   #takeScenery(words: string): void {
     if (looksLikeARule(words)) this.unread.push(trimJoints(words));
-    else this.scenery.push(words);
+    else (this.#isInNote ? this.notes : this.scenery).push(words);
   }
 
   #takeCost(written: string): void {
     if (!hasWords(written)) return;
-    const { mishap, isWhole } = mishapOf(written, this.lexicon.conditions);
+    const { mishap, isWhole } = mishapOf(written, this.lexicon);
     if (this.mishap ?? !isWhole) this.unread.push(trimJoints(written));
     this.mishap ??= mishap;
   }
 
   #takeWay({ written, approaches, heading, isWhole, isDcSecret }: Way): void {
-    this.#hasAsked = true;
+    [this.#hasAsked, this.#isInNote] = [true, false];
     this.areDifficultiesSecret ||= isDcSecret;
-    const isLabel = this.source === "paste" && heading.length <= LONGEST_HEADING && !approaches[0]?.label;
+    const isClause = heading.length > LONGEST_HEADING || heading.endsWith(",");
+    const isLabel = this.source === "paste" && !isClause && !approaches[0]?.label;
     const added = approaches.map((one) => this.#add(isLabel ? { ...one, label: sentenceCase(heading) } : one));
     if (!isWhole || added.includes(false)) this.unread.push(written);
     else if (heading && !isLabel) this.#takeScenery(heading);

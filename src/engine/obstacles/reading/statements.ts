@@ -1,5 +1,5 @@
 import { maskMarkup } from "./markup";
-import { everywhere, hasWords, oneOf, pattern } from "./patterns";
+import { everywhere, hasWords, matchesOf, oneOf, pattern } from "./patterns";
 
 // Cuts a line at its headings, such as "Failure:", and into sentences.
 
@@ -29,8 +29,8 @@ const HEADINGS: Record<Heading, string> = {
   points: oneOf(
     String.raw`${oneOf(String.raw`\bchase points?`, CLAUSE_START + oneOf(POINTS, "cp"))}(?: needed| required)?${COLON}? ?${NUMBER}`,
     `${CLAUSE_START}(?:needs |requires )?${NUMBER} ${POINTS}(?: needed| required)?${CLAUSE_END}`,
-// Anywhere else these are copper pieces.
-String.raw`(?<=\()${NUMBER} cp(?=\))`,
+    // Anywhere else these are copper pieces.
+    String.raw`(?<=\()${NUMBER} cp(?=\))`,
   ),
   hide: `${CLAUSE_START}hiding (?:place|spot)(?:: yes)?(?=$|[.;,)])`,
   outcome: oneOf(
@@ -55,11 +55,11 @@ const ANY_HEADING = everywhere(pattern`${KINDS.map((kind) => `(?<${kind}>${HEADI
 
 const ABBREVIATION = String.raw`\b${oneOf("mrs?|ms|dr|st|mt|vs|ft|lbs?|e\\.g|i\\.e|str|dex|con|int|wis|cha")}`;
 const SENTENCE_END = everywhere(
-  pattern`(?:(?<!${ABBREVIATION}(?=\. (?!dc|on |if |make )))\.|[!?;])["'”’\)]{0,3} | \| `,
+  pattern`(?:(?<!${ABBREVIATION}(?=\. (?!dc|on |if |make )))\.|[!?]|;(?<!\([^\(\)]{0,60}))["'”’\)]{0,3} | \| `,
 );
 
 export function statementsOf(line: string): Statement[] {
-  const found = [...maskMarkup(line).matchAll(ANY_HEADING)];
+  const found = matchesOf(ANY_HEADING, maskMarkup(line));
   const plain = (text: string): Statement[] => (hasWords(text) ? [{ text, written: text }] : []);
   const headed = found.flatMap(({ 0: words, index, groups = {} }, at) => {
     const heading = KINDS.find((kind) => groups[kind] !== undefined);
@@ -71,8 +71,8 @@ export function statementsOf(line: string): Statement[] {
   return [...plain(line.slice(0, found[0]?.index)), ...headed];
 }
 
-/** A semicolon ends one too. Letter case is no guide, since notes may have none. */
+/** A semicolon outside brackets ends one too. Letter case is no guide, since notes may have none. */
 export function sentencesIn(text: string): string[] {
-  const ends = [...maskMarkup(text).matchAll(SENTENCE_END)].map(({ 0: end, index }) => index + end.length);
+  const ends = matchesOf(SENTENCE_END, maskMarkup(text)).map(({ 0: end, index }) => index + end.length);
   return [0, ...ends].map((start, at) => text.slice(start, ends[at]).trim()).filter(hasWords);
 }

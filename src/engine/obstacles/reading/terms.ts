@@ -11,8 +11,8 @@ const AROUND_A_NAME = /^basic | (?:(?:ability |skill )?check|roll|test)$/g;
 
 /** Words in the form in which they are compared. Markup writes "sleight-of-hand", and few agree on "thieves' tools". */
 export function fold(words: string): string {
-// Most words need only this, and it is much quicker.
-if (PLAIN_WORDS.test(words)) return words.toLowerCase();
+  // Most words need only this, and it is much quicker.
+  if (PLAIN_WORDS.test(words)) return words.toLowerCase();
   return words
     .normalize("NFKD")
     .toLowerCase()

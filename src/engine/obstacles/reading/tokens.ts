@@ -1,8 +1,8 @@
 import type { Difficulty, Grade } from "../../../dice/difficulty";
 import { checkIn, MARKUP, type CheckMarkup } from "./markup";
-import { everywhere, oneOf, pattern } from "./patterns";
+import { everywhere, matchesOf, oneOf, pattern } from "./patterns";
 import { fold, type CheckFinder } from "./terms";
-import { EVERYDAY_NAMES } from "./usual-checks";
+import { ABILITIES, EVERYDAY_NAMES } from "./usual-checks";
 
 /** A word, a sign, a difficulty, or the whole name of a check. A `word` is one that means nothing to the rules. */
 export interface Token {
@@ -58,7 +58,7 @@ function tokenOf({ 0: written, index: start, groups = {} }: RegExpExecArray): To
 /** The longest name of a check that starts here, as one token, and how many tokens it stands for. */
 function nameAt(tokens: Token[], at: number, find: CheckFinder): [Token, number] | undefined {
   if (tokens[at]?.kind !== "word") return undefined;
-const words = tokens.slice(at, at + LONGEST_NAME);
+  const words = tokens.slice(at, at + LONGEST_NAME);
   const stop = words.findIndex(({ kind }) => kind !== "word" && kind !== "lead");
   for (let count = stop < 0 ? words.length : stop; count > 0; count--) {
     const [first, last] = [words[0], words[count - 1]];
@@ -81,12 +81,22 @@ function isProse({ text }: Token, earlier: Token[], after: Token | undefined): b
   return isVerb && EVERYDAY_NAMES.has(text) && after?.kind !== "dc" && after?.kind !== "roll";
 }
 
+/** "Athletics 15" is shorthand, but "Strength 18" and "passive Perception 13" are a creature's numbers. */
+function isBareDc({ text }: Token, earlier: Token[], after: Token | undefined): boolean {
+  const check = earlier.at(-1);
+  if (check?.kind !== "check" || !/^\d{1,2}$/.test(text) || ABILITIES.has(check.text)) return false;
+  return earlier.at(-2)?.kind !== "word" && /^(?:or|to|[,;.)]|)$/.test(after?.text ?? "");
+}
+
 export function tokensOf(text: string, find: CheckFinder): Token[] {
-  const words = [...text.matchAll(TOKEN)].map(tokenOf);
+  const words = matchesOf(TOKEN, text).map(tokenOf);
   const tokens: Token[] = [];
   for (let at = 0; at < words.length; at++) {
+    const word = words[at];
+    if (word && isBareDc(word, tokens, words[at + 1]))
+      Object.assign(word, { kind: "dc", difficulty: Number(word.text) });
     const [name, count = 1] = nameAt(words, at, find) ?? [];
-    const token = name && !isProse(name, tokens, words[at + count]) ? name : words[at];
+    const token = name && !isProse(name, tokens, words[at + count]) ? name : word;
     if (token) tokens.push(token);
     if (token === name) at += count - 1;
   }

@@ -1,0 +1,29 @@
+import type { Term, Vocabulary } from "../vocabulary";
+import { checkFinder, indexOf, type CheckFinder } from "./terms";
+import { tokensOf, type Token } from "./tokens";
+
+/** A vocabulary made ready for one reading, which looks at each sentence several times. */
+export interface Lexicon {
+  findCheck: CheckFinder;
+  tokensOf: (sentence: string) => Token[];
+  /** By all their names. */
+  conditions: Map<string, Term>;
+}
+
+function remembered<Value>(compute: (words: string) => Value): (words: string) => Value {
+  const known = new Map<string, { value: Value }>();
+  return (words) => {
+    const entry = known.get(words) ?? { value: compute(words) };
+    known.set(words, entry);
+    return entry.value;
+  };
+}
+
+export function lexiconOf(vocabulary: Vocabulary): Lexicon {
+  const findCheck = remembered(checkFinder(vocabulary));
+  return {
+    findCheck,
+    tokensOf: remembered((sentence) => tokensOf(sentence, findCheck)),
+    conditions: indexOf(vocabulary.conditions),
+  };
+}
