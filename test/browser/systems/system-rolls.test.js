@@ -99,6 +99,20 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, n
     expect(await openChecks(id)).toBe(0);
   });
 
+  test("a saving throw answers an open check that names it", async () => {
+    const { gm, player } = at;
+    const id = await startClock(gm);
+    await play(gm, "Scout", "Choices");
+    await promptOf(gm)
+      .locator('select[name="check"]')
+      .selectOption(system === "pf2e" ? "reflex" : "save-dex");
+    await answer(gm, {}, "Ask the player to roll");
+    await expectWords(trackerOf(player)).toContain("Scout is to roll");
+    await rollFromSheet(player, "Scout", "Saving throw");
+    await expectWords(cardOf(gm, "Scout flees")).toContain("rolled in chat");
+    expect(await openChecks(id)).toBe(0);
+  });
+
   test("a hunter who pursues and searches rolls both through the system", async () => {
     const { gm } = at;
     await useSystem(gm, true);

@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import { seat } from "./fixture.js";
 
 test("a table's rows are written, checked, found and edited, and a picture is picked", async () => {
-  const [, gm] = await seat({}, "Gamemaster");
+  // The module itself is seated, since the fixture has no packs.
+  const [, gm] = await seat({ moduleDir: undefined }, "Gamemaster");
+  const packed = await gm.evaluate(async () => {
+    const [table] = await game.packs.find(({ documentName }) => documentName === "RollTable").getDocuments();
+    return (await fromUuid(table.results.contents[0].uuid)).uuid;
+  });
+  expect(packed).toMatch(/^Compendium\..+\.TableResult\.\w{16}$/);
   const made = await gm.evaluate(async () => {
     const heard = [];
     for (const action of ["create", "update", "delete"]) Hooks.on(`${action}TableResult`, () => heard.push(action));
