@@ -11,7 +11,13 @@ type Stem<Full> = Full extends `${infer Base}.one` ? Base : never;
 export type PluralKey = Stem<Key>;
 
 /** Each reader may see another name, unit or spelling for these. A `field` is the path to one in a command. */
-type Reference = { runner: string } | { metres: number } | { chance: number } | { field: string };
+type Reference =
+  | { runner: string }
+  | { metres: number }
+  | { chance: number }
+  | { field: string }
+  | { check: string; label?: string }
+  | { condition: string };
 export type Part = string | number | Phrase | Reference | Part[];
 type Parts = Record<string, Part>;
 

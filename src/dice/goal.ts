@@ -28,6 +28,8 @@ export interface Goal {
   /** In a race a critical failure covers no ground, where otherwise it loses outright. */
   race?: boolean;
   banded?: boolean;
+  /** It is added to the roll, for a way that is so much easier than the usual one. */
+  ease?: number;
   naturals?: NaturalRule;
 }
 

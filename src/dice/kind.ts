@@ -1,4 +1,5 @@
-import type { Mark, Outcome, StoryTag } from "./outcome";
+import type { Degree, Grading } from "./difficulty";
+import type { Graded, Mark, Outcome, StoryTag } from "./outcome";
 import type { Check, Rating } from "./profile";
 import type { RollSpec } from "./roll";
 
@@ -19,12 +20,16 @@ export interface DiceKind {
   id: string;
   /** An average runner's checks. */
   checks: Check[];
+  /** An average runner's number for any other check. A custom profile knows none. */
+  average?: Rating;
   /** What these dice have beyond a number and one advantage. */
   has: {
     skills?: boolean;
     tags?: boolean;
     doubleEdge?: boolean;
     fumbles?: boolean;
+    /** The face of their d20 can change a degree. */
+    naturals?: boolean;
     /** Their game lets a plain run succeed without a roll. */
     sureRuns?: boolean;
     /** Bonuses grow with a hero's level, so the game system may shift the bands. */
@@ -42,6 +47,9 @@ export interface DiceKind {
   bandOf: (roll: Mark) => Band;
   /** The worst total that is in this band. */
   thresholdOf: (band: Band) => number;
+  /** A runner who is good at a check passes its standard about 60 times in 100 (O3). */
+  grading: Grading;
+  degreeOf: (roll: Graded, difficulty: number) => Degree;
   /** Sorts rolls from worst to best, with critical failures first. */
   compare: (roll: Mark, other: Mark) => number;
   /** Whether a roll succeeds against another, or against a number. */

@@ -1,6 +1,7 @@
+import { DEGREES, type Degree } from "./difficulty";
 import type { Face, Mark, Natural } from "./outcome";
 
-// What a natural 1 or 20 does to an attack (R11).
+// What a natural 1 or 20 does to an attack (R11), and to a degree (P5).
 
 /** `decide`: it misses or hits outright. `shift`: the result is one degree worse or better, and degrees are 10 apart. */
 export const NATURAL_RULES = ["decide", "shift"] as const;
@@ -12,7 +13,7 @@ const WORTH: Record<NaturalRule, Record<Natural, number>> = {
   shift: { 1: -10, 20: 9 },
 };
 
-function asNatural(face: number | undefined): Natural | undefined {
+export function asNatural(face: number | undefined): Natural | undefined {
   return face === 1 || face === 20 ? face : undefined;
 }
 
@@ -25,4 +26,9 @@ export function naturalOf(faces: Face[]): Natural | undefined {
 export function worthOf<Roll extends Mark>(roll: Roll, face: number | undefined, rule: NaturalRule | undefined): Roll {
   const natural = asNatural(face);
   return rule && natural ? { ...roll, total: roll.total + WORTH[rule][natural] } : roll;
+}
+
+/** A natural 20 is one degree better, and a natural 1 one worse. */
+export function shiftedDegree(degree: Degree, natural: Natural | undefined): Degree {
+  return (natural && DEGREES[DEGREES.indexOf(degree) + (natural === 20 ? 1 : -1)]) ?? degree;
 }

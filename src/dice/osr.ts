@@ -1,9 +1,8 @@
 import { explodingDie } from "./distribution";
 import type { DiceKind } from "./kind";
 import type { Face, Outcome, StoryTag } from "./outcome";
-import type { Check } from "./profile";
 import { formulaWith, type Chances, type Rolling, type ThrowMethod } from "./roll";
-import { keepOne, sumDice } from "./sum";
+import { keepOne, sumDice, type SumRules } from "./sum";
 
 // OSR+'s dice: one d6 that explodes on a 6 and can critically fail on a 1, with skills, story tags and fate points.
 
@@ -27,7 +26,8 @@ function* rollExploding(dice: string, bonus: number): Rolling {
 
 function explodingChances(plain: Chances): Chances {
   return plain.flatMap(({ total, chance }): Chances => {
-    if (total === 6) return [...explodingDie(6)].map(([more, p]) => ({ total: 6 + more, chance: chance * p }));
+    if (total === 6)
+      return [...explodingDie(6)].map(([more, p]) => ({ total: 6 + more, chance: chance * p, exploded: true }));
     if (total !== 1) return [{ total, chance }];
     return [
       { total, chance: (chance * 35) / 36 },
@@ -56,14 +56,28 @@ function addFate(check: Outcome, die: Outcome): Outcome {
   };
 }
 
-export function osrDice(checks: Check[], shift: number): DiceKind {
-  const dice = (edge: number): string => keepOne(6, edge);
+const OSR: Omit<SumRules, "checks" | "average"> = {
+  id: "osr",
+  bands: [7, 11, 13, 17, 21],
+  stumble: 4,
+  grading: { standard: 8, step: 1 },
+  // Only the die itself makes a roll critical.
+  criticalAt: Infinity,
+  dice: (edge) => keepOne(6, edge),
+};
+
+export function osrDice(averages: Pick<SumRules, "checks" | "average">, shift: number): DiceKind {
+  const plain = sumDice({ ...OSR, ...averages }, shift);
   return {
-    ...sumDice({ id: "osr", checks, bands: [7, 11, 13, 17, 21], stumble: 4, dice }, shift),
+    ...plain,
+    degreeOf: (roll, difficulty) => {
+      const degree = plain.degreeOf(roll, difficulty);
+      return roll.exploded && degree === "success" ? "critical" : degree;
+    },
     has: { skills: true, tags: true, doubleEdge: true, fumbles: true, sureRuns: true },
     fate: { die: { dice: "1d6", bonus: 0, method: EXPLODING }, add: addFate },
     rollOf: ({ bonus, extra }, { edge, skilled, tag }) => ({
-      dice: dice(edge) + (extra ? ` + ${extra}` : ""),
+      dice: keepOne(6, edge) + (extra ? ` + ${extra}` : ""),
       bonus: bonus + (skilled ? SKILL_BONUS : 0) + (tag ? TAG_BONUS[tag] : 0),
       method: EXPLODING,
     }),

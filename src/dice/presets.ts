@@ -1,6 +1,7 @@
 import type { DiceKind } from "./kind";
+import { shiftedDegree } from "./naturals";
 import { osrDice } from "./osr";
-import type { Check, CustomProfile, Dice, PresetId, Purpose, Rating } from "./profile";
+import type { CustomProfile, Dice, PresetId, Purpose, Rating } from "./profile";
 import { keepOne, sumDice, type SumRules } from "./sum";
 
 const PRESET_CHECKS = {
@@ -38,9 +39,14 @@ const PRESET_CHECKS = {
 } as const satisfies Record<PresetId, Record<string, Purpose[]>>;
 export type PresetCheckId = { [Id in PresetId]: keyof (typeof PRESET_CHECKS)[Id] }[PresetId];
 
-function averageChecks(preset: PresetId, rating: Rating): Check[] {
+function averagesOf(preset: PresetId, average: Rating): Pick<SumRules, "checks" | "average"> {
   const uses: Record<string, Purpose[]> = PRESET_CHECKS[preset];
-  return Object.entries(uses).map(([id, uses]) => ({ id, uses, ...(id === "armour" ? { bonus: 12 } : rating) }));
+  const checks = Object.entries(uses).map(([id, uses]) => ({
+    id,
+    uses,
+    ...(id === "armour" ? { bonus: 12 } : average),
+  }));
+  return { checks, average };
 }
 
 const AETHER: SumRules = {
@@ -48,7 +54,9 @@ const AETHER: SumRules = {
   // The game has no bands. These give an ordinary adult about the chances that C15 gives an average runner.
   bands: [13, 18, 20, 22, 25],
   stumble: 7,
-  checks: averageChecks("aether", { dice: 2, bonus: 2 }),
+  grading: { standard: 14, step: 2 },
+  criticalAt: 7,
+  ...averagesOf("aether", { dice: 2, bonus: 2 }),
   dice: (edge, { dice = 2 }) => {
     if (dice === 0) return keepOne(6, Math.sign(edge));
     return edge === 0 ? `${dice}d10` : `${dice + 1}d10${edge > 0 ? "kh" : "kl"}${dice}`;
@@ -59,21 +67,37 @@ const D20: SumRules = {
   id: "d20",
   bands: [10, 15, 20, 25, 30],
   stumble: 5,
-  checks: averageChecks("d20", { bonus: 2 }),
+  grading: { standard: 13, step: 3 },
+  criticalAt: 10,
+  ...averagesOf("d20", { bonus: 2 }),
   dice: (edge) => keepOne(20, Math.sign(edge)),
 };
 
+function d20Dice(shift: number): DiceKind {
+  const plain = sumDice(D20, shift);
+  return {
+    ...plain,
+    has: { levels: true, naturals: true },
+    degreeOf: (roll, difficulty) => shiftedDegree(plain.degreeOf(roll, difficulty), roll.natural),
+  };
+}
+
 const PRESETS: Record<PresetId, (shift: number) => DiceKind> = {
-  osr: (shift) => osrDice(averageChecks("osr", { bonus: 3 }), shift),
+  osr: (shift) => osrDice(averagesOf("osr", { bonus: 3 }), shift),
   aether: (shift) => sumDice(AETHER, shift),
-  d20: (shift) => ({ ...sumDice(D20, shift), has: { levels: true } }),
+  d20: d20Dice,
 };
 
 function customRules({ id, bands, checks, roll, advantage, disadvantage }: CustomProfile): SumRules {
+  const [average = 0, good = 0] = bands;
+  // The width of the Average band is all that a profile says about how widely its rolls spread.
+  const width = good - average;
   return {
     id,
     bands,
-    stumble: Math.floor((bands[0] ?? 0) / 2),
+    stumble: Math.floor(average / 2),
+    grading: { standard: average + Math.round(width / 3), step: Math.max(1, Math.round(width / 2)) },
+    criticalAt: 2 * width,
     checks: checks.map(({ id, label, formula, use }) => ({ id, label, uses: [use], bonus: 0, missing: formula })),
     dice: (edge) => (edge > 0 ? advantage : edge < 0 ? disadvantage : roll),
   };

@@ -1,5 +1,5 @@
 import { naturalOf } from "./naturals";
-import type { Face, Mark, Outcome } from "./outcome";
+import type { Face, Graded, Outcome } from "./outcome";
 
 /** Whose number a check has: the actor's, one that the GM typed, or an average runner's. */
 export type Origin = "sheet" | "typed" | "average";
@@ -14,7 +14,7 @@ export interface DiceResult {
 export type Rolling = Generator<string, Outcome, DiceResult>;
 
 /** Every result that a roll can have, with its chance. */
-export type Chances = readonly (Mark & { chance: number })[];
+export type Chances = readonly (Graded & { chance: number })[];
 
 /** How a roll is made when it is more than one formula added up. */
 export interface ThrowMethod {

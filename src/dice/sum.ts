@@ -1,3 +1,4 @@
+import type { Degree, Grading } from "./difficulty";
 import { meanOf } from "./distribution";
 import { BANDS, type Band, type DiceKind } from "./kind";
 import type { Mark, Outcome } from "./outcome";
@@ -12,6 +13,10 @@ export interface SumRules {
   bands: number[];
   /** A runner stumbles on this total or less. */
   stumble: number;
+  average?: Rating;
+  grading: Grading;
+  /** A total this far above or below a difficulty is critical. */
+  criticalAt: number;
   /** The dice of a check, for a net advantage of -2 to 2. */
   dice: (edge: number, rating: Rating) => string;
 }
@@ -37,12 +42,19 @@ function reaches(roll: Mark & Pick<Outcome, "source">, mark: Mark): boolean {
   return !roll.fumble && (mark.fumble === true || roll.total >= mark.total);
 }
 
+function degreeByMargin(margin: number, criticalAt: number): Degree {
+  if (margin >= 0) return margin >= criticalAt ? "critical" : "success";
+  return margin <= -criticalAt ? "criticalFailure" : "failure";
+}
+
 /** `shift` is added to every band's threshold. */
-export function sumDice({ id, checks, bands, stumble, dice }: SumRules, shift: number): DiceKind {
+export function sumDice(rules: SumRules, shift: number): DiceKind {
+  const { id, checks, average, bands, stumble, grading, criticalAt, dice } = rules;
   const thresholdOf = (band: Band): number => (bands[BANDS.indexOf(band) - 1] ?? -Infinity) + shift;
   return {
     id,
     checks,
+    average,
     has: {},
     rollOf: (rating, { edge }) => ({
       dice: dice(edge, rating) + (rating.extra ? ` + ${rating.extra}` : ""),
@@ -52,6 +64,9 @@ export function sumDice({ id, checks, bands, stumble, dice }: SumRules, shift: n
     improve: (total, by) => total + by,
     bandOf: ({ total, fumble }) => (fumble ? "poor" : (BANDS.findLast((band) => total >= thresholdOf(band)) ?? "poor")),
     thresholdOf,
+    grading,
+    degreeOf: ({ total, fumble }, difficulty) =>
+      fumble ? "criticalFailure" : degreeByMargin(total - difficulty, criticalAt),
     compare: compareSums,
     reaches,
     groundOf,

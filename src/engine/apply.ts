@@ -1,7 +1,7 @@
 import type { BySide } from "../basics/fields";
 import type { Outcome, Rolls } from "../dice/outcome";
 import { findRunner, getRunner, serialAfter, type Chase } from "./chase";
-import { isFact, isSharedFact, type Fact, type Setup, type SharedFact, type SharedFactOf } from "./facts";
+import { isFact, isSharedFact, type Fact, type Options, type Setup, type SharedFact, type SharedFactOf } from "./facts";
 import type { Hazard } from "./obstacles/hazard";
 import type { Runner } from "./runners/runner";
 
@@ -33,10 +33,13 @@ export interface FactRules {
 }
 
 /** The part of a new chase that is the same for every procedure. */
-export function beginShared({ usedRows = [] }: Setup): Pick<Chase<never>, SharedField> {
-  return { status: "running", departed: [], hands: [], checks: [], usedRows, serial: 1 };
+export function beginShared(setup: Setup): Pick<Chase<never>, SharedField> {
+  const { usedRows = [], route = [], routeAt = 0, shown = [] } = setup;
+  const obstacles = { usedRows, route, routeAt, shown, mishaps: [] };
+  return { status: "running", departed: [], hands: [], checks: [], ...obstacles, serial: 1 };
 }
-type SharedField = "status" | "departed" | "hands" | "checks" | "usedRows" | "serial";
+
+type SharedField = Exclude<keyof Chase, keyof Options | "rules" | "runners">;
 
 export function apply<Kind extends Chase>(rules: FactRules, chase: Kind, fact: Fact): Kind {
   // A procedure gives back the kind of chase that it is given.
@@ -48,6 +51,7 @@ export function applyAll(rules: FactRules, chase: Chase, facts: Fact[]): Chase {
 }
 
 export function notesOn(rules: FactRules, fact: Fact): FactNotes {
+  if (isFact(fact, "mishap")) return { rolls: fact.rolls, id: fact.id };
   return isFact(fact, "checkOpened") ? { rolls: fact.rolls, id: fact.check.id } : rules.notesOn(fact);
 }
 
@@ -89,6 +93,25 @@ function applyShared<Kind extends Chase>(chase: Kind, fact: SharedFact): Kind {
       };
     case "optionsSet":
       return { ...chase, ...fact.options };
+    case "mishap": {
+      const isHarmful = fact.condition !== undefined || fact.rolls.damage !== undefined;
+      return {
+        ...chase,
+        serial: serialAfter(chase, fact),
+        mishaps: isHarmful ? [...chase.mishaps, fact] : chase.mishaps,
+      };
+    }
+    case "routeAdvanced":
+      return { ...chase, routeAt: chase.routeAt + 1 };
+    case "forkTaken":
+      return {
+        ...chase,
+        route: chase.route.map((rows, place) =>
+          place === fact.place ? rows.slice(fact.branch, fact.branch + 1) : rows,
+        ),
+      };
+    case "shown":
+      return { ...chase, shown: [...chase.shown, fact.place] };
     case "ended":
       return { ...chase, status: fact.outcome, hands: [], checks: [] };
     case "joined":

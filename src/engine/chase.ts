@@ -1,7 +1,8 @@
 import type { Side } from "../basics/fields";
 import { named } from "../basics/phrase";
 import { refuse } from "../basics/refusal";
-import type { OpenCheck, Options, Status } from "./facts";
+import type { OpenCheck, Options, SharedFactOf, Status } from "./facts";
+import type { Hazard, Route } from "./obstacles/hazard";
 import type { Runner, RunnerState } from "./runners/runner";
 
 export interface ChaseRunner extends Runner {
@@ -19,6 +20,14 @@ export interface Chase<Playing extends ChaseRunner = ChaseRunner> extends Option
   hands: { runner: string; text?: string }[];
   checks: OpenCheck[];
   usedRows: string[];
+  /** Empty without one. A fork that has been taken keeps only that branch. */
+  route: Route;
+  /** The route's next place, where its obstacles are dealt out one by one. */
+  routeAt: number;
+  /** The places that the GM has shown early. */
+  shown: number[];
+  /** Those that can reach an actor, since they have damage or a condition. */
+  mishaps: SharedFactOf<"mishap">[];
   /** Numbers whatever needs an id, such as obstacles and checks. */
   serial: number;
 }
@@ -73,4 +82,9 @@ export function serialAfter({ serial }: Chase, { id }: { id: string }): number {
 
 export function getCheck(chase: Chase, id: string): OpenCheck {
   return chase.checks.find((check) => check.id === id) ?? refuse("refusal.checkGone");
+}
+
+/** An obstacle uses up its rows, and one that it replaces gives its own back. */
+export function usedRowsAfter({ usedRows }: Chase, hazard: Hazard | undefined, replaced?: Hazard | null): string[] {
+  return [...usedRows.filter((row) => !replaced?.rows?.includes(row)), ...(hazard?.rows ?? [])];
 }

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { Flag } from "../basics/fields";
+import { Grading } from "../dice/difficulty";
 import { CHECK_SLOTS, Rolls } from "../dice/outcome";
 import { Dice } from "../dice/profile";
+import { Route } from "./obstacles/hazard";
 import { Terrain } from "./obstacles/terrain";
 import { Looks, Runner, RunnerState, Traits } from "./runners/runner";
 
@@ -21,7 +23,18 @@ export function fact<const Name extends string, Entries extends v.ObjectEntries>
 }
 
 /** What the GM can change about any chase while it runs. A procedure adds its own. */
-export const Options = v.object({ name: v.string(), terrain: Terrain, dice: Dice, veiled: v.boolean() });
+export const Options = v.object({
+  name: v.string(),
+  terrain: Terrain,
+  dice: Dice,
+  veiled: v.boolean(),
+  /** Obstacles have no approaches or mishaps, as in the procedure's own book. */
+  asPrinted: Flag,
+  /** Players are shown no difficulty, and no chance that rests on one. */
+  secretDifficulties: Flag,
+  /** The game system's own grades for this party, in place of its dice's. */
+  grading: v.optional(Grading),
+});
 export type Options = v.InferOutput<typeof Options>;
 
 /** How any chase begins. A procedure adds its own fields, options and what its runners bring. */
@@ -30,6 +43,9 @@ export const Setup = v.object({
   options: Options,
   runners: v.array(Runner),
   usedRows: v.optional(v.array(v.string())),
+  route: v.optional(Route),
+  routeAt: v.optional(v.number()),
+  shown: v.optional(v.array(v.number())),
 });
 export type Setup = v.InferOutput<typeof Setup>;
 
@@ -60,6 +76,11 @@ export const SHARED_FACTS = [
   /** `looks` is what unmasking showed of a runner whose token was hidden. */
   fact("edited", { runner: v.string(), traits: v.partial(Traits), looks: v.optional(Looks) }),
   fact("left", { runners: v.array(v.string()), split: Flag }),
+  /** Its `rolls` hold the damage. */
+  fact("mishap", { id: v.string(), runner: v.string(), text: v.string(), condition: words, rolls: Rolls }),
+  fact("routeAdvanced", {}),
+  fact("forkTaken", { place: v.number(), branch: v.number() }),
+  fact("shown", { place: v.number() }),
   fact("ended", { outcome: Ending, ruled: Flag, text: words }),
 ] as const;
 

@@ -15,16 +15,6 @@ import type { ViewRules } from "./visibility/view";
 // A procedure's members are methods, so that each can name its own kind of chase, fact or draft where the engine's
 // types name the general one. That is safe because the engine only ever gives a procedure its own chases.
 
-/** One thing that a runner could do now, as a button offers it. */
-export interface Move<Own extends Action = Action> {
-  /** It is aimed already, at the first of `aims`, so that a late click cannot hit something else. */
-  command: Own;
-  label: Phrase;
-  hint: Phrase;
-  /** What it can be aimed at. `note` says why one is out of the ordinary. */
-  aims: { id: string; name: Part; note?: Phrase; command: Own }[];
-}
-
 /** What a procedure's NPCs may weigh. */
 export interface NpcKnowledge {
   lookups: Lookups;

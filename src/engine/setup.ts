@@ -5,20 +5,25 @@ import type { Phrase } from "../basics/phrase";
 import { refuse } from "../basics/refusal";
 import type { PresetId } from "../dice/profile";
 import type { Setup } from "./facts";
+import type { Hazard } from "./obstacles/hazard";
 import type { Lookups, Runner } from "./runners/runner";
 
-/** How a procedure starts. */
+/** How long a chase should be, for a procedure to choose its own numbers by. */
+export const PACINGS = ["short", "medium", "long"] as const;
+export type Pacing = (typeof PACINGS)[number];
+
+/** How a procedure starts. `typical` are the rules of the terrain's obstacles, each about as often as it comes up. */
 export interface StartRules {
   /** The profile that its book plays with. */
   usualDice: PresetId;
   /** What `api.start` takes for it, beyond what every chase takes. Each is optional. */
   startFields: v.ObjectEntries;
   /** Adds its own part, from those fields of the input, to the set-up that every chase has. */
-  setUp(shared: Setup, input: object, lookups: Lookups): Setup;
+  setUp(shared: Setup, input: object, lookups: Lookups, typical: Hazard[]): Setup;
   /** Refuses a set-up that cannot be played. */
   checkSetup(setup: Setup): void;
   /** How this chase is likely to go, in a few sentences. */
-  forecast(setup: Setup, lookups: Lookups): Phrase[];
+  forecast(setup: Setup, lookups: Lookups, typical: Hazard[]): Phrase[];
 }
 
 export function checkSides(runners: Pick<Runner, "side">[]): void {

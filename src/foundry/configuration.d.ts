@@ -30,6 +30,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "chase-tracker.lastSetup": Record<string, unknown>;
     "chase-tracker.profiles": unknown[];
     "chase-tracker.prepared": unknown[];
+    "chase-tracker.unsavedRoutes": unknown[];
     "chase-tracker.deletedCards": unknown[];
   }
 

@@ -2,7 +2,11 @@ import { memo } from "../basics/memo";
 import type { Key, NamesUnder, Part, Phrase } from "../basics/phrase";
 import { METRES_IN, type Unit } from "../basics/units";
 import type { PresetCheckId } from "../dice/presets";
+import type { Purpose } from "../dice/profile";
+import { asPurpose } from "../engine/runners/sheet";
 import type { Perspective, Viewer } from "../engine/visibility/perspective";
+import { currentAdapter } from "../systems/registry";
+import { findCondition } from "./actors/conditions";
 import { spaceOf } from "./canvas/scene-scale";
 
 const ROOT = "CHASE_TRACKER";
@@ -69,10 +73,21 @@ function fieldName(path: string): string {
   return known ? t(known) : t("invalid.otherField", { field: path });
 }
 
-/** Only a preset's check, or a careless adapter's, comes without a label. */
+/** To an approach, making obstacles is craft. */
+export function purposeLabel(purpose: Purpose): string {
+  return t(`purpose.${purpose === "obstacle" ? "craft" : purpose}`);
+}
+
+/** A check comes without a label if it is a preset's, or if an approach asks for one that the runner lacks. */
 export function checkLabel(id: string, label?: string): string {
-  const key = `check.${id as PresetCheckId}` as const;
-  return label ?? (game.i18n.has(`${ROOT}.${key}`) ? t(key) : id);
+  if (label !== undefined) return label;
+  const [key, purpose] = [`check.${id as PresetCheckId}` as const, asPurpose(id)];
+  if (game.i18n.has(`${ROOT}.${key}`)) return t(key);
+  if (purpose) return purposeLabel(purpose);
+  const term = currentAdapter()
+    ?.checkTerms?.()
+    .find((known) => known.id === id);
+  return term?.label ?? id.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
 }
 
 /** Plain text, never HTML. */
@@ -86,6 +101,8 @@ export function say(part: Part, voice: Voice = {}): string {
       .join(t("listSeparator"));
   if ("key" in part) return sayPhrase(part, voice);
   if ("chance" in part) return percent(part.chance);
+  if ("check" in part) return checkLabel(part.check, part.label);
+  if ("condition" in part) return findCondition(part.condition)?.label ?? part.condition;
   if ("field" in part) return fieldName(part.field);
   if ("runner" in part) return isolate(voice.perspective?.identify(part.runner).name ?? part.runner);
   const unit = unitOf(voice.scene);

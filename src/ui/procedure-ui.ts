@@ -1,12 +1,15 @@
 import type { Key } from "../basics/phrase";
 import { refuse } from "../basics/refusal";
-import type { Options } from "../engine/facts";
+import type { Chase } from "../engine/chase";
+import type { Options, Setup } from "../engine/facts";
 import type { PastRoll } from "../engine/log/rolls";
+import type { Standard } from "../engine/obstacles/approaches";
+import type { Hazard } from "../engine/obstacles/hazard";
 import type { Move, Procedure } from "../engine/procedure";
 import type { Lookups, Runner, Traits } from "../engine/runners/runner";
 import type { Line } from "../engine/story/line";
 import type { CheckView, Question, RunnerView } from "../engine/visibility/view";
-import type { Voice } from "../foundry/i18n";
+import { say, type Voice } from "../foundry/i18n";
 import { useProcedures } from "../foundry/procedures";
 import type { Fields, Form } from "./parts/form";
 import type { Piece, Pieces } from "./parts/layout";
@@ -45,8 +48,10 @@ export interface RollAsked {
   team?: Runner[];
   /** The GM's ruling on an idea leaves out what only the player knows. */
   isBrief?: boolean;
-  /** The other totals that the action takes. */
-  alsoTakes?: "against" | "search";
+  /** The other numbers that the action takes. */
+  alsoTakes?: "against" | "search" | "natural";
+  /** The approach says which check it is, and only the GM may say otherwise. */
+  hasFixedCheck?: boolean;
 }
 
 interface TrackerUi {
@@ -70,8 +75,8 @@ interface TrackerUi {
   askAboutIdea(tracker: Tracker, runner: RunnerView): Promise<void>;
   /** Its part of the chase's options. */
   optionFields(tracker: Tracker, form: Form): Fields<object>;
-  /** Its checks are read from the bands, so that shifting them matters. */
-  usesBands: boolean;
+  /** Its checks are read against the bands or a difficulty, so that shifting those matters. */
+  usesShift: boolean;
   /** More for the GM's menu, for a runner's last roll, and for the ending. */
   menu?(tracker: Tracker): { buttons?: Pieces; notices?: Pieces };
   afterRoll?(tracker: Tracker, roll: PastRoll, by: string): Pieces;
@@ -79,7 +84,9 @@ interface TrackerUi {
 }
 
 /** What the GM has chosen in the set-up, as far as a procedure's own fields depend on it. */
-export interface SetupChoices extends Pick<Options, "terrain" | "dice"> {
+export interface SetupChoices extends Pick<Options, "terrain" | "dice" | "grading">, Pick<Chase, "route"> {
+  /** See `StartRules`. */
+  typical: Hazard[];
   /** What a field holds, or else what it held when a chase was last started. */
   chosen: (name: string) => string | undefined;
   runners: Runner[];
@@ -96,6 +103,10 @@ export type Entries = Record<string, string | number | boolean | undefined>;
 interface SetupUi {
   /** Its name among the kinds of chase, and a line about it. */
   about(): { label: string; hint: string };
+  /** The game system in which it is the first choice. */
+  isFirstIn?: string;
+  /** What a standard difficulty is in it. */
+  standard: Standard;
   /** `read` gives its part of what `api.start` takes. `more` goes under More. */
   setupFields(form: Form, choices: SetupChoices): Fields<object> & { more: Pieces };
   /** What its fields must hold to give this input again. */
@@ -129,4 +140,25 @@ export function installProcedures(procedures: readonly WholeProcedure[]): void {
 
 export function uiOf(procedure: Procedure): ProcedureUi {
   return (known.find(({ rules }) => rules === procedure) ?? refuse("damage.newerProcedure")).ui;
+}
+
+/** The kinds of chase, in the order in which this world is offered them. */
+export function proceduresOffered(): Procedure[] {
+  const rank = ({ ui }: WholeProcedure): number => (ui.isFirstIn === game.system.id ? 0 : 1);
+  return known.toSorted((a, b) => rank(a) - rank(b)).map(({ rules }) => rules);
+}
+
+/** How a chase with these choices is likely to go. `input` holds the procedure's own fields. */
+export function forecastOf(procedure: Procedure, choices: SetupChoices, input: object): string {
+  const { lookups, typical } = choices;
+  const setup = procedure.setUp(setupFrom(procedure.id, choices), input, lookups, typical);
+  return procedure
+    .forecast(setup, lookups, typical)
+    .map((sentence) => say(sentence))
+    .join(" ");
+}
+
+/** What a procedure's rules are given of the GM's choices. */
+export function setupFrom(rules: string, { terrain, dice, grading, runners, route }: SetupChoices): Setup {
+  return { rules, options: { name: "", veiled: false, terrain, dice, grading }, runners, route };
 }

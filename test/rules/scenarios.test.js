@@ -11,8 +11,8 @@ function playThrough({ start: input, steps }) {
   return play;
 }
 
-test("the four examples are all there", () => {
-  expect(scenarios.map(({ name }) => name)).toEqual(["market", "monster", "temple", "thirds"]);
+test("the five examples are all there", () => {
+  expect(scenarios.map(({ name }) => name)).toEqual(["market", "monster", "points", "temple", "thirds"]);
 });
 
 test.each(scenarios)("$name plays as the game tells it", (scenario) => {

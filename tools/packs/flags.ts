@@ -29,6 +29,8 @@ const kind = v.strictObject({
   route: v.optional(v.literal(true)),
   /** The name of a steady hunter, for a route that is fled. */
   hunter: v.optional(v.string()),
+  /** The kind of chase that it is written for. */
+  rules: v.optional(v.string()),
 });
 
 export const rowFlags = v.object({ "chase-tracker": v.optional(rules) });

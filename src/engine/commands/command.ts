@@ -26,6 +26,8 @@ export interface Action extends Command {
   by: string;
   /** It costs the runner nothing. */
   free?: boolean;
+  /** Which of an obstacle's ways past it takes. */
+  approach?: number;
 }
 
 /** A change to an earlier roll: the one that it names, or else its runner's latest. */

@@ -11,6 +11,11 @@ import { Runner, Traits } from "../runners/runner";
 
 export const Edge = v.pipe(Whole, v.minValue(-9), v.maxValue(9));
 
+export const D20Face = v.pipe(Count, v.maxValue(20));
+
+/** A place in a list, counted from 0. */
+export const Index = v.pipe(Whole, v.minValue(0));
+
 /** How a player may choose to roll. `from` names chat messages whose rolls stand in for totals. */
 const ROLL_CHOICES = {
   from: v.record(v.picklist(CHECK_SLOTS), Id),
@@ -21,8 +26,8 @@ const ROLL_CHOICES = {
   help: v.boolean(),
   text: Text,
 };
-/** What was rolled elsewhere, or a bonus in place of the runner's own. */
-const ROLL_NUMBERS = { total: Amount, against: Amount, search: Amount, fatigue: Size, bonus: Amount };
+/** What was rolled elsewhere, with the face of its d20, or a bonus in place of the runner's own. */
+const ROLL_NUMBERS = { total: Amount, natural: D20Face, against: Amount, search: Amount, fatigue: Size, bonus: Amount };
 
 /** What any command that rolls can have. */
 export const ROLL_FIELDS = { ...ROLL_NUMBERS, ...ROLL_CHOICES, fumble: v.boolean() };
@@ -42,6 +47,7 @@ export const OPTION_FIELDS = {
   terrain: v.object({ ...Terrain.entries, uuid: Id, name: Text, img: v.optional(Text) }),
   dice: DiceInput,
   veiled: v.boolean(),
+  secretDifficulties: v.boolean(),
 };
 
 export const TraitsInput = v.object({

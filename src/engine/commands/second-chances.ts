@@ -2,12 +2,14 @@ import * as v from "valibot";
 import { Amount, Id } from "../../basics/fields";
 import type { Key } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import { ROLL_SLOTS } from "../../dice/outcome";
+import { asNatural } from "../../dice/naturals";
+import { isCost, ROLL_SLOTS } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import { findRunner } from "../chase";
 import type { PastRoll } from "../log/rolls";
 import type { Situation } from "../procedure";
 import { amendment, byTheirRunner, commandSchema, type AmendmentRule } from "./command";
+import { D20Face } from "./inputs";
 
 // Commands that change a roll after it was made.
 
@@ -23,7 +25,7 @@ export const FATE = amendment({
   players: byTheirRunner("roll"),
   appeal: "appeal.fate",
   objection(roll, { dice }) {
-    const isOffered = diceKindOf(dice).fate && !dice.typed && roll.slot !== "fatigue";
+    const isOffered = diceKindOf(dice).fate && !dice.typed && !isCost(roll.slot);
     return (
       wasWaived(roll) ?? (isOffered ? (roll.outcome.fumble ? "refusal.fateOnFumble" : undefined) : "refusal.noFate")
     );
@@ -41,7 +43,7 @@ export const HERO_POINT = amendment({
   appeal: "appeal.heroPoint",
   objection(roll, chase, lookups) {
     const { faces: [die, another] = [], heroPoint, runner: id = "" } = roll.outcome;
-    if (die?.[0] !== 20 || another || heroPoint) return wasWaived(roll) ?? "refusal.noReroll";
+    if (die?.[0] !== 20 || another || heroPoint || isCost(roll.slot)) return wasWaived(roll) ?? "refusal.noReroll";
     const runner = findRunner(chase, id);
     return runner && lookups.sheet(runner, chase.dice)?.heroPoints ? undefined : "refusal.noHeroPoint";
   },
@@ -56,16 +58,24 @@ export const REROLL = amendment({
   schema: commandSchema(
     "reroll",
     {},
-    { by: Id, ...AMENDING_FIELDS, total: Amount, message: Id, slot: v.picklist(ROLL_SLOTS) },
+    { by: Id, ...AMENDING_FIELDS, total: Amount, natural: D20Face, message: Id, slot: v.picklist(ROLL_SLOTS) },
   ),
-  players: { ...byTheirRunner("roll", "message", "slot"), type: ["total"] },
+  players: { ...byTheirRunner("roll", "message", "slot"), type: ["total", "natural"] },
   objection: wasWaived,
-  change({ outcome: old }, { total }, _chase, { given, seenBy }) {
+  change({ outcome: old }, { total, natural }, _chase, { given, seenBy }) {
     const { runner } = old;
     if (given?.total) return { outcome: { ...given.total, runner } };
     if (total === undefined) refuse("refusal.totalNeeded", { field: "total" });
     // A corrected total is no more public than the one that it mends.
-    return { outcome: { runner, total, source: "typed", seenBy: old.seenBy ?? seenBy?.typed ?? seenBy?.sender } };
+    return {
+      outcome: {
+        runner,
+        total,
+        natural: asNatural(natural),
+        source: "typed",
+        seenBy: old.seenBy ?? seenBy?.typed ?? seenBy?.sender,
+      },
+    };
   },
 });
 

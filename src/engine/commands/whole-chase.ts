@@ -21,12 +21,12 @@ export const CHASE_COMMANDS = [
   ruling({
     schema: commandSchema("options", {}, OPTION_FIELDS),
     momentOf: ANY_TIME,
-    onlyAboutSecrets: (command) => hasOnly(command, "veiled"),
+    onlyAboutSecrets: (command) => hasOnly(command, "veiled", "secretDifficulties"),
     decide(draft, { do: _do, ...wanted }, procedure: Procedure) {
       const before = draft.chase;
       const options = changes<Options>(wanted, before);
       if (!options) return;
-      if (options.terrain) procedure.requireLull?.(before);
+      if (options.terrain ?? options.asPrinted !== undefined) procedure.requireLull?.(before);
       draft.add({ is: "optionsSet", options });
       procedure.afterOptions?.(draft, before);
     },

@@ -38,7 +38,10 @@ function typedIn(situation: Situation, timeline: Timeline, command: Command): { 
     const roll = findRoll(timeline, ({ id }) => id === command.roll);
     const { before, entry } = roll?.step ?? {};
     if (!roll || !before || entry?.kind !== "step" || !entry.command) return [];
-    const place = rollsIn(roll.step).findIndex(({ id }) => id === roll.id);
+    // A dry run leaves out the damage of mishaps.
+    const place = rollsIn(roll.step)
+      .filter(({ slot }) => slot !== "damage")
+      .findIndex(({ id }) => id === roll.id);
     const rolled = readCommand(situation.procedure, entry.command);
     return [{ need: rollsBehind({ ...situation, chase: before }, rolled)[place], total: command.total }];
   }

@@ -3,7 +3,7 @@ import type { Goal } from "../../dice/goal";
 import type { DiceKind } from "../../dice/kind";
 import type { Outcome, Rolls } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
-import type { Purpose } from "../../dice/profile";
+import type { Dice, Purpose } from "../../dice/profile";
 import type { RollSpec } from "../../dice/roll";
 import { apply, type FactRules } from "../apply";
 import type { Chase } from "../chase";
@@ -11,6 +11,7 @@ import type { Fact, SharedFact } from "../facts";
 import type { Hazard } from "../obstacles/hazard";
 import type { Terrain } from "../obstacles/terrain";
 import type { Lookups } from "../runners/runner";
+import type { Perspective } from "../visibility/perspective";
 
 /** What a step had when it was first decided. Each is asked for by the terms on which it is wanted now. */
 export interface Earlier {
@@ -42,8 +43,8 @@ export interface RollNeed {
   kind: "roll";
   /** The command's field that could have brought this total. */
   slot: keyof Rolls | Side | "totals" | "point";
-  /** `point` is the die that a fate point or a hero point buys. */
-  purpose: Purpose | "initiative" | "fatigue" | "point";
+  /** `approach` is one of the game's own checks, by name. `point` is the die that a fate point or a hero point buys. */
+  purpose: Purpose | "approach" | "initiative" | "fatigue" | "damage" | "point";
   runner?: string;
   /** No player plays the runner, or anyone on the side that rolls. */
   npc?: boolean;
@@ -57,6 +58,10 @@ export interface RollNeed {
   carry?: number;
   /** Advantage that comes of the chase itself, and of nobody's choice. */
   edge?: number;
+  /** The difficulty that it is rolled against. Its odds are then of a success, unless it has a `goal` of its own. */
+  difficulty?: number;
+  /** Its odds would tell this viewer something that is kept from them. */
+  isSecretFrom?: (perspective: Perspective) => boolean;
   // Lazy, because typed dice need neither and either can be refused.
   spec: () => RollSpec;
   goal?: () => Goal;
@@ -65,11 +70,13 @@ export interface RollNeed {
 export interface DrawNeed {
   kind: "draw";
   terrain: Terrain;
+  /** A row's words are matched against the checks of these dice. */
+  dice: Dice;
   used: string[];
   /** The table's die, if it was rolled elsewhere. */
   roll?: number;
-  /** A name to avoid if the table has another. */
-  avoid?: string;
+  /** Names to avoid if the table has another. */
+  avoid?: string[];
   /** A table that fails gives an unnamed obstacle, since nobody asked for this draw. */
   automatic: boolean;
 }

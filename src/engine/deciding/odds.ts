@@ -1,6 +1,9 @@
 import { unlessRefused } from "../../basics/refusal";
-import { bandChancesOf, chanceOfGoal, type BandChances, type Rival } from "../../dice/goal";
+import { degreeChancesOf, type DegreeChances } from "../../dice/degree-chances";
+import { bandChancesOf, chanceOfGoal, type BandChances, type Goal, type Rival } from "../../dice/goal";
+import type { DiceKind } from "../../dice/kind";
 import { diceKindOf } from "../../dice/presets";
+import type { RollSpec } from "../../dice/roll";
 import { findRunner } from "../chase";
 import { isCheck } from "../commands";
 import type { Command } from "../commands/command";
@@ -16,6 +19,9 @@ export interface Odds {
   inexact?: boolean;
   /** For checks that are read from the bands. */
   bands?: BandChances;
+  /** For checks against a difficulty: the chance of each degree or, where it has another goal, of a miss. */
+  degrees?: DegreeChances;
+  miss?: number;
 }
 
 /** The viewer could not work a secret out from a figure that rests on this rival. */
@@ -25,22 +31,38 @@ function isKnown({ roll, runner, fromSheet, lead }: Rival, perspective: Perspect
   return !(perspective.veiled && lead) && ("dice" in roll || perspective.sees(roll));
 }
 
-/** The chance that a runner's own check works, or null where the viewer cannot know it. */
-export function oddsOfRoll(need: RollNeed, perspective: Perspective): Odds | null {
-  const runner = findRunner(perspective.chase, need.runner ?? "");
-  if (!need.own || !need.goal || !runner || !perspective.readsSheet(runner)) return null;
-  const goal = unlessRefused(need.goal);
-  if (!goal?.rivals.length || !goal.rivals.every((rival) => isKnown(rival, perspective))) return null;
-  const kind = diceKindOf(perspective.chase.dice);
-  const { dice, bonus, method, inexact } = need.spec();
-  const spec = { dice, method, bonus: bonus + (need.carry ?? 0) };
-  const chance = chanceOfGoal(kind, spec, goal);
+function oddsOfGoal(kind: DiceKind, spec: RollSpec, goal: Goal, difficulty: number | undefined): Odds | null {
+  const eased = { ...spec, bonus: spec.bonus + (goal.ease ?? 0) };
+  const chance = chanceOfGoal(kind, eased, goal);
   if (chance === null) return null;
+  const reaching =
+    difficulty === undefined ? null : chanceOfGoal(kind, spec, { rivals: [{ roll: { total: difficulty } }] });
   return {
     chance,
-    inexact: inexact || goal.rivals.some(({ roll }) => "dice" in roll && roll.inexact),
-    bands: goal.banded ? bandChancesOf(kind, spec) : undefined,
+    inexact: goal.rivals.some(({ roll }) => "dice" in roll && roll.inexact),
+    bands: goal.banded ? bandChancesOf(kind, eased) : undefined,
+    miss: reaching === null ? undefined : 1 - reaching,
   };
+}
+
+function oddsOfDegrees(kind: DiceKind, spec: RollSpec, difficulty: number): Odds | null {
+  const degrees = degreeChancesOf(kind, spec, difficulty);
+  return degrees && { chance: Math.min(1, degrees.success + degrees.critical), degrees };
+}
+
+/** The chance that a runner's own check works, or null where the viewer cannot know it. */
+export function oddsOfRoll(need: RollNeed, perspective: Perspective): Odds | null {
+  const { own, difficulty, carry = 0 } = need;
+  const runner = findRunner(perspective.chase, need.runner ?? "");
+  if (!own || !runner || !perspective.readsSheet(runner) || need.isSecretFrom?.(perspective)) return null;
+  const goal = need.goal && unlessRefused(need.goal);
+  const isKnowable = goal?.rivals.length && goal.rivals.every((rival) => isKnown(rival, perspective));
+  if (need.goal ? !isKnowable : difficulty === undefined) return null;
+  const kind = diceKindOf(perspective.chase.dice);
+  const { dice, bonus, method, inexact } = need.spec();
+  const spec = { dice, method, bonus: bonus + carry };
+  const odds = goal ? oddsOfGoal(kind, spec, goal, difficulty) : oddsOfDegrees(kind, spec, difficulty ?? 0);
+  return odds && { ...odds, inexact: inexact || odds.inexact };
 }
 
 /** The same for a command, whoever's turn it is. */

@@ -1,13 +1,14 @@
 import { refuse } from "../../basics/refusal";
 import type { Goal } from "../../dice/goal";
-import type { Outcome, Rolls } from "../../dice/outcome";
+import { asNatural } from "../../dice/naturals";
+import type { CheckSlot, Outcome, Rolls } from "../../dice/outcome";
 import type { Purpose } from "../../dice/profile";
 import type { RollSpec } from "../../dice/roll";
 import type { Action } from "../commands/command";
 import type { RollFields } from "../commands/inputs";
 import type { Hazard } from "../obstacles/hazard";
 import { isNpc, type Runner } from "../runners/runner";
-import { specOf, type Choices } from "../runners/sheet";
+import { specOf, type Choices, type Wanted } from "../runners/sheet";
 import type { Deciding, Draft, DrawNeed, RollNeed } from "./draft";
 
 /** The fields of a command that bear on its rolls. Null stands for a roll made on a runner's behalf. */
@@ -20,19 +21,21 @@ export function* takeRoll(draft: Draft, need: Omit<RollNeed, "kind">, typed?: nu
   if (earlier) return earlier;
   if (typed !== undefined)
     return { runner, total: typed, source: "typed", seenBy: (need.own && draft.context.seenBy?.typed) || seenBy };
-  if (draft.chase.dice.typed && !draft.context.dryRun) refuse("refusal.totalNeeded", { field: need.slot });
+  // Nobody could know to type a mishap's damage before their check had missed.
+  if (draft.chase.dice.typed && !draft.context.dryRun && need.slot !== "damage")
+    refuse("refusal.totalNeeded", { field: need.slot });
   // A RollNeed is always answered with an Outcome; a generator's type cannot say so per yield.
   const outcome = (yield { kind: "roll", ...need }) as Outcome;
   return { ...outcome, runner, seenBy };
 }
 
-type RollTerms = Pick<RollNeed, "purpose" | "spec" | "goal" | "carry" | "edge" | "contingent" | "prescribed">;
+export type RollTerms = Omit<RollNeed, "kind" | "slot" | "runner" | "npc" | "own" | "seenBy">;
 
 /** One roll of an action, from wherever it comes. A total from outside gets only the carry (R10). */
 export function* rollFor(
   draft: Draft,
   runner: Runner,
-  slot: keyof Rolls,
+  slot: CheckSlot | "fatigue",
   command: RollGiven,
   need: RollTerms,
 ): Deciding<Outcome> {
@@ -53,6 +56,10 @@ export function* rollFor(
     runner: runner.id,
     total: draft.dice.improve(outcome.total, carry - (outcome.carry ?? 0)),
     carry: carry || undefined,
+    natural:
+      outcome.source === "typed" && slot === draft.mainSlot
+        ? (asNatural(command?.natural) ?? outcome.natural)
+        : outcome.natural,
     fumble: (slot === draft.mainSlot && command?.fumble) || outcome.fumble,
   };
 }
@@ -61,11 +68,11 @@ export function* rollFor(
 export function specFor(
   draft: Draft,
   team: Runner[],
-  purpose: Purpose,
+  wanted: Wanted,
   choices: Choices | null = null,
   edge = 0,
 ): RollSpec {
-  return specOf(team, purpose, { ...choices, edge: (choices?.edge ?? 0) + edge }, draft.chase.dice, draft.lookups);
+  return specOf(team, wanted, { ...choices, edge: (choices?.edge ?? 0) + edge }, draft.chase.dice, draft.lookups);
 }
 
 /**
@@ -98,14 +105,14 @@ export function* oppose(
 export function* takeHazard(
   draft: Draft,
   source: { obstacle?: Hazard; roll?: number } | null,
-  { terms = "", avoid }: { terms?: string; avoid?: string },
+  { terms = "", avoid }: { terms?: string; avoid?: string[] },
 ): Deciding<Hazard> {
   const earlier = draft.context.earlier?.hazard(terms);
   if (earlier) return earlier;
   if (source?.obstacle) return source.obstacle;
   if (!source && draft.context.preview) return { name: "", hide: false };
-  const { terrain, usedRows: used } = draft.chase;
-  const need: DrawNeed = { kind: "draw", terrain, used, roll: source?.roll, avoid, automatic: !source };
+  const { terrain, dice, usedRows: used } = draft.chase;
+  const need: DrawNeed = { kind: "draw", terrain, dice, used, roll: source?.roll, avoid, automatic: !source };
   // A DrawNeed is always answered with a Hazard.
   return (yield need) as Hazard;
 }

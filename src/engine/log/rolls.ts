@@ -1,5 +1,5 @@
 import { SIDES, type Side } from "../../basics/fields";
-import { ROLL_SLOTS, type Outcome, type Rolls } from "../../dice/outcome";
+import { isCost, ROLL_SLOTS, type Outcome, type Rolls } from "../../dice/outcome";
 import { notesOn, type FactNotes } from "../apply";
 import { isFact, type Fact } from "../facts";
 import { notesIn, stepsBack, type Step, type Timeline } from "./timeline";
@@ -65,5 +65,5 @@ export function recentRolls(timeline: Timeline, steps: number, { thisStage = fal
 
 /** A runner's latest check. */
 export function lastCheckOf(timeline: Timeline, runner: string): PastRoll | undefined {
-  return findRoll(timeline, ({ outcome, slot }) => outcome.runner === runner && slot !== "fatigue");
+  return findRoll(timeline, ({ outcome, slot }) => outcome.runner === runner && !isCost(slot));
 }

@@ -1,10 +1,17 @@
 import * as v from "valibot";
+import { Flag } from "../../basics/fields";
 import { Difficulty } from "../../dice/difficulty";
 
 // These schemas are stored in the log. `inputs.ts` has the limits for what people enter.
 
 /** A way past an obstacle (O2). `check` is a purpose, or the id or name of one of the game's own checks. */
-export const Approach = v.object({ label: v.string(), check: v.string(), difficulty: Difficulty });
+export const Approach = v.object({
+  label: v.string(),
+  check: v.string(),
+  difficulty: Difficulty,
+  /** Its row keeps the difficulty from players, as pf2e's markup does. */
+  isSecret: Flag,
+});
 export type Approach = v.InferOutput<typeof Approach>;
 
 /** What befalls a runner who misses the difficulty (O5): words, dice of damage, and the id of a status effect. */
@@ -33,7 +40,12 @@ export type Hazard = v.InferOutput<typeof Hazard>;
 export const Route = v.array(v.array(Hazard));
 export type Route = v.InferOutput<typeof Route>;
 
-/** The part of an obstacle's view that only a GM gets. */
-export function secretOf(hazard: Hazard | undefined, viewer: { isGM: boolean }): Pick<Hazard, "secret"> {
-  return viewer.isGM && hazard?.secret ? { secret: hazard.secret } : {};
-}
+/** The approach that an action took, as it then was. `ease` is how much easier it was than the usual way. */
+export const Way = v.object({
+  approach: v.number(),
+  label: v.string(),
+  difficulty: v.number(),
+  ease: v.optional(v.number()),
+  isSecret: Flag,
+});
+export type Way = v.InferOutput<typeof Way>;

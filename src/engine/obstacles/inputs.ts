@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { Amount, Count, Id, sum, Text } from "../../basics/fields";
+import { Amount, Count, Flag, Id, Name, sum, Text } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
+import { parse, refuse } from "../../basics/refusal";
 import { GRADES } from "../../dice/difficulty";
+import type { Route } from "./hazard";
 
 // What people may enter for an obstacle. These limits can change, since nothing stored is read by them.
 
@@ -20,6 +22,7 @@ const ApproachInput = v.strictObject({
   label: v.optional(v.pipe(Text, v.trim()), ""),
   check: v.optional(Id, "run"),
   difficulty: v.optional(DifficultyInput, "standard"),
+  isSecret: Flag,
 });
 
 const MishapInput = v.strictObject({
@@ -43,3 +46,17 @@ export const HazardInput = v.object({
     }),
   ).entries,
 });
+
+const RouteObstacle = v.strictObject({ ...HazardInput.entries, name: Name });
+const Place = v.lazy((given) => (Array.isArray(given) ? v.pipe(v.array(RouteObstacle), v.nonEmpty()) : RouteObstacle));
+
+export function requireRouteLength(obstacles: number): void {
+  if (obstacles === 0) refuse("route.empty");
+  if (obstacles > LIMITS.obstacles) refuse("route.tooLong", { limit: LIMITS.obstacles });
+}
+
+/** A list of obstacles, in which a list is a fork. */
+export function readRoute(given: unknown[]): Route {
+  requireRouteLength(given.flat().length);
+  return parse(v.object({ route: v.array(Place) }), { route: given }).route.map((place) => [place].flat());
+}

@@ -1,5 +1,5 @@
 import { SIDES } from "../../basics/fields";
-import type { Part, Phrase } from "../../basics/phrase";
+import { phrase, type Part, type Phrase } from "../../basics/phrase";
 import { activeOn, type Chase } from "../chase";
 import type { Runner } from "../runners/runner";
 
@@ -52,4 +52,13 @@ export function placesBySide(chase: Chase, passed: number, lead: number): Place[
   return SIDES.flatMap((side) =>
     activeOn(chase, side).map((runner) => ({ runner, at: passed * SPACES_A_STAGE + (side === "prey" ? lead : 0) })),
   );
+}
+
+export function roundName(number: number): Phrase {
+  return phrase("recap.round", { number });
+}
+
+/** For a procedure that is played in rounds. */
+export function roundStage({ round }: Chase & { round: number }): Stage {
+  return { passed: round - 1, isUnderWay: true, title: roundName(round) };
 }

@@ -1,9 +1,10 @@
 import { best } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
+import type { DiceKind } from "../../dice/kind";
 import type { StoryTag } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
-import type { Check, Dice, Purpose } from "../../dice/profile";
+import { PURPOSES, type Check, type Dice, type Purpose, type Rating } from "../../dice/profile";
 import type { Origin, RollSpec } from "../../dice/roll";
 import type { Lookups, Runner } from "./runner";
 
@@ -24,7 +25,21 @@ const FITTING_SKILLS: Partial<Record<Purpose, string[]>> = {
   search: ["perception"],
   swim: ["swimming", "athletics"],
   boat: ["sailing", "piloting"],
+  force: ["athletics"],
+  charm: ["influence", "persuasion", "performance"],
+  lore: ["lore", "arcana", "culture"],
+  nature: ["nature", "survival"],
 };
+
+/**
+ * What a roll is for. A purpose that no check serves falls back on the running check. What an approach asks for, be it a
+ * purpose or one of the game's own checks, falls back on the average (O4).
+ */
+export type Wanted = Purpose | { approach: string };
+
+export function asPurpose(word: string): Purpose | undefined {
+  return PURPOSES.find((purpose) => purpose === word.toLowerCase());
+}
 
 export type RunnerCheck = Check & { origin: Origin };
 
@@ -47,8 +62,12 @@ export function isPerceptive(runner: Runner, dice: Dice, lookups: Lookups): bool
   return fittingSkill([runner], "search") !== undefined || lookups.sheet(runner, dice)?.perceptive === true;
 }
 
-function fittingSkill(team: Runner[], purpose: Purpose): string | undefined {
-  return team.flatMap(({ skills }) => skills).find((skill) => FITTING_SKILLS[purpose]?.includes(skill.toLowerCase()));
+/** An approach can name the skill itself. */
+function fittingSkill(team: Runner[], wanted: Wanted): string | undefined {
+  const word = typeof wanted === "string" ? wanted : wanted.approach;
+  const purpose = asPurpose(word);
+  const fitting = purpose ? FITTING_SKILLS[purpose] : [word.toLowerCase()];
+  return team.flatMap(({ skills }) => skills).find((skill) => fitting?.includes(skill.toLowerCase()));
 }
 
 /** Any advantage cancels any disadvantage that the actor's state gives, however many there are of each. */
@@ -61,22 +80,57 @@ interface Candidate {
   check: RunnerCheck;
 }
 
-function chooseCheck(
-  team: Runner[],
-  purpose: Purpose,
-  id: string | undefined,
-  dice: Dice,
-  lookups: Lookups,
-): Candidate {
+function serving(candidates: Candidate[], purpose: Purpose): Candidate[] {
+  return candidates.filter(({ check }) => check.uses.includes(purpose));
+}
+
+/** The checks that could be meant by an approach's word, the likeliest kind first. */
+function meantBy(candidates: Candidate[], word: string): Candidate[][] {
+  const purpose = asPurpose(word);
+  if (purpose) {
+    const fitting = serving(candidates, purpose);
+    // Anyone strong or quick can make an obstacle, but to get past one by craft takes a craft.
+    const isCraft = ({ check }: Candidate): boolean => !check.uses.some((use) => use === "run" || use === "force");
+    return purpose === "obstacle" ? [fitting.filter(isCraft), fitting] : [fitting];
+  }
+  const isIt = (name?: string): boolean => name?.toLowerCase() === word.toLowerCase();
+  return [
+    candidates.filter(({ check }) => isIt(check.id) || isIt(check.label)),
+    candidates.filter(({ check }) => check.standsFor?.some(isIt)),
+  ];
+}
+
+function worthOfCheck(kind: DiceKind, check: Check): number {
+  return check.missing ? -Infinity : kind.promiseOf(kind.rollOf(check, { edge: netEdge(check, 0) }));
+}
+
+/** Where the dice know no average, the runner's own middling check is one. */
+function averageFor(word: string, candidates: Candidate[], kind: DiceKind): Candidate | undefined {
+  const readable = candidates.filter(({ check }) => !check.missing);
+  const ranked = readable.toSorted((a, b) => worthOfCheck(kind, a.check) - worthOfCheck(kind, b.check));
+  const middling = ranked[Math.floor((ranked.length - 1) / 2)];
+  if (!middling) return candidates[0];
+  const { bonus, dice, extra }: Rating & { extra?: string } = kind.average ?? middling.check;
+  return {
+    runner: candidates[0]?.runner ?? middling.runner,
+    check: { id: word, uses: [], bonus, dice, extra, origin: "average" },
+  };
+}
+
+function chooseCheck(team: Runner[], wanted: Wanted, id: string | undefined, dice: Dice, lookups: Lookups): Candidate {
   const kind = diceKindOf(dice);
   const candidates = team.flatMap((runner) => checksOf(runner, dice, lookups).map((check) => ({ runner, check })));
   const rolled = candidates.filter(({ check }) => !check.uses.includes("armour"));
-  const fitting = (use: Purpose): Candidate[] => rolled.filter(({ check }) => check.uses.includes(use));
-  const wanted = id ? [rolled.filter(({ check }) => check.id === id)] : [fitting(purpose), fitting("run"), rolled];
-  const worth = ({ check }: Candidate): number =>
-    check.missing ? -Infinity : kind.promiseOf(kind.rollOf(check, { edge: netEdge(check, 0) }));
-  const chosen = best(wanted.find((list) => list.length > 0) ?? [], worth);
-  return chosen ?? refuse("refusal.noSuchCheck", { check: id ?? purpose });
+  const bestOf = (lists: Candidate[][]): Candidate | undefined =>
+    best(lists.find((list) => list.length > 0) ?? [], ({ check }) => worthOfCheck(kind, check));
+  const chosen = id
+    ? bestOf([rolled.filter(({ check }) => check.id === id)])
+    : typeof wanted === "string"
+      ? bestOf([serving(rolled, wanted), serving(rolled, "run"), rolled])
+      : (bestOf(meantBy(rolled, wanted.approach)) ?? averageFor(wanted.approach, rolled, kind));
+  return (
+    chosen ?? refuse("refusal.noSuchCheck", { check: id ?? (typeof wanted === "string" ? wanted : wanted.approach) })
+  );
 }
 
 function requireReadable({ runner, check }: Candidate): void {
@@ -85,15 +139,15 @@ function requireReadable({ runner, check }: Candidate): void {
 }
 
 /** The roll for a check. The first of the team rolls; in a scene check the others may lend a number or a skill (R7). */
-export function specOf(team: Runner[], purpose: Purpose, choices: Choices, dice: Dice, lookups: Lookups): RollSpec {
-  const candidate = chooseCheck(team, purpose, choices.check, dice, lookups);
+export function specOf(team: Runner[], wanted: Wanted, choices: Choices, dice: Dice, lookups: Lookups): RollSpec {
+  const candidate = chooseCheck(team, wanted, choices.check, dice, lookups);
   const { check } = candidate;
   const edge = Math.max(-2, Math.min(2, choices.edge ?? 0));
   const kind = diceKindOf(dice);
   if (choices.bonus !== undefined)
     return { ...kind.rollOf({ dice: check.dice, bonus: choices.bonus }, { edge }), about: { edge: edge || undefined } };
   requireReadable(candidate);
-  const skill = kind.has.skills ? (choices.skill ?? fittingSkill(team, purpose)) : undefined;
+  const skill = kind.has.skills ? (choices.skill ?? fittingSkill(team, wanted)) : undefined;
   const skilled = team.find(({ skills }) => skills.some((own) => own.toLowerCase() === skill?.toLowerCase()));
   if (skill && !skilled) refuse("refusal.noSuchSkill", { skill });
   const tag = kind.has.tags ? choices.tag : undefined;

@@ -1,5 +1,6 @@
 import type { Side } from "../../basics/fields";
 import { named, plural, type Part, type Phrase } from "../../basics/phrase";
+import type { Degree } from "../../dice/difficulty";
 import { restOf, type Outcome } from "../../dice/outcome";
 import type { Perspective } from "../visibility/perspective";
 
@@ -20,8 +21,8 @@ export interface ResultRow {
 
 /** One thing that a step has to tell. Cards, the tracker's log and the recap are all made of these. A procedure may add a figure to draw. */
 export interface Line {
-  /** An `action` is someone's deed and a `banner` a turning point; `effect`, `aside` and `quote` belong to the line above. */
-  style: "action" | "banner" | "event" | "effect" | "aside" | "quote";
+  /** An `action` is someone's deed and a `banner` a turning point; `effect`, `mishap`, `aside` and `quote` belong to the line above. */
+  style: "action" | "banner" | "event" | "effect" | "mishap" | "aside" | "quote";
   text: Part;
   runner?: string;
   side?: Side;
@@ -29,13 +30,17 @@ export interface Line {
   /** The band, or the number to beat. */
   verdict?: Phrase;
   success?: boolean;
+  /** Says more than `success`, where a check has degrees. */
+  degree?: Degree;
+  /** An obstacle's, beside its line. */
+  picture?: string;
   /** It only keeps the score, which a journal leaves out. */
   isTally?: boolean;
   rows?: ResultRow[];
 }
 
 /** The bonus stays, since the dice and the total give it away. */
-function withoutSheet(outcome: Outcome): Outcome {
+export function withoutSheet(outcome: Outcome): Outcome {
   const {
     check: _check,
     label: _label,

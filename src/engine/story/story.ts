@@ -6,6 +6,7 @@ import type { PastRoll } from "../log/rolls";
 import { factsOf, type Step } from "../log/timeline";
 import type { Perspective } from "../visibility/perspective";
 import { quote, type Line } from "./line";
+import { mishapLines, shownLines } from "./obstacles";
 
 /** Where a fact stands, and whom it is told to. */
 export interface Telling<Kind extends Chase = Chase> {
@@ -36,6 +37,11 @@ function opening(rules: StoryRules, chase: Chase, perspective: Perspective): Lin
     { style: "effect", side: "hunters", text: phrase("story.huntersAre", sides) },
   ];
   return perspective.veiled ? lines : [...lines, rules.aimOf(chase)];
+}
+
+/** For a procedure in which all who are left share one fate. */
+export function sharedFate({ status }: Chase, { state }: ChaseRunner): string {
+  return state === "running" ? status : state;
 }
 
 /** Who got away and who did not. */
@@ -115,6 +121,10 @@ function tellShared(rules: StoryRules, fact: SharedFact, { before, perspective }
       return editLines(fact, before, perspective);
     case "optionsSet":
       return optionLines(fact.options, perspective);
+    case "mishap":
+      return mishapLines(fact, perspective);
+    case "shown":
+      return shownLines(before.route[fact.place] ?? []);
     case "ended": {
       const side = fact.outcome === "escaped" ? "prey" : fact.outcome === "caught" ? "hunters" : undefined;
       return [

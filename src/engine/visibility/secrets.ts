@@ -10,12 +10,14 @@ function maskToKeep(now: Runner, then: Runner, lookups: Lookups): boolean | null
   return covered && !isMasked(then, lookups) ? true : undefined;
 }
 
-/** The masks and the veil that must stay when a chase is taken back to an earlier state, as facts to add to it. */
+/** The masks, the veil and the secrecy of difficulties that must stay when a chase is taken back to an earlier state, as facts to add to it. */
 export function secretsToKeep(now: Chase, then: Chase, lookups: Lookups): Fact[] | undefined {
   const masks = [...then.runners, ...then.departed].flatMap((runner): SharedFact[] => {
     const masked = maskToKeep(lookups.latest(findRunner(now, runner.id) ?? runner), runner, lookups);
     return masked === undefined ? [] : [{ is: "edited", runner: runner.id, traits: { masked } }];
   });
-  const veil: SharedFact[] = now.veiled && !then.veiled ? [{ is: "optionsSet", options: { veiled: true } }] : [];
-  return masks.length + veil.length > 0 ? [...masks, ...veil] : undefined;
+  const kept = (["veiled", "secretDifficulties"] as const)
+    .filter((option) => now[option] && !then[option])
+    .map((option): SharedFact => ({ is: "optionsSet", options: { [option]: true } }));
+  return masks.length + kept.length > 0 ? [...masks, ...kept] : undefined;
 }

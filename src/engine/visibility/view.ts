@@ -36,6 +36,8 @@ export interface CheckView {
   do: string;
   by: string;
   free: boolean;
+  /** Present if its action takes one. */
+  approach?: number;
 }
 
 /** The part of a view that a procedure gives, with more of its own. */
@@ -75,7 +77,8 @@ function runnerView(runner: ChaseRunner, perspective: Perspective): RunnerView {
 }
 
 function checkView({ id, runner, slot, action }: OpenCheck): CheckView {
-  return { id, runner, slot, do: action.do, by: action.by, free: action.free === true };
+  const approach = typeof action.approach === "number" && { approach: action.approach };
+  return { id, runner, slot, do: action.do, by: action.by, free: action.free === true, ...approach };
 }
 
 /** Plain JSON that lists what the viewer may see. Nothing is copied whole and then trimmed. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { currentAdapter } from "../../systems/registry";
 import { flagsOf } from "../module";
+import { findCondition } from "./conditions";
 import { liveHealthOf, type HealthDice } from "./health";
 import {
   afterGivingBack,
@@ -12,7 +13,6 @@ import {
   tollBetween,
   type Pools,
 } from "./tolls";
-import { findCondition } from "./vocabulary";
 
 // Putting a mishap on an actor, and giving it back (O5).
 

@@ -25,7 +25,7 @@ function marksOf({ now }: Timeline): Map<unknown, CardMark> {
   return marks;
 }
 
-/** The veil, who is masked, and who is no longer shown as the log has them. */
+/** The veil, who is masked, who is no longer shown as the log has them, and whether difficulties are secret. */
 function secretsOf(chase: StoredChase): string {
   const { perspective } = voiceFor(chase, null);
   const runners = castOf(chase).flatMap((runner) => {
@@ -33,7 +33,7 @@ function secretsOf(chase: StoredChase): string {
     const { name, img } = perspective.looksOf(runner);
     return name === runner.name && img === runner.img ? [] : `${runner.id} ${name} ${img ?? ""}`;
   });
-  return [perspective.veiled, ...runners].join();
+  return [perspective.veiled, ...runners, ...(perspective.chase.secretDifficulties ? ["difficulties"] : [])].join();
 }
 
 /** The state that the card of each entry should be in. */

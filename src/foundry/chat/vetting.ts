@@ -76,7 +76,8 @@ function doubtCheck(stored: StoredChase, command: Command, need: RollNeed, messa
     const formula = rollOf(rolled)?.formula ?? "";
     if (!cameAfter(rolled, request)) return phrase("appeal.why.early");
     if (!kindOf(rolled)) return isFormulaOf(spec, formula) ? undefined : phrase("appeal.why.formula");
-    if (!isThatCheck(stored, rolled, need, spec, !!choices.check)) return phrase("appeal.why.check");
+    if (!isThatCheck(stored, rolled, need, spec, !!choices.check || need.purpose === "approach"))
+      return phrase("appeal.why.check");
     const edge = Math.sign(spec.about?.edge ?? 0);
     if (edge === 0 || edge === edgeOfFormula(formula)) return undefined;
     return phrase(edge > 0 ? "appeal.why.advantage" : "appeal.why.disadvantage");

@@ -8,8 +8,9 @@ import { appearanceOf } from "../actors/appearance";
 import { actorOf, findToken } from "../actors/documents";
 import type { RunnerInput } from "../actors/runners";
 import { TOKEN_FIELDS } from "../actors/world-watch";
+import { t } from "../i18n";
 import { isRecord } from "../module";
-import { resolveTerrain } from "../tables/terrains";
+import { findTable, resolveTerrain, USUAL_TERRAIN } from "../tables/terrains";
 import type { StartInput } from "../transport/start";
 import { findProfile } from "./profiles";
 import { StoredList } from "./stored-list";
@@ -79,6 +80,14 @@ export async function savePrepared(label: string, input: StartInput): Promise<vo
   await prepared.put(id, { id, name, input: withRunners(input, asNowSeen) });
 }
 
+/** The copy gets a label that no other set-up has. */
+export async function copyPrepared({ name: original, input }: Prepared): Promise<void> {
+  const taken = prepared.all().map(({ name }) => name);
+  let number = 2;
+  while (taken.includes(t("prepared.copyName", { name: original, number }))) number++;
+  await savePrepared(t("prepared.copyName", { name: original, number }), input);
+}
+
 /** A token can be deleted before its chase starts, so the GM who changes one notes it in every set-up that has it. */
 export function watchPrepared(): void {
   Hooks.on("updateToken", ({ uuid }, changed, _options, userId) => {
@@ -119,8 +128,12 @@ function lossOf(runner: RunnerInput): Phrase[] {
 export async function restorePrepared(saved: Prepared): Promise<{ input: StartInput; losses: Phrase[] }> {
   const input = withRunners(saved.input, withoutDeleted);
   const losses = SIDES.flatMap((side) => saved.input[side].flatMap(lossOf));
-  if (!(await resolveTerrain(input.terrain).catch(() => null))) {
-    input.terrain = "urban";
+  if (typeof input.route === "string" && !(await findTable(input.route))) {
+    input.route = undefined;
+    losses.push(phrase("prepared.lost.route"));
+  }
+  if (!(await resolveTerrain(input.terrain ?? USUAL_TERRAIN).catch(() => null))) {
+    input.terrain = USUAL_TERRAIN;
     losses.push(phrase("prepared.lost.table"));
   }
   if (input.profile !== undefined && !findProfile(input.profile)) {

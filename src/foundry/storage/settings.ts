@@ -21,6 +21,7 @@ export function registerSettings(): void {
     hint: "CHASE_TRACKER.settings.systemRolls.hint",
   });
   game.settings.register(MODULE_ID, "lastSetup", { scope: "world", config: false, type: Object, default: {} });
+  game.settings.register(MODULE_ID, "unsavedRoutes", { scope: "client", config: false, type: Array, default: [] });
   for (const list of ["profiles", "prepared", "deletedCards"] as const)
     game.settings.register(MODULE_ID, list, { scope: "world", config: false, type: Array, default: [] });
 }

@@ -4,7 +4,10 @@ import { reasonOf, Refusal, refuse } from "../../basics/refusal";
 import type { DrawNeed } from "../../engine/deciding/draft";
 import type { Hazard } from "../../engine/obstacles/hazard";
 import { cutShort, runTogether } from "../../engine/obstacles/row-prose";
+import type { Vocabulary } from "../../engine/obstacles/vocabulary";
+import { vocabularyOf } from "../actors/vocabulary";
 import { flagsOf } from "../module";
+import { rulesOf, type Rules } from "./row-rules";
 import { asCount, couldRead, isCount, readPointer, readRow, rollWording, type Wording, type Words } from "./row-text";
 import { mention, rangeOf, rollRows, rowsFor } from "./table-roll";
 import { getInnerTable, getTable, tableUuidOf } from "./terrains";
@@ -30,6 +33,7 @@ interface Found {
   key: string;
   wording: Wording;
   hide: boolean;
+  rules: Rules;
   /** Its table draws without replacement. */
   once: boolean;
 }
@@ -64,7 +68,10 @@ class Search {
   readonly #deadEnds = new Map<string, number>();
   #named = 0;
 
-  constructor(barred: string[]) {
+  constructor(
+    barred: string[],
+    private readonly vocabulary: Vocabulary,
+  ) {
     this.#barred = new Set(barred);
   }
 
@@ -111,7 +118,12 @@ class Search {
   }
 
   async #followRow(table: Table, row: Row, depth: number): Promise<Found[]> {
-    const own = { key: keyOf(table, row), hide: allowsHiding(row), once: !table.replacement };
+    const own = {
+      key: keyOf(table, row),
+      hide: allowsHiding(row),
+      rules: rulesOf(row, this.vocabulary),
+      once: !table.replacement,
+    };
     const uuid = tableUuidOf(row);
     if (!uuid) {
       const wording = await readRow(row);
@@ -134,9 +146,9 @@ class Search {
 }
 
 /** Rows that the GM chose are not swapped for others, so they refuse if they lead nowhere. */
-async function followChosen(table: Table, rows: Row[], used: string[]): Promise<Found[]> {
+async function followChosen(table: Table, rows: Row[], used: string[], vocabulary: Vocabulary): Promise<Found[]> {
   const flaws: Phrase[] = [];
-  const found = await new Search(used).follow(table, rows, 0, flaws);
+  const found = await new Search(used, vocabulary).follow(table, rows, 0, flaws);
   if (found.length === 0) throw new Refusal(flaws[0] ?? phrase("table.empty", { table: table.name }));
   return found;
 }
@@ -154,29 +166,45 @@ function wordingsOf(found: Found[]): Wording[] {
 async function hazardOf(found: Found[]): Promise<Hazard> {
   const parts: Words[] = [];
   for (const wording of wordingsOf(found)) parts.push(await rollWording(wording));
-  const all = (field: "text" | "secret"): string | undefined =>
-    cutShort(runTogether(parts.map((part) => part[field])), LIMITS.text) || undefined;
+  const all = (field: "text" | "secret", more: string[] = []): string | undefined =>
+    cutShort(runTogether([...parts.map((part) => part[field]), ...more]), LIMITS.text) || undefined;
+  // Of several rows, the first that has ways past says how to get by them all.
+  const { approaches, mishap, points } =
+    (found.find(({ rules }) => rules.approaches?.length) ?? found.at(-1))?.rules ?? {};
   const rows = found.filter(({ once }) => once).map(({ key }) => key);
   return {
     name: cutShort(nameOf(parts), LIMITS.text),
     text: all("text"),
-    secret: all("secret"),
+    secret: all(
+      "secret",
+      found.flatMap(({ rules }) => rules.secret ?? []),
+    ),
+    img: found.find(({ wording }) => wording.img)?.wording.img?.slice(0, LIMITS.text),
+    approaches,
+    mishap,
+    points,
     hide: found.some(({ hide }) => hide),
     rows: rows.length > 0 ? rows : undefined,
   };
 }
 
 /** What one row stands for. A row that points to another table is drawn from that one. */
-export async function hazardOfRow(table: Table, row: Row, used: string[]): Promise<Hazard> {
-  return await hazardOf(await followChosen(table, [row], used));
+export async function hazardOfRow(table: Table, row: Row, used: string[], vocabulary: Vocabulary): Promise<Hazard> {
+  return await hazardOf(await followChosen(table, [row], used, vocabulary));
 }
 
-async function findAnother(table: Table, used: string[], avoid = ""): Promise<Found[]> {
+async function findAnother(
+  table: Table,
+  used: string[],
+  vocabulary: Vocabulary,
+  avoid: string[] = [],
+): Promise<Found[]> {
   const barred = [...used];
-  let found = await new Search(barred).roll(table);
-  for (let tries = 0; tries < MOST_REDRAWS && couldRead(nameOf(wordingsOf(found)), avoid); tries++) {
+  const isAvoided = (rows: Found[]): boolean => avoid.some((name) => couldRead(nameOf(wordingsOf(rows)), name));
+  let found = await new Search(barred, vocabulary).roll(table);
+  for (let tries = 0; tries < MOST_REDRAWS && isAvoided(found); tries++) {
     barred.push(...found.filter(({ wording }) => wording.name).map(({ key }) => key));
-    const other = await new Search(barred).roll(table).catch(reasonOf);
+    const other = await new Search(barred, vocabulary).roll(table).catch(reasonOf);
     if (!Array.isArray(other)) break;
     found = other;
   }
@@ -184,10 +212,14 @@ async function findAnother(table: Table, used: string[], avoid = ""): Promise<Fo
 }
 
 /** Nothing is posted or marked as drawn, so a preview leaves no trace and undo puts a row back. */
-export async function drawHazard(need: Pick<DrawNeed, "terrain" | "used" | "avoid" | "roll">): Promise<Hazard> {
+export async function drawHazard(
+  need: Pick<DrawNeed, "terrain" | "dice" | "used" | "avoid" | "roll">,
+): Promise<Hazard> {
   const { terrain, used, avoid, roll } = need;
-  const table = await getTable(terrain);
+  const [table, vocabulary] = [await getTable(terrain), vocabularyOf(need.dice)];
   return await hazardOf(
-    await (roll === undefined ? findAnother(table, used, avoid) : followChosen(table, rowsFor(table, roll), used)),
+    await (roll === undefined
+      ? findAnother(table, used, vocabulary, avoid)
+      : followChosen(table, rowsFor(table, roll), used, vocabulary)),
   );
 }

@@ -1,10 +1,11 @@
+import { portrait } from "../../basics/portrait";
 import type { Passage } from "../../engine/obstacles/row-passage";
 
-/** Marks the words in a shipped row that say whether one can hide. The flag is what counts. */
-export const HIDE_NOTE = "chase-tracker-hide-note";
+/** Marks the paragraphs in which a shipped row puts its rules into words. The flags are what counts. */
+const RULES_NOTE = "chase-tracker-hide-note";
 
 /** pf2e draws an action's cost with a font of its own, in which "R" is a reaction. */
-const UNREAD = `.${HIDE_NOTE}, .action-glyph, script, style`;
+const UNREAD = `.${RULES_NOTE}, .action-glyph, script, style`;
 /** Foundry's secret blocks, pf2e's marks, and whatever the author hid from view. */
 const SECRET = '.secret:not(.revealed), [data-visibility]:not([data-visibility="all"]), [hidden]';
 const BLOCK =
@@ -74,11 +75,54 @@ function nameOfFile(path: string): string {
   return words.join(" ").replace(/^./, (letter) => letter.toUpperCase());
 }
 
-/** What a row's picture is called: empty if nothing says, and undefined if it has none of its own. */
-export function pictureName({ description, img, parent }: TableResult.Implementation): string | undefined {
+function openImageIn(description: string): HTMLImageElement | null {
+  if (!description.includes("<")) return null;
   const body = parse(description);
   for (const element of body.querySelectorAll("*")) if (isSecret(element)) element.remove();
-  const image = body.querySelector("img");
+  return body.querySelector("img");
+}
+
+/** Foundry gives a row with no picture a die. */
+export function iconOf({ img }: TableResult.Implementation): string | undefined {
+  return img?.startsWith("icons/svg/d20") ? undefined : portrait(img);
+}
+
+/** What a row's picture is called: empty if nothing says, and undefined if it has none of its own. */
+export function pictureName(row: TableResult.Implementation): string | undefined {
+  const [image, icon] = [openImageIn(row.description), iconOf(row)];
   if (image) return image.alt.trim() || image.title.trim() || nameOfFile(image.getAttribute("src") ?? "");
-  return img && img !== parent?.img && !img.startsWith("icons/svg/d20") ? nameOfFile(img) : undefined;
+  return icon && icon !== row.parent?.img ? nameOfFile(icon) : undefined;
+}
+
+/** The row's own icon comes first, and then a picture in its description. One that all the table's rows share is last. */
+export function pictureOf(row: TableResult.Implementation): string | undefined {
+  const icon = iconOf(row);
+  return (
+    (icon === row.parent?.img ? undefined : icon) ?? portrait(openImageIn(row.description)?.getAttribute("src")) ?? icon
+  );
+}
+
+function paragraphs(texts: string[], wrap = (text: string): string => `<p>${text}</p>`): string {
+  return texts.map((text) => wrap(foundry.utils.escapeHTML(text))).join("");
+}
+
+/** A description with another line to read aloud. Its secrets, pictures and notes stay. */
+export function withLine(description: string, line: string): string {
+  const isKept = (element: Element | null): boolean =>
+    !!element && (isSecret(element) || element.matches(`img, .${RULES_NOTE}`));
+  const kept = [...parse(description).querySelectorAll("*")].filter(isKept);
+  const outermost = kept.filter((element) => !kept.some((other) => other !== element && other.contains(element)));
+  return (
+    paragraphs(line.split("\n").filter((text) => text.trim())) + outermost.map(({ outerHTML }) => outerHTML).join("")
+  );
+}
+
+/** A description that puts its rules into words must not contradict them. Any other stays as it is. */
+export function withNotes(description: string, notes: string[]): string {
+  const body = parse(description);
+  const old = body.querySelectorAll(`.${RULES_NOTE}`);
+  for (const note of old) note.remove();
+  return old.length > 0
+    ? body.innerHTML + paragraphs(notes, (note) => `<p class="${RULES_NOTE}"><em>${note}</em></p>`)
+    : description;
 }

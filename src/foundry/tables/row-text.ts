@@ -2,7 +2,7 @@ import { readPassages, type Roller } from "../../engine/obstacles/row-dice";
 import type { Passage } from "../../engine/obstacles/row-passage";
 import { cutShort, nameAndText, paragraphsOf, runTogether, sentencesOf } from "../../engine/obstacles/row-prose";
 import { t } from "../i18n";
-import { passagesOf, passagesOfName, pictureName } from "./row-html";
+import { passagesOf, passagesOfName, pictureName, pictureOf } from "./row-html";
 import { fullPassages, plainPassages } from "./row-markup";
 import { objectionTo, totalOf } from "./table-dice";
 
@@ -17,6 +17,7 @@ export interface Words {
 /** A row's words before its dice are rolled, so that they are the same each time. A blank stands for each total. */
 export interface Wording extends Words {
   dice: string[];
+  img?: string;
 }
 
 /** Blanks are the 32 characters that Unicode keeps for a program's own use. */
@@ -62,11 +63,18 @@ export async function readRow(row: Row): Promise<Wording> {
   const given = nameOf(row);
   const { shown, secret, dice } = await read(given, row.description);
   const { name, text } = nameAndText(shown, given !== "");
-  if (name) return { name: name === t("table.brokenLink") ? t("obstacle.unnamed") : name, text, secret, dice };
-  // The name of a picture could give a secret row away.
+  if (name)
+    return {
+      name: name === t("table.brokenLink") ? t("obstacle.unnamed") : name,
+      text,
+      secret,
+      dice,
+      img: pictureOf(row),
+    };
+  // A picture, or its name, could give a secret row away.
   const picture = secret ? "" : pictureName(row)?.replace(BLANKS, "");
   const standIn = picture === "" ? t("obstacle.unnamed") : cutShort(picture ?? "", LONGEST_LABEL);
-  return { name: standIn, text, secret, dice };
+  return { name: standIn, text, secret, dice, img: secret ? undefined : pictureOf(row) };
 }
 
 /** A row that points to a table bears that table's name, so only its description is read. */

@@ -3,6 +3,7 @@ import { phrase, type Phrase } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import { chancesOf } from "../../dice/distribution";
 import { notify, t } from "../i18n";
+import { flagsOf } from "../module";
 import { objectionTo, totalOf } from "./table-dice";
 
 // Which rows of one table come up. RollTable#roll is no use here: it cannot leave out the rows that a chase has used, it
@@ -47,6 +48,20 @@ function layoutOf(table: Table): { formula: string; spans: Span[] } {
   let top = 0;
   const spans = table.results.map((row) => ({ row, low: top + 1, high: (top += row.weight) }));
   return { formula: `1d${top}`, spans };
+}
+
+/** A table's rows in the order of their ranges. Those that begin at the same number share a place (O10). */
+export function placesOf(table: Table): Row[][] {
+  const places = new Map<number, Row[]>();
+  const spans = table.results.size > 0 ? layoutOf(table).spans : [];
+  for (const { row, low } of spans.toSorted((a, b) => a.low - b.low))
+    places.set(low, [...(places.get(low) ?? []), row]);
+  return [...places.values()].map((rows) => rows.toSorted((a, b) => branchOf(a) - branchOf(b)));
+}
+
+/** Foundry keeps no order among the rows of one range, so the editor notes it. */
+function branchOf(row: Row): number {
+  return Number(flagsOf(row).branch ?? 0);
 }
 
 function covers(spans: Span[], total: number): boolean {

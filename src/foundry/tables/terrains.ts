@@ -6,8 +6,17 @@ import { flagsOf, MODULE_ID } from "../module";
 
 const PACK = `${MODULE_ID}.terrains`;
 
+const ROUTES_PACK = `${MODULE_ID}.routes`;
+
+/** Where a chase is run unless someone says otherwise. */
+export const USUAL_TERRAIN = "urban";
+
 function shippedUuid(id: TerrainId): string {
   return `Compendium.${PACK}.RollTable.${`chase${id}`.padEnd(16, "0")}`;
+}
+
+export function shippedIdOf(uuid: string): TerrainId | undefined {
+  return TERRAIN_IDS.find((id) => shippedUuid(id) === uuid);
 }
 
 function isShipped(uuid: string): boolean {
@@ -62,20 +71,45 @@ export interface TerrainChoice {
   group: string;
 }
 
+export function isRouteTable(table: RollTable.Implementation): boolean {
+  return flagsOf(table).route === true;
+}
+
+function packedChoices(isWanted: (pack: string) => boolean): TerrainChoice[] {
+  const packs = game.packs.filter(
+    (pack) => pack.documentName === "RollTable" && pack.visible && isWanted(pack.collection),
+  );
+  return packs.flatMap((pack) =>
+    pack.index.contents.map(({ uuid, name }) => ({ uuid, name: name ?? "", group: pack.title })),
+  );
+}
+
+function worldChoices(areRoutes: boolean, group: string): TerrainChoice[] {
+  return game.tables
+    .filter((table) => isRouteTable(table) === areRoutes)
+    .map(({ uuid, name }) => ({ uuid, name, group }));
+}
+
+/** The world's tables that are no routes, and those of other packages. */
+function otherTables(): TerrainChoice[] {
+  return [
+    ...worldChoices(false, t("setup.worldTables")),
+    ...packedChoices((pack) => pack !== PACK && pack !== ROUTES_PACK),
+  ];
+}
+
 export function terrainChoices(): TerrainChoice[] {
   const shipped = TERRAIN_IDS.map((id) => ({
     uuid: shippedUuid(id),
     name: t(`terrain.${id}`),
     group: t("setup.shippedTables"),
   }));
-  const world = game.tables.contents.map(({ uuid, name }) => ({ uuid, name, group: t("setup.worldTables") }));
-  const packs = game.packs.filter(
-    (pack) => pack.documentName === "RollTable" && pack.collection !== PACK && pack.visible,
-  );
-  const packed = packs.flatMap((pack) =>
-    pack.index.contents.map(({ uuid, name }) => ({ uuid, name: name ?? "", group: pack.title })),
-  );
-  return [...shipped, ...world, ...packed];
+  return [...shipped, ...otherTables()];
+}
+
+/** Any table can be played in order, so the others follow the routes. */
+export function routeChoices(): TerrainChoice[] {
+  return [...worldChoices(true, t("route.own")), ...packedChoices((pack) => pack === ROUTES_PACK), ...otherTables()];
 }
 
 /** A copy in the world, which the GM can edit. It keeps its flags, so a copy of the sea is still the sea. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Amount, Id, listOf, SIDES, Text } from "../../basics/fields";
 import { parse, Refusal, refuse } from "../../basics/refusal";
+import type { Grading } from "../../dice/difficulty";
 import { diceKindOf } from "../../dice/presets";
 import type { Dice } from "../../dice/profile";
 import type { Setup } from "../../engine/facts";
@@ -11,10 +12,13 @@ import { actorOf, playersOf } from "../actors/documents";
 import { liveLookups } from "../actors/lookups";
 import { resolveRunner, RunnerInput } from "../actors/runners";
 import { currentRollMode } from "../compat";
+import { isRecord } from "../module";
 import { knownProcedures, procedureNamed } from "../procedures";
 import { defaultProfile, getProfile } from "../storage/profiles";
 import { findChase } from "../storage/store";
-import { resolveTerrain } from "../tables/terrains";
+import { resolveRoute } from "../tables/routes";
+import { typicalOf } from "../tables/row-rules";
+import { resolveTerrain, USUAL_TERRAIN } from "../tables/terrains";
 import { request } from "./relay";
 import type { Body } from "./writer";
 
@@ -22,12 +26,15 @@ const Side = v.optional(listOf(RunnerInput), []);
 
 /** What every chase takes. */
 const SharedInput = v.object({
-  terrain: v.optional(Id, "urban"),
   prey: Side,
   hunters: Side,
   ...v.partial(
     v.object({
       rules: Id,
+      terrain: Id,
+      /** A table, or a list that `readRoute` checks. */
+      route: v.union([Id, v.array(v.unknown())]),
+      secretDifficulties: v.boolean(),
       name: Text,
       scene: Id,
       /** "typed", or a profile. `profile` chooses one for typed dice. */
@@ -43,9 +50,10 @@ const SharedInput = v.object({
 /** It also holds its procedure's own fields. */
 export type StartInput = v.InferOutput<typeof SharedInput>;
 
-/** Takes the fields of every procedure, each of which ignores the others'. */
+/** Takes the fields of every procedure, each of which ignores the others'. Where two share a name, its own counts. */
 export function readStart(given: unknown): StartInput {
-  const own = knownProcedures().flatMap(({ startFields }) => Object.entries(startFields));
+  const named = knownProcedures().filter(({ id }) => isRecord(given) && given.rules === id);
+  const own = [...knownProcedures(), ...named].flatMap(({ startFields }) => Object.entries(startFields));
   const rules = v.optional(v.picklist(knownProcedures().map(({ id }) => id)));
   const schema = v.strictObject({ ...Object.fromEntries(own), ...SharedInput.entries, rules });
   return parse(schema, given);
@@ -56,22 +64,34 @@ export function homeScene(): Scene.Stored | undefined {
   return game.scenes.viewed ?? game.scenes.active ?? game.scenes.contents[0];
 }
 
-export function defaultShift(profile: Dice["profile"], runners: Runner[]): number {
+/** What the game system makes of the players' level, for dice that go by one (R9, O3). */
+export function levelledFor(profile: Dice["profile"], runners: Runner[]): { shift: number; grading?: Grading } {
+  const adapter = diceKindOf({ profile }).has.levels ? currentAdapter() : undefined;
   const party = runners.flatMap((runner) => actorOf(runner) ?? []).filter((actor) => playersOf(actor).length > 0);
-  return (diceKindOf({ profile }).has.levels ? currentAdapter()?.bandShift?.(party) : undefined) ?? 0;
+  const [shift, grading] = [adapter?.bandShift?.(party) ?? 0, adapter?.grading?.(party)];
+  // The shift is added to the standard again, so that a GM who changes it moves every difficulty.
+  return { shift, grading: grading && { ...grading, standard: grading.standard - shift } };
 }
 
 async function setupOf(input: StartInput): Promise<Setup> {
   const procedure = procedureNamed(input.rules);
   const typed = input.dice === "typed";
   const profile = getProfile((typed ? undefined : input.dice) ?? input.profile ?? defaultProfile(procedure, typed));
-  checkSides(SIDES.flatMap((side) => input[side].map(() => ({ side }))));
+  const route = input.route === undefined ? undefined : await resolveRoute(input.route, { profile });
+  const sides = {
+    prey: input.prey,
+    hunters: input.hunters.length === 0 && route?.hunter ? [{ name: route.hunter }] : input.hunters,
+  };
+  checkSides(SIDES.flatMap((side) => sides[side].map(() => ({ side }))));
   const runners = await Promise.all(
-    SIDES.flatMap((side) => input[side].map((runner) => resolveRunner(runner, side, { profile }))),
+    SIDES.flatMap((side) => sides[side].map((runner) => resolveRunner(runner, side, { profile }))),
   );
-  const { name = "", veiled = false, shift = defaultShift(profile, runners) } = input;
-  const options = { name, veiled, terrain: await resolveTerrain(input.terrain), dice: { profile, typed, shift } };
-  const setup = procedure.setUp({ rules: procedure.id, options, runners }, input, liveLookups());
+  const { shift: usualShift, grading } = levelledFor(profile, runners);
+  const { name = "", veiled = false, shift = usualShift, secretDifficulties } = input;
+  const terrain = await resolveTerrain(input.terrain ?? route?.terrain?.uuid ?? USUAL_TERRAIN);
+  const options = { name, veiled, terrain, dice: { profile, typed, shift }, grading, secretDifficulties };
+  const shared = { rules: procedure.id, options, runners, route: route?.places };
+  const setup = procedure.setUp(shared, input, liveLookups(), await typicalOf(terrain, { profile }));
   checkSetup(procedure, setup);
   return setup;
 }

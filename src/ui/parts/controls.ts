@@ -1,4 +1,5 @@
 import type { Key, Part } from "../../basics/phrase";
+import { DEGREES } from "../../dice/difficulty";
 import type { Odds } from "../../engine/deciding/odds";
 import { percent, t } from "../../foundry/i18n";
 import type { Form } from "./form";
@@ -22,6 +23,8 @@ export interface ButtonLooks {
   bare?: boolean;
   /** Enter in a field of its form presses it. */
   submits?: boolean;
+  /** What is rolled, beside its label. */
+  check?: string;
   odds?: Odds | null;
   /** An average runner's number stands in. */
   average?: boolean;
@@ -45,6 +48,7 @@ const buttonPiece = layout<{
   description?: string;
   pressed?: string;
   blocked: boolean;
+  check?: string;
   chance?: string;
   inexact?: boolean;
   average?: string;
@@ -53,7 +57,10 @@ const buttonPiece = layout<{
 
 function tooltipOf({ label, bare, blocked, hint, detail, average, odds }: ButtonLooks): string {
   const bands = odds?.bands?.map(({ band, chance }) => `${t(`band.${band}`)} ${percent(chance)}`).join(" · ");
-  const notes = [hint, detail, average && t("odds.averageHint"), odds?.inexact && t("odds.aboutHint"), bands];
+  const degrees =
+    odds?.degrees &&
+    DEGREES.map((degree) => `${t(`degree.${degree}`)} ${percent(odds.degrees?.[degree] ?? 0)}`).join(" · ");
+  const notes = [hint, detail, average && t("odds.averageHint"), odds?.inexact && t("odds.aboutHint"), bands, degrees];
   return [bare && label, ...(blocked ? [blocked] : notes)].filter(Boolean).join("\n");
 }
 
@@ -87,6 +94,7 @@ export class Controls {
       description: blocked ?? hint,
       pressed: pressed === undefined ? undefined : String(pressed),
       blocked: !!blocked,
+      check: button.check,
       chance: odds ? chanceLabel(odds) : undefined,
       inexact: odds?.inexact,
       average: average ? t("odds.average") : undefined,

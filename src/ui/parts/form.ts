@@ -62,6 +62,11 @@ export interface Fields<Value> {
   read(): Value;
 }
 
+/** What a box holds in `Entered`. */
+export function ticked(isOn: boolean | undefined): string {
+  return isOn ? "on" : "";
+}
+
 /** A length as a field shows it. */
 export function roundedLength(length: number): number {
   return Math.round(length * 10) / 10;

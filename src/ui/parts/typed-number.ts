@@ -1,5 +1,7 @@
-import { refuse } from "../../basics/refusal";
+import { refuse, unlessRefused } from "../../basics/refusal";
+import { GRADES, type Difficulty } from "../../dice/difficulty";
 import type { Rating } from "../../dice/profile";
+import { t } from "../../foundry/i18n";
 
 const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/;
 /** "1,000" is a thousand to some people and one to others. */
@@ -42,4 +44,15 @@ export function writeRating({ dice, bonus }: Rating): string {
 /** Names parted by commas, semicolons or new lines. */
 export function readList(text: string): string[] {
   return [...new Set(text.split(/[,;\n\t，、]/).map((item) => item.trim()))].filter(Boolean);
+}
+
+/** "15", "DC 15" or "Hard". Nothing typed is standard. */
+export function readDifficulty(text: string, field: string): Difficulty {
+  const typed = text.trim().toLowerCase();
+  const grade = GRADES.find((word) => word === typed || t(`grade.${word}`).toLowerCase() === typed);
+  if (grade ?? typed === "") return grade ?? "standard";
+  return (
+    unlessRefused(() => readNumber(typed.replace(/^dc:?/, ""), field)) ??
+    refuse("invalid.notADifficulty", { field, text: text.trim().slice(0, 40) })
+  );
 }

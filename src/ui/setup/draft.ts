@@ -1,18 +1,22 @@
 import * as v from "valibot";
 import { filledIn, SIDES, type Side } from "../../basics/fields";
+import type { Hazard } from "../../engine/obstacles/hazard";
 import type { Terrain } from "../../engine/obstacles/terrain";
 import type { Procedure } from "../../engine/procedure";
+import type { Runner } from "../../engine/runners/runner";
 import { liveLookups } from "../../foundry/actors/lookups";
 import type { RunnerInput } from "../../foundry/actors/runners";
 import { MODULE_ID } from "../../foundry/module";
-import { knownProcedures, usualProcedure } from "../../foundry/procedures";
+import { usualProcedure } from "../../foundry/procedures";
 import type { Prepared } from "../../foundry/storage/prepared";
 import { defaultProfile, findProfile, getProfile } from "../../foundry/storage/profiles";
-import { resolveTerrain } from "../../foundry/tables/terrains";
-import { defaultShift } from "../../foundry/transport/start";
+import { resolveRoute, type ResolvedRoute } from "../../foundry/tables/routes";
+import { typicalOf } from "../../foundry/tables/row-rules";
+import { resolveTerrain, USUAL_TERRAIN } from "../../foundry/tables/terrains";
+import { levelledFor } from "../../foundry/transport/start";
 import type { Arrivals } from "../parts/arrivals";
 import type { Entered } from "../parts/form";
-import { uiOf, type SetupChoices } from "../procedure-ui";
+import { proceduresOffered, uiOf, type SetupChoices } from "../procedure-ui";
 import { Lineup, type Row } from "./lineup";
 import { entriesFor, inputFrom } from "./prepared";
 
@@ -35,6 +39,10 @@ export class SetupDraft {
   /** The label of the saved set-up that is being changed. */
   label: string | undefined;
   isUnfolded = false;
+  route: (ResolvedRoute & { uuid: string }) | undefined;
+  #typical: Hazard[] = [];
+  /** The hunter that came with the route, and goes with it. */
+  #routesHunter: Runner | undefined;
 
   constructor(
     readonly entered: Entered,
@@ -46,35 +54,87 @@ export class SetupDraft {
     const { entered, terrain, repaint } = this;
     const last = lastSetup();
     const chosen = (name: string): string | undefined => entered.get(name) ?? last[name];
-    const procedure = knownProcedures().find(({ id }) => id === chosen("rules")) ?? usualProcedure();
+    const procedure =
+      proceduresOffered().find(({ id }) => id === chosen("rules")) ?? proceduresOffered()[0] ?? usualProcedure();
     const typed = !!chosen("typed");
     // Each kind of chase remembers its own dice.
     const profile =
       findProfile(entered.get("profile") ?? last[procedure.id] ?? "") ?? getProfile(defaultProfile(procedure, typed));
     const rows = this.lineup.arrange(uiOf(procedure).evening?.(chosen));
     const runners = rows.map(({ runner }) => runner);
-    const dice = { profile, typed, shift: defaultShift(profile, runners) };
-    return { procedure, rows, runners, dice, terrain, chosen, lookups: liveLookups(), repaint };
+    const { shift, grading } = levelledFor(profile, runners);
+    const obstacles = { terrain, route: this.route?.places ?? [], typical: this.#typical };
+    return {
+      procedure,
+      rows,
+      runners,
+      dice: { profile, typed, shift },
+      grading,
+      ...obstacles,
+      chosen,
+      lookups: liveLookups(),
+      repaint,
+    };
   }
 
   async add(runners: RunnerInput[], side?: Side): Promise<Arrivals> {
     return await this.lineup.add(runners, this.arrange().dice, side);
   }
 
-  useTerrain = (terrain: Terrain): void => {
-    this.terrain = terrain;
-    this.entered.delete("terrain");
+  /** Reads the tables anew, as after an edit, or for other dice. */
+  readTables = async (): Promise<void> => {
+    const { terrain, route } = this;
+    const { dice } = this.arrange();
+    const typical = await typicalOf(terrain, dice);
+    // Start names whatever is wrong with a route that has changed.
+    const reread = route && (await resolveRoute(route.uuid, dice).catch(() => undefined));
+    if (this.terrain === terrain) this.#typical = typical;
+    if (route && reread && this.route === route) this.route = { ...reread, uuid: route.uuid };
     this.repaint();
   };
 
+  useTerrain = async (terrain: Terrain): Promise<void> => {
+    this.terrain = terrain;
+    this.entered.delete("terrain");
+    await this.readTables();
+  };
+
+  /** A route brings along its terrain and, where the GM has chosen none, its hunter and its kind of chase. */
+  useRoute = async (uuid: string | undefined): Promise<void> => {
+    try {
+      const route = uuid ? { ...(await resolveRoute(uuid, this.arrange().dice)), uuid } : undefined;
+      this.route = route;
+      if (route?.rules && !this.entered.has("rules")) this.entered.set("rules", route.rules);
+      await this.#useHunter(route?.hunter);
+      await this.useTerrain(route?.terrain ?? this.terrain);
+    } finally {
+      this.entered.delete("route");
+      this.repaint();
+    }
+  };
+
+  async #useHunter(name: string | undefined): Promise<void> {
+    const old = this.arrange().rows.find(({ runner }) => runner.id === this.#routesHunter?.id);
+    if (old) this.lineup.remove(old);
+    const hasHunters = this.arrange().runners.some(({ side }) => side === "hunters");
+    this.#routesHunter = name && !hasHunters ? (await this.add([{ name }], "hunters")).fresh[0]?.runner : undefined;
+  }
+
   async load(saved: Prepared): Promise<void> {
     const input = await inputFrom(saved);
-    const loaded = new SetupDraft(entriesFor(input), await resolveTerrain(input.terrain), this.repaint);
+    const loaded = new SetupDraft(
+      entriesFor(input),
+      await resolveTerrain(input.terrain ?? USUAL_TERRAIN),
+      this.repaint,
+    );
     const { dice } = loaded.arrange();
     for (const side of SIDES) for (const runner of input[side]) await loaded.lineup.restore(runner, side, dice);
+    const uuid = input.route;
+    this.route = typeof uuid === "string" ? { ...(await resolveRoute(uuid, dice)), uuid } : undefined;
     [this.lineup, this.label, this.terrain] = [loaded.lineup, saved.name, loaded.terrain];
     this.entered.clear();
     for (const [name, text] of loaded.entered) this.entered.set(name, text);
+    await this.readTables();
   }
 
   /** What the GM has not chosen is not remembered, so that it goes on following the defaults. */

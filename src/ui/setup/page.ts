@@ -4,9 +4,8 @@ import { diceKindOf } from "../../dice/presets";
 import type { Runner } from "../../engine/runners/runner";
 import { checkSides } from "../../engine/setup";
 import type { RunnerInput } from "../../foundry/actors/runners";
-import { say, t } from "../../foundry/i18n";
-import { knownProcedures } from "../../foundry/procedures";
-import { getPrepared, prepared, type Prepared } from "../../foundry/storage/prepared";
+import { t } from "../../foundry/i18n";
+import { copyPrepared, getPrepared, prepared, type Prepared } from "../../foundry/storage/prepared";
 import { profileChoices } from "../../foundry/storage/profiles";
 import { resolveTerrain } from "../../foundry/tables/terrains";
 import { homeScene, readStart, type StartInput } from "../../foundry/transport/start";
@@ -16,11 +15,13 @@ import type { Controls } from "../parts/controls";
 import type { Field } from "../parts/form";
 import { layout, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
+import { secrecyField } from "../parts/obstacle-options";
 import { confirmDeletion } from "../parts/prompt";
 import { tableButtons, terrainField } from "../parts/terrain";
-import { uiOf } from "../procedure-ui";
-import type { Arranged, SetupDraft } from "./draft";
+import { forecastOf, proceduresOffered, uiOf } from "../procedure-ui";
+import type { SetupDraft } from "./draft";
 import { inputFrom, prepare } from "./prepared";
+import { routeField, unsavedRouteNotices } from "./route";
 import { sideColumns } from "./sides";
 
 /** What the set-up's buttons do outside it. */
@@ -28,6 +29,8 @@ export interface SetupExits {
   start: (input: StartInput) => Promise<void>;
   open: (chaseId: string) => unknown;
   editProfiles: () => unknown;
+  /** Without a table, it is a new route. */
+  editTable: (uuid: string | undefined) => unknown;
 }
 
 const pagePiece = layout<{
@@ -35,6 +38,7 @@ const pagePiece = layout<{
   rules: Piece;
   sides: Piece;
   terrain: Pieces;
+  route: Pieces;
   dice: Pieces;
   own: Pieces;
   typed: Piece;
@@ -69,6 +73,13 @@ function preparedRow(controls: Controls, draft: SetupDraft, exits: SetupExits, {
         press: () => draft.load(getPrepared(id)),
       }),
       controls.button({
+        label: t("prepared.copy", { name }),
+        icon: "copy",
+        bare: true,
+        key: `copy-${id}`,
+        press: () => copyPrepared(getPrepared(id)),
+      }),
+      controls.button({
         label: t("prepared.remove", { name }),
         icon: "trash",
         bare: true,
@@ -88,41 +99,42 @@ function sidesOf(runners: Runner[]): BySide<RunnerInput[]> {
   );
 }
 
-function forecastOf({ procedure, terrain, dice, runners, lookups }: Arranged, input: StartInput): string {
-  const shared = { rules: procedure.id, options: { name: "", veiled: false, terrain, dice }, runners };
-  return procedure
-    .forecast(procedure.setUp(shared, input, lookups), lookups)
-    .map((sentence) => say(sentence))
-    .join(" ");
-}
-
 export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExits): Piece {
   const { form } = controls;
   const arranged = draft.arrange();
   const { procedure, dice, terrain, runners } = arranged;
   const ui = uiOf(procedure);
-  const kinds = knownProcedures().map((kind) => ({ value: kind.id, ...uiOf(kind).about() }));
+  const kinds = proceduresOffered().map((kind) => ({ value: kind.id, ...uiOf(kind).about() }));
   const rules = form.choice("rules", t("setup.rules"), kinds, {
     initial: procedure.id,
     spread: true,
-    onChoose: () => form.forget("profile"),
+    onChoose: () => {
+      form.forget("profile", "length", "escape");
+      return draft.readTables();
+    },
   });
   const profiles = profileChoices().map(({ id, name }) => ({ value: id, label: name }));
-  const profile = form.choice("profile", t("setup.dice"), profiles, { initial: diceKindOf(dice).id });
+  const profile = form.choice("profile", t("setup.dice"), profiles, {
+    initial: diceKindOf(dice).id,
+    onChoose: draft.readTables,
+  });
   const own = ui.setupFields(form, arranged);
   const typed = form.tick("typed", t("setup.typed"), { value: dice.typed });
   const name = form.text("name", t("setup.name"), { placeholder: t("common.optional") });
-  const shift = ui.usesBands
+  const shift = ui.usesShift
     ? form.number("shift", t("setup.shift"), { hint: t("setup.shiftHint"), value: dice.shift })
     : undefined;
   const tick = (which: "veiled" | "preview" | "autoplay"): Field<boolean> =>
     form.tick(which, t(`switch.${which}.label`), { hint: t(`switch.${which}.hint`) });
   const [veiled, preview, autoplay] = [tick("veiled"), tick("preview"), tick("autoplay")];
+  const secrecy = secrecyField(form);
   const input = (): StartInput =>
     readStart({
       ...sidesOf(runners),
       rules: procedure.id,
       terrain: terrain.uuid,
+      route: draft.route?.uuid,
+      secretDifficulties: secrecy.read() || undefined,
       profile: profile.read(),
       ...own.read(),
       dice: typed.read() ? "typed" : undefined,
@@ -132,19 +144,23 @@ export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExi
       preview: preview.read(),
       autoplay: autoplay.read(),
     } satisfies StartInput);
-  const { value: forecast = "", problem: blocked } = attempt(() => forecastOf(arranged, input()));
+  const { value: forecast = "", problem: blocked } = attempt(() =>
+    forecastOf(procedure, { ...arranged, dice: { ...dice, shift: input().shift ?? dice.shift } }, input()),
+  );
   const past = archiveLength();
   return pagePiece({
     notices: [
       damageNotices(controls, exits.open),
+      unsavedRouteNotices(controls, exits.editTable),
       prepared.all().map((saved) => preparedRow(controls, draft, exits, saved)),
     ],
     rules,
     sides: sideColumns(controls, draft, arranged),
     terrain: [
       terrainField(form, terrain, (uuid) => resolveTerrain(uuid).then(draft.useTerrain)),
-      tableButtons(controls, terrain, draft.useTerrain, { bare: true }),
+      tableButtons(controls, terrain, { use: draft.useTerrain, edit: exits.editTable }, { bare: true }),
     ],
+    route: routeField(controls, draft, exits.editTable),
     dice: [
       profile,
       controls.button({
@@ -165,7 +181,7 @@ export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExi
     }),
     isUnfolded: draft.isUnfolded,
     moreColumns: [name, shift, own.more],
-    switches: [veiled, preview, autoplay],
+    switches: [veiled, secrecy, preview, autoplay],
     forecast: blocked ?? forecast,
     isBlocked: blocked !== undefined,
     buttons: [

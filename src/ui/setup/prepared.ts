@@ -2,7 +2,7 @@ import { notify, say, t } from "../../foundry/i18n";
 import { procedureNamed } from "../../foundry/procedures";
 import { restorePrepared, savePrepared, type Prepared } from "../../foundry/storage/prepared";
 import type { StartInput } from "../../foundry/transport/start";
-import type { Entered } from "../parts/form";
+import { ticked, type Entered } from "../parts/form";
 import { confirming, showPrompt } from "../parts/prompt";
 import { uiOf, type Entries } from "../procedure-ui";
 
@@ -28,11 +28,14 @@ export async function inputFrom(saved: Prepared): Promise<StartInput> {
 export function entriesFor(input: StartInput): Entered {
   const { profile, shift, name } = input;
   const procedure = procedureNamed(input.rules);
-  const tick = (isOn?: boolean): string => (isOn ? "on" : "");
   const entries: Entries = {
     ...{ rules: procedure.id, profile, shift, name },
-    ...{ typed: tick(input.dice === "typed"), veiled: tick(input.veiled) },
-    ...{ preview: tick(input.preview), autoplay: tick(input.autoplay) },
+    ...{ typed: ticked(input.dice === "typed"), veiled: ticked(input.veiled) },
+    ...{
+      preview: ticked(input.preview),
+      autoplay: ticked(input.autoplay),
+      secretDifficulties: ticked(input.secretDifficulties),
+    },
     ...uiOf(procedure).entriesFor(input),
   };
   return new Map(

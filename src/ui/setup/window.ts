@@ -1,5 +1,5 @@
 import type { Terrain } from "../../engine/obstacles/terrain";
-import { resolveTerrain } from "../../foundry/tables/terrains";
+import { getTable, isRouteTable, resolveTerrain, USUAL_TERRAIN } from "../../foundry/tables/terrains";
 import { startChase, type StartInput } from "../../foundry/transport/start";
 import { requireNewcomer } from "../parts/arrivals";
 import type { Controls } from "../parts/controls";
@@ -7,6 +7,7 @@ import { readDrop, selectedTokens } from "../parts/drops";
 import type { Piece } from "../parts/layout";
 import { ChaseWindow, openBeside } from "../parts/window";
 import { ProfileEditor } from "../profiles/window";
+import { RouteEditor } from "../routes/window";
 import { lastSetup, SetupDraft } from "./draft";
 import { setupPage } from "./page";
 
@@ -32,10 +33,12 @@ export class ChaseSetup extends ChaseWindow {
 
   /** Adds the selected tokens, to the set-up that is open or to a new one. */
   static async show(openChase: (id: string) => unknown): Promise<void> {
-    const terrain = await resolveTerrain(lastSetup().terrain ?? "urban").catch(() => resolveTerrain("urban"));
+    const terrain = await resolveTerrain(lastSetup().terrain ?? USUAL_TERRAIN).catch(() =>
+      resolveTerrain(USUAL_TERRAIN),
+    );
     const open = foundry.applications.instances.get(WINDOW_ID);
     const setup = open instanceof ChaseSetup ? open : new ChaseSetup(terrain, openChase);
-    await setup.#draft.add(selectedTokens()).catch(setup.failed);
+    await setup.#draft.add(selectedTokens()).then(setup.#draft.readTables).catch(setup.failed);
     await setup.render({ force: true });
     setup.takeFocus();
   }
@@ -46,11 +49,22 @@ export class ChaseSetup extends ChaseWindow {
     await this.openChase(id);
   }
 
+  /** A route that is saved is the one to play. A terrain that is saved stays what it was. */
+  async #editTable(uuid: string | undefined): Promise<void> {
+    const draft = this.#draft;
+    await RouteEditor.show(uuid, {
+      choices: () => draft.arrange(),
+      onSaved: (table) => (isRouteTable(table) ? draft.useRoute(table.uuid) : draft.readTables()),
+      onClosed: this.repaint,
+    });
+  }
+
   protected override present(controls: Controls): Piece {
     return setupPage(controls, this.#draft, {
       start: (input) => this.#start(input),
       open: this.openChase,
       editProfiles: () => openBeside(new ProfileEditor(this.repaint)),
+      editTable: (uuid) => this.#editTable(uuid),
     });
   }
 
@@ -64,8 +78,10 @@ export class ChaseSetup extends ChaseWindow {
 
   protected override async dropped(data: object, target: HTMLElement): Promise<void> {
     const drop = await readDrop(data, target);
-    if ("table" in drop) this.#draft.useTerrain(await resolveTerrain(drop.table));
-    else requireNewcomer(await this.#draft.add(drop.runners, drop.side));
+    if (!("table" in drop)) requireNewcomer(await this.#draft.add(drop.runners, drop.side));
+    else if (isRouteTable(await getTable({ uuid: drop.table, name: drop.table })))
+      await this.#draft.useRoute(drop.table);
+    else await this.#draft.useTerrain(await resolveTerrain(drop.table));
     this.repaint();
   }
 }

@@ -39,7 +39,7 @@ export async function saveJournal(chase: StoredChase): Promise<void> {
   const chapters = chaptersOf(procedure, allSteps(timeline), voice.perspective).map(({ title, lines }) => ({
     title: say(title, voice),
     paragraphs: lines
-      .filter(({ style, isTally }) => style !== "aside" && !isTally)
+      .filter(({ style, text, isTally }) => style !== "aside" && !isTally && text !== "")
       .map((line) => paragraphOf(line, voice)),
   }));
   const { name: given, terrain } = chaseOf(timeline);

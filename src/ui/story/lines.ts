@@ -27,6 +27,7 @@ const linePiece = layout<{
   face?: string;
   text: string;
   isQuote: boolean;
+  picture?: string;
   rolls: Piece[];
   verdict?: { success: boolean; word: string; text: string };
   figure?: Piece;
@@ -74,9 +75,12 @@ export function storyLines(lines: Line[], procedure: Procedure, voice: Required<
       face: runner && faceOf(voice.perspective.identify(runner)),
       text: say(line.text, voice),
       isQuote: style === "quote",
+      picture: line.picture,
       rolls: rolls.map((roll) => rollOf(roll, voice)),
       verdict:
-        rolls.length > 0 && success !== undefined ? { success, word: t(word), text: say(verdict, voice) } : undefined,
+        rolls.length > 0 && success !== undefined
+          ? { success, word: t(line.degree ? `degree.${line.degree}` : word), text: say(verdict, voice) }
+          : undefined,
       figure: uiOf(procedure).figure(line, voice),
     });
   });

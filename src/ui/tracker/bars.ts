@@ -1,7 +1,8 @@
+import { phrase } from "../../basics/phrase";
 import { getRunner, isInChase } from "../../engine/chase";
 import type { Command } from "../../engine/commands/command";
 import { prospectOf } from "../../engine/deciding/dry-run";
-import { oddsOfRoll } from "../../engine/deciding/odds";
+import { oddsOfRoll, type Odds } from "../../engine/deciding/odds";
 import type { RunnerView } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
 import { explained, type ButtonLooks } from "../parts/controls";
@@ -10,6 +11,7 @@ import { classes, layout, type Piece, type Pieces } from "../parts/layout";
 import { paragraph } from "../parts/notice";
 import { confirming } from "../parts/prompt";
 import { uiOf } from "../procedure-ui";
+import { idOfMove } from "./prompts/rolling";
 import { headingOf } from "./prompts/whole-chase";
 import { secondThoughts } from "./second-thoughts";
 import type { Tracker } from "./tracker";
@@ -34,6 +36,11 @@ export function assess(tracker: Tracker, command: Command): Pick<ButtonLooks, "b
   const { objection, roll, average } = prospectOf(tracker, command);
   if (objection) return { blocked: tracker.say(objection) };
   return { average, odds: roll && !tracker.chase.dice.typed ? oddsOfRoll(roll, tracker.perspective) : null };
+}
+
+function riskLine(odds: Odds | null | undefined): string {
+  const risk = odds && (odds.miss ?? 1 - odds.chance);
+  return typeof risk === "number" ? t("way.risk", { chance: { chance: risk } }) : t("way.riskUnknown");
 }
 
 function handButton(tracker: Tracker, { id: by, hand }: RunnerView, bare: boolean): Piece {
@@ -66,17 +73,31 @@ function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piec
   const idle = moves.every(({ blocked }) => blocked) ? moves[0]?.blocked : undefined;
   const buttons = moves.map(({ move, ...prospect }) => {
     const { icon, minor, oddsNote } = ui.looksOf(tracker, move);
-    const [aim, hint] = [move.aims[0], tracker.say(move.hint)];
+    const {
+      way,
+      aims: [aim],
+      command,
+    } = move;
+    const needs = typeof way?.difficulty === "number" ? phrase("way.needs", { difficulty: way.difficulty }) : "";
+    const hint = [needs, move.hint]
+      .map((sentence) => tracker.say(sentence))
+      .join(" ")
+      .trim();
+    const details = [
+      aim ? tracker.t("tactic.aimedAt", { what: aim.name }) : prospect.odds && oddsNote,
+      way?.hasMishap && riskLine(prospect.odds),
+    ];
     return tracker.button({
       ...prospect,
       label: tracker.say(move.label),
+      check: way && tracker.say(way.check),
       hint,
       icon,
-      detail: aim ? tracker.t("tactic.aimedAt", { what: aim.name }) : prospect.odds ? oddsNote : undefined,
+      detail: details.filter(Boolean).join("\n"),
       explanation: isExplained ? (!idle && prospect.blocked) || hint : undefined,
       bare: minor && !isExplained,
-      key: `${move.command.do}-${id}`,
-      forward: move.command,
+      key: `${idOfMove(command)}-${id}`,
+      forward: command,
     });
   });
   const choices = tracker.button({
@@ -93,7 +114,12 @@ function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piec
     name,
     size: sizeLabel(runner.size),
     face: faceOf(perspective.identify(id)),
-    classes: classes("ct-bar", `ct-${side}`, isExplained && "ct-explained"),
+    classes: classes(
+      "ct-bar",
+      `ct-${side}`,
+      isExplained && "ct-explained",
+      moves.some(({ move }) => move.way) && "ct-has-ways",
+    ),
     moves: buttons,
     extras: [!isGM && [secondThoughts(tracker, id), handButton(tracker, runner, !isExplained)], choices],
   });

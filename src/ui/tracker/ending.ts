@@ -9,6 +9,7 @@ import { latestOf } from "../../foundry/storage/family";
 import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { uiOf } from "../procedure-ui";
 import { chartPicture } from "../story/chart";
+import { mishapsAtEnd } from "./mishaps";
 import { maskCommand } from "./runner-row";
 import type { Tracker } from "./tracker";
 
@@ -58,6 +59,6 @@ export function endingPage(tracker: Tracker, ending: Ending): Piece {
     lastWord: lastWordOf(tracker),
     secrets: piecesIn(isGM && secretButtons(tracker)),
     chart: chartPicture(chartOf(procedure, stored.timeline, perspective), voice),
-    own: uiOf(procedure).ending?.(tracker),
+    own: [uiOf(procedure).ending?.(tracker), mishapsAtEnd(tracker)],
   });
 }

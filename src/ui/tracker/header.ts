@@ -9,6 +9,7 @@ import { explained, switched, type Controls } from "../parts/controls";
 import { layout, type Piece, type Pieces } from "../parts/layout";
 import { tableButtons } from "../parts/terrain";
 import { uiOf } from "../procedure-ui";
+import { RouteEditor } from "../routes/window";
 import { showStory } from "../story/story-window";
 import { undoButtons } from "./history";
 import { askAboutMap, returnButton } from "./map";
@@ -22,6 +23,7 @@ import type { Tracker } from "./tracker";
 export interface Navigation {
   open: (chaseId: string) => unknown;
   setUp: () => unknown;
+  editTable: (uuid: string, choices: () => RouteSetting) => unknown;
 }
 
 const headerPiece = layout<{
@@ -95,14 +97,19 @@ function switchesOf(tracker: Tracker): Pieces {
   ];
 }
 
-function menuWhileRunning(tracker: Tracker, own: Pieces): Pieces {
+function menuWhileRunning(tracker: Tracker, { editTable }: Navigation, own: Pieces): Pieces {
   const { chase, procedure } = tracker;
   const blocked = attempt(() => procedure.requireLull?.(chase)).problem;
   return [
     switchesOf(tracker),
     own,
     tracker.button({ label: t("more.options"), icon: "gear", press: () => askOptions(tracker) }),
-    tableButtons(tracker, chase.terrain, (terrain) => tracker.send({ do: "options", terrain }), { blocked }),
+    tableButtons(
+      tracker,
+      chase.terrain,
+      { use: (terrain) => tracker.send({ do: "options", terrain }), edit: (uuid) => editTable(uuid, () => ({ ...chase, procedure, lookups: tracker.lookups })) },
+      { blocked },
+    ),
     tracker.button({ label: t("more.add"), icon: "user-plus", press: () => askNewRunners(tracker) }),
     tracker.button({ label: t("more.split"), icon: "code-fork", press: () => askSplit(tracker) }),
     tracker.button({ label: t("more.map"), icon: "route", press: () => askAboutMap(tracker) }),
@@ -115,7 +122,7 @@ function moreMenu(tracker: Tracker, navigation: Navigation): Pieces {
   const isRunning = chase.status === "running";
   const own = isRunning ? uiOf(procedure).menu?.(tracker) : undefined;
   return [
-    isRunning && menuWhileRunning(tracker, own?.buttons),
+    isRunning && menuWhileRunning(tracker, navigation, own?.buttons),
     secondThoughts(tracker, notesIn(stored.timeline.now.made).find(({ action }) => action)?.action?.by),
     correctButton(tracker),
     newChaseButton(tracker, navigation, false),

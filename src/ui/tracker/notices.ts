@@ -1,11 +1,14 @@
+import { hasRules, mishapAt } from "../../engine/obstacles/approaches";
 import type { RunnerView } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
 import { layout, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
+import { hidingLine, mishapLine, secretLine, waysLine } from "../parts/obstacle-words";
 import { confirming } from "../parts/prompt";
 import { uiOf } from "../procedure-ui";
 import { appealNotices } from "./appeal-notices";
 import { markingNotice } from "./map";
+import { mishapNotices } from "./mishaps";
 import { checkNotices } from "./open-checks";
 import { asPlaceable, drawButton, pickButton, revealObstacle } from "./prompts/obstacles";
 import type { Tracker } from "./tracker";
@@ -19,15 +22,6 @@ const previewPiece = layout<{
   buttons: Pieces;
 }>("tracker/preview");
 
-/** What a row tells the GM alone. */
-export function secretLine(secret: string | undefined): string | undefined {
-  return secret && t("obstacle.secret", { secret });
-}
-
-export function hidingLine(canHide: boolean): string {
-  return t(canHide ? "obstacle.canHide" : "obstacle.cannotHide");
-}
-
 function previewNotice(tracker: Tracker): Piece | undefined {
   const { chase, local } = tracker;
   if (!local.preview || chase.status !== "running") return undefined;
@@ -39,6 +33,8 @@ function previewNotice(tracker: Tracker): Piece | undefined {
     text: obstacle.text,
     secret: secretLine(obstacle.secret),
     notes: [
+      (hasRules(obstacle, chase) && waysLine(obstacle.approaches ?? [])) || [],
+      mishapLine(mishapAt(obstacle, chase)) ?? [],
       placing.hiding ? hidingLine(placing.hiding(obstacle, chase.terrain)) : [],
       ready ? [] : t("preview.waits"),
     ].flat(),
@@ -90,6 +86,7 @@ export function trackerNotices(tracker: Tracker): Pieces {
     ),
     view.runners.map((runner) => handNotice(tracker, runner)),
     checkNotices(tracker),
+    mishapNotices(tracker),
     appealNotices(tracker),
   ];
 }

@@ -10,7 +10,7 @@ import type { Piece, Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { uiOf } from "../procedure-ui";
 import { assess } from "./bars";
-import { rollButtons, rollFields } from "./prompts/rolling";
+import { idOfMove, rollButtons, rollFields } from "./prompts/rolling";
 import type { Tracker } from "./tracker";
 
 /** The check and the advantage that an open check is to be rolled with. */
@@ -19,8 +19,9 @@ function termsOf(tracker: Tracker, id: string): Phrase | undefined {
   const answer: SharedCommand = { do: "answer", id };
   const { roll } = prospectOf(tracker, answer);
   const { check, label, edge = 0 } = (roll && specIfKnown(roll)?.about) ?? {};
-  // With real dice the module only knows which check it is if the GM has named one.
-  const isKnown = check && (!chase.dice.typed || getCheck(chase, id).action.check);
+  const { action } = getCheck(chase, id);
+  // With real dice the module only knows which check it is if the GM or an approach has named one.
+  const isKnown = check && (!chase.dice.typed || action.check !== undefined || action.approach !== undefined);
   const how = edge > 0 ? "advantage" : edge < 0 ? "disadvantage" : "plain";
   if (isKnown) return phrase(`openCheck.terms.${how}`, { check: checkLabel(check, label) });
   return how === "plain" ? undefined : phrase(`totals.${how}`);
@@ -30,10 +31,13 @@ function requestOf({ procedure, chase, perspective }: Tracker, check: CheckView)
   const name = named(check.runner);
   const opposed = check.slot === "against" && uiOf(procedure).opposedCheck?.(check);
   if (opposed) return phrase(opposed, { name, rival: named(check.by) });
-  const move = procedure
-    .moves(chase, getRunner(chase, check.by), perspective)
-    .find(({ command }) => command.do === check.do);
-  return phrase("openCheck.own", { name, tactic: move?.label ?? "" });
+  const moves = procedure.moves(chase, getRunner(chase, check.by), perspective);
+  const move =
+    moves.find(({ command }) => idOfMove(command) === idOfMove(check)) ??
+    moves.find(({ command }) => command.do === check.do);
+  // An idea takes none of the obstacle's ways.
+  if (move?.way && check.approach === undefined) return phrase("openCheck.plain", { name });
+  return phrase(move?.way ? "openCheck.way" : "openCheck.own", { name, tactic: move?.label ?? "" });
 }
 
 async function askHowToAnswer(tracker: Tracker, { id, runner }: CheckView): Promise<void> {

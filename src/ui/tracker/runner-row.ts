@@ -8,6 +8,7 @@ import { faceOf, sizeLabel } from "../parts/face";
 import { layout, type Piece, type Pieces } from "../parts/layout";
 import { editRunner } from "../parts/runner-editor";
 import { uiOf, type RunnerDetails, type Tag } from "../procedure-ui";
+import { mishapsOfRunner } from "./mishaps";
 import { secondThoughts } from "./second-thoughts";
 import type { Tracker } from "./tracker";
 
@@ -52,6 +53,7 @@ function menuOf(tracker: Tracker, shown: RunnerView, { rulings, more }: RunnerDe
     tracker.button({ ...explained("ruling.remove"), icon: "trash", send: { do: "remove", runner } }),
     secondThoughts(tracker, runner),
     more?.(),
+    mishapsOfRunner(tracker, runner),
   ];
 }
 

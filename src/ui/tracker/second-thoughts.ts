@@ -1,3 +1,4 @@
+import { isCost } from "../../dice/outcome";
 import { FATE, HERO_POINT, takes } from "../../engine/commands/second-chances";
 import { canStillChange } from "../../engine/deciding/amend";
 import { recentRolls } from "../../engine/log/rolls";
@@ -14,7 +15,7 @@ export function secondThoughts(tracker: Tracker, by: string | undefined): Piece[
   const { stored, procedure, perspective, lookups } = tracker;
   const { timeline } = stored;
   const roll = recentRolls(timeline, STEPS_RECONSIDERED, { thisStage: true }).find(
-    ({ outcome, slot }) => outcome.runner === by && slot !== "fatigue",
+    ({ outcome, slot }) => outcome.runner === by && !isCost(slot),
   );
   if (!roll || by === undefined) return [];
   const point =

@@ -60,6 +60,8 @@ export class ChaseTracker extends ChaseWindow {
     await this.render({ force: true });
   };
 
+  editTable: Navigation["editTable"] = (uuid, choices) => RouteEditor.show(uuid, { choices });
+
   get showing(): StoredChase | undefined {
     return this.rendered ? findChase(this.#chaseId) : undefined;
   }

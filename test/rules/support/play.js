@@ -7,6 +7,7 @@ import { oddsOf } from "../../../src/engine/deciding/odds";
 import { encode, unpack } from "../../../src/engine/log/entry";
 import { getProcedure, LogReader } from "../../../src/engine/log/reader";
 import { chaseOf } from "../../../src/engine/log/timeline";
+import { readRoute } from "../../../src/engine/obstacles/inputs";
 import { DEFAULT_TRAITS } from "../../../src/engine/runners/runner";
 import { checkSetup } from "../../../src/engine/setup";
 import { storyOf } from "../../../src/engine/story/story";
@@ -14,11 +15,12 @@ import { Perspective } from "../../../src/engine/visibility/perspective";
 import { viewOf } from "../../../src/engine/visibility/view";
 import { CLOCK_RULES } from "../../../src/procedures/clock/rules";
 import { DISTANCE_RULES } from "../../../src/procedures/distance/rules";
+import { POINTS_RULES } from "../../../src/procedures/points/rules";
 import { checkPhrase } from "./phrases.js";
 import { drawRow, drive, rollSpec, seedDice, withFaces } from "./dice.js";
 
 export const GM = "gm";
-export const PROCEDURES = [CLOCK_RULES, DISTANCE_RULES];
+export const PROCEDURES = [CLOCK_RULES, DISTANCE_RULES, POINTS_RULES];
 
 /** A world in which each runner's token and actor are as its snapshot says. */
 export const LOOKUPS = {
@@ -51,12 +53,30 @@ export function setupOf({ rules, prey = ["fox"], hunters = ["hound"], dice = "ty
   const procedure = getProcedure(PROCEDURES, rules);
   const { name = "", veiled = false, shift = 0, profile: chosen = procedure.usualDice } = rest;
   const profile = dice === "typed" ? chosen : dice;
-  const options = { name, veiled, terrain: terrainOf(terrain), dice: { profile, typed: dice === "typed", shift } };
+  const { secretDifficulties, grading, typical = [] } = rest;
+  const options = {
+    name,
+    veiled,
+    secretDifficulties,
+    grading,
+    terrain: terrainOf(terrain),
+    dice: { profile, typed: dice === "typed", shift },
+  };
+  const route = rest.route && readRoute(rest.route);
   const runners = Object.entries({ prey, hunters }).flatMap(([side, list]) =>
     list.map((runner) => runnerOf(runner, side, profile.id ?? profile)),
   );
-  const own = { clock: 3, risky: false, gap: 4, escape: (rest.gap ?? 4) * 2, ...rest };
-  const setup = parse(procedure.stored.setup, procedure.setUp({ rules, options, runners }, own, LOOKUPS));
+  const own = {
+    clock: 3,
+    risky: false,
+    gap: 4,
+    ...(rules === "distance" && !route && { escape: (rest.gap ?? 4) * 2 }),
+    ...rest,
+  };
+  const setup = parse(
+    procedure.stored.setup,
+    procedure.setUp({ rules, options, runners, route }, own, LOOKUPS, typical),
+  );
   checkSetup(procedure, setup);
   return setup;
 }

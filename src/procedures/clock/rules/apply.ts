@@ -1,8 +1,8 @@
 import { bySide } from "../../../basics/fields";
 import { beginShared, type FactNotes } from "../../../engine/apply";
-import { getRunner, patchRunners, serialAfter } from "../../../engine/chase";
+import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/chase";
 import type { ClockChase, ClockRunner } from "./chase";
-import type { ClockFact, ClockSetup, Entrant, FactOf, Obstacle } from "./facts";
+import type { ClockFact, ClockSetup, Entrant, FactOf } from "./facts";
 
 const RESTED = { spent: 0, held: 0, lost: 0 };
 const NOTHING = bySide(() => 0);
@@ -14,7 +14,15 @@ function enter(runner: Entrant): ClockRunner {
 export function beginClock(setup: ClockSetup): ClockChase {
   const { rules, options, die, clock, runners } = setup;
   const round = { round: 1, first: null, turn: null, score: NOTHING, deeds: [] };
-  const board = { die, clock, runners: runners.map(enter), carry: NOTHING, obstacles: [], ties: 0 };
+  const board = {
+    die,
+    clock,
+    runners: runners.map(enter),
+    carry: NOTHING,
+    obstacles: [],
+    roundObstacle: null,
+    ties: 0,
+  };
   return { rules, ...options, ...beginShared(setup), ...round, ...board };
 }
 
@@ -28,10 +36,6 @@ function pay(chase: ClockChase, { by, cost }: FactOf<"acted">): ClockChase {
     spent: spent + 1,
     held: held + (cost === "hold" ? 1 : 0),
   }));
-}
-
-function withRowsOf(chase: ClockChase, { hazard }: Obstacle): string[] {
-  return hazard?.rows ? [...chase.usedRows, ...hazard.rows] : chase.usedRows;
 }
 
 export function applyToClock(chase: ClockChase, fact: ClockFact): ClockChase {
@@ -68,14 +72,11 @@ export function applyToClock(chase: ClockChase, fact: ClockFact): ClockChase {
         ...chase,
         serial: serialAfter(chase, fact.obstacle),
         obstacles: [...obstacles, fact.obstacle],
-        usedRows: withRowsOf(chase, fact.obstacle),
+        usedRows: usedRowsAfter(chase, fact.obstacle.hazard),
       };
     case "obstacleChanged": {
       const old = obstacles.find(({ id }) => id === fact.obstacle.id);
-      const usedRows = withRowsOf(
-        { ...chase, usedRows: chase.usedRows.filter((row) => !old?.hazard?.rows?.includes(row)) },
-        fact.obstacle,
-      );
+      const usedRows = usedRowsAfter(chase, fact.obstacle.hazard, old?.hazard);
       return {
         ...chase,
         usedRows,
@@ -84,6 +85,13 @@ export function applyToClock(chase: ClockChase, fact: ClockFact): ClockChase {
     }
     case "obstacleGone":
       return { ...chase, obstacles: obstacles.filter(({ id }) => id !== fact.id) };
+    case "roundObstacle":
+      return {
+        ...chase,
+        serial: serialAfter(chase, fact),
+        roundObstacle: { ...fact.hazard, id: fact.id },
+        usedRows: usedRowsAfter(chase, fact.hazard, chase.roundObstacle),
+      };
     case "stalled":
       return patchRunners(chase, fact.runner, () => ({ stalled: true }));
     case "clockSet":
@@ -103,6 +111,8 @@ export function applyToClock(chase: ClockChase, fact: ClockFact): ClockChase {
         first: null,
         score: NOTHING,
         deeds: [],
+        roundObstacle: null,
+        lastObstacle: chase.roundObstacle?.name,
       };
     case "stateSet":
       return patchRunners(chase, fact.runner, () => ({ state: fact.state, held: 0 }));
@@ -132,6 +142,8 @@ export function notesOnClockFact(fact: ClockFact): FactNotes {
       return { id: fact.obstacle.id, drawn: fact.obstacle.maker ? undefined : fact.obstacle.hazard };
     case "obstacleChanged":
       return { drawn: fact.obstacle.hazard };
+    case "roundObstacle":
+      return { id: fact.id, drawn: fact.hazard };
     case "roundEnded":
       return { stage: "ends", tellsCounts: true };
     case "roundBegan":

@@ -1,6 +1,7 @@
 import type { BySide, Side } from "../../../basics/fields";
 import type { Chase, ChaseRunner } from "../../../engine/chase";
 import type { Draft } from "../../../engine/deciding/draft";
+import type { Hazard } from "../../../engine/obstacles/hazard";
 import type { ClockFact, ClockOptions, Deed, Obstacle } from "./facts";
 
 export interface ClockRunner extends ChaseRunner {
@@ -21,6 +22,9 @@ export interface ClockChase extends Chase<ClockRunner>, ClockOptions {
   score: BySide<number>;
   carry: BySide<number>;
   obstacles: Obstacle[];
+  /** The obstacle that both sides run through in this round, and the name of the last round's. */
+  roundObstacle: (Hazard & { id: string }) | null;
+  lastObstacle?: string;
   deeds: Deed[];
   /** Tied rounds in a row. */
   ties: number;

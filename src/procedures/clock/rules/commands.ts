@@ -3,12 +3,14 @@ import { Amount, Id, Side, SIDES, Text, Whole } from "../../../basics/fields";
 import { refuse } from "../../../basics/refusal";
 import { getActiveRunner } from "../../../engine/chase";
 import { amendment, ANY_TIME, commandSchema, ruling, type CommandOf } from "../../../engine/commands/command";
-import { SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/commands/inputs";
+import { Index, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/commands/inputs";
 import { AMENDING_FIELDS } from "../../../engine/commands/second-chances";
 import { takeHazard } from "../../../engine/deciding/rolling";
 import type { PastRoll } from "../../../engine/log/rolls";
+import { SHOW_NEXT, takeFork, takeFromRoute } from "../../../engine/obstacles/route";
 import type { ClockChase, ClockDraft } from "./chase";
 import { NARRATORS, Sharing, type ClockFact, type ClockOptions, type Obstacle } from "./facts";
+import { setRoundObstacle } from "./round-obstacles";
 import { endRound, endTurn, initiative } from "./rounds";
 import { TACTIC_COMMANDS } from "./tactic-commands";
 import { placeHazard } from "./tactics";
@@ -18,6 +20,8 @@ import { placeHazard } from "./tactics";
 export const CLOCK_OPTION_FIELDS = {
   risky: v.boolean(),
   fill: v.boolean(),
+  everyRound: v.boolean(),
+  asPrinted: v.boolean(),
   asOne: v.object({ prey: Sharing, hunters: Sharing }),
 };
 
@@ -55,14 +59,32 @@ export const CLOCK_COMMANDS = [
   ruling({
     schema: commandSchema("hazard", { side: Side }, SOURCE_FIELDS),
     momentOf: ANY_TIME,
-    decide: (draft: ClockDraft, command) =>
-      placeHazard(draft, command.side, draft.chase.turn === command.side, command),
+    *decide(draft: ClockDraft, command) {
+      const { side, obstacle, roll } = command;
+      const isRoutes = obstacle === undefined && roll === undefined && !draft.chase.everyRound;
+      yield* placeHazard(
+        draft,
+        side,
+        draft.chase.turn === side,
+        (isRoutes ? takeFromRoute(draft) : undefined) ?? command,
+      );
+    },
+  }),
+  SHOW_NEXT,
+  ruling({
+    schema: commandSchema("choose", { branch: Index }, {}),
+    decide: (draft: ClockDraft, { branch }) => takeFork(draft, draft.chase.routeAt, branch),
   }),
   ruling({
     schema: commandSchema("redraw", {}, { ...SOURCE_FIELDS, id: Id }),
     *decide(draft: ClockDraft, command) {
+      const { roundObstacle } = draft.chase;
+      if (roundObstacle && command.id === roundObstacle.id) {
+        yield* setRoundObstacle(draft, command);
+        return;
+      }
       const old = getObstacle(draft.chase, command.id);
-      const hazard = yield* takeHazard(draft, command, { avoid: old.hazard?.name });
+      const hazard = yield* takeHazard(draft, command, { avoid: old.hazard ? [old.hazard.name] : [] });
       draft.add({ is: "obstacleChanged", obstacle: { ...old, hazard } });
     },
   }),

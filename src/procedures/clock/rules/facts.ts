@@ -3,7 +3,7 @@ import { Flag, Side } from "../../../basics/fields";
 import { BANDS } from "../../../dice/kind";
 import { Mark, Natural, Outcome, Rolls } from "../../../dice/outcome";
 import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/facts";
-import { Hazard } from "../../../engine/obstacles/hazard";
+import { Hazard, Way } from "../../../engine/obstacles/hazard";
 import { Runner } from "../../../engine/runners/runner";
 
 // What the log stores of a clock chase. See `engine/facts.ts` for what may change.
@@ -19,6 +19,8 @@ export const ClockOptions = v.object({
   risky: v.boolean(),
   /** The larger side meets an obstacle for each action that it has over the other (C17). */
   fill: v.boolean(),
+  /** Each round has an obstacle, whose approaches are its ways to run (O11). */
+  everyRound: Flag,
   asOne: v.object({ prey: Sharing, hunters: Sharing }),
 });
 export type ClockOptions = v.InferOutput<typeof ClockOptions>;
@@ -79,6 +81,7 @@ export const ClockFact = v.variant("is", [
     target: v.optional(text),
     what: v.optional(v.picklist(DEEDS)),
     obstacle: v.optional(text),
+    way: v.optional(Way),
     /** Who narrates, where the GM has set the band's result aside (C21). */
     aside: v.optional(v.picklist(NARRATORS)),
     text: v.optional(text),
@@ -91,6 +94,7 @@ export const ClockFact = v.variant("is", [
   fact("obstaclePlaced", { obstacle: Obstacle }),
   fact("obstacleChanged", { obstacle: Obstacle }),
   fact("obstacleGone", { id: text, why: v.picklist(["attempted", "ignored", "ruling"]) }),
+  fact("roundObstacle", { id: text, hazard: Hazard }),
   fact("stalled", { runner: text }),
   fact("clockSet", { clock: number }),
   fact("tiesSettled", {}),

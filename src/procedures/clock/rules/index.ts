@@ -1,11 +1,13 @@
 import type { Procedure } from "../../../engine/procedure";
+import { roundName, roundStage } from "../../../engine/progress/progress";
+import { sharedFate } from "../../../engine/story/story";
 import { applyToClock, beginClock, notesOnClockFact } from "./apply";
 import type { ClockChase } from "./chase";
 import { CLOCK_COMMANDS, CLOCK_OPTION_FIELDS } from "./commands";
 import { ClockFact, ClockSetup } from "./facts";
 import { clockMoves } from "./moves";
 import { clockNpcMoves } from "./npc";
-import { clockProgress, clockStage, roundName } from "./progress";
+import { clockProgress } from "./progress";
 import { settleClock } from "./rounds";
 import { doubtClockRuling, inheritedObstacles } from "./rulings";
 import { checkClockSetup, ClockInput, forecastClock, setUpClock } from "./setup";
@@ -39,10 +41,9 @@ export const CLOCK_RULES: Procedure = {
   view: clockView,
   aimOf: clockAim,
   tell: tellClock,
-  // All who are left share one fate.
-  fateOf: ({ status }, { state }) => (state === "running" ? status : state),
+  fateOf: sharedFate,
   nameOfRoll: nameOfClockRoll,
   stageName: roundName,
-  stageOf: clockStage,
+  stageOf: roundStage,
   progressOf: clockProgress,
 };

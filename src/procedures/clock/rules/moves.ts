@@ -1,6 +1,8 @@
 import { other, type Side } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
 import { activeOn } from "../../../engine/chase";
+import { hasRules, movesThrough } from "../../../engine/obstacles/approaches";
+import type { Hazard } from "../../../engine/obstacles/hazard";
 import type { Move } from "../../../engine/procedure";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { ClockChase, ClockRunner } from "./chase";
@@ -51,13 +53,41 @@ function aimsOf(chase: ClockChase, tactic: Tactic, { id: by, side }: ClockRunner
   }));
 }
 
+/** The obstacle whose approaches stand in for this action, if any do (O9, O11). */
+export function hazardMetBy(chase: ClockChase, command: ClockAction): Hazard | undefined {
+  const evaded = command.do === "evade" && chase.obstacles.find(({ id, tn }) => id === command.obstacle && !tn)?.hazard;
+  const hazard = command.do === "run" && chase.risky ? chase.roundObstacle : evaded;
+  return hazard && hasRules(hazard, chase) ? hazard : undefined;
+}
+
+function moveAt(chase: ClockChase, tactic: Tactic, runner: ClockRunner, aims: Aim[]): Move<ClockAction> {
+  return { command: aims[0]?.command ?? { do: tactic, by: runner.id }, ...wordsFor(chase, tactic, runner.side), aims };
+}
+
+function waysToMake(
+  chase: ClockChase,
+  move: Move<ClockAction>,
+  runner: ClockRunner,
+  perspective: Perspective,
+): Move<ClockAction>[] {
+  const hazard = hazardMetBy(chase, move.command);
+  return hazard ? movesThrough(move, hazard, "average", runner, perspective) : [move];
+}
+
+/** A runner's buttons. An obstacle that is not due yet keeps to one. */
 export function clockMoves(chase: ClockChase, runner: ClockRunner, perspective: Perspective): Move<ClockAction>[] {
-  return TACTICS.map((tactic) => {
+  return TACTICS.flatMap((tactic) => {
+    const move = moveAt(chase, tactic, runner, aimsOf(chase, tactic, runner, perspective));
+    return move.aims[0]?.note ? move : waysToMake(chase, move, runner, perspective);
+  });
+}
+
+/** All that a runner could choose, with the ways past every obstacle that it faces. */
+export function everyClockMove(chase: ClockChase, runner: ClockRunner, perspective: Perspective): Move<ClockAction>[] {
+  return TACTICS.flatMap((tactic) => {
     const aims = aimsOf(chase, tactic, runner, perspective);
-    return {
-      command: aims[0]?.command ?? { do: tactic, by: runner.id },
-      ...wordsFor(chase, tactic, runner.side),
-      aims,
-    };
+    const hasWays = aims.some(({ command }) => hazardMetBy(chase, command));
+    const moves = (hasWays ? aims.map((aim) => [aim]) : [aims]).map((among) => moveAt(chase, tactic, runner, among));
+    return moves.flatMap((move) => waysToMake(chase, move, runner, perspective));
   });
 }

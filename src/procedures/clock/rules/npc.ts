@@ -1,9 +1,11 @@
 import { best, other, sum } from "../../../basics/fields";
 import { activeOn } from "../../../engine/chase";
+import { approachesAt, bestApproach } from "../../../engine/obstacles/approaches";
 import type { NpcKnowledge } from "../../../engine/procedure";
 import { isNpc } from "../../../engine/runners/runner";
 import { actionsLeft } from "./actions";
 import type { ClockChase, ClockRunner } from "./chase";
+import { hazardMetBy } from "./moves";
 import type { ClockAction } from "./tactic-commands";
 
 const FAVOURITE = { runs: "run", fights: "attack", traps: "obstacle" } as const;
@@ -17,14 +19,21 @@ function canSaveRound(chase: ClockChase, { side }: ClockRunner): boolean {
   return chase.first !== side && behind > 0 && behind <= left;
 }
 
-function choicesOf(chase: ClockChase, runner: ClockRunner, { chanceOf }: NpcKnowledge): ClockAction[] {
+function choicesOf(chase: ClockChase, runner: ClockRunner, { chanceOf, lookups }: NpcKnowledge): ClockAction[] {
   const by = runner.id;
   // An NPC that cannot know the odds takes them as even.
   const chance = (command: ClockAction): number => chanceOf(command) ?? EVEN_ODDS;
-  const running: ClockAction = { do: "run", by };
+  const byBestWay = (command: ClockAction): ClockAction => {
+    const hazard = hazardMetBy(chase, command);
+    const way = hazard && {
+      approach: bestApproach(approachesAt(hazard, chase, "average"), chase, runner, lookups).index,
+    };
+    return { ...command, ...way };
+  };
+  const running = byBestWay({ do: "run", by });
   const due = chase.obstacles.filter(({ side, due }) => side === runner.side && due);
   const evading = best(
-    due.map(({ id }): ClockAction => ({ do: "evade", by, obstacle: id })),
+    due.map(({ id }) => byBestWay({ do: "evade", by, obstacle: id })),
     chance,
   );
   const deeds = canSaveRound(chase, runner) ? chase.deeds.filter(({ side }) => side !== runner.side) : [];
@@ -36,7 +45,7 @@ function choicesOf(chase: ClockChase, runner: ClockRunner, { chanceOf }: NpcKnow
     ...(evading && chance(evading) >= Math.min(EVEN_ODDS, chance(running)) ? [evading] : []),
     // A runner by temper only contests when that is as likely to work as running.
     ...(contesting && (runner.temper !== "runs" || chance(contesting) >= chance(running)) ? [contesting] : []),
-    { do: FAVOURITE[runner.temper], by },
+    byBestWay({ do: FAVOURITE[runner.temper], by }),
     running,
   ];
 }

@@ -1,14 +1,6 @@
-import { phrase, type Phrase } from "../../../basics/phrase";
-import { placesBySide, type Progress, type Stage } from "../../../engine/progress/progress";
+import { phrase } from "../../../basics/phrase";
+import { placesBySide, type Progress } from "../../../engine/progress/progress";
 import type { ClockChase } from "./chase";
-
-export function roundName(number: number): Phrase {
-  return phrase("recap.round", { number });
-}
-
-export function clockStage({ round }: ClockChase): Stage {
-  return { passed: round - 1, isUnderWay: true, title: roundName(round) };
-}
 
 /** A clock chase has no distances, so one face counts as one space. */
 export function clockProgress(chase: ClockChase): Progress {

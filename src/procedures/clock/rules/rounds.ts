@@ -9,6 +9,7 @@ import { isNpc } from "../../../engine/runners/runner";
 import { isPerceptive } from "../../../engine/runners/sheet";
 import { nextToAct, sideActions } from "./actions";
 import type { ClockDraft } from "./chase";
+import { drawForRound, waitsAtFork } from "./round-obstacles";
 import { placeHazard, runByDefault } from "./tactics";
 
 const CLOCK_STEP = 2;
@@ -42,6 +43,7 @@ function* rollInitiative(draft: ClockDraft, side: Side, typed: Partial<BySide<nu
 /** Each side rolls a d6, and a tie goes to the players (C4). Null is for a round that begins by itself. */
 export function* initiative(draft: ClockDraft, typed: Partial<BySide<number>> | null): Deciding {
   if (draft.chase.first !== null) refuse("refusal.initiativeDone");
+  if (waitsAtFork(draft.chase)) refuse("refusal.chooseFirst");
   const prey = yield* rollInitiative(draft, "prey", typed);
   const hunters = yield* rollInitiative(draft, "hunters", typed);
   const huntersWinTies = hasPlayers(draft, "hunters") && !hasPlayers(draft, "prey");
@@ -95,9 +97,11 @@ function endIfDecided(draft: ClockDraft): boolean {
   return outcome !== null;
 }
 
-/** What follows by itself from any command: an ending, initiative, or a turn with nothing left in it. */
+/** What follows by itself from any command: an ending, the round's obstacle, initiative, or a turn with nothing left in it. */
 export function* settleClock(draft: ClockDraft): Deciding {
   if (endIfDecided(draft)) return;
-  if (draft.chase.first === null && !draft.chase.dice.typed) yield* initiative(draft, null);
+  yield* drawForRound(draft);
+  if (draft.chase.first === null && !draft.chase.dice.typed && !waitsAtFork(draft.chase))
+    yield* initiative(draft, null);
   while (draft.chase.turn && !nextToAct(draft.chase, draft.chase.turn)) yield* endTurn(draft);
 }

@@ -4,11 +4,12 @@ import type { ClockCommand } from "./commands";
 import type { ClockFact } from "./facts";
 
 /** A split-off chase begins a new round, in which each obstacle falls due in its side's turn. */
-export function inheritedObstacles({ obstacles }: ClockChase, ids: string[]): ClockFact[] {
-  return obstacles.map(({ maker = "", ...rest }) => ({
+export function inheritedObstacles({ obstacles, roundObstacle }: ClockChase, ids: string[]): ClockFact[] {
+  const placed = obstacles.map(({ maker = "", ...rest }): ClockFact => ({
     is: "obstaclePlaced",
     obstacle: { ...rest, due: false, maker: ids.includes(maker) ? maker : undefined },
   }));
+  return roundObstacle ? [{ is: "roundObstacle", id: roundObstacle.id, hazard: roundObstacle }, ...placed] : placed;
 }
 
 /** A clock that is set off the die ends the chase at once. */

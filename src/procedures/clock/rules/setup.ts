@@ -22,8 +22,13 @@ export function isRiskyByDefault(dice: Dice): boolean {
 
 export function setUpClock(shared: Setup, input: ClockInput): ClockSetup {
   const { die = USUAL_DIE, clock = Math.floor(die / 2) } = input;
-  const { risky = isRiskyByDefault(shared.options.dice), fill = false, asOne = bySide(() => null) } = input;
-  return { ...shared, options: { ...shared.options, risky, fill, asOne }, die, clock };
+  const { risky = isRiskyByDefault(shared.options.dice), fill = false, asOne = bySide(() => null), everyRound } = input;
+  return {
+    ...shared,
+    options: { ...shared.options, risky, fill, asOne, everyRound, asPrinted: input.asPrinted },
+    die,
+    clock,
+  };
 }
 
 export function checkClockSetup({ die, clock }: ClockSetup): void {

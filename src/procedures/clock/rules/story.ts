@@ -3,7 +3,9 @@ import { named, phrase, signed, type Part, type Phrase } from "../../../basics/p
 import { diceKindOf } from "../../../dice/presets";
 import { findRunner } from "../../../engine/chase";
 import type { PastRoll } from "../../../engine/log/rolls";
+import { isDifficultyKeptFrom } from "../../../engine/obstacles/approaches";
 import { quote, showRoll, type Line } from "../../../engine/story/line";
+import { sceneOf } from "../../../engine/story/obstacles";
 import { optionLines, type Telling } from "../../../engine/story/story";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { ClockChase } from "./chase";
@@ -56,19 +58,17 @@ function deedText(fact: FactOf<"acted">, side: Side, before: ClockChase, perspec
 }
 
 function verdictOf(
-  { rolls, band, mark, natural }: FactOf<"acted">,
+  { rolls, band, mark, natural, way }: FactOf<"acted">,
   { dice }: ClockChase,
   perspective: Perspective,
 ): Phrase | undefined {
   if (natural && rolls?.total && perspective.sees(rolls.total)) return phrase("story.natural", { natural });
   if (band && rolls?.total) {
-    const data = {
-      band: phrase(`band.${band}`),
-      total: diceKindOf(dice).thresholdOf(band === "poor" ? "average" : band),
-    };
-    return perspective.sees(rolls.total)
-      ? phrase(band === "poor" ? "story.belowBands" : "story.band", data)
-      : undefined;
+    const kind = diceKindOf(dice);
+    const total = kind.improve(kind.thresholdOf(band === "poor" ? "average" : band), -(way?.ease ?? 0));
+    if (!perspective.sees(rolls.total)) return undefined;
+    if (way && isDifficultyKeptFrom(perspective, way)) return phrase(`band.${band}`);
+    return phrase(band === "poor" ? "story.belowBands" : "story.band", { band: phrase(`band.${band}`), total });
   }
   return mark && perspective.sees(mark) && !mark.fumble ? phrase("story.toBeat", { total: mark.total }) : undefined;
 }
@@ -76,7 +76,10 @@ function verdictOf(
 function actionLines(fact: FactOf<"acted">, before: ClockChase, perspective: Perspective): Line[] {
   const side = findRunner(before, fact.by)?.side ?? "prey";
   const opposing = phrase(fact.tactic === "attack" ? "story.defends" : "deed.run", { name: named(fact.target ?? "") });
-  const rolls = [...showRoll(perspective, fact.rolls?.total), ...showRoll(perspective, fact.rolls?.against, opposing)];
+  const rolls = [
+    ...showRoll(perspective, fact.rolls?.total, fact.way?.label || undefined),
+    ...showRoll(perspective, fact.rolls?.against, opposing),
+  ];
   const text = deedText(fact, side, before, perspective);
   const lines: Line[] = [
     {
@@ -102,7 +105,7 @@ function obstacleLines(
   const view = obstacleView(obstacle, perspective);
   const terms = [...obstacleTerms(view), phrase(view.due ? "obstacle.due" : "obstacle.nextTurn")];
   const text = phrase(key, { side: sideName(view.side), obstacle: obstacleName(view), terms });
-  return [{ style: "effect", side: view.side, text }, ...quote(view.text)];
+  return [{ style: "effect", side: view.side, text }, ...sceneOf(obstacle.hazard ?? {})];
 }
 
 function roundResult(
@@ -197,6 +200,13 @@ export function tellClock(fact: ClockFact, { before, now, perspective }: Telling
               }),
             },
           ];
+    case "roundObstacle": {
+      const obstacle = obstacleName({ name: fact.hazard.name, maker: null });
+      return [
+        { style: "event", text: phrase("story.roundObstacle", { round: before.round, obstacle }) },
+        ...sceneOf(fact.hazard),
+      ];
+    }
     case "stalled":
       return [{ style: "event", runner: fact.runner, text: phrase("story.stalled", { name: named(fact.runner) }) }];
     case "clockSet":

@@ -7,7 +7,7 @@ import {
   rolledByTheirRunner,
   type CommandOf,
 } from "../../../engine/commands/command";
-import { ROLL_FIELDS } from "../../../engine/commands/inputs";
+import { Index, ROLL_FIELDS } from "../../../engine/commands/inputs";
 import type { ClockChase, ClockDraft } from "./chase";
 import { DEEDS, type ClockFact, type FactOf } from "./facts";
 import { attack, contest, createObstacle, evade, run, startAction } from "./tactics";
@@ -40,8 +40,8 @@ function withAside<Given extends TacticCommand>(command: Given, facts: ClockFact
 // When one is decided again, an action that left its aim to the rules must not find another.
 export const TACTIC_COMMANDS = [
   action({
-    schema: commandSchema("run", BY, { ...TACTIC_FIELDS, risky: v.boolean() }),
-    players: rolledByTheirRunner(),
+    schema: commandSchema("run", BY, { ...TACTIC_FIELDS, risky: v.boolean(), approach: Index }),
+    players: rolledByTheirRunner("approach"),
     decide: (draft: ClockDraft, command) => run(draft, startAction(draft, command), command),
     outOfTurn: asFree,
     isSure: (chase: ClockChase, { waive, risky = chase.risky }) => waive === true || !risky,
@@ -84,8 +84,8 @@ export const TACTIC_COMMANDS = [
     },
   }),
   action({
-    schema: commandSchema("evade", BY, { ...TACTIC_FIELDS, obstacle: Id }),
-    players: rolledByTheirRunner("obstacle"),
+    schema: commandSchema("evade", BY, { ...TACTIC_FIELDS, obstacle: Id, approach: Index }),
+    players: rolledByTheirRunner("obstacle", "approach"),
     decide: (draft: ClockDraft, command) => evade(draft, startAction(draft, command), command),
     outOfTurn: asFree,
     isSure: isWaived,

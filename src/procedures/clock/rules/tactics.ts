@@ -3,18 +3,19 @@ import { named, phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
 import type { Goal } from "../../../dice/goal";
 import { worthOf } from "../../../dice/naturals";
-import { markOf, type Mark, type Outcome } from "../../../dice/outcome";
-import type { Purpose } from "../../../dice/profile";
+import { markOf, type Mark } from "../../../dice/outcome";
 import type { RollSpec } from "../../../dice/roll";
-import { activeOn, findRunner, getActiveRunner } from "../../../engine/chase";
+import { findRunner, getActiveRunner } from "../../../engine/chase";
 import type { Deciding } from "../../../engine/deciding/draft";
-import { oppose, rollFor, specFor, takeHazard } from "../../../engine/deciding/rolling";
+import { oppose, specFor, takeHazard, type RollTerms } from "../../../engine/deciding/rolling";
 import type { OpenCheck } from "../../../engine/facts";
 import type { Hazard } from "../../../engine/obstacles/hazard";
+import { sufferMishap } from "../../../engine/obstacles/mishaps";
 import { armourOf } from "../../../engine/runners/sheet";
 import { actionsLeft } from "./actions";
 import { CREATE, EVADE } from "./bands";
 import type { ClockChase, ClockDraft, ClockRunner } from "./chase";
+import { bandedCheck, tacticCheck, type Banded } from "./checks";
 import type { Deed, FactOf } from "./facts";
 import { chooseDeed, chooseObstacle, chooseTarget, type TacticCommand } from "./targets";
 
@@ -56,33 +57,6 @@ export function* runByDefault(draft: ClockDraft, runner: ClockRunner): Deciding 
   yield* run(draft, { runner, acted: { is: "acted", by: runner.id, tactic: "run", cost: "action" } }, null);
 }
 
-/** The runner's own check. A side that acts as one rolls it as a group action or a scene check (R7). */
-function* check(
-  draft: ClockDraft,
-  runner: ClockRunner,
-  purpose: Purpose,
-  command: TacticCommand | null,
-  { goal, edge = 0, carry }: { goal: () => Goal; edge?: number; carry?: number },
-): Deciding<Outcome> {
-  const spec = (): RollSpec => {
-    const sharing = draft.chase.asOne[runner.side];
-    const others = activeOn(draft.chase, runner.side).filter(({ id }) => id !== runner.id);
-    const helped = others.length > 0 && (command?.help ?? sharing === "group");
-    return specFor(
-      draft,
-      sharing === "scene" ? [runner, ...others] : [runner],
-      purpose,
-      command,
-      edge + (helped ? 1 : 0),
-    );
-  };
-  return yield* rollFor(draft, runner, "total", command, { purpose, spec, goal, carry, edge });
-}
-
-function averageOrBetter({ dice }: ClockDraft): () => Goal {
-  return () => ({ banded: true, rivals: [{ roll: { total: dice.thresholdOf("average") } }] });
-}
-
 /** A hit costs the other side a success, and every other deed earns one. */
 function scoreOf({ what, side }: Pick<Deed, "what" | "side">, sign: 1 | -1): FactOf<"scored"> {
   return what === "hit" ? { is: "scored", side: other(side), change: -sign } : { is: "scored", side, change: sign };
@@ -111,10 +85,11 @@ export function* run(draft: ClockDraft, { runner, acted }: Turn, command: Tactic
     addDeed(draft, runner, "run");
     return;
   }
-  const total = yield* check(draft, runner, "run", command, { goal: averageOrBetter(draft) });
-  const band = draft.dice.bandOf(total);
-  draft.add({ ...acted, rolls: { total }, band, success: band !== "poor" });
-  if (band !== "poor") addDeed(draft, runner, "run", total);
+  const hazard = draft.chase.roundObstacle;
+  const result = yield* bandedCheck(draft, runner, "run", command, { hazard });
+  draft.add({ ...acted, ...result });
+  if (result.success) addDeed(draft, runner, "run", result.rolls.total);
+  else if (hazard && result.way) yield* sufferMishap(draft, runner, hazard);
 }
 
 /** A hit takes a success from the target's side (C8). An armour class is compared here, and no fact tells it. */
@@ -131,7 +106,7 @@ export function* attack(draft: ClockDraft, { runner, acted }: Turn, command: Tac
     naturals,
     rivals: [{ runner: target.id, roll: defence(), fromSheet: command.against === undefined }],
   });
-  const total = yield* check(draft, runner, "attack", command, { goal });
+  const total = yield* tacticCheck(draft, runner, "attack", command, { purpose: "attack", goal });
   const rolled = armour === undefined && !command.waive;
   const against = rolled
     ? yield* oppose(draft, target, "defend", command, { target: target.id }, { total })
@@ -144,9 +119,9 @@ export function* attack(draft: ClockDraft, { runner, acted }: Turn, command: Tac
 
 /** The band says what the other side must get past, and a Poor check trips its own (C9). */
 export function* createObstacle(draft: ClockDraft, { runner, acted }: Turn, command: TacticCommand): Deciding {
-  const total = yield* check(draft, runner, "obstacle", command, { goal: averageOrBetter(draft) });
-  const band = draft.dice.bandOf(total);
-  if (addBanded(draft, command, { ...acted, rolls: { total }, band, success: band !== "poor" })) return;
+  const result = yield* bandedCheck(draft, runner, "obstacle", command);
+  if (addBanded(draft, command, { ...acted, ...result })) return;
+  const { band, rolls } = result;
   if (band === "poor") yield* placeHazard(draft, runner.side, false);
   const { count, edge } = CREATE[band];
   const hazard = acted.text ? { name: acted.text, hide: false } : undefined;
@@ -154,7 +129,7 @@ export function* createObstacle(draft: ClockDraft, { runner, acted }: Turn, comm
     const obstacle = {
       id: draft.nextId("obstacle"),
       side: other(runner.side),
-      tn: markOf(total),
+      tn: markOf(rolls.total),
       edge,
       due: false,
       maker: runner.id,
@@ -183,7 +158,7 @@ export function* contest(draft: ClockDraft, { runner, acted }: Turn, command: Ta
   const goal = (): Goal => ({
     rivals: [{ runner: rival.id, roll: typed ?? specFor(draft, [rival], "run"), fromSheet: !typed }],
   });
-  const total = yield* check(draft, runner, "run", command, { goal });
+  const total = yield* tacticCheck(draft, runner, "run", command, { purpose: "run", goal });
   const aim = { target: deed.by, what: deed.what };
   const against = deed.mark || command.waive ? undefined : yield* oppose(draft, rival, "run", command, aim, { total });
   if (against === null) return;
@@ -195,28 +170,35 @@ export function* contest(draft: ClockDraft, { runner, acted }: Turn, command: Ta
   } else if (against) draft.add({ is: "deedMarked", id: deed.id, mark: markOf(against) });
 }
 
+/** An obstacle that a runner made is evaded by reaching its number, and has no bands. */
+function* evadeNumber(
+  draft: ClockDraft,
+  runner: ClockRunner,
+  command: TacticCommand,
+  tn: Mark,
+  terms: Pick<RollTerms, "edge" | "carry">,
+): Deciding<Partial<Banded> & Pick<Banded, "rolls" | "success">> {
+  const goal = (): Goal => ({ rivals: [{ roll: tn }] });
+  const total = yield* tacticCheck(draft, runner, "run", command, { ...terms, purpose: "run", goal });
+  return { rolls: { total }, success: draft.dice.reaches(total, tn) };
+}
+
 /** One attempt at an obstacle, which uses up the side's carry (C11, C16). */
 export function* evade(draft: ClockDraft, { runner, acted }: Turn, command: TacticCommand): Deciding {
   const { side } = runner;
-  const { id, tn, edge } = chooseObstacle(draft.chase, side, command);
+  const { id, tn, edge, hazard } = chooseObstacle(draft.chase, side, command);
   const carry = draft.chase.carry[side];
-  const goal = tn ? (): Goal => ({ rivals: [{ roll: tn }] }) : averageOrBetter(draft);
-  const total = yield* check(draft, runner, "run", command, { goal, edge, carry });
-  const band = tn ? undefined : draft.dice.bandOf(total);
-  const success = tn ? draft.dice.reaches(total, tn) : band !== "poor";
-  const setAside = addBanded(draft, command, {
-    ...acted,
-    obstacle: id,
-    rolls: { total },
-    mark: tn ?? undefined,
-    band,
-    success,
-  });
+  const result = tn
+    ? yield* evadeNumber(draft, runner, command, tn, { edge, carry })
+    : yield* bandedCheck(draft, runner, "run", command, { hazard, edge, carry });
+  const setAside = addBanded(draft, command, { ...acted, obstacle: id, mark: tn ?? undefined, ...result });
+  const hasMissed = !result.success && !setAside;
+  if (hasMissed && hazard && result.way) yield* sufferMishap(draft, runner, hazard);
   draft.add({ is: "obstacleGone", id, why: "attempted" });
-  const result = EVADE[band && !setAside ? band : "good"];
-  if (result.carry !== carry) draft.add({ is: "carried", side, carry: result.carry });
-  for (let surge = 0; surge < result.surge; surge++) addDeed(draft, runner, "surge", total);
-  if (success || setAside) return;
+  const effect = EVADE[result.band && !setAside ? result.band : "good"];
+  if (effect.carry !== carry) draft.add({ is: "carried", side, carry: effect.carry });
+  for (let surge = 0; surge < effect.surge; surge++) addDeed(draft, runner, "surge", result.rolls.total);
+  if (!hasMissed) return;
   draft.add({ is: "scored", side: other(side), change: 1 });
   if (!tn) yield* placeHazard(draft, side, false);
 }

@@ -1,5 +1,5 @@
 import { bySide, type BySide, type Side } from "../../../basics/fields";
-import { secretOf } from "../../../engine/obstacles/hazard";
+import { hazardView, routeView, type HazardView, type RouteView } from "../../../engine/obstacles/view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
 import { actionsLeft, sideActions, winsNeeded } from "./actions";
@@ -9,7 +9,7 @@ import type { Deed, Obstacle } from "./facts";
 /** The GM is offered a way out after this many tied rounds in a row (C18). */
 const TIES_BEFORE_ASKING = 2;
 
-export interface ObstacleView {
+export interface ObstacleView extends HazardView {
   id: string;
   side: Side;
   /** Null for an obstacle of the environment, and when it came of a roll that the viewer could not see. */
@@ -17,9 +17,6 @@ export interface ObstacleView {
   edge: number;
   due: boolean;
   environmental: boolean;
-  name: string;
-  text: string;
-  secret?: string;
   maker: string | null;
 }
 
@@ -43,6 +40,9 @@ export interface ClockView {
   carry: BySide<number>;
   actions: BySide<number>;
   obstacles: ObstacleView[];
+  /** The round's own obstacle, which both sides run through. */
+  obstacle: (HazardView & { id: string }) | null;
+  route: RouteView | null;
   deeds: Pick<Deed, "what" | "by" | "side">[];
   runners: ClockRunnerView[];
   questions: Question[];
@@ -52,13 +52,19 @@ export function obstacleView(
   { id, side, tn, edge, due, hazard, maker }: Obstacle,
   perspective: Perspective,
 ): ObstacleView {
-  const words = {
-    name: hazard?.name ?? "",
-    text: hazard?.text ?? "",
-    maker: maker ?? null,
-    ...secretOf(hazard, perspective.viewer),
+  const words = hazardView(hazard ?? { name: "", hide: false }, perspective, "average");
+  // A number to reach is the one way past.
+  const ways = { approaches: tn ? [] : words.approaches, maker: maker ?? null };
+  return {
+    id,
+    side,
+    tn: tn && perspective.sees(tn) ? tn.total : null,
+    edge,
+    due,
+    environmental: !tn,
+    ...words,
+    ...ways,
   };
-  return { id, side, tn: tn && perspective.sees(tn) ? tn.total : null, edge, due, environmental: !tn, ...words };
 }
 
 function isStalemate(chase: ClockChase): boolean {
@@ -70,7 +76,7 @@ export function clockView(
   perspective: Perspective,
   basics: (runner: ClockRunner) => RunnerView,
 ): ClockView {
-  const { round, first, turn, risky, clock, die } = chase;
+  const { round, first, turn, risky, clock, die, roundObstacle } = chase;
   const dial = perspective.veiled
     ? { clock: null, die: null, winsNeeded: null }
     : { clock, die, winsNeeded: bySide((side) => winsNeeded(chase, side)) };
@@ -84,6 +90,8 @@ export function clockView(
     carry: { ...chase.carry },
     actions: bySide((side) => sideActions(chase, side)),
     obstacles: chase.obstacles.map((obstacle) => obstacleView(obstacle, perspective)),
+    obstacle: roundObstacle && { ...hazardView(roundObstacle, perspective, "average"), id: roundObstacle.id },
+    route: routeView(chase, perspective),
     deeds: chase.deeds.map(({ what, by, side }) => ({ what, by, side })),
     runners: chase.runners.map((runner) => ({
       ...basics(runner),

@@ -16,7 +16,7 @@ import {
   moveFields,
   rollFields,
 } from "../../../ui/tracker/prompts/rolling";
-import { clockMoves } from "../rules/moves";
+import { everyClockMove } from "../rules/moves";
 import type { ClockAction } from "../rules/tactic-commands";
 import type { TacticCommand } from "../rules/targets";
 import type { ClockTracker } from "./turn";
@@ -25,7 +25,7 @@ import type { ClockTracker } from "./turn";
 
 function tacticFields(tracker: ClockTracker, form: Form, id: string, canPass: boolean): Fields<ClockAction> {
   const { chase, perspective } = tracker;
-  const moves = clockMoves(chase, getRunner(chase, id), perspective);
+  const moves = everyClockMove(chase, getRunner(chase, id), perspective);
   return moveFields(
     tracker,
     form,

@@ -6,11 +6,12 @@ import { explained } from "../../../ui/parts/controls";
 import { sizeLabel } from "../../../ui/parts/face";
 import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
 import type { RunnerDetails, Tag } from "../../../ui/procedure-ui";
-import { secretLine } from "../../../ui/tracker/notices";
 import { drawButton, pickButton } from "../../../ui/tracker/prompts/obstacles";
+import { notesForGm, obstacleScene, routeAhead } from "../../../ui/tracker/scene";
 import type { Placing } from "../../../ui/tracker/tracker";
 import type { ClockCommand } from "../rules/commands";
 import { DEEDS } from "../rules/facts";
+import { waitsAtFork } from "../rules/round-obstacles";
 import { obstacleName, obstacleTerms } from "../rules/story";
 import type { ClockRunnerView, ClockView, ObstacleView } from "../rules/view";
 import { askAboutTactic } from "./action-prompts";
@@ -34,14 +35,20 @@ interface SideColumn {
   buttons: Pieces;
 }
 
-const boardPiece = layout<{ dial?: Piece; needs: string[]; veil: string; scoreHint: string; sides: SideColumn[] }>(
-  "clock/board",
-);
+const boardPiece = layout<{
+  dial?: Piece;
+  needs: string[];
+  veil: string;
+  scoreHint: string;
+  scene: Pieces;
+  sides: SideColumn[];
+}>("clock/board");
 const obstaclePiece = layout<{
   name: string;
   text: string;
   terms: string;
-  secret?: string;
+  picture: string | null;
+  forGm: string[];
   due: boolean;
   buttons: Pieces;
 }>("clock/obstacle");
@@ -61,7 +68,8 @@ function obstacleRow(tracker: ClockTracker, obstacle: ObstacleView): Piece {
     text,
     due,
     terms: terms.map((term) => tracker.say(term)).join(" · "),
-    secret: secretLine(obstacle.secret),
+    picture: obstacle.img,
+    forGm: notesForGm(tracker, obstacle),
     buttons: tracker.isGM && [
       environmental && drawButton(tracker, replacing(obstacle), redrawing),
       tracker.button({
@@ -78,13 +86,17 @@ function obstacleRow(tracker: ClockTracker, obstacle: ObstacleView): Piece {
 function hazardButtons(tracker: ClockTracker, side: Side): Pieces {
   const placing: Placing<ClockCommand> = { ways: [{ do: "hazard", side }] };
   const data = { side: phrase(`side.${side}`) };
+  const adding = { label: t("obstacle.add"), icon: "plus", key: `hazard-${side}` };
+  const isRoutes = !tracker.chase.everyRound && !!tracker.view.route?.left;
   return [
-    drawButton(tracker, placing, {
-      label: t("obstacle.add"),
-      hint: t("obstacle.addHint", data),
-      icon: "plus",
-      key: `hazard-${side}`,
-    }),
+    isRoutes
+      ? tracker.button({
+          ...adding,
+          hint: t("obstacle.addNextHint", data),
+          blocked: tracker.objection({ do: "hazard", side }),
+          send: { do: "hazard", side },
+        })
+      : drawButton(tracker, placing, { ...adding, hint: t("obstacle.addHint", data) }),
     pickButton(tracker, placing, { label: t("obstacle.pickFor", data), bare: true }),
   ];
 }
@@ -96,7 +108,7 @@ function columnOf(tracker: ClockTracker, side: Side, rowOf: (runner: RunnerView)
   return {
     side,
     title: t(`sideTitle.${side}`),
-    turn: view.turn === side ? t(isYourMove(tracker) ? "clock.yourTurn" : "clock.theirTurn") : undefined,
+    turn: view.turn === side ? t(isYourMove(tracker) ? "turn.yours" : "turn.theirs") : undefined,
     terms: carry ? `${actions} · ${t("clock.carry", { carry: signed(carry) })}` : actions,
     score: say(view.score[side]),
     scoreUnit: say(plural("clock.score", view.score[side])),
@@ -108,12 +120,28 @@ function columnOf(tracker: ClockTracker, side: Side, rowOf: (runner: RunnerView)
   };
 }
 
+/** The obstacle that both sides run through in this round (O11). */
+function roundScene(tracker: ClockTracker): Pieces {
+  const { obstacle, risky } = tracker.view;
+  if (!obstacle) return undefined;
+  const placing: Placing<ClockCommand> = { ways: [{ do: "redraw", id: obstacle.id }], avoid: obstacle.name };
+  const redrawing = { label: t(obstacle.name ? "obstacle.redraw" : "obstacle.draw"), icon: "rotate", key: "redraw" };
+  return obstacleScene(tracker, risky ? obstacle : { ...obstacle, approaches: [], mishap: undefined }, {
+    caption: t("clock.thisRound"),
+    buttons: tracker.isGM && [
+      drawButton(tracker, placing, redrawing),
+      pickButton(tracker, placing, { key: "pick-round" }),
+    ],
+  });
+}
+
 export function clockBoard(tracker: ClockTracker, rowOf: (runner: RunnerView) => Piece): Piece {
   const { die, clock, winsNeeded: wins } = tracker.view;
   return boardPiece({
     dial: die === null || clock === null ? undefined : dialPicture({ die, clock }),
     needs: wins ? SIDES.toReversed().map((side) => say(plural(`clock.needs.${side}`, wins[side]))) : [],
     veil: t("clock.veiled"),
+    scene: [roundScene(tracker), routeAhead(tracker, tracker.view.route, waitsAtFork(tracker.chase))],
     scoreHint: t("clock.scoreHint"),
     sides: SIDES.map((side) => columnOf(tracker, side, rowOf)),
   });

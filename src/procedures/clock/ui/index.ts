@@ -27,9 +27,10 @@ const ICONS: Record<Tactic, string> = {
 
 export const CLOCK_UI: ProcedureUi = {
   about: () => explained("rules.clock"),
+  standard: "average",
   setupFields: clockSetupFields,
   entriesFor: clockEntries,
-  remembered: ["risky"],
+  remembered: ["risky", "asPrinted"],
   evening: (chosen) => (runners, fixed, lookups) => evenOut(runners, balanceOf(chosen), fixed, lookups),
   tagOf: ({ actions }) => (actions === 1 ? undefined : say(plural("clock.actions", actions))),
   runnerFields: clockRunnerFields,
@@ -46,7 +47,7 @@ export const CLOCK_UI: ProcedureUi = {
   askHowToAct: askAboutTactic,
   askAboutIdea: askAboutClockIdea,
   optionFields: clockOptionFields,
-  usesBands: true,
+  usesShift: true,
   menu: (tracker: ClockTracker) => ({
     buttons: tracker.button({ label: t("more.adjust"), icon: "clock", press: () => askAdjustment(tracker) }),
   }),

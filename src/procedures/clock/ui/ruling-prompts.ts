@@ -6,6 +6,7 @@ import { t } from "../../../foundry/i18n";
 import type { Fields, Form } from "../../../ui/parts/form";
 import type { Piece } from "../../../ui/parts/layout";
 import { paragraph } from "../../../ui/parts/notice";
+import { printedField } from "../../../ui/parts/obstacle-options";
 import { confirming } from "../../../ui/parts/prompt";
 import { pickObstacle } from "../../../ui/tracker/prompts/obstacles";
 import { edgeChoices } from "../../../ui/tracker/prompts/rolling";
@@ -14,7 +15,7 @@ import type { Placing } from "../../../ui/tracker/tracker";
 import { ASIDE, type ClockCommand } from "../rules/commands";
 import { NARRATORS, type ClockOptions } from "../rules/facts";
 import type { ObstacleView } from "../rules/view";
-import { styleField } from "./setup";
+import { everyRoundField, styleField } from "./setup";
 import type { ClockTracker } from "./turn";
 
 // The GM's prompts in a clock chase. Only what the GM changes is sent, since the rest may move on while one is open.
@@ -132,12 +133,15 @@ export function clockOptionFields({ chase }: ClockTracker, form: Form): Fields<P
     ),
   );
   const fill = form.tick("fill", t("balance.fill.label"), { hint: t("balance.fill.hint"), value: chase.fill });
+  const [everyRound, printed] = [everyRoundField(form, chase.everyRound), printedField(form, chase.asPrinted)];
   return {
-    items: [risky, asOne.prey, asOne.hunters, fill],
+    items: [risky, asOne.prey, asOne.hunters, fill, everyRound, printed],
     read: (): Partial<ClockOptions> => ({
       risky: risky.read(),
       asOne: bySide((side) => asOne[side].read()),
       fill: fill.ifChanged(),
+      everyRound: everyRound.ifChanged(),
+      asPrinted: printed.ifChanged(),
     }),
   };
 }

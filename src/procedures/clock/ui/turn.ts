@@ -12,6 +12,7 @@ import { askEnding } from "../../../ui/tracker/prompts/whole-chase";
 import type { Tracker } from "../../../ui/tracker/tracker";
 import type { ClockChase } from "../rules/chase";
 import type { ClockCommand } from "../rules/commands";
+import { waitsAtFork } from "../rules/round-obstacles";
 import type { ClockRunnerView, ClockView } from "../rules/view";
 
 // Whose move it is, and the GM's buttons that move a clock chase along.
@@ -41,6 +42,7 @@ export function clockStatus(tracker: ClockTracker): string {
   const { view, isGM } = tracker;
   const names = waitingFor(tracker).map(named);
   const contestsOnly = view.turn === null && view.checks.length === 0;
+  if (!view.first && waitsAtFork(tracker.chase)) return t(`status.fork.${isGM ? "gm" : "player"}`);
   if (isYourMove(tracker)) return t(contestsOnly ? "status.mayContest" : "status.yours");
   if (names.length > 0) return tracker.t(contestsOnly ? "status.holding" : "status.waiting", { names });
   return t(`status.${view.first ? "roundOver" : "initiative"}.${isGM ? "gm" : "player"}`);
@@ -63,6 +65,7 @@ function holders(view: ClockView): string[] {
 
 export function clockFlow(tracker: ClockTracker): Pieces {
   const { view, stored } = tracker;
+  if (!view.first && waitsAtFork(tracker.chase)) return [];
   if (!view.first)
     return tracker.button({ label: t("flow.initiative"), icon: "dice", primary: true, send: { do: "initiative" } });
   return [

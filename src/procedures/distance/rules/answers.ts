@@ -7,10 +7,22 @@ import { activeOn, getActiveRunner } from "../../../engine/chase";
 import type { Action } from "../../../engine/commands/command";
 import type { Deciding } from "../../../engine/deciding/draft";
 import { rollFor, specFor } from "../../../engine/deciding/rolling";
+import {
+  approachesAt,
+  bestApproach,
+  getApproach,
+  hasRules,
+  termsOfApproach,
+  wantedBy,
+  wayOf,
+  type ReadyApproach,
+} from "../../../engine/obstacles/approaches";
+import { sufferMishap } from "../../../engine/obstacles/mishaps";
+import { hasRoute } from "../../../engine/obstacles/route";
 import { isNpc } from "../../../engine/runners/runner";
 import type { DistanceDraft, DistanceRunner } from "./chase";
 import type { Answer } from "./facts";
-import { answerOf, awaited, frontOf, preyWho, unanswered } from "./track";
+import { answerOf, awaited, frontOf, hasMissed, preyWho, strideOf, unanswered } from "./track";
 import { canFall, travelOf } from "./travel";
 
 type AnswerCommand = Action & { do: Answer["how"] };
@@ -28,22 +40,38 @@ function keepTheGap(draft: DistanceDraft): Rival[] {
 /** Pursuing works when the hunter loses no ground on the nearest prey who ran. */
 function keepPace({ chase, lookups }: DistanceDraft): Rival[] {
   const nearest = best(preyWho(chase, "dash"), ({ position }) => -position);
-  const roll = nearest && answerOf(chase, nearest)?.rolls.total;
+  const roll = nearest && strideOf(chase, nearest);
   return roll ? [{ runner: nearest.id, roll, scale: travelOf(chase, nearest, lookups).pace }] : [];
 }
 
-function* move(draft: DistanceDraft, runner: DistanceRunner, command: AnswerCommand | null): Deciding<Outcome> {
-  const { purpose, pace } = travelOf(draft.chase, runner, draft.lookups);
+function openApproaches({ chase }: DistanceDraft): ReadyApproach[] {
+  return chase.obstacle ? approachesAt(chase.obstacle, chase, "average") : [];
+}
+
+/** A runner gains what its way is easier than the first, or loses what it is harder (O8). */
+function easeOf(draft: DistanceDraft, approach: ReadyApproach | undefined): number {
+  return approach ? getApproach(openApproaches(draft), 0).difficulty - approach.difficulty : 0;
+}
+
+function* move(
+  draft: DistanceDraft,
+  runner: DistanceRunner,
+  command: AnswerCommand | null,
+  approach?: ReadyApproach,
+): Deciding<Outcome> {
+  const { chase, lookups } = draft;
+  const { purpose, pace } = travelOf(chase, runner, lookups);
+  const wanted = approach ? wantedBy(approach, chase, runner, lookups) : purpose;
   const goal = (): Goal => ({
     race: true,
     scale: pace,
+    ease: easeOf(draft, approach),
     rivals: runner.side === "prey" ? keepTheGap(draft) : keepPace(draft),
   });
   return yield* rollFor(draft, runner, "total", command, {
-    purpose,
+    ...(approach ? termsOfApproach(wanted, approach) : { purpose, prescribed: true }),
     goal,
-    prescribed: true,
-    spec: () => specFor(draft, [runner], purpose, command, runner.edge),
+    spec: () => specFor(draft, [runner], wanted, command, runner.edge),
   });
 }
 
@@ -87,11 +115,12 @@ function* respond(
   runner: DistanceRunner,
   how: Answer["how"],
   command: AnswerCommand | null,
+  approach: ReadyApproach | undefined,
 ): Deciding {
   const { chase, lookups } = draft;
   const rolls: Rolls = {};
   const moves = how === "dash" || (how === "pursue" && preyWho(chase, "dash").length > 0);
-  if (moves) rolls.total = yield* move(draft, runner, command);
+  if (moves) rolls.total = yield* move(draft, runner, command, approach);
   if (how === "hide") rolls.total = yield* sneak(draft, runner, command);
   if (how === "pursue" && preyWho(chase, "hide").length > 0)
     rolls.search = yield* search(draft, runner, command, moves);
@@ -103,7 +132,10 @@ function* respond(
     });
     if (rolls.fatigue.total < 0) refuse("refusal.negativeFatigue");
   }
-  draft.add({ is: "answered", by: runner.id, how, rolls, text: command?.text || undefined });
+  const way = moves && approach ? wayOf(approach, easeOf(draft, approach)) : undefined;
+  const answer = { by: runner.id, how, rolls, way, text: command?.text || undefined };
+  draft.add({ is: "answered", ...answer });
+  if (chase.obstacle && hasMissed(chase, answer)) yield* sufferMishap(draft, runner, chase.obstacle);
   const stumbled = moves && rolls.total && draft.dice.stumbles(rolls.total);
   if (stumbled && canFall(chase, runner, lookups)) draft.add({ is: "slipped", runner: runner.id });
 }
@@ -119,7 +151,15 @@ export function* answerObstacle(draft: DistanceDraft, command: AnswerCommand): D
   if (!unanswered(chase, runner.side).includes(runner)) refuse("refusal.sitsOut", { name });
   if (!awaited(chase).includes(runner)) refuse("refusal.preyFirst");
   if (command.do === "hide" && !chase.obstacle.hide) refuse("refusal.noHiding");
-  yield* respond(draft, runner, command.do, command);
+  // Outside a route, a command that names no approach is the book's own roll.
+  const { approach = hasRoute(chase) ? 0 : undefined } = command;
+  yield* respond(
+    draft,
+    runner,
+    command.do,
+    command,
+    approach === undefined ? undefined : getApproach(openApproaches(draft), approach),
+  );
 }
 
 /** An NPC prey hides when it can and the last obstacle cost it ground. Nobody hides for an absent player. */
@@ -128,10 +168,19 @@ function usualAnswer({ chase, lookups }: DistanceDraft, runner: DistanceRunner):
   return chase.obstacle?.hide && runner.gained < 0 && isNpc(runner, lookups) ? "hide" : "dash";
 }
 
-export function* answerFor(draft: DistanceDraft, { who }: { who: "npcs" | "everyone" }): Deciding {
-  if (!draft.chase.obstacle) refuse("refusal.noObstacle");
+/** With `approaches`, and on any route, each takes the way past that suits it best. */
+export function* answerFor(
+  draft: DistanceDraft,
+  command: { who: "npcs" | "everyone"; approaches?: boolean },
+): Deciding {
+  const { chase, lookups } = draft;
+  const { who, approaches = hasRoute(chase) } = command;
+  const chooses = hasRules(chase.obstacle ?? refuse("refusal.noObstacle"), chase) && approaches;
   const next = (): DistanceRunner | undefined =>
-    awaited(draft.chase).find((runner) => who === "everyone" || isNpc(runner, draft.lookups));
+    awaited(draft.chase).find((runner) => who === "everyone" || isNpc(runner, lookups));
   if (!next()) refuse("refusal.nobodyToAnswer");
-  for (let runner = next(); runner; runner = next()) yield* respond(draft, runner, usualAnswer(draft, runner), null);
+  for (let runner = next(); runner; runner = next()) {
+    const approach = chooses ? bestApproach(openApproaches(draft), chase, runner, lookups) : undefined;
+    yield* respond(draft, runner, usualAnswer(draft, runner), null, approach);
+  }
 }

@@ -1,5 +1,5 @@
 import { beginShared, type FactNotes } from "../../../engine/apply";
-import { activeOn, getRunner, isInChase, patchRunners, serialAfter } from "../../../engine/chase";
+import { activeOn, getRunner, isInChase, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/chase";
 import type { DistanceChase, DistanceRunner } from "./chase";
 import type { DistanceFact, DistanceSetup, Entrant, FactOf } from "./facts";
 import { exact, frontOf, gapOf } from "./track";
@@ -61,15 +61,13 @@ function setState(chase: DistanceChase, { runner: id, state, how }: FactOf<"stat
 
 export function applyToDistance(chase: DistanceChase, fact: DistanceFact): DistanceChase {
   switch (fact.is) {
-    case "drawn": {
-      const kept = chase.usedRows.filter((row) => !chase.obstacle?.rows?.includes(row));
+    case "drawn":
       return {
         ...chase,
         serial: serialAfter(chase, fact),
         obstacle: { ...fact.hazard, id: fact.id },
-        usedRows: [...kept, ...(fact.hazard.rows ?? [])],
+        usedRows: usedRowsAfter(chase, fact.hazard, chase.obstacle),
       };
-    }
     case "hidingSet":
       return { ...chase, obstacle: chase.obstacle && { ...chase.obstacle, hide: fact.hide } };
     case "answered": {

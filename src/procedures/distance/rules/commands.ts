@@ -4,17 +4,23 @@ import { named } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
 import { getActiveRunner } from "../../../engine/chase";
 import { action, commandSchema, rolledByTheirRunner, ruling, type CommandOf } from "../../../engine/commands/command";
-import { Edge, ROLL_FIELDS, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/commands/inputs";
+import { Edge, Index, ROLL_FIELDS, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/commands/inputs";
 import type { Deciding } from "../../../engine/deciding/draft";
 import { takeHazard } from "../../../engine/deciding/rolling";
 import type { Hazard } from "../../../engine/obstacles/hazard";
+import { SHOW_NEXT, takeFork, takeFromRoute } from "../../../engine/obstacles/route";
 import { answerFor, answerObstacle } from "./answers";
 import type { DistanceDraft } from "./chase";
 import type { DistanceOptions } from "./facts";
 import { gapOf, positionAt, preyWho, toThirds } from "./track";
 import { canHideAt } from "./travel";
 
-export const DISTANCE_OPTION_FIELDS = { escape: v.nullable(Length), outlast: v.nullable(Count), dragAt: Count };
+export const DISTANCE_OPTION_FIELDS = {
+  escape: v.nullable(Length),
+  outlast: v.nullable(Count),
+  dragAt: Count,
+  asPrinted: v.boolean(),
+};
 
 const RUNNER = { runner: Id };
 
@@ -27,7 +33,9 @@ function* draw(draft: DistanceDraft, command: { do: "draw" | "redraw"; roll?: nu
   if (obstacle && !again) refuse("refusal.obstacleOpen");
   if (!obstacle && again) refuse("refusal.noObstacle");
   if (answers.length > 0) refuse("refusal.alreadyAnswered");
-  const hazard = yield* takeHazard(draft, command, { avoid: obstacle?.name });
+  const isLeftOpen = !again && command.obstacle === undefined && command.roll === undefined;
+  const source = (isLeftOpen ? takeFromRoute(draft) : undefined) ?? command;
+  const hazard = yield* takeHazard(draft, source, { avoid: obstacle ? [obstacle.name] : [] });
   if (!hazard.name.trim()) refuse("refusal.unnamedObstacle");
   draft.add({
     is: "drawn",
@@ -39,8 +47,8 @@ function* draw(draft: DistanceDraft, command: { do: "draw" | "redraw"; roll?: nu
 
 const ANSWER_COMMANDS = [
   action({
-    schema: commandSchema("dash", { by: Id }, ROLL_FIELDS),
-    players: rolledByTheirRunner(),
+    schema: commandSchema("dash", { by: Id }, { ...ROLL_FIELDS, approach: Index }),
+    players: rolledByTheirRunner("approach"),
     decide: answerObstacle,
   }),
   action({
@@ -49,8 +57,8 @@ const ANSWER_COMMANDS = [
     decide: answerObstacle,
   }),
   action({
-    schema: commandSchema("pursue", { by: Id }, ROLL_FIELDS),
-    players: rolledByTheirRunner(),
+    schema: commandSchema("pursue", { by: Id }, { ...ROLL_FIELDS, approach: Index }),
+    players: rolledByTheirRunner("approach"),
     // A hunter may have to search as well.
     ownChecks: 2,
     decide: answerObstacle,
@@ -61,11 +69,24 @@ export type DistanceAction = CommandOf<(typeof ANSWER_COMMANDS)[number]>;
 export const DISTANCE_COMMANDS = [
   ...ANSWER_COMMANDS,
   ruling({
-    schema: commandSchema("answerFor", { who: v.picklist(["npcs", "everyone"]) }, TOTALS_FIELD),
+    schema: commandSchema(
+      "answerFor",
+      { who: v.picklist(["npcs", "everyone"]) },
+      { ...TOTALS_FIELD, approaches: v.boolean() },
+    ),
     decide: answerFor,
   }),
   ruling({ schema: commandSchema("draw", {}, SOURCE_FIELDS), decide: draw }),
   ruling({ schema: commandSchema("redraw", {}, SOURCE_FIELDS), decide: draw }),
+  SHOW_NEXT,
+  // Between obstacles, the chosen one comes at once.
+  ruling({
+    schema: commandSchema("choose", { branch: Index }, {}),
+    *decide(draft: DistanceDraft, { branch }) {
+      takeFork(draft, draft.chase.routeAt, branch);
+      if (!draft.chase.obstacle) yield* draw(draft, { do: "draw" });
+    },
+  }),
   ruling({
     schema: commandSchema("allowHiding", { hide: v.boolean() }, {}),
     decide(draft: DistanceDraft, { hide }) {

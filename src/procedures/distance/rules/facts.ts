@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Flag } from "../../../basics/fields";
 import { Rolls } from "../../../dice/outcome";
 import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/facts";
-import { Hazard } from "../../../engine/obstacles/hazard";
+import { Hazard, Way } from "../../../engine/obstacles/hazard";
 import { Runner } from "../../../engine/runners/runner";
 
 // What the log stores of a distance chase. See `engine/facts.ts` for what may change. Positions are in thirds of a
@@ -45,6 +45,7 @@ const Answer = v.object({
   by: text,
   how: v.picklist(["dash", "hide", "pursue"]),
   rolls: Rolls,
+  way: v.optional(Way),
   text: v.optional(text),
 });
 export type Answer = v.InferOutput<typeof Answer>;

@@ -41,7 +41,7 @@ export const DISTANCE_RULES: Procedure = {
   settle: settleDistance,
   momentOf: ({ passed, obstacle }: DistanceChase) => `${passed}.${obstacle?.id ?? ""}`,
   moves: distanceMoves,
-  npcMoves: (): DistanceCommand[] => [{ do: "answerFor", who: "npcs" }],
+  npcMoves: (): DistanceCommand[] => [{ do: "answerFor", who: "npcs", approaches: true }],
 
   requireLull: requireBetweenObstacles,
   enter: enterTrack,

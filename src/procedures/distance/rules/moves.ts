@@ -1,5 +1,7 @@
 import { phrase } from "../../../basics/phrase";
+import { hasRules, movesThrough } from "../../../engine/obstacles/approaches";
 import type { Move } from "../../../engine/procedure";
+import type { Perspective } from "../../../engine/visibility/perspective";
 import type { DistanceChase, DistanceRunner } from "./chase";
 import type { DistanceAction } from "./commands";
 import type { Answer } from "./facts";
@@ -11,15 +13,20 @@ export function huntOf(chase: DistanceChase): "pursue" | "search" | "pursueAndSe
   return preyWho(chase, "dash").length > 0 ? "pursueAndSearch" : "search";
 }
 
-export function distanceMoves(chase: DistanceChase, { id: by, side }: DistanceRunner): Move<DistanceAction>[] {
-  const ways: Answer["how"][] = side === "prey" ? ["dash", "hide"] : ["pursue"];
-  return ways.map((how) => {
+export function distanceMoves(
+  chase: DistanceChase,
+  runner: DistanceRunner,
+  perspective: Perspective,
+): Move<DistanceAction>[] {
+  const { obstacle } = chase;
+  const ways: Answer["how"][] = runner.side === "prey" ? ["dash", "hide"] : ["pursue"];
+  return ways.flatMap((how) => {
     const name = how === "pursue" ? huntOf(chase) : how;
-    return {
-      command: { do: how, by },
-      label: phrase(`tactic.${name}.label`),
-      hint: phrase(`tactic.${name}.hint`),
-      aims: [],
-    };
+    const words = { label: phrase(`tactic.${name}.label`), hint: phrase(`tactic.${name}.hint`) };
+    const usual: Move<DistanceAction> = { command: { do: how, by: runner.id }, ...words, aims: [] };
+    const isRunning = name !== "hide" && name !== "search";
+    return isRunning && obstacle && hasRules(obstacle, chase)
+      ? movesThrough(usual, obstacle, "average", runner, perspective)
+      : usual;
   });
 }

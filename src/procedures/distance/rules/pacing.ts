@@ -4,6 +4,7 @@ import { diceKindOf } from "../../../dice/presets";
 import type { Options } from "../../../engine/facts";
 import type { Lookups, Runner } from "../../../engine/runners/runner";
 import { specOf } from "../../../engine/runners/sheet";
+import type { Pacing } from "../../../engine/setup";
 import { exact, toThirds } from "./track";
 import { BOAT_PACE, travelOf } from "./travel";
 import { Trials, type Racers, type Strides, type Tally } from "./trials";
@@ -28,7 +29,6 @@ export interface Forecast {
 }
 
 export const LENGTHS = { short: [2, 3], medium: [4, 7], long: [8, 12] } as const;
-export type ChaseLength = keyof typeof LENGTHS;
 
 const LOPSIDED_COST = 0.15;
 const EXACT_HORIZON = 2000;
@@ -39,6 +39,7 @@ const USUAL_GAPS = { short: 3, medium: 4, long: 6 };
 /** Shares of the trials this close together could be either way round in play. */
 const NOISE = 0.04;
 const DISTANCES_TRIED = 28;
+const GAPS_TRIED = 100;
 
 /** Null if anyone's dice cannot be worked out. It throws a Refusal for a check that cannot be read. */
 export function racersOf(
@@ -111,13 +112,13 @@ export function forecastRace(racers: Racers, course: Course): Forecast {
 }
 
 /** 0 if the median is safely within the length, and otherwise how many of the trials stand in the way. */
-function overrun({ overBy }: Tally, length: ChaseLength): number {
+function overrun({ overBy }: Tally, length: Pacing): number {
   const [fewest, most] = LENGTHS[length];
   return Math.max(0, (overBy[fewest - 1] ?? 0) - 0.5 + NOISE, 0.5 + NOISE - (overBy[most] ?? 0));
 }
 
 /** The length comes first, and then evenness. A start just short of the escape can be even, but is over at a lucky roll. */
-function misfit(tally: Tally, length: ChaseLength, gap: number, margin: number): number {
+function misfit(tally: Tally, length: Pacing, gap: number, margin: number): number {
   const [fewest, most] = LENGTHS[length];
   const offCentre = Math.abs((medianOf(tally) ?? most) - (fewest + most) / 2) / (most - fewest);
   const lopsided = Math.abs(gap - margin) / (gap + margin);
@@ -130,7 +131,7 @@ function misfit(tally: Tally, length: ChaseLength, gap: number, margin: number):
 }
 
 /** Whole metres that make a chase of this length, and as even a one as these runners allow. */
-export function courseFor(racers: Racers | null, length: ChaseLength): Gaps {
+export function courseFor(racers: Racers | null, length: Pacing): Gaps {
   const usualAt = (pace: number): Gaps => ({ gap: USUAL_GAPS[length] * pace, escape: USUAL_GAPS[length] * pace * 2 });
   if (!racers) return usualAt(1);
   const trials = new Trials(racers);
@@ -153,4 +154,15 @@ export function courseFor(racers: Racers | null, length: ChaseLength): Gaps {
     })),
   );
   return best(courses, ({ misfit }) => -misfit)?.course ?? usualAt(1);
+}
+
+/** The gap, in whole metres, from which the prey are as likely as not to outlast so many obstacles. */
+export function gapToOutlast(racers: Racers | null, outlast: number): number {
+  if (!racers) return USUAL_GAPS.medium;
+  const trials = new Trials(racers);
+  const gaps = Array.from({ length: Math.ceil(trials.reach(outlast) / 3) + 1 }, (_, index) => index + 1);
+  const tried = gaps.filter((gap) => gap % Math.ceil(gaps.length / GAPS_TRIED) === 0);
+  return (
+    best(tried, (gap) => -Math.abs(estimate(trials, { gap, escape: null, outlast }).chance - 0.5)) ?? USUAL_GAPS.medium
+  );
 }

@@ -3,7 +3,7 @@ import { activeOn } from "../../../engine/chase";
 import type { Ending } from "../../../engine/facts";
 import type { RunnerState } from "../../../engine/runners/runner";
 import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
-import { answerOf, awaited, exact, frontOf, gapOf, preyWho, toThirds } from "./track";
+import { answerOf, awaited, exact, finishOf, frontOf, gapOf, preyWho, strideOf, toThirds } from "./track";
 import { travelOf } from "./travel";
 
 /** A prey who ran is caught with no gap left, and gets away at the escape gap or by outlasting (D5). */
@@ -11,8 +11,7 @@ function fateOfRunner(chase: DistanceChase, runner: DistanceRunner): RunnerState
   const gap = gapOf(chase, runner);
   if (gap <= 0) return "caught";
   const away =
-    (chase.escape !== null && gap >= toThirds(chase.escape)) ||
-    (chase.outlast !== null && chase.passed >= chase.outlast);
+    (chase.escape !== null && gap >= toThirds(chase.escape)) || chase.passed >= (finishOf(chase) ?? Infinity);
   return away ? "escaped" : "running";
 }
 
@@ -28,7 +27,7 @@ function resolveObstacle(draft: DistanceDraft): void {
   const { chase: before, lookups } = draft;
   const ran = preyWho(before, "dash");
   const advanced = (runner: DistanceRunner): number => {
-    const roll = ran.length > 0 ? answerOf(before, runner)?.rolls.total : undefined;
+    const roll = ran.length > 0 ? strideOf(before, runner) : undefined;
     return exact(runner.position + (roll ? draft.dice.groundOf(roll) * travelOf(before, runner, lookups).pace : 0));
   };
   const hunters = activeOn(before, "hunters");

@@ -3,29 +3,40 @@ import { Length } from "../../../basics/fields";
 import { phrase, plural, type Phrase } from "../../../basics/phrase";
 import { refuse, unlessRefused } from "../../../basics/refusal";
 import type { Setup } from "../../../engine/facts";
+import { hasRules } from "../../../engine/obstacles/approaches";
+import type { Hazard, Route } from "../../../engine/obstacles/hazard";
 import type { Lookups } from "../../../engine/runners/runner";
 import { checksOf } from "../../../engine/runners/sheet";
+import { PACINGS, type Pacing } from "../../../engine/setup";
 import { DISTANCE_OPTION_FIELDS } from "./commands";
 import type { DistanceSetup } from "./facts";
-import { courseFor, forecastRace, racersOf } from "./pacing";
+import { courseFor, forecastRace, gapToOutlast, racersOf, type Course } from "./pacing";
 import { toThirds } from "./track";
+import type { Racers } from "./trials";
 
-export const USUAL_DRAG_AT = 6;
+/** The obstacle from which the GM is offered an end. */
+export const DRAG_AT: Record<Pacing, number> = { short: 6, medium: 6, long: 13 };
 
-export const DistanceInput = v.partial(v.object({ ...DISTANCE_OPTION_FIELDS, gap: Length }));
+export const DistanceInput = v.partial(
+  v.object({ ...DISTANCE_OPTION_FIELDS, gap: Length, pacing: v.picklist(PACINGS) }),
+);
 export type DistanceInput = v.InferOutput<typeof DistanceInput>;
+
+/** The gaps that suit these runners. On a route, the prey get away at its end. */
+export function usualCourseOf(racers: Racers | null, pacing: Pacing, route: Route): Course {
+  return route.length > 0 ? { gap: gapToOutlast(racers, route.length), escape: null } : courseFor(racers, pacing);
+}
 
 /** Without a gap, it is a chase of medium length. */
 export function setUpDistance(shared: Setup, input: DistanceInput, lookups: Lookups): DistanceSetup {
-  const { options, runners } = shared;
+  const { options, runners, route = [] } = shared;
+  const { gap, pacing = "medium", outlast = null, dragAt = DRAG_AT[pacing] } = input;
   const usual =
-    input.gap === undefined
-      ? courseFor(racersOf(runners, options, lookups), "medium")
-      : { gap: input.gap, escape: input.gap * 2 };
-  const { outlast = null, escape = outlast === null ? usual.escape : null, dragAt = USUAL_DRAG_AT } = input;
+    gap === undefined ? usualCourseOf(racersOf(runners, options, lookups), pacing, route) : { gap, escape: gap * 2 };
+  const { escape = outlast === null && route.length === 0 ? usual.escape : null } = input;
   return {
     ...shared,
-    options: { ...options, escape, outlast, dragAt },
+    options: { ...options, escape, outlast, dragAt, asPrinted: input.asPrinted },
     runners: runners.map((runner) => ({ ...runner, position: runner.side === "prey" ? toThirds(usual.gap) : 0 })),
   };
 }
@@ -42,17 +53,23 @@ export function checkDistanceSetup(setup: DistanceSetup): void {
 }
 
 /** The prey's chance, and how many obstacles it will take. */
-export function forecastDistance(setup: DistanceSetup, lookups: Lookups): Phrase[] {
-  const { options, runners } = setup;
-  if ((options.escape ?? options.outlast) === null) return [phrase("pacing.byRuling")];
+export function forecastDistance(setup: DistanceSetup, lookups: Lookups, typical: Hazard[] = []): Phrase[] {
+  const { options, runners, route = [] } = setup;
+  const outlast = route.length > 0 ? Math.min(route.length, options.outlast ?? Infinity) : options.outlast;
+  if ((options.escape ?? outlast) === null) return [phrase("pacing.byRuling")];
   // A check that cannot be read is named beside its runner.
   const racers = unlessRefused(() => racersOf(runners, options, lookups));
   if (!racers) return [phrase("pacing.unknown")];
-  const { chance, obstacles, exact } = forecastRace(racers, { ...options, gap: Math.min(...headStartsOf(setup)) / 3 });
+  const { chance, obstacles, exact } = forecastRace(racers, {
+    ...options,
+    outlast,
+    gap: Math.min(...headStartsOf(setup)) / 3,
+  });
+  const hasOtherWays = (route.length > 0 ? route.flat() : typical).some((hazard) => hasRules(hazard, options));
   const hasEffects = runners.some((runner) => checksOf(runner, options.dice, lookups).some(({ inexact }) => inexact));
   return [
     plural("pacing.chance", racers.prey.length, { chance: { chance } }),
     obstacles ? plural("pacing.obstacles", obstacles) : phrase("pacing.endless"),
-    phrase(exact && !hasEffects ? "pacing.exact" : "pacing.estimate"),
+    phrase(exact && !hasEffects && !hasOtherWays ? "pacing.exact" : "pacing.estimate"),
   ];
 }

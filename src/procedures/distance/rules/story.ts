@@ -2,12 +2,14 @@ import { SIDES } from "../../../basics/fields";
 import { named, phrase, type Part, type Phrase } from "../../../basics/phrase";
 import { activeOn, findRunner } from "../../../engine/chase";
 import type { PastRoll } from "../../../engine/log/rolls";
+import { isDifficultyKeptFrom } from "../../../engine/obstacles/approaches";
 import { quote, showRoll, type Line, type ResultRow } from "../../../engine/story/line";
+import { neededFor, sceneOf } from "../../../engine/story/obstacles";
 import type { Telling } from "../../../engine/story/story";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { fatigueOf, type DistanceChase, type DistanceRunner } from "./chase";
 import type { DistanceFact, FactOf } from "./facts";
-import { answerOf, gapOf } from "./track";
+import { answerOf, gapOf, hasMissed, shownStrideOf } from "./track";
 
 export interface DistanceRow extends ResultRow {
   totals: Part;
@@ -33,16 +35,31 @@ export function nameOfDistanceRoll({ fact, slot }: PastRoll & { fact: DistanceFa
   return phrase(`story.caption.${slot === "search" || slot === "fatigue" ? slot : how}`);
 }
 
-function answerLines({ by, how, rolls, text }: FactOf<"answered">, perspective: Perspective): Line[] {
+function answerLines(answer: FactOf<"answered">, chase: DistanceChase, perspective: Perspective): Line[] {
+  const { by, how, rolls, way, text } = answer;
   const shown = [
-    ...showRoll(perspective, rolls.total, phrase(`story.caption.${how}`)),
+    ...showRoll(perspective, rolls.total, way?.label || phrase(`story.caption.${how}`)),
     ...showRoll(perspective, rolls.search, phrase("story.caption.search")),
     ...showRoll(perspective, rolls.fatigue, phrase("story.caption.fatigue")),
   ];
   const deed = how === "pursue" && !rolls.total ? "search" : how;
   const side = how === "pursue" ? "hunters" : "prey";
+  const verdict = way && { success: !hasMissed(chase, answer), verdict: neededFor(way, perspective) };
+  const ease = way && !isDifficultyKeptFrom(perspective, way) ? (way.ease ?? 0) : 0;
+  const eased: Line = {
+    style: "aside",
+    text: phrase(ease > 0 ? "story.easierWay" : "story.harderWay", { ease: Math.abs(ease) }),
+  };
   return [
-    { style: "action", runner: by, side, text: phrase(`story.answer.${deed}`, { name: named(by) }), rolls: shown },
+    {
+      style: "action",
+      runner: by,
+      side,
+      text: phrase(`story.answer.${deed}`, { name: named(by) }),
+      rolls: shown,
+      ...verdict,
+    },
+    ...(ease === 0 ? [] : [eased]),
     ...quote(text),
   ];
 }
@@ -64,7 +81,7 @@ function changeOf(runner: DistanceRunner, after: DistanceChase, perspective: Per
 function result(before: DistanceChase, after: DistanceChase, perspective: Perspective): DistanceLine {
   const rows = SIDES.flatMap((side) => activeOn(after, side)).map((runner): DistanceRow => {
     const { how, rolls = {} } = answerOf(before, runner) ?? {};
-    const shown = [rolls.total, rolls.search].flatMap((roll) =>
+    const shown = [shownStrideOf(before, runner, perspective), rolls.search].flatMap((roll) =>
       roll ? [perspective.sees(roll) ? roll.total : "?"] : [],
     );
     const change = how === "hide" ? phrase("story.result.hid") : changeOf(runner, after, perspective);
@@ -118,14 +135,14 @@ export function tellDistance(
       });
       return [
         { style: "banner", text },
-        ...quote(fact.hazard.text),
+        ...sceneOf(fact.hazard),
         { style: "effect", text: phrase(fact.hazard.hide ? "obstacle.canHide" : "obstacle.cannotHide") },
       ];
     }
     case "hidingSet":
       return [{ style: "event", text: phrase(fact.hide ? "obstacle.canHide" : "obstacle.cannotHide") }];
     case "answered":
-      return answerLines(fact, perspective);
+      return answerLines(fact, before, perspective);
     case "slipped":
     case "heldOn":
     case "pressedOn":

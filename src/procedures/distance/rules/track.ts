@@ -1,5 +1,10 @@
 import type { Side } from "../../../basics/fields";
+import type { Outcome } from "../../../dice/outcome";
+import { diceKindOf } from "../../../dice/presets";
 import { activeOn } from "../../../engine/chase";
+import { isDifficultyKeptFrom } from "../../../engine/obstacles/approaches";
+import { hasRoute } from "../../../engine/obstacles/route";
+import type { Perspective } from "../../../engine/visibility/perspective";
 import type { DistanceChase, DistanceRunner } from "./chase";
 import type { Answer } from "./facts";
 
@@ -46,4 +51,32 @@ export function preyWho(chase: DistanceChase, how: Answer["how"]): DistanceRunne
 /** The position that is this many metres ahead of the foremost hunter. */
 export function positionAt(chase: DistanceChase, gap: number): number {
   return exact(frontOf(chase) + toThirds(gap));
+}
+
+/** The roll that moves a runner at the open obstacle, with the ease of the way that it took. */
+export function strideOf(chase: DistanceChase, runner: { id: string }): Outcome | undefined {
+  const { rolls, way } = answerOf(chase, runner) ?? {};
+  return rolls?.total && { ...rolls.total, total: diceKindOf(chase.dice).improve(rolls.total.total, way?.ease ?? 0) };
+}
+
+/** The same for a viewer, to whom that ease may be a secret. */
+export function shownStrideOf(
+  chase: DistanceChase,
+  runner: { id: string },
+  perspective: Perspective,
+): Outcome | undefined {
+  const { rolls, way } = answerOf(chase, runner) ?? {};
+  return way && isDifficultyKeptFrom(perspective, way) ? rolls?.total : strideOf(chase, runner);
+}
+
+export function hasMissed({ dice }: DistanceChase, { rolls, way }: Answer): boolean {
+  return !!way && !!rolls.total && !diceKindOf(dice).reaches(rolls.total, { total: way.difficulty });
+}
+
+/** How many obstacles the prey must outlast in all: as many as the GM has set, or to the end of the route (O11). */
+export function finishOf(chase: DistanceChase): number | null {
+  const { outlast, passed, obstacle, route, routeAt } = chase;
+  return hasRoute(chase)
+    ? Math.min(outlast ?? Infinity, passed + (obstacle ? 1 : 0) + route.length - routeAt)
+    : outlast;
 }

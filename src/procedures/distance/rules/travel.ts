@@ -1,7 +1,7 @@
 import type { Purpose } from "../../../dice/profile";
-import type { Options } from "../../../engine/facts";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import type { Terrain } from "../../../engine/obstacles/terrain";
+import { modeOf, purposeOfMode, type Setting } from "../../../engine/runners/modes";
 import type { Lookups, Mode, Runner } from "../../../engine/runners/runner";
 
 interface Travel {
@@ -12,30 +12,20 @@ interface Travel {
 
 export const BOAT_PACE = 5;
 
-/** Each way to travel has its check, its pace and its fatigue (D8). */
-const TRAVEL: Record<Mode, Travel> = {
-  foot: { purpose: "run", pace: 1, fatigue: "1d3" },
-  swim: { purpose: "swim", pace: 1, fatigue: "1d6" },
-  aquatic: { purpose: "swim", pace: 1, fatigue: "1d3" },
-  boat: { purpose: "boat", pace: BOAT_PACE, fatigue: null },
-  flying: { purpose: "run", pace: 1, fatigue: "1d3" },
-  riding: { purpose: "run", pace: 1, fatigue: "1d3" },
+/** Each way to travel has its pace and its fatigue (D8). */
+const TRAVEL: Record<Mode, Omit<Travel, "purpose">> = {
+  foot: { pace: 1, fatigue: "1d3" },
+  swim: { pace: 1, fatigue: "1d6" },
+  aquatic: { pace: 1, fatigue: "1d3" },
+  boat: { pace: BOAT_PACE, fatigue: null },
+  flying: { pace: 1, fatigue: "1d3" },
+  riding: { pace: 1, fatigue: "1d3" },
 };
-
-type Setting = Pick<Options, "terrain" | "dice">;
-
-export function modeOf({ terrain, dice }: Setting, runner: Runner, lookups: Lookups): Mode {
-  if (runner.mode) return runner.mode;
-  if (terrain.kind === "sea") {
-    const { swims, flies, vehicle } = lookups.sheet(runner, dice) ?? {};
-    return vehicle ? "boat" : swims ? "aquatic" : flies ? "flying" : "swim";
-  }
-  return terrain.kind === "air" ? "flying" : "foot";
-}
 
 /** A vehicle does not tire, wherever it travels. */
 export function travelOf(setting: Setting, runner: Runner, lookups: Lookups): Travel {
-  const travel = TRAVEL[modeOf(setting, runner, lookups)];
+  const mode = modeOf(setting, runner, lookups);
+  const travel = { ...TRAVEL[mode], purpose: purposeOfMode(mode) };
   return lookups.sheet(runner, setting.dice)?.vehicle ? { ...travel, fatigue: null } : travel;
 }
 

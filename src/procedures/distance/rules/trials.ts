@@ -1,4 +1,5 @@
 import type { BySide } from "../../../basics/fields";
+import { seededNumbers } from "../../../basics/seeded";
 
 /** How many thirds of a metre a runner may cover at one obstacle. */
 export type Strides = { thirds: number; chance: number }[];
@@ -12,7 +13,6 @@ const MOST_TRIALS = 1000;
 /** A large field gets fewer trials, so that set-up never waits. */
 const MOST_WALKS = 8000;
 const QUANTILES = 4096;
-const MODULUS = 2 ** 31 - 1;
 
 /** Strides that are equally likely, so that picking one costs the same whatever the dice. */
 function quantilesOf(strides: Strides): Float64Array {
@@ -38,13 +38,10 @@ export class Trials {
   readonly #prey: number;
 
   constructor(racers: Racers) {
-    // A Lehmer generator with a fixed seed, so that the same set-up always gets the same estimate.
-    let state = 20260101;
+    const random = seededNumbers();
     const walk = (quantiles: Float64Array, visit: (at: number, position: number) => void): void => {
       for (let at = 0, position = 0; at < HORIZON; at++) {
-        state *= 48271;
-        state -= Math.floor(state / MODULUS) * MODULUS;
-        visit(at, (position += quantiles[Math.floor((state / MODULUS) * QUANTILES)] ?? 0));
+        visit(at, (position += quantiles[Math.floor(random() * QUANTILES)] ?? 0));
       }
     };
     const prey = racers.prey.map(quantilesOf);
@@ -65,7 +62,7 @@ export class Trials {
 
   /** The most that any gap has moved, either way, after this many obstacles. */
   reach(obstacles: number): number {
-    return this.#paths.reduce((most, path) => Math.max(most, Math.abs(path[obstacles - 1] ?? 0)), 0);
+    return this.#paths.reduce((most, path) => Math.max(most, Math.abs(path[Math.min(obstacles, HORIZON) - 1] ?? 0)), 0);
   }
 
   /** The obstacle at which each gap has first grown (1) or shrunk (-1) by so many thirds, or `latest` if sooner. */

@@ -1,12 +1,13 @@
 import { isInChase } from "../../../engine/chase";
-import { secretOf } from "../../../engine/obstacles/hazard";
+import { hasRoute } from "../../../engine/obstacles/route";
+import { hazardView, routeView, type HazardView, type RouteView } from "../../../engine/obstacles/view";
+import { modeOf } from "../../../engine/runners/modes";
 import type { Mode } from "../../../engine/runners/runner";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
 import { fatigueOf, type DistanceChase, type DistanceRunner } from "./chase";
 import type { Answer } from "./facts";
-import { answerOf, awaited, gapOf } from "./track";
-import { modeOf } from "./travel";
+import { answerOf, awaited, finishOf, gapOf, shownStrideOf } from "./track";
 
 /** Under this share of its health, a runner is shown as weak (D11). */
 const WEAK_BELOW = 0.3;
@@ -34,7 +35,8 @@ export interface DistanceQuestion extends Question {
 }
 
 export interface DistanceView {
-  obstacle: { name: string; text: string; hide: boolean; secret?: string } | null;
+  obstacle: (HazardView & { hide: boolean }) | null;
+  route: RouteView | null;
   passed: number;
   /** Null if the prey cannot get away like this, and for `escape` also while veiled. */
   escape: number | null;
@@ -43,9 +45,9 @@ export interface DistanceView {
   questions: DistanceQuestion[];
 }
 
-/** The chase has gone on so long that the GM is offered an end (D13). */
+/** The chase has gone on so long that the GM is offered an end (D13). A route has an end of its own. */
 function isDragging(chase: DistanceChase): boolean {
-  return chase.status === "running" && chase.passed + (chase.obstacle ? 1 : 0) >= chase.dragAt;
+  return chase.status === "running" && !hasRoute(chase) && chase.passed + (chase.obstacle ? 1 : 0) >= chase.dragAt;
 }
 
 function questionsFor(chase: DistanceChase, { lookups }: Perspective): DistanceQuestion[] {
@@ -64,10 +66,11 @@ export function distanceView(
   perspective: Perspective,
   basics: (runner: DistanceRunner) => RunnerView,
 ): DistanceView {
-  const { obstacle, passed, outlast } = chase;
+  const { obstacle, passed } = chase;
   const waiting = awaited(chase);
   const runnerView = (runner: DistanceRunner): DistanceRunnerView => {
     const answer = answerOf(chase, runner);
+    const stride = shownStrideOf(chase, runner, perspective);
     const fatigue = fatigueOf(runner, perspective);
     const health =
       perspective.plays(runner) && fatigue !== null ? perspective.lookups.health(runner, chase.dice) : undefined;
@@ -79,21 +82,17 @@ export function distanceView(
       mode: perspective.identify(runner.id).unknown ? runner.mode : modeOf(chase, runner, perspective.lookups),
       edge: runner.edge,
       answer: answer?.how ?? null,
-      total: answer?.rolls.total && perspective.sees(answer.rolls.total) ? answer.rolls.total.total : null,
+      total: stride && perspective.sees(stride) ? stride.total : null,
       awaited: waiting.includes(runner),
       weak: health?.max !== undefined && health.value - runner.fatigue < health.max * WEAK_BELOW,
     };
   };
   return {
-    obstacle: obstacle && {
-      name: obstacle.name,
-      text: obstacle.text ?? "",
-      hide: obstacle.hide,
-      ...secretOf(obstacle, perspective.viewer),
-    },
+    obstacle: obstacle && { ...hazardView(obstacle, perspective, "average"), hide: obstacle.hide },
+    route: routeView(chase, perspective),
     passed,
     escape: perspective.veiled ? null : chase.escape,
-    outlast,
+    outlast: finishOf(chase),
     runners: chase.runners.map(runnerView),
     questions: perspective.viewer.isGM ? questionsFor(chase, perspective) : [],
   };

@@ -1,11 +1,11 @@
 import type { Move } from "../../../engine/procedure";
+import { modeOf } from "../../../engine/runners/modes";
 import { t } from "../../../foundry/i18n";
 import { explained } from "../../../ui/parts/controls";
 import type { MoveLooks, ProcedureUi } from "../../../ui/procedure-ui";
 import type { DistanceAction } from "../rules/commands";
 import { huntOf } from "../rules/moves";
 import type { DistanceLine } from "../rules/story";
-import { modeOf } from "../rules/travel";
 import { fatigueAtEnd, fatigueOfThoseGone } from "./fatigue";
 import { askAboutDistanceIdea, askHowToAnswerObstacle, distanceOptionFields, distanceRollAsked } from "./prompts";
 import { resultsTable } from "./results";
@@ -26,9 +26,10 @@ function looksOf({ chase }: DistanceTracker, { command }: Move<DistanceAction>):
 
 export const DISTANCE_UI: ProcedureUi = {
   about: () => explained("rules.distance"),
+  standard: "average",
   setupFields: distanceSetupFields,
   entriesFor: distanceEntries,
-  remembered: [],
+  remembered: ["asPrinted"],
   tagOf: (runner, choices) => modeLabel(modeOf(choices, runner, choices.lookups)),
   runnerFields: distanceRunnerFields,
 
@@ -43,7 +44,7 @@ export const DISTANCE_UI: ProcedureUi = {
   askHowToAct: askHowToAnswerObstacle,
   askAboutIdea: askAboutDistanceIdea,
   optionFields: distanceOptionFields,
-  usesBands: false,
+  usesShift: false,
   menu: (tracker: DistanceTracker) => ({ notices: fatigueOfThoseGone(tracker) }),
   ending: fatigueAtEnd,
 

@@ -4,6 +4,7 @@ import type { RunnerView } from "../../../engine/visibility/view";
 import { t, unitOf } from "../../../foundry/i18n";
 import type { Fields, Form } from "../../../ui/parts/form";
 import { paragraph } from "../../../ui/parts/notice";
+import { printedField } from "../../../ui/parts/obstacle-options";
 import { confirming } from "../../../ui/parts/prompt";
 import type { RollAsked } from "../../../ui/procedure-ui";
 import {
@@ -23,7 +24,7 @@ import type { DistanceRunnerView } from "../rules/view";
 import type { DistanceTracker } from "./turn";
 
 function answerFields(tracker: DistanceTracker, form: Form, id: string): Fields<DistanceAction> {
-  return moveFields(tracker, form, distanceMoves(tracker.chase, getRunner(tracker.chase, id)));
+  return moveFields(tracker, form, distanceMoves(tracker.chase, getRunner(tracker.chase, id), tracker.perspective));
 }
 
 /** A hunter also searches when someone has hidden. */
@@ -115,12 +116,14 @@ export function distanceOptionFields({ chase, stored }: DistanceTracker, form: F
   });
   const outlast = form.number("outlast", t("setup.outlast"), { hint, value: chase.outlast });
   const dragAt = form.number("dragAt", t("setup.dragAt"), { value: chase.dragAt });
+  const printed = printedField(form, chase.asPrinted);
   return {
-    items: [escape, outlast, dragAt],
+    items: [escape, outlast, dragAt, printed],
     read: (): Partial<DistanceOptions> => ({
       escape: escape.ifChanged(null),
       outlast: outlast.ifChanged(null),
       dragAt: dragAt.ifChanged(),
+      asPrinted: printed.ifChanged(),
     }),
   };
 }

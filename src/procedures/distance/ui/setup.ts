@@ -2,41 +2,41 @@ import { memo } from "../../../basics/memo";
 import { phrase } from "../../../basics/phrase";
 import { refuse, unlessRefused } from "../../../basics/refusal";
 import { MODES, type Runner, type Traits } from "../../../engine/runners/runner";
-import { checkSides } from "../../../engine/setup";
+import { checkSides, type Pacing } from "../../../engine/setup";
 import { t, unitOf } from "../../../foundry/i18n";
 import { homeScene } from "../../../foundry/transport/start";
-import { roundedLength, type Field, type Fields, type Form } from "../../../ui/parts/form";
+import { roundedLength, ticked, type Field, type Fields, type Form } from "../../../ui/parts/form";
 import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
+import { printedField } from "../../../ui/parts/obstacle-options";
 import { scaleQuestion } from "../../../ui/parts/scale-question";
 import { readNumber } from "../../../ui/parts/typed-number";
 import type { Entries, SetupChoices } from "../../../ui/procedure-ui";
-import { courseFor, LENGTHS, racersOf, type ChaseLength } from "../rules/pacing";
-import { USUAL_DRAG_AT, type DistanceInput } from "../rules/setup";
+import { LENGTHS, racersOf, type Course } from "../rules/pacing";
+import { DRAG_AT, usualCourseOf, type DistanceInput } from "../rules/setup";
 
-/** For each length: how many obstacles there are to outlast, and when the GM is offered an end. */
-const COUNTS: Record<ChaseLength, { outlast: number; dragAt: number }> = {
-  short: { outlast: 3, dragAt: USUAL_DRAG_AT },
-  medium: { outlast: 5, dragAt: USUAL_DRAG_AT },
-  long: { outlast: 9, dragAt: 13 },
-};
+/** How many obstacles there are to outlast. */
+const OUTLAST: Record<Pacing, number> = { short: 3, medium: 5, long: 9 };
 
-const setupPiece = layout<{ length: Piece; scale?: Piece; course: Pieces }>("distance/setup");
+const setupPiece = layout<{ length: Pieces; scale?: Piece; course: Pieces }>("distance/setup");
 
 /** Working out a course takes a simulation, which most repaints of the set-up do not need again. */
-const courses = memo<{ gap: number; escape: number }>();
+const courses = memo<Course>();
 
 /** The gaps that suit these runners, in whole numbers of the scene's unit. */
-function usualCourse(choices: SetupChoices, length: ChaseLength): { gap: number; escape: number } {
+function usualCourse(choices: SetupChoices, length: Pacing): { gap: number; escape: number } {
   const { runners, lookups } = choices;
   // A side that is empty, or a check that cannot be read, is named elsewhere in the window.
   const racers = unlessRefused(() => {
     checkSides(runners);
     return racersOf(runners, choices, lookups);
   });
-  const course = courses(JSON.stringify([length, racers]), () => courseFor(racers ?? null, length));
+  const { route } = choices;
+  const course = courses(JSON.stringify([length, racers, route.length]), () =>
+    usualCourseOf(racers ?? null, length, route),
+  );
   const { perMetre } = unitOf(homeScene());
   const whole = (metres: number): number => Math.round(metres * perMetre) / perMetre;
-  return { gap: whole(course.gap), escape: whole(course.escape) };
+  return { gap: whole(course.gap), escape: whole(course.escape ?? 2 * course.gap) };
 }
 
 /** Lengths that were typed or loaded keep their size when the scene's unit changes. */
@@ -49,7 +49,7 @@ function rescale(form: Form, oldPerMetre: number): void {
   form.forget("space");
 }
 
-function lengthField(form: Form): Field<ChaseLength> {
+function lengthField(form: Form): Field<Pacing> {
   const lengths = (["short", "medium", "long"] as const).map((value) => ({
     value,
     label: t(`length.${value}`),
@@ -63,18 +63,21 @@ export function distanceSetupFields(form: Form, choices: SetupChoices): Fields<D
   const { id, perMetre } = unitOf(homeScene());
   const unit = phrase(`unitName.${id}`);
   const length = lengthField(form);
-  const [course, counts] = [usualCourse(choices, length.read()), COUNTS[length.read()]];
+  const [course, isRoute] = [usualCourse(choices, length.read()), choices.route.length > 0];
   // Start must not look refused while a number that mends it is being typed.
   const onType = choices.repaint;
   const gap = form.number("gap", t("setup.gap", { unit }), { value: course.gap, scale: perMetre, onType });
-  const ways = (["escape", "outlast", "ruling"] as const).map((value) => ({ value, label: t(`away.${value}`) }));
+  const ways = (isRoute ? (["route", "escape", "outlast"] as const) : (["escape", "outlast", "ruling"] as const)).map(
+    (value) => ({ value, label: t(`away.${value}`) }),
+  );
   const away = form.choice("away", t("setup.away"), ways);
   const escape =
     away.read() === "escape" &&
     form.number("escape", t("setup.escape", { unit }), { value: course.escape, scale: perMetre, onType });
   const outlast =
-    away.read() === "outlast" && form.number("outlast", t("setup.outlast"), { value: counts.outlast, onType });
-  const dragAt = form.number("dragAt", t("setup.dragAt"), { value: counts.dragAt });
+    away.read() === "outlast" && form.number("outlast", t("setup.outlast"), { value: OUTLAST[length.read()], onType });
+  const dragAt = form.number("dragAt", t("setup.dragAt"), { value: DRAG_AT[length.read()] });
+  const printed = printedField(form, !!choices.chosen("asPrinted"));
   const scale = scaleQuestion(form, homeScene(), () => {
     rescale(form, perMetre);
     choices.repaint();
@@ -87,12 +90,16 @@ export function distanceSetupFields(form: Form, choices: SetupChoices): Fields<D
     };
     if (input.gap <= 0) refuse("refusal.badGap");
     if (input.escape !== null && input.escape <= input.gap) refuse("refusal.badEscape");
-    return { ...input, dragAt: dragAt.read() };
+    return { ...input, dragAt: dragAt.read(), asPrinted: printed.read() || undefined };
   };
-  return { items: setupPiece({ length, scale, course: [gap, away, escape, outlast] }), more: dragAt, read };
+  return {
+    items: setupPiece({ length: !isRoute && length, scale, course: [gap, away, escape, outlast] }),
+    more: [!isRoute && dragAt, printed],
+    read,
+  };
 }
 
-export function distanceEntries({ gap, escape, outlast, dragAt }: DistanceInput): Entries {
+export function distanceEntries({ gap, escape, outlast, dragAt, asPrinted }: DistanceInput): Entries {
   const shown = (metres?: number | null): number | undefined =>
     metres ? roundedLength(metres * unitOf(homeScene()).perMetre) : undefined;
   return {
@@ -100,6 +107,7 @@ export function distanceEntries({ gap, escape, outlast, dragAt }: DistanceInput)
     escape: shown(escape),
     outlast: outlast ?? undefined,
     dragAt,
+    asPrinted: ticked(asPrinted),
     away: escape ? "escape" : outlast ? "outlast" : "ruling",
   };
 }

@@ -7,9 +7,10 @@ import { say, t } from "../../../foundry/i18n";
 import { switched } from "../../../ui/parts/controls";
 import { faceOf } from "../../../ui/parts/face";
 import { classes, layout, type Piece, type Pieces } from "../../../ui/parts/layout";
+import { hidingLine } from "../../../ui/parts/obstacle-words";
 import type { RunnerDetails } from "../../../ui/procedure-ui";
-import { hidingLine, secretLine } from "../../../ui/tracker/notices";
 import { drawButton, pickButton } from "../../../ui/tracker/prompts/obstacles";
+import { obstacleScene, routeAhead } from "../../../ui/tracker/scene";
 import { obstacleNumber } from "../rules/progress";
 import type { DistanceRunnerView, DistanceView } from "../rules/view";
 import { fatigueButtonsFor } from "./fatigue";
@@ -40,18 +41,8 @@ interface Lane {
 }
 
 const trackPiece = layout<
-  Span & { escape: number | null; isVeiled: boolean; aims: string[]; finish?: string; lanes: Lane[]; obstacle?: Piece }
+  Span & { escape: number | null; isVeiled: boolean; aims: string[]; finish?: string; lanes: Lane[]; obstacle: Pieces }
 >("distance/track");
-
-const obstaclePiece = layout<{
-  number: string;
-  name: string;
-  text: string;
-  secret?: string;
-  canHide: boolean;
-  hiding: string;
-  buttons: Pieces;
-}>("distance/obstacle");
 
 function spanOf({ runners, escape }: DistanceView): Span {
   const gaps = runners.filter(isInChase).map(({ gap }) => gap ?? 0);
@@ -93,15 +84,11 @@ function laneOf(tracker: DistanceTracker, runner: DistanceRunnerView, row: Piece
 function obstacleOf(tracker: DistanceTracker): Piece | undefined {
   const { view, isGM } = tracker;
   if (!view.obstacle) return undefined;
-  const { name, text, secret, hide } = view.obstacle;
+  const { name, hide } = view.obstacle;
   const placing = { ...placingBy({ do: "redraw" }, { do: "draw" }), avoid: name };
-  return obstaclePiece({
-    number: say(obstacleNumber(latestNumber(view))),
-    name,
-    text,
-    secret: secretLine(secret),
-    canHide: hide,
-    hiding: hidingLine(hide),
+  return obstacleScene(tracker, view.obstacle, {
+    caption: say(obstacleNumber(latestNumber(view))),
+    note: { icon: hide ? "eye-slash" : "eye", text: hidingLine(hide) },
     buttons: isGM && [
       !view.runners.some(({ answer }) => answer) && [
         drawButton(tracker, placing, { label: t("obstacle.redraw"), icon: "rotate", key: "redraw" }),
@@ -132,7 +119,7 @@ export function distanceBoard(tracker: DistanceTracker, rowOf: (runner: RunnerVi
     ].flat(),
     finish: escape ? tracker.t("track.escape", { gap: { metres: escape } }) : undefined,
     lanes: inOrder.map((runner) => laneOf(tracker, runner, rowOf(runner), span)),
-    obstacle: obstacleOf(tracker),
+    obstacle: [obstacleOf(tracker), routeAhead(tracker, view.route, !view.obstacle)],
   });
 }
 

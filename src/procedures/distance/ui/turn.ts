@@ -1,4 +1,5 @@
 import { named, phrase, type Key } from "../../../basics/phrase";
+import { isAtFork } from "../../../engine/obstacles/route";
 import type { CommonView } from "../../../engine/visibility/view";
 import { t, unitOf } from "../../../foundry/i18n";
 import { explained } from "../../../ui/parts/controls";
@@ -35,6 +36,7 @@ export function distanceStatus(tracker: DistanceTracker): string {
   const waiting = view.runners.filter((runner) => runner.awaited);
   if (!isGM && waiting.some(({ mine }) => mine)) return t("status.yours");
   if (waiting.length > 0) return tracker.t("status.waiting", { names: waiting.map(named) });
+  if (!view.obstacle && isAtFork(tracker.chase)) return t(`status.fork.${isGM ? "gm" : "player"}`);
   const needsRuling = view.obstacle ?? tracker.objection({ do: "draw" }) ?? local.preview;
   return t(`status.${needsRuling ? "ruling" : "draw"}.${isGM ? "gm" : "player"}`);
 }
@@ -47,12 +49,16 @@ export function distancePlaying({ view, isGM }: DistanceTracker): DistanceRunner
 
 function answerButtons(tracker: DistanceTracker): Pieces {
   const left = tracker.view.runners.filter(({ state, answer }) => state === "running" && !answer);
-  const forNpcs: DistanceCommand = { do: "answerFor", who: "npcs" };
+  const forNpcs: DistanceCommand = { do: "answerFor", who: "npcs", approaches: true };
   const hasNpcs = left.some(({ npc }) => npc);
   const blocked = hasNpcs ? tracker.objection(forNpcs) : undefined;
   return [
     left.some(({ npc }) => !npc) &&
-      overrideButton(tracker, { ...explained("flow.everyone"), icon: "users" }, { do: "answerFor", who: "everyone" }),
+      overrideButton(
+        tracker,
+        { ...explained("flow.everyone"), icon: "users" },
+        { do: "answerFor", who: "everyone", approaches: true },
+      ),
     hasNpcs &&
       tracker.button({
         ...explained("flow.answerNpcs"),
@@ -69,9 +75,13 @@ export function distanceFlow(tracker: DistanceTracker): Pieces {
   if (tracker.view.obstacle) return answerButtons(tracker);
   if (tracker.local.preview) return [];
   const [placing, blocked] = [placingBy({ do: "draw" }), tracker.objection({ do: "draw" })];
+  const drawing = { label: t("flow.draw"), primary: !blocked, blocked, key: "next" };
   return [
-    pickButton(tracker, placing, { blocked }),
-    drawButton(tracker, placing, { label: t("flow.draw"), icon: "dice", primary: !blocked, blocked, key: "next" }),
+    pickButton(tracker, placing, { blocked: tracker.objection({ do: "draw", roll: 1 }) }),
+    // The GM has seen what comes next on a route, and needs no preview of it.
+    tracker.view.route?.left
+      ? tracker.button({ ...drawing, icon: "route", send: { do: "draw" } })
+      : drawButton(tracker, placing, { ...drawing, icon: "dice" }),
   ];
 }
 

@@ -7,7 +7,9 @@ import { t } from "../../../foundry/i18n";
 import { explained } from "../../parts/controls";
 import type { Piece } from "../../parts/layout";
 import { confirming } from "../../parts/prompt";
+import { uiOf } from "../../procedure-ui";
 import type { Tracker } from "../tracker";
+import { naturalField } from "./rolling";
 
 const STEPS_CORRECTED = 100;
 
@@ -28,7 +30,12 @@ function describeRoll({ procedure }: Tracker, roll: PastRoll): Phrase {
   const who = slot === "prey" || slot === "hunters" ? phrase(`sideTitle.${slot}`) : named(outcome.runner ?? "");
   // The carry is added again.
   const total = diceKindOf(step.before.dice).improve(outcome.total, -(outcome.carry ?? 0));
-  return phrase("correct.roll", { when: whenOf(procedure, step.before), who, what: procedure.nameOfRoll(roll), total });
+  return phrase("correct.roll", {
+    when: whenOf(procedure, step.before),
+    who,
+    what: slot === "damage" ? phrase("purpose.damage") : procedure.nameOfRoll(roll),
+    total,
+  });
 }
 
 /** A mistyped total is mended where it stands, and what followed it is worked out again. */
@@ -37,8 +44,15 @@ async function askCorrection(tracker: Tracker, rolls: PastRoll[]): Promise<void>
   await tracker.ask({ id: "correct", title: t("correct.title") }, (prompt) => {
     const which = prompt.form.choice("which", t("correct.which"), choices);
     const total = prompt.form.number("total", t("correct.total"), { hint: t("correct.hint") });
+    const { runner } = which.read().outcome;
+    const isActive = tracker.chase.runners.some(({ id }) => id === runner);
+    const asked = runner && isActive ? uiOf(tracker.procedure).rollAsked(tracker, runner) : {};
+    const natural =
+      asked.alsoTakes === "natural" && diceKindOf(tracker.chase.dice).has.naturals
+        ? naturalField(prompt.form)
+        : undefined;
     return {
-      items: [which, total],
+      items: [which, total, natural],
       buttons: prompt.button({
         ...confirming("correct.confirm"),
         press: () =>
@@ -47,6 +61,7 @@ async function askCorrection(tracker: Tracker, rolls: PastRoll[]): Promise<void>
             roll: which.read().id,
             by: which.read().outcome.runner,
             total: total.require(),
+            natural: natural?.read(),
           }),
       }),
     };

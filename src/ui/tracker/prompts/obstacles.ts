@@ -2,6 +2,7 @@ import { parse } from "../../../basics/refusal";
 import { prospectOf } from "../../../engine/deciding/dry-run";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import { HazardInput } from "../../../engine/obstacles/inputs";
+import { vocabularyOf } from "../../../foundry/actors/vocabulary";
 import { t } from "../../../foundry/i18n";
 import { drawHazard, hazardOfRow } from "../../../foundry/tables/draw";
 import { findTable } from "../../../foundry/tables/terrains";
@@ -50,7 +51,7 @@ function ownObstacleFields(form: Form, { hiding }: Placing): Fields<Hazard> {
 
 /** `cause` says why the table could not be drawn from. */
 export async function pickObstacle(tracker: Tracker, placing: Placing, cause?: string): Promise<void> {
-  const { terrain, usedRows } = tracker.chase;
+  const { terrain, dice, usedRows } = tracker.chase;
   const table = await findTable(terrain.uuid);
   await tracker.ask({ id: "pick-obstacle", title: t("obstacle.pickTitle") }, (prompt) => {
     const rows = rowsOf(table).map(({ id, row, label }) => ({ id, value: row, label }));
@@ -59,7 +60,7 @@ export async function pickObstacle(tracker: Tracker, placing: Placing, cause?: s
     const own = ownObstacleFields(prompt.form, placing);
     const press = async (): Promise<void> => {
       const chosen = row.read();
-      const obstacle = table && chosen ? await hazardOfRow(table, chosen, usedRows) : own.read();
+      const obstacle = table && chosen ? await hazardOfRow(table, chosen, usedRows, vocabularyOf(dice)) : own.read();
       await putForward(tracker, { placing, obstacle });
     };
     return {
@@ -74,8 +75,10 @@ export async function pickObstacle(tracker: Tracker, placing: Placing, cause?: s
 
 /** The GM's own client draws, so that a preview reaches nobody else. A table that fails leads to typing one. */
 async function drawObstacle(tracker: Tracker, placing: Placing, request: string): Promise<void> {
-  const { terrain, usedRows: used } = tracker.chase;
-  const drawn = await drawHazard({ terrain, used, avoid: placing.avoid }).catch(complaintOf);
+  const { terrain, dice, usedRows: used } = tracker.chase;
+  const drawn = await drawHazard({ terrain, dice, used, avoid: placing.avoid ? [placing.avoid] : [] }).catch(
+    complaintOf,
+  );
   await (typeof drawn === "string"
     ? pickObstacle(tracker, placing, drawn)
     : putForward(tracker, { placing, obstacle: drawn }, request));

@@ -38,11 +38,28 @@ function doubleEdgeChoices(): Choice<number>[] {
   ];
 }
 
+/** Tells a move from the others of its runner. */
+export function idOfMove(command: Pick<Action, "do" | "approach">): string {
+  return command.approach === undefined ? command.do : `${command.do}-${command.approach}`;
+}
+
+export function naturalField(form: Form): Field<number | undefined> {
+  const faces = [20, 1].map((value) => ({ value, label: String(value) }));
+  return form.choice("natural", t("action.natural"), [{ value: undefined, label: t("action.otherFace") }, ...faces]);
+}
+
 /** Which move, and at what. It opens on the first that can be made. */
 export function moveFields<Own extends Action>(tracker: Tracker, form: Form, moves: Move<Own>[]): Fields<Own> {
   const usable = moves.find(({ command }) => !prospectOf(tracker, command).objection);
-  const choices = moves.map((move) => ({ id: move.command.do, value: move, label: tracker.say(move.label) }));
-  const move = form.choice("move", t("action.tactic"), choices, { initial: usable?.command.do });
+  // The same move can be listed for several obstacles.
+  const idOf = ({ command, aims: [aim] }: Move<Own>): string => `${idOfMove(command)} ${aim?.id ?? ""}`;
+  const labelOf = ({ label, way }: Move<Own>): string =>
+    [label, way?.check ?? []]
+      .flat()
+      .map((part) => tracker.say(part))
+      .join(" · ");
+  const choices = moves.map((move) => ({ id: idOf(move), value: move, label: labelOf(move) }));
+  const move = form.choice("move", t("action.tactic"), choices, { initial: usable && idOf(usable) });
   const aims = move
     .read()
     .aims.map(({ id, name, note = "", command }) => ({ id, value: command, label: tracker.say([name, note]) }));
@@ -83,12 +100,14 @@ function typedFields({ chase, isGM }: Tracker, form: Form, alsoTakes: RollAsked[
   const total = form.number("total", t("action.total"), { hint: typed ? undefined : t("action.totalHint") });
   const against = alsoTakes === "against" ? form.number("against", t("action.against")) : undefined;
   const search = alsoTakes === "search" ? form.number("search", t("purpose.search")) : undefined;
+  const natural = alsoTakes === "natural" && diceKindOf(chase.dice).has.naturals ? naturalField(form) : undefined;
   const bonus = typed ? undefined : form.number("bonus", t("action.bonus"));
   const fumble = isGM && diceKindOf(chase.dice).has.fumbles ? form.tick("fumble", t("action.fumble")) : undefined;
   return {
-    items: [total, against, search, bonus, fumble],
+    items: [total, natural, against, search, bonus, fumble],
     read: (): RollFields => ({
       total: total.read(),
+      natural: natural?.read(),
       against: against?.read(),
       search: search?.read(),
       bonus: bonus?.read(),
@@ -100,12 +119,12 @@ function typedFields({ chase, isGM }: Tracker, form: Form, alsoTakes: RollAsked[
 /** How a check is rolled. */
 export function rollFields(tracker: Tracker, form: Form, id: string, asked: RollAsked = {}): Fields<RollFields> {
   const runner = getRunner(tracker.chase, id);
-  const { team = [runner], isBrief, alsoTakes } = asked;
+  const { team = [runner], isBrief, alsoTakes, hasFixedCheck } = asked;
   const { dice } = tracker.chase;
   const { has } = diceKindOf(dice);
-  const check = dice.typed ? undefined : checkField(tracker, form, runner);
-  const skill = check && has.skills ? skillField(form, team) : undefined;
-  const tag = check && has.tags && !isBrief ? tagField(form) : undefined;
+  const check = dice.typed || (hasFixedCheck && !tracker.isGM) ? undefined : checkField(tracker, form, runner);
+  const skill = !dice.typed && has.skills ? skillField(form, team) : undefined;
+  const tag = !dice.typed && has.tags && !isBrief ? tagField(form) : undefined;
   const edge = form.choice("edge", t("action.edge"), has.doubleEdge ? doubleEdgeChoices() : edgeChoices());
   const typed = tracker.mayType && !isBrief ? typedFields(tracker, form, alsoTakes) : undefined;
   return {

@@ -1,4 +1,5 @@
 import { named, phrase, type Phrase } from "../../../basics/phrase";
+import { diceKindOf } from "../../../dice/presets";
 import { getCheck } from "../../../engine/chase";
 import { isCommand, ruleFor } from "../../../engine/commands";
 import type { Command } from "../../../engine/commands/command";
@@ -7,6 +8,7 @@ import { rollsOf, specIfKnown } from "../../../engine/deciding/dry-run";
 import { checkLabel, t } from "../../../foundry/i18n";
 import { confirming } from "../../parts/prompt";
 import type { Tracker } from "../tracker";
+import { naturalField } from "./rolling";
 
 /** What to roll. The carry is the module's to add (R10). */
 function hintFor(need: RollNeed): string {
@@ -39,18 +41,21 @@ export async function askTotals(tracker: Tracker, command: Command): Promise<boo
       slot: need.slot === waitsOn ? "total" : need.slot,
       field: prompt.form.number(`total-${place}`, tracker.say(labelFor(need)), { hint: hintFor(need) }),
     }));
+    const [first] = needs;
+    const hasDegrees = first?.difficulty !== undefined && !first.goal && diceKindOf(tracker.chase.dice).has.naturals;
+    const natural = hasDegrees ? naturalField(prompt.form) : undefined;
     const withTotals = (): Command =>
       asked.reduce<Command>(
         (so, { slot, field }) =>
           slot === "totals"
             ? { ...so, totals: [...(so.totals ?? []), field.require()] }
             : { ...so, [slot]: field.require() },
-        command,
+        { ...command, natural: natural?.read() ?? command.natural },
       );
     // These totals may call for another roll, which is then asked for in its turn.
     const press = (): Promise<boolean> => tracker.perform(withTotals(), { withDialog: false });
     return {
-      items: asked.map(({ field }) => field),
+      items: [asked.map(({ field }) => field), natural],
       buttons: prompt.button({ ...confirming("common.confirm"), press }),
     };
   });

@@ -6,6 +6,7 @@ import { findProfile, getProfile, profileChoices } from "../../../foundry/storag
 import { resolveTerrain } from "../../../foundry/tables/terrains";
 import type { Field, Form } from "../../parts/form";
 import { paragraph } from "../../parts/notice";
+import { secrecyField } from "../../parts/obstacle-options";
 import { confirming, type PromptHeading } from "../../parts/prompt";
 import { terrainField } from "../../parts/terrain";
 import { uiOf } from "../../procedure-ui";
@@ -39,6 +40,7 @@ export async function askOptions(tracker: Tracker): Promise<void> {
     const profile = profileField(form, chase.dice);
     const typed = form.tick("typed", t("setup.typed"), { value: chase.dice.typed });
     const shift = form.number("shift", t("setup.shift"), { value: chase.dice.shift });
+    const secrecy = secrecyField(form, chase.secretDifficulties);
     const own = ui.optionFields(tracker, form);
     const press = async (): Promise<boolean> => {
       const table = terrain.ifChanged();
@@ -46,12 +48,13 @@ export async function askOptions(tracker: Tracker): Promise<void> {
         do: "options",
         name: name.ifChanged(""),
         dice: { profile: profile.read(), typed: typed.read(), shift: shift.read() ?? 0 },
+        secretDifficulties: secrecy.ifChanged(),
         ...own.read(),
         terrain: table === undefined ? undefined : await resolveTerrain(table),
       });
     };
     return {
-      items: [name, terrain, profile, typed, ui.usesBands && shift, own.items],
+      items: [name, terrain, profile, typed, ui.usesShift && shift, own.items, secrecy],
       buttons: prompt.button({ ...confirming(), press }),
     };
   });

@@ -1,0 +1,11 @@
+/** One thing that a runner could do now, as a button offers it. */
+export interface Move<Own extends Action = Action> {
+  /** It is aimed already, at the first of `aims`, so that a late click cannot hit something else. */
+  command: Own;
+  label: Part;
+  hint: Phrase;
+  /** For a way past an obstacle: what is rolled, and against what, unless that is secret. */
+  way?: { check: Part; difficulty: number | null; hasMishap: boolean };
+  /** What it can be aimed at. `note` says why one is out of the ordinary. */
+  aims: { id: string; name: Part; note?: Phrase; command: Own }[];
+}

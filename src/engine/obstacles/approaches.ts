@@ -1,0 +1,155 @@
+import { best } from "../../basics/fields";
+import { refuse, unlessRefused } from "../../basics/refusal";
+import { degreeChancesOf, type DegreeChances } from "../../dice/degree-chances";
+import { GRADES, type Difficulty } from "../../dice/difficulty";
+import { diceKindOf } from "../../dice/presets";
+import type { RollSpec } from "../../dice/roll";
+import type { Action } from "../commands/command";
+import type { RollTerms } from "../deciding/rolling";
+import type { Options } from "../facts";
+import type { Move } from "../procedure";
+import { modeOf, purposeOfMode, type Setting } from "../runners/modes";
+import type { Lookups, Runner } from "../runners/runner";
+import { asPurpose, specOf, type Wanted } from "../runners/sheet";
+import type { Perspective } from "../visibility/perspective";
+import type { Approach, Hazard, Mishap, Way } from "./hazard";
+
+// The ways past an obstacle, and the rolls that they take (O2 to O4).
+
+/** What a standard difficulty is: where the Average band begins, or a task that takes some skill (O3). */
+export type Standard = "average" | "task";
+
+/** An approach with its place in the list, and a number for its difficulty. */
+export interface ReadyApproach extends Approach {
+  index: number;
+  difficulty: number;
+}
+
+type Terms = Pick<Options, "dice" | "grading" | "asPrinted">;
+
+/** What an obstacle with no approaches has. */
+const PLAIN_RUN: Approach = { label: "", check: "run", difficulty: "standard" };
+
+export function numberFor(difficulty: Difficulty, { dice, grading }: Terms, standard: Standard): number {
+  if (typeof difficulty === "number") return difficulty;
+  const kind = diceKindOf(dice);
+  const grades = (kind.has.levels && grading) || kind.grading;
+  const middle = standard === "average" ? kind.thresholdOf("average") : kind.improve(grades.standard, dice.shift);
+  return kind.improve(middle, (GRADES.indexOf(difficulty) - 1) * grades.step);
+}
+
+export function approachesAt(hazard: Hazard, terms: Terms, standard: Standard): ReadyApproach[] {
+  const written = !terms.asPrinted && hazard.approaches?.length ? hazard.approaches : [PLAIN_RUN];
+  return written.map((approach, index) => ({
+    ...approach,
+    index,
+    difficulty: numberFor(approach.difficulty, terms, standard),
+  }));
+}
+
+export function getApproach(approaches: ReadyApproach[], index: number): ReadyApproach {
+  return approaches[index] ?? refuse("refusal.noSuchApproach", { approach: index, last: approaches.length - 1 });
+}
+
+export function mishapAt({ mishap }: Hazard, { asPrinted }: Terms): Mishap | undefined {
+  return asPrinted ? undefined : mishap;
+}
+
+/** It asks for more than the procedure's own plain roll. */
+export function hasRules(hazard: Hazard, { asPrinted }: Terms): boolean {
+  return !asPrinted && (!!hazard.approaches?.length || hazard.mishap !== undefined);
+}
+
+export function wayOf({ index, label, difficulty, isSecret }: ReadyApproach, ease = 0): Way {
+  return { approach: index, label, difficulty, ease: ease || undefined, isSecret };
+}
+
+/** To run is to use the check for one's way of travelling (O7). */
+export function wantedBy({ check }: Approach, setting: Setting, runner: Runner, lookups: Lookups): Wanted {
+  return asPurpose(check) === "run" ? purposeOfMode(modeOf(setting, runner, lookups)) : { approach: check };
+}
+
+export function isDifficultyKeptFrom(
+  { chase, viewer }: Perspective,
+  { isSecret }: Pick<Approach, "isSecret">,
+): boolean {
+  return !viewer.isGM && (isSecret === true || chase.secretDifficulties === true);
+}
+
+/** What a roll for this approach says about itself. */
+export function termsOfApproach(wanted: Wanted, approach: ReadyApproach): Omit<RollTerms, "spec"> {
+  const purpose = typeof wanted === "string" ? wanted : (asPurpose(wanted.approach) ?? "approach");
+  return {
+    purpose,
+    difficulty: approach.difficulty,
+    prescribed: true,
+    isSecretFrom: (perspective) => isDifficultyKeptFrom(perspective, approach),
+  };
+}
+
+/** The roll that a plain click would make, unless the runner's number for it cannot be read. */
+export function specOfApproach(
+  approach: Approach,
+  setting: Setting,
+  runner: Runner,
+  lookups: Lookups,
+): RollSpec | undefined {
+  return unlessRefused(() => specOf([runner], wantedBy(approach, setting, runner, lookups), {}, setting.dice, lookups));
+}
+
+/** Null if they cannot be worked out. */
+export function chancesAt(
+  approach: ReadyApproach,
+  setting: Setting,
+  runner: Runner,
+  lookups: Lookups,
+): DegreeChances | null {
+  const spec = specOfApproach(approach, setting, runner, lookups);
+  return spec ? degreeChancesOf(diceKindOf(setting.dice), spec, approach.difficulty) : null;
+}
+
+/** The approach that this runner is likeliest to pass. Of equals, the first. */
+export function bestApproach(
+  approaches: ReadyApproach[],
+  setting: Setting,
+  runner: Runner,
+  lookups: Lookups,
+): ReadyApproach {
+  const chanceOf = (approach: ReadyApproach): number => {
+    const chances = chancesAt(approach, setting, runner, lookups);
+    // Rounded, so that two ways which are equally likely stay so.
+    return chances ? Math.round((chances.success + chances.critical) * 1e9) : -1;
+  };
+  return (approaches.length > 1 ? best(approaches, chanceOf) : undefined) ?? getApproach(approaches, 0);
+}
+
+/**
+ * One button for each way past an obstacle. `usual` is the plain move that they stand in for, which lends its label to
+ * an approach that has none.
+ */
+export function movesThrough<Own extends Action>(
+  usual: Move<Own>,
+  hazard: Hazard,
+  standard: Standard,
+  runner: Runner,
+  perspective: Perspective,
+): Move<Own>[] {
+  const { chase, lookups } = perspective;
+  return approachesAt(hazard, chase, standard).map((approach) => {
+    const { check = approach.check, label } = specOfApproach(approach, chase, runner, lookups)?.about ?? {};
+    const taking = <Some extends { command: Own }>(some: Some): Some => ({
+      ...some,
+      command: { ...some.command, approach: approach.index },
+    });
+    return {
+      ...taking(usual),
+      label: approach.label || usual.label,
+      way: {
+        check: { check, label },
+        hasMishap: mishapAt(hazard, chase) !== undefined,
+        difficulty: isDifficultyKeptFrom(perspective, approach) ? null : approach.difficulty,
+      },
+      aims: usual.aims.slice(0, 1).map(taking),
+    };
+  });
+}

@@ -1,0 +1,41 @@
+import type { Deciding, Draft } from "../deciding/draft";
+import { takeRoll } from "../deciding/rolling";
+import type { SharedFactOf } from "../facts";
+import { isNpc, type Runner } from "../runners/runner";
+import { mishapAt } from "./approaches";
+import type { Hazard } from "./hazard";
+
+/** What befalls a runner who has missed an obstacle's difficulty, if anything does (O5). */
+export function* sufferMishap(draft: Draft, runner: Runner, hazard: Hazard): Deciding {
+  const mishap = mishapAt(hazard, draft.chase);
+  if (!mishap) return;
+  const { text, damage: dice, condition } = mishap;
+  const npc = isNpc(runner, draft.lookups);
+  // A dry run asks which checks there are, and damage is none.
+  const damage =
+    dice && !draft.context.dryRun
+      ? yield* takeRoll(draft, {
+          slot: "damage",
+          purpose: "damage",
+          runner: runner.id,
+          npc,
+          own: false,
+          contingent: true,
+          seenBy: npc ? draft.context.seenBy?.npcs : undefined,
+          spec: () => ({ dice, bonus: 0 }),
+        })
+      : undefined;
+  draft.add({
+    is: "mishap",
+    id: draft.nextId(`mishap ${runner.id}`),
+    runner: runner.id,
+    text,
+    condition,
+    rolls: { damage },
+  });
+}
+
+/** Dice with a penalty can come to less than nothing. */
+export function damageOf({ rolls }: SharedFactOf<"mishap">): number {
+  return Math.max(0, rolls.damage?.total ?? 0);
+}

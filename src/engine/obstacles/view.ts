@@ -1,0 +1,59 @@
+import type { Chase } from "../chase";
+import type { Perspective } from "../visibility/perspective";
+import { approachesAt, isDifficultyKeptFrom, mishapAt, type Standard } from "./approaches";
+import type { Hazard, Mishap } from "./hazard";
+import { hasRoute, nextOnRoute } from "./route";
+
+export interface ApproachView {
+  label: string;
+  check: string;
+  /** Null where it is secret. */
+  difficulty: number | null;
+}
+
+export interface HazardView {
+  name: string;
+  text: string;
+  img: string | null;
+  approaches: ApproachView[];
+  /** These are in a GM's view only. */
+  secret?: string;
+  mishap?: Mishap;
+}
+
+export function hazardView(hazard: Hazard, perspective: Perspective, standard: Standard): HazardView {
+  const { chase, viewer } = perspective;
+  const { name, text = "", img = null, secret } = hazard;
+  const mishap = mishapAt(hazard, chase);
+  const approaches = approachesAt(hazard, chase, standard).map(({ label, check, difficulty, isSecret }) => ({
+    label,
+    check,
+    difficulty: isDifficultyKeptFrom(perspective, { isSecret }) ? null : difficulty,
+  }));
+  return {
+    name,
+    text,
+    img,
+    approaches,
+    ...(viewer.isGM && { ...(secret && { secret }), ...(mishap && { mishap: { ...mishap } }) }),
+  };
+}
+
+export interface RouteView {
+  /** How many places are yet to come. */
+  left: number;
+  /** The rows at the next of them. For a player, there are none until the GM has shown them. */
+  next: HazardView[];
+  isShown: boolean;
+}
+
+export function routeView(chase: Chase, perspective: Perspective): RouteView | null {
+  if (!hasRoute(chase)) return null;
+  const isShown = chase.shown.includes(chase.routeAt);
+  const next = isShown || perspective.viewer.isGM ? nextOnRoute(chase) : [];
+  return {
+    left: chase.route.length - chase.routeAt,
+    next: next.map((hazard) => hazardView(hazard, perspective, "average")),
+    isShown,
+  };
+}

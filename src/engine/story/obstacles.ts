@@ -1,0 +1,41 @@
+import { named, phrase, type Phrase } from "../../basics/phrase";
+import type { SharedFactOf } from "../facts";
+import { isDifficultyKeptFrom } from "../obstacles/approaches";
+import type { Hazard, Way } from "../obstacles/hazard";
+import type { Perspective } from "../visibility/perspective";
+import { showRoll, type Line } from "./line";
+
+// How obstacles, the ways past them and their mishaps are told in any chase.
+
+/** Its picture, and the line to read aloud. */
+export function sceneOf({ text = "", img }: Pick<Hazard, "text" | "img">): Line[] {
+  return text || img ? [{ style: "quote", text, picture: img }] : [];
+}
+
+export function neededFor(way: Way, perspective: Perspective): Phrase | undefined {
+  return isDifficultyKeptFrom(perspective, way) ? undefined : phrase("story.toBeat", { total: way.difficulty });
+}
+
+export function shownLines(hazards: Hazard[]): Line[] {
+  return hazards.flatMap((hazard): Line[] => [
+    {
+      style: "event",
+      text: phrase(hazards.length > 1 ? "story.aheadMaybe" : "story.ahead", { obstacle: hazard.name }),
+    },
+    ...sceneOf(hazard),
+  ]);
+}
+
+export function mishapLines(
+  { runner, text, condition, rolls }: SharedFactOf<"mishap">,
+  perspective: Perspective,
+): Line[] {
+  const data = { name: named(runner), text, condition: { condition: condition ?? "" } };
+  return [
+    {
+      style: "mishap",
+      text: phrase(`story.mishap.${condition ? "withCondition" : "plain"}`, data),
+      rolls: showRoll(perspective, rolls.damage, phrase("purpose.damage")),
+    },
+  ];
+}

@@ -1,0 +1,28 @@
+import * as v from "valibot";
+import { MODULE_ID } from "../module";
+import { WrittenRoute } from "../tables/written-route";
+
+// Half-written routes are kept in this browser at every keystroke, where no player's browser can read them.
+
+/** A browser's settings are shared by all the worlds that it visits. */
+const Kept = v.object({ world: v.string(), route: WrittenRoute });
+
+function isFor(uuid: string | undefined, kept: unknown): kept is v.InferOutput<typeof Kept> {
+  return v.is(Kept, kept) && kept.world === game.world.id && kept.route.uuid === uuid;
+}
+
+function everyKept(): unknown[] {
+  return game.settings.get(MODULE_ID, "unsavedRoutes");
+}
+
+export function unsavedRoutes(): WrittenRoute[] {
+  return everyKept().flatMap((kept) =>
+    v.is(Kept, kept) && kept.world === game.world.id ? structuredClone(kept.route) : [],
+  );
+}
+
+/** There is one for each table, and one that has no table yet. Without a `route`, that one is forgotten. */
+export async function keepUnsaved(uuid: string | undefined, route?: WrittenRoute): Promise<void> {
+  const others = everyKept().filter((kept) => !isFor(uuid, kept));
+  await game.settings.set(MODULE_ID, "unsavedRoutes", route ? [...others, { world: game.world.id, route }] : others);
+}

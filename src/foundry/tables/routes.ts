@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import { refuse } from "../../basics/refusal";
+import type { Dice } from "../../dice/profile";
+import type { Hazard, Route } from "../../engine/obstacles/hazard";
+import { readRoute, requireRouteLength } from "../../engine/obstacles/inputs";
+import type { Terrain } from "../../engine/obstacles/terrain";
+import { vocabularyOf } from "../actors/vocabulary";
+import { flagsOf } from "../module";
+import { hazardOfRow } from "./draw";
+import { labelOf } from "./row-text";
+import { placesOf } from "./table-roll";
+import { findTable, resolveTerrain } from "./terrains";
+
+// A roll table that is played in order (O10).
+
+const Word = v.fallback(v.optional(v.pipe(v.string(), v.trim(), v.nonEmpty())), undefined);
+
+/** What a route's table can say about the chase that it is for: a terrain, a hunter's name, and a kind of chase. */
+export const RouteFlags = v.object({ terrain: Word, hunter: Word, rules: Word });
+
+export interface ResolvedRoute extends Omit<v.InferOutput<typeof RouteFlags>, "terrain"> {
+  places: Route;
+  terrain?: Terrain;
+}
+
+/** Foundry's sheet adds rows with nothing in them. */
+function isBlank(row: TableResult.Implementation): boolean {
+  return !labelOf(row) && !row.documentUuid && Object.keys(flagsOf(row)).length === 0;
+}
+
+/** The chase keeps its own copy of the rows, so that changing or deleting the table cannot stop it. */
+export async function resolveRoute(wanted: string | unknown[], dice: Pick<Dice, "profile">): Promise<ResolvedRoute> {
+  if (typeof wanted !== "string") return { places: readRoute(wanted) };
+  const table = (await findTable(wanted.trim())) ?? refuse("route.missing", { route: wanted });
+  requireRouteLength(table.results.size);
+  const vocabulary = vocabularyOf(dice);
+  const hazardOf = async (row: TableResult.Implementation): Promise<Hazard> => ({
+    ...(await hazardOfRow(table, row, [], vocabulary)),
+    rows: undefined,
+  });
+  const rows = placesOf(table).map((branches) => branches.filter((row) => !isBlank(row)));
+  const places = await Promise.all(
+    rows.filter(({ length }) => length > 0).map((branches) => Promise.all(branches.map(hazardOf))),
+  );
+  requireRouteLength(places.length);
+  const { terrain, ...others } = v.parse(RouteFlags, flagsOf(table));
+  // A terrain that has been deleted since only gave the chase its name and its picture.
+  return { ...others, places, terrain: terrain ? await resolveTerrain(terrain).catch(() => undefined) : undefined };
+}

@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { sum } from "../../basics/fields";
+import { parse, reasonOf, refuse, unlessRefused } from "../../basics/refusal";
+import type { Dice } from "../../dice/profile";
+import type { Hazard } from "../../engine/obstacles/hazard";
+import { HazardInput } from "../../engine/obstacles/inputs";
+import { readRules } from "../../engine/obstacles/reading/row-rules";
+import type { Passage } from "../../engine/obstacles/row-passage";
+import type { Terrain } from "../../engine/obstacles/terrain";
+import type { Vocabulary } from "../../engine/obstacles/vocabulary";
+import { vocabularyOf } from "../actors/vocabulary";
+import { flagsOf, isRecord } from "../module";
+import { passagesOf, passagesOfName } from "./row-html";
+import { rangeOf } from "./table-roll";
+import { findTable } from "./terrains";
+
+// The rules of a row: those in our flags, or else those in its words (O6).
+
+type Row = TableResult.Implementation;
+
+const OwnRules = v.pick(HazardInput, ["approaches", "mishap", "points", "secret"]);
+export type Rules = v.InferOutput<typeof OwnRules>;
+
+/** Foundry merges what is written into flags, so null stands for a field that has been emptied. */
+function withoutNulls(flags: Record<string, unknown>): Record<string, unknown> {
+  const kept = Object.entries(flags).filter(([, value]) => value !== null);
+  return Object.fromEntries(kept.map(([name, value]) => [name, isRecord(value) ? withoutNulls(value) : value]));
+}
+
+function ownRulesOf(row: Row): Rules {
+  try {
+    return parse(OwnRules, withoutNulls(flagsOf(row)));
+  } catch (error) {
+    return refuse("table.badRules", { table: row.parent?.name ?? "", total: rangeOf(row).low, cause: reasonOf(error) });
+  }
+}
+
+/** What a row keeps for the GM must not come back as a button, so only its open words are read. */
+function rulesInWords(row: Row, vocabulary: Vocabulary): Rules {
+  const passages = [...passagesOfName(row.name), { text: "\n" }, ...passagesOf(row.description)];
+  const words = passages.map(({ text, secret }: Passage) => (secret ? " " : text)).join("");
+  const { approaches, mishap, points, areDifficultiesSecret: isSecret } = readRules(words, vocabulary);
+  return approaches.length > 0
+    ? { approaches: approaches.map((approach) => ({ ...approach, isSecret })), mishap, points }
+    : { points };
+}
+
+/** It refuses flags that cannot be read. */
+export function rulesOf(row: Row, vocabulary: Vocabulary): Rules {
+  const own = ownRulesOf(row);
+  return own.approaches ? own : { ...rulesInWords(row, vocabulary), ...own };
+}
+
+/** So many rows are enough to tell what a table is like. */
+const MOST_TYPICAL = 60;
+
+/** The rules of a terrain's rows, each about as often as it comes up, for a forecast to draw on. */
+export async function typicalOf({ uuid }: Terrain, dice: Pick<Dice, "profile">): Promise<Hazard[]> {
+  const rows = (await findTable(uuid))?.results.contents.slice(0, MOST_TYPICAL) ?? [];
+  const vocabulary = vocabularyOf(dice);
+  const widths = rows.map((row) => Math.max(1, rangeOf(row).high - rangeOf(row).low + 1));
+  const scale = Math.min(1, MOST_TYPICAL / sum(widths));
+  return rows.flatMap((row, place) => {
+    const hazard = { name: "", hide: false, ...unlessRefused(() => rulesOf(row, vocabulary)) };
+    return Array.from({ length: Math.ceil((widths[place] ?? 1) * scale) }, () => hazard);
+  });
+}

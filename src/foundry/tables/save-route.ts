@@ -1,0 +1,116 @@
+import { changes } from "../../basics/fields";
+import { refuse } from "../../basics/refusal";
+import type { Hazard } from "../../engine/obstacles/hazard";
+import { MODULE_ID } from "../module";
+import { withLine, withNotes } from "./row-html";
+import {
+  changesIn,
+  fieldsOfHazard,
+  placesIn,
+  type RowFields,
+  type WrittenRoute,
+  type WrittenRow,
+} from "./written-route";
+
+// Writing a route into its table.
+
+/** A row, with the obstacle that its fields come to, and that obstacle's rules in words. */
+export interface CheckedRow extends WrittenRow {
+  hazard: Hazard;
+  notes: string[];
+}
+
+/** What Foundry gives a row that has none. */
+const NO_PICTURE = "icons/svg/d20-black.svg";
+
+/** Foundry merges flags, so a field that has been emptied is written as null. */
+function flagsFor({ hazard }: CheckedRow, changed: Partial<RowFields>): Record<string, unknown> {
+  const { hide, approaches, mishap, points = null, secret = null } = hazard;
+  const has = (...fields: (keyof RowFields)[]): boolean => fields.some((field) => field in changed);
+  // Once a row has rules of ours, none are read from its words, so they are all written together.
+  const rules = has("ways", "mishap", "damage", "condition", "points") && {
+    approaches: approaches ?? [],
+    mishap: mishap ? { text: mishap.text, damage: mishap.damage ?? null, condition: mishap.condition ?? null } : null,
+    points,
+  };
+  return { ...(has("hide") && { hide }), ...rules, ...(has("note") && { secret }) };
+}
+
+/** `changed` says which of the row's fields are to be written. */
+function dataFor(row: CheckedRow, changed: Partial<RowFields>, description: string): Record<string, unknown> {
+  const flags = flagsFor(row, changed);
+  const lined = "line" in changesIn(row) ? withLine(description, row.fields.line) : description;
+  const hasNewRules = Object.keys(flagsFor(row, changesIn(row))).length > 0;
+  return {
+    ...("name" in changed && { name: row.fields.name.trim() }),
+    ...("img" in changed && { img: row.hazard.img ?? NO_PICTURE }),
+    description: hasNewRules ? withNotes(lined, row.notes) : lined,
+    flags: { [MODULE_ID]: flags },
+  };
+}
+
+function creationOf(row: CheckedRow): Record<string, unknown> {
+  const { description = "", documentUuid = null } = row.source ?? {};
+  // A row that is given no rules here can still have them read from its words.
+  const filled = changes(row.fields, fieldsOfHazard({})) ?? {};
+  const data = dataFor(row, { ...filled, ...(row.source && changesIn(row)) }, description);
+  return { ...data, _id: row.id, type: documentUuid ? "document" : "text", documentUuid };
+}
+
+/** Rows that share a range are a fork (O10). */
+function placed(data: Record<string, unknown>, place: number, branch: number): Record<string, unknown> {
+  return foundry.utils.mergeObject(data, {
+    range: [place + 1, place + 1],
+    weight: 1,
+    flags: { [MODULE_ID]: { branch } },
+  });
+}
+
+/** Only what has changed is written, so whatever else a row holds stays as Foundry's sheet left it. */
+export async function saveRoute(
+  route: WrittenRoute,
+  rows: CheckedRow[],
+  table?: RollTable.Implementation,
+): Promise<RollTable.Implementation> {
+  const { name, isRoute, terrain, hunter, rules } = route.heading;
+  const places = placesIn(rows);
+  const isNew = ({ id }: CheckedRow): boolean => !table?.results.has(id);
+  const written = places.flatMap((branches, place) =>
+    branches.map((row, branch) => {
+      const data = isNew(row)
+        ? creationOf(row)
+        : { ...dataFor(row, changesIn(row), row.source?.description ?? ""), _id: row.id };
+      return { row, data: route.isReordered || !table ? placed(data, place, branch) : data };
+    }),
+  );
+  const heading = {
+    name: name.trim(),
+    flags: { [MODULE_ID]: { route: isRoute, ...(isRoute && { terrain, hunter: hunter.trim(), rules }) } },
+    ...((route.isReordered || !table) && { formula: `1d${places.length}` }),
+  };
+  // The typings know neither our flags on a table, nor that every new row has been given its range.
+  if (!table)
+    return (
+      (await RollTable.create({ ...heading, results: written.map(({ data }) => data) } as RollTable.CreateData)) ??
+      refuse("route.notSaved")
+    );
+  const fresh = written.filter(({ row }) => isNew(row));
+  const touched = written.filter(
+    ({ row }) => !isNew(row) && (route.isReordered || Object.keys(changesIn(row)).length > 0),
+  );
+  const gone = route.savedRows.filter((id) => !rows.some((row) => row.id === id));
+  if (fresh.length > 0)
+    await table.createEmbeddedDocuments(
+      "TableResult",
+      fresh.map(({ data }) => data as object as TableResult.CreateData),
+      { keepId: true },
+    );
+  if (touched.length > 0)
+    await table.updateEmbeddedDocuments(
+      "TableResult",
+      touched.map(({ data }) => data),
+    );
+  if (gone.length > 0) await table.deleteEmbeddedDocuments("TableResult", gone);
+  await table.update(heading as RollTable.UpdateData);
+  return table;
+}

@@ -1,0 +1,176 @@
+import * as v from "valibot";
+import { changes, Flag } from "../../basics/fields";
+import { unlessRefused } from "../../basics/refusal";
+import type { Hazard } from "../../engine/obstacles/hazard";
+import type { Vocabulary } from "../../engine/obstacles/vocabulary";
+import { flagsOf } from "../module";
+import { allowsHiding } from "./draw";
+import { RouteFlags } from "./routes";
+import { iconOf, passagesOf } from "./row-html";
+import { rulesOf } from "./row-rules";
+import { placesOf } from "./table-roll";
+import { isRouteTable } from "./terrains";
+
+// A route as the GM is writing it. Its fields are text as it was typed, so that half a word is never lost.
+
+const text = v.string();
+
+const WrittenWay = v.object({ label: text, check: text, difficulty: text, isSecret: Flag });
+export type WrittenWay = v.InferOutput<typeof WrittenWay>;
+
+const RowFields = v.object({
+  name: text,
+  line: text,
+  img: text,
+  ways: v.array(WrittenWay),
+  mishap: text,
+  damage: text,
+  condition: text,
+  points: text,
+  hide: v.boolean(),
+  note: text,
+});
+export type RowFields = v.InferOutput<typeof RowFields>;
+
+const WrittenRow = v.object({
+  id: text,
+  /** It shares its place with the row before. */
+  isBranch: v.boolean(),
+  fields: RowFields,
+  /** The table's row that it was read from. Only fields that differ from those are ever written. */
+  source: v.optional(v.object({ fields: RowFields, description: text, documentUuid: v.nullable(text) })),
+  /** What a pasted text said about it that could not be read. */
+  unread: v.optional(v.array(text)),
+});
+export type WrittenRow = v.InferOutput<typeof WrittenRow>;
+
+const Heading = v.object({ name: text, isRoute: v.boolean(), terrain: text, hunter: text, rules: text });
+export type Heading = v.InferOutput<typeof Heading>;
+
+export const WrittenRoute = v.object({
+  /** The world's table that it is saved in, once there is one. */
+  uuid: v.optional(text),
+  heading: Heading,
+  savedHeading: v.optional(Heading),
+  rows: v.array(WrittenRow),
+  /** The ids of the table's rows when it was opened. */
+  savedRows: v.array(text),
+  isReordered: v.boolean(),
+});
+export type WrittenRoute = v.InferOutput<typeof WrittenRoute>;
+
+export function newRoute(terrain: string): WrittenRoute {
+  return {
+    heading: { name: "", isRoute: true, terrain, hunter: "", rules: "" },
+    rows: [],
+    savedRows: [],
+    isReordered: true,
+  };
+}
+
+export function fieldsOfHazard(hazard: Partial<Hazard>): RowFields {
+  const {
+    name = "",
+    text: line = "",
+    img = "",
+    approaches = [],
+    mishap,
+    points,
+    hide = false,
+    secret: note = "",
+  } = hazard;
+  const ways = approaches.map(({ difficulty, ...way }) => ({
+    ...way,
+    difficulty: difficulty === "standard" ? "" : String(difficulty),
+  }));
+  const { text: words = "", damage = "", condition = "" } = mishap ?? {};
+  return { name, line, img, ways, mishap: words, damage, condition, points: String(points ?? ""), hide, note };
+}
+
+export function newRow(hazard: Partial<Hazard> = {}, isBranch = false): WrittenRow {
+  return { id: foundry.utils.randomID(), isBranch, fields: fieldsOfHazard(hazard) };
+}
+
+export function writtenRowOf(row: TableResult.Implementation, vocabulary: Vocabulary, isBranch = false): WrittenRow {
+  const { name, description, documentUuid } = row;
+  const open = passagesOf(description).map((passage) => (passage.secret ? "" : passage.text));
+  const lines = open
+    .join("")
+    .split("\n")
+    .map((line) => line.trim());
+  const rules = unlessRefused(() => rulesOf(row, vocabulary));
+  const fields = fieldsOfHazard({
+    ...rules,
+    name,
+    text: lines.filter(Boolean).join("\n"),
+    img: iconOf(row),
+    hide: allowsHiding(row),
+  });
+  const source = { fields: structuredClone(fields), description, documentUuid: documentUuid ?? null };
+  return { id: row.id ?? "", isBranch, fields, source };
+}
+
+export function writtenRouteOf(table: RollTable.Implementation, vocabulary: Vocabulary): WrittenRoute {
+  const { terrain = "", hunter = "", rules = "" } = v.parse(RouteFlags, flagsOf(table));
+  const heading = { name: table.name, isRoute: isRouteTable(table), terrain, hunter, rules };
+  const rows = placesOf(table).flatMap((branches) => branches.map((row, at) => writtenRowOf(row, vocabulary, at > 0)));
+  return {
+    uuid: table.uuid,
+    heading,
+    savedHeading: { ...heading },
+    rows,
+    savedRows: rows.map(({ id }) => id),
+    isReordered: false,
+  };
+}
+
+/** Rows that are copied into another table are new rows there. */
+export function asCopies(rows: WrittenRow[]): WrittenRow[] {
+  return rows.map((row) => ({ ...row, id: foundry.utils.randomID() }));
+}
+
+export function changesIn({ fields, source }: WrittenRow): Partial<RowFields> {
+  return source ? (changes(fields, source.fields) ?? {}) : fields;
+}
+
+export function hasUnsavedWork({ heading, savedHeading, rows, isReordered }: WrittenRoute): boolean {
+  const isChanged = (row: WrittenRow): boolean =>
+    changes(row.fields, row.source?.fields ?? fieldsOfHazard({})) !== null;
+  if (!savedHeading) return heading.name !== "" || rows.some((row) => row.source ?? isChanged(row));
+  return isReordered || changes(heading, savedHeading) !== null || rows.some(isChanged);
+}
+
+/** The GM's changes, laid over the table as it now is, since Foundry's sheet may have changed it meanwhile. */
+export function rebased(written: WrittenRoute, now: WrittenRoute): WrittenRoute {
+  const twinOf = (row: WrittenRow, among: WrittenRow[]): WrittenRow | undefined =>
+    among.find(({ id }) => id === row.id);
+  const edited = (row: WrittenRow): WrittenRow => {
+    const [mine, theirs] = [twinOf(row, written.rows) ?? row, twinOf(row, now.rows)];
+    return theirs
+      ? { ...mine, isBranch: row.isBranch, source: theirs.source, fields: { ...theirs.fields, ...changesIn(mine) } }
+      : mine;
+  };
+  // A row that was deleted there stays deleted, unless it has been worked on here.
+  const isKept = (row: WrittenRow): boolean =>
+    !written.savedRows.includes(row.id) || Object.keys(changesIn(row)).length > 0;
+  const onlyMine = written.rows.filter((row) => !twinOf(row, now.rows) && isKept(row));
+  const isReordered = written.isReordered || onlyMine.length > 0;
+  const rows = isReordered
+    ? [
+        ...written.rows.filter((row) => twinOf(row, now.rows) ?? isKept(row)),
+        ...now.rows.filter(({ id }) => !written.savedRows.includes(id)),
+      ]
+    : now.rows;
+  const heading = { ...now.heading, ...(written.savedHeading && changes(written.heading, written.savedHeading)) };
+  return { ...now, heading, rows: rows.map(edited), isReordered };
+}
+
+/** The rows, gathered into their places. */
+export function placesIn<Row extends Pick<WrittenRow, "isBranch">>(rows: Row[]): Row[][] {
+  const places: Row[][] = [];
+  for (const row of rows) {
+    if (row.isBranch && places.length > 0) places.at(-1)?.push(row);
+    else places.push([row]);
+  }
+  return places;
+}

@@ -1,0 +1,89 @@
+import type { Goal } from "../../../dice/goal";
+import type { Band } from "../../../dice/kind";
+import type { Outcome } from "../../../dice/outcome";
+import type { Purpose } from "../../../dice/profile";
+import type { RollSpec } from "../../../dice/roll";
+import { activeOn } from "../../../engine/chase";
+import type { Deciding } from "../../../engine/deciding/draft";
+import { rollFor, specFor, type RollTerms } from "../../../engine/deciding/rolling";
+import {
+  approachesAt,
+  bestApproach,
+  getApproach,
+  hasRules,
+  termsOfApproach,
+  wantedBy,
+  wayOf,
+  type ReadyApproach,
+} from "../../../engine/obstacles/approaches";
+import type { Hazard, Way } from "../../../engine/obstacles/hazard";
+import { hasRoute } from "../../../engine/obstacles/route";
+import type { Wanted } from "../../../engine/runners/sheet";
+import type { ClockDraft, ClockRunner } from "./chase";
+import type { TacticCommand } from "./targets";
+
+// The rolls behind the tactics.
+
+/** The runner's own check. A side that acts as one rolls it as a group action or a scene check (R7). */
+export function* tacticCheck(
+  draft: ClockDraft,
+  runner: ClockRunner,
+  wanted: Wanted,
+  command: TacticCommand | null,
+  terms: Omit<RollTerms, "spec">,
+): Deciding<Outcome> {
+  const { edge = 0 } = terms;
+  const spec = (): RollSpec => {
+    const sharing = draft.chase.asOne[runner.side];
+    const others = activeOn(draft.chase, runner.side).filter(({ id }) => id !== runner.id);
+    const helped = others.length > 0 && (command?.help ?? sharing === "group");
+    const team = sharing === "scene" ? [runner, ...others] : [runner];
+    return specFor(draft, team, wanted, command, edge + (helped ? 1 : 0));
+  };
+  return yield* rollFor(draft, runner, "total", command, { ...terms, spec });
+}
+
+/** Outside a route, a command that names no approach is the book's own roll. A run by default takes the best way. */
+function approachTaken(
+  { chase, lookups }: ClockDraft,
+  runner: ClockRunner,
+  command: TacticCommand | null,
+  hazard: Hazard,
+): ReadyApproach | undefined {
+  const approaches = approachesAt(hazard, chase, "average");
+  if (!command) return hasRules(hazard, chase) ? bestApproach(approaches, chase, runner, lookups) : undefined;
+  const { approach = hasRoute(chase) ? 0 : undefined } = command;
+  return approach === undefined ? undefined : getApproach(approaches, approach);
+}
+
+/** What came of a check that is read from the bands. */
+export interface Banded {
+  rolls: { total: Outcome };
+  band: Band;
+  success: boolean;
+  way?: Way;
+}
+
+/** On a way past `hazard`, Average begins at that way's difficulty, and the other bands move with it (O9). */
+export function* bandedCheck(
+  draft: ClockDraft,
+  runner: ClockRunner,
+  purpose: Purpose,
+  command: TacticCommand | null,
+  { hazard, ...terms }: { hazard?: Hazard | null } & Pick<RollTerms, "edge" | "carry"> = {},
+): Deciding<Banded> {
+  const { chase, dice, lookups } = draft;
+  const approach = hazard ? approachTaken(draft, runner, command, hazard) : undefined;
+  const wanted = approach ? wantedBy(approach, chase, runner, lookups) : purpose;
+  const average = dice.thresholdOf("average");
+  const ease = approach ? average - approach.difficulty : 0;
+  const goal = (): Goal => ({ banded: true, ease, rivals: [{ roll: { total: average } }] });
+  const total = yield* tacticCheck(draft, runner, wanted, command, {
+    ...(approach ? termsOfApproach(wanted, approach) : { purpose }),
+    ...terms,
+    goal,
+  });
+  // A roll that is waived counts as Good, whatever the way.
+  const band = dice.bandOf(total.source === "waived" ? total : { ...total, total: dice.improve(total.total, ease) });
+  return { rolls: { total }, band, success: band !== "poor", way: approach && wayOf(approach, ease) };
+}

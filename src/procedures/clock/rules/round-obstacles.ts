@@ -1,0 +1,31 @@
+import type { Deciding } from "../../../engine/deciding/draft";
+import { takeHazard } from "../../../engine/deciding/rolling";
+import { hasRoute, isAtFork, takeFromRoute } from "../../../engine/obstacles/route";
+import type { ClockChase, ClockDraft } from "./chase";
+
+// An obstacle every round, which both sides run through (O11).
+
+function lacksObstacle(chase: ClockChase): boolean {
+  return chase.everyRound === true && !chase.roundObstacle;
+}
+
+/** The round cannot begin until the GM has said which way the route goes. */
+export function waitsAtFork(chase: ClockChase): boolean {
+  return lacksObstacle(chase) && isAtFork(chase);
+}
+
+export function* setRoundObstacle(draft: ClockDraft, source: Parameters<typeof takeHazard>[1]): Deciding {
+  const { roundObstacle, lastObstacle } = draft.chase;
+  const hazard = yield* takeHazard(draft, source, {
+    terms: "round",
+    avoid: [roundObstacle?.name ?? lastObstacle ?? []].flat(),
+  });
+  draft.add({ is: "roundObstacle", id: draft.nextId("round"), hazard });
+}
+
+/** After a route's last row there is none. */
+export function* drawForRound(draft: ClockDraft): Deciding {
+  if (!lacksObstacle(draft.chase) || isAtFork(draft.chase)) return;
+  const source = hasRoute(draft.chase) ? takeFromRoute(draft) : null;
+  if (source !== undefined) yield* setRoundObstacle(draft, source);
+}

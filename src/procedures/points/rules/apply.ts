@@ -1,0 +1,118 @@
+import { bySide, type Side } from "../../../basics/fields";
+import { beginShared, type FactNotes } from "../../../engine/apply";
+import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/chase";
+import { arrivalAt, metAt, type PointsChase, type PointsRunner } from "./chase";
+import type { Entrant, Met, PointsFact, PointsSetup, Standing } from "./facts";
+import { paceAdded } from "./scoring";
+
+function enter(runner: Entrant): PointsRunner {
+  return { ...runner, hasActed: runner.hasActed ?? false, state: "running" };
+}
+
+export function beginPoints(setup: PointsSetup): PointsChase {
+  const { rules, options, runners, length, sides, met = [], round = 1, turn = "prey", paced = 0 } = setup;
+  // New ids begin beyond those of the obstacles that a split brings along.
+  const serial = Math.max(0, ...met.map(({ id }) => Number(id))) + 1;
+  return {
+    rules,
+    ...options,
+    ...beginShared(setup),
+    runners: runners.map(enter),
+    length,
+    sides,
+    met,
+    round,
+    turn,
+    paced,
+    serial,
+  };
+}
+
+function patchSide(chase: PointsChase, side: Side, patch: Partial<Standing>): PointsChase {
+  return { ...chase, sides: { ...chase.sides, [side]: { ...chase.sides[side], ...patch } } };
+}
+
+/** Points never go below 0 (P4). */
+function earn(chase: PointsChase, { by, earned, free }: { by: string; earned: number; free?: boolean }): PointsChase {
+  const { side } = getRunner(chase, by);
+  const spent = free ? chase : patchRunners(chase, by, () => ({ hasActed: true }));
+  return patchSide(spent, side, { points: Math.max(0, chase.sides[side].points + earned) });
+}
+
+/** A side whose obstacle is swapped for another begins anew at it. */
+function meet(chase: PointsChase, { place, id, hazard }: Met): PointsChase {
+  const old = metAt(chase, place);
+  return {
+    ...chase,
+    serial: serialAfter(chase, { id }),
+    met: [...chase.met.filter((obstacle) => obstacle !== old), { place, id, hazard }],
+    usedRows: usedRowsAfter(chase, hazard, old?.hazard),
+    sides: bySide((side) =>
+      chase.sides[side].place === place ? arrivalAt(place, chase.sides[side].furthest) : chase.sides[side],
+    ),
+  };
+}
+
+export function applyToPoints(chase: PointsChase, fact: PointsFact): PointsChase {
+  switch (fact.is) {
+    case "met":
+      return meet(chase, fact);
+    case "faced":
+      return patchSide(chase, fact.side, { needed: fact.needed });
+    case "attempted":
+    case "passed":
+      return earn(chase, fact);
+    case "moved":
+      return patchSide(chase, fact.side, arrivalAt(fact.place, chase.sides[fact.side].furthest));
+    case "paced":
+      return { ...chase, paced: paceAdded(chase.paced, chase.pace) };
+    case "pointsSet":
+      return patchSide(chase, fact.side, { points: fact.points, needed: fact.needed });
+    case "keptAt":
+      return patchSide(chase, fact.side, { waited: 0 });
+    case "turnEnded":
+      return { ...chase, turn: fact.side === "prey" ? "hunters" : null };
+    case "roundEnded":
+      return { ...chase, sides: bySide((side) => ({ ...chase.sides[side], waited: chase.sides[side].waited + 1 })) };
+    case "roundBegan":
+      return {
+        ...patchRunners(
+          chase,
+          ({ hasActed }) => hasActed,
+          () => ({ hasActed: false }),
+        ),
+        round: chase.round + 1,
+        turn: "prey",
+      };
+    case "stateSet":
+      return patchRunners(chase, fact.runner, () => ({ state: fact.state }));
+    case "joined":
+      return { ...chase, runners: [...chase.runners, enter(fact.runner)] };
+    case "ended":
+      return { ...chase, turn: null };
+    default:
+      return chase;
+  }
+}
+
+export function notesOnPointsFact(fact: PointsFact): FactNotes {
+  switch (fact.is) {
+    case "met":
+      return { id: fact.id, drawn: fact.hazard };
+    case "attempted":
+      return { action: { by: fact.by, do: "attempt" }, rolls: fact.rolls, tellsCounts: true };
+    case "passed":
+      return { action: { by: fact.by, do: "pass" }, tellsCounts: true };
+    case "faced":
+    case "turnEnded":
+      return { givesTurn: true };
+    case "roundBegan":
+      return { stage: "begins", givesTurn: true };
+    // A chase can end in the middle of a round, and the chart must show that last lead.
+    case "roundEnded":
+    case "ended":
+      return { stage: "ends" };
+    default:
+      return {};
+  }
+}

@@ -1,0 +1,125 @@
+import * as v from "valibot";
+import { Id, Text } from "../../../basics/fields";
+import { named, phrase } from "../../../basics/phrase";
+import { refuse } from "../../../basics/refusal";
+import { isSuccess } from "../../../dice/difficulty";
+import { findRunner, getActiveRunner } from "../../../engine/chase";
+import {
+  action,
+  byTheirRunner,
+  commandSchema,
+  rolledByTheirRunner,
+  type Action,
+  type CommandOf,
+} from "../../../engine/commands/command";
+import { Index, ROLL_FIELDS } from "../../../engine/commands/inputs";
+import type { Deciding } from "../../../engine/deciding/draft";
+import { rollFor, specFor } from "../../../engine/deciding/rolling";
+import {
+  approachesAt,
+  getApproach,
+  isDifficultyKeptFrom,
+  numberFor,
+  termsOfApproach,
+  wantedBy,
+  wayOf,
+  type ReadyApproach,
+} from "../../../engine/obstacles/approaches";
+import type { Hazard } from "../../../engine/obstacles/hazard";
+import { DifficultyInput } from "../../../engine/obstacles/inputs";
+import { sufferMishap } from "../../../engine/obstacles/mishaps";
+import { facedBy, type PointsChase, type PointsDraft, type PointsRunner } from "./chase";
+import type { Met } from "./facts";
+import { knowledgeOf } from "./knowledge";
+import { EARNED, EARNED_BY_PASSING } from "./scoring";
+
+// What a runner can do in a points chase.
+
+const AttemptSchema = commandSchema(
+  "attempt",
+  { by: Id },
+  {
+    ...ROLL_FIELDS,
+    approach: Index,
+    /** The GM's: it costs no action, it is an idea with this difficulty, or it works without a roll for so many points. */
+    free: v.boolean(),
+    difficulty: DifficultyInput,
+    waive: v.boolean(),
+    points: v.picklist([1, 2]),
+  },
+);
+type Attempt = v.InferOutput<typeof AttemptSchema>;
+
+/** Each runner acts once in its side's turn (P3). */
+function startAction(chase: PointsChase, { by, free }: Action): { runner: PointsRunner; obstacle: Met } {
+  const runner = getActiveRunner(chase, by);
+  const { side } = runner;
+  if (chase.steady === side) refuse("points.refusal.steady", { side: phrase(`side.${side}`) });
+  if (!free && runner.hasActed) refuse("refusal.noActions", { name: named(runner) });
+  if (!free && chase.turn !== side)
+    refuse(chase.turn ? "refusal.notYourTurn" : "refusal.roundOver", { side: phrase(`side.${chase.turn ?? side}`) });
+  return { runner, obstacle: facedBy(chase, side) ?? refuse("refusal.chooseFirst") };
+}
+
+/** An idea has the GM's difficulty in place of an approach. */
+function approachOf(chase: PointsChase, hazard: Hazard, { approach = 0, difficulty }: Attempt): ReadyApproach {
+  const taken = getApproach(approachesAt(hazard, chase, "task"), approach);
+  return difficulty === undefined
+    ? taken
+    : { ...taken, label: "", check: "run", difficulty: numberFor(difficulty, chase, "task") };
+}
+
+function* attempt(draft: PointsDraft, command: Attempt): Deciding {
+  const { chase, lookups } = draft;
+  const { runner, obstacle } = startAction(chase, command);
+  const done = {
+    is: "attempted",
+    by: runner.id,
+    free: command.free || undefined,
+    text: command.text || undefined,
+  } as const;
+  if (command.waive) {
+    draft.add({ ...done, idea: true, earned: command.points ?? EARNED.success });
+    return;
+  }
+  if (command.points !== undefined) refuse("points.refusal.onlyWaived");
+  const approach = approachOf(chase, obstacle.hazard, command);
+  const wanted = wantedBy(approach, chase, runner, lookups);
+  const total = yield* rollFor(draft, runner, "total", command, {
+    ...termsOfApproach(wanted, approach),
+    isSecretFrom: (perspective) =>
+      isDifficultyKeptFrom(perspective, approach) || !knowledgeOf(chase, perspective)(obstacle.place),
+    spec: () => specFor(draft, [runner], wanted, command),
+  });
+  const degree = draft.dice.degreeOf(total, approach.difficulty);
+  const idea = command.difficulty !== undefined || undefined;
+  draft.add({ ...done, idea, way: wayOf(approach), rolls: { total }, degree, earned: EARNED[degree] });
+  if (!isSuccess(degree)) yield* sufferMishap(draft, runner, obstacle.hazard);
+}
+
+/** An attempt is at one obstacle, so a late click must not land on the next. */
+function momentOfRunner(chase: PointsChase, by: string): string {
+  return `${chase.round}.${facedBy(chase, findRunner(chase, by)?.side ?? "prey")?.id ?? ""}`;
+}
+
+export const ATTEMPT_COMMANDS = [
+  action({
+    schema: AttemptSchema,
+    players: rolledByTheirRunner("approach"),
+    momentOf: (chase: PointsChase, { by }) => momentOfRunner(chase, by),
+    decide: attempt,
+    outOfTurn: (command) => ({ ...command, free: true }),
+    isSure: (_, { waive }) => waive === true,
+  }),
+  action({
+    schema: commandSchema("pass", { by: Id }, { text: Text }),
+    players: byTheirRunner("text"),
+    momentOf: (chase: PointsChase, { by }) => momentOfRunner(chase, by),
+    decide(draft: PointsDraft, command) {
+      const { runner } = startAction(draft.chase, command);
+      draft.add({ is: "passed", by: runner.id, earned: EARNED_BY_PASSING, text: command.text || undefined });
+    },
+  }),
+];
+
+export type PointsAction = CommandOf<(typeof ATTEMPT_COMMANDS)[number]>;

@@ -1,0 +1,61 @@
+import type { BySide, Side } from "../../../basics/fields";
+import { activeOn, type Chase, type ChaseRunner } from "../../../engine/chase";
+import type { Draft } from "../../../engine/deciding/draft";
+import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Met, PointsFact, PointsOptions, Standing } from "./facts";
+
+export interface PointsRunner extends ChaseRunner {
+  hasActed: boolean;
+}
+
+export interface PointsChase extends Chase<PointsRunner>, PointsOptions {
+  /** How many obstacles the course has. */
+  length: number;
+  sides: BySide<Standing>;
+  met: Met[];
+  round: number;
+  /** Null while the round waits for the GM. */
+  turn: Side | null;
+  /** How far the steady pace has come in all, with its fraction of a place. */
+  paced: number;
+}
+
+export type PointsDraft = Draft<PointsChase, PointsFact>;
+
+export function arrivalAt(place: number, furthest = place): Standing {
+  return { place, furthest: Math.max(place, furthest), points: 0, needed: null, waited: 0 };
+}
+
+export function leadOfPrey({ sides }: PointsChase): number {
+  return sides.prey.place - sides.hunters.place;
+}
+
+export function metAt({ met }: PointsChase, place: number): Met | undefined {
+  return met.find((obstacle) => obstacle.place === place);
+}
+
+/** The obstacle that a side is at. There is none at a fork, or past the last. */
+export function facedBy(chase: PointsChase, side: Side): Met | undefined {
+  return metAt(chase, chase.sides[side].place);
+}
+
+/** The branches that the prey must choose between, if they are at a fork (O10). */
+export function forkAhead(chase: PointsChase): Hazard[] | undefined {
+  const rows = chase.route[chase.sides.prey.place] ?? [];
+  return rows.length > 1 && chase.steady !== "prey" && !facedBy(chase, "prey") ? rows : undefined;
+}
+
+export function yetToAct(chase: PointsChase, side: Side): PointsRunner[] {
+  return chase.steady === side ? [] : activeOn(chase, side).filter(({ hasActed }) => !hasActed);
+}
+
+/** What is at a place, as far as that is settled: the obstacle that was met there, or else the route's rows. */
+export function obstaclesAt(chase: PointsChase, place: number): Hazard[] {
+  const met = metAt(chase, place);
+  return met ? [met.hazard] : (chase.route[place] ?? []);
+}
+
+/** The side whose turn it is or, between rounds, the first that will roll. */
+export function sideUp({ turn, steady }: PointsChase): Side {
+  return turn ?? (steady === "prey" ? "hunters" : "prey");
+}

@@ -1,0 +1,115 @@
+import * as v from "valibot";
+import { bySide, Count, Id, Length, Side, SIDES, type BySide } from "../../../basics/fields";
+import { LIMITS } from "../../../basics/limits";
+import { phrase, type Phrase } from "../../../basics/phrase";
+import { refuse } from "../../../basics/refusal";
+import { getActiveRunner } from "../../../engine/chase";
+import { ANY_TIME, byTheirRunner, commandSchema, ruling, type CommandOf } from "../../../engine/commands/command";
+import { Index, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/commands/inputs";
+import type { Deciding } from "../../../engine/deciding/draft";
+import { takeFork } from "../../../engine/obstacles/route";
+import { ATTEMPT_COMMANDS } from "./attempts";
+import { forkAhead, metAt, obstaclesAt, sideUp, type PointsChase, type PointsDraft } from "./chase";
+import type { PointsOptions } from "./facts";
+import { arriveWherePut, endRound, endTurn, placeObstacle } from "./turns";
+
+// The commands of a points chase that are no runner's action.
+
+/** A faster pace would cross any course in one round. */
+const Pace = v.pipe(Length, v.maxValue(LIMITS.obstacles));
+
+export const POINTS_OPTION_FIELDS = { steady: v.nullable(Side), pace: Pace, escape: v.nullable(Count) };
+
+function bothSides<Value extends v.GenericSchema>(
+  value: Value,
+): v.GenericSchema<unknown, Partial<BySide<v.InferOutput<Value>>>> {
+  return v.partial(v.strictObject({ prey: value, hunters: value }));
+}
+
+/** The GM can set places and points at any time (P9). */
+function* adjust(
+  draft: PointsDraft,
+  wanted: Partial<Record<"place" | "points" | "needed", Partial<BySide<number>>>>,
+): Deciding {
+  for (const side of SIDES) {
+    const place = Math.min(wanted.place?.[side] ?? draft.chase.sides[side].place, draft.chase.length);
+    if (place !== draft.chase.sides[side].place) draft.add({ is: "moved", side, place, how: "ruled" });
+  }
+  // Points count at the obstacles that the sides have now come to.
+  yield* arriveWherePut(draft);
+  for (const side of SIDES) {
+    const now = draft.chase.sides[side];
+    const [points, needed] = [wanted.points?.[side] ?? now.points, wanted.needed?.[side] ?? now.needed];
+    if (points !== now.points || needed !== now.needed) draft.add({ is: "pointsSet", side, points, needed });
+  }
+}
+
+export const POINTS_COMMANDS = [
+  ...ATTEMPT_COMMANDS,
+  ruling({
+    schema: commandSchema("endTurn", {}, TOTALS_FIELD),
+    closesChecks: true,
+    // Ending a turn must not end the next one as well.
+    momentOf: ({ round, turn }: PointsChase) => `${round}.${turn ?? ""}`,
+    decide: (draft: PointsDraft) => endTurn(draft),
+  }),
+  ruling({
+    schema: commandSchema("endRound", {}, TOTALS_FIELD),
+    closesChecks: true,
+    momentOf: ({ round }: PointsChase) => String(round),
+    decide: (draft: PointsDraft) => endRound(draft),
+  }),
+  ruling({
+    schema: commandSchema("choose", { branch: Index }, { by: Id }),
+    // Any of the prey's players chooses for them all.
+    players: byTheirRunner("branch"),
+    momentOf: ({ sides }: PointsChase) => String(sides.prey.place),
+    decide(draft: PointsDraft, { by, branch }) {
+      if (by !== undefined && getActiveRunner(draft.chase, by).side !== "prey") refuse("refusal.preyOnly");
+      if (!forkAhead(draft.chase)) refuse("refusal.noFork");
+      takeFork(draft, draft.chase.sides.prey.place, branch);
+    },
+  }),
+  ruling({
+    schema: commandSchema(
+      "adjust",
+      {},
+      { place: bothSides(Index), points: bothSides(Index), needed: bothSides(Count) },
+    ),
+    decide: adjust,
+  }),
+  // The GM's answer to a side that is stuck (P9).
+  ruling({
+    schema: commandSchema("wayRound", { side: Side }, { found: v.boolean() }),
+    decide(draft: PointsDraft, { side, found = true }) {
+      const place = draft.chase.sides[side].place + 1;
+      draft.add(found ? { is: "moved", side, place, how: "wentRound" } : { is: "keptAt", side });
+    },
+  }),
+  ruling({
+    schema: commandSchema("redraw", {}, { ...SOURCE_FIELDS, place: Index }),
+    *decide(draft: PointsDraft, command) {
+      const { place = draft.chase.sides[sideUp(draft.chase)].place } = command;
+      if (!metAt(draft.chase, place)) refuse("refusal.noObstacle");
+      yield* placeObstacle(draft, place, command);
+    },
+  }),
+  ruling({
+    schema: commandSchema("show", { place: Index }, {}),
+    momentOf: ANY_TIME,
+    decide(draft: PointsDraft, { place }) {
+      if (obstaclesAt(draft.chase, place).length === 0) refuse("refusal.nothingAhead");
+      if (!draft.chase.shown.includes(place)) draft.add({ is: "shown", place });
+    },
+  }),
+];
+
+export type PointsCommand = CommandOf<(typeof POINTS_COMMANDS)[number]> | ({ do: "options" } & Partial<PointsOptions>);
+
+/** Why a ruling may not be meant: it ends the chase at once. */
+export function doubtPointsRuling({ sides, length }: PointsChase, command: PointsCommand): Phrase | undefined {
+  if (command.do !== "adjust") return undefined;
+  const { prey, hunters } = bySide((side) => command.place?.[side] ?? sides[side].place);
+  if (hunters >= prey) return phrase("points.doubt.caught");
+  return prey >= length ? phrase("points.doubt.away") : undefined;
+}

@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import { Flag, Side } from "../../../basics/fields";
+import { DEGREES } from "../../../dice/difficulty";
+import { Rolls } from "../../../dice/outcome";
+import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/facts";
+import { Hazard, Way } from "../../../engine/obstacles/hazard";
+import { Runner } from "../../../engine/runners/runner";
+
+// What the log stores of a points chase. See `engine/facts.ts` for what may change.
+
+const [text, number] = [v.string(), v.number()];
+
+export const PointsOptions = v.object({
+  ...Options.entries,
+  /** The side that moves by itself, and by how many places a round (P7). */
+  steady: v.nullable(Side),
+  pace: number,
+  /** The prey get away when a round ends with this lead (P8). */
+  escape: v.nullable(number),
+});
+export type PointsOptions = v.InferOutput<typeof PointsOptions>;
+
+/** Where one side is. */
+export const Standing = v.object({
+  /** How many obstacles are behind it, and the most that have ever been. */
+  place: number,
+  furthest: number,
+  points: number,
+  /** What its obstacle takes. Null until it has one to roll at. */
+  needed: v.nullable(number),
+  /** How many rounds have ended with it there. */
+  waited: number,
+});
+export type Standing = v.InferOutput<typeof Standing>;
+
+/** An obstacle that a side has reached, which both sides then meet at that place. */
+const Met = v.object({ place: number, id: text, hazard: Hazard });
+export type Met = v.InferOutput<typeof Met>;
+
+/** A runner as it joins, with what it brings from a split. */
+const Entrant = v.object({ ...Runner.entries, hasActed: Flag });
+export type Entrant = v.InferOutput<typeof Entrant>;
+
+/** The optional fields are for a chase that was split off. */
+export const PointsSetup = v.object({
+  ...Setup.entries,
+  options: PointsOptions,
+  runners: v.array(Entrant),
+  length: number,
+  sides: v.object({ prey: Standing, hunters: Standing }),
+  met: v.optional(v.array(Met)),
+  round: v.optional(number),
+  turn: v.optional(v.nullable(Side)),
+  paced: v.optional(number),
+});
+export type PointsSetup = v.InferOutput<typeof PointsSetup>;
+
+export const PointsFact = v.variant("is", [
+  fact("met", Met.entries),
+  fact("faced", { side: Side, needed: number }),
+  fact("attempted", {
+    by: text,
+    /** An `idea` takes none of the obstacle's approaches, and one that works without a roll has no difficulty. */
+    idea: Flag,
+    way: v.optional(Way),
+    rolls: v.optional(Rolls),
+    degree: v.optional(v.picklist(DEGREES)),
+    earned: number,
+    free: Flag,
+    text: v.optional(text),
+  }),
+  fact("passed", { by: text, earned: number, text: v.optional(text) }),
+  fact("moved", { side: Side, place: number, how: v.picklist(["cleared", "paced", "wentRound", "ruled"]) }),
+  /** A steady side's turn, in which it is due so many moves. */
+  fact("paced", { side: Side, moves: number }),
+  fact("pointsSet", { side: Side, points: number, needed: v.nullable(number) }),
+  fact("keptAt", { side: Side }),
+  fact("turnEnded", { side: Side }),
+  fact("roundEnded", {}),
+  fact("roundBegan", {}),
+  fact("joined", { runner: Entrant }),
+  fact("optionsSet", { options: v.partial(PointsOptions) }),
+  ...SHARED_FACTS,
+]);
+export type PointsFact = v.InferOutput<typeof PointsFact>;
+export type FactOf<Name extends PointsFact["is"]> = Extract<PointsFact, { is: Name }>;

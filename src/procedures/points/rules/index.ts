@@ -1,0 +1,52 @@
+import { SIDES } from "../../../basics/fields";
+import { phrase } from "../../../basics/phrase";
+import type { Procedure } from "../../../engine/procedure";
+import { roundName, roundStage } from "../../../engine/progress/progress";
+import { sharedFate } from "../../../engine/story/story";
+import { applyToPoints, beginPoints, notesOnPointsFact } from "./apply";
+import { facedBy, type PointsChase } from "./chase";
+import { doubtPointsRuling, POINTS_COMMANDS, POINTS_OPTION_FIELDS } from "./commands";
+import { PointsFact, PointsSetup } from "./facts";
+import { pointsMoves, pointsNpcMoves } from "./moves";
+import { pointsProgress } from "./progress";
+import { checkPointsSetup, forecastPoints, PointsInput, setUpPoints } from "./setup";
+import { pointsAim, tellPoints } from "./story";
+import { settlePoints } from "./turns";
+import { pointsView } from "./view";
+
+/** Pathfinder's chase, or a skill challenge: each side earns points to get past one obstacle after another. */
+export const POINTS_RULES: Procedure = {
+  id: "points",
+  usualDice: "d20",
+  startFields: PointsInput.entries,
+  setUp: setUpPoints,
+  checkSetup: checkPointsSetup,
+  forecast: forecastPoints,
+
+  stored: { setup: PointsSetup, fact: PointsFact },
+  begin: beginPoints,
+  apply: applyToPoints,
+  notesOn: notesOnPointsFact,
+
+  commands: POINTS_COMMANDS,
+  moreFields: { options: POINTS_OPTION_FIELDS },
+  noSuchCommand: "points.refusal.noSuchCommand",
+  settle: settlePoints,
+  momentOf: (chase: PointsChase) => [chase.round, ...SIDES.map((side) => facedBy(chase, side)?.id)].join("."),
+  moves: pointsMoves,
+  npcMoves: pointsNpcMoves,
+
+  // Its set-up holds all that a split takes along.
+  inherited: () => [],
+  doubt: doubtPointsRuling,
+
+  view: pointsView,
+  aimOf: pointsAim,
+  tell: tellPoints,
+  fateOf: sharedFate,
+  nameOfRoll: () => phrase("points.attempt.name"),
+
+  stageName: roundName,
+  stageOf: roundStage,
+  progressOf: pointsProgress,
+};

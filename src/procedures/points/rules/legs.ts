@@ -1,0 +1,36 @@
+import { sum } from "../../../basics/fields";
+import type { DegreeChances } from "../../../dice/degree-chances";
+import { DEGREES } from "../../../dice/difficulty";
+import type { Options } from "../../../engine/facts";
+import { approachesAt, bestApproach, chancesAt } from "../../../engine/obstacles/approaches";
+import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Lookups, Runner } from "../../../engine/runners/runner";
+import { EARNED, pointsNeeded } from "./scoring";
+
+// What an obstacle is to one side, as far as the forecast and NPCs need to know.
+
+export interface Leg {
+  points?: number;
+  /** For each runner, the chance of each degree on the way that suits it best. Null if that cannot be worked out. */
+  runners: (DegreeChances | null)[];
+}
+
+export function legOf(hazard: Hazard, runners: Runner[], options: Options, lookups: Lookups): Leg {
+  const approaches = approachesAt(hazard, options, "task");
+  return {
+    points: hazard.points,
+    runners: runners.map((runner) =>
+      chancesAt(bestApproach(approaches, options, runner, lookups), options, runner, lookups),
+    ),
+  };
+}
+
+/** Which branch of a fork a side should be past in the fewest rounds. */
+export function quickestOf(branches: Leg[], place: number): number {
+  const speedOn = (leg: Leg): number => {
+    const earned = leg.runners.flatMap((chances) => DEGREES.map((degree) => (chances?.[degree] ?? 0) * EARNED[degree]));
+    return sum(earned) / pointsNeeded(leg, place, leg.runners.length);
+  };
+  const speeds = branches.map(speedOn);
+  return speeds.indexOf(Math.max(...speeds));
+}

@@ -1,0 +1,34 @@
+import { phrase } from "../../../basics/phrase";
+import { activeOn } from "../../../engine/chase";
+import { approachesAt, bestApproach, movesThrough } from "../../../engine/obstacles/approaches";
+import type { Move, NpcKnowledge } from "../../../engine/procedure";
+import { isNpc } from "../../../engine/runners/runner";
+import type { Perspective } from "../../../engine/visibility/perspective";
+import type { PointsAction } from "./attempts";
+import { facedBy, forkAhead, yetToAct, type PointsChase, type PointsRunner } from "./chase";
+import type { PointsCommand } from "./commands";
+import { knowledgeOf } from "./knowledge";
+import { legOf, quickestOf } from "./legs";
+
+/** A runner's ways past its side's obstacle. To a viewer who may not know that obstacle, it is only an attempt. */
+export function pointsMoves(chase: PointsChase, runner: PointsRunner, perspective: Perspective): Move<PointsAction>[] {
+  const words = { label: phrase("points.attempt.label"), hint: phrase("points.attempt.hint") };
+  const usual: Move<PointsAction> = { command: { do: "attempt", by: runner.id }, ...words, aims: [] };
+  const obstacle = facedBy(chase, runner.side);
+  if (!obstacle || !knowledgeOf(chase, perspective)(obstacle.place)) return [usual];
+  return movesThrough(usual, obstacle.hazard, "task", runner, perspective);
+}
+
+/** NPCs take the ways that suit them best. At a fork they leave the choice to any player on their side. */
+export function* pointsNpcMoves(chase: PointsChase, { lookups }: NpcKnowledge): Generator<PointsCommand> {
+  const [fork, prey] = [forkAhead(chase), activeOn(chase, "prey")];
+  if (fork && chase.turn === "prey" && prey.every((runner) => isNpc(runner, lookups))) {
+    const branches = fork.map((hazard) => legOf(hazard, prey, chase, lookups));
+    yield { do: "choose", branch: quickestOf(branches, chase.sides.prey.place) };
+  }
+  const hazard = chase.turn && facedBy(chase, chase.turn)?.hazard;
+  if (!chase.turn || !hazard) return;
+  const approaches = approachesAt(hazard, chase, "task");
+  for (const runner of yetToAct(chase, chase.turn).filter((each) => isNpc(each, lookups)))
+    yield { do: "attempt", by: runner.id, approach: bestApproach(approaches, chase, runner, lookups).index };
+}

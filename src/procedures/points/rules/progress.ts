@@ -1,0 +1,19 @@
+import { SIDES, type Side } from "../../../basics/fields";
+import { phrase } from "../../../basics/phrase";
+import { activeOn } from "../../../engine/chase";
+import type { Place, Progress } from "../../../engine/progress/progress";
+import { leadOfPrey, type PointsChase } from "./chase";
+
+/** How many of the scene's spaces lie between two obstacles. */
+const SPACES_A_PLACE = 3;
+
+export function pointsProgress(chase: PointsChase): Progress {
+  const placesOf = (side: Side): Place[] =>
+    activeOn(chase, side).map((runner) => ({ runner, at: chase.sides[side].place * SPACES_A_PLACE }));
+  return {
+    unit: "spaces",
+    leads: [{ name: phrase("points.lead"), value: Math.max(0, leadOfPrey(chase)) }],
+    escapeAt: chase.escape,
+    places: SIDES.flatMap(placesOf),
+  };
+}

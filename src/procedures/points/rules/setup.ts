@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { Count, other, SIDES, type Side } from "../../../basics/fields";
+import { LIMITS } from "../../../basics/limits";
+import { phrase, plural, type Phrase } from "../../../basics/phrase";
+import { refuse } from "../../../basics/refusal";
+import type { Setup } from "../../../engine/facts";
+import type { Hazard } from "../../../engine/obstacles/hazard";
+import { isNpc, type Lookups, type Runner } from "../../../engine/runners/runner";
+import { PACINGS, type Pacing } from "../../../engine/setup";
+import { arrivalAt } from "./chase";
+import { POINTS_OPTION_FIELDS } from "./commands";
+import type { PointsSetup } from "./facts";
+import { courseOf, leadAndPaceFor, medianRounds, outlookOf } from "./pacing";
+
+/** How many obstacles are drawn from the terrain (P1). */
+export const COURSE_LENGTHS: Record<Pacing, number> = { short: 6, medium: 8, long: 10 };
+
+export const PointsInput = v.partial(
+  v.object({
+    ...POINTS_OPTION_FIELDS,
+    lead: Count,
+    length: v.union([v.pipe(Count, v.maxValue(LIMITS.obstacles)), v.picklist(PACINGS)]),
+    pacing: v.picklist(PACINGS),
+  }),
+);
+export type PointsInput = v.InferOutput<typeof PointsInput>;
+
+/** The side that has players, if only one has. */
+export function playersSide(runners: Runner[], lookups: Lookups): Side | null {
+  const [side = null, another] = SIDES.filter((one) =>
+    runners.some((runner) => runner.side === one && !isNpc(runner, lookups)),
+  );
+  return another ? null : side;
+}
+
+/** The side that the set-up makes steady: the one with no players (P7). */
+export function usualSteady(runners: Runner[], lookups: Lookups): Side | null {
+  const players = playersSide(runners, lookups);
+  return players && other(players);
+}
+
+/** With a `pacing`, whatever is not given is chosen for these runners. */
+export function setUpPoints(shared: Setup, input: PointsInput, lookups: Lookups, typical: Hazard[] = []): PointsSetup {
+  const { runners, route = [] } = shared;
+  const {
+    pacing,
+    escape = null,
+    length: wanted = pacing ?? "medium",
+    steady = pacing ? usualSteady(runners, lookups) : null,
+  } = input;
+  const length = route.length || (typeof wanted === "number" ? wanted : COURSE_LENGTHS[wanted]);
+  const course = pacing && courseOf(shared, { length, steady }, lookups, typical);
+  const players = steady ? other(steady) : playersSide(runners, lookups);
+  const { lead = 1, pace = 1 } = course ? leadAndPaceFor(course, players, input) : input;
+  return {
+    ...shared,
+    options: { ...shared.options, steady, pace, escape },
+    length,
+    sides: { prey: arrivalAt(lead), hunters: arrivalAt(0) },
+  };
+}
+
+export function checkPointsSetup({ sides, length }: PointsSetup): void {
+  if (length < 2) refuse("points.refusal.tooShort");
+  if (sides.prey.place >= length) refuse("points.refusal.badLead", { length });
+}
+
+/** The prey's chance, and how many rounds it will take. */
+export function forecastPoints(setup: PointsSetup, lookups: Lookups, typical: Hazard[] = []): Phrase[] {
+  const { options, length, sides } = setup;
+  checkPointsSetup(setup);
+  const course = courseOf(setup, { length, steady: options.steady }, lookups, typical);
+  if (!course) return [phrase("points.forecast.unknown")];
+  const outlook = outlookOf(course, sides.prey.place, options);
+  const rounds = medianRounds(outlook);
+  if (rounds === null) return [phrase("pacing.endless")];
+  const side = options.steady === "prey" ? "hunters" : "prey";
+  // Trials cannot tell a very likely thing from a certain one.
+  const chance = Math.max(0.005, Math.min(0.994, side === "prey" ? outlook.away : 1 - outlook.away));
+  return [
+    phrase(`points.forecast.${side}`, { chance: { chance } }),
+    plural("points.forecast.rounds", rounds),
+    phrase("points.forecast.estimate"),
+  ];
+}

@@ -1,0 +1,165 @@
+import type { Side } from "../../../basics/fields";
+import { named, phrase, plural, signed, type Part } from "../../../basics/phrase";
+import { isSuccess } from "../../../dice/difficulty";
+import { findRunner } from "../../../engine/chase";
+import type { Hazard } from "../../../engine/obstacles/hazard";
+import { quote, showRoll, withoutSheet, type Line } from "../../../engine/story/line";
+import { neededFor, sceneOf, shownLines } from "../../../engine/story/obstacles";
+import type { Telling } from "../../../engine/story/story";
+import type { Perspective } from "../../../engine/visibility/perspective";
+import { facedBy, forkAhead, leadOfPrey, obstaclesAt, type PointsChase } from "./chase";
+import type { FactOf, PointsFact } from "./facts";
+import { chaseSeenBy, knowledgeOf, seesSide } from "./knowledge";
+
+type PointsTelling = Telling<PointsChase>;
+
+export function pointsAim(chase: PointsChase): Line {
+  return { style: "aside", text: plural("points.story.aim", leadOfPrey(chase), { length: chase.length }) };
+}
+
+export function nameOfHazard({ name }: Pick<Hazard, "name">): Part {
+  return name || phrase("obstacle.unnamed");
+}
+
+function knows({ perspective }: PointsTelling, place: number): boolean {
+  return knowledgeOf(chaseSeenBy(perspective), perspective)(place);
+}
+
+/** The obstacle that a side was at, if the viewer may know it. */
+function knownObstacle(telling: PointsTelling, side: Side): Hazard | undefined {
+  const obstacle = facedBy(telling.before, side);
+  return obstacle && knows(telling, obstacle.place) ? obstacle.hazard : undefined;
+}
+
+function sideOfRunner({ before }: PointsTelling, id: string): Side {
+  return findRunner(before, id)?.side ?? "prey";
+}
+
+function tallyLines({ by, earned }: { by: string; earned: number }, telling: PointsTelling): Line[] {
+  const side = sideOfRunner(telling, by);
+  const { points, needed } = telling.after.sides[side];
+  if (!knownObstacle(telling, side) || needed === null) return [];
+  const data = { change: plural("points.story.change", Math.abs(earned), { signed: signed(earned) }), points, needed };
+  return [
+    {
+      style: "effect",
+      side,
+      text: phrase(earned === 0 ? "points.story.noChange" : "points.story.tally", data),
+      isTally: true,
+    },
+  ];
+}
+
+/** Of an obstacle that the viewer may not know, only how the attempt went is told. */
+function attemptLines(fact: FactOf<"attempted">, telling: PointsTelling): Line[] {
+  const { by, idea, way, rolls, degree, free } = fact;
+  const { perspective } = telling;
+  const side = sideOfRunner(telling, by);
+  const hazard = knownObstacle(telling, side);
+  const data = { name: named(by), way: way?.label ?? "", obstacle: hazard ? nameOfHazard(hazard) : "" };
+  const deed = !rolls ? "waived" : idea ? "idea" : !hazard ? "unseen" : way?.label ? "way" : "plain";
+  const total = rolls?.total && (hazard ? rolls.total : withoutSheet(rolls.total));
+  const action: Line = {
+    style: "action",
+    runner: by,
+    side,
+    text: phrase(`points.story.attempt.${deed}`, data),
+    rolls: showRoll(perspective, total, hazard && nameOfHazard(hazard)),
+    success: degree && isSuccess(degree),
+    degree,
+    verdict: hazard && way && neededFor(way, perspective),
+  };
+  const natural = total && perspective.sees(total) ? total.natural : undefined;
+  const asides = [natural && phrase(`points.story.natural.${natural}`), free && phrase("story.free")];
+  return [
+    action,
+    ...asides.flatMap((text): Line[] => (text ? [{ style: "aside", text }] : [])),
+    ...quote(hazard && fact.text),
+    ...tallyLines(fact, telling),
+  ];
+}
+
+function leadLines(chase: PointsChase, perspective: Perspective): Line[] {
+  const isOver = leadOfPrey(chase) <= 0 || chase.sides.prey.place >= chase.length;
+  return perspective.veiled || isOver ? [] : [{ style: "aside", text: plural("points.story.lead", leadOfPrey(chase)) }];
+}
+
+function moveLines({ side, how }: FactOf<"moved">, telling: PointsTelling): Line[] {
+  const { after, perspective } = telling;
+  // How far a steady side gets is the lead itself.
+  if (how === "paced" && !seesSide(after, perspective, side)) return [];
+  const hazard = knownObstacle(telling, side);
+  const data = { side: phrase(`side.${side}`), obstacle: hazard ? nameOfHazard(hazard) : "" };
+  const text = phrase(`points.story.moved.${how === "cleared" && !hazard ? "unseen" : how}`, data);
+  const fork = side === "prey" && knows(telling, after.sides.prey.place) ? forkAhead(after) : undefined;
+  const forkLines: Line[] = fork
+    ? [{ style: "event", text: phrase("points.story.fork", { branches: fork.map(nameOfHazard) }) }]
+    : [];
+  return [
+    { style: how === "cleared" ? "effect" : "event", side, text },
+    ...leadLines(after, perspective),
+    ...forkLines,
+  ];
+}
+
+/** Prey who begin some way along a route are told what they have come through. */
+function prologue(chase: PointsChase): Line[] {
+  return chase.route
+    .slice(0, chase.sides.prey.place)
+    .flatMap(([hazard]): Line[] =>
+      hazard
+        ? [{ style: "event", text: phrase("points.story.behind", { obstacle: hazard.name }) }, ...sceneOf(hazard)]
+        : [],
+    );
+}
+
+function arrivalLines({ side, needed }: FactOf<"faced">, telling: PointsTelling): Line[] {
+  const hazard = knownObstacle(telling, side);
+  if (!hazard) return [];
+  const { before } = telling;
+  const number = before.sides[side].place + 1;
+  const isFirst = side === "prey" && before.met.length === 1 && before.round === 1;
+  return [
+    ...(isFirst ? prologue(before) : []),
+    { style: "banner", side, text: phrase("story.drawn", { number, obstacle: nameOfHazard(hazard) }) },
+    ...sceneOf(hazard),
+    { style: "aside", text: plural("points.story.needs", needed, { side: phrase(`side.${side}`) }) },
+  ];
+}
+
+export function tellPoints(fact: PointsFact, telling: PointsTelling): Line[] | undefined {
+  const { before, perspective } = telling;
+  switch (fact.is) {
+    case "faced":
+      return arrivalLines(fact, telling);
+    case "attempted":
+      return attemptLines(fact, telling);
+    case "passed": {
+      const side = sideOfRunner(telling, fact.by);
+      const text = phrase("story.pass", { name: named(fact.by) });
+      return [{ style: "action", runner: fact.by, side, text }, ...quote(fact.text), ...tallyLines(fact, telling)];
+    }
+    case "mishap":
+      return knownObstacle(telling, sideOfRunner(telling, fact.runner)) ? undefined : [];
+    case "moved":
+      return moveLines(fact, telling);
+    case "paced": {
+      const text = phrase("points.story.heldUp", { side: phrase(`side.${fact.side}`) });
+      return fact.moves === 0 && seesSide(before, perspective, fact.side)
+        ? [{ style: "event", side: fact.side, text }]
+        : [];
+    }
+    case "pointsSet": {
+      const data = { side: phrase(`side.${fact.side}`), points: fact.points, needed: fact.needed ?? "?" };
+      return knownObstacle(telling, fact.side)
+        ? [{ style: "event", side: fact.side, text: phrase("points.story.pointsSet", data) }]
+        : [];
+    }
+    case "shown":
+      return shownLines(obstaclesAt(before, fact.place));
+    case "roundBegan":
+      return [{ style: "banner", text: phrase("recap.round", { number: before.round + 1 }) }];
+    default:
+      return undefined;
+  }
+}

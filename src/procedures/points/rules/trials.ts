@@ -1,0 +1,118 @@
+import { SIDES, sum, type BySide, type Side } from "../../../basics/fields";
+import { seededNumbers } from "../../../basics/seeded";
+import type { DegreeChances } from "../../../dice/degree-chances";
+import { DEGREES } from "../../../dice/difficulty";
+import { quickestOf, type Leg } from "./legs";
+import { EARNED, paceAdded, pointsNeeded } from "./scoring";
+
+// Chases that are played many times over, so that many leads and paces can be tried on the same rolls.
+
+/** The obstacles of a course, each as it is to both sides. */
+export interface Course {
+  length: number;
+  steady: Side | null;
+  /** A route's places, with the branches of each. Without one, each place gets one of the `typical`. */
+  route: BySide<Leg>[][];
+  typical: BySide<Leg>[];
+}
+
+export interface Pursuit {
+  pace: number;
+  escape: number | null;
+}
+
+export interface Outlook {
+  /** The share of the chases that end in which the prey get away. */
+  away: number;
+  /** The share of all chases that are over after each number of rounds, from 0 up to the horizon. */
+  overBy: number[];
+}
+
+const MOST_TRIALS = 2000;
+/** A long course or a large field gets fewer trials, so that set-up never waits. */
+const MOST_ATTEMPTS = 100_000;
+const FEWEST_TRIALS = 40;
+/** How many rounds a trial is followed for, at each obstacle of the course. */
+const ROUNDS_AN_OBSTACLE = 8;
+
+function earnedBy(chances: DegreeChances | null, luck: number): number {
+  let left = luck;
+  return EARNED[DEGREES.find((degree) => (left -= chances?.[degree] ?? 0) < 0) ?? "failure"];
+}
+
+/** A side's place after each of its turns, until it has passed the last obstacle. */
+function walk(course: Leg[], from: number, horizon: number, random: () => number): number[] {
+  const places: number[] = [];
+  const runners = course[0]?.runners.length ?? 0;
+  let [place, points] = [from, 0];
+  while (place < course.length && places.length < horizon) {
+    for (let runner = 0, leg = course[place]; leg && runner < runners; runner++, leg = course[place]) {
+      points = Math.max(0, points + earnedBy(leg.runners[runner] ?? null, random()));
+      if (points >= pointsNeeded(leg, place, runners)) [place, points] = [place + 1, 0];
+    }
+    places.push(place);
+  }
+  return places;
+}
+
+/** The trials of one course, from one lead. */
+export class PointsTrials {
+  /** For each trial, the walk of each side that rolls. */
+  readonly #walks: Partial<BySide<number[]>>[];
+  readonly #horizon: number;
+
+  constructor(
+    private readonly course: Course,
+    private readonly lead: number,
+  ) {
+    const { length, steady, route, typical } = course;
+    const random = seededNumbers();
+    const rolling = SIDES.filter((side) => side !== steady);
+    const runners = sum(rolling.map((side) => (route[0]?.[0] ?? typical[0])?.[side].runners.length ?? 0));
+    // Steady prey take the first branch, and so do hunters at a place that the prey began beyond.
+    const taken = route.map((branches, place) =>
+      steady === "prey" || place < lead
+        ? branches[0]
+        : branches[
+            quickestOf(
+              branches.map(({ prey }) => prey),
+              place,
+            )
+          ],
+    );
+    this.#horizon = length * ROUNDS_AN_OBSTACLE;
+    const count = Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, MOST_ATTEMPTS / (length * runners)));
+    this.#walks = Array.from({ length: count }, () => {
+      const met = Array.from({ length }, (_, place) => taken[place] ?? typical[Math.floor(random() * typical.length)]);
+      const walkOf = (side: Side): number[] =>
+        walk(
+          met.flatMap((legs) => legs?.[side] ?? []),
+          side === "prey" ? lead : 0,
+          this.#horizon,
+          random,
+        );
+      return Object.fromEntries(rolling.map((side) => [side, walkOf(side)]));
+    });
+  }
+
+  outlook({ pace, escape }: Pursuit): Outlook {
+    const ends = new Array<number>(this.#horizon + 1).fill(0);
+    let [escapes, known] = [0, 0];
+    for (const walks of this.#walks) {
+      for (let round = 1; round <= this.#horizon; round++) {
+        const paced = Math.floor(paceAdded(0, round * pace));
+        const prey = walks.prey?.[round - 1] ?? this.lead + paced;
+        const hunters = walks.hunters?.[round - 1] ?? paced;
+        // The prey move first, so passing the last obstacle counts before any catch.
+        const isAway = prey >= this.course.length || prey - hunters >= (escape ?? Infinity);
+        if (!isAway && hunters < prey) continue;
+        ends[round] = (ends[round] ?? 0) + 1;
+        known++;
+        if (isAway) escapes++;
+        break;
+      }
+    }
+    let over = 0;
+    return { away: escapes / Math.max(1, known), overBy: ends.map((count) => (over += count) / this.#walks.length) };
+  }
+}

@@ -1,0 +1,90 @@
+import { SIDES, type Side } from "../../../basics/fields";
+import { refuse } from "../../../basics/refusal";
+import { activeOn } from "../../../engine/chase";
+import type { Deciding } from "../../../engine/deciding/draft";
+import { takeHazard } from "../../../engine/deciding/rolling";
+import { forkAhead, leadOfPrey, metAt, yetToAct, type PointsDraft } from "./chase";
+import type { FactOf } from "./facts";
+import { paceAdded, pointsNeeded } from "./scoring";
+
+// Turns and rounds, and all that follows by itself from a command.
+
+/** The prey are caught when the hunters reach their place, and get away past the last obstacle (P8). */
+function endIfDecided(draft: PointsDraft): boolean {
+  const { chase } = draft;
+  if (chase.status !== "running") return true;
+  const emptied = SIDES.find((side) => activeOn(chase, side).length === 0);
+  const isCaught = emptied === "prey" || (!emptied && leadOfPrey(chase) <= 0);
+  const isAway = emptied === "hunters" || chase.sides.prey.place >= chase.length;
+  if (isCaught || isAway) draft.add({ is: "ended", outcome: isCaught ? "caught" : "escaped" });
+  return isCaught || isAway;
+}
+
+/** Puts an obstacle at a place: the one given, or else one from the terrain that is not on the course yet. */
+export function* placeObstacle(draft: PointsDraft, place: number, source: Parameters<typeof takeHazard>[1]): Deciding {
+  const terms = `place ${place}`;
+  const hazard = yield* takeHazard(draft, source, { terms, avoid: draft.chase.met.map((met) => met.hazard.name) });
+  draft.add({ is: "met", place, id: draft.nextId(terms), hazard });
+}
+
+/** A side meets the obstacle at its place (P1), and what that takes is fixed (P2). Only prey who roll wait at a fork. */
+function* arrive(draft: PointsDraft, side: Side): Deciding {
+  const { place, needed } = draft.chase.sides[side];
+  if (side === "prey" && forkAhead(draft.chase)) return;
+  const [obstacle] = draft.chase.route[place] ?? [];
+  if (!metAt(draft.chase, place)) yield* placeObstacle(draft, place, obstacle ? { obstacle } : null);
+  const hazard = metAt(draft.chase, place)?.hazard;
+  if (hazard && needed === null && draft.chase.steady !== side)
+    draft.add({ is: "faced", side, needed: pointsNeeded(hazard, place, activeOn(draft.chase, side).length) });
+}
+
+/** Gives false if the move has ended the chase. */
+function* moveOn(draft: PointsDraft, side: Side, how: FactOf<"moved">["how"]): Deciding<boolean> {
+  draft.add({ is: "moved", side, place: draft.chase.sides[side].place + 1, how });
+  if (endIfDecided(draft)) return false;
+  yield* arrive(draft, side);
+  return true;
+}
+
+/** A steady side moves one place at a time, until it has come as far as its pace has taken it (P7). */
+function* keepPace(draft: PointsDraft, side: Side): Deciding {
+  const { paced, pace } = draft.chase;
+  const moves = Math.floor(paceAdded(paced, pace)) - Math.floor(paced);
+  draft.add({ is: "paced", side, moves });
+  for (let move = 0; move < moves; move++) if (!(yield* moveOn(draft, side, "paced"))) return;
+}
+
+/** Those who have not acted lose nothing but their attempt (P3). */
+export function* endTurn(draft: PointsDraft): Deciding {
+  const side = draft.chase.turn ?? refuse("refusal.roundOver");
+  if (side === draft.chase.steady) yield* keepPace(draft, side);
+  if (draft.chase.status === "running") draft.add({ is: "turnEnded", side });
+}
+
+export function* endRound(draft: PointsDraft): Deciding {
+  while (draft.chase.turn) yield* endTurn(draft);
+  const { status, escape } = draft.chase;
+  if (status !== "running") return;
+  if (escape !== null && leadOfPrey(draft.chase) >= escape) {
+    draft.add({ is: "ended", outcome: "escaped" });
+    return;
+  }
+  draft.add({ is: "roundEnded" });
+  draft.add({ is: "roundBegan" });
+}
+
+/** Both sides meet the obstacles at their places, unless those places end the chase. */
+export function* arriveWherePut(draft: PointsDraft): Deciding {
+  if (!endIfDecided(draft)) for (const side of SIDES) yield* arrive(draft, side);
+}
+
+export function* settlePoints(draft: PointsDraft): Deciding {
+  yield* arriveWherePut(draft);
+  if (draft.chase.status !== "running") return;
+  for (const side of SIDES) {
+    const { points, needed } = draft.chase.sides[side];
+    // Points to spare are lost (P6).
+    if (needed !== null && points >= needed && !(yield* moveOn(draft, side, "cleared"))) return;
+  }
+  while (draft.chase.turn && yetToAct(draft.chase, draft.chase.turn).length === 0) yield* endTurn(draft);
+}

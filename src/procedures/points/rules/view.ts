@@ -1,0 +1,103 @@
+import { bySide, SIDES, type BySide, type Side } from "../../../basics/fields";
+import { activeOn } from "../../../engine/chase";
+import type { Hazard } from "../../../engine/obstacles/hazard";
+import { hazardView, type HazardView } from "../../../engine/obstacles/view";
+import type { Perspective } from "../../../engine/visibility/perspective";
+import type { Question, RunnerView } from "../../../engine/visibility/view";
+import { facedBy, forkAhead, obstaclesAt, sideUp, type PointsChase, type PointsRunner } from "./chase";
+import { knowledgeOf, ownSides, seesSide } from "./knowledge";
+import { pointsNeeded } from "./scoring";
+
+/** The GM is offered a way round after so many rounds at one obstacle (P9). */
+const ROUNDS_BEFORE_ASKING = 3;
+
+export interface PointsRunnerView extends RunnerView {
+  acted: boolean;
+}
+
+export interface PointsQuestion extends Question {
+  about: "stuck";
+  side: Side;
+}
+
+/** One place of the course. A fork that is still open has all its names. */
+export interface StopView {
+  names: string[];
+  img: string | null;
+}
+
+export interface BranchView extends Pick<HazardView, "name" | "approaches"> {
+  needed: number;
+}
+
+export interface PointsView {
+  round: number;
+  turn: Side | null;
+  length: number;
+  steady: Side | null;
+  /** These are null while veiled, and so are the other side's numbers. */
+  pace: number | null;
+  escape: number | null;
+  place: BySide<number | null>;
+  points: BySide<number | null>;
+  /** Also null for a side that is steady, at a fork, or at an obstacle that the viewer may not know. */
+  needed: BySide<number | null>;
+  /** Null at each place that is not settled yet, or that the viewer may not know. */
+  course: (StopView | null)[];
+  /** The side that `obstacle` belongs to: the one that is up or, for a player, their own. */
+  facing: Side;
+  obstacle: HazardView | null;
+  fork: BranchView[] | null;
+  runners: PointsRunnerView[];
+  questions: PointsQuestion[];
+}
+
+function stopView(hazards: Hazard[]): StopView | null {
+  const [first, another] = hazards;
+  return first ? { names: hazards.map(({ name }) => name), img: another ? null : (first.img ?? null) } : null;
+}
+
+/** Of a fork, the prey see the names and the approaches (O10). */
+function forkView(chase: PointsChase, perspective: Perspective): BranchView[] | null {
+  const branches = forkAhead(chase)?.map((hazard) => {
+    const { name, approaches } = hazardView(hazard, perspective, "task");
+    return { name, approaches, needed: pointsNeeded(hazard, chase.sides.prey.place, activeOn(chase, "prey").length) };
+  });
+  return branches ?? null;
+}
+
+function questionsFor({ status, sides, steady }: PointsChase): PointsQuestion[] {
+  const stuck = SIDES.filter((side) => side !== steady && sides[side].waited >= ROUNDS_BEFORE_ASKING);
+  return status === "running" ? stuck.map((side) => ({ about: "stuck", side })) : [];
+}
+
+export function pointsView(
+  chase: PointsChase,
+  perspective: Perspective,
+  basics: (runner: PointsRunner) => RunnerView,
+): PointsView {
+  const { round, turn, length, steady, sides } = chase;
+  const knows = knowledgeOf(chase, perspective);
+  const sees = bySide((side) => seesSide(chase, perspective, side));
+  const isKnown = bySide((side) => sees[side] && knows(sides[side].place) && chase.status === "running");
+  const own = ownSides(chase, perspective);
+  const facing = own.includes(sideUp(chase)) ? sideUp(chase) : (own[0] ?? "hunters");
+  const faced = isKnown[facing] ? facedBy(chase, facing) : undefined;
+  return {
+    round,
+    turn,
+    length,
+    steady,
+    pace: perspective.veiled ? null : chase.pace,
+    escape: perspective.veiled ? null : chase.escape,
+    place: bySide((side) => (sees[side] ? sides[side].place : null)),
+    points: bySide((side) => (sees[side] ? sides[side].points : null)),
+    needed: bySide((side) => (isKnown[side] && side !== steady ? sides[side].needed : null)),
+    course: Array.from({ length }, (_, place) => (knows(place) ? stopView(obstaclesAt(chase, place)) : null)),
+    facing,
+    obstacle: faced ? hazardView(faced.hazard, perspective, "task") : null,
+    fork: isKnown.prey ? forkView(chase, perspective) : null,
+    runners: chase.runners.map((runner) => ({ ...basics(runner), acted: runner.hasActed })),
+    questions: perspective.viewer.isGM ? questionsFor(chase) : [],
+  };
+}

@@ -1,0 +1,70 @@
+import { SIDES, type Side } from "../../../basics/fields";
+import { parse, unlessRefused } from "../../../basics/refusal";
+import { checkSides, PACINGS } from "../../../engine/setup";
+import { t } from "../../../foundry/i18n";
+import type { Field, Fields, Form } from "../../../ui/parts/form";
+import { layout, type Pieces } from "../../../ui/parts/layout";
+import { readNumber } from "../../../ui/parts/typed-number";
+import { setupFrom, type Entries, type SetupChoices } from "../../../ui/procedure-ui";
+import { POINTS_RULES } from "../rules";
+import { COURSE_LENGTHS, PointsInput, setUpPoints, usualSteady } from "../rules/setup";
+
+const setupPiece = layout<{ length: Pieces; terms: Pieces }>("points/setup");
+
+export function steadyField(form: Form, initial: Side | null, onChoose?: () => void): Field<Side | null> {
+  const sides = SIDES.map((value) => ({ value, label: t(`sideTitle.${value}`) }));
+  const choices = [{ value: null, id: "neither", label: t("points.setup.bothRoll") }, ...sides];
+  return form.choice("steady", t("points.setup.steady"), choices, { initial: initial ?? "neither", onChoose });
+}
+
+export function escapeField(form: Form, value: number | null): Field<number | undefined> {
+  return form.number("escape", t("points.setup.escape"), { hint: t("setup.emptyForNever"), value });
+}
+
+/** The lead and the pace that suit these runners, around whichever of them the GM has typed. */
+function usualTerms(choices: SetupChoices, given: () => PointsInput): { lead: number; pace: number } {
+  // A side that is empty, or a number that cannot be read, is named elsewhere in the window.
+  const setup = unlessRefused(() => {
+    checkSides(choices.runners);
+    return setUpPoints(
+      setupFrom(POINTS_RULES.id, choices),
+      parse(PointsInput, given()),
+      choices.lookups,
+      choices.typical,
+    );
+  });
+  return { lead: setup?.sides.prey.place ?? 1, pace: setup?.options.pace ?? 1 };
+}
+
+export function pointsSetupFields(form: Form, choices: SetupChoices): Fields<PointsInput> & { more: Pieces } {
+  const onChoose = (): void => form.forget("lead", "pace");
+  const lengths = PACINGS.map((value) => ({
+    value,
+    label: t(`length.${value}`),
+    hint: t("points.setup.obstacles", { number: COURSE_LENGTHS[value] }),
+  }));
+  const length = form.choice("length", t("setup.length"), lengths, { initial: "medium", spread: true, onChoose });
+  const steady = steadyField(form, usualSteady(choices.runners, choices.lookups), onChoose);
+  const escape = escapeField(form, null);
+  const typed = (name: string): number | undefined => readNumber(form.entered.get(name) ?? "", name);
+  const terms = (): PointsInput => ({ steady: steady.read(), escape: escape.read() });
+  const usual = usualTerms(choices, () => ({
+    ...terms(),
+    pacing: length.read(),
+    lead: typed("lead"),
+    pace: typed("pace"),
+  }));
+  // Start must not look refused while a number that mends it is being typed.
+  const onType = choices.repaint;
+  const lead = form.number("lead", t("points.setup.lead"), { value: usual.lead, onType });
+  const pace = steady.read() ? form.number("pace", t("points.setup.pace"), { value: usual.pace, onType }) : undefined;
+  return {
+    items: setupPiece({ length: choices.route.length === 0 && length, terms: [lead, steady, pace] }),
+    more: escape,
+    read: (): PointsInput => ({ ...terms(), length: length.read(), lead: lead.require(), pace: pace?.require() }),
+  };
+}
+
+export function pointsEntries({ length, lead, steady, pace, escape }: PointsInput): Entries {
+  return { length, lead, steady: steady ?? "neither", pace, escape: escape ?? undefined };
+}

@@ -1,0 +1,71 @@
+import { named, phrase } from "../../../basics/phrase";
+import { nextNpcMove } from "../../../engine/deciding/npc";
+import type { CommonView } from "../../../engine/visibility/view";
+import { t } from "../../../foundry/i18n";
+import { playNpcs } from "../../../foundry/transport/autoplay";
+import { explained } from "../../../ui/parts/controls";
+import type { Pieces } from "../../../ui/parts/layout";
+import type { Notice } from "../../../ui/parts/notice";
+import { overrideButton } from "../../../ui/tracker/override";
+import type { Tracker } from "../../../ui/tracker/tracker";
+import type { PointsChase } from "../rules/chase";
+import type { PointsCommand } from "../rules/commands";
+import type { PointsQuestion, PointsRunnerView, PointsView } from "../rules/view";
+
+// Whose move it is, and the GM's buttons that move a points chase along.
+
+export type PointsTracker = Tracker<PointsChase, CommonView & PointsView, PointsCommand>;
+
+function waitingFor({ view }: PointsTracker): PointsRunnerView[] {
+  return view.runners.filter(({ side, state, acted }) => side === view.turn && state === "running" && !acted);
+}
+
+export function isWaitingForViewer(tracker: PointsTracker): boolean {
+  return !tracker.isGM && waitingFor(tracker).some(({ mine }) => mine);
+}
+
+export function pointsStatus(tracker: PointsTracker): string {
+  const { view, isGM } = tracker;
+  const names = waitingFor(tracker).map(named);
+  if (view.fork && view.turn !== "hunters") return t(`points.status.${isGM ? "preyChoose" : "choose"}`);
+  if (isWaitingForViewer(tracker)) return t("status.yours");
+  return names.length > 0 ? tracker.t("status.waiting", { names }) : t(`status.roundOver.${isGM ? "gm" : "player"}`);
+}
+
+/** A player always sees their own, except at a fork. The GM sees the side that is up. */
+export function pointsPlaying({ view, isGM }: PointsTracker): PointsRunnerView[] {
+  return view.runners.filter(
+    ({ side }) => side !== view.steady && !(side === "prey" && view.fork) && (!isGM || side === view.turn),
+  );
+}
+
+export function pointsFlow(tracker: PointsTracker): Pieces {
+  const { view, stored } = tracker;
+  return [
+    nextNpcMove(tracker) &&
+      tracker.button({
+        ...explained("points.playNpcs"),
+        icon: "robot",
+        primary: true,
+        press: () => playNpcs(stored.id),
+      }),
+    view.turn && overrideButton(tracker, { ...explained("points.endTurn"), icon: "forward-step" }, { do: "endTurn" }),
+    overrideButton(
+      tracker,
+      { ...explained("points.endRound"), icon: "forward-fast", primary: !view.turn },
+      { do: "endRound" },
+    ),
+  ];
+}
+
+/** What the GM is offered when a side is stuck (P9). */
+export function stuckQuestion(tracker: PointsTracker, { side }: PointsQuestion): Notice {
+  return {
+    icon: "signs-post",
+    text: t("points.stuck.ask", { side: phrase(`side.${side}`) }),
+    buttons: [
+      tracker.button({ label: t("points.stuck.found"), send: { do: "wayRound", side } }),
+      tracker.button({ label: t("question.carryOn"), send: { do: "wayRound", side, found: false } }),
+    ],
+  };
+}

@@ -1,0 +1,48 @@
+import { phrase, type Part } from "../../basics/phrase";
+import type { Difficulty } from "../../dice/difficulty";
+import type { Mishap } from "../../engine/obstacles/hazard";
+import { asPurpose } from "../../engine/runners/sheet";
+import { purposeLabel, say, t } from "../../foundry/i18n";
+
+// An obstacle's rules in a line each, for the GM, for a fork, and for a row's description.
+
+interface ShownWay {
+  label: string;
+  check: string;
+  difficulty: Difficulty | null;
+}
+
+export function difficultyLabel(difficulty: Difficulty): string {
+  return typeof difficulty === "number" ? say(difficulty) : t(`grade.${difficulty}`);
+}
+
+function wayWords({ label, check, difficulty }: ShownWay): Part {
+  const purpose = asPurpose(check);
+  const isWorthSaying = difficulty !== null && difficulty !== "standard";
+  const terms = [purpose ? purposeLabel(purpose) : { check }, isWorthSaying ? difficultyLabel(difficulty) : ""];
+  return phrase(label ? "way.labelled" : "way.unlabelled", { label, terms });
+}
+
+export function waysLine(approaches: ShownWay[]): string | undefined {
+  return approaches.length > 0 ? t("way.list", { ways: approaches.map(wayWords) }) : undefined;
+}
+
+/** Its damage and its condition. */
+export function harmWords(damage: string | number | undefined, condition: string | undefined): Part[] {
+  return [...(damage ? [phrase("mishap.damage", { damage })] : []), ...(condition ? [{ condition }] : [])];
+}
+
+export function mishapLine(mishap: Mishap | undefined): string | undefined {
+  if (!mishap) return undefined;
+  const harm = harmWords(mishap.damage, mishap.condition);
+  return t(harm.length > 0 ? "mishap.lineWithHarm" : "mishap.line", { text: mishap.text, harm });
+}
+
+/** What a row tells the GM alone. */
+export function secretLine(secret: string | undefined): string | undefined {
+  return secret && t("obstacle.secret", { secret });
+}
+
+export function hidingLine(canHide: boolean): string {
+  return t(canHide ? "obstacle.canHide" : "obstacle.cannotHide");
+}

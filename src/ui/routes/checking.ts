@@ -1,0 +1,74 @@
+import { changes } from "../../basics/fields";
+import { LIMITS } from "../../basics/limits";
+import { parse, refuse } from "../../basics/refusal";
+import type { Hazard, Mishap } from "../../engine/obstacles/hazard";
+import { HazardInput, isDamage } from "../../engine/obstacles/inputs";
+import { cutShort } from "../../engine/obstacles/row-prose";
+import { t } from "../../foundry/i18n";
+import type { CheckedRow } from "../../foundry/tables/save-route";
+import { fieldsOfHazard, type RowFields, type WrittenRow, type WrittenWay } from "../../foundry/tables/written-route";
+import { hidingLine, mishapLine, waysLine } from "../parts/obstacle-words";
+import { readDifficulty, readNumber } from "../parts/typed-number";
+
+// What a written row comes to, or why it comes to nothing.
+
+/** The ending that Foundry asks of a picture's address. */
+const PICTURE = /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
+
+export function isBlankWay({ label, check, difficulty }: WrittenWay): boolean {
+  return !label.trim() && !check && !difficulty.trim();
+}
+
+/** People write the kind of damage after its dice, and it then goes with the mishap's words. */
+function readMishap({ mishap, damage: typed, condition }: RowFields): Mishap | undefined {
+  const [, damage = "", kind = ""] = /^([\dd\s+-]*\d)?\s*(.*)$/is.exec(typed.replace(/[−–]/g, "-").trim()) ?? [];
+  if (typed.trim() && (!isDamage(damage) || /[^\p{L} ]/u.test(kind)))
+    refuse("route.badDamage", { text: typed.trim().slice(0, 40) });
+  const text = [mishap.trim(), kind && !mishap.includes(kind) ? `(${kind})` : ""].join(" ").trim();
+  return text || damage || condition
+    ? { text, damage: damage.toLowerCase() || undefined, condition: condition || undefined }
+    : undefined;
+}
+
+/** It throws a Refusal that names the field which cannot be read. */
+export function hazardOfFields(fields: RowFields): Hazard {
+  const { name, line, img, points, hide, note } = fields;
+  const approaches = fields.ways
+    .filter((way) => !isBlankWay(way))
+    .map((way) => ({
+      ...way,
+      check: way.check || undefined,
+      difficulty: readDifficulty(way.difficulty, t("way.difficulty")),
+    }));
+  if (img.trim() && !PICTURE.test(img.trim())) refuse("route.badPicture", { text: img.trim().slice(-40) });
+  return parse(HazardInput, {
+    name: name.trim(),
+    // A table's own row can say more than a card will.
+    text: cutShort(line.trim(), LIMITS.text) || undefined,
+    img: img.trim() || undefined,
+    approaches,
+    mishap: readMishap(fields),
+    points: readNumber(points, t("route.points")),
+    hide,
+    secret: note.trim() || undefined,
+  });
+}
+
+/** A row that was added and never written in. */
+export function isUntouched({ fields, source }: WrittenRow): boolean {
+  return (
+    !source && changes({ ...fields, ways: fields.ways.filter((way) => !isBlankWay(way)) }, fieldsOfHazard({})) === null
+  );
+}
+
+/** A table's own rows may go without names, as they always have. */
+export function checkRow(row: WrittenRow): CheckedRow {
+  const hazard = hazardOfFields(row.fields);
+  if (!hazard.name && (!row.source || (row.source.fields.name && !hazard.text))) refuse("refusal.unnamedObstacle");
+  const notes = [
+    waysLine(hazard.approaches ?? []) ?? [],
+    mishapLine(hazard.mishap) ?? [],
+    hidingLine(hazard.hide),
+  ].flat();
+  return { ...row, hazard, notes };
+}

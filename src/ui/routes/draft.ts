@@ -1,0 +1,177 @@
+import { refuse } from "../../basics/refusal";
+import type { Dice } from "../../dice/profile";
+import type { Options } from "../../engine/facts";
+import { requireRouteLength } from "../../engine/obstacles/inputs";
+import { readPaste, type PastedObstacle } from "../../engine/obstacles/reading/paste";
+import type { Vocabulary } from "../../engine/obstacles/vocabulary";
+import { findDocument } from "../../foundry/actors/documents";
+import { vocabularyOf } from "../../foundry/actors/vocabulary";
+import { say, t } from "../../foundry/i18n";
+import { keepUnsaved, unsavedRoutes } from "../../foundry/storage/unsaved-routes";
+import { drawHazard } from "../../foundry/tables/draw";
+import { saveRoute, type CheckedRow } from "../../foundry/tables/save-route";
+import { findTable, resolveTerrain, USUAL_TERRAIN } from "../../foundry/tables/terrains";
+import {
+  asCopies,
+  hasUnsavedWork,
+  newRoute,
+  newRow,
+  placesIn,
+  rebased,
+  writtenRouteOf,
+  writtenRowOf,
+  type WrittenRoute,
+  type WrittenRow,
+} from "../../foundry/tables/written-route";
+import { attempt, Complaint } from "../parts/complaint";
+import { checkRow, isUntouched } from "./checking";
+
+/** A route that is open in the editor, and all that can be done to it. */
+export class RouteDraft {
+  /** The id of the row whose fields are showing. */
+  unfolded: string | undefined;
+
+  private constructor(
+    public route: WrittenRoute,
+    readonly vocabulary: Vocabulary,
+  ) {}
+
+  /** Unsaved work comes back as it was left. A compendium's table opens as a copy, and no table as a new route. */
+  static async open(
+    uuid: string | undefined,
+    { dice, terrain }: Pick<Options, "dice" | "terrain">,
+  ): Promise<RouteDraft> {
+    const vocabulary = vocabularyOf(dice);
+    const table = uuid === undefined ? undefined : await findTable(uuid);
+    const unsaved = unsavedRoutes().find((route) => route.uuid === uuid);
+    const saved = table && writtenRouteOf(table, vocabulary);
+    const fresh = saved && table.pack ? copyOf(saved) : saved;
+    const isOwn = unsaved && saved && !table.pack;
+    const draft = new RouteDraft(
+      isOwn ? rebased(unsaved, saved) : (unsaved ?? fresh ?? newRoute(terrain.kind ?? terrain.uuid)),
+      vocabulary,
+    );
+    if (draft.route.rows.length === 0) draft.addBlank();
+    return draft;
+  }
+
+  async keep(): Promise<void> {
+    await keepUnsaved(this.route.uuid, hasUnsavedWork(this.route) ? this.route : undefined);
+  }
+
+  #arrange(rows: WrittenRow[]): void {
+    // The first row has none before it to share a place with.
+    if (rows[0]) rows[0].isBranch = false;
+    this.route = { ...this.route, rows, isReordered: true };
+  }
+
+  /** An empty row that was waiting for words gives way. */
+  add(rows: WrittenRow[]): void {
+    const kept = this.route.rows.filter((row) => !isUntouched(row));
+    requireRouteLength(kept.length + rows.length);
+    this.#arrange([...kept, ...rows]);
+    this.unfolded = (rows.find(({ unread }) => unread?.length) ?? (rows.length === 1 ? rows[0] : undefined))?.id;
+  }
+
+  addBlank(): void {
+    this.add([newRow()]);
+  }
+
+  /** What could not be read is kept in the GM's note, where no player sees it. */
+  addPasted(text: string): void {
+    const { title, places } = readPaste(text, this.vocabulary);
+    if (places.length === 0) refuse("route.paste.nothing");
+    const rowOf = ({ unread, secret, ...hazard }: PastedObstacle, branch: number): WrittenRow => ({
+      ...newRow({ ...hazard, secret: [secret ?? [], unread].flat().join("\n") }, branch > 0),
+      unread,
+    });
+    this.add(places.flatMap((branches) => branches.map(rowOf)));
+    this.route.heading.name ||= title ?? "";
+  }
+
+  /** One obstacle from the terrain that the route does not have yet. */
+  async addDrawn(dice: Dice): Promise<void> {
+    const terrain = await resolveTerrain(this.route.heading.terrain || USUAL_TERRAIN);
+    const avoid = this.route.rows.map(({ fields }) => fields.name);
+    this.add([newRow(await drawHazard({ terrain, dice, used: [], avoid }))]);
+  }
+
+  /** A table's rows in their order, or one row. */
+  async addDropped(uuid: string): Promise<void> {
+    const found = await findDocument(uuid);
+    if (found instanceof RollTable) requireRouteLength(found.results.size);
+    const rows =
+      found instanceof RollTable
+        ? writtenRouteOf(found, this.vocabulary).rows
+        : found instanceof TableResult
+          ? [writtenRowOf(found, this.vocabulary)]
+          : refuse("route.dropTable");
+    this.add(asCopies(rows));
+  }
+
+  /** The branch after it takes over its place. */
+  remove(row: WrittenRow): void {
+    const next = this.route.rows[this.route.rows.indexOf(row) + 1];
+    if (next && !row.isBranch) next.isBranch = false;
+    this.#arrange(this.route.rows.filter((other) => other !== row));
+  }
+
+  /** A branch moves within its fork, and from the fork's end it takes the whole fork along. */
+  move(row: WrittenRow, by: -1 | 1): void {
+    const places = placesIn(this.route.rows);
+    const branches = places.find((place) => place.includes(row)) ?? [];
+    const isWithin = branches[branches.indexOf(row) + by] !== undefined;
+    const moved = isWithin
+      ? places.map((place) => (place === branches ? shifted(place, row, by) : place))
+      : shifted(places, branches, by);
+    this.#arrange(moved.flatMap((place) => place.map((branch, at) => Object.assign(branch, { isBranch: at > 0 }))));
+  }
+
+  switchFork(row: WrittenRow): void {
+    row.isBranch = !row.isBranch;
+    this.#arrange(this.route.rows);
+  }
+
+  /** A row that cannot be saved is unfolded, and named in the complaint. */
+  #checked(): CheckedRow[] {
+    for (const row of this.route.rows.filter(isUntouched)) if (this.route.rows.length > 1) this.remove(row);
+    return this.route.rows.map((row, at) => {
+      const { value, problem = "" } = attempt(() => checkRow(row));
+      if (value) return value;
+      this.unfolded = row.id;
+      throw new Complaint(t("route.problemAt", { number: numbersOf(this.route.rows)[at] ?? "", problem }));
+    });
+  }
+
+  /** If its table has been deleted meanwhile, it is saved as a new one. */
+  async save(): Promise<RollTable.Implementation> {
+    const { uuid } = this.route;
+    const found = uuid === undefined ? undefined : await findTable(uuid);
+    const table = found?.pack ? undefined : found;
+    if (table) this.route = rebased(this.route, writtenRouteOf(table, this.vocabulary));
+    const rows = this.#checked();
+    if (this.route.heading.isRoute) requireRouteLength(rows.length);
+    const name = this.route.heading.name.trim() || t("route.untitled");
+    const saved = await saveRoute({ ...this.route, heading: { ...this.route.heading, name } }, rows, table);
+    await keepUnsaved(uuid);
+    return saved;
+  }
+}
+
+function shifted<Item>(items: Item[], item: Item, by: number): Item[] {
+  return items.filter((other) => other !== item).toSpliced(Math.max(0, items.indexOf(item) + by), 0, item);
+}
+
+function copyOf(route: WrittenRoute): WrittenRoute {
+  const heading = { ...route.heading, name: t("table.copyName", { table: route.heading.name }), isRoute: true };
+  return { ...route, heading, savedHeading: { ...heading }, rows: asCopies(route.rows), savedRows: [] };
+}
+
+/** "3", or for the branches of a fork "3a" and "3b". */
+export function numbersOf(rows: WrittenRow[]): string[] {
+  return placesIn(rows).flatMap((branches, place) =>
+    branches.map((_, at) =>
+      branches.length > 1 ? t("route.branch", { number: place + 1, letter: (at + 10).toString(36) }) : say(place + 1),
+    ),
+  );
+}

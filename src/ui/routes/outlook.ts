@@ -1,0 +1,106 @@
+import { SIDES, sum, type Side } from "../../basics/fields";
+import type { Dice } from "../../dice/profile";
+import type { Options } from "../../engine/facts";
+import type { Hazard, Route } from "../../engine/obstacles/hazard";
+import { partyChanceAt, unusedTalentOf } from "../../engine/obstacles/suitability";
+import type { Procedure } from "../../engine/procedure";
+import { DEFAULT_TRAITS, isNpc, type Lookups, type Runner } from "../../engine/runners/runner";
+import { playersOf } from "../../foundry/actors/documents";
+import { resolveRunner } from "../../foundry/actors/runners";
+import { checkLabel, t } from "../../foundry/i18n";
+import { levelledFor } from "../../foundry/transport/start";
+import { attempt } from "../parts/complaint";
+import { forecastOf, setupFrom, uiOf, type SetupChoices } from "../procedure-ui";
+
+// What the editor says of a route as it is written.
+
+/** The chase that a route is written for. */
+export interface RouteSetting extends Pick<Options, "terrain" | "dice" | "grading"> {
+  procedure: Procedure;
+  runners: Runner[];
+  lookups: Lookups;
+}
+
+const MOST_HEROES = 8;
+
+/** The players' own characters, for a route that is written before anyone is in the set-up. */
+export async function usualParty(dice: Dice): Promise<Runner[]> {
+  const assigned = game.users.contents.flatMap((user) => (user.isGM ? [] : (user.character ?? [])));
+  const actors = assigned.length > 0 ? assigned : game.actors.filter((actor) => playersOf(actor).length > 0);
+  return await Promise.all(
+    [...new Set(actors)].slice(0, MOST_HEROES).map(({ uuid }) => resolveRunner({ actor: uuid }, "prey", dice)),
+  );
+}
+
+function standInFor(side: Side): Runner {
+  return { ...DEFAULT_TRAITS, id: side, name: side, side };
+}
+
+export class RouteOutlook {
+  readonly #party: Runner[];
+  readonly #choices: SetupChoices;
+  readonly #chances = new Map<string, number | null>();
+
+  /** An empty side is played by one average runner. */
+  constructor(
+    private readonly procedure: Procedure,
+    { terrain, dice, grading, runners: given, lookups }: RouteSetting,
+    usual: Runner[],
+  ) {
+    const heroes = given.filter((runner) => !isNpc(runner, lookups));
+    const present = given.length > 0 ? given : usual;
+    const runners = [
+      ...present,
+      ...SIDES.filter((side) => !present.some((runner) => runner.side === side)).map(standInFor),
+    ];
+    const { shift, grading: usualGrading } = levelledFor(dice.profile, usual);
+    const levelled = given.length > 0 ? { dice, grading } : { dice: { ...dice, shift }, grading: usualGrading };
+    this.#party = given.length > 0 ? heroes : usual;
+    this.#choices = {
+      terrain,
+      ...levelled,
+      runners,
+      lookups,
+      route: [],
+      typical: [],
+      chosen: () => undefined,
+      repaint: () => undefined,
+    };
+  }
+
+  get #options(): Options {
+    return setupFrom(this.procedure.id, this.#choices).options;
+  }
+
+  chanceAt(hazard: Hazard): number | null {
+    const key = JSON.stringify(hazard.approaches?.map(({ check, difficulty }) => [check, difficulty]));
+    if (!this.#chances.has(key))
+      this.#chances.set(
+        key,
+        partyChanceAt(hazard, this.#party, this.#options, uiOf(this.procedure).standard, this.#choices.lookups),
+      );
+    return this.#chances.get(key) ?? null;
+  }
+
+  forecast(route: Route): string {
+    const chances = route.flat().flatMap((hazard) => this.chanceAt(hazard) ?? []);
+    const passing =
+      chances.length > 0
+        ? t("route.passing", { chance: { chance: sum(chances) / chances.length } })
+        : t("route.noParty");
+    const { value, problem } = attempt(() =>
+      forecastOf(this.procedure, { ...this.#choices, route }, { pacing: "medium" }),
+    );
+    return `${passing} ${value ?? problem ?? ""}`;
+  }
+
+  warnings(hazards: Hazard[]): string[] {
+    const { lookups } = this.#choices;
+    return this.#party.flatMap((runner) => {
+      const talent = unusedTalentOf(runner, hazards, this.#options, lookups);
+      return talent
+        ? t("route.nothingFor", { name: lookups.looks(runner).name, check: checkLabel(talent.id, talent.label) })
+        : [];
+    });
+  }
+}

@@ -1,0 +1,217 @@
+import { GRADES } from "../../dice/difficulty";
+import type { Dice } from "../../dice/profile";
+import type { Hazard } from "../../engine/obstacles/hazard";
+import type { Runner } from "../../engine/runners/runner";
+import { percent, t } from "../../foundry/i18n";
+import { shippedIdOf, terrainChoices, USUAL_TERRAIN } from "../../foundry/tables/terrains";
+import { hasUnsavedWork, placesIn, type WrittenRoute, type WrittenRow } from "../../foundry/tables/written-route";
+import { attempt } from "../parts/complaint";
+import { explained, type Controls } from "../parts/controls";
+import type { Form } from "../parts/form";
+import { classes, layout, type Piece, type Pieces } from "../parts/layout";
+import { paragraph } from "../parts/notice";
+import { difficultyLabel, waysLine } from "../parts/obstacle-words";
+import { confirmDeletion, confirming, showPrompt } from "../parts/prompt";
+import { proceduresOffered, uiOf } from "../procedure-ui";
+import { headingOf } from "../tracker/prompts/whole-chase";
+import { hazardOfFields, isUntouched } from "./checking";
+import { numbersOf, type RouteDraft } from "./draft";
+import { RouteOutlook, type RouteSetting } from "./outlook";
+import { boundText, GRADE_LIST, unfoldedRow } from "./row-fields";
+
+/** What the editor's buttons do outside the route. */
+export interface EditorExits {
+  save: () => Promise<void>;
+  discard: () => Promise<void>;
+  /** For a change that no button of the window itself has made. */
+  changed: () => void;
+}
+
+const pagePiece = layout<{
+  heading: Pieces;
+  inOrder: Pieces;
+  gradeList: string;
+  grades: string[];
+  rows: Piece[];
+  adders: Pieces;
+  dropHint?: string;
+  kind: Piece;
+  forecast?: string;
+  warnings: string[];
+  buttons: Pieces;
+}>("routes/page");
+
+const rowPiece = layout<{
+  id: string;
+  number: string;
+  classes: string;
+  picture?: string;
+  name: string;
+  summary: string;
+  problem?: string;
+  chance?: { text: string; hint: string };
+  buttons: Pieces;
+  fields?: Piece;
+}>("routes/row");
+
+interface ReadRow extends WrittenRow {
+  written: WrittenRow;
+  number: string;
+  hazard?: Hazard;
+  problem?: string;
+}
+
+function orderButtons(controls: Controls, draft: RouteDraft, { written: row, number }: ReadRow): Pieces {
+  const { rows } = draft.route;
+  const button = (key: "up" | "down" | "remove", icon: string, press: () => void, isPossible = true): Piece =>
+    controls.button({
+      label: t(`route.row.${key}`, { number }),
+      icon,
+      bare: true,
+      key: `${key}-${row.id}`,
+      blocked: isPossible ? undefined : t("route.row.atEnd"),
+      press,
+    });
+  return [
+    controls.button({
+      ...explained("route.row.fork", { number }),
+      icon: "code-fork",
+      bare: true,
+      pressed: row.isBranch,
+      blocked: row === rows[0] ? t("route.row.firstIsNoBranch") : undefined,
+      key: `fork-${row.id}`,
+      press: () => draft.switchFork(row),
+    }),
+    button("up", "arrow-up", () => draft.move(row, -1), row !== rows[0]),
+    button("down", "arrow-down", () => draft.move(row, 1), row !== rows.at(-1)),
+    button("remove", "trash", () => draft.remove(row)),
+  ];
+}
+
+function routeRow(
+  controls: Controls,
+  draft: RouteDraft,
+  row: ReadRow,
+  outlook: RouteOutlook,
+  exits: EditorExits,
+): Piece {
+  const { id, number, fields, hazard, problem, unread, written } = row;
+  const isUnfolded = draft.unfolded === id;
+  const chance = hazard ? outlook.chanceAt(hazard) : null;
+  return rowPiece({
+    id,
+    number,
+    classes: classes("ct-route-row", row.isBranch && "ct-branch", isUnfolded && "ct-unfolded"),
+    picture: hazard?.img,
+    name: fields.name.trim() || fields.line.trim() || t("route.row.unnamed"),
+    summary: waysLine(hazard?.approaches ?? []) ?? "",
+    problem: problem ?? (unread?.length && !isUnfolded ? t("route.paste.hasUnread") : undefined),
+    chance: chance === null ? undefined : { text: percent(chance), hint: t("route.row.chanceHint") },
+    buttons: [
+      controls.button({
+        label: t("route.row.edit", { number }),
+        icon: "pen",
+        bare: true,
+        pressed: isUnfolded,
+        key: `edit-${id}`,
+        press: () => (draft.unfolded = isUnfolded ? undefined : id),
+      }),
+      draft.route.heading.isRoute && orderButtons(controls, draft, row),
+    ],
+    fields: isUnfolded ? unfoldedRow(controls, written, draft.vocabulary, exits.changed) : undefined,
+  });
+}
+
+async function askForPaste(draft: RouteDraft, onRead: () => void): Promise<void> {
+  await showPrompt({ id: "paste", title: headingOf("route.paste.open").title }, (controls) => {
+    const text = controls.form.typed("pasted", t("route.paste.text"), String, {
+      isLong: true,
+      isProse: true,
+      placeholder: t("route.paste.example"),
+    });
+    const press = (): void => {
+      draft.addPasted(text.read());
+      onRead();
+    };
+    return {
+      items: [paragraph(t("route.paste.intro")), text],
+      buttons: controls.button({ ...confirming("route.paste.read"), press }),
+    };
+  });
+}
+
+function headingFields(form: Form, { heading }: WrittenRoute): Pieces {
+  const terrains = terrainChoices().map(({ uuid, name, group }) => ({
+    value: shippedIdOf(uuid) ?? uuid,
+    label: name,
+    group,
+  }));
+  return [
+    boundText(form, "name", t("route.name"), (text) => (heading.name = text), {
+      value: heading.name,
+      placeholder: t("route.untitled"),
+    }),
+    heading.isRoute && [
+      form.choice("terrain", t("setup.terrain"), terrains, {
+        initial: heading.terrain || USUAL_TERRAIN,
+        onChoose: (chosen) => (heading.terrain = chosen),
+      }),
+      boundText(form, "hunter", t("route.hunter"), (text) => (heading.hunter = text), {
+        value: heading.hunter,
+        placeholder: t("route.hunterExample"),
+      }),
+    ],
+  ];
+}
+
+function adderButtons(controls: Controls, draft: RouteDraft, dice: Dice, exits: EditorExits): Pieces {
+  return [
+    controls.button({ label: t("route.add"), icon: "plus", press: () => draft.addBlank() }),
+    controls.button({ label: t("route.draw"), icon: "dice", press: () => draft.addDrawn(dice) }),
+    controls.button({ label: t("route.paste.open"), icon: "paste", press: () => askForPaste(draft, exits.changed) }),
+  ];
+}
+
+export function routePage(
+  controls: Controls,
+  draft: RouteDraft,
+  setting: RouteSetting,
+  party: Runner[],
+  exits: EditorExits,
+): Piece {
+  const { form } = controls;
+  const { route } = draft;
+  const { isRoute } = route.heading;
+  const kinds = proceduresOffered().map((value) => ({ id: value.id, value, label: uiOf(value).about().label }));
+  const kind = form.choice("kind", t("route.forecastAs"), kinds, { initial: setting.procedure.id });
+  const outlook = new RouteOutlook(kind.read(), setting, party);
+  const numbers = numbersOf(route.rows);
+  const rows = route.rows.map((row, at): ReadRow => {
+    const { value: hazard, problem } = isUntouched(row) ? {} : attempt(() => hazardOfFields(row.fields));
+    return { ...row, written: row, number: numbers[at] ?? "", hazard, problem };
+  });
+  const places = placesIn(rows)
+    .map((branches) => branches.flatMap(({ hazard }) => hazard ?? []))
+    .filter(({ length }) => length > 0);
+  form.reactions.set("isRoute", () => (route.heading.isRoute = !!form.entered.get("isRoute")));
+  const discard = (): Promise<void> => confirmDeletion(t("route.discardQuestion"), exits.discard);
+  return pagePiece({
+    heading: headingFields(form, route),
+    // Only a table that was a terrain has the question.
+    inOrder:
+      route.savedHeading?.isRoute === false &&
+      form.tick("isRoute", t("route.inOrder.label"), { hint: t("route.inOrder.hint"), value: isRoute }),
+    gradeList: GRADE_LIST,
+    grades: GRADES.map(difficultyLabel),
+    rows: rows.map((row) => routeRow(controls, draft, row, outlook, exits)),
+    adders: isRoute && adderButtons(controls, draft, setting.dice, exits),
+    dropHint: isRoute ? t("route.dropHint") : undefined,
+    kind,
+    forecast: isRoute && places.length > 0 ? outlook.forecast(places) : undefined,
+    warnings: places.length > 0 ? outlook.warnings(places.flat()) : [],
+    buttons: [
+      hasUnsavedWork(route) && controls.button({ label: t("route.discard"), icon: "trash", press: discard }),
+      controls.button({ ...confirming(), press: exits.save }),
+    ],
+  });
+}

@@ -1,0 +1,153 @@
+import { LIMITS } from "../../basics/limits";
+import type { Purpose } from "../../dice/profile";
+import type { Vocabulary } from "../../engine/obstacles/vocabulary";
+import { asPurpose } from "../../engine/runners/sheet";
+import { findCondition } from "../../foundry/actors/conditions";
+import { checkLabel, purposeLabel, t } from "../../foundry/i18n";
+import type { RowFields, WrittenRow, WrittenWay } from "../../foundry/tables/written-route";
+import type { Controls } from "../parts/controls";
+import type { Choice, Form } from "../parts/form";
+import { layout, type Piece, type Pieces } from "../parts/layout";
+import { isBlankWay } from "./checking";
+
+// The fields of the obstacle that is unfolded. Each writes straight into the route as it is typed in.
+
+const fieldsPiece = layout<{
+  unread?: string;
+  name: Piece;
+  picture: Pieces;
+  line: Piece;
+  ways: Pieces[];
+  mishap: Piece;
+  harm: Pieces;
+  hide: Piece;
+  note: Piece;
+}>("routes/fields");
+
+/** The id of the list of grades that a difficulty's field suggests. */
+export const GRADE_LIST = "chase-tracker-grades";
+
+/** The purposes that make sense as a way past. */
+const WAY_PURPOSES: Purpose[] = [
+  "run",
+  "force",
+  "charm",
+  "lore",
+  "nature",
+  "hide",
+  "search",
+  "obstacle",
+  "swim",
+  "boat",
+];
+const FEWEST_WAYS_SHOWN = 2;
+
+type TextField = { [Name in keyof RowFields]: RowFields[Name] extends string ? Name : never }[keyof RowFields];
+
+/** Whatever is typed in the field is handed to `set`. */
+export function boundText(
+  form: Form,
+  name: string,
+  label: string,
+  set: (text: string) => void,
+  looks: Parameters<Form["text"]>[2],
+): Piece {
+  form.reactions.set(name, () => set(form.entered.get(name) ?? ""));
+  return form.text(name, label, looks);
+}
+
+/** A value that this world does not know stays on offer, so that opening a route loses nothing. */
+function withCurrent(choices: Choice<string>[], value: string, label: string): Choice<string>[] {
+  return choices.some((choice) => choice.value === value) ? choices : [{ value, label }, ...choices];
+}
+
+function checkChoices({ checks }: Vocabulary): Choice<string>[] {
+  const own = checks.filter(({ id }) => !asPurpose(id));
+  const kinds = (["skill", "ability", "save", "tool"] as const).flatMap((kind) =>
+    own.filter((check) => check.kind === kind),
+  );
+  return [
+    { value: "", label: purposeLabel("run") },
+    ...WAY_PURPOSES.slice(1).map((value) => ({ value, label: purposeLabel(value) })),
+    ...kinds.map(({ id, label, kind }) => ({ value: id, label, group: t(`route.checks.${kind}`) })),
+  ];
+}
+
+function wayFields(form: Form, { id, fields }: WrittenRow, at: number, checks: Choice<string>[]): Pieces {
+  const blank = (): WrittenWay => ({ label: "", check: "", difficulty: "" });
+  const { label, check, difficulty } = fields.ways[at] ?? blank();
+  const setter =
+    (field: "label" | "check" | "difficulty") =>
+    (text: string): void => {
+      const ways = Array.from(
+        { length: Math.max(fields.ways.length, at + 1) },
+        (_, place) => fields.ways[place] ?? blank(),
+      );
+      fields.ways = ways.with(at, { ...(ways[at] ?? blank()), [field]: text });
+    };
+  const [name, number] = [`${id}-way-${at}`, at + 1];
+  const initial = check === "run" ? "" : check;
+  return [
+    boundText(form, name, t("route.way", { number }), setter("label"), {
+      value: label,
+      placeholder: t(at === 0 ? "route.wayExample" : "common.optional"),
+    }),
+    form.choice(`${name}-check`, t("route.wayCheck", { number }), withCurrent(checks, initial, checkLabel(check)), {
+      initial,
+      onChoose: setter("check"),
+    }),
+    boundText(form, `${name}-difficulty`, t("route.wayDifficulty", { number }), setter("difficulty"), {
+      value: difficulty,
+      placeholder: t("grade.standard"),
+      suggestions: GRADE_LIST,
+    }),
+  ];
+}
+
+function pictureButton(controls: Controls, { id, fields }: WrittenRow, onPicked: () => void): Piece {
+  const callback = (path: string): void => {
+    fields.img = path;
+    controls.form.forget(`${id}-img`);
+    onPicked();
+  };
+  const press = (): Promise<unknown> =>
+    new foundry.applications.apps.FilePicker.implementation({ type: "image", current: fields.img, callback }).browse();
+  return controls.button({ label: t("route.browse"), icon: "file-import", bare: true, press });
+}
+
+export function unfoldedRow(controls: Controls, row: WrittenRow, vocabulary: Vocabulary, onPicked: () => void): Piece {
+  const { form } = controls;
+  const { id, fields, unread = [] } = row;
+  const text = (field: TextField, label: string, looks: Parameters<Form["text"]>[2] = {}): Piece =>
+    boundText(form, `${id}-${field}`, label, (typed) => (fields[field] = typed), { ...looks, value: fields[field] });
+  const shown = Math.min(
+    LIMITS.approaches,
+    Math.max(FEWEST_WAYS_SHOWN, fields.ways.findLastIndex((way) => !isBlankWay(way)) + 2),
+  );
+  const checks = checkChoices(vocabulary);
+  const conditions = [
+    { value: "", label: t("common.none") },
+    ...vocabulary.conditions.map(({ id: value, label }) => ({ value, label })),
+  ];
+  const condition = findCondition(fields.condition)?.id ?? fields.condition;
+  form.reactions.set(`${id}-hide`, () => (fields.hide = !!form.entered.get(`${id}-hide`)));
+  const optional = { placeholder: t("common.optional") };
+  return fieldsPiece({
+    unread: unread.length > 0 ? t("route.paste.unread", { text: unread.join(" ") }) : undefined,
+    name: text("name", t("obstacle.name")),
+    picture: [text("img", t("route.picture"), optional), pictureButton(controls, row, onPicked)],
+    line: text("line", t("obstacle.readAloud"), { ...optional, isLong: true }),
+    ways: Array.from({ length: shown }, (_, at) => wayFields(form, row, at, checks)),
+    mishap: text("mishap", t("route.mishap"), { placeholder: t("route.mishapExample") }),
+    harm: [
+      text("damage", t("purpose.damage"), { placeholder: t("route.damageExample") }),
+      form.choice(`${id}-condition`, t("route.condition"), withCurrent(conditions, condition, condition), {
+        initial: condition,
+        onChoose: (chosen) => (fields.condition = chosen),
+      }),
+      text("points", t("route.points"), { placeholder: t("route.pointsUsual") }),
+    ],
+    hide: form.tick(`${id}-hide`, t("obstacle.allowsHiding"), { value: fields.hide }),
+    note: text("note", t("route.note"), { ...optional, isLong: true }),
+  });
+}

@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import { refuse } from "../../basics/refusal";
+import type { Runner } from "../../engine/runners/runner";
+import { reportFailure } from "../../foundry/failures";
+import { keepUnsaved } from "../../foundry/storage/unsaved-routes";
+import type { Controls } from "../parts/controls";
+import type { Piece } from "../parts/layout";
+import { ChaseWindow, openBeside } from "../parts/window";
+import { RouteDraft } from "./draft";
+import { usualParty, type RouteSetting } from "./outlook";
+import { routePage } from "./page";
+
+const WINDOW_ID = "chase-tracker-route";
+
+/** Whoever opened the editor. */
+export interface EditorOpener {
+  choices: () => RouteSetting;
+  onSaved?: (table: RollTable.Implementation) => unknown;
+  onClosed?: () => void;
+}
+
+/** The window in which a GM writes a route, or gives a terrain's rows their rules. */
+export class RouteEditor extends ChaseWindow {
+  static override DEFAULT_OPTIONS = {
+    id: WINDOW_ID,
+    window: { title: "CHASE_TRACKER.route.title" },
+    position: { top: 16, width: 700 },
+  };
+
+  #focused: string | undefined;
+
+  constructor(
+    private readonly draft: RouteDraft,
+    private readonly party: Runner[],
+    private readonly opener: EditorOpener,
+  ) {
+    super();
+  }
+
+  /** Without a table, it is a new route. A route that was open is kept as unsaved work. */
+  static async show(uuid: string | undefined, opener: EditorOpener): Promise<void> {
+    await foundry.applications.instances.get(WINDOW_ID)?.close();
+    const setting = opener.choices();
+    const editor = new RouteEditor(await RouteDraft.open(uuid, setting), await usualParty(setting.dice), opener);
+    await openBeside(editor);
+    editor.takeFocus("input");
+  }
+
+  readonly #changed = (): void => {
+    // The route holds all that was typed, so its fields are simply shown again.
+    for (const name of this.entered.keys()) if (name !== "kind") this.entered.delete(name);
+    this.draft.keep().catch(reportFailure);
+    this.repaint();
+  };
+
+  async #save(): Promise<void> {
+    const table = await this.draft.save().finally(this.repaint);
+    await this.close();
+    await this.opener.onSaved?.(table);
+  }
+
+  async #discard(): Promise<void> {
+    await keepUnsaved(this.draft.route.uuid);
+    await this.close();
+  }
+
+  protected override present(controls: Controls): Piece {
+    const exits = { save: () => this.#save(), discard: () => this.#discard(), changed: this.#changed };
+    return routePage(controls, this.draft, this.opener.choices(), this.party, exits);
+  }
+
+  protected override acted(): void {
+    // Saving has closed the window, and left nothing to keep.
+    if (foundry.applications.instances.get(WINDOW_ID) === this) this.#changed();
+  }
+
+  protected override edited(_field: HTMLInputElement, final: boolean): void {
+    if (final) this.repaint();
+    else this.draft.keep().catch(reportFailure);
+  }
+
+  protected override async dropped(data: object): Promise<void> {
+    if (!this.draft.route.heading.isRoute) refuse("route.notInOrder");
+    await this.draft.addDropped(v.is(v.object({ uuid: v.string() }), data) ? data.uuid : "");
+    this.#changed();
+  }
+
+  /** A row that has just been unfolded takes the keyboard. */
+  protected override async _onRender(
+    context: object,
+    options: foundry.applications.api.ApplicationV2.RenderOptions,
+  ): Promise<void> {
+    await super._onRender(context, options);
+    if (this.#focused !== this.draft.unfolded && !options.isFirstRender) this.takeFocus(".ct-unfolded input");
+    this.#focused = this.draft.unfolded;
+  }
+
+  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+    super._onClose(options);
+    this.opener.onClosed?.();
+  }
+}

@@ -1,0 +1,40 @@
+import { t } from "../../foundry/i18n";
+import { unsavedRoutes } from "../../foundry/storage/unsaved-routes";
+import { routeChoices } from "../../foundry/tables/terrains";
+import type { Controls } from "../parts/controls";
+import type { Piece, Pieces } from "../parts/layout";
+import { notice } from "../parts/notice";
+import type { SetupDraft } from "./draft";
+
+type EditTable = (uuid: string | undefined) => unknown;
+
+/** Which route is played, if any, and the ways into the editor. */
+export function routeField(controls: Controls, draft: SetupDraft, edit: EditTable): Pieces {
+  const chosen = draft.route?.uuid;
+  const tables = routeChoices().map(({ uuid, name, group }) => ({ value: uuid, label: name, group }));
+  return [
+    controls.form.choice("route", t("route.field"), [{ value: "", label: t("route.none") }, ...tables], {
+      initial: chosen,
+      onChoose: draft.useRoute,
+    }),
+    !!chosen && controls.button({ label: t("route.edit"), icon: "pen", bare: true, press: () => edit(chosen) }),
+    controls.button({ label: t("route.write"), icon: "plus", bare: true, press: () => edit(undefined) }),
+  ];
+}
+
+/** A chase plays what has been saved, so the GM is reminded of what has not. */
+export function unsavedRouteNotices(controls: Controls, edit: EditTable): Piece[] {
+  return unsavedRoutes().map(({ uuid, heading: { name } }) =>
+    notice({
+      icon: "pen-ruler",
+      tone: "quiet",
+      text: t("route.unsaved", { name: name.trim() || t("route.untitled") }),
+      buttons: controls.button({
+        label: t("route.goOn"),
+        icon: "pen",
+        key: `unsaved-${uuid ?? ""}`,
+        press: () => edit(uuid),
+      }),
+    }),
+  );
+}
