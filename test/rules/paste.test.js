@@ -374,5 +374,5 @@ test("no word is lost, and every obstacle can be saved", () => {
     if (route.places.length > 0) expect(words.filter((one) => one.startsWith("zq") && !kept.includes(one))).toEqual([]);
     for (const obstacle of route.places.flat()) expect(v.is(HazardInput, obstacle)).toBe(true);
   });
-  fc.assert(property, { seed: 13, numRuns: Number(process.env.RUNS ?? 1000) });
+  fc.assert(property, { seed: 13, numRuns: 1000 });
 });

@@ -63,13 +63,17 @@ function linesOfRow(cells: Cells, lexicon: Lexicon): string[] {
   ].filter(Boolean);
 }
 
+function isForkRow(row: string[]): boolean {
+  return FORK_LINE.test(row.filter(hasWords).join(" "));
+}
+
 export function outlineOfSheet({ preamble, headers, columns, rows }: Sheet, lexicon: Lexicon): Outline {
   const blocks: Block[] = [];
   let before: Record<string, string | undefined> = {};
   let followsOr = false;
   for (const written of rows) {
     const row = written.map((cell) => (hasWords(cell) ? cell : ""));
-    if (FORK_LINE.test(row.filter(Boolean).join(" "))) {
+    if (isForkRow(row)) {
       followsOr = true;
       continue;
     }
@@ -100,9 +104,8 @@ export function outlineOfSheet({ preamble, headers, columns, rows }: Sheet, lexi
     [before, followsOr] = [place, false];
   }
   // A heading over nothing may be a remark.
-  const remarks = headers.filter(
-    (header, at) => hasWords(header) && !columns[at] && !rows.some((row) => hasWords(row[at] ?? "")),
-  );
+  const isUsed = (at: number): boolean => rows.some((row) => !isForkRow(row) && hasWords(row[at] ?? ""));
+  const remarks = headers.filter((header, at) => hasWords(header) && !columns[at] && !isUsed(at));
   blocks[0]?.unread.unshift(...remarks);
   return { preamble, blocks };
 }
