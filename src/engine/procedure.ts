@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import type { Key, Part, Phrase } from "../basics/phrase";
+import type { Key, Phrase } from "../basics/phrase";
 import type { Chase, ChaseRunner } from "./chase";
-import type { Action, Command, CommandRule } from "./commands/command";
+import type { Command, CommandRule } from "./commands/command";
+import type { Move } from "./commands/move";
 import type { Decision, Draft } from "./deciding/draft";
 import type { Ending, Fact } from "./facts";
 import type { LogRules } from "./log/entry";

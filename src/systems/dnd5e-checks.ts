@@ -129,7 +129,7 @@ function savesOf(actor: Actor5e): Offer[] {
   }));
 }
 
-export function checksOf(actor: Actor5e): Offer[] {
+export function offeredChecksOf(actor: Actor5e): Offer[] {
   const trained = [...skillsOf(actor), ...toolsOf(actor)];
   return [...trained, ...abilitiesOf(actor, trained), ...savesOf(actor)];
 }

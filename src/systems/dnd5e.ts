@@ -2,7 +2,7 @@ import { LIMITS } from "../basics/limits";
 import type { Adapter, RollKind } from "./adapter";
 import { armour, rollersOf, type Offer } from "./checks";
 import { attackId, attacksOf } from "./dnd5e-attacks";
-import { checksOf } from "./dnd5e-checks";
+import { offeredChecksOf } from "./dnd5e-checks";
 import { checkTerms, saveId, skillId, toolId } from "./dnd5e-terms";
 import type { Actor5e, Message5e, Quantity } from "./dnd5e-types";
 
@@ -13,7 +13,7 @@ function as5e(actor: Actor.Implementation): Actor5e {
 
 function offersOf(given: Actor.Implementation): Offer[] {
   const actor = as5e(given);
-  return [...checksOf(actor), ...attacksOf(actor), armour(actor.system.attributes?.ac?.value)];
+  return [...offeredChecksOf(actor), ...attacksOf(actor), armour(actor.system.attributes?.ac?.value)];
 }
 
 /** Version 5 posts one as any other Constitution save. But it always has a DC, which a save from the sheet never has. */

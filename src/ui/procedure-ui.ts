@@ -1,11 +1,12 @@
 import type { Key } from "../basics/phrase";
 import { refuse } from "../basics/refusal";
 import type { Chase } from "../engine/chase";
+import type { Move } from "../engine/commands/move";
 import type { Options, Setup } from "../engine/facts";
 import type { PastRoll } from "../engine/log/rolls";
 import type { Standard } from "../engine/obstacles/approaches";
 import type { Hazard } from "../engine/obstacles/hazard";
-import type { Move, Procedure } from "../engine/procedure";
+import type { Procedure } from "../engine/procedure";
 import type { Lookups, Runner, Traits } from "../engine/runners/runner";
 import type { Line } from "../engine/story/line";
 import type { CheckView, Question, RunnerView } from "../engine/visibility/view";

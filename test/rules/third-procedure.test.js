@@ -8,7 +8,7 @@ import { ROLL_FIELDS } from "../../src/engine/commands/inputs";
 import { rollsOf } from "../../src/engine/deciding/dry-run";
 import { rollFor, takeHazard } from "../../src/engine/deciding/rolling";
 import { fact, Options, Setup, SHARED_FACTS } from "../../src/engine/facts";
-import { Hazard } from "../../src/engine/obstacles/terrain";
+import { Hazard } from "../../src/engine/obstacles/hazard";
 import { Play, REDO, setupOf, UNDO } from "./support/play.js";
 
 // A kind of chase that the engine has never heard of. A boat meets an obstacle and rolls a d20. From 10 up it rounds a

@@ -1,3 +1,6 @@
+import type { Part, Phrase } from "../../basics/phrase";
+import type { Action } from "./command";
+
 /** One thing that a runner could do now, as a button offers it. */
 export interface Move<Own extends Action = Action> {
   /** It is aimed already, at the first of `aims`, so that a late click cannot hit something else. */

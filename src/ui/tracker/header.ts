@@ -9,7 +9,7 @@ import { explained, switched, type Controls } from "../parts/controls";
 import { layout, type Piece, type Pieces } from "../parts/layout";
 import { tableButtons } from "../parts/terrain";
 import { uiOf } from "../procedure-ui";
-import { RouteEditor } from "../routes/window";
+import type { RouteSetting } from "../routes/outlook";
 import { showStory } from "../story/story-window";
 import { undoButtons } from "./history";
 import { askAboutMap, returnButton } from "./map";
@@ -107,7 +107,10 @@ function menuWhileRunning(tracker: Tracker, { editTable }: Navigation, own: Piec
     tableButtons(
       tracker,
       chase.terrain,
-      { use: (terrain) => tracker.send({ do: "options", terrain }), edit: (uuid) => editTable(uuid, () => ({ ...chase, procedure, lookups: tracker.lookups })) },
+      {
+        use: (terrain) => tracker.send({ do: "options", terrain }),
+        edit: (uuid) => editTable(uuid, () => ({ ...chase, procedure, lookups: tracker.lookups })),
+      },
       { blocked },
     ),
     tracker.button({ label: t("more.add"), icon: "user-plus", press: () => askNewRunners(tracker) }),

@@ -9,6 +9,8 @@ import { readDrop } from "../parts/drops";
 import type { Piece } from "../parts/layout";
 import { repaintLists } from "../parts/panel";
 import { ChaseWindow } from "../parts/window";
+import { RouteEditor } from "../routes/window";
+import type { Navigation } from "./header";
 import { LiveTracker } from "./live-tracker";
 import { chasePage, emptyPage } from "./page";
 import { addRunners, askNewRunners } from "./prompts/newcomers";

@@ -7,7 +7,7 @@ import { everywhere, oneOf, pattern, sentenceCase, trimJoints, withoutFullStop }
 import type { Token } from "./tokens";
 
 /** A part of a sentence that asks for one roll, with any of several checks. */
-export interface Way {
+export interface ReadWay {
   written: string;
   approaches: Approach[];
   /** What stands before it: "Leap it" in "Leap it: DC 15 Athletics". It may be a label, a name or, if it ends in a comma, scenery. */
@@ -73,12 +73,12 @@ function labelOfMarkup(tokens: Token[], lexicon: Lexicon): string {
   const label = tokens.find(({ markup }) => markup?.label)?.markup?.label ?? "";
   const isPlain = (token: Token): boolean =>
     token.kind === "word" || (token.kind === "check" && /^climb|^jump/.test(token.text));
-  return lexicon.tokensOf(label).some(isPlain) ? label : "";
+  return lexicon.tokenise(label).some(isPlain) ? label : "";
 }
 
 /** The ways past an obstacle that one sentence gives. */
-export function waysIn(sentence: string, lexicon: Lexicon): Way[] {
-  const tokens = lexicon.tokensOf(sentence);
+export function waysIn(sentence: string, lexicon: Lexicon): ReadWay[] {
+  const tokens = lexicon.tokenise(sentence);
   const mentions = mentionsIn(tokens);
   const textOf = (some: Token[]): string => sentence.slice(some[0]?.start ?? 0, some.at(-1)?.end ?? 0);
   let [start, lastDifficulty]: [number, Approach["difficulty"]] = [0, "standard"];

@@ -75,7 +75,7 @@ function saidWithOr(sentence: string, masked: string, checkEnd: number, lexicon:
 /** `followsCheck` says that an earlier sentence asked for one, so that "otherwise" means failing it. */
 export function failingIn(sentence: string, lexicon: Lexicon, followsCheck: boolean): Failing | undefined {
   const masked = maskMarkup(sentence);
-  const tokens = lexicon.tokensOf(sentence);
+  const tokens = lexicon.tokenise(sentence);
   const mentions = mentionsIn(tokens);
   const ends = mentions.map(({ to }) => tokens[to - 1]?.end ?? 0);
   const fails = FAILING.exec(masked);

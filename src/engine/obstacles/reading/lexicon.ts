@@ -1,11 +1,11 @@
 import type { Term, Vocabulary } from "../vocabulary";
 import { checkFinder, indexOf, type CheckFinder } from "./terms";
-import { tokensOf, type Token } from "./tokens";
+import { tokenise, type Token } from "./tokens";
 
 /** A vocabulary made ready for one reading, which looks at each sentence several times. */
 export interface Lexicon {
   findCheck: CheckFinder;
-  tokensOf: (sentence: string) => Token[];
+  tokenise: (sentence: string) => Token[];
   /** By all their names. */
   conditions: Map<string, Term>;
 }
@@ -23,7 +23,7 @@ export function lexiconOf(vocabulary: Vocabulary): Lexicon {
   const findCheck = remembered(checkFinder(vocabulary));
   return {
     findCheck,
-    tokensOf: remembered((sentence) => tokensOf(sentence, findCheck)),
+    tokenise: remembered((sentence) => tokenise(sentence, findCheck)),
     conditions: indexOf(vocabulary.conditions),
   };
 }

@@ -30,7 +30,7 @@ const HEADER_PATTERNS = (Object.keys(HEADERS) as Column[]).map(
 /** Anything wider is not a sheet of obstacles. */
 const MOST_COLUMNS = 100;
 
-export interface Sheet {
+export interface Spreadsheet {
   /** The rows above the header. */
   preamble: string[];
   headers: string[];
@@ -76,7 +76,7 @@ function isHeader(row: string[]): boolean {
 /** How far down a header is looked for. */
 const HEADER_DEPTH = 10;
 
-function sheetWithHeader(rows: string[][]): Sheet | undefined {
+function sheetWithHeader(rows: string[][]): Spreadsheet | undefined {
   const at = rows.slice(0, HEADER_DEPTH).findIndex(isHeader);
   const headers = rows[at];
   if (!headers) return undefined;
@@ -103,7 +103,7 @@ function guessColumn(cells: string[], isFirst: boolean, lexicon: Lexicon): Colum
   if (most((cell) => /^\d+$/.test(cell))) return most((cell) => Number(cell) <= MOST_POINTS) ? "points" : "dc";
   if (most((cell) => /^(?:(?:dc ?)?\d+|easy|standard|hard)$/i.test(cell))) return "dc";
   const isChecks = (cell: string): boolean => {
-    const kinds = lexicon.tokensOf(cell).map(({ kind }) => kind);
+    const kinds = lexicon.tokenise(cell).map(({ kind }) => kind);
     return kinds[0] === "check" && kinds.every((kind) => ["check", "or", "sign", "roll"].includes(kind));
   };
   if (most(isChecks)) return "check";
@@ -112,7 +112,7 @@ function guessColumn(cells: string[], isFirst: boolean, lexicon: Lexicon): Colum
 }
 
 /** Tabs are also typed after a list's number or a heading, so most rows must have both words and a rule. */
-function sheetWithoutHeader(all: string[][], lexicon: Lexicon): Sheet | undefined {
+function sheetWithoutHeader(all: string[][], lexicon: Lexicon): Spreadsheet | undefined {
   const isRow = (row: string[]): boolean =>
     row.filter((cell) => hasWords(cell) && !/^\w{1,3}[.)]$/.test(cell)).length > 1;
   const start = all.findIndex(isRow);
@@ -139,7 +139,7 @@ function sheetWithoutHeader(all: string[][], lexicon: Lexicon): Sheet | undefine
 }
 
 /** Commas, semicolons and bars are common in prose, so they part cells only under a header. */
-export function sheetOf(text: string, lexicon: Lexicon): Sheet | undefined {
+export function spreadsheetOf(text: string, lexicon: Lexicon): Spreadsheet | undefined {
   for (const separator of ["\t", ",", ";", "|"].filter((sign) => text.includes(sign))) {
     const sheet = sheetWithHeader(cellsOf(text, separator));
     if (sheet) return sheet;

@@ -6,7 +6,7 @@ import { sentencesIn, statementsOf } from "./statements";
 
 // Pasted text as lines: evened out, and with their list marks taken off.
 
-export interface Line {
+export interface PastedLine {
   text: string;
   /** How it was marked: "#" to "######", "stat" for "Obstacle 3", "number", "bold", "bullet", or not at all. */
   mark: string;
@@ -55,7 +55,7 @@ export function withoutEmphasis(text: string): string {
   return text.replace(EMPHASIS, "");
 }
 
-function lineOf(written: string, followsBlank: boolean): Line {
+function lineOf(written: string, followsBlank: boolean): PastedLine {
   const indent = written.replaceAll("\t", "    ").search(/\S/);
   let text = written.replace(/\s+/g, " ").trim();
   const take = (mark: RegExp): RegExpExecArray | null => {
@@ -86,8 +86,8 @@ function markBareNumbers(rows: string[]): string[] {
 }
 
 /** "a." is a branch under "2. Fork", and anywhere else only a bullet. */
-function numberBranches(lines: Line[]): Line[] {
-  let fork: Line | undefined;
+function numberBranches(lines: PastedLine[]): PastedLine[] {
+  let fork: PastedLine | undefined;
   return lines.map((line) => {
     if (line.number) fork = FORK_LINE.test(line.text) ? line : undefined;
     if (line.number ?? !line.branch) return line;
@@ -95,7 +95,7 @@ function numberBranches(lines: Line[]): Line[] {
   });
 }
 
-export function linesOf(text: string): Line[] {
+export function linesOf(text: string): PastedLine[] {
   const rows = markBareNumbers(straightenQuotes(text).split("\n"));
   const filled = rows.flatMap((row, at) => (hasWords(row) ? [{ row, at }] : []));
   const gaps = filled.map(({ at }, index) => at - (filled[index - 1]?.at ?? -Infinity));

@@ -1,6 +1,6 @@
 import type { Lexicon } from "./lexicon";
 import { looksLikeARule } from "./rule-reader";
-import { ENDED, FORK_LINE, linesOf, rulesIn, type Line } from "./paste-lines";
+import { ENDED, FORK_LINE, linesOf, rulesIn, type PastedLine } from "./paste-lines";
 import { unwrap } from "./paste-wrapping";
 import { hasWords } from "./patterns";
 import { statementsOf } from "./statements";
@@ -22,7 +22,7 @@ export interface Outline {
   blocks: Block[];
 }
 
-interface Entry extends Line {
+interface Entry extends PastedLine {
   hasRule: boolean;
   opensWithRule: boolean;
   /** A few words that are neither a rule nor a sentence. */
@@ -37,7 +37,7 @@ const NAME_FIRST = /^[^:.]{1,40}: /;
 /** The marks that can begin an obstacle, from the surest. */
 const MARKS = ["stat", "#", "##", "###", "####", "#####", "######", "number", "bold", "bullet"];
 
-function entriesOf(lines: Line[], lexicon: Lexicon): Entry[] {
+function entriesOf(lines: PastedLine[], lexicon: Lexicon): Entry[] {
   return lines.flatMap((line, at) => {
     if (FORK_LINE.test(line.text) && !line.number) return [];
     const fork = lines[at - 1]?.number ? null : FORK_LINE.exec(lines[at - 1]?.text ?? "");
@@ -151,7 +151,10 @@ function isTitle(first: Entry[], others: Entry[][]): boolean {
   return isSetApart || others.some(hasRules);
 }
 
-export function isBranchOf(line: Pick<Line, "number" | "branch">, before?: Pick<Line, "number" | "branch">): boolean {
+export function isBranchOf(
+  line: Pick<PastedLine, "number" | "branch">,
+  before?: Pick<PastedLine, "number" | "branch">,
+): boolean {
   return line.branch !== undefined && line.number === before?.number;
 }
 

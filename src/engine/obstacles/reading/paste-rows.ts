@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../basics/limits";
 import type { Lexicon } from "./lexicon";
-import type { Column, Sheet } from "./paste-cells";
+import type { Column, Spreadsheet } from "./paste-cells";
 import { FORK_LINE, linesOf, rulesIn } from "./paste-lines";
 import { unwrap } from "./paste-wrapping";
 import { isBranchOf, type Block, type Outline } from "./paste-outline";
@@ -67,7 +67,7 @@ function isForkRow(row: string[]): boolean {
   return FORK_LINE.test(row.filter(hasWords).join(" "));
 }
 
-export function outlineOfSheet({ preamble, headers, columns, rows }: Sheet, lexicon: Lexicon): Outline {
+export function outlineOfSheet({ preamble, headers, columns, rows }: Spreadsheet, lexicon: Lexicon): Outline {
   const blocks: Block[] = [];
   let before: Record<string, string | undefined> = {};
   let followsOr = false;

@@ -1,6 +1,6 @@
 import { waysIn } from "./approaches";
 import type { Lexicon } from "./lexicon";
-import { ENDED, FORK_LINE, rulesIn, type Line } from "./paste-lines";
+import { ENDED, FORK_LINE, rulesIn, type PastedLine } from "./paste-lines";
 import { oneOf, pattern } from "./patterns";
 import { statementsOf } from "./statements";
 
@@ -14,7 +14,7 @@ const LAST_DC = pattern`\bdc ?\d{1,3}(?: \p{L}{1,20})?$`;
 const PAGE = { narrowest: 24, widest: 130 };
 
 /** Joins lines that are one sentence. A name or a list of checks has no full stop either, so each join needs a sign. */
-export function unwrap(lines: Line[], lexicon: Lexicon): Line[] {
+export function unwrap(lines: PastedLine[], lexicon: Lexicon): PastedLine[] {
   const width = lines.reduce((widest, { text }) => Math.max(widest, text.length), 0);
   const hasCase = lines.some(({ text }) => /\p{Lu}\p{Ll}/u.test(text));
   const isWrapped = lines.some(({ text }) => text.length >= PAGE.narrowest && LOOSE_WORD.test(text));
@@ -24,7 +24,7 @@ export function unwrap(lines: Line[], lexicon: Lexicon): Line[] {
     return tail !== undefined && !isRead(before) && isRead(`${tail} ${text.split(" ", 2).join(" ")}`);
   };
 
-  const goesOn = (before: string, { text, mark, followsBlank }: Line): boolean => {
+  const goesOn = (before: string, { text, mark, followsBlank }: PastedLine): boolean => {
     if (mark || ENDED.test(before) || FORK_LINE.test(text) || FORK_LINE.test(before)) return false;
     const isLong = before.length >= PAGE.narrowest;
     if (isLong && LOOSE_WORD.test(before) && !/ \p{Lu}$/u.test(hasCase ? before : "")) return true;
@@ -42,7 +42,7 @@ export function unwrap(lines: Line[], lexicon: Lexicon): Line[] {
     return isWrapped && !isNewRule && (!hasCase || /^\d/.test(text) || !rulesIn(before, lexicon).hasRule);
   };
 
-  const joined: Line[] = [];
+  const joined: PastedLine[] = [];
   for (const [at, line] of lines.entries()) {
     const [last, before] = [joined.at(-1), lines[at - 1]?.text ?? ""];
     const isBrokenWord = !line.mark && !line.followsBlank && /\p{L}-$/u.test(before);

@@ -6,7 +6,7 @@ import type { Vocabulary } from "../vocabulary";
 import { lexiconOf, type Lexicon } from "./lexicon";
 import { maskMarkup, plainWords } from "./markup";
 import { mentionsIn } from "./mentions";
-import { sheetOf } from "./paste-cells";
+import { spreadsheetOf } from "./paste-cells";
 import { ENDED, evenOut, rulesIn } from "./paste-lines";
 import { outlineOfText, type Block } from "./paste-outline";
 import { outlineOfSheet } from "./paste-rows";
@@ -45,7 +45,7 @@ function splitName(written: string, lexicon: Lexicon): [name: string, rest: stri
   if (ONLY_A_NAME.test(line) && !/ to /i.test(line)) return [sentenceCase(line), ""];
   if (rulesIn(line, lexicon).opensWithRule) return ["", line];
   const [sentence = ""] = sentencesIn(statementsOf(line)[0]?.text ?? "");
-  const tokens = lexicon.tokensOf(sentence);
+  const tokens = lexicon.tokenise(sentence);
   const rule = tokens[mentionsIn(tokens)[0]?.from ?? -1]?.start ?? Infinity;
   const sign = maskMarkup(sentence).search(NAME_END);
   const end = line.indexOf(sentence) + Math.min(sentence.length, rule, sign < 0 ? Infinity : sign);
@@ -104,7 +104,7 @@ export function readPaste(text: string, vocabulary: Vocabulary): PastedRoute {
   if (text.length > LIMITS.pasted) refuse("invalid.tooLong", { field: { field: "pasted" }, limit: LIMITS.pasted });
   const lexicon = lexiconOf(vocabulary);
   const even = evenOut(text);
-  const sheet = sheetOf(even, lexicon);
+  const sheet = spreadsheetOf(even, lexicon);
   const { preamble, blocks } = sheet ? outlineOfSheet(sheet, lexicon) : outlineOfText(even, lexicon);
   if (blocks.length > LIMITS.obstacles) {
     refuse("invalid.tooLarge", { field: { field: "obstacles" }, limit: LIMITS.obstacles });

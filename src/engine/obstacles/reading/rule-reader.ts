@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../basics/limits";
 import type { Approach, Mishap } from "../hazard";
-import { waysIn, type Way } from "./approaches";
+import { waysIn, type ReadWay } from "./approaches";
 import { failingIn } from "./failing";
 import type { Lexicon } from "./lexicon";
 import { maskMarkup, plainWords } from "./markup";
@@ -117,7 +117,7 @@ export class RuleReader {
     this.mishap ??= mishap;
   }
 
-  #takeWay({ written, approaches, heading, isWhole, isDcSecret }: Way): void {
+  #takeWay({ written, approaches, heading, isWhole, isDcSecret }: ReadWay): void {
     [this.#hasAsked, this.#isInNote] = [true, false];
     this.areDifficultiesSecret ||= isDcSecret;
     const isClause = heading.length > LONGEST_HEADING || heading.endsWith(",");

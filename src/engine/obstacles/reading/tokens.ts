@@ -88,7 +88,7 @@ function isBareDc({ text }: Token, earlier: Token[], after: Token | undefined): 
   return earlier.at(-2)?.kind !== "word" && /^(?:or|to|[,;.)]|)$/.test(after?.text ?? "");
 }
 
-export function tokensOf(text: string, find: CheckFinder): Token[] {
+export function tokenise(text: string, find: CheckFinder): Token[] {
   const words = matchesOf(TOKEN, text).map(tokenOf);
   const tokens: Token[] = [];
   for (let at = 0; at < words.length; at++) {

@@ -1,9 +1,9 @@
 import { other, type Side } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
 import { activeOn } from "../../../engine/chase";
+import type { Move } from "../../../engine/commands/move";
 import { hasRules, movesThrough } from "../../../engine/obstacles/approaches";
 import type { Hazard } from "../../../engine/obstacles/hazard";
-import type { Move } from "../../../engine/procedure";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { ClockChase, ClockRunner } from "./chase";
 import { TACTICS, type Tactic } from "./facts";

@@ -1,6 +1,6 @@
 import { phrase } from "../../../basics/phrase";
+import type { Move } from "../../../engine/commands/move";
 import { hasRules, movesThrough } from "../../../engine/obstacles/approaches";
-import type { Move } from "../../../engine/procedure";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { DistanceChase, DistanceRunner } from "./chase";
 import type { DistanceAction } from "./commands";

@@ -1,4 +1,4 @@
-import type { Move } from "../../../engine/procedure";
+import type { Move } from "../../../engine/commands/move";
 import { modeOf } from "../../../engine/runners/modes";
 import { t } from "../../../foundry/i18n";
 import { explained } from "../../../ui/parts/controls";

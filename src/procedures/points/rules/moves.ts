@@ -1,7 +1,8 @@
 import { phrase } from "../../../basics/phrase";
 import { activeOn } from "../../../engine/chase";
+import type { Move } from "../../../engine/commands/move";
 import { approachesAt, bestApproach, movesThrough } from "../../../engine/obstacles/approaches";
-import type { Move, NpcKnowledge } from "../../../engine/procedure";
+import type { NpcKnowledge } from "../../../engine/procedure";
 import { isNpc } from "../../../engine/runners/runner";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { PointsAction } from "./attempts";
