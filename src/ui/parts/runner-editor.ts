@@ -1,7 +1,7 @@
 import { changes, filledIn } from "../../basics/fields";
 import { parse } from "../../basics/refusal";
 import { diceKindOf } from "../../dice/presets";
-import type { Dice, Rating } from "../../dice/profile";
+import type { Dice, Purpose, Rating } from "../../dice/profile";
 import { TraitsInput } from "../../engine/commands/inputs";
 import type { Lookups, Runner, Traits } from "../../engine/runners/runner";
 import { checksOf } from "../../engine/runners/sheet";
@@ -14,6 +14,9 @@ import { readList, readNumber, readRating, writeRating } from "./typed-number";
 
 type Numbers = Traits["numbers"];
 
+/** A sheet has a dozen checks for these, which would crowd the prompt. */
+const RARELY_RETYPED: Purpose[] = ["charm", "lore", "nature"];
+
 function readBonus(text: string, label: string): Rating | undefined {
   const bonus = readNumber(text, label);
   return bonus === undefined ? undefined : { bonus };
@@ -22,7 +25,9 @@ function readBonus(text: string, label: string): Rating | undefined {
 /** A number left empty is the actor's own, or average. */
 function numberFields(form: Form, runner: Runner, dice: Dice, lookups: Lookups): Fields<Numbers> {
   const profile = diceKindOf(dice).id;
-  const usable = checksOf({ ...runner, numbers: [] }, dice, lookups).filter(({ uses }) => uses.length > 0);
+  const usable = checksOf({ ...runner, numbers: [] }, dice, lookups).filter(({ uses, origin }) =>
+    uses.some((use) => origin !== "sheet" || !RARELY_RETYPED.includes(use)),
+  );
   const rows = usable.map((check, index) => {
     const { id, label, missing, extra } = check;
     const typed = runner.numbers.find((number) => number.profile === profile && number.id === id);

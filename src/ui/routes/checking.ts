@@ -21,10 +21,11 @@ export function isBlankWay({ label, check, difficulty }: WrittenWay): boolean {
 
 /** People write the kind of damage after its dice, and it then goes with the mishap's words. */
 function readMishap({ mishap, damage: typed, condition }: RowFields): Mishap | undefined {
-  const [, damage = "", kind = ""] = /^([\dd\s+-]*\d)?\s*(.*)$/is.exec(typed.replace(/[−–]/g, "-").trim()) ?? [];
+  const [, damage = "", kind = ""] =
+    /^([\dd\s+-]*\d)?\s*(.*?)\s*(?:damage)?$/is.exec(typed.replace(/[−–]/g, "-").trim()) ?? [];
   if (typed.trim() && (!isDamage(damage) || /[^\p{L} ]/u.test(kind)))
     refuse("route.badDamage", { text: typed.trim().slice(0, 40) });
-  const text = [mishap.trim(), kind && !mishap.includes(kind) ? `(${kind})` : ""].join(" ").trim();
+  const text = [mishap.trim(), kind && !mishap.includes(kind) ? t("route.damageKind", { kind }) : ""].join(" ").trim();
   return text || damage || condition
     ? { text, damage: damage.toLowerCase() || undefined, condition: condition || undefined }
     : undefined;

@@ -31,6 +31,9 @@ export class RouteDraft {
   /** The id of the row whose fields are showing. */
   unfolded: string | undefined;
 
+  /** The row that was last removed, and where it stood. */
+  removed: { row: WrittenRow; at: number } | undefined;
+
   private constructor(
     public route: WrittenRoute,
     readonly vocabulary: Vocabulary,
@@ -111,9 +114,18 @@ export class RouteDraft {
 
   /** The branch after it takes over its place. */
   remove(row: WrittenRow): void {
-    const next = this.route.rows[this.route.rows.indexOf(row) + 1];
+    const at = this.route.rows.indexOf(row);
+    const next = this.route.rows[at + 1];
+    if (!isUntouched(row)) this.removed = { row, at };
     if (next && !row.isBranch) next.isBranch = false;
     this.#arrange(this.route.rows.filter((other) => other !== row));
+  }
+
+  putBack(): void {
+    if (!this.removed) return;
+    requireRouteLength(this.route.rows.length + 1);
+    this.#arrange(this.route.rows.toSpliced(this.removed.at, 0, this.removed.row));
+    this.removed = undefined;
   }
 
   /** A branch moves within its fork, and from the fork's end it takes the whole fork along. */

@@ -169,6 +169,13 @@ function adderButtons(controls: Controls, draft: RouteDraft, dice: Dice, exits: 
     controls.button({ label: t("route.add"), icon: "plus", press: () => draft.addBlank() }),
     controls.button({ label: t("route.draw"), icon: "dice", press: () => draft.addDrawn(dice) }),
     controls.button({ label: t("route.paste.open"), icon: "paste", press: () => askForPaste(draft, exits.changed) }),
+    draft.removed &&
+      controls.button({
+        label: t("route.putBack"),
+        hint: draft.removed.row.fields.name,
+        icon: "rotate-left",
+        press: () => draft.putBack(),
+      }),
   ];
 }
 

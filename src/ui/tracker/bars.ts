@@ -1,4 +1,5 @@
 import { phrase } from "../../basics/phrase";
+import type { Goal } from "../../dice/goal";
 import { getRunner, isInChase } from "../../engine/chase";
 import type { Command } from "../../engine/commands/command";
 import { prospectOf } from "../../engine/deciding/dry-run";
@@ -31,11 +32,21 @@ const barPiece = layout<{
   extras: Pieces;
 }>("tracker/bar");
 
+interface Assessment extends Pick<ButtonLooks, "blocked" | "odds" | "average"> {
+  /** What the roll is really up against is kept from this user, so its odds are only of reaching its difficulty. */
+  isOfDifficulty?: boolean;
+}
+
 /** Why a check cannot be rolled, or else its chance. A sure thing shows none. */
-export function assess(tracker: Tracker, command: Command): Pick<ButtonLooks, "blocked" | "odds" | "average"> {
+export function assess(tracker: Tracker, command: Command): Assessment {
   const { objection, roll, average } = prospectOf(tracker, command);
   if (objection) return { blocked: tracker.say(objection) };
-  return { average, odds: roll && !tracker.chase.dice.typed ? oddsOfRoll(roll, tracker.perspective) : null };
+  if (!roll || tracker.chase.dice.typed) return { average };
+  const odds = oddsOfRoll(roll, tracker.perspective);
+  const { difficulty: total } = roll;
+  if (odds || total === undefined) return { average, odds };
+  const reaching = { ...roll, goal: (): Goal => ({ rivals: [{ roll: { total } }] }) };
+  return { average, odds: oddsOfRoll(reaching, tracker.perspective), isOfDifficulty: true };
 }
 
 function riskLine(odds: Odds | null | undefined): string {
@@ -84,7 +95,9 @@ function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piec
       .join(" ")
       .trim();
     const details = [
-      aim ? tracker.t("tactic.aimedAt", { what: aim.name }) : prospect.odds && oddsNote,
+      aim
+        ? tracker.t("tactic.aimedAt", { what: aim.name })
+        : prospect.odds && (prospect.isOfDifficulty ? t("way.oddsOfDifficulty") : oddsNote),
       way?.hasMishap && riskLine(prospect.odds),
     ];
     return tracker.button({

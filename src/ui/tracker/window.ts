@@ -1,9 +1,10 @@
+import { refuse } from "../../basics/refusal";
 import { chaseOf, type Timeline } from "../../engine/log/timeline";
 import { notify, t } from "../../foundry/i18n";
 import { voiceFor } from "../../foundry/storage/situation";
 import { findChase, runningChases, type StoreChange } from "../../foundry/storage/store";
 import { isSound, type StoredChase } from "../../foundry/storage/stored-chase";
-import { resolveTerrain } from "../../foundry/tables/terrains";
+import { getTable, isRouteTable, resolveTerrain } from "../../foundry/tables/terrains";
 import type { Button, Controls } from "../parts/controls";
 import { readDrop } from "../parts/drops";
 import type { Piece } from "../parts/layout";
@@ -125,6 +126,8 @@ export class ChaseTracker extends ChaseWindow {
     const drop = await readDrop(data, target);
     const tracker = this.#tracker;
     if (!tracker) return;
+    if ("table" in drop && isRouteTable(await getTable({ uuid: drop.table, name: drop.table })))
+      refuse("route.onlyInSetup");
     if ("table" in drop) await tracker.send({ do: "options", terrain: await resolveTerrain(drop.table) });
     else await (drop.side ? addRunners(tracker, drop.runners, drop.side) : askNewRunners(tracker, drop.runners));
   }

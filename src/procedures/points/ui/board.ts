@@ -95,14 +95,10 @@ export function pointsBoard(tracker: PointsTracker, rowOf: (runner: RunnerView) 
 
 export function pointsDetails(tracker: PointsTracker, runner: PointsRunnerView): RunnerDetails {
   const { side, acted } = runner;
-  const { turn, steady } = tracker.view;
+  const { steady } = tracker.view;
   const freeAction = { label: t("ruling.free"), icon: "bolt", press: () => askAboutAttempt(tracker, runner, true) };
   return {
-    tags: acted
-      ? [{ text: t("points.acted") }]
-      : turn === side && runner.state === "running"
-        ? [{ text: t("did.awaited") }]
-        : [],
+    tags: acted ? [{ text: t("points.acted") }] : [],
     rulings: () => side !== steady && tracker.button(freeAction),
   };
 }
