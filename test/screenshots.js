@@ -17,8 +17,8 @@ async function press(within, label) {
   await within.page().waitForTimeout(700);
 }
 
-async function setUp(theme, tokens) {
-  const table = await openTable();
+async function setUp(theme, tokens, system) {
+  const table = await openTable({ system });
   const gm = await table.join("Gamemaster");
   const player = await table.join("Player1", { theme, viewport: { width: 1366, height: 768 } });
   for (const page of [gm, player]) await seedDice(page, 7);
@@ -57,6 +57,24 @@ async function distanceChase() {
   await table.close();
 }
 
+async function pointsChase() {
+  const { table, gm, player } = await setUp("dark", ["Scout", "Mage", "Brawler", "Healer", "Captain"], "dnd5e");
+  await press(setupOf(gm), "Swap sides");
+  await setupOf(gm).getByText("Points chase").click();
+  await setupOf(gm).getByLabel("Route", { exact: true }).selectOption({ label: "The Night of a Thousand Lanterns" });
+  await press(setupOf(gm), "Edit this route");
+  const editor = gm.locator("#chase-tracker-route");
+  await press(editor, "Edit obstacle 2");
+  await capture(gm, "route", editor);
+  await editor.locator('[data-action="close"]').click();
+  await press(setupOf(gm), "Start the chase");
+  await fixDice(gm, [15]);
+  await barOf(gm, "Mage").getByRole("button").first().click();
+  await capture(player, "points", trackerOf(player));
+  await table.close();
+}
+
 await clockChase();
+await pointsChase();
 await distanceChase();
 await closeBrowser();

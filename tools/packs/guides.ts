@@ -4,7 +4,11 @@ import { Marked } from "marked";
 import { CORE_VERSION } from "./schema";
 
 /** The Markdown pages that also ship as journal entries, by the entry's id. */
-const GUIDES = { chaseGuideGm0000: "docs/gm-guide.md", chaseGuidePlayer: "docs/player-guide.md" };
+const GUIDES = {
+  chaseGuideGm0000: "docs/gm-guide.md",
+  chaseGuidePlayer: "docs/player-guide.md",
+  chaseGuideRoutes: "docs/routes.md",
+};
 const HTML_FORMAT = 1;
 const INHERIT_OWNERSHIP = -1;
 
