@@ -56,6 +56,8 @@ export const WrittenRoute = v.object({
   /** The ids of the table's rows when it was opened. */
   savedRows: v.array(text),
   isReordered: v.boolean(),
+  /** The id of the row whose fields are showing. */
+  unfolded: v.optional(text),
 });
 export type WrittenRoute = v.InferOutput<typeof WrittenRoute>;
 
@@ -162,7 +164,7 @@ export function rebased(written: WrittenRoute, now: WrittenRoute): WrittenRoute 
       ]
     : now.rows;
   const heading = { ...now.heading, ...(written.savedHeading && changes(written.heading, written.savedHeading)) };
-  return { ...now, heading, rows: rows.map(edited), isReordered };
+  return { ...now, heading, rows: rows.map(edited), isReordered, unfolded: written.unfolded };
 }
 
 /** The rows, gathered into their places. */

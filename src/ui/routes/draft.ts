@@ -28,9 +28,6 @@ import { checkRow, isUntouched } from "./checking";
 
 /** A route that is open in the editor, and all that can be done to it. */
 export class RouteDraft {
-  /** The id of the row whose fields are showing. */
-  unfolded: string | undefined;
-
   /** The row that was last removed, and where it stood. */
   removed: { row: WrittenRow; at: number } | undefined;
 
@@ -73,7 +70,7 @@ export class RouteDraft {
     const kept = this.route.rows.filter((row) => !isUntouched(row));
     requireRouteLength(kept.length + rows.length);
     this.#arrange([...kept, ...rows]);
-    this.unfolded = (rows.find(({ unread }) => unread?.length) ?? (rows.length === 1 ? rows[0] : undefined))?.id;
+    this.route.unfolded = (rows.find(({ unread }) => unread?.length) ?? (rows.length === 1 ? rows[0] : undefined))?.id;
   }
 
   addBlank(): void {
@@ -150,7 +147,7 @@ export class RouteDraft {
     return this.route.rows.map((row, at) => {
       const { value, problem = "" } = attempt(() => checkRow(row));
       if (value) return value;
-      this.unfolded = row.id;
+      this.route.unfolded = row.id;
       throw new Complaint(t("route.problemAt", { number: numbersOf(this.route.rows)[at] ?? "", problem }));
     });
   }

@@ -96,7 +96,7 @@ function routeRow(
   exits: EditorExits,
 ): Piece {
   const { id, number, fields, hazard, problem, unread, written } = row;
-  const isUnfolded = draft.unfolded === id;
+  const isUnfolded = draft.route.unfolded === id;
   const chance = hazard ? outlook.chanceAt(hazard) : null;
   return rowPiece({
     id,
@@ -114,7 +114,7 @@ function routeRow(
         bare: true,
         pressed: isUnfolded,
         key: `edit-${id}`,
-        press: () => (draft.unfolded = isUnfolded ? undefined : id),
+        press: () => (draft.route.unfolded = isUnfolded ? undefined : id),
       }),
       draft.route.heading.isRoute && orderButtons(controls, draft, row),
     ],

@@ -91,8 +91,8 @@ export class RouteEditor extends ChaseWindow {
     options: foundry.applications.api.ApplicationV2.RenderOptions,
   ): Promise<void> {
     await super._onRender(context, options);
-    if (this.#focused !== this.draft.unfolded && !options.isFirstRender) this.takeFocus(".ct-unfolded input");
-    this.#focused = this.draft.unfolded;
+    if (this.#focused !== this.draft.route.unfolded && !options.isFirstRender) this.takeFocus(".ct-unfolded input");
+    this.#focused = this.draft.route.unfolded;
   }
 
   protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {

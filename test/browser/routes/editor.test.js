@@ -1,0 +1,257 @@
+import { afterEach, expect, test } from "vitest";
+import {
+  accessibilityProblems,
+  answer,
+  barOf,
+  click,
+  drop,
+  endChases,
+  fieldOf,
+  fillIn,
+  fixDice,
+  noticesOf,
+  openSetup,
+  play,
+  press,
+  pressStart,
+  promptOf,
+  reload,
+  setupOf,
+  shows,
+  sitDown,
+  trackerOf,
+} from "../support/index.js";
+import { editorOf, forgetRoutes, openEditor, paste, rowsIn, save, savedRows, waysOf } from "./support.js";
+
+const at = sitDown({ system: "dnd5e" });
+afterEach(() => forgetRoutes(at.gm));
+
+const MARKET = {
+  Obstacle: "Market <b>day</b>",
+  "Read aloud": "Stalls, wall to wall.",
+  ...{ "Way past 1": "Vault the stalls", "Check 1": "Acrobatics", "Difficulty 1": "DC 12" },
+  ...{ "Way past 2": "Bellow for room", "Check 2": "Intimidation", "Difficulty 2": "14" },
+  ...{ Mishap: "Cabbages.", Damage: "1d4", Condition: "Prone", Note: "The thief knows the grocer." },
+};
+const THREE =
+  "1. Market: DC 12 Acrobatics to vault\n2. Canal: DC 15 Athletics to leap\n3. Gate: DC 10 Stealth to slip by";
+
+test("a route is written by clicking, and played in each kind of chase", async () => {
+  const { gm, player } = at;
+  const editor = await openEditor(gm);
+  await fillIn(editor, { "Name of the table": "Dockside", ...MARKET });
+  await press(editor, "Browse for a picture");
+  await gm.getByRole("button", { name: "book.svg" }).click();
+  for (const Obstacle of ["Canal", "Gate", "Roofs"]) {
+    await press(editor, "Add an obstacle");
+    await fillIn(editor, { Obstacle });
+  }
+  await save(gm);
+  await expect.poll(() => fieldOf(setupOf(gm), "Route").inputValue()).toMatch(/^RollTable\./);
+
+  for (const kind of ["Clock chase", "Distance chase", "Points chase"]) {
+    const setup = kind === "Clock chase" ? setupOf(gm) : await openSetup(gm, ["Scout", "Mage", "Captain"]);
+    await fillIn(setup, { [kind]: true, Route: "Dockside" });
+    // The hunters begin at a points chase's first obstacle.
+    if (kind === "Points chase") await press(setup, "Swap sides");
+    await fixDice(gm, [6, 1]);
+    await pressStart(gm);
+    if (kind === "Distance chase") await click(gm, "Next obstacle");
+
+    const scene = trackerOf(player).locator(".ct-scene");
+    await shows(scene, "Market <b>day</b>");
+    await shows(scene, "Stalls, wall to wall.");
+    expect(await scene.locator("img").getAttribute("src")).toBe("icons/svg/book.svg");
+    expect(await waysOf(barOf(player, "Scout")), kind).toEqual([
+      "Vault the stalls · Acrobatics 70%",
+      "Bellow for room · Intimidation 30%",
+    ]);
+    await fixDice(player, [2]);
+    await play(player, "Scout", "Bellow for room");
+    await shows(at.card("Bellow for room"), "A mishap for Scout. Cabbages. (Prone)");
+    await shows(trackerOf(gm), "The thief knows the grocer.");
+    expect(await player.content()).not.toMatch(/grocer|Roofs/);
+    await endChases(gm);
+    await gm.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }).then(() => {}));
+  }
+});
+
+test("a pasted chase is shown for correction, and only then saved", async () => {
+  const { gm } = at;
+  const editor = await openEditor(gm);
+  await paste(
+    gm,
+    "THE LONG RUN\r\n\r\n1. Canal\r\nChase Points 3\r\nDC 15 Athletics to leap it, DC 13 Juggling to distract\r\nFailure: soaked, and 1d4 damage\r\n\r\n2a. Gate: DC 13 Stealth\r\n2b. Roofs: DC 12 Acrobatics",
+  );
+
+  expect(await rowsIn(editor)).toEqual(["1 Canal", "2a Gate", "2b Roofs"]);
+  await shows(editor, /could not be read.*DC 13 Juggling/);
+  expect(await gm.evaluate(() => game.tables.size)).toBe(0);
+  expect(await accessibilityProblems(gm, "#chase-tracker-route .window-content")).toEqual([]);
+
+  await fillIn(editor, {
+    "Name of the table": "Run",
+    "Way past 2": "Distract them",
+    "Check 2": "Performance",
+    "Difficulty 2": "Easy",
+  });
+  await save(gm);
+  expect(await savedRows(gm, "Run")).toMatchObject([
+    {
+      range: [1, 1],
+      points: 3,
+      approaches: [
+        { label: "Leap it", check: "athletics", difficulty: 15 },
+        { label: "Distract them", check: "prf", difficulty: "easy" },
+      ],
+      mishap: { damage: "1d4" },
+      secret: expect.stringContaining("Juggling"),
+    },
+    { name: "Gate", range: [2, 2] },
+    { name: "Roofs", range: [2, 2] },
+  ]);
+});
+
+test("obstacles are drawn, dropped, reordered, forked, removed and put back", async () => {
+  const { gm } = at;
+  const editor = await openEditor(gm);
+  await paste(gm, THREE);
+  await press(editor, "Move obstacle 3 up");
+  await press(editor, "Fork at obstacle 3");
+  expect(await rowsIn(editor)).toEqual(["1 Market", "2a Gate", "2b Canal"]);
+  await press(editor, "Move obstacle 2b up");
+  await press(editor, "Move obstacle 1 down");
+  expect(await rowsIn(editor)).toEqual(["1a Canal", "1b Gate", "2 Market"]);
+  await press(editor, "Remove obstacle 1a");
+  expect(await rowsIn(editor)).toEqual(["1 Gate", "2 Market"]);
+  await press(editor, "Put it back");
+  await fixDice(gm, [7]);
+  await press(editor, "Draw from the terrain");
+
+  const [table, row] = await gm.evaluate(async () => {
+    const results = ["Cart: DC 14 Athletics", "Dog"].map((name, place) => ({ name, range: [place + 1, place + 1] }));
+    const made = await RollTable.create({ name: "Mine", formula: "1d2", results });
+    return [made.uuid, made.results.contents[1].uuid];
+  });
+  await drop(editor.locator(".ct-scroll"), "RollTable", table);
+  await shows(editor, "Ways past: Athletics, 14.");
+  await drop(editor.locator(".ct-scroll"), "TableResult", row);
+  await expect
+    .poll(() => rowsIn(editor))
+    .toEqual(["1 Canal", "2 Gate", "3 Market", "4 Fence", "5 Cart: DC 14 Athletics", "6 Dog", "7 Dog"]);
+});
+
+test("the forecast follows the writing, and names a hero with nothing to be good at", async () => {
+  const editor = await openEditor(at.gm);
+  await fillIn(editor, { "Forecast as": "Points chase" });
+  await paste(at.gm, THREE);
+  await shows(editor, /The prey get away \d+% of the time/);
+  await shows(editor, /Mage has nothing to be good at: try Arcana/);
+  const before = await editor.locator(".ct-pacing").first().innerText();
+
+  await press(editor, "Edit obstacle 2");
+  await fillIn(editor, { "Check 2": "Arcana", "Difficulty 2": 8 });
+  await editor.getByText("nothing to be good at").waitFor({ state: "detached" });
+  expect(await editor.locator(".ct-pacing").first().innerText()).not.toBe(before);
+});
+
+test("half-written work outlasts a reload, and what cannot be saved is named", async () => {
+  const { gm } = at;
+  await fillIn(await openEditor(gm), { "Name of the table": "Half", Obstacle: "Canal", "Difficulty 1": "tough" });
+  await fieldOf(editorOf(gm), "Damage").pressSequentially("2d");
+  await reload(gm);
+
+  await press(await openSetup(gm, []), "Go on writing");
+  const editor = editorOf(gm);
+  expect(await fieldOf(editor, "Damage").inputValue()).toBe("2d");
+  await press(editor, "Save");
+  expect((await noticesOf(gm)).at(-1)).toMatch(/Obstacle 1 cannot be saved.*"tough" is neither a number/);
+  await fillIn(editor, { "Difficulty 1": "hard" });
+  await shows(editor, '"2d" is not plain dice');
+  await fillIn(editor, { Damage: "2D6 + 1 fire damage" });
+  await save(gm);
+  expect(await savedRows(gm, "Half")).toMatchObject([{ mishap: { text: "The damage is fire.", damage: "2d6 + 1" } }]);
+  expect(await setupOf(gm).getByText("Unsaved work").count()).toBe(0);
+});
+
+test("the editor and Foundry's sheet each keep what the other wrote", async () => {
+  const { gm } = at;
+  const editor = await openEditor(gm);
+  await fillIn(editor, { "Name of the table": "Shared", ...MARKET });
+  await paste(gm, THREE);
+  await save(gm);
+  const before = await savedRows(gm, "Shared");
+
+  await press(setupOf(gm), "Edit this route");
+  await press(editor, "Edit obstacle 1");
+  await fillIn(editor, { "Read aloud": "Stalls & awnings.", Damage: "" });
+  await gm.evaluate(() =>
+    game.tables
+      .getName("Shared")
+      .results.getName("Market <b>day</b>")
+      .sheet.render(true)
+      .then(() => {}),
+  );
+  const sheet = gm.locator(".table-result-config");
+  await fillIn(sheet, {
+    "Result Name": "Bazaar",
+    Description: '<p>Stalls.</p><section class="secret"><p>A purse.</p></section>',
+  });
+  await sheet.getByRole("button", { name: "Update Table Result" }).click();
+  await sheet.waitFor({ state: "detached" });
+  await gm.evaluate(() =>
+    game.tables
+      .getName("Shared")
+      .sheet.close()
+      .then(() => {}),
+  );
+  await save(gm);
+
+  const [first, ...others] = await savedRows(gm, "Shared");
+  expect(others).toEqual(before.slice(1));
+  expect(first).toEqual({
+    ...before[0],
+    name: "Bazaar",
+    description: '<p>Stalls &amp; awnings.</p><section class="secret"><p>A purse.</p></section>',
+    mishap: { text: "Cabbages.", damage: null, condition: "prone" },
+  });
+});
+
+test("more than 200 obstacles, or 100 kB of text, are refused with the text still there", async () => {
+  const { gm } = at;
+  await openEditor(gm);
+  await paste(gm, Array.from({ length: 201 }, (_, place) => `${place + 1}. Wall: DC 12 Athletics`).join("\n"));
+  await shows(promptOf(gm), "cannot be more than 200");
+  await fillIn(promptOf(gm), { "Your text": "Wall ".repeat(20_001) });
+  await press(promptOf(gm), "Read it");
+  await shows(promptOf(gm), "The pasted text is too long");
+  expect(await fieldOf(promptOf(gm), "Your text").inputValue()).toHaveLength(100_005);
+});
+
+test("a prepared chase keeps its route, and can be copied and changed", async () => {
+  const { gm } = at;
+  const setup = await openSetup(gm, ["Scout", "Mage"]);
+  await fillIn(setup, { Route: "The Last Hour of the Sunken Orrery" });
+  await shows(setup, "The Falling Sky");
+  await fillIn(setup, { "Obstacles a round": "0,5" });
+  await press(setup, "Save for later");
+  await answer(gm, { Name: "Finale" }, "Save");
+  await press(setup, "Copy Finale");
+  await fillIn(setup, { Route: "None" });
+  await press(setup, "Change Finale (2)");
+  await fillIn(setup, { "Prey's lead": 3 });
+  await pressStart(gm);
+
+  await at.reaches({
+    rules: "points",
+    steady: "hunters",
+    pace: 0.5,
+    place: { prey: 3 },
+    obstacle: { name: "The Hall of Tides" },
+  });
+  expect(await gm.evaluate(() => game.settings.get("chase-tracker", "prepared").map(({ name }) => name))).toEqual([
+    "Finale",
+    "Finale (2)",
+  ]);
+  await gm.evaluate(() => game.settings.set("chase-tracker", "prepared", []).then(() => {}));
+});
