@@ -18,7 +18,7 @@ import { findTable } from "./terrains";
 
 type Row = TableResult.Implementation;
 
-const OwnRules = v.pick(HazardInput, ["approaches", "mishap", "points", "secret"]);
+const OwnRules = v.omit(HazardInput, ["name", "text", "img", "hide", "rows"]);
 export type Rules = v.InferOutput<typeof OwnRules>;
 
 /** Foundry merges what is written into flags, so null stands for a field that has been emptied. */
@@ -37,8 +37,8 @@ function ownRulesOf(row: Row): Rules {
 
 /** What a row keeps for the GM must not come back as a button, so only its open words are read. */
 function rulesInWords(row: Row, vocabulary: Vocabulary): Rules {
-  const passages = [...passagesOfName(row.name), { text: "\n" }, ...passagesOf(row.description)];
-  const words = passages.map(({ text, secret }: Passage) => (secret ? " " : text)).join("");
+  const passages: Passage[] = [...passagesOfName(row.name), { text: "\n" }, ...passagesOf(row.description)];
+  const words = passages.map(({ text, secret }) => (secret ? " " : text)).join("");
   const { approaches, mishap, points, areDifficultiesSecret: isSecret } = readRules(words, vocabulary);
   return approaches.length > 0
     ? { approaches: approaches.map((approach) => ({ ...approach, isSecret })), mishap, points }

@@ -28,7 +28,7 @@ function flagsFor({ hazard }: CheckedRow, changed: Partial<RowFields>): Record<s
   const { hide, approaches, mishap, points = null, secret = null } = hazard;
   const has = (...fields: (keyof RowFields)[]): boolean => fields.some((field) => field in changed);
   // Once a row has rules of ours, none are read from its words, so they are all written together.
-  const rules = has("ways", "mishap", "damage", "condition", "points") && {
+  const rules = has("ways", "mishap", "damage", "condition", "needed") && {
     approaches: approaches ?? [],
     mishap: mishap ? { text: mishap.text, damage: mishap.damage ?? null, condition: mishap.condition ?? null } : null,
     points,

@@ -26,7 +26,7 @@ const RowFields = v.object({
   mishap: text,
   damage: text,
   condition: text,
-  points: text,
+  needed: text,
   hide: v.boolean(),
   note: text,
 });
@@ -86,7 +86,7 @@ export function fieldsOfHazard(hazard: Partial<Hazard>): RowFields {
     difficulty: difficulty === "standard" ? "" : String(difficulty),
   }));
   const { text: words = "", damage = "", condition = "" } = mishap ?? {};
-  return { name, line, img, ways, mishap: words, damage, condition, points: String(points ?? ""), hide, note };
+  return { name, line, img, ways, mishap: words, damage, condition, needed: String(points ?? ""), hide, note };
 }
 
 export function newRow(hazard: Partial<Hazard> = {}, isBranch = false): WrittenRow {

@@ -33,7 +33,7 @@ function readMishap({ mishap, damage: typed, condition }: RowFields): Mishap | u
 
 /** It throws a Refusal that names the field which cannot be read. */
 export function hazardOfFields(fields: RowFields): Hazard {
-  const { name, line, img, points, hide, note } = fields;
+  const { name, line, img, needed, hide, note } = fields;
   const approaches = fields.ways
     .filter((way) => !isBlankWay(way))
     .map((way) => ({
@@ -49,7 +49,7 @@ export function hazardOfFields(fields: RowFields): Hazard {
     img: img.trim() || undefined,
     approaches,
     mishap: readMishap(fields),
-    points: readNumber(points, t("route.points")),
+    points: readNumber(needed, t("route.needed")),
     hide,
     secret: note.trim() || undefined,
   });

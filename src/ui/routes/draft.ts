@@ -104,7 +104,7 @@ export class RouteDraft {
       found instanceof RollTable
         ? writtenRouteOf(found, this.vocabulary).rows
         : found instanceof TableResult
-          ? [writtenRowOf(found, this.vocabulary)]
+          ? [writtenRowOf(found as TableResult.Implementation, this.vocabulary)]
           : refuse("route.dropTable");
     this.add(asCopies(rows));
   }

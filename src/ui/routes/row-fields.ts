@@ -145,7 +145,7 @@ export function unfoldedRow(controls: Controls, row: WrittenRow, vocabulary: Voc
         initial: condition,
         onChoose: (chosen) => (fields.condition = chosen),
       }),
-      text("points", t("route.points"), { placeholder: t("route.pointsUsual") }),
+      text("needed", t("route.needed"), { placeholder: t("route.neededUsual") }),
     ],
     hide: form.tick(`${id}-hide`, t("obstacle.allowsHiding"), { value: fields.hide }),
     note: text("note", t("route.note"), { ...optional, isLong: true }),

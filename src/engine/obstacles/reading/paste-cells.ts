@@ -16,7 +16,7 @@ const HEADERS = {
   failure: "(?:on (?:a )?)?fail(?:ure|ed)?|mishap|consequences?",
   damage: "damage",
   condition: "condition",
-  points: "(?:chase )?points|cp|pts|successes",
+  needed: "(?:chase )?points|cp|pts|successes",
   note: "(?:[gd]ms? )?notes?|secrets?|[gd]m",
   hide: "hide|hiding(?: place)?",
 };
@@ -100,7 +100,7 @@ function guessColumn(cells: string[], isFirst: boolean, lexicon: Lexicon): Colum
   const most = (test: (cell: string) => boolean): boolean => cells.filter(test).length * 2 > cells.length;
   if (isFirst && most((cell) => /^\d{1,3}(?:[a-f]|-\d+)?[.)]?$/i.test(cell)) && parseInt(cells[0] ?? "") <= 1)
     return "place";
-  if (most((cell) => /^\d+$/.test(cell))) return most((cell) => Number(cell) <= MOST_POINTS) ? "points" : "dc";
+  if (most((cell) => /^\d+$/.test(cell))) return most((cell) => Number(cell) <= MOST_POINTS) ? "needed" : "dc";
   if (most((cell) => /^(?:(?:dc ?)?\d+|easy|standard|hard)$/i.test(cell))) return "dc";
   const isChecks = (cell: string): boolean => {
     const kinds = lexicon.tokenise(cell).map(({ kind }) => kind);

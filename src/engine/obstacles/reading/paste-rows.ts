@@ -51,7 +51,7 @@ function linesOfRow(cells: Cells, lexicon: Lexicon): string[] {
   return [
     ...filled("name").flatMap((cell, at) => unwrapped(at === 0 ? cell.replace(/^\d+[a-f]?[.)] /i, "") : cell)),
     ...filled("scene").flatMap(unwrapped),
-    ...filled("points").map((cell) =>
+    ...filled("needed").map((cell) =>
       /^\d+$/.test(wholeNumber(cell)) ? `Chase Points ${wholeNumber(cell)}` : `Chase Points: ${cell}`,
     ),
     ...waysOf(cells, lexicon).flatMap(unwrapped),

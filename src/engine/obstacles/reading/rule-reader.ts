@@ -62,8 +62,8 @@ export class RuleReader {
     if (this.#waiting) return;
 
     if (heading === "hide") this.hide = true;
-    else if (heading === "points" && this.points === undefined) this.points = Number(text);
-    else if (heading === "points" || heading === "outcome") this.unread.push(written);
+    else if (heading === "needed" && this.points === undefined) this.points = Number(text);
+    else if (heading === "needed" || heading === "outcome") this.unread.push(written);
     else if (heading && this.#isInNote) this.notes.push(trimJoints(text));
     else this.#readSentences(sentencesIn(text.replace(/^[ ,;:)|]+/, "")), heading);
   }

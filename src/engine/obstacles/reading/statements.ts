@@ -3,7 +3,7 @@ import { everywhere, hasWords, matchesOf, oneOf, pattern } from "./patterns";
 
 // Cuts a line at its headings, such as "Failure:", and into sentences.
 
-export type Heading = "points" | "hide" | "outcome" | "failure" | "note" | "ways" | "scene";
+export type Heading = "needed" | "hide" | "outcome" | "failure" | "note" | "ways" | "scene";
 
 export interface Statement {
   heading?: Heading;
@@ -26,7 +26,7 @@ const GM = oneOf("gm", "dm");
 const BARE = String.raw`(?= (?!of |to |is |means |results |and )|$)`;
 
 const HEADINGS: Record<Heading, string> = {
-  points: oneOf(
+  needed: oneOf(
     String.raw`${oneOf(String.raw`\bchase points?`, CLAUSE_START + oneOf(POINTS, "cp"))}(?: needed| required)?${COLON}? ?${NUMBER}`,
     `${CLAUSE_START}(?:needs |requires )?${NUMBER} ${POINTS}(?: needed| required)?${CLAUSE_END}`,
     // Anywhere else these are copper pieces.
@@ -65,7 +65,7 @@ export function statementsOf(line: string): Statement[] {
     const heading = KINDS.find((kind) => groups[kind] !== undefined);
     const written = line.slice(index, found[at + 1]?.index);
     const text = written.slice(words.length);
-    if (heading !== "points" && heading !== "hide") return [{ heading, text, written }];
+    if (heading !== "needed" && heading !== "hide") return [{ heading, text, written }];
     return [{ heading, text: /\d+/.exec(words)?.[0] ?? "", written: words }, ...plain(text.replace(/^\)?\./, ""))];
   });
   return [...plain(line.slice(0, found[0]?.index)), ...headed];
