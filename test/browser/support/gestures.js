@@ -1,6 +1,7 @@
 // What a person does in the module's windows. It uses neither Vitest nor the practice table, so it suits any Foundry.
 import { barOf, buttonOf, fieldOf, promptOf, runningChases, setupOf, tickOf, trackerOf } from "./chase.js";
 import { selectTokens } from "./page.js";
+import { until } from "./until.js";
 
 /** The "Roll" button, with or without its odds, and not "Roll for everyone". */
 export const ROLL = /^\W*Roll(?! (?!about|average)\p{L})/u;
@@ -8,9 +9,7 @@ export const ROLL = /^\W*Roll(?! (?!about|average)\p{L})/u;
 /** Clicks a button, and waits until it has done its work. */
 export async function press(within, label) {
   await buttonOf(within, label).click();
-  await within
-    .page()
-    .waitForFunction(() => !document.querySelector(".chase-tracker [aria-busy=true]"), undefined, { polling: 20 });
+  await until(within.page(), () => !document.querySelector(".chase-tracker [aria-busy=true]"));
 }
 
 /** Clicks a button in the tracker. */

@@ -2,12 +2,13 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished } fr
 import { mismatches } from "../../fixtures/scenario-matcher.js";
 import { cardOf, endChases, runningChases, startChase, trackerOf, viewOf } from "./chase.js";
 import { closeWindows, fixDice, seedDice } from "./page.js";
+import { SPARES } from "./spares.js";
 import { openTable as openPaintedTable } from "./table.js";
 import { setSetting } from "./world.js";
 import { joinAsWriter } from "./writer.js";
 
-/** No test looks at pixels, unless it asks for them. */
-export const openTable = (options) => openPaintedTable({ painted: false, ...options });
+/** A fresh world, in the tabs of earlier tables. No test looks at pixels, unless it asks for them. */
+export const openTable = (options) => openPaintedTable({ painted: false, supplies: SPARES, ...options });
 
 /**
  * One table for a whole file or `describe`, since joining is the slow part. Each test begins with seeded dice, an empty

@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { unpack, WITHDRAWN } from "../../../src/engine/log/entry";
 import { MODULE, send } from "./chase.js";
 import { openTables } from "./table.js";
+import { until } from "./until.js";
 
 export const chasesOn = (scene) => scene.flags[MODULE]?.chases ?? {};
 export const storedOf = (table, id) => table.world.scenes.map((scene) => chasesOn(scene)[id]).find(Boolean);
@@ -26,7 +27,7 @@ export const publicCardsOf = (table, id) => messagesOf(table, id).filter(({ whis
 export function caughtUp(page, id) {
   const table = [...openTables].find((one) => storedOf(one, id));
   const has = (entry) => game.scenes.some(({ flags }) => JSON.stringify(flags).includes(entry));
-  return page.waitForFunction(has, logOf(table, id).at(-1).id, { polling: 20 });
+  return until(page, has, logOf(table, id).at(-1).id);
 }
 
 /** Sends as a user would, who has seen what went before. */

@@ -1,8 +1,11 @@
 import { startTable } from "../../practice-table/server/index.js";
 import { sharedBrowser } from "./browser.js";
+import { until } from "./until.js";
 
 const VIEWPORT = { width: 1440, height: 900 };
 const ACTION_TIMEOUT = 20_000;
+
+const BRAND_NEW = { startTable, newContext: async (options) => (await sharedBrowser()).newContext(options) };
 
 /** Tables that have not been closed. */
 export const openTables = new Set();
@@ -21,24 +24,29 @@ function watch(page, who, faults) {
   });
 }
 
+const isReady = () => globalThis.game?.ready;
+
 /** Waits until the game in a page or frame is ready, as after a reload. */
-export const whenReady = (page) => page.waitForFunction(() => globalThis.game?.ready, undefined, { polling: 50 });
+export const whenReady = (page) => page.waitForFunction(isReady, undefined, { polling: 50 });
 
 export async function reload(page) {
   await page.reload();
-  await whenReady(page);
+  await until(page, isReady);
 }
 
-/** Starts a fresh world. Its options and the server's controls are those of `startTable`. */
-export async function openTable(options) {
-  const browser = await sharedBrowser();
-  const server = await startTable(options);
+/**
+ * Starts a fresh world. Its options and the server's controls are those of `startTable`, and `supplies` says where the
+ * server and each user's browser context come from.
+ */
+export async function openTable({ supplies = BRAND_NEW, ...options } = {}) {
+  await sharedBrowser();
+  const server = await supplies.startTable(options);
   const contexts = new Map();
   const faults = [];
   const expected = [];
 
   async function newPage(who, address, { viewport = VIEWPORT, ...contextOptions } = {}) {
-    if (!contexts.has(who)) contexts.set(who, browser.newContext({ viewport, ...contextOptions }));
+    if (!contexts.has(who)) contexts.set(who, supplies.newContext({ viewport, ...contextOptions }));
     const page = await (await contexts.get(who)).newPage();
     page.setDefaultTimeout(ACTION_TIMEOUT);
     watch(page, who, faults);
@@ -55,7 +63,7 @@ export async function openTable(options) {
       server.userId(user);
       const query = new URLSearchParams({ user, theme, canvas: canvas ? "on" : "off", select: select.join(",") });
       const page = await newPage(user, `/game?${query}`, contextOptions);
-      await whenReady(page).catch((cause) => {
+      await until(page, isReady).catch((cause) => {
         throw new Error(`The game did not get ready for ${user}.\n${faults.join("\n")}`, { cause });
       });
       return page;

@@ -25,7 +25,8 @@ async function loadSystem(imitation, generation) {
 
 /**
  * Starts a fresh world on loopback. Port 0 takes any free port, and `scene: false` gives a world with no scene. With
- * `painted: false` a click takes half the work, and screenshots are blank.
+ * `painted: false` a click takes half the work, and screenshots are blank. With `cacheable` a browser may keep the
+ * table's own files, but still asks for the module's.
  */
 export async function startTable({
   generation = 14,
@@ -35,6 +36,7 @@ export async function startTable({
   diceSoNice,
   scene = true,
   painted = true,
+  cacheable = false,
   unknowns: answers = {},
 } = {}) {
   const unknowns = answersFrom(answers);
@@ -61,9 +63,10 @@ export async function startTable({
       diceSoNice,
       unknowns,
       painted,
+      cacheable,
     }),
   );
-  const io = new Server(server, { maxHttpBufferSize: 1e8 });
+  const io = new Server(server, { maxHttpBufferSize: 1e8, serveClient: false });
   serveSockets(io, { world, module, network, traffic, system, unknowns });
   await once(server.listen(port, "127.0.0.1"), "listening");
 

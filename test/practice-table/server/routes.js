@@ -12,7 +12,12 @@ const installed = (name) => path.dirname(createRequire(import.meta.url).resolve(
 /** Chromium still lays out a page that cannot be seen, and takes its clicks, but draws no pixels for it. */
 const UNPAINTED = '<style id="unpainted">html { opacity: 0 } * { transition: none !important }</style>';
 
-function gamePage(config, theme, painted) {
+function letBrowserKeep(request, response, next) {
+  response.set("Cache-Control", "max-age=3600");
+  next();
+}
+
+function gamePage(config, { imitation, theme, painted }) {
   const styles = (config.manifest.styles ?? []).map((style) => {
     const { src, layer = "modules" } = typeof style === "string" ? { src: style } : style;
     return `@import "modules/${config.manifest.id}/${src}"${layer ? ` layer(${layer})` : ""};`;
@@ -29,14 +34,14 @@ function gamePage(config, theme, painted) {
   <script type="application/json" id="table-config">${JSON.stringify(config).replaceAll("<", "\\u003c")}</script>
   <script>globalThis.game = { ready: false };</script>
   <script src="vendor/handlebars/handlebars.min.js"></script>
-  <script src="socket.io/socket.io.min.js"></script>
-  <script type="module" src="table/client.js"></script>
+  <script src="vendor/socket.io/socket.io.min.js"></script>
+  <script type="module" src="table/client.js?${imitation}"></script>
 </head>
 <body class="vtt game system-${config.system} theme-${theme}"></body>
 </html>`;
 }
 
-export function createRoutes({ world, module, moduleDir, release, system, imitation, diceSoNice, unknowns, painted }) {
+export function createRoutes({ world, module, moduleDir, release, system, imitation, diceSoNice, unknowns, painted, cacheable }) {
   const app = express();
   const { manifest, problems, packs } = module;
 
@@ -56,14 +61,16 @@ export function createRoutes({ world, module, moduleDir, release, system, imitat
       manifest,
       problems,
     };
-    response.send(gamePage(config, request.query.theme === "light" ? "light" : "dark", painted));
+    response.send(gamePage(config, { imitation, theme: request.query.theme === "light" ? "light" : "dark", painted }));
   });
+  if (cacheable) app.use(["/table", "/vendor", ...ART.keys()], letBrowserKeep);
   for (const [address, picture] of ART) app.get(address, (request, response) => response.type("svg").send(picture));
 
   app.get("/table/client.js", async (request, response) => response.type("js").send(await clientBundle(imitation)));
   for (const folder of ["styles", "systems"]) app.use(`/table/${folder}`, express.static(here(folder)));
   app.use("/templates", express.static(here("templates")));
   app.use("/vendor/handlebars", express.static(path.join(installed("handlebars"), "dist")));
+  app.use("/vendor/socket.io", express.static(path.join(installed("socket.io"), "client-dist")));
   app.use("/vendor/fontawesome", express.static(installed("@fortawesome/fontawesome-free")));
 
   // Databases are never served, and an installed module has no node_modules.
