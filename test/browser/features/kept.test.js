@@ -43,7 +43,7 @@ const RUN = { do: "run", by: "scout" };
 const savedOn = (gm, name) => readActors(gm, name, "flags.chase-tracker");
 
 test("editing a merged row changes only what was edited, and numbers only for the first runner's like", async () => {
-  const { gm } = await sitAlone();
+  const { gm } = await sitAlone({ players: 0 });
   const captain = { numbers: [{ profile: "osr", id: "deft", bonus: 7 }], skills: ["Athletics"] };
   await updateActor(gm, "Captain", { "flags.chase-tracker": captain });
   const setup = await openSetup(gm, ["Scout", "Guard", "Captain"]);
@@ -66,7 +66,7 @@ describe("a saved set-up", () => {
   }
 
   test("rolls the actors' own numbers when tokens have been deleted, and says what it lost", async () => {
-    const { gm } = await sitAlone({ system: "dnd5e" });
+    const { gm } = await sitAlone({ system: "dnd5e", players: 0 });
     const guards = await tokensNamed(gm, "Guard");
     await gm.evaluate(() => game.actors.getName("Guard").update({ "system.abilities.str.value": 30 }).then(Boolean));
     await save(gm, ["Scout", "Guard"]);
@@ -86,7 +86,7 @@ describe("a saved set-up", () => {
   });
 
   test("starts when its table has been deleted, and can be changed and saved again", async () => {
-    const { gm } = await sitAlone();
+    const { gm } = await sitAlone({ players: 0 });
     await save(gm, ["Scout", "Guard"], { "Distance chase": true, Terrain: "Market Mishaps", "Starting gap": "10" });
     await gm.evaluate(async () => void (await game.tables.getName("Market Mishaps").delete()));
     const setup = await openSetup(gm, []);

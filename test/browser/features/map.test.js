@@ -118,7 +118,7 @@ describe("without a canvas", () => {
 });
 
 test("a run follows the path round its corner; placing, undoing and returning pass nothing", async () => {
-  const { gm } = await sitAlone();
+  const { gm } = await sitAlone({ players: 0 });
   const homes = await placesOn(gm);
   const id = await startDistance(gm, { gap: 3 });
   const displaced = ["Scout displace", "Captain displace"];
@@ -138,7 +138,7 @@ test("a run follows the path round its corner; placing, undoing and returning pa
 });
 
 test("tokens abreast on a path along the edge stay on the map, each on a space of its own", async () => {
-  const { gm } = await sitAlone();
+  const { gm } = await sitAlone({ players: 0 });
   const id = await startClock(gm, { prey: heroes(4) });
   const { sceneX, sceneY } = await gm.evaluate(() => ({ ...game.scenes.active.dimensions }));
   await followPath(gm, id, [sceneX + 50, sceneY - 20], [sceneX + 1250, sceneY - 20]);
@@ -147,7 +147,7 @@ test("tokens abreast on a path along the edge stay on the map, each on a space o
 });
 
 test("in dnd5e a hunter runs through the square that the prey is leaving", async () => {
-  const { gm } = await sitAlone({ system: "dnd5e" });
+  const { gm } = await sitAlone({ system: "dnd5e", players: 0 });
   const id = await startDistance(gm, { gap: 3 });
   await followPath(gm, id, [450, 1250], [1750, 1250]);
   await expectLead(gm, 3 * METRE);
@@ -157,7 +157,7 @@ test("in dnd5e a hunter runs through the square that the prey is leaving", async
 });
 
 test("a move that is prevented is reported, and that token's home is kept until it is back", async () => {
-  const { gm } = await sitAlone();
+  const { gm } = await sitAlone({ players: 0 });
   const homes = await placesOn(gm);
   const id = await startClock(gm);
   await followLine(gm);

@@ -23,7 +23,7 @@ async function detach(page, id) {
 }
 
 test("the set-up's More folds by the module's own styles", async () => {
-  const { gm } = await sitAlone();
+  const { gm } = await sitAlone({ players: 0 });
   const setup = await openSetup(gm, ["Scout", "Captain"]);
   const veil = setup.locator("[name=veiled]");
   expect(await veil.isVisible()).toBe(false);
@@ -32,7 +32,7 @@ test("the set-up's More folds by the module's own styles", async () => {
 });
 
 test("a detached tracker opens its prompts beside itself, and gets the focus back", async () => {
-  const { gm } = await sitAlone({ generation: 14 });
+  const { gm } = await sitAlone({ generation: 14, players: 0 });
   const id = await startDistance(gm);
   await trackerOf(gm).waitFor();
   const popup = await detach(gm, "chase-tracker");
@@ -47,7 +47,7 @@ test("a detached tracker opens its prompts beside itself, and gets the focus bac
 });
 
 test("a prompt that another prompt leads to opens there too, and outlives it", async () => {
-  const { gm } = await sitAlone({ generation: 14 });
+  const { gm } = await sitAlone({ generation: 14, players: 0 });
   const id = await startClock(gm, { dice: "typed", risky: true, prey: [{ id: "fox", name: "Fox" }] });
   await order(gm, id, { do: "initiative", prey: 5, hunters: 2 });
   await trackerOf(gm).waitFor();
@@ -59,7 +59,7 @@ test("a prompt that another prompt leads to opens there too, and outlives it", a
 });
 
 test("a detached set-up opens the profile editor beside itself", async () => {
-  const { gm } = await sitAlone({ generation: 14 });
+  const { gm } = await sitAlone({ generation: 14, players: 0 });
   await openSetup(gm, ["Scout", "Captain"]);
   const popup = await detach(gm, "chase-tracker-setup");
   await popup.locator("[data-control=profiles]").click();

@@ -86,7 +86,7 @@ test("so does an error in a repaint or in a hook", async () => {
 });
 
 test("another package's error, and a refusal that a macro ignores, give no notice", async () => {
-  const { table, gm } = await sitAlone();
+  const { table, gm } = await sitAlone({ players: 0 });
   table.expectFault("Not ours");
   table.expectFault(/prey/);
   await gm.addScriptTag({

@@ -96,7 +96,7 @@ test.for(["refused", "replaces"])("a card that two writers post shows once (a ta
 });
 
 async function viewAnotherScene(unviewedMoves) {
-  const { gm } = await sitAlone({ unknowns: { unviewedMoves } });
+  const { gm } = await sitAlone({ unknowns: { unviewedMoves }, players: 0 });
   const homes = await placesOn(gm);
   const id = await startClock(gm, { die: 8, clock: 3 });
   await followLine(gm);

@@ -10,13 +10,29 @@ const QUIET = [
   "--disable-sync",
 ];
 
-let launching;
+const THRIFTY = [
+  ...QUIET,
+  // A test's page is gone before optimised code would have repaid its compiling.
+  "--js-flags=--max-opt=1",
+  // A tab keeps its frame when it navigates. This replaces Playwright's list of features, so it repeats that.
+  "--enable-features=RenderDocument:level/crashed-frame,CDPScreenshotNewSurface",
+];
+
+const launched = new Map();
+
+function browserWith(args) {
+  if (!launched.has(args)) launched.set(args, chromium.launch({ executablePath: findBrowser(), args }));
+  return launched.get(args);
+}
 
 /** One browser serves every table of a process, and ends with it. */
-export const sharedBrowser = () => (launching ??= chromium.launch({ executablePath: findBrowser(), args: QUIET }));
+export const sharedBrowser = () => browserWith(QUIET);
+
+/** The same for Vitest's tables. It suits many short-lived pages, and is no place to measure the module's speed. */
+export const thriftyBrowser = () => browserWith(THRIFTY);
 
 export async function closeBrowser() {
-  const browser = launching;
-  launching = undefined;
-  await (await browser)?.close();
+  const browsers = [...launched.values()];
+  launched.clear();
+  for (const browser of browsers) await (await browser).close();
 }

@@ -66,11 +66,14 @@ export function sitDown({ players = 1, assistant = false, tab, metres = false, .
   return sitting;
 }
 
-/** A world of its own for one test, with the GM and Player1, for tests that change its documents. */
-export async function sitAlone(options) {
+/**
+ * A world of its own for one test, with the GM and Player1, for tests that change its documents. With `players: 0` only
+ * the GM joins. The other options are those of `openTable`.
+ */
+export async function sitAlone({ players = 1, ...options } = {}) {
   const table = await openTable(options);
   onTestFinished(table.close);
   const looks = { reducedMotion: "reduce" };
-  const [gm, player] = await Promise.all([joinAsWriter(table, "Gamemaster", looks), table.join("Player1", looks)]);
+  const [gm, player] = await Promise.all([joinAsWriter(table, "Gamemaster", looks), players > 0 ? table.join("Player1", looks) : undefined]);
   return { table, gm, player };
 }

@@ -1,14 +1,25 @@
 // Tabs and ports that earlier tables have finished with. A tab that comes back to the same address keeps its process,
 // its files and its compiled code, and so joins for less than half the work.
+import { isDeepStrictEqual } from "node:util";
 import { startTable } from "../../practice-table/server/index.js";
 import { isAltered, watchForAlterations } from "./alterations.js";
-import { sharedBrowser } from "./browser.js";
+import { thriftyBrowser } from "./browser.js";
 
-/** Lists of contexts with one blank tab each, by their options. */
+/** Contexts with one blank tab each, and the options that they were made with. */
 const spareContexts = new Map();
 const sparePorts = [];
 
-const newContext = async (options) => watchForAlterations(await (await sharedBrowser()).newContext(options));
+async function newContext(options) {
+  const context = await (await thriftyBrowser()).newContext(options);
+  context.on("close", () => spareContexts.delete(context));
+  return watchForAlterations(context);
+}
+
+function takeSpare(options) {
+  const context = [...spareContexts.keys()].findLast((one) => isDeepStrictEqual(spareContexts.get(one), options));
+  spareContexts.delete(context);
+  return context;
+}
 
 /** Leaves the game, and keeps nothing of it. */
 async function empty(page) {
@@ -22,10 +33,7 @@ async function empty(page) {
 
 /** Like a new browser context. Closing it keeps its tab for another table, unless a test has altered it. */
 async function borrowContext(options) {
-  const kind = JSON.stringify(options);
-  if (!spareContexts.has(kind)) spareContexts.set(kind, []);
-  const spares = spareContexts.get(kind);
-  const context = spares.pop() ?? (await newContext(options));
+  const context = takeSpare(options) ?? (await newContext(options));
   const unused = context.pages();
   return {
     newPage: async () => unused.pop() ?? context.newPage(),
@@ -34,7 +42,7 @@ async function borrowContext(options) {
       const [page, ...others] = context.pages();
       if (!page || others.length > 0 || isAltered(context)) return context.close();
       await empty(page).then(
-        () => spares.push(context),
+        () => spareContexts.set(context, options),
         () => context.close(),
       );
     },

@@ -39,7 +39,6 @@ export async function reload(page) {
  * server and each user's browser context come from.
  */
 export async function openTable({ supplies = BRAND_NEW, ...options } = {}) {
-  await sharedBrowser();
   const server = await supplies.startTable(options);
   const contexts = new Map();
   const faults = [];

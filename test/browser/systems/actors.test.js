@@ -92,7 +92,7 @@ describe.each(["dnd5e", "dnd5e6", "pf2e"])("in %s", (system) => {
 });
 
 test("a dnd5e encounter brings each of its creatures as often as it says, and an empty group says so", async () => {
-  const { gm } = await sitAlone({ system: "dnd5e" });
+  const { gm } = await sitAlone({ system: "dnd5e", players: 0 });
   const members = [{ uuid: await actorNamed(gm, "Guard"), quantity: { value: null, formula: "1d4" } }];
   const create = (data) => gm.evaluate(async (source) => (await Actor.create(source)).uuid, data);
   const setup = await openSetup(gm, HEROES.slice(0, 3));
@@ -142,7 +142,7 @@ describe("attacks", () => {
   });
 
   test("in pf2e a caster attacks with the best spellcasting", async () => {
-    const { gm } = await sitAlone({ system: "pf2e" });
+    const { gm } = await sitAlone({ system: "pf2e", players: 0 });
     await giveItems(gm, "Mage", [
       { name: "Arcane Spells", type: "spellcastingEntry", system: { spelldc: { value: 12 } } },
     ]);
@@ -173,7 +173,7 @@ describe("those who go down", () => {
   }
 
   test("a group runs on while one of it stands, on that one's health and numbers", async () => {
-    const { gm } = await sitAlone({ system: "dnd5e" });
+    const { gm } = await sitAlone({ system: "dnd5e", players: 0 });
     const { tokens, hunters } = await fourGuards(gm);
     const id = await startDistance(gm, { hunters });
     await setHealth(gm, tokens[0], 0);
@@ -189,7 +189,7 @@ describe("those who go down", () => {
   });
 
   test("the fallen of a group stay where they fell", async () => {
-    const { gm } = await sitAlone({ system: "dnd5e" });
+    const { gm } = await sitAlone({ system: "dnd5e", players: 0 });
     const { tokens, hunters } = await fourGuards(gm);
     const places = () => gm.evaluate((uuids) => uuids.map((uuid) => fromUuidSync(uuid)._source.x), tokens);
     await startClock(gm, { hunters });
@@ -222,7 +222,7 @@ describe("those who go down", () => {
   });
 
   test("one who was brought back stays in through a split", async () => {
-    const { gm } = await sitAlone({ system: "dnd5e" });
+    const { gm } = await sitAlone({ system: "dnd5e", players: 0 });
     const id = await startClock(gm, { prey: heroes(2), hunters: [cast("Captain"), cast("Guard")] });
     await toggleStatus(gm, "Captain", "dead");
     await cardOf(gm, "Captain is out").waitFor();
@@ -232,7 +232,7 @@ describe("those who go down", () => {
   });
 
   test("an undo can get past its fall, and it drops out again when play goes on", async () => {
-    const { gm } = await sitAlone({ system: "dnd5e" });
+    const { gm } = await sitAlone({ system: "dnd5e", players: 0 });
     const id = await startClock(gm, { risky: false, prey: heroes(2), hunters: [cast("Captain"), cast("Guard")] });
     await order(gm, id, { do: "run", by: "scout" });
     await toggleStatus(gm, "Captain", "dead");
@@ -244,7 +244,7 @@ describe("those who go down", () => {
   });
 
   test("in a system whose bar may count wounds, only being defeated counts, and the set-up leaves such an NPC out", async () => {
-    const { gm } = await sitAlone();
+    const { gm } = await sitAlone({ players: 0 });
     await updateActor(gm, "Captain", { "system.health.value": 0 });
     await toggleStatus(gm, "Cloaked Figure", "dead");
     const setup = await openSetup(gm, ["Scout", "Captain", "Cloaked Figure"]);
@@ -258,7 +258,7 @@ describe("those who go down", () => {
 });
 
 test("fatigue asks for no concentration save", async () => {
-  const { gm } = await sitAlone({ system: "dnd5e" });
+  const { gm } = await sitAlone({ system: "dnd5e", players: 0 });
   await toggleStatus(gm, "Scout", "concentrating");
   const id = await startDistance(gm);
   await order(gm, id, { do: "place", runner: "scout", fatigue: 2 }, { do: "end", outcome: "escaped" });

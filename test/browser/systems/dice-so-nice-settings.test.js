@@ -39,7 +39,7 @@ test("a secret roll has one ghost die, however it exploded", async () => {
 });
 
 test("NPCs who play themselves do not wait for dice in a GM's hidden tab", async () => {
-  const { gm } = await sitAlone(WORLD);
+  const { gm } = await sitAlone({ ...WORLD, players: 0 });
   await gm.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     globalThis.waits = [];
