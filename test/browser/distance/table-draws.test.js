@@ -1,10 +1,10 @@
 // Which rows come up from tables with gaps, loops and dead ends.
 import { describe, expect, test } from "vitest";
-import { click, fixDice, forgetNotices, noticesOf, send, sitDown } from "../support/index.js";
+import { click, fixDice, forgetNotices, noticesOf, send, sitDown, trackerOf } from "../support/index.js";
 import { CHASE } from "./cast.js";
 import { addRows, createTable, pointTo } from "./tables.js";
 
-const at = sitDown();
+const at = sitDown({ players: 0 });
 
 const named = (...names) => names.map((name) => ({ name }));
 const makeTable = (...table) => createTable(at.gm, ...table);
@@ -34,12 +34,15 @@ async function countedDraw() {
 }
 
 describe("a roll that finds nothing is made again", () => {
-  test("a gap, of which only the GM is told, and only once", async () => {
+  test("a gap, of which only the GM is told, and only once", async ({ onTestFinished }) => {
+    const player = await at.table.join("Player1");
+    onTestFinished(() => player.close());
     await start(await makeTable("Gappy", named("One", "Two"), { formula: "1d3" }));
+    await trackerOf(player).waitFor();
     expect(await draw([3, 2])).toMatchObject({ name: "Two" });
     expect(await redraw([3, 3, 1])).toMatchObject({ name: "One" });
     expect(await noticesOf(at.gm)).toEqual([expect.stringMatching(/"Gappy" has no row for a roll of 3/)]);
-    expect(await noticesOf(at.player)).toEqual([]);
+    expect(await noticesOf(player)).toEqual([]);
   });
 
   test.each([

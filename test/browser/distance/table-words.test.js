@@ -25,7 +25,7 @@ async function pickList(at, descriptions) {
 }
 
 describe("in any system", () => {
-  const at = sitDown();
+  const at = sitDown({ players: 0 });
 
   test.each([
     [[{ name: "2d4" }, { name: "Guard", range: [1, 1] }], [1, 2, 3], "5 Guard"],
@@ -84,6 +84,15 @@ describe("in any system", () => {
     expect(await drawRow(at, row, [3])).toEqual({ name, text });
   });
 
+  test("the pick list has words, and rolls nothing", async () => {
+    const rows = [`@UUID[${SHIPPED}]`, "[[/r 1d4*10]] bees", "@Check[type:reflex|dc:20]", "&Reference[prone]"];
+    expect(await pickList(at, rows)).toEqual(["Air", "1d4*10 bees", "DC 20 Reflex", "prone"]);
+  });
+});
+
+describe("secrets, in any system", () => {
+  const at = sitDown();
+
   test.each([
     ['It sways. <span data-visibility="gm">A plank is sawn.</span>', "It sways.", "A plank is sawn."],
     ['It sways.<section class="secret"><p>A plank is sawn.</p></section>', "It sways.", "A plank is sawn."],
@@ -127,11 +136,6 @@ describe("in any system", () => {
     await expectWords(trackerOf(at.gm)).toContain("17 (1d20)");
     await click(at.gm, "Reveal");
     await at.reaches({ obstacles: [{ name: "It sways.", secret: "17 (1d20)" }] });
-  });
-
-  test("the pick list has words, and rolls nothing", async () => {
-    const rows = [`@UUID[${SHIPPED}]`, "[[/r 1d4*10]] bees", "@Check[type:reflex|dc:20]", "&Reference[prone]"];
-    expect(await pickList(at, rows)).toEqual(["Air", "1d4*10 bees", "DC 20 Reflex", "prone"]);
   });
 });
 

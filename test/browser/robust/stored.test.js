@@ -19,6 +19,7 @@ import {
   promptOf,
   reload,
   runningChases,
+  sitAlone,
   startChase,
   startLongClock,
   storedOf,
@@ -36,13 +37,6 @@ const writeChases = (gm, chases) =>
     async ([module, chases]) => void (await game.scenes.active.setFlag(module, "chases", chases)),
     [MODULE, chases],
   );
-
-async function sit(options) {
-  const table = await openTable(options);
-  onTestFinished(table.close);
-  const [gm, player] = await Promise.all([joinAsWriter(table, "Gamemaster"), table.join("Player1")]);
-  return { table, gm, player };
-}
 
 async function confirmDeletion(gm, within, label = /^\W*Delete$/) {
   await buttonOf(within, label).first().click();
@@ -69,7 +63,7 @@ test.for(["market", "temple"])("the chase %s survives a reload at every step", a
 });
 
 test("a cleared chat log loses nothing, and stays clear", async () => {
-  const { table, gm, player } = await sit();
+  const { table, gm, player } = await sitAlone();
   const id = await startLongClock(gm);
   await act(player, id, RUN);
   await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
@@ -80,7 +74,7 @@ test("a cleared chat log loses nothing, and stays clear", async () => {
 });
 
 test("a chase goes on while the GM views or activates another scene, or has no canvas, or an actor is deleted", async () => {
-  const { table, gm, player } = await sit({ generation: 13 });
+  const { table, gm, player } = await sitAlone({ generation: 13 });
   const id = await startLongClock(gm);
   await gm.evaluate(async () => void (await (await Scene.create({ name: "Cellar" })).view()));
   await tacticOf(player, "Scout", "Flee").click();
@@ -98,7 +92,7 @@ test("a chase goes on while the GM views or activates another scene, or has no c
 });
 
 test("runners keep their own tokens: unlinked ones roll as themselves, and overtaking swaps nobody", async () => {
-  const { table, gm } = await sit();
+  const { table, gm } = await sitAlone({ players: 0 });
   const tokens = await gm.evaluate(async (module) => {
     const checks = [{ id: "agility", label: "Agility", formula: "@agility", use: "run" }];
     const dice = { roll: "1d20", advantage: "2d20kh", disadvantage: "2d20kl" };
@@ -127,7 +121,7 @@ test("runners keep their own tokens: unlinked ones roll as themselves, and overt
 });
 
 test("a duplicated or imported scene drives no token of the original, and its chase can be taken over", async () => {
-  const { table, gm, player } = await sit();
+  const { table, gm, player } = await sitAlone();
   const id = await startLongClock(gm, { hunters: [{ id: "captain", token: "Captain" }] });
   const followTokens = async () => {
     await chooseFromMore(gm, "Move tokens");
@@ -166,7 +160,7 @@ test("a duplicated or imported scene drives no token of the original, and its ch
 test.for([13, 14])(
   "damaged and newer chases are reported and left alone, to download or discard (v%i)",
   async (generation) => {
-    const { table, gm, player } = await sit({ generation });
+    const { table, gm, player } = await sitAlone({ generation });
     const id = await startLongClock(gm);
     for (let count = 0; count < 2; count++) await act(player, id, RUN);
     const sound = structuredClone(storedOf(table, id));
@@ -210,7 +204,7 @@ test.for([13, 14])(
 );
 
 test("the GM sees ended chases, with their dates, and can reopen or delete them", async () => {
-  const { table, gm, player } = await sit();
+  const { table, gm, player } = await sitAlone();
   const ended = [];
   for (const name of ["First", "Second", "Third"]) {
     ended.push(await startLongClock(gm, { name }));

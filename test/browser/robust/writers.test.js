@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import {
   act,
   buttonOf,
@@ -11,10 +11,10 @@ import {
   logOf,
   messagesOf,
   noticesOf,
-  openTable,
   publicCardsOf,
   reload,
   requestsBy,
+  sitAlone,
   startLongClock,
   tacticOf,
   trackerOf,
@@ -27,9 +27,7 @@ const OK = { ok: true };
 const prey = [{ id: "scout", token: "Scout", actions: 20 }];
 
 async function sit(options) {
-  const table = await openTable(options);
-  onTestFinished(table.close);
-  const [gm, player] = await Promise.all([joinAsWriter(table, "Gamemaster"), table.join("Player1")]);
+  const { table, gm, player } = await sitAlone(options);
   return { table, gm, player, id: await startLongClock(gm, { prey }) };
 }
 

@@ -74,6 +74,9 @@ export async function sitAlone({ players = 1, ...options } = {}) {
   const table = await openTable(options);
   onTestFinished(table.close);
   const looks = { reducedMotion: "reduce" };
-  const [gm, player] = await Promise.all([joinAsWriter(table, "Gamemaster", looks), players > 0 ? table.join("Player1", looks) : undefined]);
+  const [gm, player] = await Promise.all([
+    joinAsWriter(table, "Gamemaster", looks),
+    players > 0 ? table.join("Player1", looks) : undefined,
+  ]);
   return { table, gm, player };
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
+import { cp, mkdtemp, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
@@ -22,6 +22,15 @@ async function readPack(directory, type) {
     await rm(scratch, { recursive: true, force: true });
   }
   return documents;
+}
+
+const packsRead = new Map();
+
+/** Every table of a process shares one reading of a pack, until it is built again. */
+async function documentsOf(directory, type) {
+  const key = `${directory} ${(await stat(path.join(directory, "CURRENT"))).mtimeMs}`;
+  if (!packsRead.has(key)) packsRead.set(key, await readPack(directory, type));
+  return packsRead.get(key);
 }
 
 /** Reads a module as Foundry does when a world is launched. `problems` become faults on every page. */
@@ -49,7 +58,7 @@ export async function readModule(moduleDir, release) {
       packageName: manifest.id,
       packageType: "module",
     };
-    packs.push({ metadata, directory, documents: built ? await readPack(directory, pack.type) : [] });
+    packs.push({ metadata, directory, documents: built ? await documentsOf(directory, pack.type) : [] });
   }
   return { manifest, packs, problems };
 }

@@ -41,7 +41,18 @@ function gamePage(config, { imitation, theme, painted }) {
 </html>`;
 }
 
-export function createRoutes({ world, module, moduleDir, release, system, imitation, diceSoNice, unknowns, painted, cacheable }) {
+export function createRoutes({
+  world,
+  module,
+  moduleDir,
+  release,
+  system,
+  imitation,
+  diceSoNice,
+  unknowns,
+  painted,
+  cacheable,
+}) {
   const app = express();
   const { manifest, problems, packs } = module;
 
