@@ -2,12 +2,13 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished } fr
 import { mismatches } from "../../fixtures/scenario-matcher.js";
 import { cardOf, endChases, runningChases, startChase, trackerOf, viewOf } from "./chase.js";
 import { closeWindows, fixDice, seedDice } from "./page.js";
+import { SPARES } from "./spares.js";
 import { openTable as openPaintedTable } from "./table.js";
 import { setSetting } from "./world.js";
 import { joinAsWriter } from "./writer.js";
 
-/** No test looks at pixels, unless it asks for them. */
-export const openTable = (options) => openPaintedTable({ painted: false, ...options });
+/** A fresh world, in the tabs of earlier tables. No test looks at pixels, unless it asks for them. */
+export const openTable = (options) => openPaintedTable({ painted: false, supplies: SPARES, ...options });
 
 /**
  * One table for a whole file or `describe`, since joining is the slow part. Each test begins with seeded dice, an empty
@@ -65,11 +66,17 @@ export function sitDown({ players = 1, assistant = false, tab, metres = false, .
   return sitting;
 }
 
-/** A world of its own for one test, with the GM and Player1, for tests that change its documents. */
-export async function sitAlone(options) {
+/**
+ * A world of its own for one test, with the GM and Player1, for tests that change its documents. With `players: 0` only
+ * the GM joins. The other options are those of `openTable`.
+ */
+export async function sitAlone({ players = 1, ...options } = {}) {
   const table = await openTable(options);
   onTestFinished(table.close);
   const looks = { reducedMotion: "reduce" };
-  const [gm, player] = await Promise.all([joinAsWriter(table, "Gamemaster", looks), table.join("Player1", looks)]);
+  const [gm, player] = await Promise.all([
+    joinAsWriter(table, "Gamemaster", looks),
+    players > 0 ? table.join("Player1", looks) : undefined,
+  ]);
   return { table, gm, player };
 }
