@@ -36,6 +36,7 @@ Object.assign(globalThis, {
   Handlebars,
   Roll,
   CONST,
+  CONFIG: { statusEffects: [{ id: "prone", name: "Prone" }] },
   Actor: class {},
   TokenDocument: class {},
   foundry: { utils, dice: { terms } },
@@ -46,7 +47,10 @@ Object.assign(globalThis, {
     users: collection(...["Gamemaster", "Player1", "Player2"].map(user)),
     scenes: collection(scene),
     ...Object.fromEntries(["actors", "messages", "modules", "packs", "tables"].map((name) => [name, collection()])),
-    settings: { get: (_module, key) => (["profiles", "prepared"].includes(key) ? [] : false), set: () => {} },
+    settings: {
+      get: (_module, key) => (["profiles", "prepared", "unsavedRoutes"].includes(key) ? [] : false),
+      set: () => {},
+    },
   },
 });
 
