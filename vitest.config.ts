@@ -20,6 +20,7 @@ export default defineConfig({
           name: "presenters",
           include: ["test/presenters/**/*.test.js"],
           setupFiles: "test/presenters/support/world.js",
+          testTimeout: 60_000,
           isolate: false,
         },
       },

@@ -3,7 +3,7 @@ import { t } from "../../../foundry/i18n";
 import { explained } from "../../../ui/parts/controls";
 import { ticked, type Field, type Fields, type Form } from "../../../ui/parts/form";
 import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
-import { printedField } from "../../../ui/parts/obstacle-options";
+import { printedField, wasPrinted } from "../../../ui/parts/obstacle-options";
 import type { Entries, SetupChoices } from "../../../ui/procedure-ui";
 import { BALANCES, optionsFor, type Balance } from "../rules/balance";
 import { CLOCK_DICE, isRiskyByDefault, USUAL_DIE, type ClockInput } from "../rules/setup";
@@ -28,17 +28,15 @@ export function balanceOf(chosen: SetupChoices["chosen"]): Balance {
   return BALANCES.find((way) => way === chosen("balance")) ?? "npcs";
 }
 
-export function clockSetupFields(
-  form: Form,
-  { chosen, dice, runners, route }: SetupChoices,
-): Fields<ClockInput> & { more: Pieces } {
+export function clockSetupFields(form: Form, choices: SetupChoices): Fields<ClockInput> & { more: Pieces } {
+  const { chosen, dice, runners, route } = choices;
   const dies = CLOCK_DICE.map((sides) => ({ value: sides, label: t("setup.dieName", { sides }) }));
   const die = form.choice("die", t("setup.die"), dies, { initial: USUAL_DIE, onChoose: () => form.forget("clock") });
   const faces = facesOf(die.read()).map((face) => ({ value: face, label: String(face) }));
   const clock = form.choice("clock", t("setup.clock"), faces, { initial: die.read() / 2 });
   const ways = BALANCES.map((way) => ({ value: way, label: t(`balance.${way}.label`) }));
   const balance = form.choice("balance", t("setup.balance"), ways, { hint: t(`balance.${balanceOf(chosen)}.hint`) });
-  const printed = printedField(form, !!chosen("asPrinted"));
+  const printed = printedField(form, wasPrinted(choices));
   const isPrinted = printed.read();
   // Where running takes no roll, a route would be only scenery.
   const style = styleField(

@@ -7,7 +7,7 @@ import { t, unitOf } from "../../../foundry/i18n";
 import { homeScene } from "../../../foundry/transport/start";
 import { roundedLength, ticked, type Field, type Fields, type Form } from "../../../ui/parts/form";
 import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
-import { printedField } from "../../../ui/parts/obstacle-options";
+import { printedField, wasPrinted } from "../../../ui/parts/obstacle-options";
 import { scaleQuestion } from "../../../ui/parts/scale-question";
 import { readNumber } from "../../../ui/parts/typed-number";
 import type { Entries, SetupChoices } from "../../../ui/procedure-ui";
@@ -77,7 +77,7 @@ export function distanceSetupFields(form: Form, choices: SetupChoices): Fields<D
   const outlast =
     away.read() === "outlast" && form.number("outlast", t("setup.outlast"), { value: OUTLAST[length.read()], onType });
   const dragAt = form.number("dragAt", t("setup.dragAt"), { value: DRAG_AT[length.read()] });
-  const printed = printedField(form, !!choices.chosen("asPrinted"));
+  const printed = printedField(form, wasPrinted(choices));
   const scale = scaleQuestion(form, homeScene(), () => {
     rescale(form, perMetre);
     choices.repaint();
