@@ -1,18 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { splitFacts, splitSetup } from "../../src/engine/split";
-import { clockChase, dash, distanceChase, hide, Play, pursue, run, UNDO, WALL } from "./support/play.js";
+import { clockChase, dash, distanceChase, hide, pursue, run, UNDO, WALL } from "./support/play.js";
 
 const SIDES = { prey: ["fox", { id: "owl", owners: ["ann"], actions: 2 }], hunters: ["hound", "dog"] };
 const splitting = (...runners) => ({ do: "split", runners });
-
-/** Splits the chase, and gives the one that leaves. */
-function split(play, ...runners) {
-  const offshoot = new Play(splitSetup(play.procedure, play.chase, runners, "Alley"), {
-    inherits: splitFacts(play.procedure, play.chase, runners),
-  });
-  play.send(splitting(...runners));
-  return offshoot;
-}
 
 describe("splitting a clock chase", () => {
   test("the second chase starts from the same clock, with the same options", () => {
@@ -21,7 +11,7 @@ describe("splitting a clock chase", () => {
       clock: 8,
     });
     const runners = [{ id: "owl", left: 2, npc: false }, { id: "dog" }];
-    expect(split(play, "owl", "dog").view()).toMatchObject({
+    expect(play.split("owl", "dog").view()).toMatchObject({
       name: "Alley",
       die: 10,
       clock: 8,
@@ -57,7 +47,7 @@ describe("splitting a distance chase", () => {
       { id: "owl", gap: 2, fatigue: 3 },
       { id: hunter, gap: 0, fatigue: 1 },
     ];
-    expect(split(play, "owl", hunter).view()).toMatchObject({ passed: 1, escape: 8, runners });
+    expect(play.split("owl", hunter).view()).toMatchObject({ passed: 1, escape: 8, runners });
     expect(play.view().runners).toMatchObject([{ id: "fox", gap: 5 }, { gap: 0 }]);
   });
 
@@ -80,7 +70,7 @@ describe("a split loses nothing that the GM entered", () => {
       { do: "ask", action: { do: "hide", by: "owl", check: "stealth" } },
       { do: "hand", by: "dog", text: "I bark" },
     );
-    const offshoot = split(play, "owl", "dog");
+    const offshoot = play.split("owl", "dog");
     offshoot.context.lookups.health = health;
     expect(offshoot.view()).toMatchObject({
       obstacle: { name: "Geese", hide: true },
@@ -92,7 +82,7 @@ describe("a split loses nothing that the GM entered", () => {
   });
 
   test("a stall", () => {
-    const offshoot = split(clockChase(SIDES).send({ do: "stall", runner: "dog" }), "owl", "dog");
+    const offshoot = clockChase(SIDES).send({ do: "stall", runner: "dog" }).split("owl", "dog");
     expect(offshoot.runner("dog").stalled).toBe(true);
   });
 });
@@ -106,6 +96,6 @@ test("both halves of a clock chase face the obstacles that stood", () => {
     { side: "hunters", tn: 11 },
     { side: "prey", name: "Geese" },
   ];
-  expect(split(play, "owl", "dog").view().obstacles).toMatchObject(standing);
+  expect(play.split("owl", "dog").view().obstacles).toMatchObject(standing);
   expect(play.view().obstacles[0]).toMatchObject(standing[0]);
 });

@@ -1,4 +1,5 @@
 import { parse, reasonOf } from "../../../src/basics/refusal";
+import { getRunner } from "../../../src/engine/chase";
 import { readCommand } from "../../../src/engine/commands";
 import { NewRunner } from "../../../src/engine/commands/inputs";
 import { carryOut } from "../../../src/engine/deciding/carry-out";
@@ -10,6 +11,7 @@ import { chaseOf } from "../../../src/engine/log/timeline";
 import { readRoute } from "../../../src/engine/obstacles/inputs";
 import { DEFAULT_TRAITS } from "../../../src/engine/runners/runner";
 import { checkSetup } from "../../../src/engine/setup";
+import { splitFacts, splitSetup } from "../../../src/engine/split";
 import { storyOf } from "../../../src/engine/story/story";
 import { Perspective } from "../../../src/engine/visibility/perspective";
 import { viewOf } from "../../../src/engine/visibility/view";
@@ -207,8 +209,25 @@ export class Play {
     return storyOf(this.procedure, this.timeline.now.made, this.perspective(user));
   }
 
+  allOdds(command, user) {
+    return oddsOf(this.procedure, this.read(command), this.perspective(user));
+  }
+
   odds(command, user) {
-    return oddsOf(this.procedure, this.read(command), this.perspective(user))?.chance ?? null;
+    return this.allOdds(command, user)?.chance ?? null;
+  }
+
+  moves(id, user) {
+    return this.procedure.moves(this.chase, getRunner(this.chase, id), this.perspective(user));
+  }
+
+  /** Splits the chase, and gives the one that leaves. */
+  split(...runners) {
+    const offshoot = new Play(splitSetup(this.procedure, this.chase, runners, "Alley"), {
+      inherits: splitFacts(this.procedure, this.chase, runners),
+    });
+    this.send({ do: "split", runners });
+    return offshoot;
   }
 }
 
@@ -228,10 +247,17 @@ export const CROWD = { do: "draw", obstacle: { name: "Crowd", hide: true } };
 /** A distance chase at its first obstacle, a crowd in which one can hide. */
 export const distanceChase = (input = {}, options = {}) => start({ rules: "distance", ...input }, options).send(CROWD);
 
+/** A points chase in which both sides roll. On a route of `rows`, each is named for its place, from "Stop 0". */
+export function pointsChase({ rows, ...input } = {}, options = {}) {
+  const route = rows?.map((row, place) => (Array.isArray(row) ? row : { name: `Stop ${place}`, ...row }));
+  return start({ rules: "points", route, ...input }, options);
+}
+
 /** Commands for typed dice. */
 export const dash = (by, total, fatigue = 1) => ({ do: "dash", by, total, fatigue });
 export const hide = (by, total) => ({ do: "hide", by, total });
 export const pursue = (by, total, search, fatigue = 1) => ({ do: "pursue", by, total, search, fatigue });
+export const attempt = (by, total, fields) => ({ do: "attempt", by, total, ...fields });
 export const run = (by) => ({ do: "run", by });
 export const pass = (by) => ({ do: "pass", by });
 export const END_TURN = { do: "endTurn" };

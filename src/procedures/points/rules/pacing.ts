@@ -35,8 +35,12 @@ export function courseOf(
       bySide((side) => legOf(hazard, rollers[side], options, lookups)),
     );
   const drawn = route.length > 0 ? [] : typical.length > 0 ? typical : [{ name: "", hide: false }];
-  const course = { ...terms, route: route.map((branches) => branches.map(legsAt)), typical: drawn.map(legsAt) };
-  const isKnown = [...course.route.flat(), ...course.typical].every((legs) =>
+  const rows = [...new Set(drawn)].map((row) => ({
+    legs: legsAt(row),
+    weight: drawn.filter((one) => one === row).length,
+  }));
+  const course = { ...terms, route: route.map((branches) => branches.map(legsAt)), typical: rows };
+  const isKnown = [...course.route.flat(), ...rows.map(({ legs }) => legs)].every((legs) =>
     SIDES.every((side) => legs[side].runners.every(Boolean)),
   );
   return isKnown ? course : null;

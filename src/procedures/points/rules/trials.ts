@@ -1,11 +1,16 @@
 import { SIDES, sum, type BySide, type Side } from "../../../basics/fields";
 import { seededNumbers } from "../../../basics/seeded";
 import type { DegreeChances } from "../../../dice/degree-chances";
-import { DEGREES } from "../../../dice/difficulty";
 import { quickestOf, type Leg } from "./legs";
 import { EARNED, paceAdded, pointsNeeded } from "./scoring";
 
 // Chases that are played many times over, so that many leads and paces can be tried on the same rolls.
+
+/** One of a terrain's obstacles, and how often it comes up. */
+interface Row {
+  legs: BySide<Leg>;
+  weight: number;
+}
 
 /** The obstacles of a course, each as it is to both sides. */
 export interface Course {
@@ -13,7 +18,7 @@ export interface Course {
   steady: Side | null;
   /** A route's places, with the branches of each. Without one, each place gets one of the `typical`. */
   route: BySide<Leg>[][];
-  typical: BySide<Leg>[];
+  typical: Row[];
 }
 
 export interface Pursuit {
@@ -36,19 +41,42 @@ const FEWEST_TRIALS = 40;
 const ROUNDS_AN_OBSTACLE = 8;
 
 function earnedBy(chances: DegreeChances | null, luck: number): number {
-  let left = luck;
-  return EARNED[DEGREES.find((degree) => (left -= chances?.[degree] ?? 0) < 0) ?? "failure"];
+  if (!chances) return EARNED.failure;
+  if (luck < chances.criticalFailure) return EARNED.criticalFailure;
+  if (luck < chances.criticalFailure + chances.failure) return EARNED.failure;
+  return luck < 1 - chances.critical ? EARNED.success : EARNED.critical;
+}
+
+type Met = (BySide<Leg> | undefined)[];
+
+/** As in play, no row comes twice while the terrain has another. */
+function drawCourse(typical: Row[], length: number, random: () => number): Met {
+  const met: Met = [];
+  const left = [...typical];
+  while (met.length < length) {
+    const rows = left.length > 0 ? left : typical;
+    let luck = random() * rows.reduce((faces, { weight }) => faces + weight, 0);
+    const drawn = rows.findIndex(({ weight }) => (luck -= weight) < 0);
+    met.push(rows[drawn]?.legs);
+    left.splice(drawn, 1);
+  }
+  return met;
 }
 
 /** A side's place after each of its turns, until it has passed the last obstacle. */
-function walk(course: Leg[], from: number, horizon: number, random: () => number): number[] {
+function walk(course: Met, side: Side, from: number, horizon: number, random: () => number): number[] {
   const places: number[] = [];
-  const runners = course[0]?.runners.length ?? 0;
-  let [place, points] = [from, 0];
+  const runners = course[0]?.[side].runners.length ?? 0;
+  let place = from;
+  let points = 0;
   while (place < course.length && places.length < horizon) {
-    for (let runner = 0, leg = course[place]; leg && runner < runners; runner++, leg = course[place]) {
+    for (let runner = 0; runner < runners; runner++) {
+      const leg = course[place]?.[side];
+      if (!leg) break;
       points = Math.max(0, points + earnedBy(leg.runners[runner] ?? null, random()));
-      if (points >= pointsNeeded(leg, place, runners)) [place, points] = [place + 1, 0];
+      if (points < pointsNeeded(leg, place, runners)) continue;
+      place++;
+      points = 0;
     }
     places.push(place);
   }
@@ -68,7 +96,7 @@ export class PointsTrials {
     const { length, steady, route, typical } = course;
     const random = seededNumbers();
     const rolling = SIDES.filter((side) => side !== steady);
-    const runners = sum(rolling.map((side) => (route[0]?.[0] ?? typical[0])?.[side].runners.length ?? 0));
+    const runners = sum(rolling.map((side) => (route[0]?.[0] ?? typical[0]?.legs)?.[side].runners.length ?? 0));
     // Steady prey take the first branch, and so do hunters at a place that the prey began beyond.
     const taken = route.map((branches, place) =>
       steady === "prey" || place < lead
@@ -83,28 +111,26 @@ export class PointsTrials {
     this.#horizon = length * ROUNDS_AN_OBSTACLE;
     const count = Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, MOST_ATTEMPTS / (length * runners)));
     this.#walks = Array.from({ length: count }, () => {
-      const met = Array.from({ length }, (_, place) => taken[place] ?? typical[Math.floor(random() * typical.length)]);
-      const walkOf = (side: Side): number[] =>
-        walk(
-          met.flatMap((legs) => legs?.[side] ?? []),
-          side === "prey" ? lead : 0,
-          this.#horizon,
-          random,
-        );
-      return Object.fromEntries(rolling.map((side) => [side, walkOf(side)]));
+      const met = route.length > 0 ? taken : drawCourse(typical, length, random);
+      const walkOf = (side: Side): number[] | undefined =>
+        side === steady ? undefined : walk(met, side, side === "prey" ? lead : 0, this.#horizon, random);
+      return { prey: walkOf("prey"), hunters: walkOf("hunters") };
     });
   }
 
   outlook({ pace, escape }: Pursuit): Outlook {
     const ends = new Array<number>(this.#horizon + 1).fill(0);
+    const walkFrom = (place: number): number[] =>
+      Array.from({ length: this.#horizon }, (_, turn) => place + Math.floor(paceAdded(0, (turn + 1) * pace)));
+    const [steadyPrey, steadyHunters] = [walkFrom(this.lead), walkFrom(0)];
+    const [{ length }, farEnough] = [this.course, escape ?? Infinity];
     let [escapes, known] = [0, 0];
-    for (const walks of this.#walks) {
-      for (let round = 1; round <= this.#horizon; round++) {
-        const paced = Math.floor(paceAdded(0, round * pace));
-        const prey = walks.prey?.[round - 1] ?? this.lead + paced;
-        const hunters = walks.hunters?.[round - 1] ?? paced;
+    for (const { prey: fleeing = steadyPrey, hunters: hunting = steadyHunters } of this.#walks) {
+      for (let round = 1; round < ends.length; round++) {
+        const prey = fleeing[round - 1] ?? length;
+        const hunters = hunting[round - 1] ?? length;
         // The prey move first, so passing the last obstacle counts before any catch.
-        const isAway = prey >= this.course.length || prey - hunters >= (escape ?? Infinity);
+        const isAway = prey >= length || prey - hunters >= farEnough;
         if (!isAway && hunters < prey) continue;
         ends[round] = (ends[round] ?? 0) + 1;
         known++;

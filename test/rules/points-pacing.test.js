@@ -1,0 +1,76 @@
+import { describe, expect, test } from "vitest";
+import { forecastPoints } from "../../src/procedures/points/rules/setup";
+import { partyChase, playMany, readyRoute, typicalOf } from "./support/parties.js";
+import { LOOKUPS, setupOf } from "./support/play.js";
+
+const CHASES = 200;
+const PARTY = { system: "dnd5e", level: 5, size: 4, side: "prey" };
+
+describe("P7: with the lead and the pace that the set-up chooses, in seeded play", () => {
+  test.each([
+    { system: "dnd5e", level: 1, size: 3, side: "prey", terrain: "urban" },
+    { system: "dnd5e", level: 5, size: 4, side: "hunters", terrain: "forest" },
+    { system: "dnd5e", level: 11, size: 5, side: "prey", terrain: "ruins" },
+    { system: "pf2e", level: 1, size: 4, side: "hunters", terrain: "urban" },
+    { system: "pf2e", level: 5, size: 6, side: "prey", terrain: "sea" },
+    { system: "pf2e", level: 12, size: 3, side: "hunters", terrain: "plains" },
+  ])(
+    "$size $system $side of level $level win 55 to 75%, in 4 to 7 rounds, as forecast",
+    ({ terrain, ...party }) => {
+      const typical = typicalOf(terrain);
+      const setup = setupOf({ ...partyChase(party), terrain, typical });
+      const { away, atOnce, median } = playMany(setup, typical, CHASES);
+      const wins = party.side === "prey" ? away : 1 - away;
+      expect(wins).toSatisfy((share) => share >= 0.55 && share <= 0.75);
+      expect(atOnce).toBeLessThanOrEqual(0.1);
+      expect(median).toBeOneOf([4, 5, 6, 7]);
+      const [chance, rounds] = forecastPoints(setup, LOOKUPS, typical);
+      expect(Math.abs(chance.data.chance.chance - wins)).toBeLessThan(0.1);
+      expect(Math.abs(rounds.count - median)).toBeLessThanOrEqual(1);
+    },
+    60_000,
+  );
+});
+
+describe("the set-up", () => {
+  const typical = typicalOf("urban");
+  const termsOf = (input) => {
+    const { options, sides } = setupOf({ ...partyChase(PARTY), typical, ...input });
+    return { steady: options.steady, lead: sides.prey.place, pace: options.pace };
+  };
+
+  test("makes the side without players steady, at a pace in steps of 0.05", () => {
+    const { steady, pace } = termsOf();
+    expect([steady, pace]).toEqual(["hunters", Math.round(pace * 20) / 20]);
+    expect(termsOf({ hunters: [{ id: "hound", owners: ["bob"] }] }).steady).toBeNull();
+  });
+
+  test("keeps a lead or a pace that the GM gives, and chooses the other around it", () => {
+    const [near, far] = [1, 4].map((lead) => termsOf({ lead }));
+    expect([near.lead, far.lead, termsOf({ pace: 0.33 }).pace]).toEqual([1, 4, 0.33]);
+    expect(far.pace).toBeGreaterThan(near.pace);
+  });
+
+  test("chooses nothing without a pacing", () => {
+    expect(termsOf({ pacing: undefined })).toEqual({ steady: null, lead: 1, pace: 1 });
+  });
+
+  test.each(["city", "wild", "ruin"])(
+    "lets a fleeing party skip little of the %s route, or of its first five places",
+    (name) => {
+      for (const route of [readyRoute(name), readyRoute(name).slice(0, 5)])
+        expect(termsOf({ route }).lead).toBeLessThanOrEqual(2);
+    },
+  );
+
+  // Processor time, with room to spare, so that a busy machine does not fail it.
+  test.each([
+    ["a usual party", { first: 1 }, {}, 500],
+    ["200 obstacles", { first: 2 }, { length: 200 }, 2000],
+    ["100 runners", { size: 99 }, {}, 2000],
+  ])("does not keep %s waiting", (_, party, input, most) => {
+    const began = process.cpuUsage();
+    termsOf({ ...partyChase({ ...PARTY, ...party }), ...input });
+    expect(process.cpuUsage(began).user / 1000).toBeLessThan(most);
+  });
+});
