@@ -1,5 +1,6 @@
 import { named } from "../../basics/phrase";
 import { reasonOf, refuse, unlessRefused } from "../../basics/refusal";
+import type { DiceKind } from "../../dice/kind";
 import type { Outcome } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import type { RollSpec } from "../../dice/roll";
@@ -19,8 +20,8 @@ import { decideAgain, sameFacts, type Swap } from "./replay";
 
 /** A roll with more steps than this after it is not worked through again, so that no tab waits for it. */
 const MOST_STEPS = 100;
-/** The least that a fate die adds, and more than any band or rival needs. */
-const CHANGES_TRIED = [1, 1000];
+/** More than any band, difficulty or rival needs. */
+const VAST_CHANGE = 1000;
 
 /** The roll that a command means: the one that it names, or else its runner's latest. */
 export function rollToAmend(timeline: Timeline, command: Amendment): PastRoll {
@@ -67,6 +68,15 @@ function* rework(
   return { ...change, reworked: reworked.length > 0 ? reworked : undefined };
 }
 
+/** The worst and the best that a roll can become. A fate die adds at least 1, but a reroll can also leave it worse. */
+function extremesOf(old: Outcome, { improve, fate }: DiceKind): Outcome[] {
+  const plain = { ...old, natural: undefined };
+  return [
+    { ...plain, total: improve(old.total, fate ? 1 : -VAST_CHANGE) },
+    { ...plain, total: improve(old.total, VAST_CHANGE), exploded: fate && true },
+  ];
+}
+
 /** What followed the roll could be worked out again whether a fate point or a reroll gave little or much. */
 export function canStillChange(
   procedure: Procedure,
@@ -74,9 +84,8 @@ export function canStillChange(
   { step, outcome: old }: PastRoll,
   context: DecisionContext,
 ): boolean {
-  return CHANGES_TRIED.every((change) =>
+  return extremesOf(old, diceKindOf(step.before.dice)).every((outcome) =>
     unlessRefused(() => {
-      const outcome = { ...old, total: diceKindOf(step.before.dice).improve(old.total, change) };
       const trying = rework(procedure, timeline, step, { old, outcome }, context);
       while (!trying.next(STAND_IN).done);
       return true;
