@@ -9,6 +9,7 @@ import type { Fact } from "../facts";
 import type { Change } from "../log/entry";
 import type { PastRoll } from "../log/rolls";
 import type { Timeline } from "../log/timeline";
+import type { Hazard } from "../obstacles/hazard";
 import type { Lookups } from "../runners/runner";
 import { ROLL_CHOICE_NAMES, ROLL_NUMBER_NAMES, type RollFields } from "./inputs";
 
@@ -107,6 +108,8 @@ interface Acted<Given, Field> extends Played<Given, Field, unknown> {
   ownChecks?: number;
   /** The same action with no need to wait for its turn, so that its odds can be told at any time. */
   outOfTurn?(command: Given): Given;
+  /** The obstacle whose approach it would take. An open check for it is dropped when that is another. */
+  hazardOf?(chase: Chase, command: Given): Hazard | undefined;
   /** It works without a roll. */
   isSure?(chase: Chase, command: Given): boolean;
 }

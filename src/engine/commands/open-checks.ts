@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Id, Text } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { parse, refuse, unlessRefused } from "../../basics/refusal";
-import { getActiveRunner, getCheck } from "../chase";
+import { getActiveRunner, getCheck, type Chase } from "../chase";
 import { Draft, type Deciding, type RollNeed } from "../deciding/draft";
 import type { OpenCheck } from "../facts";
 import type { Procedure, Situation } from "../procedure";
@@ -79,9 +79,19 @@ export function* closeChecks(draft: Draft, procedure: Procedure): Deciding {
   }
 }
 
-export function dropStaleChecks(draft: Draft, procedure: Procedure): void {
-  for (const check of draft.chase.checks.filter((open) => !canBeRolled(draft, procedure, open)))
-    dropCheck(draft, check);
+/** Its runner chose a way past one obstacle, and the same place in another's list is not that way. */
+function hasLostItsWay({ chase }: Draft, procedure: Procedure, before: Chase, check: OpenCheck): boolean {
+  if (!before.checks.includes(check)) return false;
+  const { rule, action } = readAction(procedure, check.action);
+  const [was, now] = [before, chase].map((then) => rule.hazardOf?.(then, action));
+  return was?.name !== now?.name || JSON.stringify(was?.approaches) !== JSON.stringify(now?.approaches);
+}
+
+/** `before` is the chase as the command found it. */
+export function dropStaleChecks(draft: Draft, procedure: Procedure, before: Chase): void {
+  const isStale = (check: OpenCheck): boolean =>
+    !canBeRolled(draft, procedure, check) || hasLostItsWay(draft, procedure, before, check);
+  for (const check of draft.chase.checks.filter(isStale)) dropCheck(draft, check);
 }
 
 export const CHECK_COMMANDS = [

@@ -31,7 +31,7 @@ export function* decide(
   if (isAction(procedure, command)) stopWaitingFor(draft, command.by);
   yield* rule.decide(draft, command, procedure) ?? [];
   if (draft.facts.length === 0) refuse("refusal.nothingChanged");
-  yield* settle(draft, procedure);
+  yield* settle(draft, procedure, chase);
   return draft.facts;
 }
 
@@ -44,7 +44,7 @@ export function* followFrom(
 ): Deciding<Fact[]> {
   const draft = new Draft<Chase, Fact>(procedure, chase, context);
   for (const fact of facts) draft.add(fact);
-  yield* settle(draft, procedure);
+  yield* settle(draft, procedure, chase);
   return draft.facts;
 }
 
@@ -58,12 +58,12 @@ export function* decideStart(
   return yield* followFrom(procedure, procedure.begin(setup), inherits, context);
 }
 
-function* settle(draft: Draft, procedure: Procedure): Deciding {
+function* settle(draft: Draft, procedure: Procedure, before: Chase): Deciding {
   yield* procedure.settle(draft) ?? [];
   for (const { runner } of draft.chase.hands) {
     const movedOn = draft.facts.some((fact) => notesOn(procedure, fact).stage === "ends");
     const present = draft.chase.runners.some((candidate) => candidate.id === runner && isInChase(candidate));
     if (movedOn || !present || draft.chase.status !== "running") lowerHand(draft, runner);
   }
-  dropStaleChecks(draft, procedure);
+  dropStaleChecks(draft, procedure, before);
 }

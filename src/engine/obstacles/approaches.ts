@@ -4,6 +4,7 @@ import { degreeChancesOf, type DegreeChances } from "../../dice/degree-chances";
 import { GRADES, type Difficulty } from "../../dice/difficulty";
 import { diceKindOf } from "../../dice/presets";
 import type { RollSpec } from "../../dice/roll";
+import type { Chase } from "../chase";
 import type { Action } from "../commands/command";
 import type { Move } from "../commands/move";
 import type { RollTerms } from "../deciding/rolling";
@@ -13,6 +14,7 @@ import type { Lookups, Runner } from "../runners/runner";
 import { asPurpose, specOf, type Wanted } from "../runners/sheet";
 import type { Perspective } from "../visibility/perspective";
 import type { Approach, Hazard, Mishap, Way } from "./hazard";
+import { hasRoute } from "./route";
 
 // The ways past an obstacle, and the rolls that they take (O2 to O4).
 
@@ -49,6 +51,16 @@ export function approachesAt(hazard: Hazard, terms: Terms, standard: Standard): 
 
 export function getApproach(approaches: ReadyApproach[], index: number): ReadyApproach {
   return approaches[index] ?? refuse("refusal.noSuchApproach", { approach: index, last: approaches.length - 1 });
+}
+
+/** Outside a route, a command that names no approach is the book's own roll, as it is in a chase played as printed. */
+export function approachNamedBy(chase: Chase, { approach }: Action): number | undefined {
+  return approach ?? (hasRoute(chase) && !chase.asPrinted ? 0 : undefined);
+}
+
+/** The obstacle, if this command would take one of its approaches. */
+export function hazardIfNamed(chase: Chase, command: Action, hazard: Hazard | null | undefined): Hazard | undefined {
+  return hazard && approachNamedBy(chase, command) !== undefined ? hazard : undefined;
 }
 
 export function mishapAt({ mishap }: Hazard, { asPrinted }: Terms): Mishap | undefined {

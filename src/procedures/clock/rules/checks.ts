@@ -8,6 +8,7 @@ import type { Deciding } from "../../../engine/deciding/draft";
 import { rollFor, specFor, type RollTerms } from "../../../engine/deciding/rolling";
 import {
   approachesAt,
+  approachNamedBy,
   bestApproach,
   getApproach,
   hasRules,
@@ -17,7 +18,6 @@ import {
   type ReadyApproach,
 } from "../../../engine/obstacles/approaches";
 import type { Hazard, Way } from "../../../engine/obstacles/hazard";
-import { hasRoute } from "../../../engine/obstacles/route";
 import type { Wanted } from "../../../engine/runners/sheet";
 import type { ClockDraft, ClockRunner } from "./chase";
 import type { TacticCommand } from "./targets";
@@ -43,7 +43,7 @@ export function* tacticCheck(
   return yield* rollFor(draft, runner, "total", command, { ...terms, spec });
 }
 
-/** Outside a route, a command that names no approach is the book's own roll. A run by default takes the best way. */
+/** A run by default takes the best way. */
 function approachTaken(
   { chase, lookups }: ClockDraft,
   runner: ClockRunner,
@@ -52,7 +52,7 @@ function approachTaken(
 ): ReadyApproach | undefined {
   const approaches = approachesAt(hazard, chase, "average");
   if (!command) return hasRules(hazard, chase) ? bestApproach(approaches, chase, runner, lookups) : undefined;
-  const { approach = hasRoute(chase) ? 0 : undefined } = command;
+  const approach = approachNamedBy(chase, command);
   return approach === undefined ? undefined : getApproach(approaches, approach);
 }
 

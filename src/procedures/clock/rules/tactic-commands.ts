@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { Id, Text } from "../../../basics/fields";
+import { unlessRefused } from "../../../basics/refusal";
+import { getRunner } from "../../../engine/chase";
 import {
   action,
   byTheirRunner,
@@ -8,10 +10,11 @@ import {
   type CommandOf,
 } from "../../../engine/commands/command";
 import { Index, ROLL_FIELDS } from "../../../engine/commands/inputs";
+import { hazardIfNamed } from "../../../engine/obstacles/approaches";
 import type { ClockChase, ClockDraft } from "./chase";
 import { DEEDS, type ClockFact, type FactOf } from "./facts";
 import { attack, contest, createObstacle, evade, run, startAction } from "./tactics";
-import type { TacticCommand } from "./targets";
+import { chooseObstacle, type TacticCommand } from "./targets";
 
 // What a runner can do in a clock chase.
 
@@ -43,6 +46,7 @@ export const TACTIC_COMMANDS = [
     schema: commandSchema("run", BY, { ...TACTIC_FIELDS, risky: v.boolean(), approach: Index }),
     players: rolledByTheirRunner("approach"),
     decide: (draft: ClockDraft, command) => run(draft, startAction(draft, command), command),
+    hazardOf: (chase: ClockChase, command) => hazardIfNamed(chase, command, chase.roundObstacle),
     outOfTurn: asFree,
     isSure: (chase: ClockChase, { waive, risky = chase.risky }) => waive === true || !risky,
   }),
@@ -87,6 +91,10 @@ export const TACTIC_COMMANDS = [
     schema: commandSchema("evade", BY, { ...TACTIC_FIELDS, obstacle: Id, approach: Index }),
     players: rolledByTheirRunner("obstacle", "approach"),
     decide: (draft: ClockDraft, command) => evade(draft, startAction(draft, command), command),
+    hazardOf(chase: ClockChase, command) {
+      const faced = unlessRefused(() => chooseObstacle(chase, getRunner(chase, command.by).side, command));
+      return hazardIfNamed(chase, command, faced?.tn ? undefined : faced?.hazard);
+    },
     outOfTurn: asFree,
     isSure: isWaived,
     again: (command, facts: ClockFact[]) => ({ ...withAside(command, facts), obstacle: actedIn(facts)?.obstacle }),

@@ -9,18 +9,21 @@ import type { Deciding } from "../../../engine/deciding/draft";
 import { rollFor, specFor } from "../../../engine/deciding/rolling";
 import {
   approachesAt,
+  approachNamedBy,
   bestApproach,
   getApproach,
   hasRules,
+  isDifficultyKeptFrom,
   termsOfApproach,
   wantedBy,
   wayOf,
   type ReadyApproach,
 } from "../../../engine/obstacles/approaches";
+import type { Way } from "../../../engine/obstacles/hazard";
 import { sufferMishap } from "../../../engine/obstacles/mishaps";
 import { hasRoute } from "../../../engine/obstacles/route";
 import { isNpc } from "../../../engine/runners/runner";
-import type { DistanceDraft, DistanceRunner } from "./chase";
+import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
 import type { Answer } from "./facts";
 import { answerOf, awaited, frontOf, hasMissed, preyWho, strideOf, unanswered } from "./track";
 import { canFall, travelOf } from "./travel";
@@ -37,15 +40,26 @@ function keepTheGap(draft: DistanceDraft): Rival[] {
   });
 }
 
+function nearestWhoRan(chase: DistanceChase): DistanceRunner | undefined {
+  return best(preyWho(chase, "dash"), ({ position }) => -position);
+}
+
+function wayOfNearest(chase: DistanceChase): Way | undefined {
+  const nearest = nearestWhoRan(chase);
+  return nearest && answerOf(chase, nearest)?.way;
+}
+
 /** Pursuing works when the hunter loses no ground on the nearest prey who ran. */
 function keepPace({ chase, lookups }: DistanceDraft): Rival[] {
-  const nearest = best(preyWho(chase, "dash"), ({ position }) => -position);
+  const nearest = nearestWhoRan(chase);
   const roll = nearest && strideOf(chase, nearest);
   return roll ? [{ runner: nearest.id, roll, scale: travelOf(chase, nearest, lookups).pace }] : [];
 }
 
+/** Every way's ease is measured from the first, so a secret first difficulty makes each of them a secret. */
 function openApproaches({ chase }: DistanceDraft): ReadyApproach[] {
-  return chase.obstacle ? approachesAt(chase.obstacle, chase, "average") : [];
+  const approaches = chase.obstacle ? approachesAt(chase.obstacle, chase, "average") : [];
+  return approaches[0]?.isSecret ? approaches.map((approach) => ({ ...approach, isSecret: true })) : approaches;
 }
 
 /** A runner gains what its way is easier than the first, or loses what it is harder (O8). */
@@ -68,8 +82,11 @@ function* move(
     ease: easeOf(draft, approach),
     rivals: runner.side === "prey" ? keepTheGap(draft) : keepPace(draft),
   });
+  // A hunter's chance also rests on the ease of the way that its prey took.
+  const ways = [approach, runner.side === "hunters" ? wayOfNearest(chase) : undefined];
   return yield* rollFor(draft, runner, "total", command, {
     ...(approach ? termsOfApproach(wanted, approach) : { purpose, prescribed: true }),
+    isSecretFrom: (perspective) => ways.some((way) => way && isDifficultyKeptFrom(perspective, way)),
     goal,
     spec: () => specFor(draft, [runner], wanted, command, runner.edge),
   });
@@ -151,8 +168,7 @@ export function* answerObstacle(draft: DistanceDraft, command: AnswerCommand): D
   if (!unanswered(chase, runner.side).includes(runner)) refuse("refusal.sitsOut", { name });
   if (!awaited(chase).includes(runner)) refuse("refusal.preyFirst");
   if (command.do === "hide" && !chase.obstacle.hide) refuse("refusal.noHiding");
-  // Outside a route, a command that names no approach is the book's own roll.
-  const { approach = hasRoute(chase) ? 0 : undefined } = command;
+  const approach = approachNamedBy(chase, command);
   yield* respond(
     draft,
     runner,

@@ -3,14 +3,22 @@ import { Amount, Count, Id, Length, Size } from "../../../basics/fields";
 import { named } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
 import { getActiveRunner } from "../../../engine/chase";
-import { action, commandSchema, rolledByTheirRunner, ruling, type CommandOf } from "../../../engine/commands/command";
+import {
+  action,
+  commandSchema,
+  rolledByTheirRunner,
+  ruling,
+  type Action,
+  type CommandOf,
+} from "../../../engine/commands/command";
 import { Edge, Index, ROLL_FIELDS, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/commands/inputs";
 import type { Deciding } from "../../../engine/deciding/draft";
 import { takeHazard } from "../../../engine/deciding/rolling";
+import { hazardIfNamed } from "../../../engine/obstacles/approaches";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import { SHOW_NEXT, takeFork, takeFromRoute } from "../../../engine/obstacles/route";
 import { answerFor, answerObstacle } from "./answers";
-import type { DistanceDraft } from "./chase";
+import type { DistanceChase, DistanceDraft } from "./chase";
 import type { DistanceOptions } from "./facts";
 import { gapOf, positionAt, preyWho, toThirds } from "./track";
 import { canHideAt } from "./travel";
@@ -45,10 +53,15 @@ function* draw(draft: DistanceDraft, command: { do: "draw" | "redraw"; roll?: nu
   });
 }
 
+function hazardOf(chase: DistanceChase, command: Action): Hazard | undefined {
+  return hazardIfNamed(chase, command, chase.obstacle);
+}
+
 const ANSWER_COMMANDS = [
   action({
     schema: commandSchema("dash", { by: Id }, { ...ROLL_FIELDS, approach: Index }),
     players: rolledByTheirRunner("approach"),
+    hazardOf,
     decide: answerObstacle,
   }),
   action({
@@ -61,6 +74,7 @@ const ANSWER_COMMANDS = [
     players: rolledByTheirRunner("approach"),
     // A hunter may have to search as well.
     ownChecks: 2,
+    hazardOf,
     decide: answerObstacle,
   }),
 ];

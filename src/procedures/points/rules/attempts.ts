@@ -30,7 +30,7 @@ import { DifficultyInput } from "../../../engine/obstacles/inputs";
 import { sufferMishap } from "../../../engine/obstacles/mishaps";
 import { facedBy, type PointsChase, type PointsDraft, type PointsRunner } from "./chase";
 import type { Met } from "./facts";
-import { knowledgeOf } from "./knowledge";
+import { knowsObstacleOf } from "./knowledge";
 import { EARNED, EARNED_BY_PASSING } from "./scoring";
 
 // What a runner can do in a points chase.
@@ -88,7 +88,7 @@ function* attempt(draft: PointsDraft, command: Attempt): Deciding {
   const total = yield* rollFor(draft, runner, "total", command, {
     ...termsOfApproach(wanted, approach),
     isSecretFrom: (perspective) =>
-      isDifficultyKeptFrom(perspective, approach) || !knowledgeOf(chase, perspective)(obstacle.place),
+      isDifficultyKeptFrom(perspective, approach) || !knowsObstacleOf(chase, perspective, runner.side),
     spec: () => specFor(draft, [runner], wanted, command),
   });
   const degree = draft.dice.degreeOf(total, approach.difficulty);
@@ -97,9 +97,13 @@ function* attempt(draft: PointsDraft, command: Attempt): Deciding {
   if (!isSuccess(degree)) yield* sufferMishap(draft, runner, obstacle.hazard);
 }
 
+function obstacleOfRunner(chase: PointsChase, by: string): Met | undefined {
+  return facedBy(chase, findRunner(chase, by)?.side ?? "prey");
+}
+
 /** An attempt is at one obstacle, so a late click must not land on the next. */
 function momentOfRunner(chase: PointsChase, by: string): string {
-  return `${chase.round}.${facedBy(chase, findRunner(chase, by)?.side ?? "prey")?.id ?? ""}`;
+  return `${chase.round}.${obstacleOfRunner(chase, by)?.id ?? ""}`;
 }
 
 export const ATTEMPT_COMMANDS = [
@@ -108,6 +112,7 @@ export const ATTEMPT_COMMANDS = [
     players: rolledByTheirRunner("approach"),
     momentOf: (chase: PointsChase, { by }) => momentOfRunner(chase, by),
     decide: attempt,
+    hazardOf: (chase: PointsChase, { by }) => obstacleOfRunner(chase, by)?.hazard,
     outOfTurn: (command) => ({ ...command, free: true }),
     isSure: (_, { waive }) => waive === true,
   }),

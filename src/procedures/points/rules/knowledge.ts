@@ -34,3 +34,8 @@ export function chaseSeenBy({ chase }: Perspective): PointsChase {
 export function seesSide(chase: PointsChase, perspective: Perspective, side: Side): boolean {
   return !perspective.veiled || ownSides(chase, perspective).includes(side);
 }
+
+/** Which obstacle a side is at would tell its place, so the veil keeps that too. `then` is when it was there. */
+export function knowsObstacleOf(chase: PointsChase, perspective: Perspective, side: Side, then = chase): boolean {
+  return seesSide(chase, perspective, side) && knowledgeOf(chase, perspective)(then.sides[side].place);
+}

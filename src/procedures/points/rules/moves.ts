@@ -8,7 +8,7 @@ import type { Perspective } from "../../../engine/visibility/perspective";
 import type { PointsAction } from "./attempts";
 import { facedBy, forkAhead, yetToAct, type PointsChase, type PointsRunner } from "./chase";
 import type { PointsCommand } from "./commands";
-import { knowledgeOf } from "./knowledge";
+import { knowsObstacleOf } from "./knowledge";
 import { legOf, quickestOf } from "./legs";
 
 /** A runner's ways past its side's obstacle. To a viewer who may not know that obstacle, it is only an attempt. */
@@ -16,7 +16,7 @@ export function pointsMoves(chase: PointsChase, runner: PointsRunner, perspectiv
   const words = { label: phrase("points.attempt.label"), hint: phrase("points.attempt.hint") };
   const usual: Move<PointsAction> = { command: { do: "attempt", by: runner.id }, ...words, aims: [] };
   const obstacle = facedBy(chase, runner.side);
-  if (!obstacle || !knowledgeOf(chase, perspective)(obstacle.place)) return [usual];
+  if (!obstacle || !knowsObstacleOf(chase, perspective, runner.side)) return [usual];
   return movesThrough(usual, obstacle.hazard, "task", runner, perspective);
 }
 

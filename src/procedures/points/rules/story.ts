@@ -1,6 +1,7 @@
 import type { Side } from "../../../basics/fields";
 import { named, phrase, plural, signed, type Part } from "../../../basics/phrase";
 import { isSuccess } from "../../../dice/difficulty";
+import { diceKindOf } from "../../../dice/presets";
 import { findRunner } from "../../../engine/chase";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import { quote, showRoll, withoutSheet, type Line } from "../../../engine/story/line";
@@ -9,7 +10,7 @@ import type { Telling } from "../../../engine/story/story";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { facedBy, forkAhead, leadOfPrey, obstaclesAt, type PointsChase } from "./chase";
 import type { FactOf, PointsFact } from "./facts";
-import { chaseSeenBy, knowledgeOf, seesSide } from "./knowledge";
+import { chaseSeenBy, knowsObstacleOf, seesSide } from "./knowledge";
 
 type PointsTelling = Telling<PointsChase>;
 
@@ -21,14 +22,11 @@ export function nameOfHazard({ name }: Pick<Hazard, "name">): Part {
   return name || phrase("obstacle.unnamed");
 }
 
-function knows({ perspective }: PointsTelling, place: number): boolean {
-  return knowledgeOf(chaseSeenBy(perspective), perspective)(place);
-}
-
 /** The obstacle that a side was at, if the viewer may know it. */
-function knownObstacle(telling: PointsTelling, side: Side): Hazard | undefined {
-  const obstacle = facedBy(telling.before, side);
-  return obstacle && knows(telling, obstacle.place) ? obstacle.hazard : undefined;
+function knownObstacle({ before, perspective }: PointsTelling, side: Side): Hazard | undefined {
+  return knowsObstacleOf(chaseSeenBy(perspective), perspective, side, before)
+    ? facedBy(before, side)?.hazard
+    : undefined;
 }
 
 function sideOfRunner({ before }: PointsTelling, id: string): Side {
@@ -56,7 +54,7 @@ function attemptLines(fact: FactOf<"attempted">, telling: PointsTelling): Line[]
   const { perspective } = telling;
   const side = sideOfRunner(telling, by);
   const hazard = knownObstacle(telling, side);
-  const data = { name: named(by), way: way?.label ?? "", obstacle: hazard ? nameOfHazard(hazard) : "" };
+  const data = { name: named(by), way: (hazard && way?.label) ?? "", obstacle: hazard ? nameOfHazard(hazard) : "" };
   const deed = !rolls ? "waived" : idea ? "idea" : !hazard ? "unseen" : way?.label ? "way" : "plain";
   const total = rolls?.total && (hazard ? rolls.total : withoutSheet(rolls.total));
   const action: Line = {
@@ -69,7 +67,8 @@ function attemptLines(fact: FactOf<"attempted">, telling: PointsTelling): Line[]
     degree,
     verdict: hazard && way && neededFor(way, perspective),
   };
-  const natural = total && perspective.sees(total) ? total.natural : undefined;
+  const natural =
+    total && perspective.sees(total) && diceKindOf(telling.before.dice).has.naturals ? total.natural : undefined;
   const asides = [natural && phrase(`points.story.natural.${natural}`), free && phrase("story.free")];
   return [
     action,
@@ -84,6 +83,11 @@ function leadLines(chase: PointsChase, perspective: Perspective): Line[] {
   return perspective.veiled || isOver ? [] : [{ style: "aside", text: plural("points.story.lead", leadOfPrey(chase)) }];
 }
 
+function forkLines(chase: PointsChase, perspective: Perspective): Line[] {
+  const fork = knowsObstacleOf(chaseSeenBy(perspective), perspective, "prey", chase) ? forkAhead(chase) : undefined;
+  return fork ? [{ style: "event", text: phrase("points.story.fork", { branches: fork.map(nameOfHazard) }) }] : [];
+}
+
 function moveLines({ side, how }: FactOf<"moved">, telling: PointsTelling): Line[] {
   const { after, perspective } = telling;
   // How far a steady side gets is the lead itself.
@@ -91,14 +95,10 @@ function moveLines({ side, how }: FactOf<"moved">, telling: PointsTelling): Line
   const hazard = knownObstacle(telling, side);
   const data = { side: phrase(`side.${side}`), obstacle: hazard ? nameOfHazard(hazard) : "" };
   const text = phrase(`points.story.moved.${how === "cleared" && !hazard ? "unseen" : how}`, data);
-  const fork = side === "prey" && knows(telling, after.sides.prey.place) ? forkAhead(after) : undefined;
-  const forkLines: Line[] = fork
-    ? [{ style: "event", text: phrase("points.story.fork", { branches: fork.map(nameOfHazard) }) }]
-    : [];
   return [
     { style: how === "cleared" ? "effect" : "event", side, text },
     ...leadLines(after, perspective),
-    ...forkLines,
+    ...(side === "prey" ? forkLines(after, perspective) : []),
   ];
 }
 
@@ -130,6 +130,11 @@ function arrivalLines({ side, needed }: FactOf<"faced">, telling: PointsTelling)
 export function tellPoints(fact: PointsFact, telling: PointsTelling): Line[] | undefined {
   const { before, perspective } = telling;
   switch (fact.is) {
+    case "met": {
+      // Prey who begin at a fork have no arrival to tell, so it comes with the chase's first obstacle.
+      const fork = before.met.length === 0 ? forkLines(before, perspective) : [];
+      return fork.length > 0 ? [...prologue(before), ...fork] : [];
+    }
     case "faced":
       return arrivalLines(fact, telling);
     case "attempted":

@@ -5,7 +5,7 @@ import { hazardView, type HazardView } from "../../../engine/obstacles/view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
 import { facedBy, forkAhead, obstaclesAt, sideUp, type PointsChase, type PointsRunner } from "./chase";
-import { knowledgeOf, ownSides, seesSide } from "./knowledge";
+import { knowledgeOf, knowsObstacleOf, ownSides, seesSide } from "./knowledge";
 import { pointsNeeded } from "./scoring";
 
 /** The GM is offered a way round after so many rounds at one obstacle (P9). */
@@ -79,7 +79,7 @@ export function pointsView(
   const { round, turn, length, steady, sides } = chase;
   const knows = knowledgeOf(chase, perspective);
   const sees = bySide((side) => seesSide(chase, perspective, side));
-  const isKnown = bySide((side) => sees[side] && knows(sides[side].place) && chase.status === "running");
+  const isKnown = bySide((side) => knowsObstacleOf(chase, perspective, side) && chase.status === "running");
   const own = ownSides(chase, perspective);
   const facing = own.includes(sideUp(chase)) ? sideUp(chase) : (own[0] ?? "hunters");
   const faced = isKnown[facing] ? facedBy(chase, facing) : undefined;
