@@ -157,7 +157,7 @@ describe("C14: the GM's obstacles", () => {
     const names = ["Cart", "Dog", "Gate"];
     const play = clockChase({}, { draw: () => ({ name: names[0], hide: false, rows: [names.shift()] }) });
     play.sendAll(hazard("prey"), hazard("prey"), { do: "redraw" });
-    expect(play.asks).toMatchObject([{ avoid: "Dog", used: ["Cart", "Dog"], automatic: false }]);
+    expect(play.asks).toMatchObject([{ avoid: ["Dog"], used: ["Cart", "Dog"], automatic: false }]);
     expect(play.view().obstacles).toMatchObject([{ name: "Cart" }, { name: "Gate", due: true }]);
     expect(play.chase.usedRows).toEqual(["Cart", "Gate"]);
   });

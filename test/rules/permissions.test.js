@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { commandsOf } from "../../src/engine/commands";
 import { permit } from "../../src/engine/commands/permissions";
-import { clockChase, distanceChase, LOOKUPS, PROCEDURES, refusalOf, run } from "./support/play.js";
+import { clockChase, distanceChase, LOOKUPS, PROCEDURES, refusalOf, run, start } from "./support/play.js";
 
 const SIDES = {
   prey: [
@@ -18,7 +18,8 @@ const PLAYERS_OWN = ["hand", "lower", "fate", "heroPoint", "reroll"];
 const ABOUT_CHECKS = ["ask", "answer", "withdraw"];
 
 function refusedTo(id, command) {
-  const { situation } = [rolled(), distanceChase(SIDES)].find(({ procedure }) => commandsOf(procedure).has(command.do));
+  const chases = [rolled(), distanceChase(SIDES), start({ rules: "points", ...SIDES })];
+  const { situation } = chases.find(({ procedure }) => commandsOf(procedure).has(command.do));
   return refusalOf(() => permit(situation, command, { id, isGM: false }));
 }
 
@@ -26,9 +27,20 @@ describe("who may send what", () => {
   const played = NAMES.filter((name) => isAction(name) || PLAYERS_OWN.includes(name));
   const ruled = NAMES.filter((name) => !played.includes(name) && !ABOUT_CHECKS.includes(name));
 
-  test("the actions are the six tactics and the three answers", () => {
+  test("the actions are the six tactics, the three answers and the attempt", () => {
     const actions = NAMES.filter((name) => isAction(name));
-    expect(actions).toEqual(["run", "pass", "attack", "obstacle", "contest", "evade", "dash", "hide", "pursue"]);
+    expect(actions).toEqual([
+      "run",
+      "pass",
+      "attack",
+      "obstacle",
+      "contest",
+      "evade",
+      "dash",
+      "hide",
+      "pursue",
+      "attempt",
+    ]);
   });
 
   test.each(played)("%s is for the runner's own players", (name) => {

@@ -9,7 +9,7 @@ import { placesOnMap, spotsOf } from "../../src/engine/progress/map";
 import { chaptersOf, chartOf } from "../../src/engine/story/recap";
 import { Perspective } from "../../src/engine/visibility/perspective";
 import { viewOf } from "../../src/engine/visibility/view";
-import { anyMove, anyStart, concrete } from "./support/arbitraries.js";
+import { anyMove, anyStart, concrete, NOTE } from "./support/arbitraries.js";
 import { checkPhrase } from "./support/phrases.js";
 import { CROWD, dash, GM, hide, PROCEDURES, pursue, REDO, start, UNDO, WALL } from "./support/play.js";
 
@@ -39,13 +39,18 @@ const views = (play) => json([play.view(GM), play.view("ann")]);
 
 const secretsOf = ({ chase }) => [
   ...(chase.veiled ? ["the veil"] : []),
+  ...(chase.secretDifficulties ? ["the difficulties"] : []),
   ...[...chase.runners, ...chase.departed].filter(({ masked }) => masked).map(({ id }) => id),
 ];
 
 /** Someone can always act, or the GM has a question or the next round or obstacle to see to. */
-function isStuck({ rules, status, turn, obstacle, runners, questions }) {
+function isStuck({ rules, status, turn, obstacle, fork, runners, questions }) {
   if (status !== "running") return false;
   if (rules === "clock") return turn !== null && !runners.some(({ side, left }) => side === turn && left > 0);
+  if (rules === "points") {
+    const canAct = runners.some(({ side, state, acted }) => side === turn && state === "running" && !acted);
+    return turn !== null && !(canAct && (obstacle ?? fork));
+  }
   return (
     obstacle !== null && !runners.some(({ awaited }) => awaited) && !questions.some(({ about }) => about === "falling")
   );
@@ -56,7 +61,9 @@ function checkChase(play) {
   const view = play.view();
   const ids = [...chase.runners, ...chase.departed].map(({ id }) => id);
   const joined = [...play.reader.steps.values()][0].before.runners.map(({ id }) => id);
-  const numbered = [chase.obstacles, chase.deeds, chase.checks].flatMap((list = []) => list.map(({ id }) => id));
+  const numbered = [chase.obstacles, chase.deeds, chase.checks, chase.met, chase.mishaps].flatMap((list = []) =>
+    list.map(({ id }) => id),
+  );
   expect(ids.filter((id) => !id.startsWith("n")).sort()).toEqual(joined.sort());
   expect([...new Set([...ids, ...numbered])]).toHaveLength(ids.length + numbered.length);
   expect(isStuck(view)).toBe(false);
@@ -65,6 +72,7 @@ function checkChase(play) {
     play.story(null),
     spotsOf(placesOnMap(play.procedure, chase), PATH, { space: 100, metre: 50 }, BOUNDS),
   ]);
+  expect(json([play.view("ann"), play.story("ann"), play.story(null)])).not.toContain(NOTE);
   json(nextNpcMove(play.situation));
 }
 

@@ -3,6 +3,7 @@ import { allSteps } from "../../../src/engine/log/timeline";
 import { MODES, TEMPERS } from "../../../src/engine/runners/runner";
 import { actionsLeft } from "../../../src/procedures/clock/rules/actions";
 import { awaited } from "../../../src/procedures/distance/rules/track";
+import { yetToAct } from "../../../src/procedures/points/rules/chase";
 import { GM, runnerOf, terrainOf } from "./play.js";
 
 const { boolean, constant, constantFrom: oneOf, integer, nat, record } = fc;
@@ -28,6 +29,38 @@ const runners = (prefix) =>
     .array(record(traits), { minLength: 1, maxLength: 4 })
     .map((list) => list.map((runner, index) => ({ ...runner, id: prefix + index, token: prefix + index })));
 
+const difficulty = oneOf("easy", "standard", "hard", 3, 15);
+const way = record({
+  label: text,
+  check: oneOf("run", "charm", "stealth", "juggling"),
+  difficulty,
+  isSecret: seldom(constant(true)),
+});
+/** Any view or story of a player's that holds this has given a GM's note away. */
+export const NOTE = "For the GM alone";
+const obstacleRules = {
+  hide: boolean(),
+  secret: constant(NOTE),
+  approaches: often(fc.array(way, { maxLength: 4 })),
+  mishap: often(record({ text, damage: often(oneOf("1d4", "2", "1d4 - 3")), condition: seldom(constant("prone")) })),
+  points: seldom(between(1, 3)),
+};
+const row = record({ name: oneOf("Canal", "Gate", "Roof"), ...obstacleRules });
+const route = fc.array(fc.oneof(row, row, fc.array(row, { minLength: 2, maxLength: 3 })), {
+  minLength: 4,
+  maxLength: 9,
+});
+const pursuit = {
+  steady: oneOf(null, null, "prey", "hunters"),
+  pace: oneOf(0.35, 1, 1.5),
+  escape: oneOf(null, null, 4),
+};
+const OWN_START = {
+  clock: { everyRound: boolean(), asPrinted: seldom(boolean()) },
+  distance: { asPrinted: seldom(boolean()) },
+  points: { ...pursuit, lead: between(1, 3) },
+};
+
 /** What `start` takes: the set-up, and the table's settings. */
 export const anyStart = (rules) =>
   fc.tuple(
@@ -46,6 +79,9 @@ export const anyStart = (rules) =>
         clock: constant(6),
       },
       ...{ gap: oneOf(4, 9.5, 30), outlast: oneOf(null, 4) },
+      route: fc.option(route, { nil: undefined, freq: 2 }),
+      secretDifficulties: seldom(boolean()),
+      ...OWN_START[rules],
     }),
     record({ seed: nat(), askDefence: boolean(), preview: boolean() }),
   );
@@ -57,16 +93,17 @@ const pick = (listOf) =>
     return list[index % list.length]?.id ?? "none";
   });
 const anyone = pick(({ runners, departed }) => [...runners, ...departed]);
-const ready = (chase) =>
-  chase.rules === "clock"
-    ? chase.runners.filter(
-        (runner) => runner.held > 0 || (runner.side === chase.turn && actionsLeft(chase, runner) > 0),
-      )
-    : awaited(chase);
+const READY = {
+  clock: (chase) =>
+    chase.runners.filter((runner) => runner.held > 0 || (runner.side === chase.turn && actionsLeft(chase, runner) > 0)),
+  distance: awaited,
+  points: (chase) => yetToAct(chase, chase.turn),
+};
+const ready = (chase) => READY[chase.rules](chase);
 const by = fc.oneof({ weight: 5, arbitrary: pick(ready) }, anyone);
 const asked = pick(({ runners }) => runners.filter(({ state, slipping }) => slipping || state === "found"));
 const check = pick(({ checks }) => checks);
-const obstacle = pick(({ obstacles = [] }) => obstacles);
+const obstacle = pick(({ obstacles = [], roundObstacle }) => obstacles.concat(roundObstacle ?? []));
 /** With typed dice a total is always given. */
 const typed = (value) =>
   fc.tuple(value, nat(3)).map(
@@ -79,6 +116,7 @@ const command = (name, fields = {}) => record({ do: constant(name), ...fields })
 const rolling = {
   ...{ total: typed(total), against: typed(total), search: typed(total), fatigue: typed(between(0, 6)) },
   ...{ edge: seldom(oneOf(-9, -1, 1, 9)), fumble: seldom(boolean()), bonus: seldom(total), text: seldom(text) },
+  natural: seldom(oneOf(1, 7, 20)),
 };
 const tactic = { by, ...rolling, free: seldom(boolean()), waive: seldom(boolean()) };
 const totals = {
@@ -88,28 +126,38 @@ const totals = {
         chase.dice.typed ? list : undefined,
   ),
 };
-const hazard = seldom(record({ name: text, hide: boolean() }));
+const hazard = often(record({ name: text, ...obstacleRules }));
+const approach = often(oneOf(0, 0, 1, 3));
+const choose = command("choose", { branch: oneOf(0, 1, 2) });
 
 const ACTIONS = {
   clock: fc.oneof(
-    command("run", tactic),
+    command("run", { ...tactic, approach }),
     command("pass", { by }),
     command("attack", { ...tactic, target: seldom(anyone) }),
     command("obstacle", tactic),
     command("contest", { ...tactic, target: seldom(anyone), what: seldom(oneOf("run", "hit", "surge")) }),
-    command("evade", { ...tactic, obstacle: seldom(obstacle) }),
+    command("evade", { ...tactic, obstacle: seldom(obstacle), approach }),
   ),
   distance: fc.oneof(
-    ...["dash", "dash", "hide", "pursue", "pursue", "pursue"].map((name) => command(name, { by, ...rolling })),
+    ...["dash", "dash", "pursue", "pursue", "pursue"].map((name) => command(name, { by, ...rolling, approach })),
+    command("hide", { by, ...rolling }),
+  ),
+  points: fc.oneof(
+    { weight: 6, arbitrary: command("attempt", { ...tactic, approach, difficulty: seldom(difficulty) }) },
+    command("attempt", { by, waive: constant(true), points: often(oneOf(1, 2)) }),
+    command("pass", { by }),
   ),
 };
 
+const lower = command("lower", { by: pick(({ hands }) => hands.map(({ runner }) => ({ id: runner }))) });
 const FLOW = {
   clock: [
     command("initiative", { prey: total, hunters: total }),
     command("endTurn", totals),
     command("endRound", totals),
     command("hazard", { side, obstacle: hazard }),
+    choose,
   ],
   distance: [
     command("draw", { obstacle: hazard }),
@@ -117,9 +165,12 @@ const FLOW = {
     command("answerFor", { who: oneOf("npcs", "everyone"), ...totals }),
     command("found", { runner: asked, then: oneOf("caught", "resume", "resume"), gap: seldom(oneOf(1, 99)) }),
     command("fall", { runner: asked, falls: boolean() }),
+    choose,
   ],
+  points: [command("endTurn"), command("endRound"), command("endRound"), choose, lower],
 };
 
+const eachSide = (value) => record({ prey: often(value), hunters: often(value) });
 const OWN_RULINGS = {
   clock: [
     command("stall", { runner: anyone }),
@@ -136,6 +187,9 @@ const OWN_RULINGS = {
       remove: seldom(boolean()),
     }),
     command("shakeUp", { how: oneOf("risky", "obstacles", "nothing") }),
+    command("show"),
+    command("redraw", { id: obstacle, obstacle: hazard }),
+    command("options", OWN_START.clock),
   ],
   distance: [
     command("allowHiding", { hide: boolean() }),
@@ -146,6 +200,19 @@ const OWN_RULINGS = {
       edge: seldom(between(-1, 1)),
       state: seldom(oneOf("escaped", "caught")),
     }),
+    command("show"),
+    command("options", OWN_START.distance),
+  ],
+  points: [
+    command("adjust", {
+      place: often(eachSide(between(0, 6))),
+      points: often(eachSide(nat(3))),
+      needed: seldom(eachSide(between(1, 3))),
+    }),
+    command("wayRound", { side, found: boolean() }),
+    command("show", { place: nat(8) }),
+    command("redraw", { place: nat(4), obstacle: hazard }),
+    command("options", pursuit),
   ],
 };
 
@@ -155,7 +222,7 @@ const newcomer = fc
 const RULINGS = [
   ...["out", "back", "back", "remove"].map((name) => command(name, { runner: anyone })),
   command("hand", { by: anyone }),
-  command("lower", { by: pick(({ hands }) => hands.map(({ runner }) => ({ id: runner }))) }),
+  lower,
   command("redraw", { obstacle: hazard }),
   command("add", { runner: newcomer, gap: seldom(between(-3, 9)) }),
   command("edit", {
@@ -168,6 +235,7 @@ const RULINGS = [
       asOne: seldom(asOne),
       risky: seldom(boolean()),
       veiled: seldom(boolean()),
+      secretDifficulties: seldom(boolean()),
     },
     ...{ dice: seldom(record({ profile, typed: boolean(), shift: between(0, 2) })), escape: seldom(oneOf(null, 2)) },
   }),
