@@ -4,6 +4,7 @@ import { LogReader } from "../../src/engine/log/reader";
 import { rollsIn } from "../../src/engine/log/rolls";
 import { allSteps, chaseOf } from "../../src/engine/log/timeline";
 import {
+  attempt,
   clockChase,
   CROWD,
   dash,
@@ -176,8 +177,15 @@ describe("a corrected chase is the chase that the right total would have given",
     if (next.side === "hunters") return pursue(next.id, total, against);
     return kind === 0 && total < 8 ? hide(next.id, against) : dash(next.id, total);
   };
+  const pointsMove = ({ turn, fork, runners }, { kind, total }) => {
+    const by = runners.find(({ side, acted }) => side === turn && !acted)?.id;
+    if (fork) return { do: "choose", branch: kind % 2 };
+    return by ? attempt(by, total) : END_ROUND;
+  };
+  const [long, short] = [4, 2].map((points) => ({ name: `Takes ${points}`, points, mishap: { text: "Ouch." } }));
 
   test.each([
+    ["points", { lead: 2, route: [long, long, short, [long, short], long, long] }, pointsMove],
     ["clock", { die: 12, clock: 6, risky: true }, clockMove],
     ["distance", { gap: 12 }, distanceMove],
   ])("in a %s chase", (rules, input, commandFor) => {
