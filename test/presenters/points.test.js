@@ -60,6 +60,35 @@ test("the board shows the course, the points so far, and only what this user may
   );
 });
 
+test("everyone is warned of a steady side's next move, which is told as one", async () => {
+  await at.start({ ...HUNT, lead: 1, pace: 1.5 });
+  expect(wordsOf(at.player.tracker)).toContain("The prey will pass 2 on their next turn!");
+  await click(at.gm, "End round");
+  expect(at.card("Round 2")).toContain("The prey pass 2 obstacles. The prey are 4 obstacles ahead.");
+});
+
+test("a card counts the points that were really won or lost", async () => {
+  await at.start({ ...HUNT, route: [wall("Hedge", { points: 1 }), ...route.slice(1)] });
+  await rolls(at.player, "Scout", "Scale the Hedge", 1);
+  await rolls(at.other, "Mage", "Scale the Hedge", 20);
+  expect(at.card("Scout:")).toContain("No points: 0 of 1.");
+  expect(at.card("Mage:")).toContain("+2 points, which is enough.");
+});
+
+test("at a fork a player sees their own checks and chances", async () => {
+  const fork = [wall("Sewer", { points: 1 }), wall("Roofs")];
+  await at.start({
+    rules: "points",
+    route: [route[0], fork, route[2]],
+    steady: "hunters",
+    prey: HEROES,
+    hunters: [{ name: "Flood" }],
+  });
+  expect(wordsOf(buttonOf(at.player.tracker, "Sewer"))).toBe(
+    "Sewer It takes 1 point. Ways past: Scale the Sewer (Athletics, 50%).",
+  );
+});
+
 test("a long course shows the stretches around both sides, and its end", async () => {
   await at.start({ ...HUNT, lead: 20, route: Array.from({ length: 60 }, (_, place) => wall(`Wall ${place + 1}`)) });
   expect(stopsOf(at.gm).flatMap((label) => /^Obstacle (\d+)/.exec(label)?.[1] ?? [])).toEqual([
@@ -81,7 +110,7 @@ test("under the veil a player sees their own place, and not the lead", async () 
   const partiesOf = (seat) =>
     [...seat.tracker.querySelectorAll(".ct-party")].map((party) => party.getAttribute("aria-label"));
   expect([partiesOf(at.gm), partiesOf(at.player)]).toEqual([["Hunters", "Prey"], ["Hunters"]]);
-  expect(wordsOf(at.player.tracker)).not.toMatch(/ahead|a round/);
+  expect(wordsOf(at.player.tracker)).not.toMatch(/ahead|next turn/);
 });
 
 test("passing is among the choices, and loses a point", async () => {

@@ -9,7 +9,7 @@ import { flagsOf } from "../module";
 import { hazardOfRow } from "./draw";
 import { labelOf } from "./row-text";
 import { placesOf } from "./table-roll";
-import { findTable, resolveTerrain } from "./terrains";
+import { findTable, resolveTerrain, ROUTES_PACK } from "./terrains";
 
 // A roll table that is played in order (O10).
 
@@ -20,6 +20,8 @@ export const RouteFlags = v.object({ terrain: Word, hunter: Word, rules: Word })
 
 export interface ResolvedRoute extends Omit<v.InferOutput<typeof RouteFlags>, "terrain"> {
   places: Route;
+  /** Only a ready route has one, since the name of a GM's own table may give something away. */
+  title?: string;
   terrain?: Terrain;
 }
 
@@ -45,5 +47,10 @@ export async function resolveRoute(wanted: string | unknown[], dice: Pick<Dice, 
   requireRouteLength(places.length);
   const { terrain, ...others } = v.parse(RouteFlags, flagsOf(table));
   // A terrain that has been deleted since only gave the chase its name and its picture.
-  return { ...others, places, terrain: terrain ? await resolveTerrain(terrain).catch(() => undefined) : undefined };
+  return {
+    ...others,
+    places,
+    title: table.pack === ROUTES_PACK ? table.name : undefined,
+    terrain: terrain ? await resolveTerrain(terrain).catch(() => undefined) : undefined,
+  };
 }

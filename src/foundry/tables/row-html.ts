@@ -102,27 +102,35 @@ export function pictureOf(row: TableResult.Implementation): string | undefined {
   );
 }
 
-function paragraphs(texts: string[], wrap = (text: string): string => `<p>${text}</p>`): string {
-  return texts.map((text) => wrap(foundry.utils.escapeHTML(text))).join("");
-}
-
 /** A description with another line to read aloud. Its secrets, pictures and notes stay. */
 export function withLine(description: string, line: string): string {
   const isKept = (element: Element | null): boolean =>
     !!element && (isSecret(element) || element.matches(`img, .${RULES_NOTE}`));
   const kept = [...parse(description).querySelectorAll("*")].filter(isKept);
   const outermost = kept.filter((element) => !kept.some((other) => other !== element && other.contains(element)));
-  return (
-    paragraphs(line.split("\n").filter((text) => text.trim())) + outermost.map(({ outerHTML }) => outerHTML).join("")
-  );
+  const lines = line.split("\n").filter((text) => text.trim());
+  return [
+    ...lines.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`),
+    ...outermost.map(({ outerHTML }) => outerHTML),
+  ].join("");
 }
 
-/** A description that puts its rules into words must not contradict them. Any other stays as it is. */
-export function withNotes(description: string, notes: string[]): string {
+export interface Rewording {
+  was: string;
+  /** Absent for a rule that is gone. */
+  is?: string;
+}
+
+/** A description that puts its rules into words must not contradict them. A note that the GM has rewritten stays. */
+export function withNotes(description: string, rewordings: Rewording[]): string {
   const body = parse(description);
-  const old = body.querySelectorAll(`.${RULES_NOTE}`);
-  for (const note of old) note.remove();
-  return old.length > 0
-    ? body.innerHTML + paragraphs(notes, (note) => `<p class="${RULES_NOTE}"><em>${note}</em></p>`)
-    : description;
+  const stale = [...body.querySelectorAll(`.${RULES_NOTE}`)].flatMap((note) => {
+    const rewording = rewordings.find(({ was }) => was.toLowerCase() === note.textContent.trim().toLowerCase());
+    return rewording ? { note, ...rewording } : [];
+  });
+  for (const { note, is } of stale) {
+    if (is) (note.querySelector("em") ?? note).textContent = is;
+    else note.remove();
+  }
+  return stale.length > 0 ? body.innerHTML : description;
 }

@@ -2,7 +2,7 @@ import { changes } from "../../basics/fields";
 import { refuse } from "../../basics/refusal";
 import type { Hazard } from "../../engine/obstacles/hazard";
 import { MODULE_ID } from "../module";
-import { withLine, withNotes } from "./row-html";
+import { withLine, withNotes, type Rewording } from "./row-html";
 import {
   changesIn,
   fieldsOfHazard,
@@ -14,10 +14,10 @@ import {
 
 // Writing a route into its table.
 
-/** A row, with the obstacle that its fields come to, and that obstacle's rules in words. */
+/** A row, with the obstacle that its fields come to, and how each of its rules is worded now in place of before. */
 export interface CheckedRow extends WrittenRow {
   hazard: Hazard;
-  notes: string[];
+  notes: Rewording[];
 }
 
 /** What Foundry gives a row that has none. */
@@ -40,11 +40,10 @@ function flagsFor({ hazard }: CheckedRow, changed: Partial<RowFields>): Record<s
 function dataFor(row: CheckedRow, changed: Partial<RowFields>, description: string): Record<string, unknown> {
   const flags = flagsFor(row, changed);
   const lined = "line" in changesIn(row) ? withLine(description, row.fields.line) : description;
-  const hasNewRules = Object.keys(flagsFor(row, changesIn(row))).length > 0;
   return {
     ...("name" in changed && { name: row.fields.name.trim() }),
     ...("img" in changed && { img: row.hazard.img ?? NO_PICTURE }),
-    description: hasNewRules ? withNotes(lined, row.notes) : lined,
+    description: withNotes(lined, row.notes),
     flags: { [MODULE_ID]: flags },
   };
 }
@@ -75,18 +74,19 @@ export async function saveRoute(
   const { name, isRoute, terrain, hunter, rules } = route.heading;
   const places = placesIn(rows);
   const isNew = ({ id }: CheckedRow): boolean => !table?.results.has(id);
+  const isNumbered = !table || route.isReordered || rows.some(isNew);
   const written = places.flatMap((branches, place) =>
     branches.map((row, branch) => {
       const data = isNew(row)
         ? creationOf(row)
         : { ...dataFor(row, changesIn(row), row.source?.description ?? ""), _id: row.id };
-      return { row, data: route.isReordered || !table ? placed(data, place, branch) : data };
+      return { row, data: isNumbered ? placed(data, place, branch) : data };
     }),
   );
   const heading = {
     name: name.trim(),
     flags: { [MODULE_ID]: { route: isRoute, ...(isRoute && { terrain, hunter: hunter.trim(), rules }) } },
-    ...((route.isReordered || !table) && { formula: `1d${places.length}` }),
+    ...(isNumbered && { formula: `1d${places.length}` }),
   };
   // The typings know neither our flags on a table, nor that every new row has been given its range.
   if (!table)
@@ -95,22 +95,21 @@ export async function saveRoute(
       refuse("route.notSaved")
     );
   const fresh = written.filter(({ row }) => isNew(row));
-  const touched = written.filter(
-    ({ row }) => !isNew(row) && (route.isReordered || Object.keys(changesIn(row)).length > 0),
-  );
+  const touched = written.filter(({ row }) => !isNew(row) && (isNumbered || Object.keys(changesIn(row)).length > 0));
   const gone = route.savedRows.filter((id) => !rows.some((row) => row.id === id));
-  if (fresh.length > 0)
-    await table.createEmbeddedDocuments(
-      "TableResult",
-      fresh.map(({ data }) => data as object as TableResult.CreateData),
-      { keepId: true },
-    );
+  // New rows come last, so that after a failure the next try still finds them new, and numbers the table again.
+  await table.update(heading as RollTable.UpdateData);
   if (touched.length > 0)
     await table.updateEmbeddedDocuments(
       "TableResult",
       touched.map(({ data }) => data),
     );
   if (gone.length > 0) await table.deleteEmbeddedDocuments("TableResult", gone);
-  await table.update(heading as RollTable.UpdateData);
+  if (fresh.length > 0)
+    await table.createEmbeddedDocuments(
+      "TableResult",
+      fresh.map(({ data }) => data as object as TableResult.CreateData),
+      { keepId: true },
+    );
   return table;
 }

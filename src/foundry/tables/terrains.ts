@@ -6,7 +6,7 @@ import { flagsOf, MODULE_ID } from "../module";
 
 const PACK = `${MODULE_ID}.terrains`;
 
-const ROUTES_PACK = `${MODULE_ID}.routes`;
+export const ROUTES_PACK = `${MODULE_ID}.routes`;
 
 /** Where a chase is run unless someone says otherwise. */
 export const USUAL_TERRAIN = "urban";

@@ -55,7 +55,10 @@ export const WrittenRoute = v.object({
   rows: v.array(WrittenRow),
   /** The ids of the table's rows when it was opened. */
   savedRows: v.array(text),
+  /** Rows have been moved, forked or removed here, and not only added at the end. */
   isReordered: v.boolean(),
+  /** Present while the box for a pasted chase is open. */
+  pasted: v.optional(text),
   /** The id of the row whose fields are showing. */
   unfolded: v.optional(text),
 });
@@ -66,7 +69,7 @@ export function newRoute(terrain: string): WrittenRoute {
     heading: { name: "", isRoute: true, terrain, hunter: "", rules: "" },
     rows: [],
     savedRows: [],
-    isReordered: true,
+    isReordered: false,
   };
 }
 
@@ -135,11 +138,11 @@ export function changesIn({ fields, source }: WrittenRow): Partial<RowFields> {
   return source ? (changes(fields, source.fields) ?? {}) : fields;
 }
 
-export function hasUnsavedWork({ heading, savedHeading, rows, isReordered }: WrittenRoute): boolean {
-  const isChanged = (row: WrittenRow): boolean =>
-    changes(row.fields, row.source?.fields ?? fieldsOfHazard({})) !== null;
-  if (!savedHeading) return heading.name !== "" || rows.some((row) => row.source ?? isChanged(row));
-  return isReordered || changes(heading, savedHeading) !== null || rows.some(isChanged);
+export function hasUnsavedWork({ heading, savedHeading, rows, savedRows, isReordered, pasted }: WrittenRoute): boolean {
+  const isWork = ({ id, fields, source }: WrittenRow): boolean =>
+    (source && !savedRows.includes(id)) || changes(fields, source?.fields ?? fieldsOfHazard({})) !== null;
+  const hasNewOutline = savedHeading ? isReordered || changes(heading, savedHeading) !== null : heading.name !== "";
+  return hasNewOutline || !!pasted || rows.some(isWork);
 }
 
 /** The GM's changes, laid over the table as it now is, since Foundry's sheet may have changed it meanwhile. */
@@ -155,16 +158,12 @@ export function rebased(written: WrittenRoute, now: WrittenRoute): WrittenRoute 
   // A row that was deleted there stays deleted, unless it has been worked on here.
   const isKept = (row: WrittenRow): boolean =>
     !written.savedRows.includes(row.id) || Object.keys(changesIn(row)).length > 0;
-  const onlyMine = written.rows.filter((row) => !twinOf(row, now.rows) && isKept(row));
-  const isReordered = written.isReordered || onlyMine.length > 0;
-  const rows = isReordered
-    ? [
-        ...written.rows.filter((row) => twinOf(row, now.rows) ?? isKept(row)),
-        ...now.rows.filter(({ id }) => !written.savedRows.includes(id)),
-      ]
-    : now.rows;
+  const isOnlyTheirs = (row: WrittenRow): boolean => !written.savedRows.includes(row.id) && !twinOf(row, written.rows);
+  const rows = written.isReordered
+    ? [...written.rows.filter((row) => twinOf(row, now.rows) ?? isKept(row)), ...now.rows.filter(isOnlyTheirs)]
+    : [...now.rows, ...written.rows.filter((row) => !twinOf(row, now.rows) && isKept(row))];
   const heading = { ...now.heading, ...(written.savedHeading && changes(written.heading, written.savedHeading)) };
-  return { ...now, heading, rows: rows.map(edited), isReordered, unfolded: written.unfolded };
+  return { ...written, heading, savedHeading: now.savedHeading, rows: rows.map(edited), savedRows: now.savedRows };
 }
 
 /** The rows, gathered into their places. */

@@ -87,7 +87,7 @@ async function setupOf(input: StartInput): Promise<Setup> {
     SIDES.flatMap((side) => sides[side].map((runner) => resolveRunner(runner, side, { profile }))),
   );
   const { shift: usualShift, grading } = levelledFor(profile, runners);
-  const { name = "", veiled = false, shift = usualShift, secretDifficulties } = input;
+  const { name = route?.title ?? "", veiled = false, shift = usualShift, secretDifficulties } = input;
   const terrain = await resolveTerrain(input.terrain ?? route?.terrain?.uuid ?? USUAL_TERRAIN);
   const options = { name, veiled, terrain, dice: { profile, typed, shift }, grading, secretDifficulties };
   const shared = { rules: procedure.id, options, runners, route: route?.places };

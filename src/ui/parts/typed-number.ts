@@ -50,7 +50,7 @@ export function readList(text: string): string[] {
 export function readDifficulty(text: string, field: string): Difficulty {
   const typed = text.trim().toLowerCase();
   const grade = GRADES.find((word) => word === typed || t(`grade.${word}`).toLowerCase() === typed);
-  if (grade ?? typed === "") return grade ?? "standard";
+  if (grade ?? /^(|medium|moderate|normal|average)$/.test(typed)) return grade ?? "standard";
   return (
     unlessRefused(() => readNumber(typed.replace(/^dc:?/, ""), field)) ??
     refuse("invalid.notADifficulty", { field, text: text.trim().slice(0, 40) })

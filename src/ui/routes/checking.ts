@@ -1,6 +1,6 @@
 import { changes } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
-import { parse, refuse } from "../../basics/refusal";
+import { parse, refuse, unlessRefused } from "../../basics/refusal";
 import type { Hazard, Mishap } from "../../engine/obstacles/hazard";
 import { HazardInput, isDamage } from "../../engine/obstacles/inputs";
 import { cutShort } from "../../engine/obstacles/row-prose";
@@ -19,10 +19,15 @@ export function isBlankWay({ label, check, difficulty }: WrittenWay): boolean {
   return !label.trim() && !check && !difficulty.trim();
 }
 
-/** People write the kind of damage after its dice, and it then goes with the mishap's words. */
+/** People write an average before the dice, as in "7 (2d6)", and the kind of damage after them, which goes with the words. */
 function readMishap({ mishap, damage: typed, condition }: RowFields): Mishap | undefined {
   const [, damage = "", kind = ""] =
-    /^([\dd\s+-]*\d)?\s*(.*?)\s*(?:damage)?$/is.exec(typed.replace(/[−–]/g, "-").trim()) ?? [];
+    /^([\dd\s+-]*\d)?\s*(.*?)\s*(?:damage)?$/is.exec(
+      typed
+        .replace(/[−–]/g, "-")
+        .trim()
+        .replace(/^\d+ *\(([^()]*)\)/, "$1"),
+    ) ?? [];
   if (typed.trim() && (!isDamage(damage) || /[^\p{L} ]/u.test(kind)))
     refuse("route.badDamage", { text: typed.trim().slice(0, 40) });
   const text = [mishap.trim(), kind && !mishap.includes(kind) ? t("route.damageKind", { kind }) : ""].join(" ").trim();
@@ -62,14 +67,16 @@ export function isUntouched({ fields, source }: WrittenRow): boolean {
   );
 }
 
+function rulesInLines({ approaches = [], mishap, hide }: Hazard): (string | undefined)[] {
+  return [waysLine(approaches), mishapLine(mishap), hidingLine(hide)];
+}
+
 /** A table's own rows may go without names, as they always have. */
 export function checkRow(row: WrittenRow): CheckedRow {
   const hazard = hazardOfFields(row.fields);
   if (!hazard.name && (!row.source || (row.source.fields.name && !hazard.text))) refuse("refusal.unnamedObstacle");
-  const notes = [
-    waysLine(hazard.approaches ?? []) ?? [],
-    mishapLine(hazard.mishap) ?? [],
-    hidingLine(hazard.hide),
-  ].flat();
+  const old = row.source && unlessRefused(() => hazardOfFields(row.source?.fields ?? row.fields));
+  const [before, now] = [old ? rulesInLines(old) : [], rulesInLines(hazard)];
+  const notes = before.flatMap((was, at) => (was && was !== now[at] ? { was, is: now[at] } : []));
   return { ...row, hazard, notes };
 }

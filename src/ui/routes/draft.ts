@@ -28,8 +28,8 @@ import { checkRow, isUntouched } from "./checking";
 
 /** A route that is open in the editor, and all that can be done to it. */
 export class RouteDraft {
-  /** The row that was last removed, and where it stood. */
-  removed: { row: WrittenRow; at: number } | undefined;
+  /** The rows that have been removed, the latest last: where each stood, and the branch that took over its place. */
+  readonly removed: { row: WrittenRow; at: number; heir?: WrittenRow }[] = [];
 
   private constructor(
     public route: WrittenRoute,
@@ -69,7 +69,7 @@ export class RouteDraft {
   add(rows: WrittenRow[]): void {
     const kept = this.route.rows.filter((row) => !isUntouched(row));
     requireRouteLength(kept.length + rows.length);
-    this.#arrange([...kept, ...rows]);
+    this.route.rows = [...kept, ...rows];
     this.route.unfolded = (rows.find(({ unread }) => unread?.length) ?? (rows.length === 1 ? rows[0] : undefined))?.id;
   }
 
@@ -78,8 +78,8 @@ export class RouteDraft {
   }
 
   /** What could not be read is kept in the GM's note, where no player sees it. */
-  addPasted(text: string): void {
-    const { title, places } = readPaste(text, this.vocabulary);
+  addPasted(): void {
+    const { title, places } = readPaste(this.route.pasted ?? "", this.vocabulary);
     if (places.length === 0) refuse("route.paste.nothing");
     const rowOf = ({ unread, secret, ...hazard }: PastedObstacle, branch: number): WrittenRow => ({
       ...newRow({ ...hazard, secret: [secret ?? [], unread].flat().join("\n") }, branch > 0),
@@ -87,6 +87,7 @@ export class RouteDraft {
     });
     this.add(places.flatMap((branches) => branches.map(rowOf)));
     this.route.heading.name ||= title ?? "";
+    this.route.pasted = undefined;
   }
 
   /** One obstacle from the terrain that the route does not have yet. */
@@ -113,16 +114,17 @@ export class RouteDraft {
   remove(row: WrittenRow): void {
     const at = this.route.rows.indexOf(row);
     const next = this.route.rows[at + 1];
-    if (!isUntouched(row)) this.removed = { row, at };
-    if (next && !row.isBranch) next.isBranch = false;
+    const heir = next?.isBranch && !row.isBranch ? next : undefined;
+    if (heir) heir.isBranch = false;
+    if (!isUntouched(row)) this.removed.push({ row, at, heir });
     this.#arrange(this.route.rows.filter((other) => other !== row));
   }
 
   putBack(): void {
-    if (!this.removed) return;
     requireRouteLength(this.route.rows.length + 1);
-    this.#arrange(this.route.rows.toSpliced(this.removed.at, 0, this.removed.row));
-    this.removed = undefined;
+    const { row, at = 0, heir } = this.removed.pop() ?? {};
+    if (heir && heir === this.route.rows[at]) heir.isBranch = true;
+    if (row) this.#arrange(this.route.rows.toSpliced(at, 0, row));
   }
 
   /** A branch moves within its fork, and from the fork's end it takes the whole fork along. */
@@ -141,9 +143,18 @@ export class RouteDraft {
     this.#arrange(this.route.rows);
   }
 
+  /** One at the end leaves the order as it is. A route keeps one row, to be told that it has no name. */
+  #dropBlank(row: WrittenRow): void {
+    const { rows } = this.route;
+    if (rows.length === 1) return;
+    if (row === rows.at(-1)) rows.pop();
+    else this.remove(row);
+  }
+
   /** A row that cannot be saved is unfolded, and named in the complaint. */
   #checked(): CheckedRow[] {
-    for (const row of this.route.rows.filter(isUntouched)) if (this.route.rows.length > 1) this.remove(row);
+    if (this.route.pasted?.trim()) refuse("route.paste.waiting");
+    for (const row of this.route.rows.filter(isUntouched)) this.#dropBlank(row);
     return this.route.rows.map((row, at) => {
       const { value, problem = "" } = attempt(() => checkRow(row));
       if (value) return value;
@@ -173,7 +184,8 @@ function shifted<Item>(items: Item[], item: Item, by: number): Item[] {
 
 function copyOf(route: WrittenRoute): WrittenRoute {
   const heading = { ...route.heading, name: t("table.copyName", { table: route.heading.name }), isRoute: true };
-  return { ...route, heading, savedHeading: { ...heading }, rows: asCopies(route.rows), savedRows: [] };
+  const rows = asCopies(route.rows);
+  return { ...route, heading, savedHeading: { ...heading }, rows, savedRows: rows.map(({ id }) => id) };
 }
 
 /** "3", or for the branches of a fork "3a" and "3b". */

@@ -9,11 +9,9 @@ import { attempt } from "../parts/complaint";
 import { explained, type Controls } from "../parts/controls";
 import type { Form } from "../parts/form";
 import { classes, layout, type Piece, type Pieces } from "../parts/layout";
-import { paragraph } from "../parts/notice";
-import { difficultyLabel, waysLine } from "../parts/obstacle-words";
-import { confirmDeletion, confirming, showPrompt } from "../parts/prompt";
+import { difficultyLabel, mishapLine, waysLine } from "../parts/obstacle-words";
+import { confirmDeletion, confirming } from "../parts/prompt";
 import { proceduresOffered, uiOf } from "../procedure-ui";
-import { headingOf } from "../tracker/prompts/whole-chase";
 import { hazardOfFields, isUntouched } from "./checking";
 import { numbersOf, type RouteDraft } from "./draft";
 import { RouteOutlook, type RouteSetting } from "./outlook";
@@ -33,6 +31,7 @@ const pagePiece = layout<{
   gradeList: string;
   grades: string[];
   rows: Piece[];
+  paste?: Piece;
   adders: Pieces;
   dropHint?: string;
   kind: Piece;
@@ -47,7 +46,7 @@ const rowPiece = layout<{
   classes: string;
   picture?: string;
   name: string;
-  summary: string;
+  summary: string[];
   problem?: string;
   chance?: { text: string; hint: string };
   buttons: Pieces;
@@ -104,7 +103,7 @@ function routeRow(
     classes: classes("ct-route-row", row.isBranch && "ct-branch", isUnfolded && "ct-unfolded"),
     picture: hazard?.img,
     name: fields.name.trim() || fields.line.trim() || t("route.row.unnamed"),
-    summary: waysLine(hazard?.approaches ?? []) ?? "",
+    summary: isUnfolded ? [] : [waysLine(hazard?.approaches ?? []) ?? [], mishapLine(hazard?.mishap) ?? []].flat(),
     problem: problem ?? (unread?.length && !isUnfolded ? t("route.paste.hasUnread") : undefined),
     chance: chance === null ? undefined : { text: percent(chance), hint: t("route.row.chanceHint") },
     buttons: [
@@ -122,21 +121,23 @@ function routeRow(
   });
 }
 
-async function askForPaste(draft: RouteDraft, onRead: () => void): Promise<void> {
-  await showPrompt({ id: "paste", title: headingOf("route.paste.open").title }, (controls) => {
-    const text = controls.form.typed("pasted", t("route.paste.text"), String, {
-      isLong: true,
-      isProse: true,
-      placeholder: t("route.paste.example"),
-    });
-    const press = (): void => {
-      draft.addPasted(text.read());
-      onRead();
-    };
-    return {
-      items: [paragraph(t("route.paste.intro")), text],
-      buttons: controls.button({ ...confirming("route.paste.read"), press }),
-    };
+const pastePiece = layout<{ field: Piece; buttons: Pieces }>("routes/paste");
+
+/** It is part of the editor, so that its text is kept as all the rest is. */
+function pasteBox(controls: Controls, draft: RouteDraft): Piece {
+  const { route } = draft;
+  const looks = {
+    value: route.pasted,
+    isLong: true,
+    placeholder: t("route.paste.example"),
+    hint: t("route.paste.intro"),
+  };
+  return pastePiece({
+    field: boundText(controls.form, "pasted", t("route.paste.text"), (text) => (route.pasted = text), looks),
+    buttons: [
+      controls.button({ label: t("common.cancel"), press: () => (route.pasted = undefined) }),
+      controls.button({ ...confirming("route.paste.read"), press: () => draft.addPasted() }),
+    ],
   });
 }
 
@@ -164,15 +165,16 @@ function headingFields(form: Form, { heading }: WrittenRoute): Pieces {
   ];
 }
 
-function adderButtons(controls: Controls, draft: RouteDraft, dice: Dice, exits: EditorExits): Pieces {
+function adderButtons(controls: Controls, draft: RouteDraft, dice: Dice): Pieces {
+  const removed = draft.removed.at(-1);
   return [
     controls.button({ label: t("route.add"), icon: "plus", press: () => draft.addBlank() }),
     controls.button({ label: t("route.draw"), icon: "dice", press: () => draft.addDrawn(dice) }),
-    controls.button({ label: t("route.paste.open"), icon: "paste", press: () => askForPaste(draft, exits.changed) }),
-    draft.removed &&
+    controls.button({ label: t("route.paste.open"), icon: "paste", press: () => (draft.route.pasted ??= "") }),
+    removed &&
       controls.button({
         label: t("route.putBack"),
-        hint: draft.removed.row.fields.name,
+        hint: removed.row.fields.name,
         icon: "rotate-left",
         press: () => draft.putBack(),
       }),
@@ -211,7 +213,8 @@ export function routePage(
     gradeList: GRADE_LIST,
     grades: GRADES.map(difficultyLabel),
     rows: rows.map((row) => routeRow(controls, draft, row, outlook, exits)),
-    adders: isRoute && adderButtons(controls, draft, setting.dice, exits),
+    paste: route.pasted === undefined ? undefined : pasteBox(controls, draft),
+    adders: isRoute && adderButtons(controls, draft, setting.dice),
     dropHint: isRoute ? t("route.dropHint") : undefined,
     kind,
     forecast: isRoute && places.length > 0 ? outlook.forecast(places) : undefined,

@@ -85,14 +85,17 @@ export class RouteEditor extends ChaseWindow {
     this.#changed();
   }
 
-  /** A row that has just been unfolded takes the keyboard. */
+  /** A row that has just been unfolded, or the box for a pasted chase, takes the keyboard. */
   protected override async _onRender(
     context: object,
     options: foundry.applications.api.ApplicationV2.RenderOptions,
   ): Promise<void> {
     await super._onRender(context, options);
-    if (this.#focused !== this.draft.route.unfolded && !options.isFirstRender) this.takeFocus(".ct-unfolded input");
-    this.#focused = this.draft.route.unfolded;
+    const { pasted, unfolded } = this.draft.route;
+    const opened = pasted === undefined ? unfolded : "paste";
+    if (this.#focused !== opened && !options.isFirstRender)
+      this.takeFocus(pasted === undefined ? ".ct-unfolded input" : ".ct-paste textarea");
+    this.#focused = opened;
   }
 
   protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {

@@ -41,6 +41,7 @@ export class SetupDraft {
   isUnfolded = false;
   route: (ResolvedRoute & { uuid: string }) | undefined;
   #typical: Hazard[] = [];
+  readonly #choosing = new foundry.utils.Semaphore(1);
   /** The hunter that came with the route, and goes with it. */
   #routesHunter: Runner | undefined;
 
@@ -99,8 +100,11 @@ export class SetupDraft {
     await this.readTables();
   };
 
+  /** One at a time, so that a quick second choice takes away what the first brought. */
+  useRoute = (uuid: string | undefined): Promise<void> => this.#choosing.add(() => this.#takeRoute(uuid));
+
   /** A route brings along its terrain and, where the GM has chosen none, its hunter and its kind of chase. */
-  useRoute = async (uuid: string | undefined): Promise<void> => {
+  async #takeRoute(uuid: string | undefined): Promise<void> {
     try {
       const route = uuid ? { ...(await resolveRoute(uuid, this.arrange().dice)), uuid } : undefined;
       this.route = route;
@@ -111,7 +115,7 @@ export class SetupDraft {
       this.entered.delete("route");
       this.repaint();
     }
-  };
+  }
 
   async #useHunter(name: string | undefined): Promise<void> {
     const old = this.arrange().rows.find(({ runner }) => runner.id === this.#routesHunter?.id);

@@ -18,7 +18,7 @@ import type { Tracker } from "./tracker";
 /** Mishaps stay in view until the stage after theirs has ended, and in a runner's menu for good. */
 const STAGES_IN_VIEW = 2;
 const MOST_STEPS_SEARCHED = 50;
-const MOST_IN_VIEW = 4;
+const MOST_IN_VIEW = 3;
 
 /** One mishap, and the actors that it is for. Every member of a group bears it. */
 interface MishapAccount {

@@ -6,6 +6,7 @@ import {
   click,
   drop,
   endChases,
+  expectNotices,
   fieldOf,
   fillIn,
   fixDice,
@@ -14,7 +15,6 @@ import {
   play,
   press,
   pressStart,
-  promptOf,
   reload,
   setupOf,
   shows,
@@ -124,7 +124,8 @@ test("obstacles are drawn, dropped, reordered, forked, removed and put back", as
   expect(await rowsIn(editor)).toEqual(["1a Canal", "1b Gate", "2 Market"]);
   await press(editor, "Remove obstacle 1a");
   expect(await rowsIn(editor)).toEqual(["1 Gate", "2 Market"]);
-  await press(editor, "Put it back");
+  await press(editor, "Remove obstacle 2");
+  for (let removed = 2; removed > 0; removed--) await press(editor, "Put it back");
   await fixDice(gm, [7]);
   await press(editor, "Draw from the terrain");
 
@@ -138,7 +139,7 @@ test("obstacles are drawn, dropped, reordered, forked, removed and put back", as
   await drop(editor.locator(".ct-scroll"), "TableResult", row);
   await expect
     .poll(() => rowsIn(editor))
-    .toEqual(["1 Canal", "2 Gate", "3 Market", "4 Fence", "5 Cart: DC 14 Athletics", "6 Dog", "7 Dog"]);
+    .toEqual(["1a Canal", "1b Gate", "2 Market", "3 Fence", "4 Cart: DC 14 Athletics", "5 Dog", "6 Dog"]);
 });
 
 test("the forecast follows the writing, and names a hero with nothing to be good at", async () => {
@@ -159,16 +160,20 @@ test("half-written work outlasts a reload, and what cannot be saved is named", a
   const { gm } = at;
   await fillIn(await openEditor(gm), { "Name of the table": "Half", Obstacle: "Canal", "Difficulty 1": "tough" });
   await fieldOf(editorOf(gm), "Damage").pressSequentially("2d");
+  await press(editorOf(gm), "Paste a chase");
+  await fieldOf(editorOf(gm), "Your text").pressSequentially("Ga");
   await reload(gm);
 
   await press(await openSetup(gm, []), "Go on writing");
   const editor = editorOf(gm);
   expect(await fieldOf(editor, "Damage").inputValue()).toBe("2d");
+  expect(await fieldOf(editor, "Your text").inputValue()).toBe("Ga");
+  await press(editor, "Cancel");
   await press(editor, "Save");
   expect((await noticesOf(gm)).at(-1)).toMatch(/Obstacle 1 cannot be saved.*"tough" is neither a number/);
-  await fillIn(editor, { "Difficulty 1": "hard" });
+  await fillIn(editor, { "Difficulty 1": "Medium" });
   await shows(editor, '"2d" is not plain dice');
-  await fillIn(editor, { Damage: "2D6 + 1 fire damage" });
+  await fillIn(editor, { Damage: "8 (2D6 + 1) fire damage" });
   await save(gm);
   expect(await savedRows(gm, "Half")).toMatchObject([{ mishap: { text: "The damage is fire.", damage: "2d6 + 1" } }]);
   expect(await setupOf(gm).getByText("Unsaved work").count()).toBe(0);
@@ -217,15 +222,52 @@ test("the editor and Foundry's sheet each keep what the other wrote", async () =
   });
 });
 
+test("a ready route is saved as a copy, whose words follow its rules unless the GM has rewritten them", async () => {
+  const { gm } = at;
+  const setup = await openSetup(gm, ["Scout"]);
+  await fillIn(setup, { Route: "The Last Hour of the Sunken Orrery" });
+  await fillIn(setup, { Route: "The Night of a Thousand Lanterns" });
+  await expect.poll(() => fieldOf(setup, "Route").inputValue()).toMatch(/routecity/);
+  await press(setup, "Edit this route");
+  await fillIn(editorOf(gm), { "Name of the table": "Mine" });
+  await save(gm);
+  expect(await setup.getByText("The Falling Sky").count()).toBe(0);
+
+  await press(setup, "Edit this route");
+  await press(editorOf(gm), "Edit obstacle 1");
+  await fillIn(editorOf(gm), { "Way past 1": "Barge through", "Difficulty 1": 19, Mishap: "Ouch." });
+  await press(editorOf(gm), "Add an obstacle");
+  await fillIn(editorOf(gm), { Obstacle: "Last" });
+  const moved = await gm.evaluate(async () => {
+    const [first, second] = [1, 2].map((place) =>
+      game.tables.getName("Mine").results.find(({ range }) => range[0] === place),
+    );
+    await first.update({ description: first.description.replace("Mishap:", "My own mishap:") });
+    await second.update({ range: [9, 9] });
+    return second.name;
+  });
+  at.table.failNext("TableResult");
+  await press(editorOf(gm), "Save");
+  await save(gm);
+
+  const rows = await savedRows(gm, "Mine");
+  expect(rows[0].description).toMatch(/Ways past: Barge through \(\w+, 19\).*My own mishap:/);
+  expect(rows.slice(-2)).toMatchObject([
+    { name: moved, range: [8, 8] },
+    { name: "Last", range: [9, 9] },
+  ]);
+  expect(await gm.evaluate(() => game.tables.getName("Mine").formula)).toBe("1d9");
+});
+
 test("more than 200 obstacles, or 100 kB of text, are refused with the text still there", async () => {
   const { gm } = at;
   await openEditor(gm);
   await paste(gm, Array.from({ length: 201 }, (_, place) => `${place + 1}. Wall: DC 12 Athletics`).join("\n"));
-  await shows(promptOf(gm), "cannot be more than 200");
-  await fillIn(promptOf(gm), { "Your text": "Wall ".repeat(20_001) });
-  await press(promptOf(gm), "Read it");
-  await shows(promptOf(gm), "The pasted text is too long");
-  expect(await fieldOf(promptOf(gm), "Your text").inputValue()).toHaveLength(100_005);
+  await expectNotices(gm).toContain("cannot be more than 200");
+  await fillIn(editorOf(gm), { "Your text": "Wall ".repeat(20_001) });
+  await press(editorOf(gm), "Read it");
+  await expectNotices(gm).toContain("The pasted text is too long");
+  expect(await fieldOf(editorOf(gm), "Your text").inputValue()).toHaveLength(100_005);
 });
 
 test("a prepared chase keeps its route, and can be copied and changed", async () => {

@@ -1,4 +1,4 @@
-import { fillIn, openSetup, press, promptOf } from "../support/index.js";
+import { fillIn, openSetup, press } from "../support/index.js";
 
 export const editorOf = (gm) => gm.locator("#chase-tracker-route");
 
@@ -11,8 +11,8 @@ export async function openEditor(gm, tokens = ["Scout", "Mage", "Captain"]) {
 
 export async function paste(gm, text) {
   await press(editorOf(gm), "Paste a chase");
-  await fillIn(promptOf(gm), { "Your text": text });
-  await press(promptOf(gm), "Read it");
+  await fillIn(editorOf(gm), { "Your text": text });
+  await press(editorOf(gm), "Read it");
 }
 
 export async function save(gm) {

@@ -3,6 +3,7 @@ import { activeOn, type Chase, type ChaseRunner } from "../../../engine/chase";
 import type { Draft } from "../../../engine/deciding/draft";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import type { Met, PointsFact, PointsOptions, Standing } from "./facts";
+import { paceAdded } from "./scoring";
 
 export interface PointsRunner extends ChaseRunner {
   hasActed: boolean;
@@ -58,4 +59,9 @@ export function obstaclesAt(chase: PointsChase, place: number): Hazard[] {
 /** The side whose turn it is or, between rounds, the first that will roll. */
 export function sideUp({ turn, steady }: PointsChase): Side {
   return turn ?? (steady === "prey" ? "hunters" : "prey");
+}
+
+/** How many places the steady side will move in its next turn (P7). */
+export function movesDue({ paced, pace }: PointsChase): number {
+  return Math.floor(paceAdded(paced, pace)) - Math.floor(paced);
 }

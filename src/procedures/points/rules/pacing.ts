@@ -9,14 +9,18 @@ import { PointsTrials, type Course, type Outlook, type Pursuit } from "./trials"
 
 // The lead and the pace that suit a party (P7), and how a chase is likely to go.
 
-/** Players should win more often than not, and be able to lose. */
+/** Players should win more often than not, and be able to lose: 65%, give or take this much. */
 const PLAYERS_WIN = 0.65;
-const MOST_OVER_AT_ONCE = 0.05;
+const LEEWAY = 0.1;
+const MOST_OVER_AT_ONCE = 0.1;
 /** Shares of the trials this close together could be either way round in play. */
-const NOISE = 0.04;
-const COST_OF_SKIPPING = 0.1;
+const NOISE = 0.03;
+/** What it costs, against a misfit, to skip a route's obstacle, to leave the usual steps of pace, and to add an obstacle. */
+const COSTS = { skipping: 0.5, finePace: 0.2, longer: 0.2 };
+const MOST_ADDED = 2;
 const LONGEST_LEAD = 5;
 const PACE_STEP = 0.05;
+const FINE_STEP = 0.01;
 const FASTEST_PACE = 3;
 
 /** Null if anyone's chances cannot be worked out. */
@@ -51,46 +55,83 @@ export function medianRounds({ overBy }: Outlook): number | null {
   return median < 0 ? null : median;
 }
 
-/** A chase should last from half as many rounds as it has obstacles to one fewer than that many: 4 to 7 for 8. */
-function misfit({ away, overBy }: Outlook, length: number, wantedAway: number): number {
-  const [fewest, most] = [Math.ceil(length / 2), Math.max(length - 1, 2)];
-  const tooShort = (overBy[fewest - 1] ?? 0) - 0.5 + NOISE;
-  const tooLong = 0.5 + NOISE - (overBy[most] ?? 0);
-  const tooSudden = (overBy[1] ?? 0) - MOST_OVER_AT_ONCE;
-  // Within the noise any share will do, and then the longer of two chases is the better.
-  const uneven = Math.max(NOISE / 2, Math.abs(away - wantedAway));
-  return 3 * uneven + Math.max(0, tooShort, tooLong) + 2 * Math.max(0, tooSudden) + (overBy[2] ?? 0) / 10;
+/** By how much a share passes its limit. Coming near it counts for a little, since the trials are not exact. */
+function excess(share: number, limit: number): number {
+  return 20 * Math.max(0, share - limit) + 5 * Math.max(0, share - limit + NOISE);
 }
 
-const balances = memo<{ lead: number; pace: number }>();
+/** A chase should be neither lopsided nor over at once, and last about so many rounds. Being even comes first. */
+function misfit({ away, overBy }: Outlook, [fewest, most]: [number, number], wantedAway: number): number {
+  const uneven = Math.abs(away - wantedAway);
+  const [tooShort, tooLong] = [excess(overBy[fewest - 1] ?? 0, 0.5), excess(1 - (overBy[most] ?? 1), 0.5)];
+  const limits = 3 * excess(uneven, LEEWAY) + excess(overBy[1] ?? 0, MOST_OVER_AT_ONCE) + tooShort + tooLong;
+  // Within the limits, the evener and the less sudden of two chases is the better.
+  return limits + uneven + (overBy[2] ?? 0) / 10;
+}
 
-/** Whatever is `given` stands, and the rest is chosen around it. */
-export function leadAndPaceFor(
+/** The numbers that make a chase even. */
+export interface Evenness {
+  length: number;
+  lead: number;
+  pace: number;
+}
+
+function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index + 1);
+}
+
+/** The pace that fits best, and its misfit. A pace between the usual steps must be clearly better. */
+function bestPace(misfitAt: (pace: number) => number): { pace: number; misfit: number } {
+  const tried = (pace: number, cost = 0): { pace: number; misfit: number } => ({ pace, misfit: misfitAt(pace) + cost });
+  const usual = upTo(FASTEST_PACE / PACE_STEP).map((steps) => tried(paceAdded(0, steps * PACE_STEP)));
+  const rough = best(usual, (one) => -one.misfit) ?? tried(1);
+  const near = upTo(PACE_STEP / FINE_STEP - 1).flatMap((steps) => [steps * FINE_STEP, -steps * FINE_STEP]);
+  const fine =
+    rough.misfit > COSTS.finePace ? near.map((change) => tried(paceAdded(rough.pace, change), COSTS.finePace)) : [];
+  return best([rough, ...fine], (one) => -one.misfit) ?? rough;
+}
+
+function bestLeadAndPace(
   course: Course,
   players: Side | null,
-  given: Partial<Pursuit> & { lead?: number },
-): { lead: number; pace: number } {
-  const { escape = null } = given;
-  const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
-  const leads = given.lead === undefined ? upTo(Math.min(LONGEST_LEAD, course.length - 1)) : [given.lead];
-  const usualPaces = course.steady
-    ? upTo(FASTEST_PACE / PACE_STEP).map((steps) => paceAdded(0, steps * PACE_STEP))
-    : [1];
-  const paces = given.pace === undefined ? usualPaces : [given.pace];
+  given: Partial<Pursuit & Evenness>,
+  rounds: [number, number],
+): Evenness & { misfit: number } {
+  const { escape = null, pace = course.steady ? undefined : 1 } = given;
   const wantedAway = players === "prey" ? PLAYERS_WIN : players === "hunters" ? 1 - PLAYERS_WIN : 0.5;
-  // Players who flee never meet the obstacles that they begin beyond, and a GM has written those of a route.
-  const costOfLead = players === "prey" && course.route.length > 0 ? COST_OF_SKIPPING : 0;
-  return balances(JSON.stringify([course, players, leads, given.pace, escape]), () => {
-    const tried = leads.flatMap((lead) => {
-      const trials = new PointsTrials(course, lead);
-      return paces.map((pace) => ({
-        lead,
-        pace,
-        misfit: misfit(trials.outlook({ pace, escape }), course.length, wantedAway) + lead * costOfLead,
-      }));
-    });
-    const { lead = 1, pace = 1 } = best(tried, (one) => -one.misfit) ?? {};
-    return { lead, pace };
+  // Players who flee never meet the obstacles that they begin beyond. On a route, they would rather take longer.
+  const isSkipping = players === "prey" && course.route.length > 0;
+  const leads = given.lead === undefined ? upTo(Math.max(1, Math.min(LONGEST_LEAD, course.length - 1))) : [given.lead];
+  const tried = leads.map((lead) => {
+    const trials = new PointsTrials(course, lead);
+    const misfitAt = (pace: number): number =>
+      misfit(trials.outlook({ pace, escape }), isSkipping ? [rounds[0], Infinity] : rounds, wantedAway) +
+      (isSkipping ? lead * COSTS.skipping : 0);
+    return {
+      length: course.length,
+      lead,
+      ...(pace === undefined ? bestPace(misfitAt) : { pace, misfit: misfitAt(pace) }),
+    };
+  });
+  return best(tried, (one) => -one.misfit) ?? { length: course.length, lead: 1, pace: 1, misfit: 0 };
+}
+
+const balances = memo<Evenness>();
+
+/** Whatever is `given` stands. Where no lead and pace will do, a course from the terrain gets an obstacle or two more. */
+export function evennessFor(course: Course, players: Side | null, given: Partial<Pursuit & Evenness>): Evenness {
+  const { lead, pace, escape } = given;
+  const mayGrow = course.steady !== null && course.route.length === 0 && (given.length ?? lead ?? pace) === undefined;
+  // That is 4 to 7 rounds for 8 obstacles.
+  const rounds: [number, number] = [Math.ceil(course.length / 2), Math.max(course.length - 1, 2)];
+  return balances(JSON.stringify([course, players, lead, pace, escape, mayGrow]), () => {
+    let found = bestLeadAndPace(course, players, given, rounds);
+    for (let added = 1; mayGrow && added <= MOST_ADDED && found.misfit > added * COSTS.longer; added++) {
+      const longer = bestLeadAndPace({ ...course, length: course.length + added }, players, given, rounds);
+      const misfit = longer.misfit + added * COSTS.longer;
+      if (misfit < found.misfit) found = { ...longer, misfit };
+    }
+    return found;
   });
 }
 

@@ -10,7 +10,7 @@ import { PACINGS, type Pacing } from "../../../engine/setup";
 import { arrivalAt } from "./chase";
 import { POINTS_OPTION_FIELDS } from "./commands";
 import type { PointsSetup } from "./facts";
-import { courseOf, leadAndPaceFor, medianRounds, outlookOf } from "./pacing";
+import { courseOf, evennessFor, medianRounds, outlookOf } from "./pacing";
 
 /** How many obstacles are drawn from the terrain (P1). */
 export const COURSE_LENGTHS: Record<Pacing, number> = { short: 6, medium: 8, long: 10 };
@@ -48,10 +48,11 @@ export function setUpPoints(shared: Setup, input: PointsInput, lookups: Lookups,
     length: wanted = pacing ?? "medium",
     steady = pacing ? usualSteady(runners, lookups) : null,
   } = input;
-  const length = route.length || (typeof wanted === "number" ? wanted : COURSE_LENGTHS[wanted]);
-  const course = pacing && courseOf(shared, { length, steady }, lookups, typical);
+  const usualLength = route.length || (typeof wanted === "number" ? wanted : COURSE_LENGTHS[wanted]);
+  const course = pacing && courseOf(shared, { length: usualLength, steady }, lookups, typical);
   const players = steady ? other(steady) : playersSide(runners, lookups);
-  const { lead = 1, pace = 1 } = course ? leadAndPaceFor(course, players, input) : input;
+  const given = { ...input, length: input.length === undefined ? undefined : usualLength };
+  const { length = usualLength, lead = 1, pace = 1 } = course ? evennessFor(course, players, given) : given;
   return {
     ...shared,
     options: { ...shared.options, steady, pace, escape },
@@ -75,11 +76,13 @@ export function forecastPoints(setup: PointsSetup, lookups: Lookups, typical: Ha
   const rounds = medianRounds(outlook);
   if (rounds === null) return [phrase("pacing.endless")];
   const side = options.steady === "prey" ? "hunters" : "prey";
+  const isSkipping = !!setup.route?.length && playersSide(setup.runners, lookups) === "prey";
   // Trials cannot tell a very likely thing from a certain one.
   const chance = Math.max(0.005, Math.min(0.994, side === "prey" ? outlook.away : 1 - outlook.away));
   return [
     phrase(`points.forecast.${side}`, { chance: { chance } }),
     plural("points.forecast.rounds", rounds),
     phrase("points.forecast.estimate"),
+    ...(isSkipping ? [plural("points.forecast.skipped", sides.prey.place)] : []),
   ];
 }

@@ -4,11 +4,12 @@ import { isSuccess } from "../../../dice/difficulty";
 import { diceKindOf } from "../../../dice/presets";
 import { findRunner } from "../../../engine/chase";
 import type { Hazard } from "../../../engine/obstacles/hazard";
+import { roundName } from "../../../engine/progress/progress";
 import { quote, showRoll, withoutSheet, type Line } from "../../../engine/story/line";
 import { neededFor, sceneOf, shownLines } from "../../../engine/story/obstacles";
 import type { Telling } from "../../../engine/story/story";
 import type { Perspective } from "../../../engine/visibility/perspective";
-import { facedBy, forkAhead, leadOfPrey, obstaclesAt, type PointsChase } from "./chase";
+import { arrivalAt, facedBy, forkAhead, leadOfPrey, obstaclesAt, type PointsChase } from "./chase";
 import type { FactOf, PointsFact } from "./facts";
 import { chaseSeenBy, knowsObstacleOf, seesSide } from "./knowledge";
 
@@ -33,19 +34,15 @@ function sideOfRunner({ before }: PointsTelling, id: string): Side {
   return findRunner(before, id)?.side ?? "prey";
 }
 
-function tallyLines({ by, earned }: { by: string; earned: number }, telling: PointsTelling): Line[] {
+/** It tells what the side really gained or lost, since points stop at 0. */
+function tallyLines(by: string, telling: PointsTelling): Line[] {
   const side = sideOfRunner(telling, by);
   const { points, needed } = telling.after.sides[side];
   if (!knownObstacle(telling, side) || needed === null) return [];
-  const data = { change: plural("points.story.change", Math.abs(earned), { signed: signed(earned) }), points, needed };
-  return [
-    {
-      style: "effect",
-      side,
-      text: phrase(earned === 0 ? "points.story.noChange" : "points.story.tally", data),
-      isTally: true,
-    },
-  ];
+  const gained = points - telling.before.sides[side].points;
+  const data = { change: plural("points.story.change", Math.abs(gained), { signed: signed(gained) }), points, needed };
+  const key = points >= needed ? "enough" : gained === 0 ? "noChange" : "tally";
+  return [{ style: "effect", side, text: phrase(`points.story.${key}`, data), isTally: true }];
 }
 
 /** Of an obstacle that the viewer may not know, only how the attempt went is told. */
@@ -74,7 +71,7 @@ function attemptLines(fact: FactOf<"attempted">, telling: PointsTelling): Line[]
     action,
     ...asides.flatMap((text): Line[] => (text ? [{ style: "aside", text }] : [])),
     ...quote(hazard && fact.text),
-    ...tallyLines(fact, telling),
+    ...tallyLines(fact.by, telling),
   ];
 }
 
@@ -90,8 +87,8 @@ function forkLines(chase: PointsChase, perspective: Perspective): Line[] {
 
 function moveLines({ side, how }: FactOf<"moved">, telling: PointsTelling): Line[] {
   const { after, perspective } = telling;
-  // How far a steady side gets is the lead itself.
-  if (how === "paced" && !seesSide(after, perspective, side)) return [];
+  // A steady side's moves are told together.
+  if (how === "paced") return [];
   const hazard = knownObstacle(telling, side);
   const data = { side: phrase(`side.${side}`), obstacle: hazard ? nameOfHazard(hazard) : "" };
   const text = phrase(`points.story.moved.${how === "cleared" && !hazard ? "unseen" : how}`, data);
@@ -100,6 +97,23 @@ function moveLines({ side, how }: FactOf<"moved">, telling: PointsTelling): Line
     ...leadLines(after, perspective),
     ...(side === "prey" ? forkLines(after, perspective) : []),
   ];
+}
+
+/** How far a steady side gets is the lead itself, so the veil keeps it. */
+function paceLines({ side, moves: due }: FactOf<"paced">, { before, perspective }: PointsTelling): Line[] {
+  if (!seesSide(before, perspective, side)) return [];
+  const { place } = before.sides[side];
+  const moves = Math.min(due, (side === "prey" ? before.length : before.sides.prey.place) - place);
+  const data = { side: phrase(`side.${side}`) };
+  const text = moves === 0 ? phrase("points.story.heldUp", data) : plural("points.story.paced", moves, data);
+  const after = { ...before, sides: { ...before.sides, [side]: arrivalAt(place + moves) } };
+  return [{ style: "event", side, text }, ...leadLines(after, perspective)];
+}
+
+/** A round's card says where things stand, unless steady prey are about to change that. */
+function roundLines({ before, perspective }: PointsTelling): Line[] {
+  const banner: Line = { style: "banner", text: roundName(before.round + 1) };
+  return before.steady === "prey" ? [banner] : [banner, ...leadLines(before, perspective)];
 }
 
 /** Prey who begin some way along a route are told what they have come through. */
@@ -142,18 +156,14 @@ export function tellPoints(fact: PointsFact, telling: PointsTelling): Line[] | u
     case "passed": {
       const side = sideOfRunner(telling, fact.by);
       const text = phrase("story.pass", { name: named(fact.by) });
-      return [{ style: "action", runner: fact.by, side, text }, ...quote(fact.text), ...tallyLines(fact, telling)];
+      return [{ style: "action", runner: fact.by, side, text }, ...quote(fact.text), ...tallyLines(fact.by, telling)];
     }
     case "mishap":
       return knownObstacle(telling, sideOfRunner(telling, fact.runner)) ? undefined : [];
     case "moved":
       return moveLines(fact, telling);
-    case "paced": {
-      const text = phrase("points.story.heldUp", { side: phrase(`side.${fact.side}`) });
-      return fact.moves === 0 && seesSide(before, perspective, fact.side)
-        ? [{ style: "event", side: fact.side, text }]
-        : [];
-    }
+    case "paced":
+      return paceLines(fact, telling);
     case "pointsSet": {
       const data = { side: phrase(`side.${fact.side}`), points: fact.points, needed: fact.needed ?? "?" };
       return knownObstacle(telling, fact.side)
@@ -163,7 +173,7 @@ export function tellPoints(fact: PointsFact, telling: PointsTelling): Line[] | u
     case "shown":
       return shownLines(obstaclesAt(before, fact.place));
     case "roundBegan":
-      return [{ style: "banner", text: phrase("recap.round", { number: before.round + 1 }) }];
+      return roundLines(telling);
     default:
       return undefined;
   }

@@ -3,9 +3,9 @@ import { refuse } from "../../../basics/refusal";
 import { activeOn } from "../../../engine/chase";
 import type { Deciding } from "../../../engine/deciding/draft";
 import { takeHazard } from "../../../engine/deciding/rolling";
-import { forkAhead, leadOfPrey, metAt, yetToAct, type PointsDraft } from "./chase";
+import { forkAhead, leadOfPrey, metAt, movesDue, yetToAct, type PointsDraft } from "./chase";
 import type { FactOf } from "./facts";
-import { paceAdded, pointsNeeded } from "./scoring";
+import { pointsNeeded } from "./scoring";
 
 // Turns and rounds, and all that follows by itself from a command.
 
@@ -48,8 +48,7 @@ function* moveOn(draft: PointsDraft, side: Side, how: FactOf<"moved">["how"]): D
 
 /** A steady side moves one place at a time, until it has come as far as its pace has taken it (P7). */
 function* keepPace(draft: PointsDraft, side: Side): Deciding {
-  const { paced, pace } = draft.chase;
-  const moves = Math.floor(paceAdded(paced, pace)) - Math.floor(paced);
+  const moves = movesDue(draft.chase);
   draft.add({ is: "paced", side, moves });
   for (let move = 0; move < moves; move++) if (!(yield* moveOn(draft, side, "paced"))) return;
 }

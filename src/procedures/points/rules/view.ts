@@ -4,7 +4,7 @@ import type { Hazard } from "../../../engine/obstacles/hazard";
 import { hazardView, type HazardView } from "../../../engine/obstacles/view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
-import { facedBy, forkAhead, obstaclesAt, sideUp, type PointsChase, type PointsRunner } from "./chase";
+import { facedBy, forkAhead, movesDue, obstaclesAt, sideUp, type PointsChase, type PointsRunner } from "./chase";
 import { knowledgeOf, knowsObstacleOf, ownSides, seesSide } from "./knowledge";
 import { pointsNeeded } from "./scoring";
 
@@ -37,6 +37,7 @@ export interface PointsView {
   steady: Side | null;
   /** These are null while veiled, and so are the other side's numbers. */
   pace: number | null;
+  movesDue: number | null;
   escape: number | null;
   place: BySide<number | null>;
   points: BySide<number | null>;
@@ -89,6 +90,7 @@ export function pointsView(
     length,
     steady,
     pace: perspective.veiled ? null : chase.pace,
+    movesDue: perspective.veiled || !steady ? null : movesDue(chase),
     escape: perspective.veiled ? null : chase.escape,
     place: bySide((side) => (sees[side] ? sides[side].place : null)),
     points: bySide((side) => (sees[side] ? sides[side].points : null)),

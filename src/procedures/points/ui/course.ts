@@ -1,5 +1,5 @@
 import { SIDES, type Side } from "../../../basics/fields";
-import { phrase, plural, signed } from "../../../basics/phrase";
+import { phrase, plural, signed, type Phrase } from "../../../basics/phrase";
 import { isInChase } from "../../../engine/chase";
 import { say, t } from "../../../foundry/i18n";
 import { voiceFor } from "../../../foundry/storage/situation";
@@ -93,12 +93,17 @@ function stopOf(
   };
 }
 
+function dueWords(steady: Side, moves: number): Phrase {
+  const data = { side: phrase(`side.${steady}`) };
+  return moves === 0 ? phrase("points.noneDue", data) : plural("points.due", moves, data);
+}
+
 function notesOnCourse({ view }: PointsTracker): string[] {
-  const { place, steady, pace, escape } = view;
+  const { place, steady, movesDue, escape } = view;
   if (place.prey === null || place.hunters === null) return [t("points.veiled")];
   return [
     say(plural("points.story.lead", place.prey - place.hunters)),
-    steady && pace !== null ? say(plural("points.pace", pace, { side: phrase(`side.${steady}`) })) : [],
+    steady && movesDue !== null ? say(dueWords(steady, movesDue)) : [],
     escape === null ? [] : t("points.escapeAt", { escape }),
   ].flat();
 }

@@ -7,6 +7,7 @@ import { layout, type Pieces } from "../../../ui/parts/layout";
 import { readNumber } from "../../../ui/parts/typed-number";
 import { setupFrom, type Entries, type SetupChoices } from "../../../ui/procedure-ui";
 import { POINTS_RULES } from "../rules";
+import type { Evenness } from "../rules/pacing";
 import { COURSE_LENGTHS, PointsInput, setUpPoints, usualSteady } from "../rules/setup";
 
 const setupPiece = layout<{ length: Pieces; terms: Pieces }>("points/setup");
@@ -21,8 +22,8 @@ export function escapeField(form: Form, value: number | null): Field<number | un
   return form.number("escape", t("points.setup.escape"), { hint: t("setup.emptyForNever"), value });
 }
 
-/** The lead and the pace that suit these runners, around whichever of them the GM has typed. */
-function usualTerms(choices: SetupChoices, given: () => PointsInput): { lead: number; pace: number } {
+/** The length, the lead and the pace that suit these runners, around whichever of them the GM has typed. */
+function usualTerms(choices: SetupChoices, given: () => PointsInput): Partial<Evenness> {
   // A side that is empty, or a number that cannot be read, is named elsewhere in the window.
   const setup = unlessRefused(() => {
     checkSides(choices.runners);
@@ -33,11 +34,11 @@ function usualTerms(choices: SetupChoices, given: () => PointsInput): { lead: nu
       choices.typical,
     );
   });
-  return { lead: setup?.sides.prey.place ?? 1, pace: setup?.options.pace ?? 1 };
+  return { length: setup?.length, lead: setup?.sides.prey.place ?? 1, pace: setup?.options.pace ?? 1 };
 }
 
 export function pointsSetupFields(form: Form, choices: SetupChoices): Fields<PointsInput> & { more: Pieces } {
-  const onChoose = (): void => form.forget("lead", "pace");
+  const onChoose = (): void => form.forget("obstacles", "lead", "pace");
   const lengths = PACINGS.map((value) => ({
     value,
     label: t(`length.${value}`),
@@ -51,20 +52,34 @@ export function pointsSetupFields(form: Form, choices: SetupChoices): Fields<Poi
   const usual = usualTerms(choices, () => ({
     ...terms(),
     pacing: length.read(),
+    length: typed("obstacles"),
     lead: typed("lead"),
     pace: typed("pace"),
   }));
   // Start must not look refused while a number that mends it is being typed.
   const onType = choices.repaint;
+  const obstacles =
+    choices.route.length === 0 &&
+    form.number("obstacles", t("points.setup.length"), {
+      value: usual.length ?? COURSE_LENGTHS[length.read()],
+      onType,
+    });
   const lead = form.number("lead", t("points.setup.lead"), { value: usual.lead, onType });
   const pace = steady.read() ? form.number("pace", t("points.setup.pace"), { value: usual.pace, onType }) : undefined;
   return {
     items: setupPiece({ length: choices.route.length === 0 && length, terms: [lead, steady, pace] }),
-    more: escape,
-    read: (): PointsInput => ({ ...terms(), length: length.read(), lead: lead.require(), pace: pace?.require() }),
+    more: [obstacles, escape],
+    read: (): PointsInput => ({
+      ...terms(),
+      length: obstacles ? obstacles.require() : undefined,
+      lead: lead.require(),
+      pace: pace?.require(),
+    }),
   };
 }
 
 export function pointsEntries({ length, lead, steady, pace, escape }: PointsInput): Entries {
-  return { length, lead, steady: steady ?? "neither", pace, escape: escape ?? undefined };
+  const count = typeof length === "string" ? COURSE_LENGTHS[length] : length;
+  const nearest = PACINGS.findLast((pacing) => COURSE_LENGTHS[pacing] <= (count ?? COURSE_LENGTHS.medium));
+  return { length: nearest, obstacles: count, lead, steady: steady ?? "neither", pace, escape: escape ?? undefined };
 }
