@@ -43,6 +43,12 @@ export function chooseCommand(view, isGM, below) {
   return below(60) === 0 ? actionFor(view, pick(below, view.runners), below) : null;
 }
 
+/** The view, to choose a command by. Seats ask for thousands, and Playwright carries text for half the work. */
+export async function glanceAt(page, id) {
+  const read = ([module, id]) => JSON.stringify(game.modules.get(module).api.get(id).view());
+  return JSON.parse(await page.evaluate(read, [MODULE, id]));
+}
+
 /** Gives the result, with the id of the request if one left the tab. A tab sends one command at a time. */
 export function sendNoting(page, id, command) {
   return page.evaluate(

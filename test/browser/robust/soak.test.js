@@ -16,7 +16,7 @@ import {
   trackerTextOf,
   viewOf,
 } from "../support/index.js";
-import { chooseCommand, LONGEST_DELAY_MS, mishap, seeded, sendNoting } from "./soak-play.js";
+import { chooseCommand, glanceAt, LONGEST_DELAY_MS, mishap, seeded, sendNoting } from "./soak-play.js";
 
 const IS_LONG = process.env.npm_lifecycle_event === "test:soak";
 const [CHASES, COMMANDS_EACH, COMMANDS_A_MISHAP] = IS_LONG ? [10, 1000, 25] : [2, 150, 12];
@@ -45,7 +45,7 @@ async function storm(table, seats, id, weather) {
       await seat.reloading;
       const { reloading } = seat;
       const unlessReloaded = (error) => (seat.reloading === reloading ? Promise.reject(error) : null);
-      const view = await viewOf(seat.page, id).catch(unlessReloaded);
+      const view = await glanceAt(seat.page, id).catch(unlessReloaded);
       const command = view && chooseCommand(view, GMS.includes(seat.user), seat.below);
       if (!command || seat.reloading !== reloading || sent.length === COMMANDS_EACH) {
         await sleep(150);
