@@ -155,6 +155,14 @@ describe("where obstacles begin", () => {
     ["The chase\nIt is night.\n\nCanal.\nDC 9 Dex.\n\nGate.\nDC 9 Str.", ["Canal", "Gate"]],
     ["1. Strength test\nDC 9 Str\n2. 3 guards\nDC 9 Str", ["Strength test", "3 guards"]],
     ["DC 15 Athletics to leap", [""]],
+    ["Market\nShove: DC 12 Athletics\nSlip by: DC 14 Acrobatics", ["Market"]],
+    ["Market\nStalls everywhere.\n- Shove: DC 12 Str\n- Slip by: DC 14 Dex\nFailure: prone", ["Market"]],
+    ["Dock run\nCanal: DC 12 Str\nCrowd: DC 14 Dex", ["Canal", "Crowd"]],
+    ["Docks\n\nCanal: DC 12 Str\nCrowd: DC 14 Dex", ["Canal", "Crowd"]],
+    ["Docks\nCanal: DC 12 Str to leap\nCrowd: DC 14 Dex to weave", ["Canal", "Crowd"]],
+    ["Docks\nCanal: DC 12 Str\nFail: wet\nCrowd: DC 14 Dex", ["Canal", "Crowd"]],
+    ["Docks\nCanal Athletics 12\nCrowd Stealth 14", ["Canal", "Crowd"]],
+    ["Name\tPoints\nCanal\t3\nTotal darkness\t2\nTotal\t5\nAverage points:\t2.5", ["Canal", "Total darkness"]],
     ["Canal\nLeap it: DC 15 Athletics\n\nCrowd\nShove: DC 12 Str\nShout: DC 9 Intimidation", ["Canal", "Crowd"]],
     [
       "Canal\n1. Leap: DC 15 Athletics\n2. Wade: DC 9 Con\n\nGate\n1. Lift: DC 12 Str\n2. Roll: DC 9 Dex",
@@ -213,6 +221,11 @@ describe("an obstacle", () => {
       { text: "Fog rolls in", approaches: [way("", "save-con", 9)] },
     ],
     ["```csv\nsep=,\nName,Points\nCanal,３\n```", { points: 3 }],
+    ["#\tName\tPoints\n1\tCanal\t3\n\tTOTAL\t3", { points: 3, unread: ["TOTAL 3"] }],
+    [
+      "Obstacle,Athletics,Stealth,Insight\nCanal,15,13,",
+      { approaches: [way("", "athletics", 15), way("", "ste", 13)] },
+    ],
     ["Canal\nHiding place", { hide: true }],
     ["Canal\nDC 12 Piloting to fly", { unread: ["DC 12 Piloting to fly"] }],
     ["Canal: DC 12", { unread: ["DC 12"] }],
@@ -267,6 +280,138 @@ describe("an obstacle", () => {
   });
 });
 
+describe("a failure's words", () => {
+  const failing = (words) => {
+    const [[{ mishap, unread }]] = read(`Canal\nDC 9 Str\nFailure: ${words}`).places;
+    return [mishap.damage, mishap.condition, unread];
+  };
+
+  test.each([
+    ["1d4 piercing + 1d6 poison damage", "1d4+1d6"],
+    ["1d4 piercing & 1d6 poison", "1d4+1d6"],
+    ["2 (1d4) piercing damage plus 3 (1d6) poison damage", "1d4+1d6"],
+    ["fall 20 feet (2d6)", "2d6"],
+    ["1d6dmg", "1d6"],
+    ["1 piercing damage and half speed", "1"],
+    ["slip or trip, and take 1d6 damage", "1d6"],
+    ["no damage, but prone", undefined, "prone"],
+    ["poisoned for 1 minute", undefined, "poisoned"],
+    ["one level of poisoned", undefined, "poisoned"],
+    ["fall 20 feet"],
+  ])("are read whole: %s", (words, ...[damage, condition]) => {
+    expect(failing(words)).toEqual([damage, condition, []]);
+  });
+
+  test.each([
+    ["2 (1d4) damage, or knocked prone on a critical failure", "1d4"],
+    ["1d4 damage (prone on a crit fail)", "1d4"],
+    ["1d6 damage, and on a critical failure, prone", "1d6"],
+    ["1d6 damage, 2d6 damage and prone if you fail by 5 or more", "1d6"],
+    ["1d6 damage; nat 1: prone", "1d6"],
+    ["prone (on a critical failure)"],
+    ["2d6 fire damage, half as much on a success", "2d6"],
+    ["2d6 fire damage (save for half)", "2d6"],
+    ["1d6 damage and make a DC 10 Con save or be poisoned", "1d6"],
+    ["1d6 damage, and prone if in heavy armour", "1d6"],
+    ["1d6 damage, then 1d4 damage each round", "1d6"],
+    ["1d6 fire damage and 1d4 persistent fire damage", "1d6"],
+    ["1d6 damage or prone", "1d6"],
+    ["1d6 damage + Str modifier", "1d6"],
+    ["1d4 guards deal 1d6 damage", "1d6"],
+    ["prone and restrained", undefined, "prone"],
+    ["poisoned for 1d4 rounds", undefined, "poisoned"],
+    ["poisoned 2", undefined, "poisoned"],
+    ["restrained (escape DC 12)", undefined, "restrained"],
+    ["1d6 damage for every 10 feet fallen"],
+    ["50% chance of 1d6 damage"],
+    ["2d6 x 2 damage"],
+    ["1-6 damage"],
+    ["3d6 damage to the wagon"],
+    ["the quarry regains 2d6 hit points"],
+    ["you aren't knocked prone"],
+    ["you stop dead"],
+    ["lose 1d6 coins"],
+    ["take 5"],
+  ])("give what every miss costs, and are pointed out: %s", (words, ...[damage, condition]) => {
+    expect(failing(words)).toEqual([damage, condition, [words]]);
+  });
+});
+
+describe("a name ends before a rule", () => {
+  test.each([
+    ["**5. Canal** Athletics 15, Acrobatics 13", { approaches: [way("", "athletics", 15), way("", "acrobatics", 13)] }],
+    ["Canal Athletics 15 / Stealth 13", { approaches: [way("", "athletics", 15), way("", "ste", 13)] }],
+    ["Canal | Stealth 13 | ", { approaches: [way("", "ste", 13)] }],
+    ["Canal Stealth 12 (fail: wet)", { approaches: [way("", "ste", 12)], mishap: { text: "Wet" } }],
+    ["Canal Stealth check", { approaches: [way("", "ste", "standard")] }],
+    ["**Canal** Black water. DC 9 Con", { text: "Black water.", approaches: [way("", "con", 9)] }],
+    ["Canal (3 CP): Stealth 12", { points: 3, approaches: [way("", "ste", 12)] }],
+    ["Canal CP 3", { points: 3 }],
+    ["Canal 2 successes", { points: 2 }],
+    ["Canal (Level 2, 3 Chase Points)", { points: 3, unread: ["Level 2"] }],
+    ["Canal Con 12", { unread: ["Con 12"] }],
+    ["Canal 15 Athletics", { unread: ["15 Athletics"] }],
+    ["Canal Wisdom (Insight) 13", { unread: ["Wisdom (Insight) 13"] }],
+    ["Canal 2d6 cold", { unread: ["2d6 cold"] }],
+    ["Round 1: Canal", {}],
+    ["IV. Canal", {}],
+  ])("%j", (text, fields) => {
+    expect(read(text)).toEqual({ places: [[{ name: "Canal", approaches: [], unread: [], ...fields }]] });
+  });
+
+  test.each(["Tower Piloting 15", "Oil slick or fall prone", "Pit, hard, Athletics"])(
+    "or is pointed out: %s",
+    (name) => {
+      expect(read(name).places).toEqual([[{ name, approaches: [], unread: [name] }]]);
+    },
+  );
+
+  test.each(["Dead end", "1d4 wolves", "Stealth mission", "The 39 steps"])(
+    "and is not doubted for nothing: %s",
+    (name) => {
+      expect(read(name).places).toEqual([[{ name, approaches: [], unread: [] }]]);
+    },
+  );
+});
+
+describe("a rule that cannot be read is not passed off", () => {
+  test.each([
+    "You are also knocked prone.",
+    "The fall is 2d6.",
+    "Strength 15",
+    "Piloting 15",
+    "Contested Athletics",
+    "Stealth vs. passive Perception 13",
+    "Chase Points 3-4",
+    "Chase Points: 1 per PC",
+    "Three successes before two failures",
+    "Pass: cross safely",
+    "Penalty: -10 ft speed",
+    "Reward: 200 XP",
+    "If they are caught, they go to jail.",
+    "(The thief is behind the barrels.)",
+    "[GM only] the tiles are trapped",
+  ])("as a line to read aloud: %s", (line) => {
+    expect(read(`Canal\nDC 9 Dex\n${line}`).places).toEqual([
+      [{ name: "Canal", approaches: [way("", "dex", 9)], unread: [line] }],
+    ]);
+  });
+
+  test.each([
+    "Athletics 14 - fall prone",
+    "Athletics DC 14 - lose 10 ft",
+    "Str DC 15 - 1d4 dmg",
+    "Acrobatics check (14)",
+    "DC 12 Acrobatics (disadvantage in heavy armour)",
+  ])("as a label: %s", (line) => {
+    expect(read(`Canal\n${line}`).places[0][0].unread).toEqual([line]);
+  });
+
+  test("as a choice, when both checks must be made", () => {
+    expect(read("Canal\nDC 15 Athletics and DC 12 Stealth").places[0][0].unread).toEqual(["and DC 12 Stealth"]);
+  });
+});
+
 describe("limits", () => {
   const refusal = (key, field, limit) =>
     expect.objectContaining({ reason: { key, data: { field: { field }, limit } } });
@@ -303,6 +448,8 @@ describe("limits", () => {
     "Athletics (",
     "Stealth, ",
     "1d6+",
+    "fail: 1d6 damage, or ",
+    "Str 1 ",
     "fail: ",
     "a. ",
     "a\n",

@@ -134,6 +134,7 @@ describe("a row's approaches", () => {
     "A hard history lesson, for those of little strength.",
     "You have disadvantage on Perception checks.",
     "Guards search the carts. Hide!",
+    "The guard has Perception 12.",
     "An ogre (Strength 19, passive Perception 8) naps.",
   ])("are not found in prose: %s", (text) => {
     expect(readRules(text, DND5E)).toEqual({ approaches: [] });
@@ -183,6 +184,18 @@ describe("a row's mishap", () => {
     ["Fail: @Check[fortitude|dc:22] or be sick", { text: "Fortitude or be sick" }],
     ["DC 12 Athletics. The dogs bite for 1d6 piercing damage, and one lies prone.", undefined],
     ["On a failure you trip. The dogs bite for 1d6 damage.", { text: "You trip." }],
+    [
+      "Failure: 1d4 damage, or knocked prone on a critical failure",
+      { text: "1d4 damage, or knocked prone on a critical failure", damage: "1d4" },
+    ],
+    ["DC 12 Dex save or take 2d6 damage (double on a critical failure)", { text: "Take 2d6 damage", damage: "2d6" }],
+    [
+      "On a failure, take 1d6 damage, and if it fails by 5 or more, fall prone.",
+      { text: "Take 1d6 damage", damage: "1d6" },
+    ],
+    ["DC 12 Dex save, or 2d6 damage on a critical failure", undefined],
+    ["DC 12 Dex save or fall prone (on a critical failure)", undefined],
+    ["Fail: fall 20 feet (2d6)", { text: "Fall 20 feet (2d6)", damage: "2d6" }],
     ["On a failure by 5 or more, take 1d6 damage.", undefined],
     ["Whoever fails a DC 12 Athletics check falls prone.", { text: "Whoever fails falls prone.", condition: "prone" }],
     ["If you fail a DC 12 Dex save, you slip.", { text: "You slip." }],

@@ -98,12 +98,16 @@ export function waysIn(sentence: string, lexicon: Lexicon): ReadWay[] {
     const checks = mention.names.flatMap((name) => lexicon.findCheck(name) ?? []);
     const isKnown = checks.length > 0 && checks.length === mention.names.length;
     const fits = labels.length < 2 && label.length <= LONGEST_LABEL;
+    // Ways past are a choice, so two checks that must both be made are not what they say.
+    const isAlsoNeeded =
+      index > 0 &&
+      /^(?:and|then)$/.test(tokens.slice(start, mention.from).find(({ kind }) => kind !== "sign")?.text ?? "");
     const way = {
       written: trimJoints(textOf(tokens.slice(start, end))).replace(/^or /i, ""),
       approaches: checks.map((check) => ({ label: cutShort(label, LONGEST_LABEL), check, difficulty })),
       heading: head.isApart && !purpose ? headWords : "",
       hasWordsBefore: headWords !== "" && !purpose,
-      isWhole: isKnown && fits && tail.isWhole && (head.isApart || purpose !== ""),
+      isWhole: isKnown && fits && !isAlsoNeeded && tail.isWhole && (head.isApart || purpose !== ""),
       isDcSecret: checks.length > 0 && own.some(({ markup }) => markup?.isDcSecret),
       sharesNextLabel: !label && !headWords && end === mention.to && tokens[end]?.kind === "or",
     };

@@ -1,7 +1,7 @@
 import type { Lexicon } from "./lexicon";
 import { maskMarkup, plainWords } from "./markup";
 import { mentionsIn } from "./mentions";
-import { conditionIn, damageIn } from "./mishap";
+import { damageIn, isHarmful } from "./mishap";
 import { everywhere, hasWords, matchesOf, oneOf, pattern, trimJoints } from "./patterns";
 
 // Which part of a sentence says what failing costs.
@@ -37,11 +37,6 @@ export interface Failing {
   cost: string;
 }
 
-function isHarmful(written: string, lexicon: Lexicon): boolean {
-  const words = plainWords(written);
-  return (damageIn(words) ?? conditionIn(words, lexicon)) !== undefined;
-}
-
 /** "On a failure, you fall", "you fall on a failure" or "those who fail fall". */
 function saidOutright(sentence: string, masked: string, checkEnd: number | undefined): Failing | undefined {
   const found = FAILING.exec(masked);
@@ -66,7 +61,8 @@ function saidWithOr(sentence: string, masked: string, checkEnd: number, lexicon:
   const isCost = ({ index, groups }: RegExpExecArray): boolean =>
     groups?.verb !== undefined && !(isInLabel(index) && /^(?:slip|drop|get|tumble)$/i.test(groups.verb));
   const found =
-    ors.find(isCost) ?? (last && isHarmful(sentence.slice(checkEnd + last.index), lexicon) ? last : undefined);
+    ors.find(isCost) ??
+    (last && isHarmful(plainWords(sentence.slice(checkEnd + last.index)), lexicon) ? last : undefined);
   if (!found) return undefined;
   const start = checkEnd + found.index;
   return { rest: sentence.slice(0, start), cost: sentence.slice(start).replace(/^or (?:else )?/i, "") };
@@ -100,7 +96,7 @@ export function failingIn(sentence: string, lexicon: Lexicon, followsCheck: bool
   const withOr = saidWithOr(sentence, masked, checkEnd, lexicon);
   if (withOr) return withOr;
   const avoided = TO_AVOID.exec(sentence.slice(checkEnd))?.groups?.harm;
-  if (avoided && isHarmful(avoided, lexicon)) return { rest: sentence, cost: avoided };
+  if (avoided && isHarmful(plainWords(avoided), lexicon)) return { rest: sentence, cost: avoided };
 
   // A basic save is against the damage that stands before it.
   const basic = tokens.find(

@@ -3,70 +3,153 @@ import type { Mishap } from "../hazard";
 import { isDamage } from "../inputs";
 import { cutShort } from "../row-prose";
 import type { Lexicon } from "./lexicon";
-import { plainWords } from "./markup";
+import { maskMarkup, plainWords } from "./markup";
 import { everywhere, matchesOf, oneOf, pattern, sentenceCase, trimJoints } from "./patterns";
 import { fold } from "./terms";
 
 const DIE = String.raw`\d{0,6}d\d{1,6}`;
 const FORMULA = String.raw`${oneOf(DIE, String.raw`\d{1,6}`)}(?: ?[+\-−] ?${oneOf(DIE, String.raw`\d{1,6}`)}){0,9}`;
-const AMOUNT = everywhere(pattern`(?<![\p{L}\d])${FORMULA}(?![\p{L}\d])`);
+const AMOUNT = everywhere(pattern`(?<!\d|(?<!\d)\p{L})${FORMULA}(?!\d|(?!dmg|x ?\d)\p{L})`);
 const KIND = oneOf(
   "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder",
   "electricity|sonic|mental|bleed|void|spirit|falling",
 );
 const HARM = oneOf("damage", "dmg", "hp", "hit points?");
-const NOT_A_KIND = oneOf("and|or|of|to|for|feet|ft|rounds?|turns?|takes?|taking|half|no");
-const NAMED_AS_DAMAGE = pattern`^\)?(?: points? of)?(?: (?!${NOT_A_KIND} )\p{L}{1,16}){0,2}\)? ${HARM}\b`;
-const ENDS_THERE = String.raw`(?:$|[.,;\)]| (?:and|plus|or|from|on)\b)`;
+const NOT_A_KIND = oneOf("and|or|of|to|for|feet|ft|rounds?|turns?|takes?|taking|half|no|persistent");
+const NAMED_AS_DAMAGE = pattern`^\)?(?: points? of)?(?: (?!${NOT_A_KIND} )\p{L}{1,16}){0,2}\)? ?${HARM}\b`;
+const ENDS_THERE = String.raw`(?:$|[.,;\)]| ?[+&] ?(?=\d)| (?:and|plus|or|from|on)\b)`;
 const KIND_ALONE = pattern`^\)? \(?${KIND}${ENDS_THERE}`;
 const AMOUNT_ALONE = pattern`^${ENDS_THERE}`;
 const TAKEN = pattern`(?:^|\b(?:tak(?:es?|ing)|suffers?|deals?|damage:?) )$`;
+/** "Fall 20 feet (2d6)". */
+const FALLEN = pattern`\b(?:(?:fall|drop|plunge)\p{L}{0,4} (?:\d{1,3} ?(?:feet|ft\.?|') )?)(?:\(|for )$`;
+/** Healing, a product, or harm to something else. */
+const NO_DAMAGE_BEFORE = pattern`(?:\b(?:(?:re)?gain|heal|recover)s? (?:\d+ \()?|[\d\)] ?[x×*] ?)$`;
+const NO_DAMAGE_AFTER = pattern`^\)? ?[x×*] ?\d|^\)?(?: \p{L}{1,16}){1,2} to (?:the|their) `;
 /** How far the words around an amount are read. */
 const REACH = 60;
 /** In words, as in "off-guard". */
 const LONGEST_CONDITION = 3;
-const NO_CONDITION_AFTER = /^(?:an?|the|not|never|longer|of|\d*d?\d+)$/;
+const NO_CONDITION_AFTER = /^(?:an?|the|longer|of|stops?|\d*d?\d+)$/;
+const DENIAL = /^(?:not|never|(?:is|are|do|does|wo)nt|avoids?|without)$/;
+
+/** The words before these, back to the start of their clause, hold only in some cases. */
+const PROVISO = pattern`\b${oneOf(
+  String.raw`crit(?:ical(?:ly)?|s)?|fumbles?|nat(?:ural)? ?(?:1|20|one)|success(?:ful)?|succeeds?|unless|chance of`,
+  String.raw`(?:fail|miss)\p{L}{0,3}(?: \p{L}{1,8}){0,3} by (?:\d+|five|ten|more)`,
+  String.raw`if(?! (?:\p{L}{1,8} ){0,2}fail)`,
+  String.raw`(?:per|each|every) (?:\d+ )?(?:round|turn|feet|ft)`,
+)}\b`;
+/** The words after these are another case: a success, or a second roll. */
+const SECOND_CASE = pattern`\b${oneOf(String.raw`half(?= (?:as|on|if|damage|that|with)\b|[.\)]|$)`, String.raw`dc ?\d+`, "(?<!failed )(?:save|saving throw|check) or", "modifier")}\b`;
+const CLAUSE_BREAK = everywhere(pattern`[,;.\(]| (?:or|but|-) `);
+const ONLY_A_PROVISO = pattern`^\W*(?:but )?(?:only )?(?:on|if) [^,:]*$`;
+const OR = pattern` or (?<verb>(?:else|takes?|suffers?|be)\b)?`;
+
+/** Dice, or a number that may be damage. */
+interface Amount {
+  formula: string;
+  isDamage: boolean;
+  start: number;
+  end: number;
+}
+
+function amountsIn(words: string): Amount[] {
+  return matchesOf(AMOUNT, words).flatMap(({ 0: written, index: start }) => {
+    const end = start + written.length;
+    const [before, after] = [words.slice(Math.max(0, start - REACH), start), words.slice(end, end + REACH)];
+    const formula = written.toLowerCase().replaceAll(" ", "").replaceAll("−", "-");
+    const isDice = formula.includes("d");
+    const isNamed = NAMED_AS_DAMAGE.test(after) || KIND_ALONE.test(after);
+    const isBare = (TAKEN.test(before) || FALLEN.test(before)) && AMOUNT_ALONE.test(after);
+    if (!isDice && !isNamed && !isBare) return [];
+    // "1-6 damage" is a range, and not a sum.
+    const isPlain = !NO_DAMAGE_BEFORE.test(before) && !NO_DAMAGE_AFTER.test(after) && !/^\d+-\d+$/.test(formula);
+    return [{ formula, isDamage: isPlain && (isNamed || (isDice && isBare)), start, end }];
+  });
+}
+
+/** The amounts that plain words deal together. */
+function dealtIn(words: string): Amount[] {
+  const dealt = amountsIn(words).filter((amount) => amount.isDamage);
+  // What follows "or" or a full stop is another case, such as a success or a later round.
+  const other = dealt.findIndex(
+    ({ start }, at) => at > 0 && /\bor\b|[.;]/i.test(words.slice(dealt[at - 1]?.end, start)),
+  );
+  return other < 0 ? dealt : dealt.slice(0, other);
+}
 
 /** All the damage that plain words deal together: "1d6 piercing damage plus 1d4 poison damage". */
 export function damageIn(words: string): string | undefined {
-  const amounts: string[] = [];
-  let lastEnd: number | undefined;
-  for (const { 0: amount, index } of matchesOf(AMOUNT, words)) {
-    const end = index + amount.length;
-    const [before, after] = [words.slice(Math.max(0, index - REACH), index), words.slice(end, end + REACH)];
-    const isBare = /d/i.test(amount) && TAKEN.test(before) && AMOUNT_ALONE.test(after);
-    if (!isBare && !NAMED_AS_DAMAGE.test(after) && !KIND_ALONE.test(after)) continue;
-    // What follows "or" or a full stop is another case, such as a success or a later round.
-    if (lastEnd !== undefined && /\bor\b|[.;]/i.test(words.slice(lastEnd, index))) break;
-    amounts.push(amount.toLowerCase().replaceAll(" ", "").replaceAll("−", "-"));
-    lastEnd = end;
-  }
-  return amounts.join("+") || undefined;
+  return (
+    dealtIn(words)
+      .map(({ formula }) => formula)
+      .join("+") || undefined
+  );
 }
 
-/** The first condition that plain words give. "Poison damage", "a dead end" and "not prone" give none. */
-export function conditionIn(text: string, { conditions }: Lexicon): string | undefined {
-  const words = fold(text).match(/[\p{L}\d]+|[^ ]/gu) ?? [];
-  for (let at = 0; at < words.length; at++) {
-    if (NO_CONDITION_AFTER.test(words[at - 1] ?? "") && words[at + 1] !== "condition") continue;
-    if (words[at - 2] === "not") continue;
+/** Each condition that is named. "A dead end" and "not prone" are not given, and "frightened 2" has a value. */
+function conditionsIn(text: string, { conditions }: Lexicon): { id: string; isGiven: boolean; hasValue: boolean }[] {
+  const words =
+    fold(text)
+      .replace(/\b(?:1|a|one) level of /g, "")
+      .match(/[\p{L}\d]+|[^ ]/gu) ?? [];
+  return words.flatMap((_, at) => {
     for (let count = LONGEST_CONDITION; count > 0; count--) {
       const term = conditions.get(words.slice(at, at + count).join(" "));
-      if (term && words[at + count] !== "damage") return term.id;
+      const next = words[at + count] ?? "";
+      if (!term || next === "damage") continue;
+      const isNoun = NO_CONDITION_AFTER.test(words[at - 1] ?? "") && next !== "condition";
+      const isDenied = words.slice(Math.max(0, at - 2), at).some((word) => DENIAL.test(word));
+      return [{ id: term.id, isGiven: !isNoun && !isDenied, hasValue: /^[2-9]$/.test(next) }];
     }
-  }
-  return undefined;
+    return [];
+  });
+}
+
+function conditionIn(words: string, lexicon: Lexicon): string | undefined {
+  return conditionsIn(words, lexicon).find(({ isGiven }) => isGiven)?.id;
+}
+
+/** Whether plain words deal damage or give a condition. */
+export function isHarmful(words: string, lexicon: Lexicon): boolean {
+  return (damageIn(words) ?? conditionIn(words, lexicon)) !== undefined;
+}
+
+/** Words up to the first clause that holds only in some cases. */
+export function beforeProviso(words: string): string {
+  const masked = maskMarkup(words);
+  const proviso = masked.search(PROVISO);
+  if (proviso < 0) return words;
+  const starts = matchesOf(CLAUSE_BREAK, masked.slice(0, proviso)).map(({ index }) => index);
+  // In "prone (on a critical failure)" the proviso is for the clause before its own.
+  if (ONLY_A_PROVISO.test(masked.slice(starts.at(-1)))) starts.pop();
+  return words.slice(0, starts.at(-1) ?? 0);
+}
+
+/** The words that hold for every miss, which end at a proviso, a second case or a choice. */
+function certainPart(words: string, lexicon: Lexicon): string {
+  const part = beforeProviso(words.split(SECOND_CASE, 1).join());
+  const or = OR.exec(part);
+  const isChoice = or && (or.groups?.verb !== undefined || isHarmful(part.slice(0, or.index), lexicon));
+  return isChoice ? part.slice(0, or.index) : part;
 }
 
 /** The mishap that some words for failing describe. `isWhole` is false if it does not hold all that they say. */
 export function mishapOf(written: string, lexicon: Lexicon): { mishap: Mishap; isWhole: boolean } {
   const words = trimJoints(plainWords(written));
-  const [damage, condition] = [damageIn(words), conditionIn(words, lexicon)];
+  const certain = certainPart(words, lexicon);
+  const [damage, condition] = [damageIn(certain), conditionIn(certain, lexicon)];
   const isRollable = damage !== undefined && damage.length <= LIMITS.text && isDamage(damage);
   const text = sentenceCase(words);
   const hasSecret = plainWords(written) !== plainWords(written, { showsSecrets: true });
+  const hasMore =
+    PROVISO.test(words) ||
+    SECOND_CASE.test(words) ||
+    amountsIn(words).length > (isRollable ? dealtIn(certain).length : 0) ||
+    conditionsIn(words, lexicon).some(({ id, hasValue }) => id !== condition || hasValue);
   return {
     mishap: { text: cutShort(text, LIMITS.text), ...(isRollable && { damage }), ...(condition && { condition }) },
-    isWhole: text.length <= LIMITS.text && !hasSecret && (isRollable || !damage),
+    isWhole: text.length <= LIMITS.text && !hasSecret && !hasMore,
   };
 }

@@ -66,18 +66,20 @@ function columnNamed(header: string): Column | undefined {
   return HEADER_PATTERNS.find(([, names]) => names.test(fold(header)))?.[0];
 }
 
-/** Most of its cells name a column. */
-function isHeader(row: string[]): boolean {
+/** Most of its cells name a column, or a check whose DCs stand under it. */
+function isHeader(row: string[], lexicon: Lexicon): boolean {
   if (row.length < 2 || row.length > MOST_COLUMNS) return false;
   const known = row.filter(columnNamed).length;
-  return known >= 2 && known * 2 >= row.filter(Boolean).length;
+  const checks = known > 0 ? row.filter((cell) => !columnNamed(cell) && lexicon.findCheck(cell)).length : 0;
+  const isGrid = columnNamed(row[0] ?? "") !== undefined && checks >= 2;
+  return (known >= 2 || isGrid) && (known + checks) * 2 >= row.filter(Boolean).length;
 }
 
 /** How far down a header is looked for. */
 const HEADER_DEPTH = 10;
 
-function sheetWithHeader(rows: string[][]): Spreadsheet | undefined {
-  const at = rows.slice(0, HEADER_DEPTH).findIndex(isHeader);
+function sheetWithHeader(rows: string[][], lexicon: Lexicon): Spreadsheet | undefined {
+  const at = rows.slice(0, HEADER_DEPTH).findIndex((row) => isHeader(row, lexicon));
   const headers = rows[at];
   if (!headers) return undefined;
   const preamble = preambleOf(rows.slice(0, at));
@@ -141,7 +143,7 @@ function sheetWithoutHeader(all: string[][], lexicon: Lexicon): Spreadsheet | un
 /** Commas, semicolons and bars are common in prose, so they part cells only under a header. */
 export function spreadsheetOf(text: string, lexicon: Lexicon): Spreadsheet | undefined {
   for (const separator of ["\t", ",", ";", "|"].filter((sign) => text.includes(sign))) {
-    const sheet = sheetWithHeader(cellsOf(text, separator));
+    const sheet = sheetWithHeader(cellsOf(text, separator), lexicon);
     if (sheet) return sheet;
   }
   return text.includes("\t") ? sheetWithoutHeader(cellsOf(text, "\t"), lexicon) : undefined;

@@ -1,5 +1,6 @@
 import { waysIn } from "./approaches";
 import { failingIn } from "./failing";
+import { shorthandAt } from "./hints";
 import type { Lexicon } from "./lexicon";
 import { hasWords, oneOf, pattern } from "./patterns";
 import { sentencesIn, statementsOf } from "./statements";
@@ -44,11 +45,16 @@ const NUMBER = String.raw`(?<number>\d{1,3})(?<branch>[a-f])?`;
 const HASHES = /^(#{1,6}) ?(?!\d)/;
 const BULLET = /^(?:[-*+>] |[•◦▪▫●○■‣⁃·➤\uF0A7\uF0B7] ?)+(?:\[[ x]\] )?/;
 const NUMBERED = pattern`^[\(#]?${NUMBER}(?:-\d{1,3})?(?:[.\):](?!\d)| -(?= )|$) ?(?:- )?`;
+/** "Round 1: Canal" is numbered like "1: Canal". */
+const COUNTED_AS = pattern`^${oneOf("round|card|stage|scene|leg|zone")} (?=\d{1,3}[a-f]?(?:[.:]| -) \S)`;
+const ROMAN = /^[IVX]{1,5}[.)] /;
 const BARE_NUMBER = pattern`^${NUMBER}(?:-\d{1,3})?(?=\s)`;
 const LETTERED = pattern`^\(?(?<branch>[a-f])[.\)] `;
 const STAT_FIRST = pattern`^obstacle #?${NUMBER}\b[.:\)]? ?(?:- )?`;
 const STAT_LAST = pattern` (?:- )?\(?obstacle ${NUMBER}\)?$`;
 const BOLD_START = /^(?:\*\*|__)/;
+/** Only the bold type ends the name in "**Canal** Black water". */
+const BOLD_NAME = /^(?:\d{1,3}[a-f]?[.)] )?(\*\*|__)[^*_]{0,80}[\p{L}\d)]\1(?= [\p{Lu}\d])/u;
 const EMPHASIS = /\*{2,3}|__|(?<![\p{L}\d])[*_](?=\p{L})|(?<=[\p{L}.!?:])[*_](?![\p{L}\d])/gu;
 
 export function withoutEmphasis(text: string): string {
@@ -66,8 +72,9 @@ function lineOf(written: string, followsBlank: boolean): PastedLine {
   const hashes = take(HASHES)?.[1];
   const bullet = take(BULLET);
   const isBold = BOLD_START.test(text);
-  text = withoutEmphasis(text);
-  const numbered = take(NUMBERED);
+  text = withoutEmphasis(text.replace(BOLD_NAME, "$&:"));
+  take(COUNTED_AS);
+  const numbered = take(NUMBERED) ?? take(ROMAN);
   const lettered = numbered ? null : take(LETTERED);
   const stat = take(STAT_FIRST) ?? take(STAT_LAST);
   const mark = stat
@@ -112,10 +119,15 @@ export function rulesIn(text: string, lexicon: Lexicon): { hasRule: boolean; ope
   const [opening = ""] = sentences;
   const isRule = (sentence: string): boolean =>
     waysIn(sentence, lexicon).length > 0 || failingIn(sentence, lexicon, false) !== undefined;
+  // Shorthand that starts with a number may as well be the end of a wrapped line, or an item under "Failure:".
+  const shorthand = shorthandAt(opening, lexicon);
+  const hasShorthand = shorthand !== undefined && !/\d/.test(opening.charAt(shorthand));
   const hasRule = statements.some(({ heading }) => heading && heading !== "scene") || sentences.some(isRule);
   const opensWithRule =
-    first?.heading !== undefined || (hasRule && isRule(opening) && !waysIn(opening, lexicon)[0]?.hasWordsBefore);
-  return { hasRule, opensWithRule };
+    first?.heading !== undefined ||
+    (hasShorthand && shorthand === 0) ||
+    (hasRule && isRule(opening) && !waysIn(opening, lexicon)[0]?.hasWordsBefore);
+  return { hasRule: hasRule || hasShorthand, opensWithRule };
 }
 
 export const FORK_LINE = pattern`^\(?(?:(?<or>or)|(?:a )?fork(?: ?[:\(\-] ?${oneOf("choose", "pick", "either")}.{0,30})?)[\).:]?(?: -)?$`;

@@ -1,9 +1,11 @@
+import { LIMITS } from "../../../basics/limits";
+import { waysIn } from "./approaches";
+import { looksLikeARule } from "./hints";
 import type { Lexicon } from "./lexicon";
-import { looksLikeARule } from "./rule-reader";
 import { ENDED, FORK_LINE, linesOf, rulesIn, type PastedLine } from "./paste-lines";
 import { unwrap } from "./paste-wrapping";
 import { hasWords } from "./patterns";
-import { statementsOf } from "./statements";
+import { sentencesIn, statementsOf } from "./statements";
 
 // Finds where each obstacle begins in running text.
 
@@ -34,6 +36,7 @@ const LONGEST_NAME = 60;
 /** "Fruit cart." is a name, though it has a full stop. */
 const FEW_WORDS = /^[^ .]+(?: [^ .]+)?\.$/;
 const NAME_FIRST = /^[^:.]{1,40}: /;
+const NAMES_A_CHASE = /\b(?:chase|pursuit|escape|getaway|run|race|flight|hunt|route|obstacles|complications)\b/i;
 /** The marks that can begin an obstacle, from the surest. */
 const MARKS = ["stat", "#", "##", "###", "####", "#####", "######", "number", "bold", "bullet"];
 
@@ -141,6 +144,28 @@ function unmarkedHeads(entries: Entry[]): Entry[] {
   return heads;
 }
 
+/**
+ * A lone name over a few lines like "Leap it: DC 15 Athletics" is one obstacle. It is a title if it speaks of a chase,
+ * if a blank line or numbers part the lines, or if any of them says more than a way past does.
+ */
+function isOneObstacle([name, ...body]: Entry[], lexicon: Lexicon): boolean {
+  if (!name?.isName || NAMES_A_CHASE.test(name.text)) return false;
+  if (body.some(({ isName, follows, followsBlank, number }) => isName || followsBlank || (follows ?? number)))
+    return false;
+  const labelled = body.filter(({ hasRule, opensWithRule }) => hasRule && !opensWithRule);
+  if (labelled.length < 2 || labelled.length > LIMITS.approaches) return false;
+  const isOnlyAWay = ({ text }: Entry): boolean => {
+    const ways = waysIn(text, lexicon);
+    const isOneSentence = statementsOf(text).length === 1 && sentencesIn(text).length === 1;
+    return (
+      isOneSentence && ways.length > 0 && ways.every(({ isWhole, approaches }) => isWhole && !approaches[0]?.label)
+    );
+  };
+  // Anything between two of them would belong to the first, and make it an obstacle.
+  const areTogether = labelled.slice(1).every((entry, at) => body[body.indexOf(entry) - 1] === labelled[at]);
+  return areTogether && labelled.every(isOnlyAWay);
+}
+
 /** A first block with no rules is the title, if it is set apart from those that follow. */
 function isTitle(first: Entry[], others: Entry[][]): boolean {
   const [head] = first;
@@ -180,7 +205,9 @@ function textsOf(entries: Entry[]): string[] {
 
 export function outlineOfText(text: string, lexicon: Lexicon): Outline {
   const entries = entriesOf(unwrap(linesOf(text), lexicon), lexicon);
-  const heads = new Set(markedHeads(entries) ?? unmarkedHeads(entries));
+  const heads = new Set(
+    isOneObstacle(entries, lexicon) ? entries.slice(0, 1) : (markedHeads(entries) ?? unmarkedHeads(entries)),
+  );
   const preamble: Entry[] = [];
   const groups: Entry[][] = [];
   for (const entry of entries) {

@@ -13,6 +13,9 @@ type Cells = (column: Column) => string[];
 const NOTHING = /^(?:no|n|false|0|none|n\/a)$/i;
 const YES = /^(?:yes|y|true|x|1)$/i;
 const PLACE = /^(?<number>\d+)(?<branch>[a-f])?(?:-\d+)?[.)]?$/i;
+/** "Total" or "Average DC", but not "Total darkness". */
+const SUMMARY =
+  /^(?:grand |sub-?)?(?:totals?|sum|averages?|avg|mean)(?: (?:of|chase|points?|pts|cp|dcs?|needed|successes|damage|obstacles))*[.:]?$/i;
 
 /** A spreadsheet may show a whole number as "15.0". */
 function wholeNumber(cell: string): string {
@@ -77,10 +80,16 @@ export function outlineOfSheet({ preamble, headers, columns, rows }: Spreadsheet
       followsOr = true;
       continue;
     }
+    const last = blocks.at(-1);
+    if (last && SUMMARY.test(row.find(Boolean) ?? "")) {
+      last.unread.push(row.filter(Boolean).join(" "));
+      continue;
+    }
     const cells: Cells = (column) => row.filter((_, at) => columns[at] === column);
-    const unread = row.flatMap((cell, at) =>
-      cell && !columns[at] ? [headers[at] ? `${headers[at]}: ${cell}` : cell] : [],
-    );
+    const others = row.flatMap((cell, at) => (cell && !columns[at] ? [{ header: headers[at] ?? "", cell }] : []));
+    const isDc = ({ header, cell }: (typeof others)[number]): boolean =>
+      /^\d{1,2}$/.test(cell) && lexicon.findCheck(header) !== undefined;
+    const unread = others.filter((one) => !isDc(one)).map(({ header, cell }) => (header ? `${header}: ${cell}` : cell));
     const [numbering = "", ...otherNumbers] = cells("place").map(wholeNumber);
     unread.push(...otherNumbers.filter(Boolean));
     if (numbering && !PLACE.test(numbering)) unread.push(numbering);
@@ -88,8 +97,10 @@ export function outlineOfSheet({ preamble, headers, columns, rows }: Spreadsheet
       PLACE.exec(numbering)?.groups ??
       /^(?<number>\d+)(?<branch>[a-f])[.)] /i.exec(cells("name")[0] ?? "")?.groups ??
       {};
-    const lines = linesOfRow(cells, lexicon);
-    const last = blocks.at(-1);
+    const lines = [
+      ...linesOfRow(cells, lexicon),
+      ...others.filter(isDc).map(({ header, cell }) => `DC ${cell} ${header}`),
+    ];
     // A row with no name, as under merged cells, holds more of the obstacle above.
     if (last && columns.includes("name") && !cells("name").some(Boolean) && !numbering) {
       last.lines.push(...lines);
@@ -105,7 +116,9 @@ export function outlineOfSheet({ preamble, headers, columns, rows }: Spreadsheet
   }
   // A heading over nothing may be a remark.
   const isUsed = (at: number): boolean => rows.some((row) => !isForkRow(row) && hasWords(row[at] ?? ""));
-  const remarks = headers.filter((header, at) => hasWords(header) && !columns[at] && !isUsed(at));
+  const remarks = headers.filter(
+    (header, at) => hasWords(header) && !columns[at] && !lexicon.findCheck(header) && !isUsed(at),
+  );
   blocks[0]?.unread.unshift(...remarks);
   return { preamble, blocks };
 }

@@ -3,9 +3,11 @@ import { refuse } from "../../../basics/refusal";
 import type { Approach, Mishap } from "../hazard";
 import { cutShort } from "../row-prose";
 import type { Vocabulary } from "../vocabulary";
+import { hintsAtARule, isNoScenery, shorthandAt } from "./hints";
 import { lexiconOf, type Lexicon } from "./lexicon";
 import { maskMarkup, plainWords } from "./markup";
 import { mentionsIn } from "./mentions";
+import { isHarmful } from "./mishap";
 import { spreadsheetOf } from "./paste-cells";
 import { ENDED, evenOut, rulesIn } from "./paste-lines";
 import { outlineOfText, type Block } from "./paste-outline";
@@ -37,16 +39,17 @@ export interface PastedRoute {
 const LONGEST_NAME = 80;
 /** "Strength test" and "Success Street" are names where they stand first. */
 const ONLY_A_NAME = /^\p{L}[\p{L} ]{0,24}$/u;
-const NAME_END = /:(?!\d)| - | \| /;
+const NAME_END = /:(?!\d)| - | \| |\((?=[^()]+$)/;
 
 /** A name ends at a colon, a dash, a full stop or the first rule. A long one is cut short, and is read out in full. */
 function splitName(written: string, lexicon: Lexicon): [name: string, rest: string] {
   const line = written.replace(/^(?:name|obstacle): /i, "");
-  if (ONLY_A_NAME.test(line) && !/ to /i.test(line)) return [sentenceCase(line), ""];
+  if (ONLY_A_NAME.test(line) && !/ to | check$/i.test(line)) return [sentenceCase(line), ""];
   if (rulesIn(line, lexicon).opensWithRule) return ["", line];
   const [sentence = ""] = sentencesIn(statementsOf(line)[0]?.text ?? "");
   const tokens = lexicon.tokenise(sentence);
-  const rule = tokens[mentionsIn(tokens)[0]?.from ?? -1]?.start ?? Infinity;
+  const mention = tokens[mentionsIn(tokens)[0]?.from ?? -1]?.start ?? Infinity;
+  const rule = Math.min(mention, shorthandAt(sentence, lexicon) ?? Infinity);
   const sign = maskMarkup(sentence).search(NAME_END);
   const end = line.indexOf(sentence) + Math.min(sentence.length, rule, sign < 0 ? Infinity : sign);
   const name = sentenceCase(withoutFullStop(trimJoints(plainWords(line.slice(0, end)))));
@@ -55,6 +58,12 @@ function splitName(written: string, lexicon: Lexicon): [name: string, rest: stri
   if (name.length > LONGEST_NAME || runsIntoRule)
     return [cutShort(`${name}…`, Math.min(name.length, LONGEST_NAME / 2)), line];
   return [name, line.slice(end).replace(/^[ :|-]+/, "")];
+}
+
+/** What is left in a name may still be a rule, as in "Tower Piloting 15" or "Oil slick or fall prone". */
+function hidesRule(name: string, lexicon: Lexicon): boolean {
+  if (name.includes(",") && isNoScenery(name, lexicon)) return true;
+  return hintsAtARule(name, lexicon) || (/ or /i.test(name) && isHarmful(name, lexicon));
 }
 
 /** Cuts between words, into pieces that each fit a field. */
@@ -83,6 +92,7 @@ function lineToRead(scenery: string[]): string {
 function obstacleOf({ lines: [first = "", ...others], unread }: Block, lexicon: Lexicon): PastedObstacle {
   const [name, rest] = splitName(first, lexicon);
   const reading = new RuleReader(lexicon, "paste").read([rest, ...others]);
+  if (hidesRule(name, lexicon)) reading.unread.unshift(name);
   const { approaches, mishap, points, hide } = reading;
   const [text, ...moreText] = inPieces(lineToRead(reading.scenery));
   const notes = reading.notes.map((note) => sentenceCase(plainWords(note, { showsSecrets: true })));

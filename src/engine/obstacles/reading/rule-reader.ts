@@ -2,9 +2,10 @@ import { LIMITS } from "../../../basics/limits";
 import type { Approach, Mishap } from "../hazard";
 import { waysIn, type ReadWay } from "./approaches";
 import { failingIn } from "./failing";
+import { hintsAtARule, isNoScenery, looksLikeARule } from "./hints";
 import type { Lexicon } from "./lexicon";
 import { maskMarkup, plainWords } from "./markup";
-import { damageIn, mishapOf } from "./mishap";
+import { beforeProviso, isHarmful, mishapOf } from "./mishap";
 import { hasWords, oneOf, pattern, sentenceCase, trimJoints } from "./patterns";
 import { sentencesIn, statementsOf, type Statement } from "./statements";
 
@@ -15,13 +16,8 @@ const OTHER_OUTCOME = oneOf(
   String.raw`\bfail\p{L}{0,3}(?: \p{L}{1,8}){0,2} by \d`,
 );
 const IS_OTHER_OUTCOME = pattern`${OTHER_OUTCOME}`;
-const LOOKS_LIKE_A_RULE = pattern`\b${oneOf(String.raw`dc(?:\b|\d)`, "chase points?", "saving throw", "succeeds? automatically", "automatically succeeds?", "(?:check|save) (?:to|or)\\b", "(?:dis)?advantage on")}`;
+const COST_WORDS = pattern`\b${oneOf(String.raw`\d*d\d+`, "fail(?:s|ed|ure)?", String.raw`loses? (?:\d+|a turn|a round)`)}\b`;
 const LONGEST_HEADING = 60;
-
-/** Such words are never read aloud, even when no rule can be made of them. */
-export function looksLikeARule(words: string): boolean {
-  return LOOKS_LIKE_A_RULE.test(words) || damageIn(plainWords(words)) !== undefined;
-}
 
 /** Sorts one obstacle's lines into its rules, its scenery, and what is neither. */
 export class RuleReader {
@@ -90,10 +86,12 @@ export class RuleReader {
     this.#takeCost(cost.join(" "));
   }
 
-  /** No rule holds another outcome than failing, but a check that is asked for before it still counts. */
+  /** No rule holds another outcome than failing, but a check and a plain miss that come before it still count. */
   #takeOutcome(sentence: string): void {
     const before = sentence.slice(0, maskMarkup(sentence).search(IS_OTHER_OUTCOME));
-    const ways = /\bfail/i.test(before) ? [] : waysIn(before, this.lexicon);
+    const failing = failingIn(beforeProviso(sentence), this.lexicon, this.#hasAsked);
+    if (failing && isHarmful(plainWords(failing.cost), this.lexicon)) this.#takeCost(failing.cost);
+    const ways = waysIn(failing?.rest ?? (/\bfail/i.test(before) ? "" : before), this.lexicon);
     for (const approach of ways.flatMap(({ approaches }) => approaches)) this.#add(approach);
     this.areDifficultiesSecret ||= ways.some(({ isDcSecret }) => isDcSecret);
     this.unread.push(trimJoints(sentence));
@@ -106,8 +104,16 @@ export class RuleReader {
   }
 
   #takeScenery(words: string): void {
-    if (looksLikeARule(words)) this.unread.push(trimJoints(words));
+    // After the check, "You are also knocked prone" goes on with the cost.
+    const isRule = this.#isInNote
+      ? looksLikeARule(words)
+      : isNoScenery(words, this.lexicon) || (this.#hasAsked && this.#soundsLikeACost(words));
+    if (isRule) this.unread.push(trimJoints(words));
     else (this.#isInNote ? this.notes : this.scenery).push(words);
+  }
+
+  #soundsLikeACost(words: string): boolean {
+    return COST_WORDS.test(words) || isHarmful(plainWords(words), this.lexicon);
   }
 
   #takeCost(written: string): void {
@@ -123,7 +129,11 @@ export class RuleReader {
     const isClause = heading.length > LONGEST_HEADING || heading.endsWith(",");
     const isLabel = this.source === "paste" && !isClause && !approaches[0]?.label;
     const added = approaches.map((one) => this.#add(isLabel ? { ...one, label: sentenceCase(heading) } : one));
-    if (!isWhole || added.includes(false)) this.unread.push(written);
+    // What follows "to avoid" has already become the mishap.
+    const hidesRule = (label: string): boolean =>
+      !/^avoid /i.test(label) && (this.#soundsLikeACost(label) || hintsAtARule(label, this.lexicon));
+    const label = isLabel ? heading : (approaches[0]?.label ?? "");
+    if (!isWhole || hidesRule(label) || added.includes(false)) this.unread.push(written);
     else if (heading && !isLabel) this.#takeScenery(heading);
   }
 

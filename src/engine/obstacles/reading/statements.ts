@@ -19,7 +19,7 @@ const COLON = String.raw`(?: ?[:=]| -(?= |$)| ?(?:->|→))`;
 const FAIL = oneOf("failure", "failed", "fails", "fail");
 const CRITICAL = oneOf("critical", String.raw`crit\.?`);
 const OUTCOME = oneOf(`${CRITICAL} ${oneOf("success", FAIL)}`, "success");
-const NUMBER = String.raw`[1-9]\d{0,3}(?!\d|[.,]\d)`;
+const NUMBER = String.raw`[1-9]\d{0,3}(?!\d|[.,\-]\d| per )`;
 const POINTS = oneOf("(?:chase )?points?", "pts", "successes");
 const GM = oneOf("gm", "dm");
 /** Pathfinder's headings are bold, and have no colon. */
@@ -30,12 +30,13 @@ const HEADINGS: Record<Heading, string> = {
     String.raw`${oneOf(String.raw`\bchase points?`, CLAUSE_START + oneOf(POINTS, "cp"))}(?: needed| required)?${COLON}? ?${NUMBER}`,
     `${CLAUSE_START}(?:needs |requires )?${NUMBER} ${POINTS}(?: needed| required)?${CLAUSE_END}`,
     // Anywhere else these are copper pieces.
-    String.raw`(?<=\()${NUMBER} cp(?=\))`,
+    String.raw`(?<=^|\()${NUMBER} cp(?=[\),;]|$)`,
   ),
   hide: `${CLAUSE_START}hiding (?:place|spot)(?:: yes)?(?=$|[.;,)])`,
   outcome: oneOf(
     String.raw`\b(?:on (?:an? )?)?${oneOf(OUTCOME, CRITICAL)}${COLON}`,
     `${SENTENCE_START}${oneOf(OUTCOME, "special")}${oneOf(BARE, COLON)}`,
+    `${SENTENCE_START}${oneOf("rewards?", "treasure", "loot", "xp", "pass", "partial", "win", "lose", "effect", "penalty")}:(?! ?dc)`,
   ),
   failure: oneOf(
     String.raw`\b(?:(?:on|if) (?:an? |you |they )?)?${FAIL}:`,

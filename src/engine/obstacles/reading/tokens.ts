@@ -85,7 +85,8 @@ function isProse({ text }: Token, earlier: Token[], after: Token | undefined): b
 function isBareDc({ text }: Token, earlier: Token[], after: Token | undefined): boolean {
   const check = earlier.at(-1);
   if (check?.kind !== "check" || !/^\d{1,2}$/.test(text) || ABILITIES.has(check.text)) return false;
-  return earlier.at(-2)?.kind !== "word" && /^(?:or|to|[,;.)]|)$/.test(after?.text ?? "");
+  const isOwned = earlier.at(-2)?.kind === "word" || /^ha(?:s|ve)$/.test(earlier.at(-2)?.text ?? "");
+  return !isOwned && /^(?:or|to|[,;.()/|-]|)$/.test(after?.text ?? "");
 }
 
 export function tokenise(text: string, find: CheckFinder): Token[] {
