@@ -1,26 +1,34 @@
 import { describe, expect, test } from "vitest";
 import { forecastPoints } from "../../src/procedures/points/rules/setup";
-import { partyChase, playMany, readyRoute, typicalOf } from "./support/parties.js";
+import { partyChase, playMany, readyRoute, TERRAINS, typicalOf } from "./support/parties.js";
 import { LOOKUPS, setupOf } from "./support/play.js";
 
-const CHASES = 200;
+/** `SWEEP=1 npx vitest run points-pacing` plays every party, for the figures in docs/figures.md. */
+const IS_SWEEP = !!process.env.SWEEP;
+const CHASES = IS_SWEEP ? 1000 : 300;
+const SOME_PARTIES = [
+  { system: "dnd5e", level: 1, size: 3, side: "prey", terrain: "urban" },
+  { system: "dnd5e", level: 5, size: 4, side: "hunters", terrain: "forest" },
+  { system: "dnd5e", level: 11, size: 5, side: "prey", terrain: "ruins" },
+  { system: "pf2e", level: 1, size: 4, side: "hunters", terrain: "urban" },
+  { system: "pf2e", level: 5, size: 6, side: "prey", terrain: "sea" },
+  { system: "pf2e", level: 12, size: 3, side: "hunters", terrain: "plains" },
+];
+const EVERY_PARTY = Object.entries({ dnd5e: [1, 5, 11], pf2e: [1, 5, 12] })
+  .flatMap(([system, levels]) => levels.flatMap((level) => [3, 4, 5, 6].map((size) => ({ system, level, size }))))
+  .flatMap((party) => ["prey", "hunters"].map((side) => ({ ...party, side })))
+  .map((party, place) => ({ ...party, terrain: TERRAINS[(place * 5) % TERRAINS.length] }));
 const PARTY = { system: "dnd5e", level: 5, size: 4, side: "prey" };
 
 describe("P7: with the lead and the pace that the set-up chooses, in seeded play", () => {
-  test.each([
-    { system: "dnd5e", level: 1, size: 3, side: "prey", terrain: "urban" },
-    { system: "dnd5e", level: 5, size: 4, side: "hunters", terrain: "forest" },
-    { system: "dnd5e", level: 11, size: 5, side: "prey", terrain: "ruins" },
-    { system: "pf2e", level: 1, size: 4, side: "hunters", terrain: "urban" },
-    { system: "pf2e", level: 5, size: 6, side: "prey", terrain: "sea" },
-    { system: "pf2e", level: 12, size: 3, side: "hunters", terrain: "plains" },
-  ])(
+  test.each(IS_SWEEP ? EVERY_PARTY : SOME_PARTIES)(
     "$size $system $side of level $level win 55 to 75%, in 4 to 7 rounds, as forecast",
     ({ terrain, ...party }) => {
       const typical = typicalOf(terrain);
       const setup = setupOf({ ...partyChase(party), terrain, typical });
       const { away, atOnce, median } = playMany(setup, typical, CHASES);
       const wins = party.side === "prey" ? away : 1 - away;
+      if (IS_SWEEP) console.log({ wins, atOnce, median });
       expect(wins).toSatisfy((share) => share >= 0.55 && share <= 0.75);
       expect(atOnce).toBeLessThanOrEqual(0.1);
       expect(median).toBeOneOf([4, 5, 6, 7]);

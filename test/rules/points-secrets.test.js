@@ -64,7 +64,8 @@ describe("O11: a viewer knows the obstacles that their side has reached, and no 
   test("the GM can show one early, and take that back", () => {
     const play = chase(HOUND).send({ do: "show", place: 4 });
     expect(placesKnownTo(play, "bob")).toBe("04");
-    expect(allSeenBy(play, "bob")).not.toMatch(/GM's note|mishap"/);
+    expect(allSeenBy(play, "bob")).not.toMatch(/GM's note/);
+    expect(Object.keys(play.view("bob").course[4])).toEqual(["names", "img"]);
     expect(placesKnownTo(play.send(UNDO), "bob")).toBe("0");
     expect(play.refusal({ do: "show", place: 6 })).toBe("refusal.nothingAhead");
   });

@@ -142,8 +142,9 @@ describe("O11: a route in a distance chase", () => {
   test("players see nothing of what is next until the GM shows it, and then no note or mishap", () => {
     const play = chase(PLAYERS);
     expect(JSON.stringify([play.view("ann"), play.story("ann")])).not.toContain("Gate");
-    expect(play.send({ do: "show" }).view("ann").route.next).toMatchObject([{ name: "Gate" }]);
-    expect(JSON.stringify([play.view("ann"), play.story(null)])).not.toMatch(/Note|mishap|Roof/);
+    expect(play.send({ do: "show" }).view("ann").route.next).toMatchObject([{ name: "Gate", mishap: null }]);
+    expect(play.view().route.next).toMatchObject([{ name: "Gate", mishap: { damage: "2" } }]);
+    expect(JSON.stringify([play.view("ann"), play.story(null)])).not.toMatch(/Note|Roof/);
     expect(play.send(DRAW).view("ann").route.next).toEqual([]);
   });
 

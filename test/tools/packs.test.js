@@ -121,7 +121,11 @@ test.each([
 });
 
 test("the command names a pack that another program holds, and says what to do", { timeout: 60_000 }, async () => {
-  const root = project({ "docs/gm-guide.md": "# GM", "docs/player-guide.md": "# Player" });
+  const root = project({
+    "docs/gm-guide.md": "# GM",
+    "docs/player-guide.md": "# Player",
+    "docs/routes.md": "# Routes",
+  });
   await buildTables(root);
   let run, tolerant;
   // The CLI holds the pack's lock while it extracts, as a running Foundry does.

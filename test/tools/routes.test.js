@@ -9,7 +9,7 @@ const PURPOSES = ["run", "swim", "force", "charm", "lore", "nature", "hide", "se
 const STEPS = { easy: -1, standard: 0, hard: 1 };
 const ROUTES = [
   { id: "city", flags: { route: true, terrain: "urban" } },
-  { id: "ruin", flags: { route: true, terrain: "ruins", hunter: "The Falling Sky" } },
+  { id: "ruin", flags: { route: true, terrain: "ruins", hunter: "The Falling Sky", rules: "points" } },
   { id: "wild", flags: { route: true, terrain: "forest" } },
 ];
 

@@ -16,9 +16,9 @@ export interface HazardView {
   text: string;
   img: string | null;
   approaches: ApproachView[];
-  /** These are in a GM's view only. */
+  mishap: Mishap | null;
+  /** In a GM's view only. */
   secret?: string;
-  mishap?: Mishap;
 }
 
 export function hazardView(hazard: Hazard, perspective: Perspective, standard: Standard): HazardView {
@@ -35,14 +35,15 @@ export function hazardView(hazard: Hazard, perspective: Perspective, standard: S
     text,
     img,
     approaches,
-    ...(viewer.isGM && { ...(secret && { secret }), ...(mishap && { mishap: { ...mishap } }) }),
+    mishap: mishap ? { ...mishap } : null,
+    ...(viewer.isGM && secret && { secret }),
   };
 }
 
 export interface RouteView {
   /** How many places are yet to come. */
   left: number;
-  /** The rows at the next of them. For a player, there are none until the GM has shown them. */
+  /** The rows at the next of them. For a player, there are none until the GM has shown them, and no mishaps. */
   next: HazardView[];
   isShown: boolean;
 }
@@ -50,7 +51,8 @@ export interface RouteView {
 export function routeView(chase: Chase, perspective: Perspective): RouteView | null {
   if (!hasRoute(chase)) return null;
   const isShown = chase.shown.includes(chase.routeAt);
-  const next = isShown || perspective.viewer.isGM ? nextOnRoute(chase) : [];
+  const glimpsed = isShown ? nextOnRoute(chase).map((hazard) => ({ ...hazard, mishap: undefined })) : [];
+  const next = perspective.viewer.isGM ? nextOnRoute(chase) : glimpsed;
   return {
     left: chase.route.length - chase.routeAt,
     next: next.map((hazard) => hazardView(hazard, perspective, "average")),

@@ -32,7 +32,7 @@ export function harmWords(damage: string | number | undefined, condition: string
   return [...(damage ? [phrase("mishap.damage", { damage })] : []), ...(condition ? [{ condition }] : [])];
 }
 
-export function mishapLine(mishap: Mishap | undefined): string | undefined {
+export function mishapLine(mishap: Mishap | null | undefined): string | undefined {
   if (!mishap) return undefined;
   const harm = harmWords(mishap.damage, mishap.condition);
   return t(harm.length > 0 ? "mishap.lineWithHarm" : "mishap.line", { text: mishap.text, harm });

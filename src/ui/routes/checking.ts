@@ -28,7 +28,7 @@ function readMishap({ mishap, damage: typed, condition }: RowFields): Mishap | u
         .trim()
         .replace(/^\d+ *\(([^()]*)\)/, "$1"),
     ) ?? [];
-  if (typed.trim() && (!isDamage(damage) || /[^\p{L} ]/u.test(kind)))
+  if (typed.trim() && (!isDamage(damage) || !/^(\p{L}{3}[\p{L} ]*)?$/u.test(kind)))
     refuse("route.badDamage", { text: typed.trim().slice(0, 40) });
   const text = [mishap.trim(), kind && !mishap.includes(kind) ? t("route.damageKind", { kind }) : ""].join(" ").trim();
   return text || damage || condition

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   chooseFromMore,
   click,
+  firstWay,
   fixDice,
   HUNTERS_FIRST,
   play,
@@ -42,7 +43,7 @@ const guards = [{ name: "Guard" }, { name: "Captain" }];
 test("an obstacle is one click for each of four prey, and two of the GM's", async () => {
   await at.start({ ...COURSE, prey: party, hunters: guards });
   await click(at.gm, "Next obstacle");
-  await everyPlayer("Run");
+  await everyPlayer(firstWay("dash"));
   await click(at.gm, "NPCs answer");
   await at.reaches({ passed: 1, obstacle: null });
 });
@@ -51,12 +52,12 @@ test("it is the same for four hunters, and one click fewer when NPCs play themse
   await at.start({ ...COURSE, prey: guards, hunters: party }, [7]);
   await click(at.gm, "Next obstacle");
   await click(at.gm, "NPCs answer");
-  await everyPlayer("Pursue");
+  await everyPlayer(firstWay("pursue"));
   await at.reaches({ passed: 1, obstacle: null });
 
   await chooseFromMore(at.gm, "NPCs play themselves");
   await fixDice(at.gm, [7]);
   await click(at.gm, "Next obstacle");
-  await everyPlayer("Pursue");
+  await everyPlayer(firstWay("pursue"));
   await at.reaches({ passed: 2, obstacle: null });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { setHiding } from "../routes/support.js";
 import {
   answer,
   buttonOf,
@@ -42,8 +43,8 @@ test("a chase on a GM's own table, chosen at set-up and given a hiding place, by
   const { gm, players } = at;
   await openSetup(gm, ["Scout", "Captain"]);
   await fillIn(setupOf(gm), { "Distance chase": true, Terrain: "Market Mishaps" });
-  await press(setupOf(gm), "Hiding places");
-  await answer(gm, { "A wedding party": true }, "Save");
+  await press(setupOf(gm), "Edit its ways past");
+  await setHiding(gm, { "A wedding party": true });
   await press(setupOf(gm), "Start the chase");
   expect(await draw([1])).toMatchObject({ name: "Loose geese", hide: false });
   await getPast();

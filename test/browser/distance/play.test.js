@@ -8,6 +8,7 @@ import {
   click,
   expectWords,
   fillIn,
+  firstWay,
   fixDice,
   openSetup,
   play,
@@ -53,9 +54,9 @@ describe("by clicking only", () => {
     const [, mage] = at.players;
     await setUp(["Scout", "Mage", "Brawler", "Captain"], { "Starting gap": 4, "Escape gap": 8 });
     await gmClicks("Next obstacle", [CROWD]);
-    await scout("Run", [10, 10, 1]);
+    await scout(firstWay("dash"), [10, 10, 1]);
     await answers(mage, "Mage", "Hide", [9, 9]);
-    await answers(at.gm, "Brawler", "Run", [1, 1, 3]);
+    await answers(at.gm, "Brawler", firstWay("dash"), [1, 1, 3]);
     await gmClicks("NPCs answer", [4, 4, 2, 2, 2]);
     expect(await standing()).toMatchObject({
       Scout: { state: "escaped", fatigue: 1 },
@@ -80,14 +81,14 @@ describe("by clicking only", () => {
     await click(at.gm, "Pick or type");
     await answer(at.gm, { Obstacle: "Open water" }, "Use it");
     await shows(trackerOf(at.players[0]), "You can hide here");
-    await scout("Run", [7, 6, 6]);
+    await scout(firstWay("dash"), [7, 6, 6]);
     await gmClicks("NPCs answer", [2, 2]);
     expect(await standing()).toMatchObject({
       Scout: { gap: 20 + (15 - 5 * 6) / 3, fatigue: 6 },
       Captain: { fatigue: 0 },
     });
     await gmClicks("Next obstacle", [1]);
-    await scout("Run", [7, 6, 1]);
+    await scout(firstWay("dash"), [7, 6, 1]);
     await gmClicks("NPCs answer", [5, 5]);
     await shows(trackerOf(at.players[0]), "The prey are caught");
   });
@@ -95,7 +96,7 @@ describe("by clicking only", () => {
   test("a rider in the air who rolls badly may fall, and the obstacle waits for the GM", async () => {
     await setUp(["Scout", "Captain"], { Terrain: "Air", "Starting gap": 4, "Escape gap": 8 }, { Captain: "Riding" });
     await gmClicks("Next obstacle", [2]);
-    await scout("Run", [2, 2, 1]);
+    await scout(firstWay("dash"), [2, 2, 1]);
     await gmClicks("NPCs answer", [2, 3, 1]);
     await shows(trackerOf(at.gm), "Do they fall?");
     await shows(trackerOf(at.players[0]), "Waiting for the GM");
@@ -125,7 +126,7 @@ describe("the track and the cards", () => {
     await expectWords(trackerOf(player)).toContain("get away at 8 m");
     await gmClicks("Next obstacle", [FENCE]);
     expect(await buttonOf(barOf(player, "Scout"), "Hide").isDisabled()).toBe(true);
-    await scout("Run", [6, 5, 2]);
+    await scout(firstWay("dash"), [6, 5, 2]);
     await trackerOf(player).getByRole("img", { name: "Fatigue: 2" }).waitFor();
     await expectWords(figure).toContain("4 m");
     const edgeOf = () => figure.evaluate((label) => label.parentElement.querySelector("img").getBoundingClientRect().x);
@@ -147,7 +148,11 @@ describe("the track and the cards", () => {
     await at.start(CHASE);
     await gmClicks("Next obstacle", [SPLIT, 2, 2]);
     const { obstacle } = await at.view();
-    expect(obstacle).toEqual({ name: "The road splits 3 times", hide: true, text: expect.stringMatching(/^\D{30,}$/) });
+    expect(obstacle).toMatchObject({
+      name: "The road splits 3 times",
+      hide: true,
+      text: expect.stringMatching(/^\D{30,}$/),
+    });
     for (const shown of [trackerOf(at.players[0]), at.card("The road splits")])
       for (const words of [obstacle.name, obstacle.text, "You can hide here"])
         await expectWords(shown).toContain(words);
@@ -173,7 +178,7 @@ describe("answers", () => {
   test("an NPC prey that plays itself hides once its gap has shrunk, and a player hunter searches", async () => {
     await at.start({ ...HUNT, autoplay: true });
     await gmClicks("Next obstacle", [CROWD, 4, 4, 1]);
-    await scout("Pursue", [6, 5, 1]);
+    await scout(firstWay("pursue"), [6, 5, 1]);
     await at.reaches({ passed: 1, runners: { thief: { gap: 3 } } });
     await gmClicks("Next obstacle", [CROWD, 5, 5]);
     await scout("Search", [5, 5, 1]);

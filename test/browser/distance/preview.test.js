@@ -6,6 +6,7 @@ import {
   chooseFromMore,
   click,
   expectWords,
+  firstWay,
   fixDice,
   play,
   press,
@@ -69,7 +70,7 @@ test("without a preview, one click redraws an obstacle until someone answers it"
   await shows(trackerOf(at.players[0]), "manhole");
   await click(at.gm, "Redraw");
   await at.reaches({ obstacle: { name: "Fence" }, passed: 0 }, at.players[0]);
-  await play(at.players[0], "Scout", "Run");
+  await play(at.players[0], "Scout", firstWay("dash"));
   await expect.poll(() => buttonOf(trackerOf(at.gm), "Redraw").count()).toBe(0);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import terrains from "../../fixtures/terrains.json" with { type: "json" };
+import { setHiding } from "../routes/support.js";
 import {
-  answer,
   buttonOf,
   chooseFromMore,
   click,
@@ -13,6 +13,13 @@ import {
   trackerOf,
 } from "../support/index.js";
 import { CHASE, FENCE } from "./cast.js";
+
+const way = (check) => ({ label: expect.stringMatching(/\w/), check, difficulty: 13 });
+const RULES = {
+  img: expect.stringContaining("assets/terrains"),
+  approaches: [way("run"), way(expect.stringMatching(/^(?!run)/))],
+  mishap: expect.objectContaining({ text: expect.stringMatching(/\.$|!$/) }),
+};
 
 const at = sitDown({ players: 0 });
 
@@ -51,7 +58,12 @@ test.each(terrains)("every face of $name draws its row in a chase", async (terra
     [at.id, terrain.die],
   );
   const text = expect.stringMatching(/^.{30,}$/);
-  const expected = facesOf(terrain).map(({ name, hide }) => ({ name: name.replace(/1d\d\+1/, "3"), hide, text }));
+  const expected = facesOf(terrain).map(({ name, hide }) => ({
+    name: name.replace(/1d\d\+1/, "3"),
+    hide,
+    text,
+    ...RULES,
+  }));
   expect(drawn).toEqual(expected);
 });
 
@@ -64,8 +76,8 @@ test("Customise copies a table into the world, whose edited rows and hiding plac
   await buttonOf(sheet, "Close Window").click();
   await at.reaches({ terrain: { name: "Urban (customised)" } });
 
-  await chooseFromMore(gm, "Hiding places");
-  await answer(gm, { Fence: true, "Street fight": false }, "Save");
+  await chooseFromMore(gm, "Edit its ways past");
+  await setHiding(gm, { Fence: true, "Street fight": false });
   const row = (name) => at.table.world.tables.at(-1).results.find((result) => result.name === name);
   expect(row("Fence").description).toContain("You can hide here");
   expect(row("Street fight").description).toContain("nowhere to hide");

@@ -6,12 +6,12 @@ import { createTable } from "./tables.js";
 
 const SHIPPED = "Compendium.chase-tracker.terrains.RollTable.chaseair00000000";
 
-/** Draws the only row of a table, and gives the obstacle as the GM has it. */
+/** Draws the only row of a table, and gives the obstacle's words as the GM has them. */
 async function drawRow(at, row, dice = []) {
   const terrain = await createTable(at.gm, "Road", [typeof row === "string" ? { description: row } : row]);
   await at.start({ ...CHASE, terrain }, [1, ...dice]);
   expect(await send(at.gm, at.id, { do: "draw" })).toEqual({ ok: true });
-  const { hide, ...words } = (await at.view()).obstacle;
+  const { hide, img, approaches, mishap, ...words } = (await at.view()).obstacle;
   return words;
 }
 
@@ -106,7 +106,9 @@ describe("secrets, in any system", () => {
   ])("%j has words for the GM alone", async (row, name, secret) => {
     expect(await drawRow(at, row, [17])).toEqual({ name, text: "", secret });
     await expectWords(trackerOf(at.gm)).toContain(secret);
-    await expect.poll(async () => (await at.view(at.player)).obstacle).toEqual({ name, text: "", hide: false });
+    const approaches = [{ label: "", check: "run", difficulty: secret.includes("DC") ? null : 13 }];
+    const shown = { name, text: "", hide: false, img: null, approaches, mishap: null };
+    await expect.poll(async () => (await at.view(at.player)).obstacle).toEqual(shown);
   });
 
   test.each([

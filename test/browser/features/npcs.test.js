@@ -11,6 +11,7 @@ import {
   expectView,
   expectWords,
   fillIn,
+  firstWay,
   fixDice,
   fixInitiative,
   noticesOf,
@@ -133,12 +134,12 @@ test("an undo that is already on its way is not overtaken by an NPC's move", asy
 test("in a distance chase NPCs answer on one click, or by the switch", async () => {
   const { gm, player } = at;
   const id = await startDistance(gm, { hunters: [cast("Captain"), cast("Guard")], gap: 20, escape: 40 });
-  await play(player, "Scout", "Run");
+  await play(player, "Scout", firstWay("dash"));
   await click(gm, "NPCs answer");
   await expectView(gm, id).toMatchObject({ passed: 1 });
   await chooseFromMore(gm, SWITCH);
   await click(gm, "Next obstacle");
-  await play(player, "Scout", "Run");
+  await play(player, "Scout", firstWay("dash"));
   await expectView(gm, id).toMatchObject({ passed: 2, obstacle: null });
 });
 

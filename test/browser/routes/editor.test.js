@@ -14,6 +14,7 @@ import {
   openSetup,
   play,
   press,
+  PREY_FIRST,
   pressStart,
   reload,
   setupOf,
@@ -54,7 +55,7 @@ test("a route is written by clicking, and played in each kind of chase", async (
     await fillIn(setup, { [kind]: true, Route: "Dockside" });
     // The hunters begin at a points chase's first obstacle.
     if (kind === "Points chase") await press(setup, "Swap sides");
-    await fixDice(gm, [6, 1]);
+    if (kind === "Clock chase") await fixDice(gm, PREY_FIRST);
     await pressStart(gm);
     if (kind === "Distance chase") await click(gm, "Next obstacle");
 
@@ -247,6 +248,7 @@ test("a ready route is saved as a copy, whose words follow its rules unless the 
     return second.name;
   });
   at.table.failNext("TableResult");
+  at.table.expectFault("could not update the TableResult");
   await press(editorOf(gm), "Save");
   await save(gm);
 

@@ -20,6 +20,15 @@ export async function save(gm) {
   await editorOf(gm).waitFor({ state: "detached" });
 }
 
+/** In the open editor, says of each row that is named whether one can hide there, and saves. */
+export async function setHiding(gm, rows) {
+  for (const [name, canHide] of Object.entries(rows)) {
+    await press(editorOf(gm).getByRole("group", { name, exact: true }), "Edit obstacle");
+    await fillIn(editorOf(gm), { "Allow hiding": canHide });
+  }
+  await save(gm);
+}
+
 /** Each row of the editor, as its number and its name. */
 export const rowsIn = (editor) =>
   editor

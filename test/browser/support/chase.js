@@ -23,9 +23,11 @@ export const barOf = (page, name) => trackerOf(page).getByRole("group", { name, 
 /** Playwright counts an icon's glyph as part of a name. */
 const beginning = (label) => new RegExp(`^\\W*${label.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`);
 
-/** A button by how its name begins, since odds may follow the label. */
+/** A button by how its name begins, since odds may follow the label, or by `firstWay`. */
 export const buttonOf = (within, label) =>
-  within.getByRole("button", { name: label instanceof RegExp ? label : beginning(label) });
+  label.control
+    ? within.locator(`[data-control^="${label.control}-"]`).first()
+    : within.getByRole("button", { name: label instanceof RegExp ? label : beginning(label) });
 
 export const tacticOf = (page, runner, label) => buttonOf(barOf(page, runner), label);
 

@@ -94,3 +94,6 @@ export async function hastily(page, gestures) {
   await realClock.evaluate((real) => void (Date.now = real));
   await page.waitForTimeout(600);
 }
+
+/** The first way past a runner's obstacle, by the command that it stands in for. On a shipped row it is the book's roll. */
+export const firstWay = (command) => ({ control: command });

@@ -2,7 +2,7 @@
 // A party is `{ gm, players: [{ page, runner }], npcs }`: pages, and the names of tokens on the scene that the GM views.
 import assert from "node:assert/strict";
 import { barOf, buttonOf, runningChases, trackerOf, viewOf } from "./chase.js";
-import { click, fillIn, openSetup, play, press, ROLL, shows } from "./gestures.js";
+import { click, fillIn, firstWay, openSetup, play, press, ROLL, shows } from "./gestures.js";
 
 /** Even sides that are still running after this many moves mean that the chase is stuck. */
 const MOST_MOVES = 600;
@@ -91,7 +91,7 @@ export async function playClockChase(party) {
     const blocked = view.obstacles.some(({ side, due }) => side === runner.side && due);
     const wanted = runner.npc ? "Overtake" : TACTICS[count % TACTICS.length];
     const idle = wanted === "Contest" && !view.deeds.some(({ side }) => side !== runner.side);
-    await play(pageOf(party, runner), runner.name, blocked ? "Evade" : idle ? "Flee" : wanted);
+    await play(pageOf(party, runner), runner.name, blocked ? firstWay("evade") : idle ? "Flee" : wanted);
   });
   assert.ok(ended.view.status === "escaped" ? ended.view.clock > 6 : ended.view.clock < 1);
   return ended;
@@ -113,7 +113,7 @@ export async function playDistanceChase(party) {
     const runner = view.runners.find(({ awaited }) => awaited);
     if (runner.npc) return click(gm, "NPCs answer");
     await shows(trackerOf(pageOf(party, runner)), view.obstacle.name);
-    await play(pageOf(party, runner), runner.name, view.obstacle.hide && runner.trend < 0 ? "Hide" : "Run");
+    await play(pageOf(party, runner), runner.name, view.obstacle.hide && runner.trend < 0 ? "Hide" : firstWay("dash"));
   });
   const prey = ended.view.runners.filter(({ side }) => side === "prey");
   assert.ok(prey.every(({ state }) => state === "escaped" || state === "caught"));

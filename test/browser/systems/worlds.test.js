@@ -54,9 +54,10 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, run, hid
   test("a clock chase is played on d20 with the sheet's best check", async () => {
     const { gm, player } = at;
     const setup = await openSetup(gm, ["Scout", "Captain"]);
+    await fillIn(setup, { "Clock chase": true });
     expect(await wordsOf(setup.getByLabel("Dice", { exact: true }).locator("option:checked"))).toBe("d20");
     await press(setup, "More options");
-    expect(await setup.getByLabel("Shift the bands by").inputValue()).toBe(shift);
+    expect(await setup.getByLabel("Shift difficulties by").inputValue()).toBe(shift);
     await fillIn(setup, { "Starts on": "5" });
     await fixInitiative(gm, "prey");
     const id = await pressStart(gm);

@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -17,7 +17,15 @@ export async function buildProbe() {
     logLevel: "error",
     build: { outDir: moduleDir, lib: { entry, formats: ["es"], fileName: () => "probe.js" } },
   });
-  const manifest = { id: "chase-tracker", title: "Probe", description: "Probe", version: "1", esmodules: ["probe.js"] };
+  const manifest = {
+    id: "chase-tracker",
+    title: "Probe",
+    description: "Probe",
+    version: "1",
+    esmodules: ["probe.js"],
+    languages: [{ lang: "en", name: "English", path: "en.json" }],
+  };
+  await copyFile(new URL("../../../lang/en.json", import.meta.url), path.join(moduleDir, "en.json"));
   await writeFile(path.join(moduleDir, "module.json"), JSON.stringify(manifest));
   return moduleDir;
 }

@@ -126,7 +126,7 @@ function roundScene(tracker: ClockTracker): Pieces {
   if (!obstacle) return undefined;
   const placing: Placing<ClockCommand> = { ways: [{ do: "redraw", id: obstacle.id }], avoid: obstacle.name };
   const redrawing = { label: t(obstacle.name ? "obstacle.redraw" : "obstacle.draw"), icon: "rotate", key: "redraw" };
-  return obstacleScene(tracker, risky ? obstacle : { ...obstacle, approaches: [], mishap: undefined }, {
+  return obstacleScene(tracker, risky ? obstacle : { ...obstacle, approaches: [], mishap: null }, {
     caption: t("clock.thisRound"),
     buttons: tracker.isGM && [
       drawButton(tracker, placing, redrawing),

@@ -3,7 +3,7 @@ import { Length } from "../../../basics/fields";
 import { phrase, plural, type Phrase } from "../../../basics/phrase";
 import { refuse, unlessRefused } from "../../../basics/refusal";
 import type { Setup } from "../../../engine/facts";
-import { hasRules } from "../../../engine/obstacles/approaches";
+import { approachesAt, getApproach } from "../../../engine/obstacles/approaches";
 import type { Hazard, Route } from "../../../engine/obstacles/hazard";
 import type { Lookups } from "../../../engine/runners/runner";
 import { checksOf } from "../../../engine/runners/sheet";
@@ -65,7 +65,9 @@ export function forecastDistance(setup: DistanceSetup, lookups: Lookups, typical
     outlast,
     gap: Math.min(...headStartsOf(setup)) / 3,
   });
-  const hasOtherWays = (route.length > 0 ? route.flat() : typical).some((hazard) => hasRules(hazard, options));
+  const isOtherThanRunning = (hazard: Hazard): boolean =>
+    getApproach(approachesAt(hazard, options, "average"), 0).check !== "run";
+  const hasOtherWays = (route.length > 0 ? route.flat() : typical).some(isOtherThanRunning);
   const hasEffects = runners.some((runner) => checksOf(runner, options.dice, lookups).some(({ inexact }) => inexact));
   return [
     plural("pacing.chance", racers.prey.length, { chance: { chance } }),
