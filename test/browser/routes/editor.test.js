@@ -85,7 +85,7 @@ test("a pasted chase is shown for correction, and only then saved", async () => 
     "THE LONG RUN\r\n\r\n1. Canal\r\nChase Points 3\r\nDC 15 Athletics to leap it, DC 13 Juggling to distract\r\nFailure: soaked, and 1d4 damage\r\n\r\n2a. Gate: DC 13 Stealth\r\n2b. Roofs: DC 12 Acrobatics",
   );
 
-  expect(await rowsIn(editor)).toEqual(["1 Canal", "2a Gate", "2b Roofs"]);
+  await expect.poll(() => rowsIn(editor)).toEqual(["1 Canal", "2a Gate", "2b Roofs"]);
   await shows(editor, /could not be read.*DC 13 Juggling/);
   expect(await gm.evaluate(() => game.tables.size)).toBe(0);
   expect(await accessibilityProblems(gm, "#chase-tracker-route .window-content")).toEqual([]);
@@ -118,13 +118,15 @@ test("obstacles are drawn, dropped, reordered, forked, removed and put back", as
   const editor = await openEditor(gm);
   await paste(gm, THREE);
   await press(editor, "Move obstacle 3 up");
+  await expect.poll(() => rowsIn(editor)).toEqual(["1 Market", "2 Gate", "3 Canal"]);
   await press(editor, "Fork at obstacle 3");
-  expect(await rowsIn(editor)).toEqual(["1 Market", "2a Gate", "2b Canal"]);
+  await expect.poll(() => rowsIn(editor)).toEqual(["1 Market", "2a Gate", "2b Canal"]);
   await press(editor, "Move obstacle 2b up");
+  await expect.poll(() => rowsIn(editor)).toEqual(["1 Market", "2a Canal", "2b Gate"]);
   await press(editor, "Move obstacle 1 down");
-  expect(await rowsIn(editor)).toEqual(["1a Canal", "1b Gate", "2 Market"]);
+  await expect.poll(() => rowsIn(editor)).toEqual(["1a Canal", "1b Gate", "2 Market"]);
   await press(editor, "Remove obstacle 1a");
-  expect(await rowsIn(editor)).toEqual(["1 Gate", "2 Market"]);
+  await expect.poll(() => rowsIn(editor)).toEqual(["1 Gate", "2 Market"]);
   await press(editor, "Remove obstacle 2");
   for (let removed = 2; removed > 0; removed--) await press(editor, "Put it back");
   await fixDice(gm, [7]);
