@@ -51,6 +51,11 @@ function circumstances(actor: Actor5e, key: string, skill?: Skill): Pick<Check, 
   };
 }
 
+/** A route that is written for dnd5e may call Athletics "ath", as dnd5e does. */
+function aliasesOf(key: string): string[] | undefined {
+  return skillId(key) === key ? undefined : [key];
+}
+
 function skillsOf(actor: Actor5e): Offer[] {
   return Object.entries(actor.system.skills ?? {}).map(([key, skill]) => ({
     check: checkOf(
@@ -58,6 +63,7 @@ function skillsOf(actor: Actor5e): Offer[] {
         id: skillId(key),
         label: config5e().skills[key]?.label ?? key,
         uses: SKILL_USES[key],
+        standsFor: aliasesOf(key),
         ...circumstances(actor, skill.ability, skill),
       },
       skill.total + exhaustionOf(actor),
@@ -89,8 +95,12 @@ function toolsOf(actor: Actor5e): Offer[] {
 /** An ability stands for each of its tools that is not `offered`, and for a vehicle's skills. */
 function abilitiesOf(actor: Actor5e, offered: Offer[]): Offer[] {
   const { abilities = {}, skills } = actor.system;
-  const lacking = [
-    ...Object.entries(config5e().skills).map(([key, { ability }]) => ({ id: skillId(key), ability })),
+  const lacking: { id: string; also?: string[]; ability: string }[] = [
+    ...Object.entries(config5e().skills).map(([key, { ability }]) => ({
+      id: skillId(key),
+      also: aliasesOf(key),
+      ability,
+    })),
     ...Object.entries(toolAbilities()).map(([key, ability]) => ({
       id: toolId(key),
       ability: !skills && key in config5e().vehicleTypes ? "dex" : ability,
@@ -102,7 +112,7 @@ function abilitiesOf(actor: Actor5e, offered: Offer[]): Offer[] {
         id,
         label: config5e().abilities[id]?.label ?? id,
         uses: skills ? [] : VEHICLE_USES[id],
-        standsFor: lacking.flatMap((check) => (check.ability === id ? check.id : [])),
+        standsFor: lacking.flatMap((check) => (check.ability === id ? [check.id, ...(check.also ?? [])] : [])),
         ...circumstances(actor, id),
       },
       totalOf(actor, ability),
