@@ -6,6 +6,7 @@ import {
   askFor,
   buttonOf,
   cast,
+  chatOf,
   chooseFromMore,
   click,
   expectWords,
@@ -66,7 +67,8 @@ test("the system's dialog rolls the check of the way that was pressed", async ()
   await tacticOf(player, "Scout", "Creep round the Moat").click();
   await answerRollDialog(player);
   await setSetting(player, "systemRolls", false);
-  await expectWords(at.card("Scout: Creep round the Moat")).toMatch(/Stealth.*rolled in chat 15.*Failure.*Needed 16/);
+  await expectWords(at.card("Scout: Creep round the Moat")).toMatch(/rolled in chat 15.*Failure.*Needed 16/);
+  await expectWords(chatOf(gm)).toContain("Stealth");
   expect((await at.view(gm)).points.prey).toBe(0);
 });
 
