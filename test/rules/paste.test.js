@@ -190,6 +190,28 @@ describe("where obstacles begin", () => {
   });
 });
 
+describe("a text that could mean something else says so", () => {
+  test.each([
+    ["Docks\nCanal: DC 12 Str\nCrowd: DC 14 Dex", "oneObstacle"],
+    ["Docks\n1. Canal: DC 12 Str\n2. Crowd: DC 14 Dex", undefined],
+    ["1. Canal: DC 9 Dex\n2. Gate: DC 9 Str\n1. Bog: DC 9 Con\n2. Elk: DC 9 Dex", "twoChases"],
+    ["Town\n1. Canal\nDC 9 Dex\n2. Gate\nDC 9 Str\n\nWoods\n1. Bog\nDC 9 Con\n2. Elk\nDC 9 Dex", "twoChases"],
+    ["#\tName\n1\tCanal\n2\tGate\n1\tBog", "twoChases"],
+    ["1. Canal\n1. Gate\n1. Bog", undefined],
+    ["1a. Canal\n1b. Gate\n2. Bog", undefined],
+  ])("%j", (text, doubt) => {
+    expect(read(text).doubt).toBe(doubt);
+  });
+});
+
+test.each(["Notes: run it at night", "Note\trun it at night", "Source: my run at night"])(
+  "a sheet's footer is no obstacle: %j",
+  (footer) => {
+    const { places } = read(`Name\tSkill\tDC\nCanal\tAthletics\t15\n\n${footer}`);
+    expect(places).toMatchObject([[{ name: "Canal", unread: [expect.stringContaining("at night")] }]]);
+  },
+);
+
 describe("an obstacle", () => {
   test.each([
     [
@@ -298,6 +320,10 @@ describe("a failure's words", () => {
     ["poisoned for 1 minute", undefined, "poisoned"],
     ["one level of poisoned", undefined, "poisoned"],
     ["fall 20 feet"],
+    ["the character falls prone", undefined, "prone"],
+    ["the heroes take 1d6 damage", "1d6"],
+    ["the rope is cut and you fall prone", undefined, "prone"],
+    ["the dog deals 1d4 damage", "1d4"],
   ])("are read whole: %s", (words, ...[damage, condition]) => {
     expect(failing(words)).toEqual([damage, condition, []]);
   });
@@ -332,6 +358,9 @@ describe("a failure's words", () => {
     ["you stop dead"],
     ["lose 1d6 coins"],
     ["take 5"],
+    ["The guard falls prone"],
+    ["the thief is knocked prone"],
+    ["your horse takes 1d6 damage"],
   ])("give what every miss costs, and are pointed out: %s", (words, ...[damage, condition]) => {
     expect(failing(words)).toEqual([damage, condition, [words]]);
   });
@@ -457,10 +486,10 @@ describe("limits", () => {
     "lore ",
     "DC 9 Str\n",
   ])("the longest text of %j is read quickly", (piece) => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     unlessRefused(() => read(`Gate\n${piece.repeat(LIMITS.pasted)}`.slice(0, LIMITS.pasted)));
-    // Time that grew with the square of the length would be far over this, even on a busy machine.
-    expect(performance.now() - start).toBeLessThan(3000);
+    // The processor's time, which a busy machine does not stretch. Growth with the square of the length is far over this.
+    expect(process.cpuUsage(start).user / 1000).toBeLessThan(3000);
   });
 });
 

@@ -6,7 +6,7 @@ import { readPaste, type PastedObstacle } from "../../engine/obstacles/reading/p
 import type { Vocabulary } from "../../engine/obstacles/vocabulary";
 import { findDocument } from "../../foundry/actors/documents";
 import { vocabularyOf } from "../../foundry/actors/vocabulary";
-import { say, t } from "../../foundry/i18n";
+import { notify, say, t } from "../../foundry/i18n";
 import { keepUnsaved, unsavedRoutes } from "../../foundry/storage/unsaved-routes";
 import { drawHazard } from "../../foundry/tables/draw";
 import { saveRoute, type CheckedRow } from "../../foundry/tables/save-route";
@@ -79,7 +79,7 @@ export class RouteDraft {
 
   /** What could not be read is kept in the GM's note, where no player sees it. */
   addPasted(): void {
-    const { title, places } = readPaste(this.route.pasted ?? "", this.vocabulary);
+    const { title, places, doubt } = readPaste(this.route.pasted ?? "", this.vocabulary);
     if (places.length === 0) refuse("route.paste.nothing");
     const rowOf = ({ unread, secret, ...hazard }: PastedObstacle, branch: number): WrittenRow => ({
       ...newRow({ ...hazard, secret: [secret ?? [], unread].flat().join("\n") }, branch > 0),
@@ -88,6 +88,7 @@ export class RouteDraft {
     this.add(places.flatMap((branches) => branches.map(rowOf)));
     this.route.heading.name ||= title ?? "";
     this.route.pasted = undefined;
+    if (doubt) notify("warn", t(`route.paste.${doubt}`));
   }
 
   /** One obstacle from the terrain that the route does not have yet. */

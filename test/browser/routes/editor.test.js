@@ -113,6 +113,13 @@ test("a pasted chase is shown for correction, and only then saved", async () => 
   ]);
 });
 
+test("a paste that could mean something else says so", async () => {
+  const editor = await openEditor(at.gm);
+  await paste(at.gm, "Docks\nCanal: DC 12 Athletics\nCrowd: DC 14 Stealth");
+  await expect.poll(() => rowsIn(editor)).toEqual(["1 Docks"]);
+  await shows(at.gm, "If each line is an obstacle, number the lines");
+});
+
 test("obstacles are drawn, dropped, reordered, forked, removed and put back", async () => {
   const { gm } = at;
   const editor = await openEditor(gm);

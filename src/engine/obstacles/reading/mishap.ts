@@ -23,6 +23,11 @@ const AMOUNT_ALONE = pattern`^${ENDS_THERE}`;
 const TAKEN = pattern`(?:^|\b(?:tak(?:es?|ing)|suffers?|deals?|damage:?) )$`;
 /** "Fall 20 feet (2d6)". */
 const FALLEN = pattern`\b(?:(?:fall|drop|plunge)\p{L}{0,4} (?:\d{1,3} ?(?:feet|ft\.?|') )?)(?:\(|for )$`;
+const RUNNER = oneOf(
+  "runner|character|creature|pc|player|hero|target|victim|party|group|climber|swimmer|rider|pursuer",
+);
+/** "The guard falls" and "your horse takes": what follows befalls someone else. */
+const OF_ANOTHER = pattern`\b(?:the|your|their) (?!${RUNNER}(?:e?s)? )\p{L}{1,16} ${oneOf("falls?|is|are|becomes?|gets?|takes?|suffers?")}(?: knocked)? $`;
 /** Healing, a product, or harm to something else. */
 const NO_DAMAGE_BEFORE = pattern`(?:\b(?:(?:re)?gain|heal|recover)s? (?:\d+ \()?|[\d\)] ?[x×*] ?)$`;
 const NO_DAMAGE_AFTER = pattern`^\)? ?[x×*] ?\d|^\)?(?: \p{L}{1,16}){1,2} to (?:the|their) `;
@@ -63,8 +68,9 @@ function amountsIn(words: string): Amount[] {
     const isNamed = NAMED_AS_DAMAGE.test(after) || KIND_ALONE.test(after);
     const isBare = (TAKEN.test(before) || FALLEN.test(before)) && AMOUNT_ALONE.test(after);
     if (!isDice && !isNamed && !isBare) return [];
+    const isOwn = !NO_DAMAGE_BEFORE.test(before) && !OF_ANOTHER.test(before);
     // "1-6 damage" is a range, and not a sum.
-    const isPlain = !NO_DAMAGE_BEFORE.test(before) && !NO_DAMAGE_AFTER.test(after) && !/^\d+-\d+$/.test(formula);
+    const isPlain = isOwn && !NO_DAMAGE_AFTER.test(after) && !/^\d+-\d+$/.test(formula);
     return [{ formula, isDamage: isPlain && (isNamed || (isDice && isBare)), start, end }];
   });
 }
@@ -101,7 +107,8 @@ function conditionsIn(text: string, { conditions }: Lexicon): { id: string; isGi
       if (!term || next === "damage") continue;
       const isNoun = NO_CONDITION_AFTER.test(words[at - 1] ?? "") && next !== "condition";
       const isDenied = words.slice(Math.max(0, at - 2), at).some((word) => DENIAL.test(word));
-      return [{ id: term.id, isGiven: !isNoun && !isDenied, hasValue: /^[2-9]$/.test(next) }];
+      const isAnothers = OF_ANOTHER.test(`${words.slice(Math.max(0, at - 4), at).join(" ")} `);
+      return [{ id: term.id, isGiven: !isNoun && !isDenied && !isAnothers, hasValue: /^[2-9]$/.test(next) }];
     }
     return [];
   });

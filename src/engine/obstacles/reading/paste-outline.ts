@@ -18,10 +18,14 @@ export interface Block {
   unread: string[];
 }
 
+/** A text could mean something else: its one obstacle may be several under a title, or it may hold two chases. */
+export type Doubt = "oneObstacle" | "twoChases";
+
 /** `preamble` is the title and whatever stands under it. */
 export interface Outline {
   preamble: string[];
   blocks: Block[];
+  doubt?: Doubt;
 }
 
 interface Entry extends PastedLine {
@@ -51,6 +55,12 @@ function entriesOf(lines: PastedLine[], lexicon: Lexicon): Entry[] {
     const follows = fork?.groups?.or ? "or" : "fork";
     return [{ hasRule, opensWithRule, isName, follows: fork ? follows : undefined, ...line }];
   });
+}
+
+/** Whether the numbers go back to 1. Markdown lets every line be "1.", so they must have left it first. */
+export function countsAnew(numbers: (string | undefined)[]): boolean {
+  const left = numbers.findIndex((number) => Number(number) > 1);
+  return left >= 0 && numbers.includes("1", left);
 }
 
 /** A list that is begun anew under each name holds approaches, and not obstacles. */
@@ -205,9 +215,8 @@ function textsOf(entries: Entry[]): string[] {
 
 export function outlineOfText(text: string, lexicon: Lexicon): Outline {
   const entries = entriesOf(unwrap(linesOf(text), lexicon), lexicon);
-  const heads = new Set(
-    isOneObstacle(entries, lexicon) ? entries.slice(0, 1) : (markedHeads(entries) ?? unmarkedHeads(entries)),
-  );
+  const isOne = isOneObstacle(entries, lexicon);
+  const heads = new Set(isOne ? entries.slice(0, 1) : (markedHeads(entries) ?? unmarkedHeads(entries)));
   const preamble: Entry[] = [];
   const groups: Entry[][] = [];
   for (const entry of entries) {
@@ -230,5 +239,8 @@ export function outlineOfText(text: string, lexicon: Lexicon): Outline {
       isBranch,
     };
   });
-  return { preamble: textsOf(preamble), blocks };
+  const isTwo = countsAnew(obstacles.map(([head]) => head?.number));
+  // A rule of its own, such as "Failure:", settles that the name is an obstacle's.
+  const mayBeTitle = isOne && !entries.some(({ opensWithRule }) => opensWithRule);
+  return { preamble: textsOf(preamble), blocks, doubt: mayBeTitle ? "oneObstacle" : isTwo ? "twoChases" : undefined };
 }

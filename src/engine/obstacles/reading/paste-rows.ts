@@ -3,7 +3,7 @@ import type { Lexicon } from "./lexicon";
 import type { Column, Spreadsheet } from "./paste-cells";
 import { FORK_LINE, linesOf, rulesIn } from "./paste-lines";
 import { unwrap } from "./paste-wrapping";
-import { isBranchOf, type Block, type Outline } from "./paste-outline";
+import { countsAnew, isBranchOf, type Block, type Outline } from "./paste-outline";
 import { hasWords, withoutFullStop } from "./patterns";
 
 // Writes a sheet's rows out as the lines that notes would have, so that both are read by the same rules.
@@ -16,6 +16,12 @@ const PLACE = /^(?<number>\d+)(?<branch>[a-f])?(?:-\d+)?[.)]?$/i;
 /** "Total" or "Average DC", but not "Total darkness". */
 const SUMMARY =
   /^(?:grand |sub-?)?(?:totals?|sum|averages?|avg|mean)(?: (?:of|chase|points?|pts|cp|dcs?|needed|successes|damage|obstacles))*[.:]?$/i;
+const REMARK = /^(?:(?:[gd]m )?notes?|sources?|n\.?b\.?)(?::|$)/i;
+
+/** A row that begins so is about the sheet, and no obstacle. */
+function isFooter(firstCell: string): boolean {
+  return SUMMARY.test(firstCell) || REMARK.test(firstCell);
+}
 
 /** A spreadsheet may show a whole number as "15.0". */
 function wholeNumber(cell: string): string {
@@ -74,6 +80,7 @@ export function outlineOfSheet({ preamble, headers, columns, rows }: Spreadsheet
   const blocks: Block[] = [];
   let before: Record<string, string | undefined> = {};
   let followsOr = false;
+  const numbers: (string | undefined)[] = [];
   for (const written of rows) {
     const row = written.map((cell) => (hasWords(cell) ? cell : ""));
     if (isForkRow(row)) {
@@ -81,7 +88,7 @@ export function outlineOfSheet({ preamble, headers, columns, rows }: Spreadsheet
       continue;
     }
     const last = blocks.at(-1);
-    if (last && SUMMARY.test(row.find(Boolean) ?? "")) {
+    if (last && isFooter(row.find(Boolean) ?? "")) {
       last.unread.push(row.filter(Boolean).join(" "));
       continue;
     }
@@ -112,6 +119,7 @@ export function outlineOfSheet({ preamble, headers, columns, rows }: Spreadsheet
       blocks.push({ lines, unread, isBranch: followsOr || sharesNumber || isBranchOf(place, before) });
     // One too many is enough for the paste to be refused.
     if (blocks.length > LIMITS.obstacles) break;
+    numbers.push(place.number);
     [before, followsOr] = [place, false];
   }
   // A heading over nothing may be a remark.
@@ -120,5 +128,5 @@ export function outlineOfSheet({ preamble, headers, columns, rows }: Spreadsheet
     (header, at) => hasWords(header) && !columns[at] && !lexicon.findCheck(header) && !isUsed(at),
   );
   blocks[0]?.unread.unshift(...remarks);
-  return { preamble, blocks };
+  return { preamble, blocks, doubt: countsAnew(numbers) ? "twoChases" : undefined };
 }

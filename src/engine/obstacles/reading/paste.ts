@@ -10,7 +10,7 @@ import { mentionsIn } from "./mentions";
 import { isHarmful } from "./mishap";
 import { spreadsheetOf } from "./paste-cells";
 import { ENDED, evenOut, rulesIn } from "./paste-lines";
-import { outlineOfText, type Block } from "./paste-outline";
+import { outlineOfText, type Block, type Doubt } from "./paste-outline";
 import { outlineOfSheet } from "./paste-rows";
 import { sentenceCase, trimJoints, withoutFullStop } from "./patterns";
 import { RuleReader } from "./rule-reader";
@@ -34,6 +34,7 @@ export interface PastedRoute {
   title?: string;
   /** A place with several obstacles is a fork. */
   places: PastedObstacle[][];
+  doubt?: Doubt;
 }
 
 const LONGEST_NAME = 80;
@@ -115,7 +116,7 @@ export function readPaste(text: string, vocabulary: Vocabulary): PastedRoute {
   const lexicon = lexiconOf(vocabulary);
   const even = evenOut(text);
   const sheet = spreadsheetOf(even, lexicon);
-  const { preamble, blocks } = sheet ? outlineOfSheet(sheet, lexicon) : outlineOfText(even, lexicon);
+  const { preamble, blocks, doubt } = sheet ? outlineOfSheet(sheet, lexicon) : outlineOfText(even, lexicon);
   if (blocks.length > LIMITS.obstacles) {
     refuse("invalid.tooLarge", { field: { field: "obstacles" }, limit: LIMITS.obstacles });
   }
@@ -132,5 +133,5 @@ export function readPaste(text: string, vocabulary: Vocabulary): PastedRoute {
   const title = isTitle ? sentenceCase(trimJoints(heading.replace(/^title: /i, ""))) : "";
   const first = places[0]?.[0];
   if (first) first.unread = [...preamble.slice(isTitle ? 1 : 0).flatMap(inPieces), ...first.unread];
-  return { ...(title && { title }), places };
+  return { ...(title && { title }), places, ...(doubt && { doubt }) };
 }
