@@ -11,7 +11,7 @@ import type { StoredChase } from "../storage/stored-chase";
 import { Disconnected, isCurrent, whileConnected } from "../transport/connection";
 import { isWriter } from "../transport/election";
 import { cardStatesOf, type CardMark } from "./card-state";
-import { RECOVERY_MS, wasDeleted } from "./deleted-cards";
+import { deletedCards, RECOVERY_MS } from "./deleted-cards";
 
 /** A card's HTML, or null when the step has nothing to tell. With `seenBy`, only the dice that those users may see. */
 export type RenderCard = (chase: StoredChase, step: Step, mark: CardMark, seenBy?: string[]) => string | null;
@@ -19,7 +19,7 @@ export type RenderCard = (chase: StoredChase, step: Step, mark: CardMark, seenBy
 /** The writer that made a step may still be posting its card, with the dice. */
 const RECOVERY_DELAY_MS = 3000;
 /** A chat log that lacks more cards than this was emptied on purpose. */
-const STEPS_RECOVERED = 20;
+const CARDS_RECOVERED = 20;
 /** A message holds each Roll whole, and nobody could follow more dice than these across a table. */
 const ROLLS_A_CARD = 30;
 /** A mask changes every card of a chase, and the tab must stay free between writes. */
@@ -58,7 +58,7 @@ function authorOf(whisper: string[], sender: User.Stored, rolls: Thrown[]): stri
 /** One card for everyone, and a whisper for each audience that has a roll of its own to see. */
 async function post(chase: StoredChase, id: string, thrown: Thrown[] = []): Promise<void> {
   const step = chase.reader.steps.get(id);
-  if (!step || game.messages.has(id) || wasDeleted(id)) return;
+  if (!step || game.messages.has(id) || deletedCards().has(id)) return;
   const sender = game.users.get(step.entry.user) ?? game.user;
   const state = cardStatesOf(chase)(id);
   const audiences = [...thrown, ...rollsIn(step).map(({ outcome }) => outcome)].map(({ seenBy }) => seenBy?.join());
@@ -112,19 +112,23 @@ async function redraw(chase: StoredChase, among: ChatMessage.Implementation[] = 
   }
 }
 
-function recentEntries({ reader }: StoredChase): string[] {
-  const entries = [...reader.steps.values()].slice(-STEPS_RECOVERED).map(({ entry }) => entry);
-  return entries.filter(({ at }) => Date.now() - at < RECOVERY_MS).map(({ id }) => id);
+/** The recent entries that lack a card, however many steps have come since. With `until`, those before that one. */
+function untoldEntries({ reader }: StoredChase, until?: string): string[] {
+  const entries = [...reader.steps.values()].map(({ entry }) => entry);
+  const end = entries.findIndex(({ id }) => id === until);
+  const deleted = deletedCards();
+  return entries
+    .slice(0, end < 0 ? undefined : end)
+    .filter(({ id, at }) => Date.now() - at < RECOVERY_MS && !game.messages.has(id) && !deleted.has(id))
+    .slice(-CARDS_RECOVERED)
+    .map(({ id }) => id);
 }
 
 /** Makes up for writes that failed. `until` is an entry whose own card is about to be posted, with its dice. */
 async function mend(chaseId: string, until?: string): Promise<void> {
   if (!failed.has(chaseId) || !isWriter()) return;
   await inOrder(chaseId, async (chase) => {
-    for (const entry of recentEntries(chase)) {
-      if (entry === until) break;
-      await post(chase, entry);
-    }
+    for (const entry of untoldEntries(chase, until)) await post(chase, entry);
     await redraw(chase);
     failed.delete(chaseId);
   });
@@ -154,7 +158,7 @@ export function recoverCards(chases: StoredChase[]): void {
   const told = chasesInChat();
   for (const chase of chases) {
     if (told.has(chase.id)) tidyCards(chase.id);
-    const missing = isAsleep(chase) ? [] : recentEntries(chase).filter((entry) => !game.messages.has(entry));
+    const missing = isAsleep(chase) ? [] : untoldEntries(chase);
     const postMissing = (): void => {
       if (isWriter()) for (const entry of missing) void inOrder(chase.id, (now) => post(now, entry));
     };

@@ -17,8 +17,8 @@ function stored(): v.InferOutput<typeof Deletions> {
   return v.parse(Deletions, game.settings.get(MODULE_ID, "deletedCards"));
 }
 
-export function wasDeleted(id: string): boolean {
-  return seen.has(id) || stored().some((deletion) => deletion.id === id);
+export function deletedCards(): Set<string> {
+  return new Set([...seen.keys(), ...stored().map(({ id }) => id)]);
 }
 
 function save(): void {

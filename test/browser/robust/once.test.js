@@ -181,3 +181,16 @@ test("a deleted card stays deleted, and one whose write failed is posted after a
   await reload(gm);
   await expect.poll(cards).toEqual(["is on", "Second", "Third"]);
 });
+
+test("a card that never reached the chat is made up for, however many steps have come since", async () => {
+  const { table, gm } = await sitAlone({ players: 0 });
+  const id = await startLongClock(gm);
+  await order(gm, id, { ...RUN, text: "Lost" });
+  // As if its writer had left between the step and the card.
+  table.world.messages.pop();
+  await order(gm, id, ...Array.from({ length: 25 }, (_, step) => ({ do: "adjust", clock: 4 + (step % 2) })));
+  const told = () => publicCardsOf(table, id).filter(({ content }) => content.includes("Lost"));
+  expect(told()).toHaveLength(0);
+  await reload(gm);
+  await expect.poll(told).toHaveLength(1);
+});
