@@ -84,9 +84,8 @@ export function checkLabel(id: string, label?: string): string {
   const [key, purpose] = [`check.${id as PresetCheckId}` as const, asPurpose(id)];
   if (game.i18n.has(`${ROOT}.${key}`)) return t(key);
   if (purpose) return purposeLabel(purpose);
-  const term = currentAdapter()
-    ?.checkTerms?.()
-    .find((known) => known.id === id);
+  const terms = currentAdapter()?.checkTerms?.() ?? [];
+  const term = terms.find((known) => known.id === id) ?? terms.find(({ also }) => also?.includes(id));
   return term?.label ?? id.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
 }
 

@@ -113,6 +113,14 @@ test("under the veil a player sees their own place, and not the lead", async () 
   expect(wordsOf(at.player.tracker)).not.toMatch(/ahead|next turn/);
 });
 
+test("a veiled ending draws the lead for the GM alone", async () => {
+  await at.start({ ...HUNT, veiled: true, pace: 1 });
+  for (let round = 1; round <= 2; round++) await click(at.gm, "End round");
+  const chartsOf = (seat) => seat.tracker.querySelectorAll(".ct-chart").length;
+  expect(wordsOf(at.player.tracker)).toContain("The prey got away");
+  expect([chartsOf(at.gm), chartsOf(at.player)]).toEqual([1, 0]);
+});
+
 test("passing is among the choices, and loses a point", async () => {
   await at.start(HUNT);
   await rolls(at.player, "Scout", "Scale the Hedge", 11);

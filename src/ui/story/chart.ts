@@ -25,13 +25,13 @@ const chartPiece = layout<{
   turns: string[];
 }>("story/chart");
 
-/** How the lead went. A chase that ended in its first stage has nothing to draw. */
+/** How the lead went. There is nothing to draw after only one stage, or under a veil that showed nobody gaining. */
 export function chartPicture({ unit, series, labels, bounds, turns }: Chart, voice: Voice): Piece | undefined {
-  if (labels.length < 2) return undefined;
   const values = [...series.flatMap((line) => line.values), bounds?.low, bounds?.high].filter(
     (value) => typeof value === "number",
   );
   const [low, high] = [Math.min(...values), Math.max(...values)];
+  if (labels.length < 2 || (!bounds && low === high)) return undefined;
   const xOf = (at: number): number => LEFT + ((RIGHT - LEFT) * at) / (labels.length - 1);
   const yOf = (value: number): number => BOTTOM - (BOTTOM - TOP) * ((value - low) / (high - low) || 0);
   const figureOf = (value: number): string =>

@@ -63,6 +63,7 @@ test("the system's dialog rolls the check of the way that was pressed", async ()
   const { gm, player } = at;
   await setSetting(player, "systemRolls", true);
   await start();
+  await expectWords(trackerOf(gm)).toContain("Scale the Moat (Athletics, 12)");
   await fixDice(player, [10]);
   await tacticOf(player, "Scout", "Creep round the Moat").click();
   await answerRollDialog(player);
