@@ -1,4 +1,4 @@
-import { reasonOf } from "../../basics/refusal";
+import { reasonOf, unlessRefused } from "../../basics/refusal";
 import { findRunner } from "../../engine/chase";
 import type { SharedCommand } from "../../engine/commands";
 import { REROLL, takes } from "../../engine/commands/second-chances";
@@ -102,19 +102,13 @@ function isPlainly({ chase, command }: Use): boolean {
 /** Saving throws are rolled for much besides a chase, so one is only offered to a check that asks for that very save. */
 function isStraySave(message: Message, { chase, command }: Use): boolean {
   const check = kindOf(message)?.check;
-  if (
-    !currentAdapter()
-      ?.checkTerms?.()
-      .some(({ id, kind }) => id === check && kind === "save")
-  )
-    return false;
-  try {
+  const terms = currentAdapter()?.checkTerms?.() ?? [];
+  if (!terms.some(({ id, kind }) => id === check && kind === "save")) return false;
+  const isAnother = (): boolean => {
     const doubt = doubtChatRolls(chase, command)?.key;
     return doubt === "appeal.why.check" || doubt === "appeal.why.formula";
-  } catch (error) {
-    reasonOf(error);
-    return true;
-  }
+  };
+  return unlessRefused(isAnother) ?? true;
 }
 
 /** The point has been paid, so the player is told if it cannot count. Gives false if no chase had the first roll. */

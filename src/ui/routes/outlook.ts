@@ -1,4 +1,5 @@
 import { SIDES, sum, type Side } from "../../basics/fields";
+import { memo } from "../../basics/memo";
 import type { Dice } from "../../dice/profile";
 import type { Options } from "../../engine/facts";
 import type { Hazard, Route } from "../../engine/obstacles/hazard";
@@ -39,7 +40,7 @@ function standInFor(side: Side): Runner {
 export class RouteOutlook {
   readonly #party: Runner[];
   readonly #choices: SetupChoices;
-  readonly #chances = new Map<string, number | null>();
+  readonly #chances = memo<number | null>();
 
   /** An empty side is played by one average runner. */
   constructor(
@@ -73,13 +74,10 @@ export class RouteOutlook {
   }
 
   chanceAt(hazard: Hazard): number | null {
-    const key = JSON.stringify(hazard.approaches?.map(({ check, difficulty }) => [check, difficulty]));
-    if (!this.#chances.has(key))
-      this.#chances.set(
-        key,
-        partyChanceAt(hazard, this.#party, this.#options, uiOf(this.procedure).standard, this.#choices.lookups),
-      );
-    return this.#chances.get(key) ?? null;
+    const key = JSON.stringify(hazard.approaches?.map(({ check, difficulty }) => [check, difficulty]) ?? []);
+    return this.#chances(key, () =>
+      partyChanceAt(hazard, this.#party, this.#options, uiOf(this.procedure).standard, this.#choices.lookups),
+    );
   }
 
   forecast(route: Route): string {

@@ -1,3 +1,4 @@
+import { memo } from "../../../basics/memo";
 import type { Term, Vocabulary } from "../vocabulary";
 import { checkFinder, indexOf, type CheckFinder } from "./terms";
 import { tokenise, type Token } from "./tokens";
@@ -11,12 +12,8 @@ export interface Lexicon {
 }
 
 function remembered<Value>(compute: (words: string) => Value): (words: string) => Value {
-  const known = new Map<string, { value: Value }>();
-  return (words) => {
-    const entry = known.get(words) ?? { value: compute(words) };
-    known.set(words, entry);
-    return entry.value;
-  };
+  const known = memo<Value>();
+  return (words) => known(words, () => compute(words));
 }
 
 export function lexiconOf(vocabulary: Vocabulary): Lexicon {
