@@ -1,15 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sitAlone } from "../support/index.js";
-import { runMacros } from "./macros-0.1.0.js";
+import { runMacros as macros010 } from "./macros-0.1.0.js";
+import { runMacros as macros020 } from "./macros-0.2.0.js";
 
-// What the macros gave under version 0.1.0, on that version's own practice table. Never edit it.
-const FROZEN = JSON.parse(readFileSync(new URL("../../fixtures/macros/0.1.0.json", import.meta.url), "utf8"));
+/** What the macros gave under a version, on that version's own practice table. Never edit those files. */
+const frozen = (version) =>
+  JSON.parse(readFileSync(new URL(`../../fixtures/macros/${version}.json`, import.meta.url), "utf8"));
 
 const isNamed = expect.stringMatching(/\S/);
 
 /** The differences that the changelog names, as `[macro, step, change to the frozen step]`. */
-const CHANGES = [
+const SINCE_010 = [
   // An obstacle that a runner makes is named after the terrain.
   ["the page's clock chase", 3, ({ view }) => (view["obstacles.0.name"] = isNamed)],
   ["clock commands", 6, ({ view }) => (view["obstacles.0.name"] = isNamed)],
@@ -37,10 +39,16 @@ const CHANGES = [
   ],
 ];
 
-test("the macros of 0.1.0 give the results that they gave, but for the changes that the changelog names", async () => {
-  const { gm } = await sitAlone({ players: 0 });
-  const expected = structuredClone(FROZEN);
-  for (const [macro, step, change] of CHANGES) change(expected[macro][step]);
+test.each([
+  ["0.1.0", macros010, SINCE_010],
+  ["0.2.0", macros020, []],
+])(
+  "the macros of %s give what they gave, but for the changes that the changelog names",
+  async (version, run, changes) => {
+    const { gm } = await sitAlone({ players: 0 });
+    const expected = frozen(version);
+    for (const [macro, step, change] of changes) change(expected[macro][step]);
 
-  expect(await gm.evaluate(runMacros)).toEqual(expected);
-});
+    expect(await gm.evaluate(run)).toEqual(expected);
+  },
+);
