@@ -15,6 +15,8 @@ import { passagesOfStep, storyOf, type StoryRules, type Telling } from "./story"
 export interface TurnRules {
   /** Names the turn that the chase is in. */
   turnOf(chase: Chase): string;
+  /** In place of the moment, where its changing would give a secret away. */
+  momentSeenBy?(chase: Chase, perspective: Perspective): string;
   /** For each deed that can be told together, its sentence with several `names`. */
   together: Partial<Record<Key, Key>>;
   /** One tally of all that a side has gained between `before` and `after`. */
@@ -138,7 +140,8 @@ export function storyOfTurn(rules: Rules, steps: Step[], perspective: Perspectiv
   for (const step of steps) {
     const passages = passagesOfStep(rules, step, perspective);
     for (const [index, { before, after }] of factsOf(step).entries()) {
-      const [lines, moment] = [passages[index]?.lines ?? [], rules.momentOf(before)];
+      const lines = passages[index]?.lines ?? [];
+      const moment = turns.momentSeenBy?.(before, perspective) ?? rules.momentOf(before);
       const [first, ...rest] = lines.filter(({ tallyOf }) => !tallyOf);
       if (first) gathering.add([first, ...rest], moment);
       const side = lines.find(({ tallyOf }) => tallyOf)?.tallyOf;

@@ -4,6 +4,7 @@ import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../en
 import { arrivalAt, metAt, type PointsChase, type PointsRunner } from "./chase";
 import type { Entrant, Met, PointsFact, PointsSetup, Standing } from "./facts";
 import { paceAdded } from "./scoring";
+import { firstSightings, sightingsOf } from "./sightings";
 
 function enter(runner: Entrant): PointsRunner {
   return { ...runner, hasActed: runner.hasActed ?? false, state: "running" };
@@ -13,7 +14,7 @@ export function beginPoints(setup: PointsSetup): PointsChase {
   const { rules, options, runners, length, sides, met = [], round = 1, turn = "prey", paced = 0 } = setup;
   // New ids begin beyond those of the obstacles that a split brings along.
   const serial = Math.max(0, ...met.map(({ id }) => Number(id))) + 1;
-  return {
+  const chase: PointsChase = {
     rules,
     ...options,
     ...beginShared(setup),
@@ -21,11 +22,13 @@ export function beginPoints(setup: PointsSetup): PointsChase {
     length,
     sides,
     met,
+    sightings: [],
     round,
     turn,
     paced,
     serial,
   };
+  return { ...chase, sightings: firstSightings(chase) };
 }
 
 function patchSide(chase: PointsChase, side: Side, patch: Partial<Standing>): PointsChase {
@@ -54,7 +57,13 @@ function meet(chase: PointsChase, { place, id, hazard }: Met): PointsChase {
   };
 }
 
-export function applyToPoints(chase: PointsChase, fact: PointsFact): PointsChase {
+export function applyToPoints(before: PointsChase, fact: PointsFact): PointsChase {
+  const chase = changedBy(before, fact);
+  const sighted = sightingsOf(chase, fact);
+  return sighted.length > 0 ? { ...chase, sightings: [...chase.sightings, ...sighted] } : chase;
+}
+
+function changedBy(chase: PointsChase, fact: PointsFact): PointsChase {
   switch (fact.is) {
     case "met":
       return meet(chase, fact);

@@ -9,11 +9,19 @@ export interface PointsRunner extends ChaseRunner {
   hasActed: boolean;
 }
 
+/** What was at a place when a side stood there or, without `by`, when the GM showed it to everyone. */
+export interface Sighting {
+  place: number;
+  by?: Side;
+  hazards: Hazard[];
+}
+
 export interface PointsChase extends Chase<PointsRunner>, PointsOptions {
   /** How many obstacles the course has. */
   length: number;
   sides: BySide<Standing>;
   met: Met[];
+  sightings: Sighting[];
   round: number;
   /** Null while the round waits for the GM. */
   turn: Side | null;

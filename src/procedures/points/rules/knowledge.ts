@@ -1,7 +1,9 @@
 import { SIDES, type Side } from "../../../basics/fields";
+import type { Hazard } from "../../../engine/obstacles/hazard";
 import { isNpc, type Runner } from "../../../engine/runners/runner";
 import type { Perspective } from "../../../engine/visibility/perspective";
-import type { PointsChase } from "./chase";
+import { obstaclesAt, type PointsChase } from "./chase";
+import { lastSighted } from "./sightings";
 
 // Players are shown an obstacle only when their side reaches it, or when the GM shows it early (O11).
 
@@ -17,11 +19,13 @@ export function ownSides(chase: PointsChase, perspective: Perspective): Side[] {
   return played.length === 1 ? played : [];
 }
 
-/** Whether this viewer may know the obstacle at a place. The hunters have only met what the prey have left behind. */
-export function knowledgeOf(chase: PointsChase, perspective: Perspective): (place: number) => boolean {
-  if (perspective.viewer.isGM) return () => true;
-  const { furthest } = chase.sides[ownSides(chase, perspective).includes("prey") ? "prey" : "hunters"];
-  return (place) => place <= furthest || chase.shown.includes(place);
+/** What this viewer knows to be at a place, if they may know it. The hunters have only met what the prey have left behind. */
+export function knowledgeOf(chase: PointsChase, perspective: Perspective): (place: number) => Hazard[] | undefined {
+  if (perspective.viewer.isGM) return (place) => obstaclesAt(chase, place);
+  const own = ownSides(chase, perspective);
+  if (perspective.veiled) return (place) => lastSighted(chase, own, place);
+  const { furthest } = chase.sides[own.includes("prey") ? "prey" : "hunters"];
+  return (place) => (place <= furthest || chase.shown.includes(place) ? obstaclesAt(chase, place) : undefined);
 }
 
 /** The chase as it now stands, which says what a viewer has come to know since any earlier step. */
@@ -37,5 +41,5 @@ export function seesSide(chase: PointsChase, perspective: Perspective, side: Sid
 
 /** Which obstacle a side is at would tell its place, so the veil keeps that too. `then` is when it was there. */
 export function knowsObstacleOf(chase: PointsChase, perspective: Perspective, side: Side, then = chase): boolean {
-  return seesSide(chase, perspective, side) && knowledgeOf(chase, perspective)(then.sides[side].place);
+  return seesSide(chase, perspective, side) && knowledgeOf(chase, perspective)(then.sides[side].place) !== undefined;
 }

@@ -30,6 +30,11 @@ function sideOfRunner({ before }: PointsTelling, id: string): Side {
   return findRunner(before, id)?.side ?? "prey";
 }
 
+/** Counting a veiled side's successes or moves would give its points and its place. */
+function isVeiled({ perspective }: PointsTelling, side: Side): boolean {
+  return !seesSide(chaseSeenBy(perspective), perspective, side);
+}
+
 /** It tells what the side really gained or lost, since points stop at 0. */
 export function tallyLines(side: Side, telling: PointsTelling): Line[] {
   const { points, needed } = telling.after.sides[side];
@@ -41,12 +46,13 @@ export function tallyLines(side: Side, telling: PointsTelling): Line[] {
   return [{ style: "effect", side: favoured, text: phrase(`points.story.${key}`, data), tallyOf: side }];
 }
 
-/** Of an obstacle that the viewer may not know, only how the attempt went is told. */
+/** Of an obstacle that the viewer may not know, only how the attempt went is told, and under the veil not even that. */
 function attemptLines(fact: FactOf<"attempted">, telling: PointsTelling): Line[] {
-  const { by, idea, way, rolls, degree, free } = fact;
+  const { by, idea, way, rolls, free } = fact;
   const { perspective } = telling;
   const side = sideOfRunner(telling, by);
   const hazard = knownObstacle(telling, side);
+  const degree = isVeiled(telling, side) ? undefined : fact.degree;
   const data = {
     name: named(by),
     way: prose((hazard && way?.label) ?? ""),
@@ -59,7 +65,7 @@ function attemptLines(fact: FactOf<"attempted">, telling: PointsTelling): Line[]
     runner: by,
     side,
     text: phrase(`points.story.attempt.${deed}`, data),
-    rolls: showRoll(perspective, total, hazard && nameOfHazard(hazard), way),
+    rolls: showRoll(perspective, total, hazard && nameOfHazard(hazard), degree && way),
     success: degree && isSuccess(degree),
     degree,
     verdict: hazard && way && neededFor(way, perspective),
@@ -90,7 +96,7 @@ function forkLines(chase: PointsChase, perspective: Perspective): Line[] {
 function moveLines({ side, how }: FactOf<"moved">, telling: PointsTelling): Line[] {
   const { after, perspective } = telling;
   // A steady side's moves are told together.
-  if (how === "paced") return [];
+  if (how === "paced" || isVeiled(telling, side)) return [];
   const hazard = knownObstacle(telling, side);
   const data = { side: phrase(`side.${side}`), obstacle: hazard ? nameOfHazard(hazard) : "" };
   const text = phrase(`points.story.moved.${how === "cleared" && !hazard ? "unseen" : how}`, data);
@@ -102,8 +108,9 @@ function moveLines({ side, how }: FactOf<"moved">, telling: PointsTelling): Line
 }
 
 /** How far a steady side gets is the lead itself, so the veil keeps it. */
-function paceLines({ side, moves: due }: FactOf<"paced">, { before, perspective }: PointsTelling): Line[] {
-  if (!seesSide(before, perspective, side)) return [];
+function paceLines({ side, moves: due }: FactOf<"paced">, telling: PointsTelling): Line[] {
+  if (isVeiled(telling, side)) return [];
+  const { before, perspective } = telling;
   const { place } = before.sides[side];
   const moves = Math.min(due, (side === "prey" ? before.length : before.sides.prey.place) - place);
   const data = { side: phrase(`side.${side}`) };

@@ -4,7 +4,7 @@ import type { Hazard } from "../../../engine/obstacles/hazard";
 import { hazardView, type HazardView } from "../../../engine/obstacles/view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
-import { facedBy, forkAhead, movesDue, obstaclesAt, sideUp, type PointsChase, type PointsRunner } from "./chase";
+import { facedBy, forkAhead, movesDue, sideUp, type PointsChase, type PointsRunner } from "./chase";
 import { knowledgeOf, knowsObstacleOf, ownSides, seesSide } from "./knowledge";
 import { pointsNeeded } from "./scoring";
 
@@ -78,7 +78,7 @@ export function pointsView(
   basics: (runner: PointsRunner) => RunnerView,
 ): PointsView {
   const { round, turn, length, steady, sides } = chase;
-  const knows = knowledgeOf(chase, perspective);
+  const knownAt = knowledgeOf(chase, perspective);
   const sees = bySide((side) => seesSide(chase, perspective, side));
   const isKnown = bySide((side) => knowsObstacleOf(chase, perspective, side) && chase.status === "running");
   const own = ownSides(chase, perspective);
@@ -95,7 +95,7 @@ export function pointsView(
     place: bySide((side) => (sees[side] ? sides[side].place : null)),
     points: bySide((side) => (sees[side] ? sides[side].points : null)),
     needed: bySide((side) => (isKnown[side] && side !== steady ? sides[side].needed : null)),
-    course: Array.from({ length }, (_, place) => (knows(place) ? stopView(obstaclesAt(chase, place)) : null)),
+    course: Array.from({ length }, (_, place) => stopView(knownAt(place) ?? [])),
     facing,
     obstacle: faced ? hazardView(faced.hazard, perspective, "task") : null,
     fork: isKnown.prey ? forkView(chase, perspective) : null,

@@ -78,7 +78,8 @@ export function coursePosts(tracker: PointsTracker): {
 } {
   const { view, chase, stored } = tracker;
   const places = placesInView(view);
-  const playersKnow = knowledgeOf(chase, voiceFor(stored, null).perspective);
+  const knownToPlayers = knowledgeOf(chase, voiceFor(stored, null).perspective);
+  const playersKnow = (place: number): boolean => knownToPlayers(place) !== undefined;
   const stops = places.map((place, at) => ({
     ...stopOf(tracker, place, place > (places[at - 1] ?? -1) + 1, playersKnow),
     at: at / places.length,
