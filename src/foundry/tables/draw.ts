@@ -63,9 +63,11 @@ class Search {
   readonly #deadEnds = new Map<string, number>();
   #named = 0;
 
+  /** A `route` is never rolled on, since that would show an obstacle before it is reached. */
   constructor(
     barred: string[],
     private readonly vocabulary: Vocabulary,
+    private readonly route?: Table,
   ) {
     this.#barred = new Set(barred);
   }
@@ -125,12 +127,13 @@ class Search {
       if (!wording.name) refuse("table.blankRow", { table: table.name, total: rangeOf(row).low });
       this.#barred.add(own.key);
       const words = `${wording.name} ${wording.text}`.trim();
-      if (AGAIN.test(words)) return await this.#rollAgain(table, TWICE.test(words), depth);
+      if (AGAIN.test(words) && table !== this.route) return await this.#rollAgain(table, TWICE.test(words), depth);
       this.#named++;
       return [{ ...own, wording }];
     }
     const inner = await getInnerTable(table, uuid, row.name);
-    if (depth >= (this.#deadEnds.get(uuid) ?? DEEPEST)) refuse("table.loop", { table: table.name });
+    if (inner.uuid === this.route?.uuid || depth >= (this.#deadEnds.get(uuid) ?? DEEPEST))
+      refuse("table.loop", { table: table.name });
     const found = await this.roll(inner, depth + 1).catch((error: unknown) => {
       this.#deadEnds.set(uuid, depth);
       throw error;
@@ -141,9 +144,9 @@ class Search {
 }
 
 /** Rows that the GM chose are not swapped for others, so they refuse if they lead nowhere. */
-async function followChosen(table: Table, rows: Row[], used: string[], vocabulary: Vocabulary): Promise<Found[]> {
+async function followChosen(table: Table, rows: Row[], search: Search): Promise<Found[]> {
   const flaws: Phrase[] = [];
-  const found = await new Search(used, vocabulary).follow(table, rows, 0, flaws);
+  const found = await search.follow(table, rows, 0, flaws);
   if (found.length === 0) throw new Refusal(flaws[0] ?? phrase("table.empty", { table: table.name }));
   return found;
 }
@@ -185,7 +188,13 @@ async function hazardOf(found: Found[]): Promise<Hazard> {
 
 /** What one row stands for. A row that points to another table is drawn from that one. */
 export async function hazardOfRow(table: Table, row: Row, used: string[], vocabulary: Vocabulary): Promise<Hazard> {
-  return await hazardOf(await followChosen(table, [row], used, vocabulary));
+  return await hazardOf(await followChosen(table, [row], new Search(used, vocabulary)));
+}
+
+/** The same for a row of a table that is played in order. */
+export async function hazardOnRoute(route: Table, row: Row, vocabulary: Vocabulary): Promise<Hazard> {
+  const hazard = await hazardOf(await followChosen(route, [row], new Search([], vocabulary, route)));
+  return { ...hazard, rows: undefined };
 }
 
 async function findAnother(
@@ -215,6 +224,6 @@ export async function drawHazard(
   return await hazardOf(
     await (roll === undefined
       ? findAnother(table, used, vocabulary, avoid)
-      : followChosen(table, rowsFor(table, roll), used, vocabulary)),
+      : followChosen(table, rowsFor(table, roll), new Search(used, vocabulary))),
   );
 }

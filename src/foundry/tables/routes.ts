@@ -7,10 +7,10 @@ import type { Terrain } from "../../engine/obstacles/terrain";
 import { vocabularyOf } from "../actors/vocabulary";
 import { flagsOf } from "../module";
 import { translated } from "../shipped";
-import { hazardOfRow } from "./draw";
+import { hazardOnRoute } from "./draw";
 import { labelOf } from "./row-text";
 import { placesOf } from "./table-roll";
-import { findTable, resolveTerrain, ROUTES_PACK } from "./terrains";
+import { findTable, resolveTerrain, ROUTES_PACK, tableUuidOf } from "./terrains";
 
 // A roll table that is played in order (O10).
 
@@ -37,11 +37,9 @@ export async function resolveRoute(wanted: string | unknown[], dice: Pick<Dice, 
   const table = (await findTable(wanted.trim())) ?? refuse("route.missing", { route: wanted });
   requireRouteLength(table.results.size);
   const vocabulary = vocabularyOf(dice);
-  const hazardOf = async (row: TableResult.Implementation): Promise<Hazard> => ({
-    ...(await hazardOfRow(table, row, [], vocabulary)),
-    rows: undefined,
-  });
-  const rows = placesOf(table).map((branches) => branches.filter((row) => !isBlank(row)));
+  const hazardOf = (row: TableResult.Implementation): Promise<Hazard> => hazardOnRoute(table, row, vocabulary);
+  const isObstacle = (row: TableResult.Implementation): boolean => !isBlank(row) && tableUuidOf(row) !== table.uuid;
+  const rows = placesOf(table).map((branches) => branches.filter(isObstacle));
   const places = await Promise.all(
     rows.filter(({ length }) => length > 0).map((branches) => Promise.all(branches.map(hazardOf))),
   );
