@@ -229,7 +229,7 @@ describe("an obstacle", () => {
     ["Canal\nA boy hands you a note: run.", { text: "A boy hands you a note: run." }],
     [
       "Canal\nNotes:\n- eels\n- a key\nDC 9 Dex\nCold.",
-      { secret: "Eels\nA key", text: "Cold.", approaches: [way("", "dex", 9)] },
+      { secret: "Eels\nA key\nCold.", approaches: [way("", "dex", 9)] },
     ],
     [
       "Canal\nFailure:\n- 1d6 damage\n- prone",
@@ -419,7 +419,6 @@ describe("a rule that cannot be read is not passed off", () => {
     "Reward: 200 XP",
     "If they are caught, they go to jail.",
     "(The thief is behind the barrels.)",
-    "[GM only] the tiles are trapped",
   ])("as a line to read aloud: %s", (line) => {
     expect(read(`Canal\nDC 9 Dex\n${line}`).places).toEqual([
       [{ name: "Canal", approaches: [way("", "dex", 9)], unread: [line] }],

@@ -1,4 +1,5 @@
 import { portrait } from "../../basics/portrait";
+import { withNotesKept } from "../../engine/obstacles/row-notes";
 import type { Passage } from "../../engine/obstacles/row-passage";
 import { capitalised } from "../i18n";
 
@@ -64,9 +65,14 @@ export function passagesOf(html: string): Passage[] {
 }
 
 /** A row's name is plain text, but a secret that was written into it as HTML is still kept. */
-export function passagesOfName(name: string): Passage[] {
+function passagesOfName(name: string): Passage[] {
   const passages = passagesOf(name);
   return passages.some(({ secret }) => secret) ? passages : [{ text: name.replace(/\s+/g, " ") }];
+}
+
+/** A row's name and then its description, with all that is marked or labelled as the GM's kept secret. */
+export function passagesOfRow(name: string, description: Passage[]): Passage[] {
+  return [...withNotesKept(passagesOfName(name)), { text: "\n" }, ...withNotesKept(description)];
 }
 
 /** "fallen-oak_02.webp" is a fallen oak. */

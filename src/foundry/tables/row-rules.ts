@@ -5,12 +5,11 @@ import type { Dice } from "../../dice/profile";
 import type { Hazard } from "../../engine/obstacles/hazard";
 import { HazardInput } from "../../engine/obstacles/inputs";
 import { readRules } from "../../engine/obstacles/reading/row-rules";
-import type { Passage } from "../../engine/obstacles/row-passage";
 import type { Terrain } from "../../engine/obstacles/terrain";
 import type { Vocabulary } from "../../engine/obstacles/vocabulary";
 import { vocabularyOf } from "../actors/vocabulary";
 import { flagsOf, isRecord } from "../module";
-import { passagesOf, passagesOfName } from "./row-html";
+import { passagesOf, passagesOfRow } from "./row-html";
 import { rangeOf } from "./table-roll";
 import { findTable } from "./terrains";
 
@@ -37,7 +36,7 @@ function ownRulesOf(row: Row): Rules {
 
 /** What a row keeps for the GM must not come back as a button, so only its open words are read. */
 function rulesInWords(row: Row, vocabulary: Vocabulary): Rules {
-  const passages: Passage[] = [...passagesOfName(row.name), { text: "\n" }, ...passagesOf(row.description)];
+  const passages = passagesOfRow(row.name, passagesOf(row.description));
   const words = passages.map(({ text, secret }) => (secret ? " " : text)).join("");
   const { approaches, mishap, points, areDifficultiesSecret: isSecret } = readRules(words, vocabulary);
   return approaches.length > 0

@@ -3,7 +3,7 @@ import type { Passage } from "../../engine/obstacles/row-passage";
 import { cutShort, nameAndText, paragraphsOf, runTogether, sentencesOf } from "../../engine/obstacles/row-prose";
 import { t } from "../i18n";
 import { translated } from "../shipped";
-import { passagesOf, passagesOfName, pictureName, pictureOf } from "./row-html";
+import { passagesOf, passagesOfRow, pictureName, pictureOf } from "./row-html";
 import { fullPassages, plainPassages } from "./row-markup";
 import { objectionTo, totalOf } from "./table-dice";
 
@@ -44,14 +44,14 @@ function nameOf({ name, type, documentUuid }: Row): string {
   return name.trim() || (type === "document" && documentUuid ? `@UUID[${documentUuid}]` : "");
 }
 
-function passagesOfRow(name: string, description: string): Passage[] {
-  const passages = [...passagesOfName(name), { text: "\n" }, ...passagesOf(description)];
+function passagesToRead(name: string, description: string): Passage[] {
+  const passages = passagesOfRow(name, passagesOf(description));
   return passages.map((passage) => ({ ...passage, text: passage.text.replace(BLANKS, "") }));
 }
 
 async function read(name: string, description: string): Promise<{ shown: string[]; secret: string; dice: string[] }> {
   const dice: string[] = [];
-  const reading = readPassages(await fullPassages(passagesOfRow(name, description)), blankMaker(dice));
+  const reading = readPassages(await fullPassages(passagesToRead(name, description)), blankMaker(dice));
   const shown = paragraphsOf(reading.shown);
   // The GM gets each sentence that holds a secret, since a bare "DC 20" would not say what it is for.
   const open = new Set(shown.flatMap(sentencesOf));
@@ -114,11 +114,17 @@ export function couldRead(name: string, drawn: string): boolean {
   return new RegExp(`^${literal.replace(BLANKS, "-?[\\d.]+")}$`).test(drawn);
 }
 
+/** What players will read of a line that the GM has typed, with nothing rolled. */
+export function lineForPlayers(line: string): string {
+  const { shown } = readPassages(plainPassages(passagesOfRow("", [{ text: line }])), () => undefined);
+  return runTogether(paragraphsOf(shown));
+}
+
 /** A row in the GM's lists, with nothing rolled. */
 export function labelOf(row: Row): string {
   const given = nameOf(row);
   const { whole } = readPassages(
-    plainPassages(passagesOfRow(translated(given), given ? "" : row.description)),
+    plainPassages(passagesToRead(translated(given), given ? "" : row.description)),
     () => undefined,
   );
   return cutShort(paragraphsOf(whole)[0] ?? pictureName(row) ?? "", LONGEST_LABEL);

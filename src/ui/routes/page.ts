@@ -5,6 +5,7 @@ import type { Hazard } from "../../engine/obstacles/hazard";
 import type { Runner } from "../../engine/runners/runner";
 import { percent, say, t } from "../../foundry/i18n";
 import { shippedIdOf } from "../../foundry/shipped";
+import { lineForPlayers } from "../../foundry/tables/row-text";
 import { terrainChoices, USUAL_TERRAIN } from "../../foundry/tables/terrains";
 import { hasUnsavedWork, placesIn, type WrittenRoute, type WrittenRow } from "../../foundry/tables/written-route";
 import { attempt } from "../parts/complaint";
@@ -48,6 +49,8 @@ const rowPiece = layout<{
   classes: string;
   picture?: string;
   name: string;
+  /** What players will read. */
+  line?: { text: string; label: string };
   summary: string[];
   problem?: string;
   chance?: { text: string; hint: string };
@@ -99,12 +102,14 @@ function routeRow(
   const { id, number, fields, hazard, problem, unread, written } = row;
   const isUnfolded = draft.route.unfolded === id;
   const chance = hazard ? outlook.chanceAt(hazard) : null;
+  const line = isUnfolded ? "" : lineForPlayers(hazard?.text ?? fields.line);
   return rowPiece({
     id,
     number,
     classes: classes("ct-route-row", row.isBranch && "ct-branch", isUnfolded && "ct-unfolded"),
     picture: hazard?.img,
     name: say(prose(fields.name.trim() || fields.line.trim())) || t("route.row.unnamed"),
+    line: line ? { text: line, label: t("obstacle.readAloud") } : undefined,
     summary: isUnfolded ? [] : [waysLine(hazard?.approaches ?? []) ?? [], mishapLine(hazard?.mishap) ?? []].flat(),
     problem: problem ?? (unread?.length && !isUnfolded ? t("route.paste.hasUnread") : undefined),
     chance: chance === null ? undefined : { text: percent(chance), hint: t("route.row.chanceHint") },

@@ -99,6 +99,10 @@ describe("secrets, in any system", () => {
     ['It sways. <span style="display: none">A plank is sawn.</span>', "It sways.", "A plank is sawn."],
     [{ name: 'It sways. <span data-visibility="owner">It is sawn.</span>' }, "It sways.", "It is sawn."],
     ['<section class="secret">A plank is sawn.</section>', "Something in the way", "A plank is sawn."],
+    ["<p>It sways.</p><p>GM note: a plank is sawn</p>", "It sways.", "GM note: a plank is sawn"],
+    ["<p>It sways. <b>Keeper</b>&nbsp;&mdash; DC 9 Run</p>", "It sways.", "Keeper — DC 9 Run"],
+    ["It sways.<details><summary>DM only</summary><p>It is sawn.</p></details>", "It sways.", "DM only. It is sawn."],
+    [{ name: "It sways (MJ : sciée)" }, "It sways", "It sways (MJ : sciée)"],
     ["It sways. [[/gmr 1d20]]", "It sways.", "17 (1d20)"],
     ["[[/br 1d20 # Rot]] planks are rotten", "… planks are rotten", "17 (Rot) planks are rotten"],
     ["It holds for [[/gmr 1d20]]{a while}.", "It holds for a while.", "It holds for a while (17)."],
@@ -106,7 +110,7 @@ describe("secrets, in any system", () => {
   ])("%j has words for the GM alone", async (row, name, secret) => {
     expect(await drawRow(at, row, [17])).toEqual({ name, text: "", secret });
     await expectWords(trackerOf(at.gm)).toContain(secret);
-    const approaches = [{ label: "", check: "run", difficulty: secret.includes("DC") ? null : 13 }];
+    const approaches = [{ label: "", check: "run", difficulty: secret.includes("DC 20") ? null : 13 }];
     const shown = { name, text: "", hide: false, img: null, approaches, mishap: null };
     await expect.poll(async () => (await at.view(at.player)).obstacle).toEqual(shown);
   });

@@ -139,7 +139,9 @@ function sheetWithoutHeader(all: string[][], lexicon: Lexicon): Spreadsheet | un
   const nameAt = name < 0 ? columns.indexOf("scene") : name;
   if (nameAt < 0) return undefined;
   const preamble = preambleOf(all.slice(0, start));
-  return { preamble, headers: [], columns: columns.with(nameAt, "name"), rows };
+  const rulesAt = columns.findIndex((column) => column === "dc" || column === "check" || column === "way");
+  const noted = columns.map((column, at) => (column === "scene" && rulesAt >= 0 && at > rulesAt ? "note" : column));
+  return { preamble, headers: [], columns: noted.with(nameAt, "name"), rows };
 }
 
 /** Commas, semicolons and bars are common in prose, so they part cells only under a header. */

@@ -55,6 +55,8 @@ const STAT_LAST = pattern` (?:- )?\(?obstacle ${NUMBER}\)?$`;
 const BOLD_START = /^(?:\*\*|__)/;
 /** Only the bold type ends the name in "**Canal** Black water". */
 const BOLD_NAME = /^(?:\d{1,3}[a-f]?[.)] )?(\*\*|__)[^*_]{0,80}[\p{L}\d)]\1(?= [\p{Lu}\d])/u;
+/** In "**Tactics.** They flank" the full stop would pass for a sentence's, once the bold type is gone. */
+const BOLD_HEADING = /^(\*{2,3}|__)([^*_]{1,40})\.\1(?= \S)/;
 const EMPHASIS = /\*{2,3}|__|(?<![\p{L}\d])[*_](?=\p{L})|(?<=[\p{L}.!?:])[*_](?![\p{L}\d])/gu;
 
 export function withoutEmphasis(text: string): string {
@@ -72,7 +74,7 @@ function lineOf(written: string, followsBlank: boolean): PastedLine {
   const hashes = take(HASHES)?.[1];
   const bullet = take(BULLET);
   const isBold = BOLD_START.test(text);
-  text = withoutEmphasis(text.replace(BOLD_NAME, "$&:"));
+  text = withoutEmphasis(text.replace(BOLD_NAME, "$&:").replace(BOLD_HEADING, "$2:"));
   take(COUNTED_AS);
   const numbered = take(NUMBERED) ?? take(ROMAN);
   const lettered = numbered ? null : take(LETTERED);
@@ -122,7 +124,8 @@ export function rulesIn(text: string, lexicon: Lexicon): { hasRule: boolean; ope
   // Shorthand that starts with a number may as well be the end of a wrapped line, or an item under "Failure:".
   const shorthand = shorthandAt(opening, lexicon);
   const hasShorthand = shorthand !== undefined && !/\d/.test(opening.charAt(shorthand));
-  const hasRule = statements.some(({ heading }) => heading && heading !== "scene") || sentences.some(isRule);
+  const hasRule =
+    statements.some(({ heading }) => heading && heading !== "scene" && heading !== "aside") || sentences.some(isRule);
   const opensWithRule =
     first?.heading !== undefined ||
     (hasShorthand && shorthand === 0) ||

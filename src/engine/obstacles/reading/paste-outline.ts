@@ -1,6 +1,7 @@
 import { LIMITS } from "../../../basics/limits";
 import { waysIn } from "./approaches";
 import { looksLikeARule } from "./hints";
+import { isRunInHeading, startsWithLabel } from "./labels";
 import type { Lexicon } from "./lexicon";
 import { ENDED, FORK_LINE, linesOf, rulesIn, type PastedLine } from "./paste-lines";
 import { unwrap } from "./paste-wrapping";
@@ -186,6 +187,27 @@ function isTitle(first: Entry[], others: Entry[][]): boolean {
   return isSetApart || others.some(hasRules);
 }
 
+function isLabelled({ text }: Entry): boolean {
+  const [first = "", second] = sentencesIn(text);
+  return startsWithLabel(first) || (second !== undefined && isRunInHeading(first));
+}
+
+/** Where obstacles have their names on lines of their own, "Rumour: he lies" with no rules is a note on the one above. */
+function withNotesJoined(groups: Entry[][]): Entry[][] {
+  const hasRules = (group: Entry[]): boolean => group.some(({ hasRule }) => hasRule);
+  const heads = groups.filter(hasRules).flatMap(([head]) => head ?? []);
+  if (heads.length === 0 || heads.some(isLabelled)) return groups;
+  const joined: Entry[][] = [];
+  for (const group of groups) {
+    const [head, last] = [group[0], joined.at(-1)];
+    const isNote =
+      head && /^(?:bold|bullet|)$/.test(head.mark) && !head.follows && isLabelled(head) && !hasRules(group);
+    if (isNote && last) last.push(...group);
+    else joined.push(group);
+  }
+  return joined;
+}
+
 export function isBranchOf(
   line: Pick<PastedLine, "number" | "branch">,
   before?: Pick<PastedLine, "number" | "branch">,
@@ -226,7 +248,9 @@ export function outlineOfText(text: string, lexicon: Lexicon): Outline {
   if (preamble.length === 0 && isTitle(groups[0] ?? [], groups.slice(1))) preamble.push(...(groups.shift() ?? []));
 
   // "3. Fork" over "3a." and "3b." is no obstacle itself.
-  const obstacles = groups.filter(([head, ...body]) => body.length > 0 || !FORK_LINE.test(head?.text ?? ""));
+  const obstacles = withNotesJoined(groups).filter(
+    ([head, ...body]) => body.length > 0 || !FORK_LINE.test(head?.text ?? ""),
+  );
   const blocks = obstacles.map((group, at) => {
     const [head, before, next] = [group[0], obstacles[at - 1]?.[0], obstacles[at + 1]?.[0]];
     // "Fork" stands above its two rows, unless nothing follows the first of them: then it stands between.

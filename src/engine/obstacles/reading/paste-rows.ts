@@ -55,13 +55,16 @@ function failureOf(cells: Cells): string[] {
     : [];
 }
 
-function linesOfRow(cells: Cells, lexicon: Lexicon): string[] {
+function linesOfRow(cells: Cells, isHeaded: boolean, lexicon: Lexicon): string[] {
   const filled = (column: Column): string[] => cells(column).filter(Boolean);
   const unwrapped = (cell: string): string[] =>
     cell.includes("\n") ? unwrap(linesOf(cell), lexicon).map(({ text }) => text) : [cell.replace(/ +/g, " ")];
   return [
     ...filled("name").flatMap((cell, at) => unwrapped(at === 0 ? cell.replace(/^\d+[a-f]?[.)] /i, "") : cell)),
-    ...filled("scene").flatMap(unwrapped),
+    // The first line is taken for the name.
+    ...filled("scene")
+      .flatMap(unwrapped)
+      .map((line) => (isHeaded && filled("name").length > 0 ? `Description: ${line}` : line)),
     ...filled("needed").map((cell) =>
       /^\d+$/.test(wholeNumber(cell)) ? `Chase Points ${wholeNumber(cell)}` : `Chase Points: ${cell}`,
     ),
@@ -107,7 +110,7 @@ export function outlineOfSheet({ preamble, headers, columns, rows }: Spreadsheet
       /^(?<number>\d+)(?<branch>[a-f])[.)] /i.exec(cells("name")[0] ?? "")?.groups ??
       {};
     const lines = [
-      ...linesOfRow(cells, lexicon),
+      ...linesOfRow(cells, headers.length > 0, lexicon),
       ...others.filter(isDc).map(({ header, cell }) => `DC ${cell} ${header}`),
     ];
     // A row with no name, as under merged cells, holds more of the obstacle above.

@@ -3,6 +3,7 @@ import type { Approach, Mishap } from "../hazard";
 import { waysIn, type ReadWay } from "./approaches";
 import { failingIn } from "./failing";
 import { hintsAtARule, isNoScenery, looksLikeARule } from "./hints";
+import { innerLabelAt, isRunInHeading, startsWithLabel } from "./labels";
 import type { Lexicon } from "./lexicon";
 import { maskMarkup, plainWords } from "./markup";
 import { beforeProviso, isHarmful, mishapOf } from "./mishap";
@@ -18,6 +19,9 @@ const OTHER_OUTCOME = oneOf(
 const IS_OTHER_OUTCOME = pattern`${OTHER_OUTCOME}`;
 const COST_WORDS = pattern`\b${oneOf(String.raw`\d*d\d+|\d+w\d+`, "fail(?:s|ed|ure)?", String.raw`loses? (?:\d+|a turn|a round)`)}\b`;
 const LONGEST_HEADING = 60;
+const OVERCOME = /(?:^|; ?)overcome\b/i;
+/** These have the shape of a label, but begin a rule. */
+const RULE_WORDS = pattern`^${oneOf("damage|conditions?|otherwise|else|nat(?:ural)? ?\\d{1,2}")}\b|${OTHER_OUTCOME}`;
 
 /** Sorts one obstacle's lines into its rules, its scenery, and what is neither. */
 export class RuleReader {
@@ -34,6 +38,9 @@ export class RuleReader {
   #hasAsked = false;
   /** A note may go on for several lines. In doubt they are kept from players, until a rule or a heading ends it. */
   #isInNote = false;
+  /** What follows a pasted obstacle's rules is for the GM, unless it is known for a description. */
+  #isPastRules = false;
+  #isDescription = false;
   /** A heading that stood alone on its line, and so belongs to the next. */
   #waiting?: Statement;
 
@@ -44,24 +51,61 @@ export class RuleReader {
   ) {}
 
   read(lines: string[]): this {
-    for (const line of lines) for (const statement of statementsOf(line)) this.#take(statement);
+    let hasOvercome = false;
+    for (const line of lines) {
+      // One paragraph of description closes a Pathfinder stat block.
+      hasOvercome ||= OVERCOME.test(line);
+      const closesBlock = hasOvercome && this.scenery.length === 0;
+      for (const statement of statementsOf(line)) this.#take(statement, closesBlock);
+    }
     if (this.#waiting?.heading === "outcome") this.unread.push(this.#waiting.written);
     return this;
   }
 
-  #take(statement: Statement): void {
+  #take(statement: Statement, closesBlock: boolean): void {
     const waiting = statement.heading ? undefined : this.#waiting;
     const { heading, text } = { ...statement, heading: statement.heading ?? waiting?.heading };
     const written = trimJoints(`${waiting?.written ?? ""} ${statement.written}`);
     this.#waiting = heading !== "hide" && !hasWords(text) ? statement : undefined;
-    if (heading) this.#isInNote = heading === "note" && this.source === "paste";
+    if (heading) this.#isInNote = (heading === "note" || heading === "aside") && this.source === "paste";
+    this.#isPastRules ||= heading === "outcome";
+    this.#isDescription = heading === "scene" || (closesBlock && this.points !== undefined);
     if (this.#waiting) return;
 
+    const sentences = sentencesIn(text.replace(/^[ ,;:)|]+/, ""));
     if (heading === "hide") this.hide = true;
     else if (heading === "needed" && this.points === undefined) this.points = Number(text);
     else if (heading === "needed" || heading === "outcome") this.unread.push(written);
-    else if (heading && this.#isInNote) this.notes.push(trimJoints(text));
-    else this.#readSentences(sentencesIn(text.replace(/^[ ,;:)|]+/, "")), heading);
+    else if (heading && this.#isInNote) this.notes.push(trimJoints(heading === "aside" ? written : text));
+    else if (this.source === "paste") this.#readUpToLabel(sentences, heading);
+    else this.#readSentences(sentences, heading);
+  }
+
+  /** From a label that is not ours, the rest of a line is a note. One that comes before a way past may be that way's. */
+  #readUpToLabel(sentences: string[], heading: Statement["heading"]): void {
+    const lastWay = sentences.findLastIndex((sentence) => waysIn(sentence, this.lexicon).length > 0);
+    const labels = sentences.map((sentence, at) => {
+      if (at > lastWay && this.#isLabelled(sentences, at, heading)) return 0;
+      const inner = at >= lastWay ? innerLabelAt(maskMarkup(sentence)) : -1;
+      return inner >= 0 && waysIn(sentence.slice(inner), this.lexicon).length === 0 ? inner : -1;
+    });
+    const at = labels.findIndex((start) => start >= 0);
+    const [cut, start] = [sentences[at], labels[at]];
+    if (cut === undefined) {
+      this.#readSentences(sentences, heading);
+      return;
+    }
+    this.#readSentences([...sentences.slice(0, at), cut.slice(0, start).trim()].filter(hasWords), heading);
+    this.#isInNote = true;
+    this.#takeScenery(trimJoints([cut.slice(start), ...sentences.slice(at + 1)].join(" ")));
+  }
+
+  /** What follows one of our own headings is that heading's, whatever its shape. */
+  #isLabelled(sentences: string[], at: number, heading: Statement["heading"]): boolean {
+    const [sentence = "", next] = [sentences[at], sentences[at + 1]];
+    if (this.source === "row" || (heading && at === 0) || RULE_WORDS.test(sentence)) return false;
+    const isRunIn = at === 0 && next !== undefined && isRunInHeading(sentence);
+    return isRunIn ? waysIn(next, this.lexicon).length === 0 : startsWithLabel(maskMarkup(sentence));
   }
 
   #readSentences(sentences: string[], heading: Statement["heading"]): void {
@@ -69,6 +113,7 @@ export class RuleReader {
     let cost: string[] = [];
     for (const [at, sentence] of sentences.entries()) {
       const ways = waysIn(sentence, this.lexicon);
+      this.#isInNote ||= this.#isLabelled(sentences, at, heading);
       const isOutcome = IS_OTHER_OUTCOME.test(maskMarkup(sentence));
       const goesOn = cost.length > 0 && (isHeaded || cost.at(-1)?.endsWith(";"));
       if ((isHeaded && at === 0) || (goesOn && ways.length === 0 && !isOutcome)) {
@@ -95,6 +140,7 @@ export class RuleReader {
     for (const approach of ways.flatMap(({ approaches }) => approaches)) this.#add(approach);
     this.areDifficultiesSecret ||= ways.some(({ isDcSecret }) => isDcSecret);
     this.unread.push(trimJoints(sentence));
+    this.#isPastRules = true;
   }
 
   #takeWays(words: string): void {
@@ -108,8 +154,10 @@ export class RuleReader {
     const isRule = this.#isInNote
       ? looksLikeARule(words)
       : isNoScenery(words, this.lexicon) || (this.#hasAsked && this.#soundsLikeACost(words));
+    const isKept = this.#isInNote || (this.#isPastRules && !this.#isDescription);
     if (isRule) this.unread.push(trimJoints(words));
-    else (this.#isInNote ? this.notes : this.scenery).push(words);
+    else (isKept ? this.notes : this.scenery).push(words);
+    this.#isPastRules ||= looksLikeARule(words);
   }
 
   #soundsLikeACost(words: string): boolean {
@@ -118,13 +166,14 @@ export class RuleReader {
 
   #takeCost(written: string): void {
     if (!hasWords(written)) return;
+    this.#isPastRules = true;
     const { mishap, isWhole } = mishapOf(written, this.lexicon);
     if (this.mishap ?? !isWhole) this.unread.push(trimJoints(written));
     this.mishap ??= mishap;
   }
 
   #takeWay({ written, approaches, heading, isWhole, isDcSecret }: ReadWay): void {
-    [this.#hasAsked, this.#isInNote] = [true, false];
+    this.#hasAsked = true;
     this.areDifficultiesSecret ||= isDcSecret;
     const isClause = heading.length > LONGEST_HEADING || heading.endsWith(",");
     const isLabel = this.source === "paste" && !isClause && !approaches[0]?.label;
@@ -135,6 +184,7 @@ export class RuleReader {
     const label = isLabel ? heading : (approaches[0]?.label ?? "");
     if (!isWhole || hidesRule(label) || added.includes(false)) this.unread.push(written);
     else if (heading && !isLabel) this.#takeScenery(heading);
+    [this.#isPastRules, this.#isInNote] = [true, false];
   }
 
   /** False if there is no room for it. */

@@ -1,9 +1,10 @@
+import { GM_LABEL } from "./labels";
 import { maskMarkup } from "./markup";
 import { everywhere, hasWords, matchesOf, oneOf, pattern } from "./patterns";
 
 // Cuts a line at its headings, such as "Failure:", and into sentences.
 
-type Heading = "needed" | "hide" | "outcome" | "failure" | "note" | "ways" | "scene";
+type Heading = "needed" | "hide" | "outcome" | "failure" | "note" | "aside" | "ways" | "scene";
 
 export interface Statement {
   heading?: Heading;
@@ -44,6 +45,8 @@ const HEADINGS: Record<Heading, string> = {
     `^failure${BARE}(?! (?:deals|costs|causes|leaves|knocks|sends|drops|by) )`,
   ),
   note: `${CLAUSE_START}${oneOf(`${GM}(?:'?s)?(?: notes?| only)?`, "notes?", "secret")}${COLON}`,
+  // A note whose label is kept with it.
+  aside: oneOf(GM_LABEL, String.raw`${SENTENCE_START}developments?${oneOf(COLON, String.raw`\.`, "$")}`),
   ways: oneOf(
     `${CLAUSE_START}${oneOf("overcome", "approach(?:es)?", "checks?", "skills?", "options")}${COLON}`,
     "^(?:overcome|approaches)$",
