@@ -1,18 +1,21 @@
 import type { Side } from "../../basics/fields";
 import { named, plural, type Part, type Phrase } from "../../basics/phrase";
 import type { Degree } from "../../dice/difficulty";
-import { restOf, type Outcome } from "../../dice/outcome";
+import { restOf, shownOf, type Outcome } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import { isDifficultyKeptFrom } from "../obstacles/approaches";
 import type { Way } from "../obstacles/hazard";
+import type { Runner } from "../runners/runner";
 import type { Perspective } from "../visibility/perspective";
 
 export interface ShownRoll {
   caption: Part;
   /** Null when the viewer may not see it. */
   outcome: Outcome | null;
-  /** The viewer may know the check and the bonus, as well as the dice. */
+  /** The viewer is shown the check, the dice and the bonus, and not only the result. */
   detailed: boolean;
+  /** The number to tell, if there is one that the viewer may know. */
+  total?: number;
   /** What its game calls the result, where it has words of its own. */
   words?: Part;
 }
@@ -47,7 +50,7 @@ export interface Line {
   rows?: ResultRow[];
 }
 
-/** The bonus stays, since the dice and the total give it away. */
+/** It does not say which check it was, or what number that had. */
 export function withoutSheet(outcome: Outcome): Outcome {
   const {
     check: _check,
@@ -62,15 +65,44 @@ export function withoutSheet(outcome: Outcome): Outcome {
   return rest;
 }
 
-/** A roll that is no check, such as initiative or damage. */
-export function showPlainRoll(perspective: Perspective, outcome: Outcome | undefined, caption?: Part): ShownRoll[] {
+/** What came of a roll, and what everyone saw go into it. */
+function withoutDice(outcome: Outcome): Outcome {
+  const { faces: _faces, bonus: _bonus, natural: _natural, ...rest } = withoutSheet(outcome);
+  return rest;
+}
+
+function rollersOf({ runner: id }: Outcome, perspective: Perspective): Runner[] {
+  const runner = id === undefined ? undefined : perspective.runner(id);
+  return runner ? [runner] : [];
+}
+
+/** Whether its total would tell a number that the viewer may not know: it is a die rolled under one, or the die is known. */
+export function isTotalKept(perspective: Perspective, outcome: Outcome): boolean {
+  const isDie = diceKindOf(perspective.chase.dice).has.targets === true && outcome.shown !== undefined;
+  const tellsNumber = isDie || outcome.under !== undefined || outcome.fumble === true;
+  return tellsNumber && !rollersOf(outcome, perspective).every((runner) => perspective.seesDiceOf(runner));
+}
+
+/** A roll that is no check, such as initiative or damage. `rollers` is for one that a whole side makes. */
+export function showPlainRoll(
+  perspective: Perspective,
+  outcome: Outcome | undefined,
+  caption?: Part,
+  rollers?: Runner[],
+): ShownRoll[] {
   if (!outcome) return [];
-  const runner = outcome.runner === undefined ? undefined : perspective.runner(outcome.runner);
-  const detailed = !runner || (perspective.readsSheet(runner) && !perspective.identify(runner.id).unknown);
+  const [runner] = rollersOf(outcome, perspective);
+  const whose = runner ? [runner] : (rollers ?? []);
+  const detailed = whose.length === 0 || whose.some((one) => perspective.seesDiceOf(one));
+  const heading = { caption: caption ?? (runner ? named(runner) : ""), detailed };
+  if (!perspective.sees(outcome)) return [{ ...heading, outcome: null }];
   const rest = restOf(outcome) ?? 0;
-  const shown = { ...(detailed ? outcome : withoutSheet(outcome)), ...(rest > 0 && { bonus: rest }) };
   return [
-    { caption: caption ?? (runner ? named(runner) : ""), outcome: perspective.sees(outcome) ? shown : null, detailed },
+    {
+      ...heading,
+      outcome: detailed ? { ...outcome, ...(rest > 0 && { bonus: rest }) } : withoutDice(outcome),
+      total: outcome.source === "waived" || isTotalKept(perspective, outcome) ? undefined : shownOf(outcome),
+    },
   ];
 }
 

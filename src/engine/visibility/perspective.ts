@@ -8,6 +8,8 @@ export interface Viewer {
   /** Null for what every player may see, such as a chat card. */
   id: string | null;
   isGM: boolean;
+  /** For a card as a GM reads it: it tells what every player may know, but with everyone's dice. */
+  seesAllDice?: boolean;
   /** What to call the nth masked runner. */
   unknown: (number: number) => string;
   /** A name of the module's own, in their language. */
@@ -34,6 +36,10 @@ export class Perspective {
     readonly earlier: Chase = chase,
   ) {}
 
+  with(changes?: Partial<Viewer>): Perspective {
+    return changes ? new Perspective(this.chase, { ...this.viewer, ...changes }, this.lookups, this.earlier) : this;
+  }
+
   /** Who is how far ahead is not for this viewer. */
   get veiled(): boolean {
     return this.chase.veiled && !this.viewer.isGM;
@@ -56,6 +62,11 @@ export class Perspective {
 
   readsSheet(runner: Runner): boolean {
     return this.viewer.isGM || !isNpc(runner, this.lookups);
+  }
+
+  /** The dice and the total together would tell the runner's number. */
+  seesDiceOf(runner: Runner): boolean {
+    return this.viewer.seesAllDice === true || (this.readsSheet(runner) && !this.identify(runner.id).unknown);
   }
 
   isMasked(runner: Runner): boolean {

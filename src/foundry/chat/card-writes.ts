@@ -1,10 +1,11 @@
 import { rollsIn } from "../../engine/log/rolls";
 import type { Step } from "../../engine/log/timeline";
+import type { Viewer } from "../../engine/visibility/perspective";
 import { t } from "../i18n";
 import { flagsOf, MODULE_ID } from "../module";
 import type { Thrown } from "../rolls/dice";
-import { hidesNpcDice } from "../rolls/dice-so-nice";
 import type { StoredChase } from "../storage/stored-chase";
+import { diceToCarry } from "./card-dice";
 import { audienceOf, entriesOn, isTold } from "./card-entries";
 import { cardStatesOf, type MarkedStep } from "./card-state";
 import { deletedCards } from "./deleted-cards";
@@ -15,7 +16,12 @@ import { cardsToJoin, ROLLS_A_CARD } from "./turn-cards";
 type Message = ChatMessage.Implementation;
 
 /** A card's HTML, or null when its steps have nothing to tell. With `seenBy`, only the dice that those users may see. */
-export type RenderCard = (chase: StoredChase, steps: MarkedStep[], seenBy?: string[]) => string | null;
+export type RenderCard = (
+  chase: StoredChase,
+  steps: MarkedStep[],
+  seenBy?: string[],
+  reader?: Pick<Viewer, "seesAllDice">,
+) => string | null;
 
 /** A mask changes every card of a chase, and the tab must stay free between writes. */
 const CARDS_A_WRITE = 25;
@@ -65,7 +71,7 @@ export async function post(chase: StoredChase, id: string, thrown: Thrown[] = []
   if (!step || isTold(id) || deletedCards().has(id)) return;
   const sender = game.users.get(step.entry.user) ?? game.user;
   const { stateOf, stepsOf } = cardStatesOf(chase);
-  const carried = thrown.filter(({ npc }) => !(npc && hidesNpcDice()));
+  const carried = diceToCarry(chase, step, thrown);
   const shared = cardsToJoin(chase, step, carried.length);
   const messages: ChatMessage.CreateData[] = [];
   const joins: { card: Message; dice: string[] }[] = [];

@@ -1,7 +1,8 @@
+import type { Outcome } from "../../dice/outcome";
 import { rollsIn } from "../../engine/log/rolls";
 import type { Step } from "../../engine/log/timeline";
 import { entriesOn, isTold } from "../chat/card-entries";
-import { flagsOf } from "../module";
+import { flagsOf, MODULE_ID } from "../module";
 import { playableChases } from "../storage/store";
 
 /** However the animation fares, the result shows after this long. */
@@ -19,13 +20,35 @@ export function hidesNpcDice(): boolean {
   return game.settings.settings.has("dice-so-nice.hideNpcRolls") && game.settings.get("dice-so-nice", "hideNpcRolls");
 }
 
-/** Ghost dice stand for a secret roll, and a second one would tell that the first came up 1 or 6. A turn has one. */
-export function showOneGhost(messageId: string | null, { roll }: { roll: Roll }): void {
-  const message = game.messages.get(messageId ?? "");
-  if (!message || !flagsOf(message).chase || !("ghost" in roll)) return;
-  const [first] = message.rolls[0]?.dice[0]?.results ?? [];
-  for (const result of roll.dice.flatMap(({ results }) => results))
-    if (result !== first) Object.assign(result, { hidden: true });
+/** Whether a die is an NPC's, and for the first of a step's kept dice, the sides of the ghost that stands for them all. */
+interface DieMark {
+  npc?: boolean;
+  ghostSides?: number;
+}
+
+/** The mark is on each die, since Dice So Nice makes rolls of its own from the dice of a message. */
+export function markDice({ dice }: Roll, { npc, ghostSides }: DieMark): void {
+  for (const [place, { options }] of dice.entries())
+    Object.assign(options, { [MODULE_ID]: place === 0 ? { npc, ghostSides } : { npc } });
+}
+
+function markOn({ options }: Roll["dice"][number]): DieMark {
+  // Foundry's typings know only its own options.
+  return (options as { [MODULE_ID]?: DieMark })[MODULE_ID] ?? {};
+}
+
+/**
+ * One ghost die stands for a step's dice that this user may not see, whose number and size would tell an NPC's check or
+ * that a die exploded. A throw with open dice in it needs none.
+ */
+export function showOneGhost(messageId: string | null, context: { roll: Roll; dsnRoll?: Roll }): void {
+  if (!flagsOf(game.messages.get(messageId ?? "")).chase) return;
+  const { roll } = context;
+  const kept = roll.dice.filter((die) => "ghost" in roll || (markOn(die).npc && !game.user.isGM));
+  for (const result of kept.flatMap(({ results }) => results)) Object.assign(result, { hidden: true });
+  const [sides] = kept.flatMap((die) => markOn(die).ghostSides ?? []);
+  if (sides && kept.length === roll.dice.length)
+    context.dsnRoll = Object.assign(new Roll(`1d${sides}`).evaluateSync({ minimize: true }), { ghost: true });
 }
 
 /** Dice So Nice decides as a message is created or given more rolls, and marks the message until its dice have landed. */
@@ -33,22 +56,56 @@ function isInTheAir(message: ChatMessage.Stored): boolean {
   return (message as { _dice3danimating?: boolean })._dice3danimating === true;
 }
 
-/** Resolves once a step's dice have landed on this client. Null when there are none to wait for. */
+/** The secret rolls of a step that were made with dice. */
+function secretThrowsIn(step: Step): Outcome[] {
+  return rollsIn(step).flatMap(({ outcome }) => (outcome.seenBy && outcome.faces?.length ? outcome : []));
+}
+
+export function hasSecretDice(step: Step): boolean {
+  return secretThrowsIn(step).length > 0;
+}
+
+/** The dice are on the step's card and its whispers, or on a roll that the step took from chat. */
+function messagesInTheAir(step: Step): ChatMessage.Stored[] {
+  const taken = rollsIn(step).map(({ outcome }) => outcome.message);
+  return game.messages.filter(
+    (message) => isInTheAir(message) && (entriesOn(message).includes(step.entry.id) || taken.includes(message.id)),
+  );
+}
+
+/** For each step that has just come, the wait for dice that fly only on other screens. */
+const flyingElsewhere = new Map<string, Promise<void>>();
+
+/** Resolves once a step's dice, real or ghostly, have landed on this client. Null when there are none to wait for. */
 export function diceLanding(step: Step | undefined): Promise<void> | null {
   if (!step || !isEnabled()) return null;
-  const { id } = step.entry;
-  const seen = rollsIn(step)
-    .map(({ outcome }) => outcome)
-    .filter(({ seenBy }) => seenBy?.includes(game.user.id) ?? true);
+  const [{ id }, rolls] = [step.entry, rollsIn(step)];
   // A card follows its step. One that is not its log's newest entry, as after a redo, will not get another.
   const expectsCard =
-    seen.some(({ faces }) => faces?.length) && playableChases().some(({ timeline }) => timeline.last === id);
-  // The dice are on the step's card and its whispers, or on a roll that the step took from chat.
-  const carriesDice = (message: ChatMessage.Stored): boolean =>
-    entriesOn(message).includes(id) || seen.some((outcome) => outcome.message === message.id);
-  const isWaiting = (): boolean =>
-    (expectsCard && !isTold(id)) || game.messages.some((message) => isInTheAir(message) && carriesDice(message));
-  return seen.length > 0 ? until(isWaiting) : null;
+    rolls.some(({ outcome }) => outcome.faces?.length) && playableChases().some(({ timeline }) => timeline.last === id);
+  const here = rolls.length > 0 ? until(() => (expectsCard && !isTold(id)) || messagesInTheAir(step).length > 0) : null;
+  const elsewhere = flyingElsewhere.get(id);
+  return elsewhere ? Promise.all([here, elsewhere]).then(() => undefined) : here;
+}
+
+/**
+ * The same for a step that has just come. Whoever is thrown nothing for another's secret roll cannot know when it lands,
+ * and so waits as long as its roller can be kept waiting.
+ */
+export function newDiceLanding(step: Step): Promise<void> | null {
+  const { id, user } = step.entry;
+  const isUnseen = secretThrowsIn(step).some(({ seenBy = [] }) => !seenBy.includes(game.user.id));
+  if (isUnseen && user !== game.user.id && isEnabled()) {
+    let hasGhost = false;
+    const landing = until(() => {
+      const isFlying = messagesInTheAir(step).some(({ isContentVisible }) => !isContentVisible);
+      hasGhost ||= isFlying;
+      return isFlying || !hasGhost;
+    });
+    if (landing) flyingElsewhere.set(id, landing);
+    void landing?.then(() => flyingElsewhere.delete(id));
+  }
+  return diceLanding(step);
 }
 
 /** The same for the dice of one message. */

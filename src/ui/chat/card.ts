@@ -57,11 +57,12 @@ function runsOf(steps: MarkedStep[]): MarkedStep[][] {
 }
 
 /** Everyone gets the same HTML, so a card tells only what every one of its readers may know. */
-export const renderCard: RenderCard = (chase, marked, seenBy) => {
+export const renderCard: RenderCard = (chase, marked, seenBy, reader) => {
   const { procedure } = chase;
   const parts = runsOf(marked).flatMap((run) => {
     const [steps, mark] = [run.map(({ step }) => step), run[0]?.mark];
-    const voice = voiceFor(chase, seenBy?.[0] ? { id: seenBy[0], isGM: false } : null, steps.at(-1));
+    const common = voiceFor(chase, seenBy?.[0] ? { id: seenBy[0], isGM: false } : null, steps.at(-1));
+    const voice = { ...common, perspective: common.perspective.with(reader) };
     const story = seenBy
       ? onlyDiceFor(
           seenBy,

@@ -2,7 +2,7 @@ import { audienceOf, entriesOn } from "../../foundry/chat/card-entries";
 import { cardStatesOf } from "../../foundry/chat/card-state";
 import type { RenderCard } from "../../foundry/chat/card-writes";
 import { flagsOf } from "../../foundry/module";
-import { diceLanding } from "../../foundry/rolls/dice-so-nice";
+import { diceLanding, hasSecretDice } from "../../foundry/rolls/dice-so-nice";
 import { ownChases } from "../../foundry/storage/store";
 
 /** The entries of each card that this user has been let see. */
@@ -37,10 +37,12 @@ export function holdBack(message: ChatMessage.Implementation, html: HTMLElement,
   const [entries, known] = [entriesOn(message), shown.get(message) ?? []];
   const hasGrown = entries.length > 1;
   // The dice of a chase that has not been read since the tab opened have long landed.
-  const chase = hasGrown || !message.isRoll ? ownChases().find(({ id }) => id === flagsOf(message).chase) : undefined;
-  const landings = entries.flatMap((id) =>
-    known.includes(id) ? [] : (diceLanding(chase?.reader.steps.get(id)) ?? []),
-  );
+  const chase = ownChases().find(({ id }) => id === flagsOf(message).chase);
+  const landings = entries.flatMap((id) => {
+    const step = known.includes(id) ? undefined : chase?.reader.steps.get(id);
+    const isHeldAlready = message.isRoll && !hasGrown && !(step && hasSecretDice(step));
+    return isHeldAlready ? [] : (diceLanding(step) ?? []);
+  });
   const note = (): void => {
     shown.set(message, [...new Set([...(shown.get(message) ?? []), ...entries])]);
     if (hasGrown) followGrowth();
@@ -49,7 +51,8 @@ export function holdBack(message: ChatMessage.Implementation, html: HTMLElement,
     note();
     return;
   }
-  const uncover = cover(html, render(chase, cardStatesOf(chase).stepsOf(known), audienceOf(message)?.split(",")));
+  const [told, audience] = [cardStatesOf(chase).stepsOf(known), audienceOf(message)?.split(",")];
+  const uncover = cover(html, render(chase, told, audience, { seesAllDice: game.user.isGM }));
   void Promise.all(landings).then(() => {
     note();
     uncover();

@@ -1,5 +1,4 @@
 import { named, phrase } from "../../basics/phrase";
-import { shownOf } from "../../dice/outcome";
 import { titleOf } from "../../engine/chase";
 import { allSteps, chaseOf } from "../../engine/log/timeline";
 import type { Line } from "../../engine/story/line";
@@ -23,11 +22,10 @@ interface Paragraph {
 const journalPiece = layout<{ chapters: { title: string; paragraphs: Paragraph[] }[] }>("story/journal");
 
 function paragraphOf({ style, text, rolls = [], verdict, rows = [] }: Line, voice: Voice): Paragraph {
-  const totals = rolls.flatMap(({ caption, outcome, words }) =>
-    outcome && outcome.source !== "waived"
-      ? say(phrase("recap.roll", { caption, result: words ?? shownOf(outcome) }), voice)
-      : [],
-  );
+  const totals = rolls.flatMap(({ caption, total, words }) => {
+    const result = words ?? total;
+    return result === undefined ? [] : say(phrase("recap.roll", { caption, result }), voice);
+  });
   return {
     text: say(text, voice),
     isQuote: style === "quote",

@@ -1,6 +1,6 @@
 import { other, type Side } from "../../basics/fields";
 import { named, phrase, signed, type Part } from "../../basics/phrase";
-import { shownOf, type Outcome } from "../../dice/outcome";
+import type { Outcome } from "../../dice/outcome";
 import type { Procedure } from "../../engine/procedure";
 import type { Line, ShownRoll } from "../../engine/story/line";
 import { checkLabel, say, t, type Voice } from "../../foundry/i18n";
@@ -12,6 +12,7 @@ import { uiOf } from "../procedure-ui";
 // One line of a story, on a card or in the story window.
 
 const rollPiece = layout<{
+  classes: string;
   caption: string;
   /** Absent where the viewer may not see the roll. */
   shown?: {
@@ -62,7 +63,7 @@ function notesOf(outcome: Outcome, voice: Voice): string[] {
   return notes.flatMap((note) => (note ? say(note, voice) : []));
 }
 
-function rollOf({ caption, outcome, detailed, words }: ShownRoll, voice: Voice): Piece {
+function rollOf({ caption, outcome, detailed, total, words }: ShownRoll, voice: Voice): Piece {
   // One die that is read as it fell needs no sum.
   const isItsOwnTotal = outcome?.faces?.length === 1 && outcome.faces[0]?.[1] === outcome.shown;
   const shown = outcome && {
@@ -72,13 +73,18 @@ function rollOf({ caption, outcome, detailed, words }: ShownRoll, voice: Voice):
       counts: counts === 1,
       isTop: value === sides,
     })),
-    bonus: outcome.bonus ? (detailed ? say(signed(outcome.bonus)) : t("roll.bonus")) : undefined,
+    bonus: outcome.bonus ? say(signed(outcome.bonus)) : undefined,
     speed: outcome.speed && outcome.shown === undefined && outcome.faces ? say(signed(outcome.speed)) : undefined,
     hasDice: !!outcome.faces?.length && !isItsOwnTotal,
-    total: outcome.source === "waived" || isItsOwnTotal ? undefined : say(shownOf(outcome)),
+    total: total === undefined || isItsOwnTotal ? undefined : say(total),
     words: words === undefined ? undefined : say(words, voice),
   };
-  return rollPiece({ caption: say(caption, voice), shown: shown ?? undefined, secret: t("roll.secret") });
+  return rollPiece({
+    classes: classes("ct-roll", !!outcome && !detailed && "ct-result-only"),
+    caption: say(caption, voice),
+    shown: shown ?? undefined,
+    secret: t("roll.secret"),
+  });
 }
 
 export function storyLines(lines: Line[], procedure: Procedure, voice: Required<Voice>): Piece[] {

@@ -1,5 +1,4 @@
 import { phrase, type Part } from "../../basics/phrase";
-import { shownOf } from "../../dice/outcome";
 import { stepsBack, type Step } from "../../engine/log/timeline";
 import type { Line } from "../../engine/story/line";
 import { storyOf } from "../../engine/story/story";
@@ -22,12 +21,9 @@ function headlines(lines: Line[]): Part[] {
         side === "prey" ? phrase("log.row", { name: { runner }, change }) : [],
       );
     if (style === "quote" || (style === "effect" && banner < 0 && !single && lines[0]?.style === "action")) return [];
-    const { outcome, words } = (single && style === "action" && rolls[0]) || {};
-    if (!outcome || outcome.source === "waived") return [text];
-    return [
-      text,
-      words === undefined ? phrase("log.total", { total: shownOf(outcome) }) : phrase("log.result", { words }),
-    ];
+    const { total, words } = (single && style === "action" && rolls[0]) || {};
+    if (words !== undefined) return [text, phrase("log.result", { words })];
+    return total === undefined ? [text] : [text, phrase("log.total", { total })];
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Timeline } from "../../engine/log/timeline";
-import { diceLanding } from "../../foundry/rolls/dice-so-nice";
+import { newDiceLanding } from "../../foundry/rolls/dice-so-nice";
 import type { StoredChase } from "../../foundry/storage/stored-chase";
 
 /** While 3D dice are in the air, the window goes on showing a chase as it was. */
@@ -21,7 +21,7 @@ export async function untilShown(chaseId: string): Promise<void> {
 export function reveal(before: StoredChase | undefined, after: StoredChase, show: () => void): void {
   const { made } = after.timeline.now;
   const isNew = before && before.timeline !== after.timeline && made.entry.id === after.timeline.last;
-  const landing = isNew ? diceLanding(made) : null;
+  const landing = isNew ? newDiceLanding(made) : null;
   const earlier = held.get(after.id);
   if (!before || (!landing && !earlier)) {
     show();

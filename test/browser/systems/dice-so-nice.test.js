@@ -73,7 +73,7 @@ describe("switched on", () => {
       expect((await shownOn(page)).early).toBe(false);
       const thrown = (await animationsOf(page)).map(({ user, faces }) => [user, faces]);
       expect(thrown).toEqual([
-        ["Gamemaster", [6, 1]],
+        ["Gamemaster", page === at.gm ? [6, 1] : [6]],
         ["Player1", [5]],
       ]);
     }

@@ -23,11 +23,15 @@ function createDice3d(mode) {
       dice: rolls.flatMap(({ dice }) => dice),
       ...(message?.isContentVisible === false && { ghost: true }),
     };
-    Hooks.callAll("diceSoNiceRollStart", messageId, { roll, user });
+    const context = { roll, user };
+    Hooks.callAll("diceSoNiceRollStart", messageId, context);
     if (!isEnabled()) return Promise.resolve(false);
-    const shown = roll.dice.flatMap(({ results }) => results.filter(({ hidden }) => !hidden));
-    const faces = shown.map(({ result }) => (roll.ghost ? "?" : result));
-    const animation = { messageId, user: user.name, colour: user.color.css, faces, landed: false };
+    // A listener can have another roll shown in its place. A ghost die keeps its shape.
+    const { dice, ghost } = context.dsnRoll ?? roll;
+    const shown = dice.flatMap((die) => die.results.filter(({ hidden }) => !hidden).map((one) => [die.faces, one]));
+    const faces = shown.map(([, { result }]) => (ghost ? "?" : result));
+    const sides = shown.map(([count]) => count);
+    const animation = { messageId, user: user.name, colour: user.color.css, faces, sides, landed: false };
     practiceTable.animations.push(animation);
     return new Promise((resolve) => {
       const land = (only = messageId) => {
@@ -74,7 +78,9 @@ function createDice3d(mode) {
 /** `from` is the first of the rolls that an update has added. */
 function onMessage(message, from) {
   const { dice3d } = game;
-  const maySee = message.isContentVisible || setting("showGhostDice") === "1";
+  // Ghost dice are for everyone, or only for the roll's author.
+  const ghosts = setting("showGhostDice");
+  const maySee = message.isContentVisible || ghosts === "1" || (ghosts === "2" && message.author === game.user);
   const wanted = Boolean(dice3d && !dice3d.messageHookDisabled && message.isRoll && maySee);
   const interception = { willTrigger3DRoll: wanted };
   for (const hook of ["diceSoNiceMessagePreProcess", "diceSoNiceMessageProcessed"])

@@ -50,7 +50,7 @@ test("the imitation throws in the author's colours, only for those who may see, 
   const faces = async (page) => (await animationsOf(page)).flatMap((animation) => animation.faces);
   await expect.poll(() => Promise.all([gm, roller, other].map(faces))).toEqual([[1, 2, 3], [1, 3], [3]]);
   const [{ messageId, ...animation }] = await animationsOf(other);
-  expect(animation).toEqual({ user: "Player1", colour: "#2f8f5b", faces: [3], landed: false });
+  expect(animation).toEqual({ user: "Player1", colour: "#2f8f5b", faces: [3], sides: [6], landed: false });
   const card = other.locator(`[data-message-id="${messageId}"]`);
   await card.waitFor({ state: "attached" });
   expect(await card.isVisible()).toBe(false);

@@ -2,7 +2,7 @@ import { other, SIDES, type Side } from "../../../basics/fields";
 import { named, phrase, prose, signed, type Part, type Phrase } from "../../../basics/phrase";
 import { diceKindOf, markWords } from "../../../dice/presets";
 import type { Dice } from "../../../dice/profile";
-import { findRunner } from "../../../engine/chase";
+import { activeOn, findRunner } from "../../../engine/chase";
 import type { PastRoll } from "../../../engine/log/rolls";
 import { isDifficultyKeptFrom } from "../../../engine/obstacles/approaches";
 import { quote, showPlainRoll, showRoll, type Line } from "../../../engine/story/line";
@@ -73,7 +73,7 @@ function verdictOf(
   { dice }: ClockChase,
   perspective: Perspective,
 ): Phrase | undefined {
-  if (natural && rolls?.total && perspective.sees(rolls.total)) return phrase("story.natural", { natural });
+  if (natural && showRoll(perspective, rolls?.total)[0]?.outcome?.natural) return phrase("story.natural", { natural });
   if (band && rolls?.total) {
     const kind = diceKindOf(dice);
     const total = kind.improve(kind.thresholdOf(band === "poor" ? "average" : band), -(way?.ease ?? 0));
@@ -194,7 +194,9 @@ export function tellClock(
 ): ClockLine[] | undefined {
   switch (fact.is) {
     case "initiative": {
-      const rolls = SIDES.flatMap((side) => showPlainRoll(perspective, fact[side], phrase(`sideTitle.${side}`)));
+      const rolls = SIDES.flatMap((side) =>
+        showPlainRoll(perspective, fact[side], phrase(`sideTitle.${side}`), activeOn(before, side)),
+      );
       return [
         {
           style: "event",

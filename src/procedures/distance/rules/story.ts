@@ -62,7 +62,7 @@ function result(before: DistanceChase, after: DistanceChase, perspective: Perspe
   const rows = SIDES.flatMap((side) => driversOn(after, side)).map((runner): DistanceRow => {
     const { how, rolls = {} } = answerOf(before, runner) ?? {};
     const shown = [shownStrideOf(before, runner, perspective), rolls.search].flatMap((roll) =>
-      roll ? [perspective.sees(roll) ? (tellableTotal(before, roll) ?? "–") : "?"] : [],
+      roll ? [perspective.sees(roll) ? (tellableTotal(before, roll, perspective) ?? "–") : "?"] : [],
     );
     const change = how === "hide" ? phrase("story.result.hid") : changeOf(runner, after, perspective);
     const [totals = "", searched] = shown;

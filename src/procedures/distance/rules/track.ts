@@ -5,6 +5,7 @@ import { activeOn, isInChase } from "../../../engine/chase";
 import { isDifficultyKeptFrom } from "../../../engine/obstacles/approaches";
 import { hasRoute } from "../../../engine/obstacles/route";
 import { seatOf } from "../../../engine/runners/crews";
+import { isTotalKept } from "../../../engine/story/line";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
 import { driverlessCrews, driverOf, driversOn } from "./crews";
@@ -124,6 +125,7 @@ export function finishOf(chase: DistanceChase): number | null {
 }
 
 /** A waived roll has only a rank, which would be taken for a die. */
-export function tellableTotal({ dice }: DistanceChase, roll: Outcome): number | undefined {
+export function tellableTotal({ dice }: DistanceChase, roll: Outcome, perspective: Perspective): number | undefined {
+  if (isTotalKept(perspective, roll)) return undefined;
   return diceKindOf(dice).has.ranks ? roll.shown : roll.total;
 }

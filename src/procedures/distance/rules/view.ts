@@ -102,7 +102,7 @@ export function distanceView(
         .map(({ gambit, by, passed: at }) => ({ gambit, by, isLater: at > passed })),
       gambit: answer?.gambit ?? null,
       answer: answer?.how ?? null,
-      total: stride && perspective.sees(stride) ? (tellableTotal(chase, stride) ?? null) : null,
+      total: stride && perspective.sees(stride) ? (tellableTotal(chase, stride, perspective) ?? null) : null,
       awaited: waiting.includes(runner),
       weak: health?.max !== undefined && health.value - runner.fatigue < health.max * WEAK_BELOW,
     };

@@ -60,18 +60,22 @@ function attemptLines(fact: FactOf<"attempted">, telling: PointsTelling): Line[]
   };
   const deed = !rolls ? "waived" : idea ? "idea" : !hazard ? "unseen" : way?.label ? "way" : "plain";
   const total = rolls?.total && (hazard ? rolls.total : withoutSheet(rolls.total));
+  const natural =
+    total && perspective.sees(total) && diceKindOf(telling.before.dice).has.naturals ? total.natural : undefined;
+  // A natural changes the degree, and so cannot be kept quiet. With the total, it would tell the bonus.
+  const shown = showRoll(perspective, total, hazard && nameOfHazard(hazard), degree && way).map((roll) =>
+    natural && !roll.detailed ? { ...roll, total: undefined } : roll,
+  );
   const action: Line = {
     style: "action",
     runner: by,
     side,
     text: phrase(`points.story.attempt.${deed}`, data),
-    rolls: showRoll(perspective, total, hazard && nameOfHazard(hazard), degree && way),
+    rolls: shown,
     success: degree && isSuccess(degree),
     degree,
     verdict: hazard && way && neededFor(way, perspective),
   };
-  const natural =
-    total && perspective.sees(total) && diceKindOf(telling.before.dice).has.naturals ? total.natural : undefined;
   const asides = [natural && phrase(`points.story.natural.${natural}`), free && phrase("story.free")];
   return [
     action,

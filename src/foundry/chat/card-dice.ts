@@ -1,0 +1,36 @@
+import { diceKindOf } from "../../dice/presets";
+import type { Dice } from "../../dice/profile";
+import { rollsIn } from "../../engine/log/rolls";
+import type { Step } from "../../engine/log/timeline";
+import { storyOf } from "../../engine/story/story";
+import { readRoll, type Thrown } from "../rolls/dice";
+import { hidesNpcDice, markDice } from "../rolls/dice-so-nice";
+import { voiceFor } from "../storage/situation";
+import type { StoredChase } from "../storage/stored-chase";
+
+// Which of a step's Rolls go on its cards, for dice modules to throw.
+
+/** The die that an average runner rolls, which tells nothing of any one runner. */
+function usualSides(dice: Dice): number {
+  const { rollOf, average, checks } = diceKindOf(dice);
+  return Number(/d(\d+)/.exec(rollOf(average ?? checks[0] ?? { bonus: 0 }, { edge: 0 }).dice)?.[1] ?? 6);
+}
+
+/** The damage of a mishap that players are not told of would tell them of it, and of its obstacle. */
+function withoutUntoldDamage(chase: StoredChase, step: Step, thrown: Thrown[]): Thrown[] {
+  const damage = rollsIn(step).flatMap(({ slot, outcome }) => (slot === "damage" ? String(outcome.faces) : []));
+  if (damage.length === 0) return thrown;
+  const story = storyOf(chase.procedure, step, voiceFor(chase, null, step).perspective);
+  if (story.some(({ style }) => style === "mishap")) return thrown;
+  return thrown.filter(({ own, roll }) => own || !damage.includes(String(readRoll(roll).faces)));
+}
+
+export function diceToCarry(chase: StoredChase, step: Step, thrown: Thrown[]): Thrown[] {
+  const carried = withoutUntoldDamage(chase, step, thrown).filter(({ npc }) => !(npc && hidesNpcDice()));
+  const withGhost = new Set<string | undefined>();
+  for (const { roll, npc, seenBy } of carried.filter((one) => one.npc === true || one.seenBy)) {
+    markDice(roll, { npc, ghostSides: withGhost.has(seenBy?.join()) ? undefined : usualSides(step.after.dice) });
+    withGhost.add(seenBy?.join());
+  }
+  return carried;
+}
