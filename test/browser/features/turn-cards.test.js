@@ -106,14 +106,14 @@ describe("the NPCs' turn is one card", () => {
     await expectWords(lastCard(at.player)).toMatch(/^Ash .* Birch and Cedar stumble.*Failure.*Failure.* Prey: \+1/);
   });
 
-  test("in a points chase, with each die and one tally", async () => {
+  test("in a points chase, with each total and one tally", async () => {
     const { gm, player, table } = at;
     const id = await startPoints(gm);
     await fixDice(gm, [15, 8, 16]);
     await click(gm, "Play NPCs");
     await expect.poll(() => sizesOf(table, id)).toEqual([3]);
     await expectWords(lastCard(player)).toMatch(
-      /^Ash, Birch, and Cedar.* Ash.* 15 .*Success.* Birch.* 8 .*Failure.* Cedar.* 16 .*Success.* \+2 points: 2 of 9\.$/,
+      /^Ash, Birch, and Cedar.* Ash: Moat 17 ✓.* Birch: Moat 10 ✗.* Cedar: Moat 18 ✓.* \+2 points: 2 of 9\.$/,
     );
     expect(count(await wordsOf(lastCard(player)), /of 9/g)).toBe(1);
     expect(publicCardsOf(table, id)[1].rolls).toHaveLength(3);
@@ -288,14 +288,15 @@ describe("with Dice So Nice", () => {
     const readable = async () => (await chatOf(page).locator(".ct-card:visible").allInnerTexts()).slice(1).join();
     await setRollMode(gm, mode);
     await fixDice(gm, [5, 4, 3]);
+    const thrown = [5, 4, 3].map((face) => [page === gm ? face : "?"]);
     await order(gm, id, ASH);
-    await expect.poll(() => facesOn(page, from)).toEqual([[5]]);
+    await expect.poll(() => facesOn(page, from)).toEqual(thrown.slice(0, 1));
     expect(await readable()).toBe("");
     await landDice(page);
     await expect.poll(readable).toContain("Ash");
 
     await order(gm, id, BIRCH, CEDAR);
-    await expect.poll(() => facesOn(page, from)).toEqual([[5], [4], [3]]);
+    await expect.poll(() => facesOn(page, from)).toEqual(thrown);
     expect(await readable()).toContain("Ash");
     expect(await readable()).not.toMatch(/Birch|Cedar/);
     expect(await wordsOf(trackerOf(page))).not.toMatch(/hunters' turn|Your move/i);
