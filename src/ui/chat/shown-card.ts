@@ -7,6 +7,7 @@ import { voiceFor } from "../../foundry/storage/situation";
 import { findOwnChase, ownChases } from "../../foundry/storage/store";
 import { coloursFor } from "../parts/colours";
 import { renderCard } from "./card";
+import { showDiceToGm } from "./gm-dice";
 import { holdBack } from "./hold-back";
 
 // A card is stored once, for everyone. This makes it one reader's own as it is shown.
@@ -40,6 +41,7 @@ function recolour(html: HTMLElement, chaseId: unknown): void {
 export function bindCard(message: Message, html: HTMLElement, open: (chaseId?: string) => unknown): void {
   if (!flagsOf(message).chase) return;
   translate(message, html);
+  showDiceToGm(message, html);
   const button = html.querySelector<HTMLElement>("[data-chase-tracker-open]");
   button?.addEventListener("click", () => open(button.dataset.chaseTrackerOpen));
   recolour(html, flagsOf(message).chase);

@@ -60,7 +60,8 @@ describe.each([
     await order(gm, id, { do: "dash", by: "scout", total: 20 });
     await fixDice(gm, [10, 4, 1]);
     await click(gm, "Play NPCs");
-    await expectWords(cardOf(player, "Someone unseen pursues")).toContain("10 4 + bonus 20");
+    await expectWords(cardOf(player, "Someone unseen pursues")).toContain("Pursue 20 Fatigue");
+    await expectWords(cardOf(gm, "Someone unseen pursues")).toMatch(/10 4 \+6 20/);
     expect(await wordsOf(chatOf(player))).not.toMatch(/Cloaked|Morwen|Acrobatics|1d4/);
   });
 });

@@ -122,7 +122,9 @@ describe.each(WORLDS)("$system on v$generation", ({ system, generation, bonus, n
     await tacticOf(gm, "Captain", "Pursue and search").click();
     await answerRollDialog(gm);
     await answerRollDialog(gm);
-    await expectWords(cardOf(gm, "Captain pursues")).toMatch(/Pursue rolled in chat \d+ Search rolled in chat \d+/);
+    await expectWords(cardOf(gm, "Captain pursues")).toMatch(
+      /Pursue 1d20 \+ \d+ rolled in chat \d+ Search 1d20 \+ \d+ rolled in chat \d+/,
+    );
     expect((await viewOf(gm, id)).runners[1].state).toBe("found");
     await useSystem(gm, false);
   });
