@@ -2,7 +2,8 @@ import { TERRAIN_IDS, type TerrainId } from "../engine/obstacles/terrain";
 import { MODULE_ID } from "./module";
 
 // The tables that the module ships: how they are known, and their words in the user's language. They are written in
-// English, and so is what a chase stores of them. Each other language lists their words in pairs.
+// English, and so is what a chase stores of them. Each other language has its words under the English ones, with
+// "_" for every full stop, since Foundry takes a dot in a key for a path.
 
 /** A row's dice have been rolled by the time that it is read, so any number stands for them. */
 const NUMBER = /\d+(?:d\d+(?:\+\d+)?)?/;
@@ -11,8 +12,8 @@ let translations: Map<string, string> | undefined;
 
 function load(): Map<string, string> {
   // Foundry has fetched the user's language, and `npm run lint` has checked its shape.
-  const pairs = (game.i18n.translations.CHASE_TRACKER_TABLES ?? []) as unknown as [string, string][];
-  return new Map(pairs.map(([english, own]) => [english.replace(NUMBER, "#"), own]));
+  const pairs = Object.entries((game.i18n.translations.CHASE_TRACKER_TABLES ?? {}) as Record<string, string>);
+  return new Map(pairs.map(([english, own]) => [english.replaceAll("_", ".").replace(NUMBER, "#"), own]));
 }
 
 /** Words that are not the module's own stay as they are. */

@@ -15,7 +15,7 @@ const FRENCH = {
 const ROW = { name: "1d4 wolves", description: "<p>Fur &amp; teeth.</p>", flags: {} };
 const PAIRS = [
   ["1d4 wolves", "1d4 loups"],
-  ["Fur & teeth.", "Poils et crocs."],
+  ["Fur & teeth_", "Poils et crocs."],
 ];
 
 function problemsWith({ words = {}, pairs = PAIRS }) {
@@ -26,7 +26,7 @@ function problemsWith({ words = {}, pairs = PAIRS }) {
     },
     "lang/en.json": ENGLISH,
     "lang/fr.json": { ...FRENCH, ...words },
-    "lang/tables/fr.json": { CHASE_TRACKER_TABLES: pairs },
+    "lang/tables/fr.json": { CHASE_TRACKER_TABLES: Object.fromEntries(pairs) },
     "packs/_source/terrains/forest.json": { name: "Forest", flags: {}, results: [ROW] },
   });
   return checkLanguages(root).map((problem) => problem.replace(/^.*?: /, ""));
@@ -49,6 +49,7 @@ describe("another language", () => {
     [[PAIRS[0]], '"Fur & teeth." is missing'],
     [[...PAIRS, ["A bear", "Un ours"]], '"A bear" is unused'],
     [[["1d4 wolves", "Des loups"], PAIRS[1]], '"1d4 wolves" must keep its dice'],
-    [[["1d4 wolves"]], expect.stringContaining("a list of pairs")],
+    [[["1d4 wolves", ["1d4 loups"]]], expect.stringContaining("each translation under its English")],
+    [[PAIRS[0], ["Fur & teeth.", "Poils et crocs."]], expect.stringContaining("with _ for a full stop")],
   ])("with the tables' words %j is told so", (pairs, problem) => expect(problemsWith({ pairs })).toEqual([problem]));
 });

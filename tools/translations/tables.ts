@@ -9,7 +9,7 @@ import { readJson } from "./catalogue";
 
 const SOURCES = "packs/_source";
 const Pairs = v.object({
-  CHASE_TRACKER_TABLES: v.array(v.strictTuple([v.string(), v.pipe(v.string(), v.nonEmpty())])),
+  CHASE_TRACKER_TABLES: v.record(v.pipe(v.string(), v.excludes(".")), v.pipe(v.string(), v.nonEmpty())),
 });
 const DICE = /\d+d\d+(?:\+\d+)?/g;
 
@@ -33,8 +33,12 @@ function shippedWords(root: string): Set<string> {
 
 export function checkTables(root: string, file: string): string[] {
   const read = v.safeParse(Pairs, readJson(root, file));
-  if (!read.success) return ["CHASE_TRACKER_TABLES must be a list of pairs: the English, and its translation"];
-  const [english, pairs] = [shippedWords(root), new Map(read.output.CHASE_TRACKER_TABLES)];
+  if (!read.success)
+    return ["CHASE_TRACKER_TABLES must have each translation under its English, with _ for a full stop"];
+  const english = shippedWords(root);
+  const pairs = new Map(
+    Object.entries(read.output.CHASE_TRACKER_TABLES).map(([key, own]) => [key.replaceAll("_", "."), own]),
+  );
   return [
     ...[...english].filter((text) => !pairs.has(text)).map((text) => `"${text}" is missing`),
     ...[...pairs].flatMap(([text, own]) => {

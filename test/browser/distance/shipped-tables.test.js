@@ -17,7 +17,9 @@ import {
 import { CHASE, FENCE } from "./cast.js";
 
 const terrains = [...bookTerrains, ...ownTerrains];
-const TRANSLATED = german.CHASE_TRACKER_TABLES.map(([english]) => english.replace(/1d\d\+1/, "3"));
+const TRANSLATED = Object.keys(german.CHASE_TRACKER_TABLES).map((key) =>
+  key.replaceAll("_", ".").replace(/1d\d\+1/, "3"),
+);
 
 const way = (check) => ({ label: expect.stringMatching(/\w/), check, difficulty: 13 });
 const RULES = {

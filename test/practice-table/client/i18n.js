@@ -1,4 +1,4 @@
-import { expandObject, getProperty, mergeObject } from "../common/utils.js";
+import { expandObject, getProperty, isPlainObject, mergeObject } from "../common/utils.js";
 import { config, isV14 } from "./state.js";
 import { fault, strict } from "./strict.js";
 
@@ -39,11 +39,20 @@ export const i18n = strict("game.i18n", {
 /** For the table's own words and a game system's. */
 export const addTranslations = (words) => void mergeObject(translations, expandObject(words));
 
+/** The typings allow only texts and objects in a language file. */
+function checked(words) {
+  for (const value of Object.values(words)) {
+    if (typeof value !== "string" && !isPlainObject(value)) throw new Error(`${JSON.stringify(value)} is no text.`);
+    if (typeof value !== "string") checked(value);
+  }
+  return words;
+}
+
 async function load(lang, into) {
   const { id, languages = [] } = config.manifest;
   for (const { path } of languages.filter((language) => language.lang === lang)) {
     try {
-      mergeObject(into, expandObject(await (await fetch(`modules/${id}/${path}`)).json()));
+      mergeObject(into, expandObject(checked(await (await fetch(`modules/${id}/${path}`)).json())));
     } catch (error) {
       fault(`Cannot read the translations in ${path}: ${error.message}`);
     }
