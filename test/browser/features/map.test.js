@@ -133,7 +133,8 @@ test("a run follows the path round its corner; placing, undoing and returning pa
   await click(gm, "Undo");
   await expect.poll(() => placesOn(gm)).toEqual(start);
   await chooseFromMore(gm, "Return the tokens");
-  expect(await placesOn(gm)).toEqual(homes);
+  // The menu closes at the click, so there is no busy button to wait for.
+  await expect.poll(() => placesOn(gm)).toEqual(homes);
   expect(actionsIn(await takeMoves(gm))).toEqual([...displaced, ...displaced]);
 });
 
@@ -166,8 +167,8 @@ test("a move that is prevented is reported, and that token's home is kept until 
   await order(gm, id, { do: "adjust", clock: 5 });
   await expectNotices(gm).toBe("A token could not be moved. Scout");
   await chooseFromMore(gm, "Return the tokens");
-  expect(await noticesOf(gm)).toHaveLength(2);
+  await expect.poll(() => noticesOf(gm)).toHaveLength(2);
   await gm.evaluate((hook) => Hooks.off("preUpdateToken", hook), veto);
   await chooseFromMore(gm, "Return the tokens");
-  expect(await placesOn(gm)).toEqual(homes);
+  await expect.poll(() => placesOn(gm)).toEqual(homes);
 });

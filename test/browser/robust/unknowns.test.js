@@ -110,7 +110,7 @@ test("tokens move on a scene that nobody views, if Foundry lets them", async () 
   const { gm, homes } = await viewAnotherScene("made");
   await expectLead(gm, 500);
   await chooseFromMore(gm, "Return the tokens");
-  expect(await placesOn(gm)).toEqual(homes);
+  await expect.poll(() => placesOn(gm)).toEqual(homes);
   expect(await noticesOf(gm)).toEqual([]);
 });
 
@@ -126,5 +126,5 @@ test("if it does not, the GM is told once, and they catch up when their scene is
   await expectNotices(gm).toContain('View the scene "Market Street", and try again.');
   await view("Market Street");
   await chooseFromMore(gm, "Return the tokens");
-  expect(await placesOn(gm)).toEqual(homes);
+  await expect.poll(() => placesOn(gm)).toEqual(homes);
 });
