@@ -22,9 +22,10 @@ import { askWhoIsHere, openRelay } from "./foundry/transport/relay";
 import { serve } from "./foundry/transport/writer";
 import { afterChange, afterElection, afterWorldChange } from "./foundry/transport/writer-duties";
 import { PROCEDURES } from "./procedures";
+import { prepareAdapters } from "./systems/registry";
 import { renderCard } from "./ui/chat/card";
 import { chatMenuEntries } from "./ui/chat/chat-menu";
-import { bindCard } from "./ui/chat/shown-card";
+import { bindCard, translateSender } from "./ui/chat/shown-card";
 import { dropTwinCard } from "./ui/chat/twin-cards";
 import {
   addSidebarButton,
@@ -52,6 +53,7 @@ watchFailures();
 installProcedures(PROCEDURES);
 
 Hooks.once("init", () => {
+  prepareAdapters();
   registerSettings();
   registerKeybinding();
   game.settings.registerMenu(MODULE_ID, "profileEditor", {
@@ -135,5 +137,7 @@ Hooks.on("renderChatMessageHTML", (message, html) => {
   hideRollCount(message, html);
   dropTwinCard(message, html);
 });
+// dnd5e builds the sender anew after Foundry's hook.
+Hooks.on("dnd5e.renderChatMessage", translateSender);
 for (const name of ["createScene", "deleteScene"] as const) Hooks.on(name, repaintWindows);
 Hooks.on("getChatMessageContextOptions", (_log, entries) => void entries.push(...chatMenuEntries()));

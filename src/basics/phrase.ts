@@ -17,7 +17,7 @@ type Reference =
   | { chance: number }
   | { field: string }
   | { check: string; label?: string }
-  | { condition: string }
+  | { condition: string; level?: number }
   | { signed: number }
   | { prose: string }
   | { terrain: { uuid: string; name: string } }

@@ -22,6 +22,7 @@ const NAMED_INPUT = {
   name: Name,
   checks: v.pipe(v.array(v.object({ id: Id, label: Name, formula: Name, use: v.picklist(PURPOSES) })), v.maxLength(50)),
   health: v.optional(Text),
+  healthCountsUp: v.optional(v.boolean()),
 };
 const FORMULAS = { roll: Name, advantage: Name, disadvantage: Name };
 const Sides = v.pipe(Whole, v.minValue(2), v.maxValue(LIMITS.faces));

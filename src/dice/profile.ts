@@ -74,6 +74,8 @@ const Named = {
   checks: v.array(v.object({ id: v.string(), label: v.string(), formula: v.string(), use: v.picklist(PURPOSES) })),
   /** The path to current health in the actor's system data, if fatigue should be able to reach it. */
   health: v.optional(v.string()),
+  /** That number is the damage taken. */
+  healthCountsUp: v.optional(v.boolean()),
 };
 
 /** A sum that is read in OSR+'s five bands, and moves a runner by a third of itself. */

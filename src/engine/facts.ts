@@ -3,7 +3,7 @@ import { Flag } from "../basics/fields";
 import { Grading } from "../dice/difficulty";
 import { CHECK_SLOTS, Rolls } from "../dice/outcome";
 import { Dice } from "../dice/profile";
-import { Route } from "./obstacles/hazard";
+import { Mishap, Route } from "./obstacles/hazard";
 import { Terrain } from "./obstacles/terrain";
 import { Looks, Runner, RunnerState, Traits } from "./runners/runner";
 
@@ -85,7 +85,7 @@ export const SHARED_FACTS = [
     seating: v.array(v.tuple([v.string(), v.nullable(v.string())])),
   }),
   /** Its `rolls` hold the damage. */
-  fact("mishap", { id: v.string(), runner: v.string(), text: v.string(), condition: words, rolls: Rolls }),
+  fact("mishap", { id: v.string(), runner: v.string(), ...v.omit(Mishap, ["damage"]).entries, rolls: Rolls }),
   fact("routeAdvanced", {}),
   fact("forkTaken", { place: v.number(), branch: v.number() }),
   fact("shown", { place: v.number() }),

@@ -59,6 +59,8 @@ interface RulingRules {
   doubt(chase: Chase, command: Command): Phrase | undefined;
   /** The GM has let this runner go on with no health left. */
   runsOnWhenDown?(runner: ChaseRunner): boolean;
+  /** What the running has cost this runner, which the GM can take off its health. */
+  fatigueOf?(runner: ChaseRunner): number;
 }
 
 /** One kind of chase. Each part is described beside the code that uses it. */

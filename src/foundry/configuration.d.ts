@@ -17,7 +17,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Scene: { "chase-tracker": { chases: Record<string, unknown>; space: object } };
     User: { "chase-tracker": { writer: { tab: string; term: number }; appeals: unknown[]; declined: string } };
-    Actor: { "chase-tracker": { numbers: unknown[]; skills: string[]; fatigue: unknown[]; mishaps: unknown[] } };
+    Actor: { "chase-tracker": { numbers: unknown[]; skills: string[]; ledger: object } };
     ChatMessage: { "chase-tracker": { chase: string; entry: string; mark: string; joined: Record<string, boolean> } };
     JournalEntryPage: { "chase-tracker": { story: string } };
     TableResult: { "chase-tracker": { hide: boolean } };
@@ -31,6 +31,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "chase-tracker.slim": boolean;
     "dice-so-nice.hideNpcRolls": boolean;
     "chase-tracker.lastSetup": Record<string, unknown>;
+    "chase-tracker.health": Record<string, unknown>;
     "chase-tracker.profiles": unknown[];
     "chase-tracker.prepared": unknown[];
     "chase-tracker.unsavedRoutes": unknown[];
@@ -46,6 +47,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         log: unknown,
         entries: foundry.applications.ux.ContextMenu.Entry<HTMLElement>[],
       ) => void;
+      "dnd5e.renderChatMessage": (message: ChatMessage.Implementation, html: HTMLElement) => void;
       diceSoNiceRollStart: (messageId: string | null, context: { roll: Roll }) => void;
       diceSoNiceRollComplete: (messageId: string) => void;
     }

@@ -131,6 +131,11 @@ function nameOfTerrain({ uuid, name }: Pick<Terrain, "uuid" | "name">): string {
   return shipped ? t(`terrain.${shipped}`) : name;
 }
 
+function conditionLabel(id: string, level: number | undefined): string {
+  const condition = findCondition(id)?.label ?? id;
+  return level ? t("mishap.atLevel", { condition, level }) : condition;
+}
+
 /** Plain text, never HTML. */
 export function say(part: Part, voice: Voice = {}): string {
   if (typeof part === "string") return part;
@@ -147,7 +152,7 @@ export function say(part: Part, voice: Voice = {}): string {
   if ("terrain" in part) return isolate(nameOfTerrain(part.terrain));
   if ("chance" in part) return percent(part.chance);
   if ("check" in part) return checkLabel(part.check, part.label);
-  if ("condition" in part) return findCondition(part.condition)?.label ?? part.condition;
+  if ("condition" in part) return conditionLabel(part.condition, part.level);
   if ("field" in part) return fieldName(part.field);
   if ("runner" in part) return isolate(voice.perspective?.identify(part.runner).name ?? part.runner);
   const unit = unitOf(voice.scene);

@@ -1,6 +1,7 @@
 import type { Grading } from "../dice/difficulty";
 import type { NaturalRule } from "../dice/naturals";
 import type { Check } from "../dice/profile";
+import type { TypedAmount } from "../engine/obstacles/damage";
 import type { CheckTerm } from "../engine/obstacles/vocabulary";
 import type { Speed } from "../engine/runners/runner";
 
@@ -22,8 +23,35 @@ export interface Reading {
 export interface HealthPaths {
   value: string;
   max?: string;
-  /** Temporary health, which fatigue uses up first. */
+  /** Temporary health, which is lost first, and a second buffer that is lost after it. */
   temp?: string;
+  stamina?: string;
+  /** `value` is the damage that has been taken, and not the health that is left. */
+  countsUp?: boolean;
+}
+
+/** How a game's conditions with levels go on and off. `id` is a status effect's. */
+export interface ConditionLevels {
+  /** A new one adds to the level, or else the higher stands. Undefined for a condition without levels. */
+  ruleFor: (id: string) => "adds" | "highest" | undefined;
+  /** 0 without the condition. */
+  levelOf: (actor: Actor.Implementation, id: string) => number;
+  /** It resolves once `levelOf` has the new level, or the system has refused it. */
+  setLevel: (actor: Actor.Implementation, id: string, level: number) => Promise<void>;
+  highest?: (id: string) => number | undefined;
+}
+
+/** An item that attacks use up. `source` is all that it takes to make it again. */
+export interface Stock {
+  id: string;
+  shots: number;
+  source: object;
+}
+
+export interface Ammunition {
+  stocksOf: (actor: Actor.Implementation) => Stock[];
+  /** Without a `source`, an item that is gone stays gone. */
+  restock: (actor: Actor.Implementation, stock: Omit<Stock, "source"> & Partial<Stock>) => Promise<void>;
 }
 
 /** What a chat message's roll was. `other` covers damage, healing, initiative and the like, which never answer a check. */
@@ -48,6 +76,12 @@ export interface Adapter {
   health?: HealthPaths;
   /** For a system that keeps its conditions out of an actor's `statuses`. `id` is a status effect's. */
   hasCondition?: (actor: Actor.Implementation, id: string) => boolean;
+  isImmune?: (actor: Actor.Implementation, id: string) => boolean;
+  conditionLevels?: ConditionLevels;
+  /** What is left of a mishap's damage after resistances and the like. It must change nothing. */
+  damageTaken?: (actor: Actor.Implementation, parts: TypedAmount[]) => number;
+  /** What the system's attack rolls use up, so that Undo can give it back. */
+  ammunition?: Ammunition;
   /** Options for the update that puts fatigue on an actor. */
   fatigueOptions?: object;
   /** What a natural 1 or 20 does to an attack on an armour class. Without it, nothing. */
@@ -60,8 +94,16 @@ export interface Adapter {
   bandShift?: (party: Actor.Implementation[]) => number;
   /** The standard difficulty of a task for the players' actors, in a game where that goes by their level (O3). */
   grading?: (party: Actor.Implementation[]) => Grading;
-  /** The system's own roll for a check from `read`, with no dialog and no message. Null if it makes none. */
-  rollQuietly?: (actor: Actor.Implementation, check: string, edge: number) => Promise<Roll | null>;
+  /**
+   * The system's own roll for a check from `read`, with no dialog and no message. Null if it makes none. An `unattended`
+   * roll is automatic, blind or another user's, so no other module may ask about it either.
+   */
+  rollQuietly?: (
+    actor: Actor.Implementation,
+    check: string,
+    edge: number,
+    options?: { unattended?: boolean },
+  ) => Promise<Roll | null>;
   /** The same with the system's dialog and message. It gives the message's id, or null if it was cancelled. */
   roll?: (actor: Actor.Implementation, check: string, edge: number) => Promise<string | null>;
   /** Its players can pay to roll a check in chat again, so NPCs who play themselves leave time for that. */

@@ -5,7 +5,7 @@ import type { Adapter } from "./adapter";
 /** The system's two ways to roll one check, as in `Adapter`. */
 export interface Ways {
   inChat: (edge: number) => Promise<string | null>;
-  quietly: (edge: number) => Promise<Roll | null>;
+  quietly: (edge: number, unattended?: boolean) => Promise<Roll | null>;
 }
 
 export interface Offer {
@@ -58,6 +58,6 @@ export function rollersOf(offersOf: (actor: Actor.Implementation) => Offer[]): P
   };
   return {
     roll: async (actor, id, edge) => await waysOf(actor, id).inChat(edge),
-    rollQuietly: async (actor, id, edge) => await waysOf(actor, id).quietly(edge),
+    rollQuietly: async (actor, id, edge, options) => await waysOf(actor, id).quietly(edge, options?.unattended),
   };
 }

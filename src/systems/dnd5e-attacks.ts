@@ -1,5 +1,5 @@
 import { attackId, checkOf, type Offer } from "./checks";
-import { circumstancesOf, waysOf } from "./dnd5e-rolls";
+import { circumstancesOf, waysOfAttack } from "./dnd5e-rolls";
 import type { Actor5e, AttackActivity, Item5e } from "./dnd5e-types";
 
 /** Only a player character's things are reliably marked as equipped or prepared. */
@@ -36,6 +36,6 @@ export function attacksOf(actor: Actor5e): Offer[] {
       Number(attack.labels.modifier),
       "labels.modifier",
     ),
-    ways: waysOf(attack.rollAttack.bind(attack)),
+    ways: waysOfAttack(actor, attack),
   }));
 }

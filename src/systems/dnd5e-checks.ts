@@ -1,8 +1,8 @@
 import type { Check, Purpose } from "../dice/profile";
 import { checkOf, type Offer } from "./checks";
-import { circumstancesOf, waysOf } from "./dnd5e-rolls";
+import { circumstancesOf, waysOfCheck } from "./dnd5e-rolls";
 import { config5e, saveId, saveLabel, skillId, toolAbilities, toolId, toolLabel } from "./dnd5e-terms";
-import type { Ability, Actor5e, Skill } from "./dnd5e-types";
+import type { Ability, Actor5e, RollSettings, RollType, Skill } from "./dnd5e-types";
 
 // An actor's skills, tools, ability checks and saving throws.
 
@@ -24,10 +24,27 @@ const SKILL_USES: Record<string, Purpose[]> = {
 const VEHICLE_USES: Record<string, Purpose[]> = { dex: ["run", "boat", "drive"], str: ["force"] };
 const TOOL_USES: Record<string, Purpose[]> = { land: ["drive"], air: ["drive"], space: ["drive"] };
 
+function isVersion6(): boolean {
+  return Number.parseInt(game.system.version) >= 6;
+}
+
+/** The actor's settings for all its rolls of these types, and the formulas that version 5 keeps apart from those. */
+function circumstancesFor(
+  actor: Actor5e,
+  types: RollType[],
+  own: (RollSettings | undefined)[],
+  oldBonuses: () => (string | undefined)[],
+): Pick<Check, "edge" | "inexact"> {
+  const { system } = actor;
+  return isVersion6()
+    ? circumstancesOf(actor, [...own, ...types.map((type) => system.rolls?.ability?.[type])], [])
+    : circumstancesOf(actor, own, [...oldBonuses(), ...types.map((type) => system.bonuses?.abilities?.[type])]);
+}
+
 /** Version 6 has this in its totals. Version 5 adds it to a check only as the check is rolled. */
 function exhaustionOf(actor: Actor5e): number {
   const data = { exhaustion: 0 };
-  if (!("conditionRollReduction" in actor)) actor.addRollExhaustion([], data);
+  if (!isVersion6()) actor.addRollExhaustion([], data);
   return data.exhaustion;
 }
 
@@ -40,15 +57,13 @@ function proficiencyDie(proficiency: Skill["prof"]): Pick<Check, "extra"> {
 }
 
 function circumstances(actor: Actor5e, key: string, skill?: Skill): Pick<Check, "edge" | "inexact" | "extra"> {
-  const { abilities, bonuses } = actor.system;
-  const ability = abilities?.[key];
+  const ability = actor.system.abilities?.[key];
   return {
     ...proficiencyDie(skill?.prof),
-    ...circumstancesOf(
-      actor,
-      [ability?.check?.roll, skill?.roll],
-      [ability?.bonuses?.check, skill?.bonuses?.check, bonuses?.abilities?.check, skill && bonuses?.abilities?.skill],
-    ),
+    ...circumstancesFor(actor, skill ? ["check", "skill"] : ["check"], [ability?.check?.roll, skill?.roll], () => [
+      ability?.bonuses?.check,
+      skill?.bonuses?.check,
+    ]),
   };
 }
 
@@ -70,7 +85,7 @@ function skillsOf(actor: Actor5e): Offer[] {
       skill.total + exhaustionOf(actor),
       `skills.${key}.total`,
     ),
-    ways: waysOf(actor.rollSkill.bind(actor), { skill: key }),
+    ways: waysOfCheck(actor, "rollSkill", { skill: key }),
   }));
 }
 
@@ -88,7 +103,7 @@ function toolsOf(actor: Actor5e): Offer[] {
         tool ? tool.total + exhaustionOf(actor) : bare && totalOf(actor, bare),
         `tools.${key}.total`,
       ),
-      ways: waysOf(actor.rollToolCheck.bind(actor), { tool: key, ability }),
+      ways: waysOfCheck(actor, "rollToolCheck", { tool: key, ability }),
     };
   });
 }
@@ -123,24 +138,23 @@ function abilitiesOf(actor: Actor5e, offered: Offer[]): Offer[] {
       totalOf(actor, ability),
       `abilities.${id}.mod`,
     ),
-    ways: waysOf(actor.rollAbilityCheck.bind(actor), { ability: id }),
+    ways: waysOfCheck(actor, "rollAbilityCheck", { ability: id }),
   }));
 }
 
 function savesOf(actor: Actor5e): Offer[] {
-  const { abilities = {}, bonuses: global } = actor.system;
-  return Object.entries(abilities).map(([key, { save, saveProf, bonuses }]) => ({
+  return Object.entries(actor.system.abilities ?? {}).map(([key, ability]) => ({
     check: checkOf(
       {
         id: saveId(key),
         label: saveLabel(key),
-        ...proficiencyDie(saveProf ?? save?.prof),
-        ...circumstancesOf(actor, [save?.roll], [bonuses?.save, global?.abilities?.save]),
+        ...proficiencyDie(isVersion6() ? ability.save?.prof : ability.saveProf),
+        ...circumstancesFor(actor, ["save"], [ability.save?.roll], () => [ability.bonuses?.save]),
       },
-      save && save.value + exhaustionOf(actor),
+      ability.save && ability.save.value + exhaustionOf(actor),
       `abilities.${key}.save.value`,
     ),
-    ways: waysOf(actor.rollSavingThrow.bind(actor), { ability: key }),
+    ways: waysOfCheck(actor, "rollSavingThrow", { ability: key }),
   }));
 }
 

@@ -1,20 +1,58 @@
 import { sum } from "../basics/fields";
 import type { Check } from "../dice/profile";
 import type { Ways } from "./checks";
-import type { Actor5e, RollMethod, RollSettings } from "./dnd5e-types";
+import type { Actor5e, AttackActivity, Game5e, RollMethod, RollSettings } from "./dnd5e-types";
 
 // How dnd5e rolls a d20, and what can be known of that roll beforehand.
 
-export function waysOf(method: RollMethod, config: object = {}): Ways {
+type CheckMethod = "rollSkill" | "rollToolCheck" | "rollAbilityCheck" | "rollSavingThrow";
+
+let ownMethods: Partial<Record<CheckMethod | "rollAttack", RollMethod>> = {};
+
+/** At `init`, before modules such as midi-qol wrap these methods in prompts and in waits for 3D dice. */
+export function noteOwnRollMethods(): void {
+  // The typings lack what a system adds to `game`.
+  const { Actor5e, activity } = (game as unknown as Game5e).dnd5e.documents;
+  const { rollSkill, rollToolCheck, rollAbilityCheck, rollSavingThrow } = Actor5e.prototype;
+  const { rollAttack } = activity.AttackActivity.prototype;
+  ownMethods = { rollSkill, rollToolCheck, rollAbilityCheck, rollSavingThrow, rollAttack };
+}
+
+/** Another module may post the roll in a message that the roll knows nothing of, or may post none. */
+async function rollInChat(actor: Actor5e, roll: () => ReturnType<RollMethod>): Promise<string | null> {
+  const earlier = new Set(game.messages.keys());
+  const [made] = (await roll()) ?? [];
+  if (!made) return null;
+  const holdsIt = ({ id, isAuthor, rolls: [first] }: ChatMessage.Stored): boolean =>
+    !earlier.has(id) && isAuthor && first?.total === made.total && first?.formula === made.formula;
+  const posted = game.messages.contents.findLast(holdsIt);
+  // Foundry's typings know nothing of a system's own actors.
+  const speaker = ChatMessage.getSpeaker({ actor: actor as unknown as Actor.Implementation });
+  return (posted ?? (await made.toMessage({ speaker })))?.id ?? null;
+}
+
+/** `usual` has whatever other modules add to the roll, and `own` is dnd5e's alone. */
+function waysOf(actor: Actor5e, usual: RollMethod, own: RollMethod, config: object = {}): Ways {
   // Only the edge that applies is passed, since a `false` would wipe out the one that an effect gives.
   const withEdge = (edge: number): object => ({
     ...config,
     ...(edge !== 0 && { [edge > 0 ? "advantage" : "disadvantage"]: true }),
   });
   return {
-    inChat: async (edge) => (await method(withEdge(edge)))?.[0]?.parent?.id ?? null,
-    quietly: async (edge) => (await method(withEdge(edge), { configure: false }, { create: false }))?.[0] ?? null,
+    inChat: (edge) => rollInChat(actor, () => usual(withEdge(edge))),
+    quietly: async (edge, unattended) =>
+      (await (unattended ? own : usual)(withEdge(edge), { configure: false }, { create: false }))?.[0] ?? null,
   };
+}
+
+export function waysOfCheck(actor: Actor5e, method: CheckMethod, config: object): Ways {
+  return waysOf(actor, actor[method].bind(actor), (ownMethods[method] ?? actor[method]).bind(actor), config);
+}
+
+/** midi-qol's attack belongs to its workflow, and can roll nothing outside one. */
+export function waysOfAttack(actor: Actor5e, attack: AttackActivity): Ways {
+  const own = (ownMethods.rollAttack ?? attack.rollAttack).bind(attack);
+  return waysOf(actor, own, own);
 }
 
 /** The sheet shows advantage. Bonus dice, floors, lucky rerolls and what modules make of an effect only show in the roll. */

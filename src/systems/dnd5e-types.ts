@@ -2,11 +2,12 @@ import type { Speed } from "../engine/runners/runner";
 
 // The parts of dnd5e that its adapter uses. Groups and vehicles lack many of them.
 
-export type RollMethod = (
-  config: object,
-  dialog?: object,
-  message?: object,
-) => Promise<(Roll & { parent?: { id: string | null } })[] | null>;
+/** Foundry's typings know nothing of a system's own actors. */
+export function as5e(actor: Actor.Implementation): Actor5e {
+  return actor as unknown as Actor5e;
+}
+
+export type RollMethod = (config: object, dialog?: object, message?: object) => Promise<Roll[] | null | undefined>;
 
 /** What conditions, armour and effects have done to a d20 roll. */
 export interface RollSettings {
@@ -82,12 +83,15 @@ export interface Item5e {
     prepared?: number;
     activities?: { getByType: (type: "attack") => AttackActivity[] };
   };
+  toObject: () => object;
 }
 
 export interface Quantity {
   value: number | null;
   formula?: string;
 }
+
+export type RollType = "check" | "save" | "skill";
 
 export interface Actor5e {
   type: string;
@@ -97,15 +101,24 @@ export interface Actor5e {
   system: {
     getMembers?: () => Promise<{ actor: Actor.Implementation; quantity?: Quantity }[]>;
     details?: { type?: unknown };
-    bonuses?: { abilities?: { check?: string; save?: string; skill?: string } };
+    /** Version 6 has these under `rolls`, and warns when any `bonuses` are read. */
+    bonuses?: { abilities?: Partial<Record<RollType, string>> };
+    rolls?: { ability?: Partial<Record<RollType, RollSettings>> };
+    traits?: { ci?: { value: Set<string> } };
     abilities?: Record<string, Ability>;
     skills?: Record<string, Skill>;
     tools?: Record<string, Skill>;
-    attributes?: { ac?: { value?: number | null }; movement?: Movement<number | null>; travel?: Travel<number> };
+    attributes?: {
+      ac?: { value?: number | null };
+      exhaustion?: number;
+      movement?: Movement<number | null>;
+      travel?: Travel<number>;
+    };
   };
   _source: { system: { attributes?: { movement?: Movement<Formula>; travel?: Travel<Formula> } } };
   addRollExhaustion: (parts: string[], data: { exhaustion?: number }) => void;
   hasConditionEffect: (key: "noMovement") => boolean;
+  calculateDamage: (damages: { value: number; type: string }[]) => { amount: number } | false;
   rollAbilityCheck: RollMethod;
   rollSavingThrow: RollMethod;
   rollSkill: RollMethod;
@@ -123,12 +136,20 @@ export interface Config5e {
   skills: Record<string, Named & { ability: string }>;
   tools: Record<string, { ability: string }>;
   vehicleTypes: Record<string, string>;
+  damageTypes: Record<string, Named>;
+  conditionTypes: Record<string, { levels?: number }>;
   /** `conversion` is the unit's length in feet. */
   movementUnits: Record<string, { conversion: number }>;
 }
 
 export interface Game5e {
-  dnd5e: { documents: { Trait: { keyLabel: (key: string, config: { trait: "tool" }) => string } } };
+  dnd5e: {
+    documents: {
+      Trait: { keyLabel: (key: string, config: { trait: "tool" }) => string };
+      Actor5e: { prototype: Actor5e };
+      activity: { AttackActivity: { prototype: AttackActivity } };
+    };
+  };
 }
 
 interface Origin {

@@ -3,14 +3,10 @@ import type { Adapter, RollKind } from "./adapter";
 import { armour, attackId, rollersOf, type Offer } from "./checks";
 import { attacksOf } from "./dnd5e-attacks";
 import { offeredChecksOf } from "./dnd5e-checks";
+import { harm5e } from "./dnd5e-harm";
 import { speedOf } from "./dnd5e-speed";
 import { checkTerms, saveId, skillId, toolId } from "./dnd5e-terms";
-import type { Actor5e, Message5e, Quantity } from "./dnd5e-types";
-
-/** Foundry's typings know nothing of a system's own actors and messages, hence the casts in this file. */
-function as5e(actor: Actor.Implementation): Actor5e {
-  return actor as unknown as Actor5e;
-}
+import { as5e, type Message5e, type Quantity } from "./dnd5e-types";
 
 function offersOf(given: Actor.Implementation): Offer[] {
   const actor = as5e(given);
@@ -69,6 +65,7 @@ export const dnd5e: Adapter = {
   checkTerms,
   health: { value: "attributes.hp.value", max: "attributes.hp.effectiveMax", temp: "attributes.hp.temp" },
   fatigueOptions: { dnd5e: { concentrationCheck: false } },
+  ...harm5e,
   naturals: "decide",
   members: async (actor) => {
     const members = await as5e(actor).system.getMembers?.();
@@ -76,5 +73,6 @@ export const dnd5e: Adapter = {
     return copies ? (await Promise.all(copies)).flat() : null;
   },
   ...rollersOf(offersOf),
+  // Foundry's typings know nothing of a system's own messages.
   classify: (message) => classify(message as unknown as Message5e),
 };

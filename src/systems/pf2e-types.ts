@@ -1,5 +1,18 @@
 // The parts of pf2e that its adapter uses. Only creatures have all of them.
 
+/** Foundry's typings know nothing of a system's own classes, or of what it adds to `game` and `CONFIG`. */
+export function asPf2e(actor: Actor.Implementation): ActorPf2e {
+  return actor as unknown as ActorPf2e;
+}
+
+export function gamePf2e(): GamePf2e {
+  return game as unknown as GamePf2e;
+}
+
+export function configPf2e(): ConfigPf2e {
+  return (CONFIG as unknown as { PF2E: ConfigPf2e }).PF2E;
+}
+
 export type StatisticRoll = (parameters: object) => Promise<Roll | null>;
 
 export interface Statistic {
@@ -28,6 +41,25 @@ export interface SpeedPf2e {
   value: number;
 }
 
+/** An immunity, a weakness or a resistance. It is tested against statements such as "damage:type:fire". */
+interface Defence {
+  test: (statements: Set<string>) => boolean;
+}
+
+interface Condition {
+  id: string;
+  value: number | null;
+  isLocked: boolean;
+  system: { value: { isValued: boolean } };
+}
+
+/** A weapon or ammunition, as it is stored. */
+export interface PhysicalSource {
+  _id: string;
+  type: string;
+  system: { quantity?: number; uses?: { value: number; max: number }; subitems?: PhysicalSource[] };
+}
+
 export interface ActorPf2e {
   type: string;
   level: number;
@@ -42,6 +74,14 @@ export interface ActorPf2e {
   /** A hazard or a vehicle has only some. */
   saves?: Record<string, Statistic | undefined> | null;
   hasCondition: (slug: string) => boolean;
+  getCondition: ((slug: string) => Condition | null) & ((slug: string, options: { all: true }) => Condition[]);
+  increaseCondition: (slug: string, options: { value: number }) => Promise<unknown>;
+  hardness: number;
+  attributes: {
+    immunities: Defence[];
+    weaknesses: (Defence & { value: number })[];
+    resistances: (Defence & { getDoubledValue: (statements: Set<string>) => number })[];
+  };
   armorClass: { value: number } | null;
   system: {
     actions?: Strike[];
@@ -52,15 +92,23 @@ export interface ActorPf2e {
 }
 
 /** The labels are translation keys. */
-export interface ConfigPf2e {
+interface ConfigPf2e {
+  damageTypes: Record<string, string>;
   skills: Record<string, { label: string }>;
   saves: Record<string, string>;
 }
 
-export interface GamePf2e {
+interface GamePf2e {
   user: { settings: { showCheckDialogs: boolean } };
-  /** `pwol` is Proficiency Without Level. */
-  pf2e: { settings: { variants: { pwol: { enabled: boolean } }; tokens: { nameVisibility: boolean } } };
+  pf2e: {
+    /** `pwol` is Proficiency Without Level, and `iwr` has immunities, weaknesses and resistances applied. */
+    settings: { variants: { pwol: { enabled: boolean } }; tokens: { nameVisibility: boolean }; iwr: boolean };
+    ConditionManager: {
+      getCondition: (slug: string) => Condition | null;
+      /** 0 takes the condition off. */
+      updateConditionValue: (itemId: string, actor: ActorPf2e, value: number) => Promise<void>;
+    };
+  };
 }
 
 export interface RollContext {

@@ -3,8 +3,9 @@ import type { Purpose } from "../dice/profile";
 import type { CheckTerm } from "../engine/obstacles/vocabulary";
 import type { Adapter, RollKind } from "./adapter";
 import { armour, attackId, checkOf, rollersOf, type Offer, type Ways } from "./checks";
+import { harmPf2e } from "./pf2e-harm";
 import { movementOf } from "./pf2e-speed";
-import type { ActorPf2e, ConfigPf2e, GamePf2e, RollContext, Statistic, StatisticRoll } from "./pf2e-types";
+import { asPf2e, configPf2e, gamePf2e, type RollContext, type Statistic, type StatisticRoll } from "./pf2e-types";
 
 /** Anyone can row with Athletics, and drive with Crafting, which many vehicles take in place of a lore. */
 const OWN_USES: Record<string, Purpose[]> = {
@@ -32,16 +33,6 @@ const LEVEL_DCS = [
 
 /** The statistics that attack without a strike: the best spellcasting, and a kineticist's impulses. */
 const MAGIC_ATTACKS = ["spell-attack", "impulse"];
-
-/** Foundry's typings know nothing of a system's own classes. */
-function asPf2e(actor: Actor.Implementation): ActorPf2e {
-  return actor as unknown as ActorPf2e;
-}
-
-/** The typings lack what a system adds to `game`. */
-function gamePf2e(): GamePf2e {
-  return game as unknown as GamePf2e;
-}
 
 function contextOf({ flags }: { flags: object }): RollContext {
   return foundry.utils.getProperty(flags, "pf2e.context") ?? {};
@@ -118,8 +109,7 @@ function classify({ type, identifier, options = [], isReroll: reroll }: RollCont
 
 /** Lores are left out, since each actor has its own. A slug is also the markup's key and the English name. */
 function checkTerms(): CheckTerm[] {
-  // The typings lack what a system adds to CONFIG.
-  const { skills, saves } = (CONFIG as unknown as { PF2E: ConfigPf2e }).PF2E;
+  const { skills, saves } = configPf2e();
   const term = (id: string, key: string, kind: CheckTerm["kind"]): CheckTerm => ({
     id,
     label: game.i18n.localize(key),
@@ -158,7 +148,13 @@ export const pf2e: Adapter = {
   },
   checkTerms,
   hasCondition: (actor, id) => asPf2e(actor).hasCondition(id),
-  health: { value: "attributes.hp.value", max: "attributes.hp.max", temp: "attributes.hp.temp" },
+  health: {
+    value: "attributes.hp.value",
+    max: "attributes.hp.max",
+    temp: "attributes.hp.temp",
+    stamina: "attributes.hp.sp.value",
+  },
+  ...harmPf2e,
   bandShift: (party) => (isLevelless() ? 0 : (levelOf(party) ?? 0)),
   grading: (party) => {
     const level = Math.max(0, Math.min(levelOf(party) ?? 1, LEVEL_DCS.length - 1));

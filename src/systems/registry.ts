@@ -1,9 +1,15 @@
 import type { Adapter } from "./adapter";
 import { coc7 } from "./coc7";
 import { dnd5e } from "./dnd5e";
+import { noteOwnRollMethods } from "./dnd5e-rolls";
 import { pf2e } from "./pf2e";
 
 const adapters = new Map<string, Adapter>(Object.entries({ CoC7: coc7, dnd5e, pf2e }));
+
+/** What the built-in adapters must do at `init`. */
+export function prepareAdapters(): void {
+  if (game.system.id === "dnd5e") noteOwnRollMethods();
+}
 
 /** A later adapter for a system replaces an earlier one, the module's own included. */
 export function registerAdapter(system: string, adapter: Adapter): void {

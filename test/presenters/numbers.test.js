@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { reasonOf } from "../../src/basics/refusal";
-import { liveHealthOf } from "../../src/foundry/actors/health";
+import { healthLeft, healthPathsOf } from "../../src/foundry/actors/health";
 import { likelyFor } from "../../src/foundry/actors/likely-numbers";
 import { formulaDataOf, numbersOn } from "../../src/foundry/actors/numbers";
 import { checkSum, checkTypedFormula, readCheck } from "../../src/foundry/rolls/formulas";
@@ -181,7 +181,7 @@ describe("suggestions", () => {
 
   test("a profile takes the suggested health as it is", () => {
     const [{ formula }] = likelyFor("health", numbersOn(ACTORS.scores), "sum");
-    expect(liveHealthOf(ACTORS.scores, { profile: { health: formula } })).toMatchObject({ value: 6, max: 9 });
+    expect(healthLeft(ACTORS.scores, healthPathsOf(ACTORS.scores, { profile: { health: formula } }))).toBe(6);
   });
 });
 

@@ -34,7 +34,12 @@ const ROUTE = {
   places: [
     {
       approaches: [way("Leap from barge to barge", "athletics", 15), way("Slip past the lock keeper", "ste", 13)],
-      mishap: { text: "You take 1d4 cold damage and fall prone.", damage: "1d4", condition: "prone" },
+      mishap: {
+        text: "You take 1d4 cold damage and fall prone.",
+        damage: "1d4",
+        damageParts: [{ dice: "1d4", type: "cold" }],
+        condition: "prone",
+      },
     },
     {
       approaches: [way("Hop over", "acrobatics", 12), way("Calm the mule", "ani", 14)],
@@ -319,6 +324,7 @@ describe("a failure's words", () => {
     ["no damage, but prone", undefined, "prone"],
     ["poisoned for 1 minute", undefined, "poisoned"],
     ["one level of poisoned", undefined, "poisoned"],
+    ["poisoned 2", undefined, "poisoned"],
     ["fall 20 feet"],
     ["the character falls prone", undefined, "prone"],
     ["the heroes take 1d6 damage", "1d6"],
@@ -346,7 +352,6 @@ describe("a failure's words", () => {
     ["1d4 guards deal 1d6 damage", "1d6"],
     ["prone and restrained", undefined, "prone"],
     ["poisoned for 1d4 rounds", undefined, "poisoned"],
-    ["poisoned 2", undefined, "poisoned"],
     ["restrained (escape DC 12)", undefined, "restrained"],
     ["1d6 damage for every 10 feet fallen"],
     ["50% chance of 1d6 damage"],

@@ -204,7 +204,9 @@ describe("a row's mishap", () => {
     ["A lamp that fails. The light is failing. Otherwise all is calm.", undefined],
     ["Failure of the dam floods the lane.", undefined],
   ])("%s", (text, mishap) => {
-    expect(readRules(text, DND5E).mishap).toEqual(mishap);
+    // The types of damage have tests of their own.
+    const read = readRules(text, DND5E).mishap;
+    expect(read && { ...read, damageParts: undefined }).toEqual(mishap);
   });
 });
 

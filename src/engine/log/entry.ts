@@ -14,6 +14,16 @@ export const FORMAT = newestFormat(MIGRATIONS);
 /** What a writer leaves in place of an entry that lost a race. */
 export const WITHDRAWN = "";
 
+/** Ammunition that the game system took for a step's attack. `source` is the item as JSON, if none of it was left. */
+export const Spent = v.object({
+  runner: v.string(),
+  actor: v.string(),
+  item: v.string(),
+  shots: v.number(),
+  source: v.optional(v.string()),
+});
+export type Spent = v.InferOutput<typeof Spent>;
+
 /** What one accepted request does to the chase. `keeps` are the secrets, such as masks, that outlast what it takes back. */
 export type Change =
   | { kind: "start"; setup: Setup; facts: Fact[] }
@@ -28,6 +38,7 @@ export type Change =
       /** The later steps are undone instead. */
       rewinds?: boolean;
       keeps?: Fact[];
+      spent?: Spent[];
     }
   | { kind: "undo"; keeps?: Fact[] }
   | { kind: "redo" };
@@ -39,6 +50,8 @@ const Stamp = v.object({
   at: v.number(),
   /** When the newest chat message was made, by the server's clock, which tells the rolls that came afterwards. */
   chat: v.optional(v.number()),
+  /** The ledger accounts for it. An entry without this counts as settled. */
+  ledger: Flag,
 });
 type Stamp = v.InferOutput<typeof Stamp>;
 export type Entry = Change & Stamp & { id: string };
@@ -64,6 +77,7 @@ function entrySchemaOf({ stored: { setup, fact } }: LogRules): v.GenericSchema<u
       reworked: v.optional(v.array(v.object({ id: v.string(), facts }))),
       rewinds: Flag,
       keeps,
+      spent: v.optional(v.array(Spent)),
     }),
     v.object({ kind: v.literal("undo"), ...Stamp.entries, keeps }),
     v.object({ kind: v.literal("redo"), ...Stamp.entries }),
@@ -73,6 +87,11 @@ function entrySchemaOf({ stored: { setup, fact } }: LogRules): v.GenericSchema<u
 /** Entries are text, so that Foundry neither expands nor merges what is inside them. */
 export function encode(stamp: Stamp, change: Change): string {
   return JSON.stringify({ format: FORMAT, ...stamp, ...change });
+}
+
+/** The entry as one that counts as settled. Its stamp comes before any words, in which a quote would be escaped. */
+export function asSettled(text: string): string {
+  return text.replace(',"ledger":true', "");
 }
 
 const Json = v.pipe(v.string(), v.parseJson());

@@ -73,6 +73,8 @@ export class LogReader<Rules extends LogRules> {
   readonly accepted = new Map<string, Entry>();
   /** Every step that was ever made, undone ones too, by its entry. */
   readonly steps = new Map<string, Step>();
+  /** The chase after the last entry that the ledger does not account for, if there is one. */
+  beforeLedger: Timeline | undefined;
 
   constructor(private readonly known: readonly Rules[]) {}
 
@@ -101,6 +103,7 @@ export class LogReader<Rules extends LogRules> {
   #reset(): void {
     this.#procedure = undefined;
     this.#timeline = null;
+    this.beforeLedger = undefined;
     this.#standing = new Set();
     for (const known of [this.#texts, this.accepted, this.steps]) known.clear();
   }
@@ -131,6 +134,7 @@ export class LogReader<Rules extends LogRules> {
   #follow(entry: Entry): void {
     this.#timeline = advance(this.procedure, this.#timeline, entry);
     this.#standing.add(entry.id);
+    if (!entry.ledger) this.beforeLedger = this.#timeline;
     this.accepted.set(entry.request, entry);
     if ("facts" in entry) this.steps.set(entry.id, this.#timeline.now.made);
   }

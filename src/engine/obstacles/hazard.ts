@@ -14,8 +14,19 @@ export const Approach = v.object({
 });
 export type Approach = v.InferOutput<typeof Approach>;
 
+/** Some of a mishap's dice, and their type as it was written. */
+export const DamagePart = v.object({ dice: v.string(), type: v.optional(v.string()) });
+export type DamagePart = v.InferOutput<typeof DamagePart>;
+
 /** What befalls a runner who misses the difficulty (O5): words, dice of damage, and the id of a status effect. */
-export const Mishap = v.object({ text: v.string(), damage: v.optional(v.string()), condition: v.optional(v.string()) });
+export const Mishap = v.object({
+  text: v.string(),
+  damage: v.optional(v.string()),
+  /** The same dice by their types, if any has one. */
+  damageParts: v.optional(v.array(DamagePart)),
+  condition: v.optional(v.string()),
+  level: v.optional(v.number()),
+});
 export type Mishap = v.InferOutput<typeof Mishap>;
 
 /** Something in the way, as a table or the GM words it (O1). Without a name, it waits for the GM to give it one. */

@@ -1,20 +1,12 @@
 import * as v from "valibot";
-import { Amount, Count, Flag, Id, Name, sum, Text } from "../../basics/fields";
+import { Amount, Count, Flag, Id, Name, Text } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { parse, refuse } from "../../basics/refusal";
 import { GRADES } from "../../dice/difficulty";
+import { isDamage, readDamage } from "./damage";
 import type { Route } from "./hazard";
 
 // What people may enter for an obstacle. These limits can change, since nothing stored is read by them.
-
-const DAMAGE_TERM = /^(?:(\d{0,3})d([1-9]\d{0,3})|\d{1,5})$/;
-
-/** Only plain dice and numbers, so that a mishap can never hold up the roll that brings it. */
-export function isDamage(formula: string): boolean {
-  const terms = formula.split(/[+-]/).map((term) => DAMAGE_TERM.exec(term.trim().toLowerCase()));
-  const dice = sum(terms.map((term) => (term?.[2] ? Number(term[1] || 1) : 0)));
-  return terms.every((term) => term && Number(term[2] ?? 0) <= LIMITS.faces) && dice <= LIMITS.dice;
-}
 
 export const DifficultyInput = v.union([Amount, v.picklist(GRADES)]);
 
@@ -25,11 +17,28 @@ const ApproachInput = v.strictObject({
   isSecret: Flag,
 });
 
-const MishapInput = v.strictObject({
-  text: v.optional(Text, ""),
-  damage: v.optional(v.pipe(Text, v.check(isDamage))),
-  condition: v.optional(Id),
-});
+const DamagePartInput = v.strictObject({ dice: v.pipe(Text, v.check(isDamage)), type: v.optional(Id) });
+
+/** A type can be written after the dice, as in "2d6 fire", and a level after the condition, as in "frightened 2". */
+const MishapInput = v.pipe(
+  v.strictObject({
+    text: v.optional(Text, ""),
+    damage: v.optional(
+      v.pipe(
+        Text,
+        v.check((text) => readDamage(text) !== undefined),
+      ),
+    ),
+    damageParts: v.optional(v.pipe(v.array(DamagePartInput), v.maxLength(LIMITS.dice))),
+    condition: v.optional(Id),
+    level: v.optional(Count),
+  }),
+  v.transform((mishap) => {
+    const [, condition, level] = /^(.*\S) ([1-9])$/.exec(mishap.condition ?? "") ?? [];
+    const typed = mishap.damage === undefined || isDamage(mishap.damage) ? {} : readDamage(mishap.damage);
+    return { ...mishap, ...typed, ...(level && { condition, level: Number(level) }) };
+  }),
+);
 
 export const HazardInput = v.object({
   name: Text,

@@ -5,11 +5,20 @@ import { isNpc, type Runner } from "../runners/runner";
 import { mishapAt } from "./approaches";
 import type { Hazard } from "./hazard";
 
+/** The obstacle as it is for this runner, who suffers its mishap only once (O5). */
+export function hazardFor(
+  { missedAt }: { missedAt?: string },
+  hazard: Hazard & { id?: string },
+  id = hazard.id,
+): Hazard {
+  return missedAt !== undefined && missedAt === id ? { ...hazard, mishap: undefined } : hazard;
+}
+
 /** What befalls a runner who has missed an obstacle's difficulty, if anything does (O5). */
 export function* sufferMishap(draft: Draft, runner: Runner, hazard: Hazard): Deciding {
   const mishap = mishapAt(hazard, draft.chase);
   if (!mishap) return;
-  const { text, damage: dice, condition } = mishap;
+  const { damage: dice, ...told } = mishap;
   const npc = isNpc(runner, draft.lookups);
   // A dry run asks which checks there are, and damage is none.
   const damage =
@@ -29,8 +38,7 @@ export function* sufferMishap(draft: Draft, runner: Runner, hazard: Hazard): Dec
     is: "mishap",
     id: draft.nextId(`mishap ${runner.id}`),
     runner: runner.id,
-    text,
-    condition,
+    ...told,
     rolls: { damage },
   });
 }

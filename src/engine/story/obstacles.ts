@@ -34,10 +34,10 @@ export function shownLines(hazards: Hazard[]): Line[] {
 }
 
 export function mishapLines(
-  { runner, text, condition, rolls }: SharedFactOf<"mishap">,
+  { runner, text, condition, level, rolls }: SharedFactOf<"mishap">,
   perspective: Perspective,
 ): Line[] {
-  const data = { name: named(runner), text: prose(text), condition: { condition: condition ?? "" } };
+  const data = { name: named(runner), text: prose(text), condition: { condition: condition ?? "", level } };
   return [
     {
       style: "mishap",

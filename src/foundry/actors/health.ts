@@ -1,89 +1,68 @@
 import * as v from "valibot";
+import { Flag } from "../../basics/fields";
 import type { CustomProfile, PresetId } from "../../dice/profile";
-import type { Health } from "../../engine/runners/runner";
 import type { HealthPaths } from "../../systems/adapter";
+import { HEALTH_OF_SYSTEM } from "../../systems/health-paths";
 import { currentAdapter } from "../../systems/registry";
-import { flagsOf } from "../module";
-import { afterGivingBack, afterTaking, changesFor, tempOwed, Toll, tollBetween, type LiveHealth } from "./tolls";
+import { MODULE_ID } from "../module";
+import { whileOnline } from "../transport/connection";
 
-const CHARGES_KEPT = 20;
+// Where an actor's health is kept. It is never guessed, since a token's bar can be Strength, or can count wounds.
 
-/** Fatigue that has reached an actor: the tally, and what it took. */
-const Charge = v.object({ chase: v.string(), runner: v.string(), fatigue: v.number(), ...Toll.entries });
-type Charge = v.InferOutput<typeof Charge>;
-type Account = Pick<Charge, "chase" | "runner">;
+const path = v.optional(v.string());
+export const StoredPaths = v.object({ value: v.string(), max: path, temp: path, stamina: path, countsUp: Flag });
+
+/** What the GM answered for each type of actor. Null is for one whose damage is left to the table. */
+const Answers = v.fallback(v.record(v.string(), v.nullable(StoredPaths)), {});
 
 /** All of the dice that bears on health. */
 export interface HealthDice {
-  profile: PresetId | Pick<CustomProfile, "health">;
+  profile: PresetId | Pick<CustomProfile, "health" | "healthCountsUp">;
 }
 
-function declaredPaths({ profile }: HealthDice): HealthPaths | undefined {
-  const own = typeof profile === "string" ? undefined : profile.health?.trim().replace(/^@?(system\.)?/, "");
-  if (own) return { value: own, max: own.endsWith(".value") ? own.replace(/value$/, "max") : undefined };
-  return currentAdapter()?.health;
-}
-
-/** Failing a profile's or an adapter's word, health is what the system shows on a token's first bar. */
-function pathsFor(dice: HealthDice): HealthPaths | undefined {
-  const bar = game.system.primaryTokenAttribute;
-  return declaredPaths(dice) ?? (bar ? { value: `${bar}.value`, max: `${bar}.max` } : undefined);
-}
-
-export function numberAt(actor: Actor.Implementation, path: string | undefined): number | undefined {
-  const value = path && foundry.utils.getProperty(actor.system, path);
+export function numberAt(actor: Actor.Implementation, at: string | undefined): number | undefined {
+  const value = at && foundry.utils.getProperty(actor.system, at);
   return typeof value === "number" ? value : undefined;
 }
 
-/** A token's bar is not asked, since some count wounds up from 0. A sheet that was never filled in has no maximum. */
+/** A path as the GM picks or types it. A maximum is usually kept beside the value. */
+export function pathsFrom(picked: string, countsUp?: boolean): HealthPaths {
+  const value = picked.trim().replace(/^@?(system\.)?/, "");
+  return { value, max: value.endsWith(".value") ? value.replace(/value$/, "max") : undefined, countsUp };
+}
+
+/** A profile's word comes before an adapter's. */
+export function declaredPaths({ profile }: HealthDice): HealthPaths | undefined {
+  const isOwn = typeof profile !== "string" && profile.health?.trim();
+  return isOwn ? pathsFrom(isOwn, profile.healthCountsUp) : currentAdapter()?.health;
+}
+
+export function healthAnswers(): v.InferOutput<typeof Answers> {
+  return v.parse(Answers, game.settings.get(MODULE_ID, "health"));
+}
+
+export async function rememberHealth(type: string, paths: HealthPaths | null): Promise<void> {
+  await whileOnline(() => game.settings.set(MODULE_ID, "health", { ...healthAnswers(), [type]: paths }));
+}
+
+/** Null for an actor that damage cannot reach, and undefined where the GM has yet to say. */
+export function healthPathsOf(actor: Actor.Implementation, dice: HealthDice): HealthPaths | null | undefined {
+  const fits = (paths: HealthPaths | null | undefined): boolean => numberAt(actor, paths?.value) !== undefined;
+  const declared = declaredPaths(dice);
+  if (declared) return fits(declared) ? declared : null;
+  const answers = healthAnswers();
+  const own = answers[actor.type];
+  return own === null ? null : [own, HEALTH_OF_SYSTEM[game.system.id], ...Object.values(answers)].find(fits);
+}
+
+/** How much more damage it can take. Undefined for wounds that have no maximum. */
+export function healthLeft(actor: Actor.Implementation, { value, max, countsUp }: HealthPaths): number | undefined {
+  const [now, most] = [numberAt(actor, value), numberAt(actor, max)];
+  return countsUp && now !== undefined ? (most ? most - now : undefined) : now;
+}
+
+/** Only a profile or an adapter can say so, since in Cairn one fights on at 0. A blank sheet has no maximum. */
 export function hasNoHealthLeft(actor: Actor.Implementation, dice: HealthDice): boolean {
   const paths = declaredPaths(dice);
-  return (numberAt(actor, paths?.value) ?? 1) <= 0 && (numberAt(actor, paths?.max) ?? 1) > 0;
-}
-
-export function liveHealthOf(actor: Actor.Implementation, dice: HealthDice): LiveHealth | undefined {
-  const paths = pathsFor(dice);
-  const value = numberAt(actor, paths?.value);
-  if (!paths || value === undefined) return undefined;
-  return { paths, value, temp: numberAt(actor, paths.temp) ?? 0, max: numberAt(actor, paths.max) };
-}
-
-function chargesOf(actor: Actor.Implementation): Charge[] {
-  return v.parse(v.fallback(v.array(Charge), []), flagsOf(actor).fatigue);
-}
-
-function isOn(account: Account, { chase, runner }: Charge): boolean {
-  return chase === account.chase && runner === account.runner;
-}
-
-export function chargeOn(actor: Actor.Implementation, account: Account): Charge | undefined {
-  return chargesOf(actor).find((charge) => isOn(account, charge));
-}
-
-export function healthOf(actor: Actor.Implementation, dice: HealthDice, account: Account): Health | undefined {
-  const now = liveHealthOf(actor, dice);
-  const charge = chargeOn(actor, account);
-  return now && { value: now.value + now.temp + (charge?.value ?? 0) + (charge?.temp ?? 0), max: now.max };
-}
-
-/** Takes off the actor's health as much of this fatigue as it has not borne yet. With 0, it gives back all that it has borne. */
-export async function bearFatigue(
-  actor: Actor.Implementation,
-  dice: HealthDice,
-  account: Account,
-  fatigue: number,
-): Promise<void> {
-  const now = liveHealthOf(actor, dice);
-  const old = chargeOn(actor, account) ?? { ...account, fatigue: 0, value: 0, temp: 0 };
-  if (!now || (fatigue > 0 ? fatigue <= old.fatigue : old.fatigue === 0)) return;
-  const next = fatigue > 0 ? afterTaking(now, fatigue - old.fatigue) : afterGivingBack(now, old, now.max);
-  const toll = tollBetween(now, next);
-  const charge = { ...account, fatigue, ...toll, value: old.value + toll.value, temp: tempOwed(old, now) + toll.temp };
-  const others = chargesOf(actor).filter((other) => !isOn(account, other));
-  const charges = [...others, ...(fatigue > 0 ? [charge] : [])].slice(-CHARGES_KEPT);
-  // Foundry writes into the options that it is given.
-  await actor.update(
-    changesFor(actor, now, next, { fatigue: charges }),
-    structuredClone(currentAdapter()?.fatigueOptions),
-  );
+  return !!paths && (healthLeft(actor, paths) ?? 1) <= 0 && (numberAt(actor, paths.max) ?? 1) > 0;
 }

@@ -6,10 +6,10 @@ import { diceKindOf } from "../../dice/presets";
 import type { Check, CustomProfile, Dice } from "../../dice/profile";
 import type { Lookups, Runner, Sheet } from "../../engine/runners/runner";
 import { adapterFor, currentAdapter } from "../../systems/registry";
+import { healthBeforeFatigue } from "../ledger/losses";
 import { readCheck, type FormulaData } from "../rolls/formulas";
 import { seeNow, type LastSeen } from "./appearance";
-import { healthOf } from "./health";
-import { heroPointsOf } from "./hero-points";
+import { numberAt } from "./health";
 import { formulaDataOf } from "./numbers";
 import { leadOf, standingOf } from "./standing";
 
@@ -51,7 +51,7 @@ export function sheetOf(actor: Actor.Implementation | undefined, dice: Pick<Dice
     checks: checks.map(sound),
     speed: v.parse(SoundSpeed, speed),
     naturals: adapter.naturals,
-    heroPoints: actor && heroPointsOf(actor),
+    heroPoints: actor && numberAt(actor, adapter.heroPoints),
   };
 }
 
@@ -95,7 +95,9 @@ export function liveLookups({ account = "", lastSeen = [], latest = (runner) => 
     // A group goes on for as long as the hardiest of it can.
     health: (runner, dice) =>
       best(
-        standingOf(runner, dice).flatMap((actor) => healthOf(actor, dice, { chase: account, runner: runner.id }) ?? []),
+        standingOf(runner, dice).flatMap(
+          (actor) => healthBeforeFatigue(actor, dice, { chase: account, runner: runner.id }) ?? [],
+        ),
         ({ value }) => value,
       ),
   };

@@ -8,6 +8,7 @@ import { NewRunner } from "../../engine/commands/inputs";
 import { DEFAULT_TRAITS, Traits, type Runner } from "../../engine/runners/runner";
 import { adapterFor } from "../../systems/registry";
 import { flagsOf, MODULE_ID } from "../module";
+import { whileOnline } from "../transport/connection";
 import { appearanceOf, seeNow } from "./appearance";
 import { actorOf, findDocument, playersOf } from "./documents";
 import { sheetOf } from "./lookups";
@@ -96,6 +97,10 @@ export function withChangedNumbers(numbers: Numbers, shown: Numbers, edited: Num
   return [...numbers.filter((number) => ![...gone, ...fresh].some(isFor(number))), ...fresh];
 }
 
+async function keepOn(actor: Actor.Implementation, numbers: Numbers, skills: string[]): Promise<void> {
+  await whileOnline(() => actor.update({ flags: { [MODULE_ID]: { numbers, skills } } }));
+}
+
 /**
  * Changed numbers and skills go on the runner's own actor, and on an unlinked token's base actor where that lacks them.
  * A number that overrides the system's own is for this chase only, or it would hide every later change to the sheet.
@@ -111,13 +116,9 @@ export async function rememberNumbers(runner: Runner, shown: Numbers, changed: P
   const saved = v.parse(Remembered, flagsOf(actor));
   const numbers = withChangedNumbers(saved.numbers, shown, changed.numbers ?? shown).filter(isOwn);
   const skills = changed.skills ?? saved.skills;
-  await actor.update({ flags: { [MODULE_ID]: { numbers, skills } } });
+  await keepOn(actor, numbers, skills);
   if (!base) return;
   const known = v.parse(Remembered, flagsOf(base));
   const fresh = numbers.filter((number) => !known.numbers.some(isFor(number)));
-  await base.update({
-    flags: {
-      [MODULE_ID]: { numbers: [...known.numbers, ...fresh], skills: known.skills.length > 0 ? known.skills : skills },
-    },
-  });
+  await keepOn(base, [...known.numbers, ...fresh], known.skills.length > 0 ? known.skills : skills);
 }

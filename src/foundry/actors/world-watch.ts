@@ -1,4 +1,5 @@
 import { tokensOf, type Runner } from "../../engine/runners/runner";
+import { MODULE_ID } from "../module";
 import { castOf } from "../storage/family";
 import { ownChases, readThoseNaming } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
@@ -72,9 +73,9 @@ export function watchRunners(onChange: (chases: StoredChase[], mine: boolean) =>
   });
   for (const name of EMBEDDED_HOOKS)
     Hooks.on(name, ({ parent }: { parent: unknown }, ...rest: unknown[]) => onActor(parent, rest.at(-1)));
-  // A game system's setting can hide its tokens' names.
+  // A game system's setting can hide its tokens' names, and ours says where damage goes.
   for (const name of ["createSetting", "updateSetting"] as const)
     Hooks.on(name, ({ key }: { key: string }, ...rest: unknown[]) => {
-      if (key.startsWith(`${game.system.id}.`)) touching(() => true, rest.at(-1));
+      if (key.startsWith(`${game.system.id}.`) || key === `${MODULE_ID}.health`) touching(() => true, rest.at(-1));
     });
 }

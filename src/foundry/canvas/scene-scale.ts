@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { guessSpace, readSpace, UNITS, type Space } from "../../basics/units";
 import { flagsOf, MODULE_ID } from "../module";
+import { whileOnline } from "../transport/connection";
 
 /** What the GM said that a space counts as, with the grid that the question was about. */
 const ChosenSpace = v.object({
@@ -20,7 +21,8 @@ export function spaceOf(scene: Scene.Implementation): Space {
 
 export async function rememberSpace(scene: Scene.Implementation, space: Space): Promise<void> {
   const { distance, units } = scene.grid;
-  await scene.update({ flags: { [MODULE_ID]: { space: { ...space, distance, units } } } }, { render: false });
+  const flags = { [MODULE_ID]: { space: { ...space, distance, units } } };
+  await whileOnline(() => scene.update({ flags }, { render: false }));
 }
 
 export function watchScale(onChange: (scene: Scene.Implementation) => void): void {

@@ -202,15 +202,22 @@ export function straightPath(chase: StoredChase): Point[] {
   return [from, { x: from.x + dx * reach, y: from.y + dy * reach }];
 }
 
+/** The tokens that the chase has moved, and that are not back where they stood. */
+export function tokensAway(chase: StoredChase): { token: Token; home: Point & { token: string } }[] {
+  const homes = (chase.prefs.homes ?? []).flatMap((home) =>
+    tokenOn(chase, home.token).map((token) => ({ token, home })),
+  );
+  return homes.filter(({ token, home }) => !isAt(token, home));
+}
+
 /** A token's home is only forgotten once it is back, so that the GM can try again for those that are not. */
 export async function returnTokens(chaseId: string): Promise<void> {
   await setPrefs(getChase(chaseId), { path: [] });
   await inTurn(async () => {
     const chase = getChase(chaseId);
-    const { scene, prefs } = chase;
-    const away = (prefs.homes ?? []).flatMap((home) => tokenOn(chase, home.token).map((token) => ({ token, home })));
-    await Promise.all(away.map(({ token, home }) => displace(token, home)));
-    const stuck = away.filter(({ token, home }) => !isAt(token, home));
+    const { scene } = chase;
+    await Promise.all(tokensAway(chase).map(({ token, home }) => displace(token, home)));
+    const stuck = tokensAway(chase);
     await setPrefs(chase, { homes: stuck.map(({ home }) => home) });
     if (stuck.length === 0) return;
     const name = namesOf(stuck.map(({ token }) => token));

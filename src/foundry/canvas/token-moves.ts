@@ -1,5 +1,5 @@
 import type { Point } from "../../engine/progress/map";
-import { Disconnected, whileConnected } from "../transport/connection";
+import { atMost, Disconnected, whileConnected } from "../transport/connection";
 
 type Token = TokenDocument.Implementation;
 
@@ -15,16 +15,12 @@ export function isAt({ _source: source }: Token, { x, y }: Point): boolean {
 
 /** Gives false if the move was stopped, prevented or refused. */
 async function move(token: Token, waypoints: (Point & { action?: "displace" })[]): Promise<boolean> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const paused = new Promise<boolean>((resolve) => (timer = setTimeout(() => resolve(true), LONGEST_MOVE_MS)));
   try {
     const moved = token.move(waypoints, { constrainOptions: UNHINDERED, showRuler: false });
-    return await whileConnected(Promise.race([moved, paused]));
+    return (await whileConnected(atMost(LONGEST_MOVE_MS, moved))) ?? true;
   } catch (error) {
     if (error instanceof Disconnected) throw error;
     return false;
-  } finally {
-    clearTimeout(timer);
   }
 }
 

@@ -3,8 +3,10 @@ import { findRunner } from "../../engine/chase";
 import { isCheck, isCommand } from "../../engine/commands";
 import type { Command } from "../../engine/commands/command";
 import { rollsOf } from "../../engine/deciding/dry-run";
+import type { Spent } from "../../engine/log/entry";
 import { adapterFor } from "../../systems/registry";
 import { notify, t } from "../i18n";
+import { noteSpending } from "../ledger/ammunition";
 import { momentIn, voiceFor } from "../storage/situation";
 import type { StoredChase } from "../storage/stored-chase";
 import { rollerOf } from "./system-dice";
@@ -16,6 +18,17 @@ type Messages = Partial<Record<CheckSlot, string>>;
 const underWay = new Set<string>();
 /** The rolls that were made for a command before one of its dialogs was cancelled. They stand when it is tried again. */
 const begun = new Map<string, Messages>();
+
+/** What each of those rolls used up, by its message, until a command takes it along. */
+const spentOn = new Map<string, Spent[]>();
+
+export function takeSpending({ from = {} }: Command): Spent[] {
+  return Object.values(from).flatMap((message) => {
+    const spent = spentOn.get(message) ?? [];
+    spentOn.delete(message);
+    return spent;
+  });
+}
 
 function keyOf(chase: StoredChase, command: Command): string {
   return [
@@ -51,7 +64,14 @@ function systemRollsOf(
     if (!need.own || !slot || !runner || perspective.isMasked(runner)) return [];
     const actor = rollerOf(stored, need);
     const { check, edge = 0 } = need.spec().about ?? {};
-    return check && actor?.isOwner ? [{ slot, runner: runner.id, roll: () => roll(actor, check, edge) }] : [];
+    if (!check || !actor?.isOwner) return [];
+    const rollAndNote = async (): Promise<string | null> => {
+      const spent: Spent[] = [];
+      const message = await noteSpending(actor, need, spent, () => roll(actor, check, edge));
+      if (message && spent.length > 0) spentOn.set(message, spent);
+      return message;
+    };
+    return [{ slot, runner: runner.id, roll: rollAndNote }];
   });
 }
 

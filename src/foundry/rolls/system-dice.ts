@@ -1,13 +1,20 @@
 import { findRunner } from "../../engine/chase";
 import type { RollNeed } from "../../engine/deciding/draft";
+import type { Spent } from "../../engine/log/entry";
 import { chaseOf } from "../../engine/log/timeline";
 import { adapterFor } from "../../systems/registry";
 import { leadOf } from "../actors/standing";
 import { reportFailure } from "../failures";
+import { noteSpending } from "../ledger/ammunition";
 import type { StoredChase } from "../storage/stored-chase";
+import { atMost } from "../transport/connection";
 import { throwDice, type Evaluated, type Thrower } from "./dice";
 
 // A check is the game system's own roll, so that effects, bonus dice and features count (R11).
+
+/** How long a system's rolls may hold up everyone's clicks, in all. */
+const WRITERS_PATIENCE_MS = 1500;
+const QUICK_ROLL_MS = 200;
 
 /** The actor whose own check this is. A typed number, an average and a number that a friend lends are no actor's. */
 export function rollerOf({ timeline }: StoredChase, need: RollNeed): Actor.Implementation | undefined {
@@ -33,8 +40,10 @@ async function rollBySystem(stored: StoredChase, need: RollNeed, interactive: bo
   const actor = rollQuietly && rollerOf(stored, need);
   if (!actor?.isOwner || (!interactive && wouldAsk())) return undefined;
   const { check = "", edge = 0 } = need.spec().about ?? {};
+  // What another module would ask a player is not for a GM who rolls in their place.
+  const unattended = !interactive || (game.user.isGM && !need.npc);
   try {
-    const made = await rollQuietly?.(actor, check, edge);
+    const made = await rollQuietly?.(actor, check, edge, { unattended });
     // A plain Roll, since a system would take a card with one of its own for its own message.
     return made ? (Roll.fromTerms(made.terms) as Evaluated) : undefined;
   } catch (error) {
@@ -43,10 +52,26 @@ async function rollBySystem(stored: StoredChase, need: RollNeed, interactive: bo
   }
 }
 
-/** Throws dice in this tab. `interactive` lets Foundry ask the user for their real dice. */
-export function throwing(stored: StoredChase | undefined, interactive: boolean): Thrower {
+/** The dice of whoever clicked. `interactive` lets them be asked, and `spent` is told what their attacks use up. */
+export function sendersDice(stored: StoredChase, interactive: boolean, spent: Spent[]): Thrower {
   return {
-    bySystem: stored && ((need) => rollBySystem(stored, need, interactive)),
+    bySystem: (need) =>
+      noteSpending(rollerOf(stored, need), need, spent, () => rollBySystem(stored, need, interactive)),
     byFormula: (formula) => throwDice(formula, interactive),
   };
+}
+
+/** The dice of one command in the writer's queue. Once the system has kept it waiting, the tracker rolls the rest. */
+export function writersDice(stored: StoredChase | undefined): Thrower {
+  let patience = WRITERS_PATIENCE_MS;
+  const bySystem = async (chase: StoredChase, need: RollNeed): Promise<Evaluated | undefined> => {
+    if (patience <= 0) return undefined;
+    const began = performance.now();
+    const made = await atMost(patience, rollBySystem(chase, need, false));
+    const waited = performance.now() - began;
+    // Thousands of quick rolls are work, and no wait.
+    if (waited > QUICK_ROLL_MS) patience -= waited;
+    return made;
+  };
+  return { bySystem: stored && ((need) => bySystem(stored, need)), byFormula: (formula) => throwDice(formula, false) };
 }

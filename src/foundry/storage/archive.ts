@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { parse } from "../../basics/refusal";
-import { FORMAT, WITHDRAWN } from "../../engine/log/entry";
+import { asSettled, FORMAT, WITHDRAWN } from "../../engine/log/entry";
 import { soundEntries } from "../../engine/log/reader";
 import { Guise } from "../../engine/runners/runner";
 import { isRecord, MODULE_ID } from "../module";
 import { knownProcedures } from "../procedures";
+import { whileOnline } from "../transport/connection";
 import { castOf, latestOf } from "./family";
 import { isAsleep, offshootsOf, parentOf } from "./store";
 import {
@@ -27,7 +28,7 @@ export async function deleteChase(chase: AnyChase): Promise<void> {
   if (isSound(chase)) await bequeathGuises(chase);
   // The typings allow only top-level flag keys, though Foundry takes a path.
   for (const { id } of [...sleepers, chase])
-    await chase.scene.unsetFlag(MODULE_ID, (id ? `chases.${id}` : "chases") as "chases");
+    await whileOnline(() => chase.scene.unsetFlag(MODULE_ID, (id ? `chases.${id}` : "chases") as "chases"));
 }
 
 function guisesIn(chase: StoredChase): Guise[] {
@@ -68,7 +69,8 @@ export async function adoptChase(chase: StoredChase): Promise<string> {
   const raw = rawChases(scene)[chase.id];
   const entries = Object.entries(isRecord(raw) && isRecord(raw.log) ? raw.log : {});
   const rehome = (text: string): string => text.replaceAll(`Scene.${copiedFrom}.Token.`, `Scene.${scene.id}.Token.`);
-  const log = Object.fromEntries(entries.map(([key, text]) => [key, rehome(String(text))]));
+  // What its steps have cost so far is on the original's account.
+  const log = Object.fromEntries(entries.map(([key, text]) => [key, asSettled(rehome(String(text)))]));
   const lastSeen = chase.lastSeen.map((seen) => ({ ...seen, hidden: seen.hidden.map(rehome) }));
   const keptGuises = guisesIn(chase);
   const { latest } = parse(Header, raw);

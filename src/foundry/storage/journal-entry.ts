@@ -1,5 +1,6 @@
 import { notify, t } from "../i18n";
 import { flagsOf, MODULE_ID } from "../module";
+import { whileOnline } from "../transport/connection";
 import type { StoredChase } from "./stored-chase";
 
 // A chase's own journal entry. It has the chase's id, so that every GM finds it and no two can make it.
@@ -52,5 +53,5 @@ async function write(
 
 /** Puts the story in the chase's entry. A page that has been edited is the GM's, and a new story then gets another. */
 export function keepStory(chase: StoredChase, name: string, content: string): Promise<JournalEntry.Stored | undefined> {
-  return (queue ??= new foundry.utils.Semaphore(1)).add(() => write(chase, name, content));
+  return (queue ??= new foundry.utils.Semaphore(1)).add(() => whileOnline(() => write(chase, name, content)));
 }

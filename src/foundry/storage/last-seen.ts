@@ -1,5 +1,4 @@
 import { firstSeen, seeNow, type LastSeen } from "../actors/appearance";
-import { whileConnected } from "../transport/connection";
 import { castOf } from "./family";
 import { writeChases, type StoredChase } from "./stored-chase";
 
@@ -25,7 +24,7 @@ export function noteLastSeen(chases: StoredChase[]): void {
     if (isSame(lastSeen, known)) continue;
     underWay.set(id, lastSeen);
     // Foundry reports a write that fails, and the next change or the next writer tries again.
-    void whileConnected(writeChases(scene, { [id]: { lastSeen } }))
+    void writeChases(scene, { [id]: { lastSeen } })
       .catch(() => undefined)
       .then(() => underWay.get(id) === lastSeen && underWay.delete(id));
   }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { MODULE_ID } from "../module";
 import { knownProcedures } from "../procedures";
+import { whileOnline } from "../transport/connection";
 
 /** What the GM entered in some of the set-up's fields, the last time that a chase was started from it. */
 const Remembered = v.fallback(v.record(v.string(), v.optional(v.string())), {});
@@ -10,7 +11,7 @@ export function lastSetup(): Partial<Record<string, string>> {
 }
 
 export async function rememberSetup(entries: Record<string, unknown>): Promise<void> {
-  await game.settings.set(MODULE_ID, "lastSetup", { ...lastSetup(), ...entries });
+  await whileOnline(() => game.settings.set(MODULE_ID, "lastSetup", { ...lastSetup(), ...entries }));
 }
 
 /** Each kind of chase remembers its own dice. This sets them all. */

@@ -28,7 +28,8 @@ export function registerSettings(): void {
     hint: "CHASE_TRACKER.settings.cue.hint",
   });
   game.settings.register(MODULE_ID, "slim", { ...choice, scope: "client", config: false });
-  game.settings.register(MODULE_ID, "lastSetup", { scope: "world", config: false, type: Object, default: {} });
+  for (const record of ["lastSetup", "health"] as const)
+    game.settings.register(MODULE_ID, record, { scope: "world", config: false, type: Object, default: {} });
   game.settings.register(MODULE_ID, "unsavedRoutes", { scope: "client", config: false, type: Array, default: [] });
   for (const list of ["profiles", "prepared", "deletedCards"] as const)
     game.settings.register(MODULE_ID, list, { scope: "world", config: false, type: Array, default: [] });

@@ -106,6 +106,12 @@ export function everyRead(): AnyChase[] {
   return everyHeld().filter((chase): chase is AnyChase => !isUnread(chase));
 }
 
+/** Some scene has this chase, or one that split off from it. It need not be readable. */
+export function isStored(id: string): boolean {
+  const isOffshoot = (raw: unknown): boolean => isRecord(raw) && isRecord(raw.parent) && raw.parent.chase === id;
+  return game.scenes.contents.map(rawChases).some((chases) => id in chases || Object.values(chases).some(isOffshoot));
+}
+
 export function unreadChases(): { id: string; endedAt: number }[] {
   return everyHeld().filter(isUnread);
 }

@@ -10,6 +10,7 @@ import { Guise } from "../../engine/runners/runner";
 import { LastSeen } from "../actors/appearance";
 import { flagsOf, isRecord, MODULE_ID } from "../module";
 import { knownProcedures } from "../procedures";
+import { whileOnline } from "../transport/connection";
 
 // One chase in a scene's flags: its shape, and how it is read and written.
 
@@ -107,7 +108,7 @@ export function readChase({ id, scene }: Located, raw: unknown, known?: AnyChase
 
 /** Merges into the scene's chases, in one write. An open scene sheet must not redraw and lose its edits each time. */
 export async function writeChases(scene: Scene.Stored, chases: Record<string, Partial<Header>>): Promise<void> {
-  await scene.update({ flags: { [MODULE_ID]: { chases } } }, { render: false });
+  await whileOnline(() => scene.update({ flags: { [MODULE_ID]: { chases } } }, { render: false }));
 }
 
 export async function setPrefs({ id, scene }: StoredChase, prefs: Prefs): Promise<void> {

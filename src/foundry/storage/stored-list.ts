@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { migrate, newestFormat, type Migrations } from "../../basics/migrate";
 import { parse, unlessRefused } from "../../basics/refusal";
 import { MODULE_ID } from "../module";
+import { whileOnline } from "../transport/connection";
 
 type Stored = Record<string, unknown>;
 
@@ -32,6 +33,10 @@ export class StoredList<Item extends { id: string }> {
     return { ...item, format: newestFormat(this.migrations) };
   }
 
+  async #write(list: unknown[]): Promise<void> {
+    await whileOnline(() => game.settings.set(MODULE_ID, this.key, list));
+  }
+
   /** Changes several items in one write, each where it stands. */
   async replace(items: Item[]): Promise<void> {
     if (items.length === 0) return;
@@ -39,12 +44,12 @@ export class StoredList<Item extends { id: string }> {
       const item = items.find(({ id }) => hasId(stored, id));
       return item ? this.#stamped(item) : stored;
     };
-    await game.settings.set(MODULE_ID, this.key, game.settings.get(MODULE_ID, this.key).map(changed));
+    await this.#write(game.settings.get(MODULE_ID, this.key).map(changed));
   }
 
   /** Replaces the item with this id, or with no item removes it. */
   async put(id: string, item?: Item): Promise<void> {
     const others = game.settings.get(MODULE_ID, this.key).filter((stored) => !hasId(stored, id));
-    await game.settings.set(MODULE_ID, this.key, item ? [...others, this.#stamped(item)] : others);
+    await this.#write(item ? [...others, this.#stamped(item)] : others);
   }
 }

@@ -1,4 +1,4 @@
-import { changes } from "../../basics/fields";
+import { changes, filledIn } from "../../basics/fields";
 import { refuse } from "../../basics/refusal";
 import type { Hazard } from "../../engine/obstacles/hazard";
 import { MODULE_ID } from "../module";
@@ -24,14 +24,16 @@ export interface CheckedRow extends WrittenRow {
 /** What Foundry gives a row that has none. */
 const NO_PICTURE = "icons/svg/d20-black.svg";
 
+const NO_HARM = { damage: null, damageParts: null, condition: null, level: null };
+
 /** Foundry merges flags, so a field that has been emptied is written as null. */
 function flagsFor({ hazard }: CheckedRow, changed: Partial<RowFields>): Record<string, unknown> {
   const { hide, approaches, mishap, points = null, secret = null } = hazard;
   const has = (...fields: (keyof RowFields)[]): boolean => fields.some((field) => field in changed);
   // Once a row has rules of ours, none are read from its words, so they are all written together.
-  const rules = has("ways", "mishap", "damage", "condition", "needed") && {
+  const rules = has("ways", "mishap", "damage", "condition", "level", "needed") && {
     approaches: approaches ?? [],
-    mishap: mishap ? { text: mishap.text, damage: mishap.damage ?? null, condition: mishap.condition ?? null } : null,
+    mishap: mishap ? { ...NO_HARM, ...filledIn(mishap) } : null,
     points,
   };
   return { ...(has("hide") && { hide }), ...rules, ...(has("note") && { secret }) };
@@ -90,11 +92,10 @@ export async function saveRoute(
     ...(isNumbered && { formula: `1d${places.length}` }),
   };
   // The typings know neither our flags on a table, nor that every new row has been given its range.
-  if (!table)
-    return (
-      (await RollTable.create({ ...heading, results: written.map(({ data }) => data) } as RollTable.CreateData)) ??
-      refuse("route.notSaved")
-    );
+  if (!table) {
+    const whole = { ...heading, _id: route.newId, results: written.map(({ data }) => data) };
+    return (await RollTable.create(whole as RollTable.CreateData, { keepId: true })) ?? refuse("route.notSaved");
+  }
   const fresh = written.filter(({ row }) => isNew(row));
   const touched = written.filter(({ row }) => !isNew(row) && (isNumbered || Object.keys(changesIn(row)).length > 0));
   const gone = route.savedRows.filter((id) => !rows.some((row) => row.id === id));

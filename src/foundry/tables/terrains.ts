@@ -4,6 +4,7 @@ import { findDocument } from "../actors/documents";
 import { t } from "../i18n";
 import { flagsOf, MODULE_ID } from "../module";
 import { shippedUuid, TERRAINS_PACK, translated } from "../shipped";
+import { whileOnline } from "../transport/connection";
 
 export const ROUTES_PACK = `${MODULE_ID}.routes`;
 
@@ -110,7 +111,7 @@ export async function customise(terrain: Pick<Terrain, "uuid" | "name">): Promis
   // The typings give this the shape of a live table, where it is source data.
   const data: object = game.tables.fromCompendium(source);
   return (
-    (await RollTable.create({ ...data, name: t("table.copyName", { table: { terrain } }) })) ??
+    (await whileOnline(() => RollTable.create({ ...data, name: t("table.copyName", { table: { terrain } }) }))) ??
     refuse("refusal.writeFailed", { cause: "" })
   );
 }

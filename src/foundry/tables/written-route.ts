@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { changes, Flag } from "../../basics/fields";
 import { unlessRefused } from "../../basics/refusal";
+import { writeDamage } from "../../engine/obstacles/damage";
 import type { Hazard } from "../../engine/obstacles/hazard";
 import type { Vocabulary } from "../../engine/obstacles/vocabulary";
 import { flagsOf } from "../module";
@@ -26,6 +27,7 @@ const RowFields = v.object({
   mishap: text,
   damage: text,
   condition: text,
+  level: v.optional(text),
   needed: text,
   hide: v.boolean(),
   note: text,
@@ -51,6 +53,8 @@ const Heading = v.object({ name: text, isRoute: v.boolean(), terrain: text, hunt
 export const WrittenRoute = v.object({
   /** The world's table that it is saved in, once there is one. */
   uuid: v.optional(text),
+  /** The id that its new table was to get, since a Save that goes unanswered may have made it. */
+  newId: v.optional(text),
   heading: Heading,
   savedHeading: v.optional(Heading),
   rows: v.array(WrittenRow),
@@ -89,8 +93,9 @@ export function fieldsOfHazard(hazard: Partial<Hazard>): RowFields {
     ...way,
     difficulty: difficulty === "standard" ? "" : String(difficulty),
   }));
-  const { text: words = "", damage = "", condition = "" } = mishap ?? {};
-  return { name, line, img, ways, mishap: words, damage, condition, needed: String(points ?? ""), hide, note };
+  const { text: words = "", condition = "", level } = mishap ?? {};
+  const harm = { mishap: words, damage: writeDamage(mishap ?? {}), condition, level: String(level ?? "") };
+  return { name, line, img, ways, ...harm, needed: String(points ?? ""), hide, note };
 }
 
 export function newRow(hazard: Partial<Hazard> = {}, isBranch = false): WrittenRow {

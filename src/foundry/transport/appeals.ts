@@ -10,6 +10,7 @@ import { chaseOf } from "../../engine/log/timeline";
 import { flagsOf, MODULE_ID } from "../module";
 import { commandFor, momentIn } from "../storage/situation";
 import type { StoredChase } from "../storage/stored-chase";
+import { whileOnline } from "./connection";
 import { decideAs } from "./deciding";
 
 // A command that cannot count by itself, and waits for a GM: a doubtful roll from chat, or a change to a roll that
@@ -46,13 +47,13 @@ export async function lodgeAppeal(chase: StoredChase, command: Command): Promise
   const moment = momentIn(chase, command);
   const appeal = { id: foundry.utils.randomID(), chase: chase.id, command: { ...command }, moment };
   const others = storedOn(game.user).filter((old) => subjectOf(old) !== subjectOf(appeal));
-  await game.user.setFlag(MODULE_ID, "appeals", [...others, appeal].slice(-APPEALS_KEPT));
+  await whileOnline(() => game.user.setFlag(MODULE_ID, "appeals", [...others, appeal].slice(-APPEALS_KEPT)));
 }
 
 /** `declined` is left on the User, whose own browser then says so. */
 export async function closeAppeal({ id, user }: Appeal, declined = false): Promise<void> {
   const appeals = storedOn(user).filter((appeal) => appeal.id !== id);
-  await user.update({ flags: { [MODULE_ID]: { appeals, ...(declined && { declined: id }) } } });
+  await whileOnline(() => user.update({ flags: { [MODULE_ID]: { appeals, ...(declined && { declined: id }) } } }));
 }
 
 function refusalOf(chase: StoredChase, command: Command, user: User.Stored, called: boolean): Phrase | undefined {

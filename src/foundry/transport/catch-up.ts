@@ -9,11 +9,12 @@ import { ownChases } from "../storage/store";
 
 // What a tab fetches again after its connection was down: all that a chase depends on, and nothing else.
 
-type Kind = typeof Scene | typeof User | typeof ChatMessage | typeof Actor;
+type Kind = typeof Scene | typeof User | typeof ChatMessage | typeof Actor | typeof RollTable;
 
 interface Flagged {
   id: string;
   flags: object;
+  toObject(): object;
   updateSource(changes: object, options: object): unknown;
 }
 
@@ -36,6 +37,17 @@ function takeFlags(fetched: Flagged[], collection: object): void {
   }
 }
 
+/** Makes a document's copy the same as the server's, its items, effects or rows too. Gives false if it was already. */
+function takeWhole(fresh: Flagged, collection: object): boolean {
+  const held = collection as Map<string, Flagged>;
+  const [known, source] = [held.get(fresh.id), fresh.toObject()];
+  if (known && JSON.stringify(known.toObject()) === JSON.stringify(source)) return false;
+  // Merged, whatever has been taken away would stay.
+  if (known) known.updateSource(source, { recursive: false });
+  else held.set(fresh.id, fresh);
+  return true;
+}
+
 function takeTokens(scenes: Scene.Stored[], uuids: Set<string>): void {
   const fetched = new Map(scenes.flatMap(({ tokens }) => tokens.map((token) => [token.uuid, token] as const)));
   for (const uuid of uuids) {
@@ -45,15 +57,22 @@ function takeTokens(scenes: Scene.Stored[], uuids: Set<string>): void {
   }
 }
 
-async function takeOwners(id: string, tokens: TokenDocument.Implementation[]): Promise<void> {
-  const [fresh] = await fetchAll<Actor.Stored>(Actor, { _id: id });
-  if (!fresh) {
-    missedDeletions.add(`Actor.${id}`);
-    return;
+/** An unlinked token's actor is made of its base actor and its own changes, and must be made again if either differs. */
+function takeUnlinked(scenes: Scene.Stored[], changedActors: Set<string | null>): void {
+  for (const fresh of scenes.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink))) {
+    const [token, { delta }] = [findToken(fresh.uuid), fresh.toObject()];
+    const differs = JSON.stringify(token?.toObject().delta) !== JSON.stringify(delta);
+    if (differs) token?.updateSource({ delta }, { recursive: false });
+    if (differs || changedActors.has(fresh.actorId)) token?.delta?.updateSyntheticActor();
   }
-  // Merged, a user who was taken off the list would stay on it.
-  game.actors.get(id)?.updateSource({ ownership: fresh.toObject().ownership }, { recursive: false });
-  for (const token of tokens) if (token.actorId === id && !token.actorLink) token.delta?.updateSyntheticActor();
+}
+
+/** Gives the ids of those that have changed. A GM may bring any actor into a chase, and write to it. */
+async function takeActors(inPlay: Set<string>): Promise<Set<string>> {
+  const queries = game.user.isGM ? [{}] : [...inPlay].map((_id) => ({ _id }));
+  const fetched = (await Promise.all(queries.map((query) => fetchAll<Flagged>(Actor, query)))).flat();
+  for (const id of inPlay) if (!fetched.some((fresh) => fresh.id === id)) missedDeletions.add(`Actor.${id}`);
+  return new Set(fetched.filter((fresh) => takeWhole(fresh, game.actors)).map(({ id }) => id));
 }
 
 export async function fetchMissed(): Promise<void> {
@@ -68,13 +87,16 @@ export async function fetchMissed(): Promise<void> {
   takeTokens(scenes, uuids);
   const tokens = [...uuids].flatMap((uuid) => findToken(uuid) ?? []);
   const actors = [...tokens.map(({ actorId }) => actorId), ...cast.map(({ actor }) => actor?.replace(/^Actor\./, ""))];
-  const owning = [...new Set(actors)].flatMap((id) => (id && game.actors.has(id) ? takeOwners(id, tokens) : []));
-  const [users, messages] = await Promise.all([
+  const [users, messages, tables, changedActors] = await Promise.all([
     fetchAll<Flagged>(User),
     // A writer must know of every card and roll, or it would post one twice or leave a name on it.
     game.user.isGM ? fetchAll<Flagged>(ChatMessage) : [],
-    ...owning,
+    // A route's Save may have landed unanswered.
+    game.user.isGM ? fetchAll<Flagged>(RollTable) : [],
+    takeActors(new Set(actors.flatMap((id) => (id && game.actors.has(id) ? id : [])))),
   ]);
+  takeUnlinked(scenes, changedActors);
+  for (const table of tables) takeWhole(table, game.tables);
   takeFlags(users, game.users);
   takeFlags(messages, game.messages);
 }

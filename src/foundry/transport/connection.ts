@@ -1,3 +1,6 @@
+import { phrase } from "../../basics/phrase";
+import { Refusal } from "../../basics/refusal";
+
 // Foundry does not replay what a client missed while its connection was down, and a request that was under way is
 // never answered. A tab that wrote from such a copy of the chase would lose other people's commands.
 
@@ -9,7 +12,12 @@ const QUIET_TRIES = 2;
 let current = true;
 const waiting = new Set<() => void>();
 
-export class Disconnected extends Error {}
+/** A window tells its user. Work that nobody waits for is taken up again with the connection, and says nothing. */
+export class Disconnected extends Refusal {
+  constructor() {
+    super(phrase("refusal.dropped"));
+  }
+}
 
 /** This tab has everything that the server has. */
 export function isCurrent(): boolean {
@@ -23,6 +31,19 @@ export async function whileConnected<Result>(work: Promise<Result>): Promise<Res
     waiting.add(abandon);
     work.then(resolve, reject).finally(() => waiting.delete(abandon));
   });
+}
+
+/** The same for a write, which is not even begun from a copy of the world that may be behind. */
+export async function whileOnline<Result>(write: () => Promise<Result>): Promise<Result> {
+  if (!current) throw new Disconnected();
+  return await whileConnected(write());
+}
+
+/** Gives undefined if the work takes longer, and leaves it to finish by itself. */
+export async function atMost<Result>(milliseconds: number, work: Promise<Result>): Promise<Result | undefined> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<undefined>((resolve) => (timer = setTimeout(() => resolve(undefined), milliseconds)));
+  return await Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
 interface CatchingUp {

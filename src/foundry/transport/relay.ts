@@ -130,16 +130,16 @@ export function askWhoIsHere(): void {
 
 /**
  * Asks the writer, again and again, until it answers. `hasLanded` looks in the log, which outranks any answer: a
- * writer can leave between its write and its reply.
+ * writer can leave between its write and its reply. A request that leaves no entry has only the answer.
  */
-export async function request(id: string, body: unknown, hasLanded: () => boolean): Promise<Verdict> {
+export async function request(id: string, body: unknown, hasLanded?: () => boolean): Promise<Verdict> {
   const began = Date.now();
   let to: string | null = null;
   return await new Promise((resolve) => {
     const finish = (verdict: Verdict): void => {
       clearInterval(timer);
       awaited.delete(id);
-      const outcome: Verdict = hasLanded() ? { ok: true } : verdict;
+      const outcome: Verdict = hasLanded?.() ? { ok: true } : verdict;
       if (!outcome.ok && outcome.reason.key === "refusal.failed") reportWritersFailure(say(outcome.reason));
       resolve(outcome);
     };
@@ -149,14 +149,14 @@ export async function request(id: string, body: unknown, hasLanded: () => boolea
     };
     const timer = setInterval(() => {
       const waited = Date.now() - began;
-      if (waited > TIMEOUT_MS || (!isGmConnected() && hasLanded()))
+      if (waited > TIMEOUT_MS || (!isGmConnected() && hasLanded?.()))
         finish({ ok: false, reason: phrase(isCurrent() ? "refusal.timedOut" : "refusal.offline") });
       else ask(waited);
     }, RETRY_MS);
     awaited.set(id, (reply) => {
       if (reply.type === "stillWaiting") ask(Date.now() - began, reply.now);
       // A refusal from an earlier writer does not bind the one that has been asked since.
-      else if (reply.verdict.ok ? hasLanded() : reply.from === to) finish(reply.verdict);
+      else if (reply.verdict.ok ? (hasLanded?.() ?? true) : reply.from === to) finish(reply.verdict);
     });
     ask(0);
   });

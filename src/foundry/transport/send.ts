@@ -6,22 +6,28 @@ import { isAmendment } from "../../engine/commands";
 import type { Amendment, Command } from "../../engine/commands/command";
 import { requireRoom } from "../../engine/commands/runners";
 import { rollToAmend } from "../../engine/deciding/amend";
+import type { Spent } from "../../engine/log/entry";
 import { chaseOf, type Timeline } from "../../engine/log/timeline";
 import { numbersFor, resolveRunner, RunnerInput } from "../actors/runners";
 import { currentRollMode } from "../compat";
+import { reportFailure } from "../failures";
 import { say } from "../i18n";
+import { putBack } from "../ledger/ammunition";
+import type { HarmOrder } from "../ledger/settle";
 import { isRecord } from "../module";
 import { forSending, makeRoll, type Thrown } from "../rolls/dice";
-import { throwing } from "../rolls/system-dice";
+import { takeSpending } from "../rolls/system-dialogs";
+import { sendersDice } from "../rolls/system-dice";
 import { commandFor, momentIn, voiceFor } from "../storage/situation";
 import { findChase, getChase } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
 import { resolveTerrain } from "../tables/terrains";
 import { canBeAppealed, lodgeAppeal } from "./appeals";
+import { Disconnected } from "./connection";
 import { decideAs, type Manner } from "./deciding";
 import { isGmConnected } from "./election";
 import { request } from "./relay";
-import type { Body } from "./writer";
+import type { Body, HarmBody } from "./requests";
 
 export type Result = { ok: true } | { ok: false; reason: string };
 
@@ -75,13 +81,13 @@ function pinned({ procedure }: StoredChase, command: Command, seen: Timeline): C
 }
 
 /** Whoever clicks rolls their own dice, so that dice modules and manual dice work, until the writer must roll or draw. */
-async function rollOwnDice(chase: StoredChase, command: Command, manner: Manner): Promise<Thrown[]> {
+async function rollOwnDice(chase: StoredChase, command: Command, manner: Manner, spent: Spent[]): Promise<Thrown[]> {
   const { mode } = manner;
   const thrown: Thrown[] = [];
   const deciding = decideAs(chase, command, game.user, manner);
   let step = deciding.next();
   while (!step.done && step.value.kind === "roll" && step.value.own) {
-    step = deciding.next(await makeRoll(step.value, throwing(chase, mode !== "blind"), thrown));
+    step = deciding.next(await makeRoll(step.value, sendersDice(chase, mode !== "blind", spent), thrown));
   }
   return thrown;
 }
@@ -91,42 +97,76 @@ function explain(chaseId: string, reason: Phrase): string {
   return say(reason, chase && voiceFor(chase, game.user));
 }
 
-async function deliver(chaseId: string, command: Command, seen: Timeline, options: SendOptions): Promise<void> {
+function mayStillLand({ key }: Phrase): boolean {
+  return key === "refusal.timedOut" || key === "refusal.offline";
+}
+
+async function deliver(
+  chaseId: string,
+  command: Command,
+  seen: Timeline,
+  spent: Spent[],
+  options: SendOptions,
+): Promise<void> {
   const { id = foundry.utils.randomID(), after, called } = options;
   const chase = getChase(chaseId);
   const moment = momentIn(chase, command, seen);
   if (moment !== momentIn(chase, command)) refuse("refusal.movedOn");
   const manner = { mode: currentRollMode(), called };
-  const rolls = (await rollOwnDice(chase, command, manner)).map(forSending);
+  const rolls = (await rollOwnDice(chase, command, manner, spent)).map(forSending);
   const hasLanded = (request: string): boolean => findChase(chaseId)?.reader.accepted.has(request) ?? false;
   const unless = [...abandoned].filter((old) => !hasLanded(old));
-  const body: Body = { op: "command", ...manner, chase: chaseId, command, moment, after, unless, rolls };
+  const body: Body = {
+    op: "command",
+    ...manner,
+    chase: chaseId,
+    command,
+    moment,
+    after,
+    unless,
+    rolls,
+    ...(spent.length > 0 && { spent }),
+  };
   const verdict = await request(id, body, () => hasLanded(id));
   if (verdict.ok) {
     abandoned.clear();
     return;
   }
-  if (verdict.reason.key === "refusal.timedOut" || verdict.reason.key === "refusal.offline") abandoned.add(id);
+  if (mayStillLand(verdict.reason)) abandoned.add(id);
   throw new Refusal(verdict.reason);
+}
+
+async function appeal(chase: StoredChase, command: Command, reason: Phrase): Promise<Phrase> {
+  await lodgeAppeal(chase, command);
+  return phrase(game.user.isGM ? "appeal.yours" : "appeal.lodged", { reason });
 }
 
 /** Always resolves. Once it has, this client's copy of the chase shows the command. */
 export async function send(chaseId: string, input: unknown, options: SendOptions = {}): Promise<Result> {
   let command: Command | undefined;
+  let spent: Spent[] = [];
   try {
     const chase = getChase(chaseId);
     const seen = options.seen ?? chase.timeline;
     command = pinned(chase, commandFor(chase, await resolve(input, chase)), seen);
+    spent = takeSpending(command);
     if (!isGmConnected()) refuse("refusal.noGm");
-    await deliver(chaseId, command, seen, options);
+    await deliver(chaseId, command, seen, spent, options);
     return { ok: true };
   } catch (error) {
     const reason = reasonOf(error);
-    if (!command || !canBeAppealed(reason)) return { ok: false, reason: explain(chaseId, reason) };
-    await lodgeAppeal(getChase(chaseId), command);
-    return {
-      ok: false,
-      reason: explain(chaseId, phrase(game.user.isGM ? "appeal.yours" : "appeal.lodged", { reason })),
-    };
+    const chase = findChase(chaseId);
+    if (chase && !mayStillLand(reason)) await putBack(chase, spent).catch(reportFailure);
+    const told =
+      chase && command && canBeAppealed(reason) ? await appeal(chase, command, reason).catch(reasonOf) : reason;
+    return { ok: false, reason: explain(chaseId, told) };
   }
+}
+
+/** Has the writer put harm on actors, or take it off. It throws a Refusal if that was not done in full. */
+export async function orderHarm(chase: string, order: HarmOrder): Promise<void> {
+  const body: HarmBody = { op: "harm", chase, order };
+  const verdict = await request(foundry.utils.randomID(), body);
+  // Unlike a command, it may have been made in part, and the rest is made once a writer is back.
+  if (!verdict.ok) throw mayStillLand(verdict.reason) ? new Disconnected() : new Refusal(verdict.reason);
 }

@@ -20,7 +20,7 @@ import { resolveRoute } from "../tables/routes";
 import { typicalOf } from "../tables/row-rules";
 import { resolveTerrain, USUAL_TERRAIN } from "../tables/terrains";
 import { request } from "./relay";
-import type { Body } from "./writer";
+import type { Body } from "./requests";
 
 const Runners = v.optional(listOf(RunnerInput), []);
 

@@ -1,8 +1,10 @@
+import { chaseOf } from "../../engine/log/timeline";
 import { dropFallen } from "../actors/fallen";
 import { followChase } from "../canvas/token-map";
 import { chasesInChat, recoverCards, tidyCards } from "../chat/cards";
 import { RECOVERY_MS } from "../chat/deleted-cards";
 import { reportFailure } from "../failures";
+import { finishPosting, settle } from "../ledger/settle";
 import { noteLastSeen } from "../storage/last-seen";
 import { findOwnChase, ownChases, unreadChases, type StoreChange } from "../storage/store";
 import { isSound, type StoredChase } from "../storage/stored-chase";
@@ -26,6 +28,13 @@ export function afterWorldChange(chases: StoredChase[], mine: boolean): void {
   dropFallen();
 }
 
+/** A chase that ended long ago takes nothing more, even from a sheet that has lost its ledger to an import. */
+function recoverLedger(chase: StoredChase): void {
+  const { timeline } = chase;
+  const isOld = chaseOf(timeline).status !== "running" && Date.now() - timeline.now.made.entry.at > RECOVERY_MS;
+  (isOld ? finishPosting(chase) : settle(chase)).catch(reportFailure);
+}
+
 /** Past chases wait until the world has loaded, and are then read one at a time. */
 const SETTLING_MS = 3000;
 const BREATH_MS = 50;
@@ -43,6 +52,7 @@ async function tendPastChases(): Promise<void> {
     if (!chase) continue;
     noteLastSeen([chase]);
     recoverCards([chase]);
+    recoverLedger(chase);
   }
   isTending = false;
 }
@@ -54,5 +64,6 @@ export function afterElection(): void {
   dropFallen();
   autoplay();
   recoverCards(ownChases());
+  ownChases().forEach(recoverLedger);
   tendPastChases().catch(reportFailure);
 }

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { Id } from "../../basics/fields";
 import { phrase } from "../../basics/phrase";
 import { parse, reasonOf, Refusal, refuse } from "../../basics/refusal";
 import { isCommand } from "../../engine/commands";
@@ -13,42 +12,25 @@ import type { Procedure } from "../../engine/procedure";
 import { checkSetup } from "../../engine/setup";
 import { splitFacts, splitSetup } from "../../engine/split";
 import type { LastSeen } from "../actors/appearance";
-import { payFor } from "../actors/hero-points";
 import { liveLookups } from "../actors/lookups";
 import { postCard, recoverCards } from "../chat/cards";
 import { timeOf } from "../chat/chat-rolls";
-import { ROLL_MODES } from "../compat";
 import { reportFailure } from "../failures";
 import { notify, say, t } from "../i18n";
+import { spenderOf } from "../ledger/ammunition";
+import { obey, settle } from "../ledger/settle";
 import { procedureNamed } from "../procedures";
 import { makeRoll, replaying, type Thrown } from "../rolls/dice";
-import { isSystemCheck, throwing } from "../rolls/system-dice";
+import { isSystemCheck, writersDice } from "../rolls/system-dice";
 import { commandFor, momentIn } from "../storage/situation";
 import { findChase, getChase, isAsleep, offshootsOf, ownChases } from "../storage/store";
-import { Prefs, rawChases, writeChases, type Header, type StoredChase } from "../storage/stored-chase";
+import { rawChases, writeChases, type Header, type Prefs, type StoredChase } from "../storage/stored-chase";
 import { drawHazard } from "../tables/draw";
-import { Disconnected, whileConnected } from "./connection";
+import { atMost, Disconnected, whileConnected } from "./connection";
 import { contextFor, decideAs } from "./deciding";
 import { isWriter } from "./election";
 import type { Verdict } from "./relay";
-
-const mode = v.picklist(ROLL_MODES);
-const Body = v.variant("op", [
-  v.object({ op: v.literal("start"), mode, scene: Id, setup: v.looseObject({ rules: Id }), prefs: Prefs }),
-  v.object({
-    op: v.literal("command"),
-    mode,
-    chase: Id,
-    command: v.unknown(),
-    moment: v.string(),
-    after: v.optional(Id),
-    /** Earlier requests that the sender gave up on. */
-    unless: v.optional(v.array(Id)),
-    called: v.optional(v.boolean()),
-    rolls: v.pipe(v.array(v.unknown()), v.maxLength(20)),
-  }),
-]);
-export type Body = v.InferOutput<typeof Body>;
+import { Body, HarmBody } from "./requests";
 
 interface Request<Kind extends Body = Body> {
   id: string;
@@ -62,11 +44,13 @@ interface Request<Kind extends Body = Body> {
 interface Plan {
   scene: Scene.Stored;
   chases: Record<string, Partial<Header>>;
-  /** What is due once it has landed. */
-  afterwards?: () => Promise<void>;
+  /** It takes steps back or changes them, so the next command should find their actors settled. */
+  revises?: boolean;
 }
 
 const VERDICTS_KEPT = 500;
+/** Another module can hold up a change to an actor for as long as it likes. */
+const SETTLING_MS = 2000;
 let queue: foundry.utils.Semaphore | undefined;
 const verdicts = new Map<string, Promise<Verdict | null>>();
 
@@ -85,7 +69,7 @@ async function draw(need: DrawNeed): Promise<Hazard> {
 async function drive<Result>(deciding: Deciding<Result>, request: Request, chase?: StoredChase): Promise<Result> {
   const { body, thrown } = request;
   const senders = replaying(body.op === "command" ? body.rolls : [], (need) => !!chase && isSystemCheck(chase, need));
-  const writers = throwing(chase, false);
+  const writers = writersDice(chase);
   // The sender could not know of any roll that comes after one of the writer's, or after a draw.
   let thrower = senders;
   let step = deciding.next();
@@ -100,7 +84,7 @@ async function drive<Result>(deciding: Deciding<Result>, request: Request, chase
 /** An entry that cannot be read back would damage the whole chase, so it is refused. */
 function entryText(procedure: Procedure, { id, sender }: Request, prev: string | null, change: Change): string {
   const chat = timeOf(game.messages.contents.at(-1));
-  const text = encode({ prev, request: id, user: sender.id, at: Date.now(), chat }, change);
+  const text = encode({ prev, request: id, user: sender.id, at: Date.now(), chat, ledger: true }, change);
   decode(procedure, text);
   return text;
 }
@@ -159,6 +143,8 @@ async function planCommand(request: Request<Extract<Body, { op: "command" }>>, e
   if (body.moment !== momentIn(chase, command) || (body.after ?? timeline.last) !== timeline.last)
     refuse("refusal.movedOn");
   const change = await drive(decideAs(chase, command, sender, body), request, chase);
+  const spent = body.spent?.filter((one) => spenderOf(chase, one, sender));
+  if (change.kind === "step" && spent?.length) change.spent = spent;
   const written: Partial<Header> = {
     format: FORMAT,
     log: { [entry]: entryText(procedure, request, timeline.last, change) },
@@ -180,7 +166,7 @@ async function planCommand(request: Request<Extract<Body, { op: "command" }>>, e
     );
     chases[entry] = { ...offshoot, parent: { chase: chase.id, entry } };
   }
-  return { scene, chases, afterwards: () => payFor(chase, command) };
+  return { scene, chases, revises: change.kind !== "step" || "amends" in change };
 }
 
 function chaseIdOf({ id, body }: Request): string {
@@ -193,7 +179,7 @@ function landed(request: Request): Entry | undefined {
 
 async function write({ scene, chases }: Plan): Promise<void> {
   try {
-    await whileConnected(writeChases(scene, chases));
+    await writeChases(scene, chases);
   } catch (error) {
     if (error instanceof Disconnected) throw error;
     refuse("refusal.writeFailed", { cause: error instanceof Error ? error.message : "" });
@@ -210,13 +196,15 @@ async function commit(request: Request, deadline: number): Promise<string | unde
     const entry = foundry.utils.randomID();
     request.thrown = [];
     if (!isWriter() || Date.now() > deadline) break;
-    const plan = await (body.op === "start"
-      ? planStart({ ...request, body }, entry)
-      : planCommand({ ...request, body }, entry));
+    // Drawing from a compendium asks the server, whose answer can be lost.
+    const plan = await whileConnected(
+      body.op === "start" ? planStart({ ...request, body }, entry) : planCommand({ ...request, body }, entry),
+    );
     if (!isWriter()) break;
     await write(plan);
     if (landed(request)?.id === entry) {
-      await plan.afterwards?.().catch(reportFailure);
+      const settling = settle(getChase(chaseIdOf(request))).catch(reportFailure);
+      if (plan.revises) await atMost(SETTLING_MS, settling);
       return entry;
     }
     // A module can veto an update, which then resolves as if nothing were wrong.
@@ -229,6 +217,10 @@ async function commit(request: Request, deadline: number): Promise<string | unde
 
 async function handle(id: string, input: unknown, sender: User.Stored, deadline: number): Promise<Verdict | null> {
   try {
+    if (v.is(HarmBody, input)) {
+      await obey(sender.isGM ? getChase(input.chase) : refuse("refusal.gmOnly"), input.order);
+      return { ok: true };
+    }
     const request: Request = { id, sender, body: parse(Body, input), thrown: [] };
     const entry = await (queue ??= new foundry.utils.Semaphore(1)).add(() => commit(request, deadline));
     if (!landed(request)) return null;

@@ -2,7 +2,7 @@ import { plural, type Key } from "../../basics/phrase";
 import { titleOf } from "../../engine/chase";
 import { chaseOf } from "../../engine/log/timeline";
 import { say, t } from "../../foundry/i18n";
-import { adoptChase, deleteChase, downloadChase, salvageChase, soundLength } from "../../foundry/storage/archive";
+import { adoptChase, downloadChase, salvageChase, soundLength } from "../../foundry/storage/archive";
 import { everyRead, everyStored, isAsleep, unreadChases } from "../../foundry/storage/store";
 import {
   isSound,
@@ -15,20 +15,14 @@ import type { Controls } from "../parts/controls";
 import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { showPanel } from "../parts/panel";
-import { confirmDeletion } from "../parts/prompt";
 import { asShown } from "../tracker/shown";
+import { askToDelete } from "./deleting";
 
 // Everything stored that is not being played. Every client downloads it all, so the GM should know of it.
 
 type Open = (chaseId: string) => unknown;
 
 const archivePiece = layout<{ label: string; intro: string; rows: Piece[]; buttons: Pieces }>("archive/window");
-
-function discard(chases: AnyChase[]): Promise<void> {
-  return confirmDeletion(say(plural("archive.confirm", chases.length)), async () => {
-    for (const chase of chases) await deleteChase(chase);
-  });
-}
 
 function keepingButtons(controls: Controls, chase: AnyChase): Pieces {
   const key = `${chase.scene.id}-${chase.id}`;
@@ -39,7 +33,12 @@ function keepingButtons(controls: Controls, chase: AnyChase): Pieces {
       key: `download-${key}`,
       press: () => downloadChase(chase),
     }),
-    controls.button({ label: t("archive.delete"), icon: "trash", key: `delete-${key}`, press: () => discard([chase]) }),
+    controls.button({
+      label: t("archive.delete"),
+      icon: "trash",
+      key: `delete-${key}`,
+      press: () => askToDelete([chase]),
+    }),
   ];
 }
 
@@ -118,7 +117,7 @@ export async function showArchive(open: Open): Promise<void> {
       rows,
       buttons:
         ended.length > 1 &&
-        controls.button({ label: t("archive.deleteEnded"), icon: "trash", press: () => discard(ended) }),
+        controls.button({ label: t("archive.deleteEnded"), icon: "trash", press: () => askToDelete(ended) }),
     });
   };
   await showPanel({ id: "archive", title: t("archive.title"), lasting: true, present });

@@ -22,9 +22,12 @@ function translate(message: Message, html: HTMLElement): void {
   const [chase, entries] = [findOwnChase(String(flagsOf(message).chase)), entriesOn(message)];
   const steps = chase ? cardStatesOf(chase).stepsOf(entries) : [];
   const own = chase && steps.length === entries.length && renderCard(chase, steps, audienceOf(message)?.split(","));
-  if (!own) return;
-  stored.outerHTML = own;
-  // Game systems build the header in their own ways.
+  if (own) stored.outerHTML = own;
+}
+
+/** The sender's name follows its card into the reader's language. Game systems build the header in their own ways. */
+export function translateSender(message: Message, html: HTMLElement): void {
+  if (html.querySelector<HTMLElement>(".ct-card")?.lang !== game.i18n.lang || !flagsOf(message).chase) return;
   for (const part of html.querySelectorAll(".message-header *"))
     if (part.childElementCount === 0 && part.textContent.trim() === message.alias) part.textContent = t("card.speaker");
 }
@@ -41,6 +44,7 @@ function recolour(html: HTMLElement, chaseId: unknown): void {
 export function bindCard(message: Message, html: HTMLElement, open: (chaseId?: string) => unknown): void {
   if (!flagsOf(message).chase) return;
   translate(message, html);
+  translateSender(message, html);
   showDiceToGm(message, html);
   const button = html.querySelector<HTMLElement>("[data-chase-tracker-open]");
   button?.addEventListener("click", () => open(button.dataset.chaseTrackerOpen));

@@ -2,6 +2,7 @@ import { phrase, prose, type Part } from "../../basics/phrase";
 import type { Difficulty } from "../../dice/difficulty";
 import { diceKindOf, markWords } from "../../dice/presets";
 import type { Dice } from "../../dice/profile";
+import { writeDamage } from "../../engine/obstacles/damage";
 import type { Mishap } from "../../engine/obstacles/hazard";
 import { asPurpose } from "../../engine/runners/sheet";
 import { purposeLabel, say, t } from "../../foundry/i18n";
@@ -33,13 +34,14 @@ export function waysLine(approaches: ShownWay[], dice?: Dice): string | undefine
 }
 
 /** Its damage and its condition. */
-export function harmWords(damage: string | number | undefined, condition: string | undefined): Part[] {
-  return [...(damage ? [phrase("mishap.damage", { damage })] : []), ...(condition ? [{ condition }] : [])];
+export function harmWords(harm: Omit<Mishap, "text">): Part[] {
+  const [damage, { condition, level }] = [writeDamage(harm), harm];
+  return [...(damage ? [phrase("mishap.damage", { damage })] : []), ...(condition ? [{ condition, level }] : [])];
 }
 
 export function mishapLine(mishap: Mishap | null | undefined): string | undefined {
   if (!mishap) return undefined;
-  const harm = harmWords(mishap.damage, mishap.condition);
+  const harm = harmWords(mishap);
   return t(harm.length > 0 ? "mishap.lineWithHarm" : "mishap.line", { text: prose(mishap.text), harm });
 }
 

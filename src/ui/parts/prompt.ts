@@ -35,12 +35,16 @@ export function confirming(label: Key = "common.save"): ButtonLooks {
   return { label: t(label), icon: "check", primary: true };
 }
 
+export function deletionButtons(controls: Controls, confirm: () => unknown): Pieces {
+  return [
+    controls.button({ label: t("common.cancel"), press: () => true }),
+    controls.button({ label: t("archive.delete"), icon: "trash", primary: true, press: confirm }),
+  ];
+}
+
 export async function confirmDeletion(question: string, confirm: () => unknown): Promise<void> {
   await showPrompt({ id: "delete", title: t("archive.delete") }, (controls) => ({
     items: paragraph(question),
-    buttons: [
-      controls.button({ label: t("common.cancel"), press: () => true }),
-      controls.button({ label: t("archive.delete"), icon: "trash", primary: true, press: confirm }),
-    ],
+    buttons: deletionButtons(controls, confirm),
   }));
 }

@@ -4,6 +4,7 @@ import { openSheet } from "../../foundry/module";
 import { labelOf } from "../../foundry/tables/row-text";
 import { rangeOf } from "../../foundry/tables/table-roll";
 import { customise, getTable, resolveTerrain, terrainChoices, type TerrainChoice } from "../../foundry/tables/terrains";
+import { whileOnline } from "../../foundry/transport/connection";
 import type { ButtonLooks, Controls } from "./controls";
 import type { Field, Form } from "./form";
 import type { Pieces } from "./layout";
@@ -31,7 +32,7 @@ async function copyAndUse(terrain: Terrain, use: (copy: Terrain) => unknown): Pr
     await use(await resolveTerrain(table.uuid));
   } catch (error) {
     // Otherwise each try would leave another copy behind.
-    await table.delete();
+    await whileOnline(() => table.delete());
     throw error;
   }
   await openSheet(table);

@@ -1,7 +1,7 @@
 import { plural, signed } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import { PURPOSES, type CustomCheck, type Purpose, type Throw } from "../../dice/profile";
-import { numberAt } from "../../foundry/actors/health";
+import { PURPOSES, type CustomCheck, type CustomProfile, type Purpose, type Throw } from "../../dice/profile";
+import { numberAt, pathsFrom } from "../../foundry/actors/health";
 import { likelyFor, type FoundNumber } from "../../foundry/actors/likely-numbers";
 import { formulaDataOf } from "../../foundry/actors/numbers";
 import { say, t } from "../../foundry/i18n";
@@ -182,10 +182,16 @@ export function purposeRow(controls: Controls, picking: Picking, row: CheckRow):
 }
 
 /** Health must be a number of the actor's own, since fatigue and mishaps write to it. */
-export function healthRow(controls: Controls, picking: Picking): Fields<string | undefined> {
+export function healthRow(
+  controls: Controls,
+  picking: Picking,
+): Fields<Pick<CustomProfile, "health" | "healthCountsUp">> {
   const { draft, actor, found } = picking;
-  const pathOf = (formula: string): string => formula.replace(/^@?(system\.)?/, "");
+  const pathOf = (formula: string): string => pathsFrom(formula).value;
   const saved = draft.source?.health;
+  const countsUp = controls.form.tick(draft.field("countsUp", "health"), t("health.countsUp"), {
+    value: draft.source?.healthCountsUp,
+  });
   const trial = (formula: string): string => {
     if (!actor) return "";
     const value = numberAt(actor, pathOf(formula)) ?? refuse("formula.missingPath", { path: formula });
@@ -199,10 +205,11 @@ export function healthRow(controls: Controls, picking: Picking): Fields<string |
     blank: t("editor.blank.health"),
     offered: found.filter(({ formula }) => actor && numberAt(actor, pathOf(formula)) !== undefined),
     trial,
+    more: countsUp,
   });
-  const read = (): string | undefined => {
+  const read = (): Pick<CustomProfile, "health" | "healthCountsUp"> => {
     const pick = picked.read();
-    return pick && pathOf(pick.formula);
+    return { health: pick && pathOf(pick.formula), healthCountsUp: (pick && countsUp.read()) || undefined };
   };
   return { items: picked.items, read };
 }

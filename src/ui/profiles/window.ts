@@ -150,7 +150,7 @@ export class ProfileEditor extends ChaseWindow {
       const own = dice.read();
       // Without a game's average, there would be nothing to roll.
       if (picked.length === 0 && !("game" in own)) refuse("editor.noChecks");
-      return { id: draft.id, name: name.require(), ...own, checks: picked, health: health.read() };
+      return { id: draft.id, name: name.require(), ...own, checks: picked, ...health.read() };
     };
     return editorPiece({
       heading: [which, name],

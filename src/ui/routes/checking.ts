@@ -1,10 +1,11 @@
 import { changes } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { parse, refuse, unlessRefused } from "../../basics/refusal";
+import { readDamage } from "../../engine/obstacles/damage";
 import type { Hazard, Mishap } from "../../engine/obstacles/hazard";
-import { HazardInput, isDamage } from "../../engine/obstacles/inputs";
+import { HazardInput } from "../../engine/obstacles/inputs";
 import { cutShort } from "../../engine/obstacles/row-prose";
-import { saySentences, t } from "../../foundry/i18n";
+import { t } from "../../foundry/i18n";
 import type { CheckedRow } from "../../foundry/tables/save-route";
 import {
   fieldsOfHazard,
@@ -25,23 +26,10 @@ export function isBlankWay({ label, check, difficulty }: WrittenWay): boolean {
   return !label.trim() && !check && !difficulty.trim();
 }
 
-/** People write an average before the dice, as in "7 (2d6)", and the kind of damage after them, which goes with the words. */
-function readMishap({ mishap, damage: typed, condition }: RowFields): Mishap | undefined {
-  const [, damage = "", kind = ""] =
-    /^([\dd\s+-]*\d)?\s*(.*?)\s*(?:damage)?$/is.exec(
-      typed
-        .replace(/[−–]/g, "-")
-        // German writes 2W6.
-        .replace(/\b(\d*)w(?=\d)/gi, "$1d")
-        .trim()
-        .replace(/^\d+ *\(([^()]*)\)/, "$1"),
-    ) ?? [];
-  if (typed.trim() && (!isDamage(damage) || !/^(\p{L}{3}[\p{L} ]*)?$/u.test(kind)))
-    refuse("route.badDamage", { text: typed.trim().slice(0, 40) });
-  const text = saySentences([mishap.trim(), kind && !mishap.includes(kind) && t("route.damageKind", { kind })]);
-  return text || damage || condition
-    ? { text, damage: damage.toLowerCase() || undefined, condition: condition || undefined }
-    : undefined;
+function readMishap({ mishap, damage: typed, condition, level = "" }: RowFields): Mishap | undefined {
+  const damage = typed.trim() && (readDamage(typed) ?? refuse("route.badDamage", { text: typed.trim().slice(0, 40) }));
+  const given = condition && { condition, level: readNumber(level, t("route.level")) };
+  return mishap.trim() || damage || given ? { text: mishap.trim(), ...damage, ...given } : undefined;
 }
 
 /** It throws a Refusal that names the field which cannot be read. */

@@ -25,6 +25,7 @@ import {
   type WrittenRoute,
   type WrittenRow,
 } from "../../foundry/tables/written-route";
+import { whileOnline } from "../../foundry/transport/connection";
 import { attempt, Complaint } from "../parts/complaint";
 import { checkRow, isUntouched } from "./checking";
 
@@ -170,12 +171,17 @@ export class RouteDraft {
   async save(): Promise<RollTable.Implementation> {
     const { uuid } = this.route;
     const found = uuid === undefined ? undefined : await findTable(uuid);
-    const table = found?.pack ? undefined : found;
-    if (table) this.route = rebased(this.route, writtenRouteOf(table, this.vocabulary));
+    const newId = (this.route.newId ??= foundry.utils.randomID());
+    await this.keep();
+    const table = found && !found.pack ? found : game.tables.get(newId);
+    const now = table && writtenRouteOf(table, this.vocabulary);
+    if (now) this.route = rebased({ savedHeading: now.heading, ...this.route }, now);
     const rows = this.#checked();
     if (this.route.heading.isRoute) requireRouteLength(rows.length);
     const name = this.route.heading.name.trim() || t("route.untitled");
-    const saved = await saveRoute({ ...this.route, heading: { ...this.route.heading, name } }, rows, table);
+    const saved = await whileOnline(() =>
+      saveRoute({ ...this.route, heading: { ...this.route.heading, name } }, rows, table),
+    );
     await keepUnsaved(uuid);
     return saved;
   }

@@ -3,7 +3,8 @@ import type { Purpose } from "../../dice/profile";
 import type { Vocabulary } from "../../engine/obstacles/vocabulary";
 import { asPurpose } from "../../engine/runners/sheet";
 import { findCondition } from "../../foundry/actors/conditions";
-import { checkLabel, purposeLabel, t } from "../../foundry/i18n";
+import { checkLabel, purposeLabel, say, t } from "../../foundry/i18n";
+import { levelRuleFor } from "../../foundry/ledger/errands";
 import type { RowFields, WrittenRow, WrittenWay } from "../../foundry/tables/written-route";
 import type { Controls } from "../parts/controls";
 import type { Choice, Form } from "../parts/form";
@@ -44,7 +45,9 @@ const WAY_PURPOSES: Purpose[] = [
 ];
 const FEWEST_WAYS_SHOWN = 2;
 
-type TextField = { [Name in keyof RowFields]: RowFields[Name] extends string ? Name : never }[keyof RowFields];
+type TextField = {
+  [Name in keyof RowFields]-?: NonNullable<RowFields[Name]> extends string ? Name : never;
+}[keyof RowFields];
 
 /** Whatever is typed in the field is handed to `set`. */
 export function boundText(
@@ -145,8 +148,10 @@ export function unfoldedRow(controls: Controls, row: WrittenRow, vocabulary: Voc
       text("damage", t("purpose.damage"), { placeholder: t("route.damageExample") }),
       form.choice(`${id}-condition`, t("route.condition"), withCurrent(conditions, condition, condition), {
         initial: condition,
-        onChoose: (chosen) => (fields.condition = chosen),
+        onChoose: (chosen) =>
+          Object.assign(fields, { condition: chosen, level: levelRuleFor(chosen) ? fields.level : "" }),
       }),
+      (!!fields.level || !!levelRuleFor(condition)) && text("level", t("route.level"), { placeholder: say(1) }),
       text("needed", t("route.needed"), { placeholder: t("route.neededUsual") }),
     ],
     hide: form.tick(`${id}-hide`, t("obstacle.allowsHiding"), { value: fields.hide }),

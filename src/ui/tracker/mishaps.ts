@@ -1,77 +1,87 @@
-import { named } from "../../basics/phrase";
+import { named, phrase, type Part } from "../../basics/phrase";
 import { getRunner } from "../../engine/chase";
-import { isFact, type SharedFactOf } from "../../engine/facts";
-import { notesIn, stepsBack } from "../../engine/log/timeline";
-import { damageOf } from "../../engine/obstacles/mishaps";
-import type { Runner } from "../../engine/runners/runner";
-import { bearHarms, canBear, giveBackHarms, harmsOn, type Harm } from "../../foundry/actors/mishaps";
-import { actorsOf } from "../../foundry/actors/standing";
-import { t } from "../../foundry/i18n";
-import { castOf } from "../../foundry/storage/family";
+import { keyOfMishap, recentMishaps } from "../../engine/log/costs";
+import { findCondition } from "../../foundry/actors/conditions";
+import { saySentences, t } from "../../foundry/i18n";
+import { borneOn, conditionsLeft, type Account } from "../../foundry/ledger/accounts";
+import { orderHarm } from "../../foundry/transport/send";
 import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { harmWords } from "../parts/obstacle-words";
+import { applyHarm, canBear, dueOn, giveBackHarm, harmAccounts } from "./harm";
+import { healthButton } from "./prompts/health";
 import type { Tracker } from "./tracker";
 
 // The GM's buttons that put mishaps on actors, and give them back (O5).
 
-/** Mishaps stay in view until the phase after theirs has ended, and in a runner's menu for good. */
-const PHASES_IN_VIEW = 2;
-const MOST_STEPS_SEARCHED = 50;
 const MOST_IN_VIEW = 3;
 
-/** One mishap, and the actors that it is for. Every member of a group bears it. */
-interface MishapAccount {
-  harm: Harm;
-  /** Absent for one that an undo or a changed roll has taken out of the chase. */
-  id?: string;
-  due: Actor.Implementation[];
-  bearing: Actor.Implementation[];
+/** One mishap: its damage and its condition, on each actor that it is for. Every member of a group bears it. */
+interface MishapRow {
+  key: string;
+  runner: string;
+  accounts: Account[];
+  due: Account[];
+  borne: Account[];
+  /** It is of this phase or the last. */
+  isRecent: boolean;
+  /** Its step no longer stands, and yet an actor bears it. */
+  isLeftOver: boolean;
 }
 
-/** An id is used again after an undo, so the key also says what the mishap does. */
-function harmOfMishap(chase: string, mishap: SharedFactOf<"mishap">): Harm {
-  const { id, runner, condition } = mishap;
-  const damage = damageOf(mishap);
-  return { chase, key: [id, runner, damage, condition].join(" "), runner, damage, condition };
+function rowsOf(tracker: Tracker): MishapRow[] {
+  const all = harmAccounts(tracker, "damage", "condition");
+  if (all.length === 0) return [];
+  const recent = recentMishaps(tracker.stored.timeline);
+  const standing = tracker.chase.mishaps.map(keyOfMishap);
+  const isListed = (account: Account): boolean =>
+    borneOn(account) > 0 ||
+    (account.cost.amount > 0 && (account.cost.kind === "damage" || recent.has(account.cost.key)));
+  const listed = all.filter(isListed);
+  const keys = [...new Set(listed.map(({ cost }) => cost.key))].sort(
+    (a, b) => standing.indexOf(a) - standing.indexOf(b),
+  );
+  return keys.flatMap((key) => {
+    const accounts = listed.filter(({ cost }) => cost.key === key);
+    const [due, borne] = [
+      accounts.filter((one) => dueOn(tracker, one) > 0),
+      accounts.filter((one) => borneOn(one) > 0),
+    ];
+    const runner = accounts[0]?.cost.runner ?? "";
+    const row = { key, runner, accounts, due, borne, isRecent: recent.has(key), isLeftOver: !standing.includes(key) };
+    return due.length + borne.length > 0 ? [row] : [];
+  });
 }
 
-function accountsOf({ chase, stored }: Tracker, runner: Runner): MishapAccount[] {
-  const actors = actorsOf(runner);
-  const borne = actors.map((actor) => harmsOn(actor, stored.id).filter((harm) => harm.runner === runner.id));
-  const bearing = ({ key }: Harm): Actor.Implementation[] =>
-    actors.filter((_, at) => borne[at]?.some((harm) => harm.key === key));
-  const standing = chase.mishaps
-    .filter((mishap) => mishap.runner === runner.id)
-    .map((mishap): MishapAccount => {
-      const harm = harmOfMishap(stored.id, mishap);
-      const due = actors.filter((actor) => !bearing(harm).includes(actor) && canBear(actor, chase.dice, harm));
-      return { harm, id: mishap.id, due, bearing: bearing(harm) };
-    });
-  const lapsed = new Map(borne.flat().map((harm) => [harm.key, harm]));
-  for (const { harm } of standing) lapsed.delete(harm.key);
-  const accounts = [...standing, ...[...lapsed.values()].map((harm) => ({ harm, due: [], bearing: bearing(harm) }))];
-  return accounts.filter(({ due, bearing }) => due.length + bearing.length > 0);
+function harmOf({ accounts }: MishapRow): Part[] {
+  const [damage, condition] = ["damage", "condition"].map((kind) => accounts.find(({ cost }) => cost.kind === kind));
+  const amountOf = ({ cost, line }: Account): number => cost.amount || (line?.amount ?? 0);
+  const level = condition && amountOf(condition);
+  return harmWords({
+    damage: damage && String(amountOf(damage)),
+    damageParts: damage?.cost.parts?.map(({ amount, type }) => ({ dice: String(amount), type })),
+    condition: condition?.cost.condition,
+    level: level === 1 ? undefined : level,
+  });
 }
 
-function everyAccount(tracker: Tracker): MishapAccount[] {
-  const accounts = tracker.isGM ? castOf(tracker.stored).flatMap((runner) => accountsOf(tracker, runner)) : [];
-  return accounts.toSorted((a, b) => Number(a.id ?? 0) - Number(b.id ?? 0));
-}
-
-async function applyMishaps({ chase }: Tracker, accounts: MishapAccount[]): Promise<void> {
-  const harmsFor = (actor: Actor.Implementation): Harm[] =>
-    accounts.filter(({ due }) => due.includes(actor)).map(({ harm }) => harm);
-  const actors = new Set(accounts.flatMap(({ due }) => due));
-  await Promise.all([...actors].map((actor) => bearHarms(actor, chase.dice, harmsFor(actor))));
+/** Where what an actor got, or would get, is not what the mishap says. */
+function remarkOn(tracker: Tracker, account: Account): Part | undefined {
+  const { cost, line } = account;
+  const condition = { condition: cost.condition ?? "" };
+  if (line?.stage === "over") return phrase("mishap.takenOff", { condition });
+  if (line?.dealt !== undefined && line.amount > 0)
+    return line.dealt === line.amount ? undefined : phrase("mishap.dealt", { damage: line.dealt });
+  if (borneOn(account) > 0 || canBear(tracker, account)) return undefined;
+  if (cost.kind === "damage") return phrase("mishap.noHealth");
+  return phrase(findCondition(condition.condition) ? "mishap.immune" : "mishap.noSuchCondition", { condition });
 }
 
 /** The button that was pressed keeps its place, so that a second press can do no harm. */
-function mishapRow(tracker: Tracker, account: MishapAccount): Piece {
-  const { harm, id, due, bearing } = account;
-  const data = { name: named(harm.runner), harm: harmWords(harm.damage, harm.condition) };
-  const giveBack = (): Promise<unknown> =>
-    Promise.all(bearing.map((actor) => giveBackHarms(actor, tracker.chase.dice, [harm])));
+function mishapRow(tracker: Tracker, row: MishapRow): Piece {
+  const { key, runner, accounts, due, borne, isLeftOver } = row;
+  const remarks = accounts.map((account) => tracker.say(remarkOn(tracker, account) ?? ""));
+  const afterword = saySentences([...new Set(remarks)]);
   const applying =
     due.length > 0
       ? { label: t("mishap.apply"), icon: "heart-crack" }
@@ -79,12 +89,21 @@ function mishapRow(tracker: Tracker, account: MishapAccount): Piece {
   return notice({
     icon: "burst",
     tone: "quiet",
-    text: tracker.t(id === undefined ? "mishap.lapsed" : "mishap.of", data),
+    text: tracker.t(isLeftOver ? "mishap.lapsed" : "mishap.of", { name: named(runner), harm: harmOf(row) }),
+    afterword: afterword && t("mishap.remark", { remark: afterword }),
     buttons: [
-      bearing.length > 0 &&
-        tracker.button({ label: t("mishap.giveBack"), icon: "heart", key: `unharm-${harm.key}`, press: giveBack }),
-      id !== undefined &&
-        tracker.button({ ...applying, key: `harm-${harm.key}`, press: () => applyMishaps(tracker, [account]) }),
+      borne.some(({ line }) => line?.stage !== "over") &&
+        tracker.button({
+          label: t("mishap.giveBack"),
+          icon: "heart",
+          key: `unharm-${key}`,
+          press: () =>
+            giveBackHarm(
+              tracker.stored.id,
+              borne.filter(({ line }) => line?.stage !== "over"),
+            ),
+        }),
+      !isLeftOver && tracker.button({ ...applying, key: `harm-${key}`, press: () => applyHarm(tracker, due) }),
     ],
   });
 }
@@ -92,50 +111,59 @@ function mishapRow(tracker: Tracker, account: MishapAccount): Piece {
 const listPiece = layout<{ label: string; rows: Piece[]; buttons: Piece[] }>("tracker/mishaps");
 
 /** `shown` are those that have a row. One button applies all that are due. */
-function mishapList(tracker: Tracker, accounts: MishapAccount[], shown = accounts): Pieces {
-  const due = accounts.filter((account) => account.due.length > 0);
+function mishapList(tracker: Tracker, rows: MishapRow[], shown = rows, more?: Piece): Pieces {
+  const waiting = rows.filter(({ due }) => due.length > 0);
   const all =
-    (due.length > 1 || due.some((account) => !shown.includes(account))) &&
+    (waiting.length > 1 || waiting.some((row) => !shown.includes(row))) &&
     tracker.button({
-      label: t("mishap.applyAll", { number: due.length }),
+      label: t("mishap.applyAll", { number: waiting.length }),
       icon: "heart-crack",
       key: "harm-all",
-      press: () => applyMishaps(tracker, due),
+      press: () =>
+        applyHarm(
+          tracker,
+          waiting.flatMap(({ due }) => due),
+        ),
     });
   return (
-    shown.length > 0 &&
+    (shown.length > 0 || !!more) &&
     listPiece({
       label: t("mishap.title"),
-      rows: shown.map((account) => mishapRow(tracker, account)),
-      buttons: piecesIn(all),
+      rows: shown.map((row) => mishapRow(tracker, row)),
+      buttons: piecesIn([more, all]),
     })
   );
 }
 
-function recentIds({ stored }: Tracker): Set<string> {
-  const ids = new Set<string>();
-  let [phasesEnded, searched] = [0, 0];
-  for (const step of stepsBack(stored.timeline)) {
-    if (notesIn(step).some(({ phase }) => phase === "ends")) phasesEnded++;
-    if (phasesEnded === PHASES_IN_VIEW || searched++ === MOST_STEPS_SEARCHED) break;
-    for (const fact of step.entry.facts) if (isFact(fact, "mishap")) ids.add(fact.id);
-  }
-  return ids;
-}
-
+/** Mishaps stay in view until the phase after theirs has ended, and their damage in a runner's menu for good. */
 export function mishapNotices(tracker: Tracker): Pieces {
-  const accounts = tracker.chase.status === "running" ? everyAccount(tracker) : [];
-  if (accounts.length === 0) return undefined;
-  const recent = recentIds(tracker);
-  const current = accounts.filter(({ id }) => id === undefined || recent.has(id));
-  const lapsed = current.filter(({ id }) => id === undefined);
-  return mishapList(tracker, current, [...new Set([...lapsed, ...current.slice(-MOST_IN_VIEW)])]);
+  const rows = tracker.chase.status === "running" ? rowsOf(tracker) : [];
+  const current = rows.filter(({ isRecent, isLeftOver }) => isRecent || isLeftOver);
+  const leftOver = current.filter(({ isLeftOver }) => isLeftOver);
+  return mishapList(tracker, current, [...new Set([...leftOver, ...current.slice(-MOST_IN_VIEW)])]);
 }
 
 export function mishapsOfRunner(tracker: Tracker, id: string): Pieces {
-  return mishapList(tracker, accountsOf(tracker, getRunner(tracker.chase, id)));
+  const rows = rowsOf(tracker).filter(({ runner }) => runner === id);
+  return [healthButton(tracker, getRunner(tracker.chase, id)), mishapList(tracker, rows)];
+}
+
+function takeOffButton(tracker: Tracker): Piece | undefined {
+  const left = tracker.isGM ? conditionsLeft(tracker.stored) : [];
+  if (left.length === 0) return undefined;
+  const lines = left.map(({ cost: { runner, condition } }) =>
+    tracker.t("mishap.of", { name: named(runner), harm: harmWords({ condition }) }),
+  );
+  return tracker.button({
+    label: t("mishap.takeOff"),
+    hint: [...new Set(lines)].join("\n"),
+    icon: "broom",
+    key: "end-conditions",
+    press: () => orderHarm(tracker.stored.id, { do: "endConditions" }),
+  });
 }
 
 export function mishapsAtEnd(tracker: Tracker): Pieces {
-  return mishapList(tracker, everyAccount(tracker));
+  const rows = rowsOf(tracker);
+  return mishapList(tracker, rows, rows, takeOffButton(tracker));
 }

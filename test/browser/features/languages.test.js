@@ -29,7 +29,8 @@ import {
 
 const read = (file) => JSON.parse(readFileSync(new URL(`../../../lang/${file}.json`, import.meta.url), "utf8"));
 const wordsIn = (lang) => Object.fromEntries(listTexts(read(lang).CHASE_TRACKER));
-const pairsIn = (lang) => read(`tables/${lang}`).CHASE_TRACKER_TABLES;
+const pairsIn = (lang) =>
+  Object.entries(read(`tables/${lang}`).CHASE_TRACKER_TABLES).map(([key, own]) => [key.replaceAll("_", "."), own]);
 const [EN, DE, FR] = ["en", "de", "fr"].map(wordsIn);
 const filled = (text, data) => text.replace(/\{(\w+)\}/g, (_, name) => data[name]).replace(/\s/g, " ");
 
@@ -76,6 +77,7 @@ describe("at a table with a French GM, a German player and an English one", () =
       [english, EN],
     ])
       await expectWords(cardsOf(page).last()).toContain(filled(words["story.run.prey.success"], { name: "Scout" }));
+    await expectWords(german.locator("#chat .message-sender").last()).toBe(DE["card.speaker"]);
     expect(at.table.world.messages.at(-1).content).toContain(filled(FR["story.run.prey.success"], { name: "Scout" }));
 
     await order(gm, id, { do: "undo" }, { do: "end", outcome: "escaped" });

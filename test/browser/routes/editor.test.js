@@ -185,7 +185,9 @@ test("half-written work outlasts a reload, and what cannot be saved is named", a
   await shows(editor, '"2d" is not plain dice');
   await fillIn(editor, { Damage: "8 (2D6 + 1) fire damage" });
   await save(gm);
-  expect(await savedRows(gm, "Half")).toMatchObject([{ mishap: { text: "The damage is fire.", damage: "2d6 + 1" } }]);
+  expect(await savedRows(gm, "Half")).toMatchObject([
+    { mishap: { damage: "2d6 + 1", damageParts: [{ dice: "2d6 + 1", type: "fire" }] } },
+  ]);
   expect(await setupOf(gm).getByText("Unsaved work").count()).toBe(0);
 });
 
@@ -228,7 +230,7 @@ test("the editor and Foundry's sheet each keep what the other wrote", async () =
     ...before[0],
     name: "Bazaar",
     description: '<p>Stalls &amp; awnings.</p><section class="secret"><p>A purse.</p></section>',
-    mishap: { text: "Cabbages.", damage: null, condition: "prone" },
+    mishap: { text: "Cabbages.", damage: null, damageParts: null, condition: "prone", level: null },
   });
 });
 

@@ -78,7 +78,7 @@ test("pf2e opens on the points chase, which starts in 3 gestures, and a round is
   await at.reaches({ round: 2, turn: "prey" });
 });
 
-test("a hero point turns a mishap into a point, and the mishap that was applied can be given back", async () => {
+test("a hero point turns a mishap into a point, and the mishap that was applied is given back", async () => {
   const { gm, player } = at;
   await updateActor(gm, "Scout", { "system.resources.heroPoints.value": 1 });
   await at.start(hunting(COURSE));
@@ -93,9 +93,7 @@ test("a hero point turns a mishap into a point, and the mishap that was applied 
   await click(player, "Hero point");
   await at.reaches({ points: { hunters: 1 } });
   expect(await readActors(gm, "Scout", "system.resources.heroPoints.value")).toEqual([0]);
-  await shows(trackerOf(gm), "Scout still bears a mishap that was taken back: 3 damage, Prone");
-  await click(gm, "Give back");
-  expect([await health("Scout"), await isProne("Scout")]).toEqual([full, false]);
+  await expect.poll(async () => [await health("Scout"), await isProne("Scout")]).toEqual([full, false]);
 });
 
 test("one click applies everyone's mishaps, and older ones wait in the runner's menu", async () => {

@@ -4,6 +4,7 @@
 export * from "./chase.js";
 export * from "./commands.js";
 export * from "./gestures.js";
+export * from "./harm.js";
 export * from "./page.js";
 export * from "./sitting.js";
 export * from "./starts.js";

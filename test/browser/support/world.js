@@ -3,11 +3,13 @@
 export const setSetting = (page, key, value) =>
   page.evaluate(([key, value]) => game.settings.set("chase-tracker", key, value).then(() => {}), [key, value]);
 
-/** Changes the actor of a token, given by its name or id. */
+/** Changes the actor of a token, given by its name or id, and waits for what its system does about that. */
 export const updateActor = (page, token, changes) =>
   page.evaluate(
-    async ([wanted, changes]) =>
-      void (await game.scenes.active.tokens.find(({ id, name }) => [id, name].includes(wanted)).actor.update(changes)),
+    async ([wanted, changes]) => {
+      await game.scenes.active.tokens.find(({ id, name }) => [id, name].includes(wanted)).actor.update(changes);
+      await globalThis.practiceTable.aftermath;
+    },
     [token, changes],
   );
 

@@ -155,7 +155,7 @@ test("a profile of 0.1.0 is saved again as it was, plays a chase, and deleting i
   await expectWords(cardOf(gm, "Scout tries to hide")).toContain("Sprint advantage 1 4 5 +3 12");
   await fixDice(gm, [2, 3, 4, 2]);
   await play(gm, "Captain", "Search");
-  await expectWords(cardOf(gm, "Captain searches")).toMatch(/2 3 4 \D*11/);
+  await expectWords(cardOf(gm, "Captain searches")).toContain("2 3 4 +2 11");
   await click(gm, "Take 2 off health");
   await expect.poll(() => readActors(gm, "Captain", "system.power.value")).toEqual([3]);
 });

@@ -137,7 +137,7 @@ describe("in dnd5e", () => {
       ["Guard 5", 15],
     ]) {
       await play(gm, name, "Pursue");
-      await expectWords(cardOf(gm, `${name} pursues`)).toMatch(new RegExp(`10 \\D+ ${total}\\b`));
+      await expectWords(cardOf(gm, `${name} pursues`)).toContain(`10 +${total - 10} ${total}`);
     }
     await order(gm, id, { do: "end", outcome: "interrupted" });
 
@@ -170,7 +170,7 @@ describe("in dnd5e", () => {
       ["Captain", 16],
     ]) {
       await play(gm, name, "Overtake");
-      await expectWords(cardOf(gm, "Guard")).toMatch(new RegExp(`${name}\\D+10 \\D+ ${total}\\b`));
+      await expectWords(cardOf(gm, "Guard")).toMatch(new RegExp(`${name}\\D+10 \\+${total - 10} ${total}\\b`));
     }
     await expectView(player, id).toMatchObject({ score: { prey: 1, hunters: 2 } });
   });

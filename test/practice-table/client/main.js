@@ -9,6 +9,7 @@ import { installGlobals } from "./globals.js";
 import { Hooks } from "./hooks.js";
 import { i18n, loadTranslations } from "./i18n.js";
 import { keybindings, listenForKeys } from "./keybindings.js";
+import { installMidiQol } from "./midi-qol.js";
 import { MODE_KEY, modeName } from "./modes.js";
 import { loadSettings, settings } from "./settings.js";
 import { CONFIG, config, documentClasses, game, practiceTable, query, system } from "./state.js";
@@ -68,6 +69,7 @@ for (const script of manifest.esmodules ?? []) {
   );
 }
 if (config.diceSoNice) installDiceSoNice(config.diceSoNice);
+if (config.midiQol) installMidiQol();
 
 const { snapshot, replay } = await connect();
 prepareGame();

@@ -34,6 +34,7 @@ export async function startTable({
   port = 0,
   system: systemId = "worldbuilding",
   diceSoNice,
+  midiQol = false,
   scene = true,
   painted = true,
   cacheable = false,
@@ -47,6 +48,7 @@ export async function startTable({
     throw new Error(`Dice So Nice can be ${DICE_SO_NICE.join(", ")}, not "${diceSoNice}".`);
   const imitation = systemId === "generic" ? "worldbuilding" : systemId;
   const system = await loadSystem(imitation, release.generation);
+  if (midiQol && system.id !== "dnd5e") throw new Error("midi-qol needs dnd5e.");
   const module = await readModule(path.resolve(moduleDir), release);
   const world = sampleWorld(system, { scene });
   const network = new Network();
@@ -61,6 +63,7 @@ export async function startTable({
       system,
       imitation,
       diceSoNice,
+      midiQol,
       unknowns,
       painted,
       cacheable,

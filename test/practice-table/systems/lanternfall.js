@@ -27,6 +27,8 @@ export default {
   id: "lanternfall",
   title: "Lanternfall",
   version: "1.0.0",
+  // As in some real systems, a token's first bar is not health, and counts upwards.
+  primaryTokenAttribute: "dread",
   actorTypes: { character: sheet(50, 50, 50, 10), npc: sheet(50, 50, 50, 10) },
 
   sampleActor({ name, player, agility, perception, health }) {

@@ -35,7 +35,11 @@ function sampleActor({ name, player, agility, perception, health }) {
   const otherSpeeds = Object.entries({ swim, fly }).flatMap(([type, value]) => (value ? { type, value } : []));
   const item = (itemName, type, system) => ({ _id: idOf(itemName), name: itemName, type, system });
   const held = (itemName, carryType) =>
-    item(itemName, "weapon", { equipped: { carryType }, attribute: isNimble(itemName) ? "dex" : "str" });
+    item(itemName, "weapon", {
+      equipped: { carryType },
+      attribute: isNimble(itemName) ? "dex" : "str",
+      ...(itemName === "Shortbow" && { expend: 1, selectedAmmoId: idOf("Arrows") }),
+    });
   const system = {
     ...actorTypes[player ? "character" : "npc"],
     details: { level: { value: level } },
@@ -53,6 +57,7 @@ function sampleActor({ name, player, agility, perception, health }) {
   const items = [
     player ? held(weapon, "held") : item(weapon, "melee", { bonus: { value: level + 7 } }),
     stowed && held(stowed, "stowed"),
+    weapon === "Shortbow" && item("Arrows", "ammo", { quantity: 20, uses: { value: 1, max: 1, autoDestroy: true } }),
     skills.includes("sailing") && item("Sailing Lore", "lore", { proficient: { value: 2 } }),
     tools.includes("land") && item("Driving Lore", "lore", { proficient: { value: 1 } }),
   ];

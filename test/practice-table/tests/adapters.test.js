@@ -18,7 +18,7 @@ const update = (page, name, changes) =>
       game.actors
         .getName(wanted)
         .update(data)
-        .then(() => {}),
+        .then(async () => void (await globalThis.practiceTable.aftermath)),
     [name, changes],
   );
 const classify = (page, id) =>
@@ -115,8 +115,11 @@ describe.each([
     expect([mage.flies, mage.swims, healer.flies, healer.swims]).toEqual([true, false, false, true]);
 
     const health = await gm.evaluate(() =>
-      Object.values(globalThis.probe.currentAdapter().health).map((path) =>
-        foundry.utils.getProperty(game.actors.getName("Brawler").system, path),
+      ["value", "max", "temp"].map((part) =>
+        foundry.utils.getProperty(
+          game.actors.getName("Brawler").system,
+          globalThis.probe.currentAdapter().health[part],
+        ),
       ),
     );
     expect(health).toEqual([18, 18, 3]);

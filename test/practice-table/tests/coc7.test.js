@@ -123,20 +123,23 @@ describe.each([
 
   test("a mishap takes hit points, and leaves a condition that only the sheet shows", async () => {
     const gm = await sit();
-    const harm = { chase: "one", key: "a", runner: "r", damage: 3, condition: "prone" };
-    const after = (step, name) =>
+    const bear = (name, share) =>
       gm.evaluate(
-        async ([method, wanted, given]) => {
+        async ([wanted, part]) => {
+          await game.scenes.active.setFlag("chase-tracker", "chases", { one: {} });
           const actor = game.actors.getName(wanted);
-          await globalThis.probe[method](actor, { profile: "percentile" }, [given]);
+          await globalThis.probe.postTo(actor, { profile: "percentile" }, (posting) => {
+            posting.bear("one", { runner: "r", kind: "damage", key: "a" }, 3 * part);
+            posting.bear("one", { runner: "r", kind: "condition", key: "a", condition: "prone" }, part);
+          });
           return [actor.system.attribs?.hp.value ?? null, ...actor.statuses];
         },
-        [step, name, harm],
+        [name, share],
       );
-    expect([await after("bearHarms", "Mage"), await after("giveBackHarms", "Mage")]).toEqual([[5, "prone"], [8]]);
+    expect([await bear("Mage", 1), await bear("Mage", 0)]).toEqual([[5, "prone"], [8]]);
     await updateActor(gm, "Scout", { "system.conditions.prone.value": true });
-    expect([await after("bearHarms", "Scout"), await after("giveBackHarms", "Scout")]).toEqual([[9], [12]]);
-    expect(await after("bearHarms", "Motor Car")).toEqual([null, "prone"]);
+    expect([await bear("Scout", 1), await bear("Scout", 0)]).toEqual([[9], [12]]);
+    expect(await bear("Motor Car", 1)).toEqual([null, "prone"]);
   });
 
   test("the system's own rolls, whose totals are not their results, are told from a plain d100", async () => {

@@ -1,24 +1,30 @@
 // The parts of the module that talk to game systems and to Dice So Nice, with none of its windows.
 import { checksOf } from "../../../src/engine/runners/sheet";
 import * as conditions from "../../../src/foundry/actors/conditions";
-import { bearFatigue } from "../../../src/foundry/actors/health";
 import { sheetOf } from "../../../src/foundry/actors/lookups";
-import * as mishaps from "../../../src/foundry/actors/mishaps";
 import * as likely from "../../../src/foundry/actors/likely-numbers";
 import * as numbers from "../../../src/foundry/actors/numbers";
 import * as vocabulary from "../../../src/foundry/actors/vocabulary";
+import { ledgerOf } from "../../../src/foundry/ledger/lines";
+import { postTo } from "../../../src/foundry/ledger/writing";
 import { diceLanding } from "../../../src/foundry/rolls/dice-so-nice";
-import { currentAdapter, registerAdapter } from "../../../src/systems/registry";
+import { registerSettings } from "../../../src/foundry/storage/settings";
+import { currentAdapter, prepareAdapters, registerAdapter } from "../../../src/systems/registry";
+
+Hooks.once("init", () => {
+  prepareAdapters();
+  registerSettings();
+});
 
 globalThis.probe = {
   currentAdapter,
   registerAdapter,
   checksOf,
   diceLanding,
-  bearFatigue,
+  ledgerOf,
+  postTo,
   sheetOf,
   ...conditions,
-  ...mishaps,
   ...likely,
   ...numbers,
   ...vocabulary,

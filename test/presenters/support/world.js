@@ -49,7 +49,7 @@ Object.assign(globalThis, {
     ...Object.fromEntries(["actors", "messages", "modules", "packs", "tables"].map((name) => [name, collection()])),
     settings: {
       get: (_module, key) => (["profiles", "prepared", "unsavedRoutes"].includes(key) ? [] : false),
-      set: () => {},
+      set: async () => {},
     },
   },
 });

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../basics/limits";
-import type { Mishap } from "../hazard";
-import { isDamage } from "../inputs";
+import { damageFrom, isDamage } from "../damage";
+import type { DamagePart, Mishap } from "../hazard";
 import { cutShort } from "../row-prose";
 import type { Lexicon } from "./lexicon";
 import { maskMarkup, plainWords } from "./markup";
@@ -19,6 +19,7 @@ const NOT_A_KIND = oneOf("and|or|of|to|for|feet|ft|rounds?|turns?|takes?|taking|
 const NAMED_AS_DAMAGE = pattern`^\)?(?: points? of)?(?: (?!${NOT_A_KIND} )\p{L}{1,16}){0,2}\)? ?${HARM}\b`;
 const ENDS_THERE = String.raw`(?:$|[.,;\)]| ?[+&] ?(?=\d)| (?:and|plus|or|from|on)\b)`;
 const KIND_ALONE = pattern`^\)? \(?${KIND}${ENDS_THERE}`;
+const TYPE_AFTER = pattern`^\)?(?: points? of)?(?: (?:non-?)?magical)? \(?(?<type>${KIND})\b|^\)? ?${HARM} \((?<bracketed>${KIND})\)`;
 const AMOUNT_ALONE = pattern`^${ENDS_THERE}`;
 const TAKEN = pattern`(?:^|\b(?:tak(?:es?|ing)|suffers?|deals?|damage:?) )$`;
 /** "Fall 20 feet (2d6)". */
@@ -36,6 +37,11 @@ const REACH = 60;
 /** In words, as in "off-guard". */
 const LONGEST_CONDITION = 3;
 const NO_CONDITION_AFTER = /^(?:an?|the|longer|of|stops?|\d*d?\d+)$/;
+/** "Two levels of exhaustion" is read as "exhaustion 2". */
+const LEVELS_OF = /\b([1-9]|an?|one|two|three) levels? of (\p{L}+)/gu;
+const NUMBER_WORDS: Partial<Record<string, number>> = { a: 1, an: 1, one: 1, two: 2, three: 3 };
+/** A number before one of these is no level. */
+const UNIT = /^(?:rounds?|turns?|minutes?|hours?|days?|feet|ft|squares?|times|damage|hp)$/;
 const DENIAL = /^(?:not|never|(?:is|are|do|does|wo)nt|avoids?|without)$/;
 
 /** The words before these, back to the start of their clause, hold only in some cases. */
@@ -54,6 +60,7 @@ const OR = pattern` or (?<verb>(?:else|takes?|suffers?|be)\b)?`;
 /** Dice, or a number that may be damage. */
 interface Amount {
   formula: string;
+  type?: string;
   isDamage: boolean;
   start: number;
   end: number;
@@ -71,7 +78,16 @@ function amountsIn(words: string): Amount[] {
     const isOwn = !NO_DAMAGE_BEFORE.test(before) && !OF_ANOTHER.test(before);
     // "1-6 damage" is a range, and not a sum.
     const isPlain = isOwn && !NO_DAMAGE_AFTER.test(after) && !/^\d+-\d+$/.test(formula);
-    return [{ formula, isDamage: isPlain && (isNamed || (isDice && isBare)), start, end }];
+    const { type, bracketed } = TYPE_AFTER.exec(after)?.groups ?? {};
+    return [
+      {
+        formula,
+        type: (type ?? bracketed)?.toLowerCase(),
+        isDamage: isPlain && (isNamed || (isDice && isBare)),
+        start,
+        end,
+      },
+    ];
   });
 }
 
@@ -94,11 +110,11 @@ export function damageIn(words: string): string | undefined {
   );
 }
 
-/** Each condition that is named. "A dead end" and "not prone" are not given, and "frightened 2" has a value. */
-function conditionsIn(text: string, { conditions }: Lexicon): { id: string; isGiven: boolean; hasValue: boolean }[] {
+/** Each condition that is named. "A dead end" and "not prone" are not given, and "frightened 2" has a level. */
+function conditionsIn(text: string, { conditions }: Lexicon): { id: string; isGiven: boolean; level?: number }[] {
   const words =
     fold(text)
-      .replace(/\b(?:1|a|one) level of /g, "")
+      .replace(LEVELS_OF, (_, count: string, name: string) => `${name} ${NUMBER_WORDS[count] ?? count}`)
       .match(/[\p{L}\d]+|[^ ]/gu) ?? [];
   return words.flatMap((_, at) => {
     for (let count = LONGEST_CONDITION; count > 0; count--) {
@@ -108,14 +124,15 @@ function conditionsIn(text: string, { conditions }: Lexicon): { id: string; isGi
       const isNoun = NO_CONDITION_AFTER.test(words[at - 1] ?? "") && next !== "condition";
       const isDenied = words.slice(Math.max(0, at - 2), at).some((word) => DENIAL.test(word));
       const isAnothers = OF_ANOTHER.test(`${words.slice(Math.max(0, at - 4), at).join(" ")} `);
-      return [{ id: term.id, isGiven: !isNoun && !isDenied && !isAnothers, hasValue: /^[2-9]$/.test(next) }];
+      const level = /^[2-9]$/.test(next) && !UNIT.test(words[at + count + 1] ?? "") ? Number(next) : undefined;
+      return [{ id: term.id, isGiven: !isNoun && !isDenied && !isAnothers, level }];
     }
     return [];
   });
 }
 
-function conditionIn(words: string, lexicon: Lexicon): string | undefined {
-  return conditionsIn(words, lexicon).find(({ isGiven }) => isGiven)?.id;
+function conditionIn(words: string, lexicon: Lexicon): { id: string; level?: number } | undefined {
+  return conditionsIn(words, lexicon).find(({ isGiven }) => isGiven);
 }
 
 /** Whether plain words deal damage or give a condition. */
@@ -146,17 +163,23 @@ function certainPart(words: string, lexicon: Lexicon): string {
 export function mishapOf(written: string, lexicon: Lexicon): { mishap: Mishap; isWhole: boolean } {
   const words = trimJoints(plainWords(written));
   const certain = certainPart(words, lexicon);
-  const [damage, condition] = [damageIn(certain), conditionIn(certain, lexicon)];
+  const [damage, { id: condition, level } = {}] = [damageIn(certain), conditionIn(certain, lexicon)];
+  const parts = dealtIn(certain).map(({ formula: dice, type }): DamagePart => (type ? { dice, type } : { dice }));
   const isRollable = damage !== undefined && damage.length <= LIMITS.text && isDamage(damage);
   const text = sentenceCase(words);
   const hasSecret = plainWords(written) !== plainWords(written, { showsSecrets: true });
   const hasMore =
     PROVISO.test(words) ||
     SECOND_CASE.test(words) ||
-    amountsIn(words).length > (isRollable ? dealtIn(certain).length : 0) ||
-    conditionsIn(words, lexicon).some(({ id, hasValue }) => id !== condition || hasValue);
+    amountsIn(words).length > (isRollable ? parts.length : 0) ||
+    conditionsIn(words, lexicon).some((named) => named.id !== condition || (named.level ?? level) !== level);
   return {
-    mishap: { text: cutShort(text, LIMITS.text), ...(isRollable && { damage }), ...(condition && { condition }) },
+    mishap: {
+      text: cutShort(text, LIMITS.text),
+      ...(isRollable && damageFrom(parts)),
+      ...(condition && { condition }),
+      ...(level && { level }),
+    },
     isWhole: text.length <= LIMITS.text && !hasSecret && !hasMore,
   };
 }

@@ -40,6 +40,11 @@ function pay(chase: ClockChase, { by, cost }: FactOf<"acted">): ClockChase {
   }));
 }
 
+function noteMiss(chase: ClockChase, { by, tactic, way, success }: FactOf<"acted">): ClockChase {
+  const hasMissed = tactic === "run" && way && !success;
+  return hasMissed ? patchRunners(chase, by, () => ({ missedAt: chase.roundObstacle?.id })) : chase;
+}
+
 export function applyToClock(chase: ClockChase, fact: ClockFact): ClockChase {
   const { obstacles, deeds } = chase;
   switch (fact.is) {
@@ -58,7 +63,10 @@ export function applyToClock(chase: ClockChase, fact: ClockFact): ClockChase {
     case "turnEnded":
       return { ...chase, turn: null };
     case "acted":
-      return { ...pay(chase, fact), isEventful: chase.isEventful || !["run", "pass"].includes(fact.tactic) };
+      return {
+        ...noteMiss(pay(chase, fact), fact),
+        isEventful: chase.isEventful || !["run", "pass"].includes(fact.tactic),
+      };
     case "scored":
       return { ...chase, score: { ...chase.score, [fact.side]: chase.score[fact.side] + fact.change } };
     case "carried":
@@ -110,7 +118,7 @@ export function applyToClock(chase: ClockChase, fact: ClockFact): ClockChase {
         ...patchRunners(
           chase,
           () => true,
-          () => RESTED,
+          () => ({ ...RESTED, missedAt: undefined }),
         ),
         round: chase.round + 1,
         first: null,

@@ -10,6 +10,8 @@ export interface ClockRunner extends ChaseRunner {
   /** Loses an action when its side's next turn begins, and `lost` counts it then (C20). */
   stalled: boolean;
   lost: number;
+  /** The round's obstacle, once it has missed the difficulty (O5). */
+  missedAt?: string;
 }
 
 export interface ClockChase extends Chase<ClockRunner>, ClockOptions {

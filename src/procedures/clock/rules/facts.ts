@@ -29,7 +29,7 @@ export const ClockOptions = v.object({
 export type ClockOptions = v.InferOutput<typeof ClockOptions>;
 
 /** A runner as it joins, with what it brings from a split. */
-const Entrant = v.object({ ...Runner.entries, stalled: Flag });
+const Entrant = v.object({ ...Runner.entries, stalled: Flag, missedAt: v.optional(v.string()) });
 export type Entrant = v.InferOutput<typeof Entrant>;
 
 export const ClockSetup = v.object({

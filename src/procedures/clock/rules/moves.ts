@@ -4,6 +4,7 @@ import { activeOn } from "../../../engine/chase";
 import type { Move } from "../../../engine/commands/move";
 import { hasRules, movesThrough } from "../../../engine/obstacles/approaches";
 import type { Hazard } from "../../../engine/obstacles/hazard";
+import { hazardFor } from "../../../engine/obstacles/mishaps";
 import { nameOfHazard } from "../../../engine/story/obstacles";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { ClockChase, ClockRunner } from "./chase";
@@ -71,7 +72,7 @@ function waysToMake(
   perspective: Perspective,
 ): Move<ClockAction>[] {
   const hazard = hazardMetBy(chase, move.command);
-  return hazard ? movesThrough(move, hazard, "average", runner, perspective) : [move];
+  return hazard ? movesThrough(move, hazardFor(runner, hazard), "average", runner, perspective) : [move];
 }
 
 /** A runner's buttons. An obstacle that is not due yet keeps to one. */

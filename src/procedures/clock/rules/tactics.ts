@@ -5,12 +5,12 @@ import type { Goal } from "../../../dice/goal";
 import { worthOf } from "../../../dice/naturals";
 import { markOf, type Mark } from "../../../dice/outcome";
 import type { RollSpec } from "../../../dice/roll";
-import { findRunner, getActiveRunner } from "../../../engine/chase";
+import { findRunner, getActiveRunner, getRunner } from "../../../engine/chase";
 import type { Deciding } from "../../../engine/deciding/draft";
 import { oppose, specFor, takeHazard, type RollTerms } from "../../../engine/deciding/rolling";
 import type { OpenCheck } from "../../../engine/facts";
 import type { Hazard } from "../../../engine/obstacles/hazard";
-import { sufferMishap } from "../../../engine/obstacles/mishaps";
+import { hazardFor, sufferMishap } from "../../../engine/obstacles/mishaps";
 import { speedOf } from "../../../engine/runners/modes";
 import { armourOf } from "../../../engine/runners/sheet";
 import { actionsLeft } from "./actions";
@@ -91,7 +91,8 @@ export function* run(draft: ClockDraft, { runner, acted }: AllowedAction, comman
     addDeed(draft, runner, "run");
     return;
   }
-  const hazard = draft.chase.roundObstacle;
+  const { roundObstacle } = draft.chase;
+  const hazard = roundObstacle && hazardFor(getRunner(draft.chase, runner.id), roundObstacle);
   const speed = speedOf(draft.chase, runner, draft.lookups);
   const result = yield* bandedCheck(draft, runner, "run", command, { hazard, speed });
   draft.add({ ...acted, ...result });

@@ -55,6 +55,7 @@ export const DISTANCE_RULES: Procedure = {
   endAs: endForThoseRunning,
   doubt: doubtDistanceRuling,
   runsOnWhenDown: ({ pressingOn }: DistanceRunner) => pressingOn,
+  fatigueOf: ({ fatigue }: DistanceRunner) => fatigue,
 
   view: distanceView,
   aimOf: distanceAim,

@@ -1,10 +1,10 @@
 import { named } from "../../../basics/phrase";
-import { bearFatigue, chargeOn, healthOf } from "../../../foundry/actors/health";
-import { actorsOf } from "../../../foundry/actors/standing";
 import { t } from "../../../foundry/i18n";
-import { castOf, latestOf, rootIdOf } from "../../../foundry/storage/family";
+import { borneOn } from "../../../foundry/ledger/accounts";
+import { castOf, latestOf } from "../../../foundry/storage/family";
 import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
 import { notice } from "../../../ui/parts/notice";
+import { applyHarm, dueOn, giveBackHarm, harmAccounts } from "../../../ui/tracker/harm";
 import { fatigueOf } from "../rules/chase";
 import { FATIGUE_ICON, type DistanceTracker } from "./turn";
 
@@ -26,26 +26,22 @@ interface FatigueAccount {
 }
 
 /** Each runner's fatigue, and how much of it is on its actor's health. Every member of a group bears it. */
-function accountsOf({ chase, stored, perspective, isGM }: DistanceTracker): FatigueAccount[] {
+function accountsOf(tracker: DistanceTracker): FatigueAccount[] {
+  const { chase, stored, perspective } = tracker;
   // Those who split off have their fatigue in the other chase.
   const stayed = castOf(stored).filter((runner) => latestOf(stored, runner) === runner);
   return stayed.map((runner) => {
     const { id } = runner;
     const playing = [...chase.runners, ...chase.departed].find((one) => one.id === id);
-    const account = { chase: rootIdOf(stored), runner: id };
-    const actors = actorsOf(runner).filter((actor) => isGM && healthOf(actor, chase.dice, account));
-    const borne = actors.map((actor) => chargeOn(actor, account)?.fatigue ?? 0);
-    const fatigue = playing?.fatigue ?? 0;
-    const bear = (amount: number): Promise<unknown> =>
-      Promise.all(actors.map((actor) => bearFatigue(actor, chase.dice, account, amount)));
+    const accounts = harmAccounts(tracker, "fatigue").filter(({ cost }) => cost.runner === id);
     return {
       runner: id,
       fatigue: playing ? fatigueOf(playing, perspective) : 0,
-      due: Math.max(0, ...borne.map((amount) => fatigue - amount)),
-      borne: Math.max(0, ...borne),
+      due: Math.max(0, ...accounts.map((account) => dueOn(tracker, account))),
+      borne: Math.max(0, ...accounts.map(borneOn)),
       gone: !chase.runners.some((one) => one.id === id),
-      take: () => bear(fatigue),
-      giveBack: () => bear(0),
+      take: () => applyHarm(tracker, accounts),
+      giveBack: () => giveBackHarm(stored.id, accounts),
     };
   });
 }

@@ -1,7 +1,8 @@
 import { bySide, type Side } from "../../../basics/fields";
+import { isSuccess } from "../../../dice/difficulty";
 import { beginShared, type FactNotes } from "../../../engine/apply";
 import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/chase";
-import { arrivalAt, metAt, type PointsChase, type PointsRunner } from "./chase";
+import { arrivalAt, facedBy, metAt, type PointsChase, type PointsRunner } from "./chase";
 import type { Entrant, Met, PointsFact, PointsSetup, Standing } from "./facts";
 import { paceAdded } from "./scoring";
 import { firstSightings, sightingsOf } from "./sightings";
@@ -43,6 +44,10 @@ function earn(chase: PointsChase, { by, earned, free }: { by: string; earned: nu
   return patchSide({ ...spent, lastToScore }, side, { points: Math.max(0, chase.sides[side].points + earned) });
 }
 
+function noteMiss(chase: PointsChase, by: string): PointsChase {
+  return patchRunners(chase, by, ({ side }) => ({ missedAt: facedBy(chase, side)?.id }));
+}
+
 /** A side whose obstacle is swapped for another begins anew at it. */
 function meet(chase: PointsChase, { place, id, hazard }: Met): PointsChase {
   const old = metAt(chase, place);
@@ -70,6 +75,7 @@ function changedBy(chase: PointsChase, fact: PointsFact): PointsChase {
     case "faced":
       return patchSide(chase, fact.side, { needed: fact.needed });
     case "attempted":
+      return earn(fact.degree && !isSuccess(fact.degree) ? noteMiss(chase, fact.by) : chase, fact);
     case "passed":
       return earn(chase, fact);
     case "moved":

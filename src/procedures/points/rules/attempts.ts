@@ -27,7 +27,7 @@ import {
 } from "../../../engine/obstacles/approaches";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import { DifficultyInput } from "../../../engine/obstacles/inputs";
-import { sufferMishap } from "../../../engine/obstacles/mishaps";
+import { hazardFor, sufferMishap } from "../../../engine/obstacles/mishaps";
 import { facedBy, type PointsChase, type PointsDraft, type PointsRunner } from "./chase";
 import type { Met } from "./facts";
 import { knowsObstacleOf } from "./knowledge";
@@ -94,7 +94,7 @@ function* attempt(draft: PointsDraft, command: Attempt): Deciding {
   const degree = draft.dice.degreeOf(total, approach.difficulty);
   const idea = command.difficulty !== undefined || undefined;
   draft.add({ ...done, idea, way: wayOf(approach), rolls: { total }, degree, earned: EARNED[degree] });
-  if (!isSuccess(degree)) yield* sufferMishap(draft, runner, obstacle.hazard);
+  if (!isSuccess(degree)) yield* sufferMishap(draft, runner, hazardFor(runner, obstacle.hazard, obstacle.id));
 }
 
 function obstacleOfRunner(chase: PointsChase, by: string): Met | undefined {

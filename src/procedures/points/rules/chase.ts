@@ -7,6 +7,8 @@ import { paceAdded } from "./scoring";
 
 export interface PointsRunner extends ChaseRunner {
   hasActed: boolean;
+  /** The last obstacle whose difficulty it missed (O5). */
+  missedAt?: string;
 }
 
 /** What was at a place when a side stood there or, without `by`, when the GM showed it to everyone. */

@@ -38,7 +38,7 @@ const Met = v.object({ place: number, id: text, hazard: Hazard });
 export type Met = v.InferOutput<typeof Met>;
 
 /** A runner as it joins, with what it brings from a split. */
-const Entrant = v.object({ ...Runner.entries, hasActed: Flag });
+const Entrant = v.object({ ...Runner.entries, hasActed: Flag, missedAt: v.optional(v.string()) });
 export type Entrant = v.InferOutput<typeof Entrant>;
 
 /** The optional fields are for a chase that was split off. */

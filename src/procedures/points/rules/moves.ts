@@ -2,6 +2,7 @@ import { phrase } from "../../../basics/phrase";
 import { activeOn } from "../../../engine/chase";
 import type { Move } from "../../../engine/commands/move";
 import { approachesAt, bestApproach, movesThrough } from "../../../engine/obstacles/approaches";
+import { hazardFor } from "../../../engine/obstacles/mishaps";
 import type { NpcKnowledge } from "../../../engine/procedure";
 import { isNpc } from "../../../engine/runners/runner";
 import type { Perspective } from "../../../engine/visibility/perspective";
@@ -17,7 +18,7 @@ export function pointsMoves(chase: PointsChase, runner: PointsRunner, perspectiv
   const usual: Move<PointsAction> = { command: { do: "attempt", by: runner.id }, ...words, aims: [] };
   const obstacle = facedBy(chase, runner.side);
   if (!obstacle || !knowsObstacleOf(chase, perspective, runner.side)) return [usual];
-  return movesThrough(usual, obstacle.hazard, "task", runner, perspective);
+  return movesThrough(usual, hazardFor(runner, obstacle.hazard, obstacle.id), "task", runner, perspective);
 }
 
 /** NPCs take the ways that suit them best. At a fork they leave the choice to any player on their side. */

@@ -142,7 +142,14 @@ export class Document {
   }
 
   updateSource(data = {}, { recursive = true } = {}) {
-    const fields = Object.entries(toWire(this.documentName, data));
+    const wire = toWire(this.documentName, data);
+    for (const [type, field] of embeddedOf(this.documentName)) {
+      if (!(field in wire)) continue;
+      if (recursive) refuse(`The practice table can only replace a source's ${field}, and not merge into them.`);
+      this.#fill(type, wire[field]);
+      delete wire[field];
+    }
+    const fields = Object.entries(wire);
     const changes = Object.fromEntries(fields.map(([key, value]) => [recursive ? key : `==${key}`, value]));
     const diff = diffChanges(this._source, changes);
     applyChanges(this._source, diff);
@@ -217,12 +224,15 @@ export class Document {
   _reset(data) {
     this._source = completeSource(this.documentName, data);
     for (const [type, field] of embeddedOf(this.documentName)) {
-      const children = this.#children[type];
-      children.clear();
-      for (const child of this._source[field])
-        children.set(child._id, new documentClasses[type](child, { parent: this }));
+      this.#fill(type, this._source[field]);
       delete this._source[field];
     }
+  }
+
+  #fill(type, sources) {
+    const children = this.#children[type];
+    children.clear();
+    for (const child of sources) children.set(child._id, new documentClasses[type](child, { parent: this }));
   }
 
   _receive(changes) {

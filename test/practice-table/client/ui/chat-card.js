@@ -34,5 +34,6 @@ export async function renderMessage(message) {
   );
   tellNews("chatCard", card);
   Hooks.callAll("renderChatMessageHTML", message, card, ...(isV14 ? [] : [{ message: message.toObject(), author }]));
+  tellNews("chatCardDone", message, card);
   return card;
 }

@@ -2,8 +2,10 @@ import { addTranslations } from "../../client/i18n.js";
 import { strict, strictClass, unknownMember } from "../../client/strict.js";
 import { installChatStyles } from "./chat-styles.js";
 import { installConditions } from "./conditions.js";
+import { deprecateOldPaths } from "./deprecations.js";
 import { derive, DND5E, exhaustionOf, proficiencyOf, TOOLS } from "./data.js";
 import { ENRICHERS } from "./enrichers.js";
+import { calculateDamage, exhaustionLevel, followExhaustion, setExhaustion, spendAmmunition } from "./harm.js";
 import { isHeld } from "./movement.js";
 import { D20Roll, DamageRoll, post, rollD20 } from "./rolls.js";
 import { installTokenBlocking } from "./token-blocking.js";
@@ -30,10 +32,12 @@ class AttackActivity {
     return { modifier: String(bonus), toHit: bonus < 0 ? String(bonus) : `+${bonus}` };
   }
 
-  rollAttack(...how) {
+  async rollAttack(...how) {
     const { actor, name } = this.item;
     const about = { type: "attack", ...this.#origin };
-    return rollD20(actor, { title: `${name} attack`, bonus: Number(this.labels.modifier), about }, ...how);
+    const rolls = await rollD20(actor, { title: `${name} attack`, bonus: Number(this.labels.modifier), about }, ...how);
+    if (rolls) await spendAmmunition(this.item);
+    return rolls;
   }
 
   rollDamage() {
@@ -51,8 +55,9 @@ class Item5e extends Item {
     if (!activities) return stored;
     const system =
       this.type === "spell" ? { ...stored, canPrepare: ["spell", "pact"].includes(stored.method) } : stored;
+    const { documentClass: Activity } = CONFIG.DND5E.activityTypes.attack;
     const getByType = (type) =>
-      Object.values(activities).flatMap((source) => (source.type === type ? new AttackActivity(source, this) : []));
+      Object.values(activities).flatMap((source) => (source.type === type ? new Activity(source, this) : []));
     return { ...system, activities: strict("Item5e#system.activities", { getByType }) };
   }
 }
@@ -72,10 +77,27 @@ function actorClass(modern) {
         modern,
         this._source.system,
         this.statuses,
+        exhaustionLevel(this, modern),
         game.settings.get("dnd5e", "proficiencyModifier"),
         this.items.find(({ type }) => type === "race")?.system,
       );
+      if (modern) deprecateOldPaths(system);
       return system.members ? { ...system, getMembers: () => membersOf(system) } : system;
+    }
+
+    /** An effect whose condition the actor is immune to is made all the same, and gives no status. */
+    get statuses() {
+      return super.statuses.difference(new Set(this._source.system.traits?.ci?.value));
+    }
+
+    /** In version 6 this adds levels of exhaustion, whatever `active` says. */
+    async toggleStatusEffect(id, options = {}) {
+      if (!modern || id !== "exhaustion") return super.toggleStatusEffect(id, options);
+      return setExhaustion(this, exhaustionLevel(this, modern) + (options.levels ?? 1));
+    }
+
+    calculateDamage(damages) {
+      return calculateDamage(this.system, damages);
     }
 
     hasConditionEffect(key) {
@@ -97,8 +119,8 @@ function actorClass(modern) {
       const bonus = system.abilities[ability].mod + proficiency + exhaustionOf(system);
       const mode = (trained?.roll?.mode ?? 0) + system.abilities[ability].check.roll.mode;
       const extra = [
-        system.bonuses?.abilities.check,
-        trained?.bonuses?.check,
+        modern ? system.rolls.ability.check.bonus : system.bonuses?.abilities.check,
+        modern ? trained?.roll?.bonus : trained?.bonuses?.check,
         trained?.prof.term.includes("d") && trained.prof.term,
       ];
       return rollD20(this, { title, bonus, mode, extra, about: { ...about, ability } }, ...how);
@@ -124,9 +146,13 @@ function actorClass(modern) {
 
     #save(type, { ability, ...config }, ...how) {
       const { system } = this;
-      const { mod, save, saveProf = save.prof } = system.abilities[ability];
+      const { mod, save } = system.abilities[ability];
+      const saveProf = modern ? save.prof : system.abilities[ability].saveProf;
       const bonus = mod + (Number(saveProf.term) || 0) + exhaustionOf(system);
-      const extra = [system.bonuses?.abilities.save, saveProf.term.includes("d") && saveProf.term];
+      const extra = [
+        modern ? system.rolls.ability.save.bonus : system.bonuses?.abilities.save,
+        saveProf.term.includes("d") && saveProf.term,
+      ];
       const title = `${DND5E.abilities[ability].label} Saving Throw`;
       return rollD20(this, { title, bonus, mode: save.roll.mode, extra, about: { type, ability } }, config, ...how);
     }
@@ -186,10 +212,13 @@ export function install(system, modern) {
   Hooks.once("init", () =>
     game.settings.register("dnd5e", "proficiencyModifier", { scope: "world", default: "bonus" }),
   );
-  CONFIG.DND5E = strict("CONFIG.DND5E", { ...DND5E });
-  game.dnd5e = strict("game.dnd5e", { documents: { Trait: strict("Trait", { keyLabel }) } });
+  CONFIG.DND5E = strict("CONFIG.DND5E", { ...DND5E, activityTypes: { attack: { documentClass: AttackActivity } } });
+  const Actor5e = actorClass(modern);
+  const documents = { Actor5e, activity: { AttackActivity }, Trait: strict("Trait", { keyLabel }) };
+  game.dnd5e = strict("game.dnd5e", { documents });
+  Hooks.on("updateActor", followExhaustion);
   addTranslations({ "DND5E.ABILITY.Configure.SaveLabel": "{ability} Save" });
-  CONFIG.Actor.documentClass = actorClass(modern);
+  CONFIG.Actor.documentClass = Actor5e;
   CONFIG.Item.documentClass = Item5e;
   CONFIG.Dice.rolls.push(D20Roll, DamageRoll);
   CONFIG.TextEditor.enrichers.push(...ENRICHERS);

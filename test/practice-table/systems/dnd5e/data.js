@@ -31,6 +31,12 @@ export const DND5E = {
   tools: mapValues(TOOLS, ({ ability }, key) => ({ ability, id: `Compendium.dnd5e.equipment24.Item.${idOf(key)}` })),
   vehicleTypes: { air: "Air Vehicle", land: "Land Vehicle", space: "Space Vehicle", water: "Water Vehicle" },
   movementUnits: MOVEMENT_UNITS,
+  damageTypes: Object.fromEntries(
+    "Acid Bludgeoning Cold Fire Force Lightning Necrotic Piercing Poison Psychic Radiant Slashing Thunder"
+      .split(" ")
+      .map((label) => [label.toLowerCase(), { label }]),
+  ),
+  conditionTypes: { exhaustion: { levels: 6 } },
 };
 
 export const movementOf = (modern, speeds, rest) => ({ ...(modern ? { speeds } : speeds), units: null, ...rest });
@@ -68,8 +74,14 @@ function blanks(modern) {
 function weaponOf(name, equipped) {
   const attack = { _id: idOf("attack"), type: "attack", attack: { ability: isNimble(name) ? "dex" : "str" } };
   const system = { equipped, quantity: 1, type: { value: "simpleM" }, activities: { [attack._id]: attack } };
-  return { _id: idOf(name), name, type: "weapon", system };
+  const properties = name === "Shortbow" ? ["amm", "two"] : [];
+  return { _id: idOf(name), name, type: "weapon", system: { ...system, properties } };
 }
+
+const ARROWS = {
+  ...{ _id: idOf("Arrows"), name: "Arrows", type: "consumable" },
+  system: { quantity: 20, type: { value: "ammo", subtype: "arrow" }, uses: { autoDestroy: false } },
+};
 
 function sampleActor(modern, { name, player, agility, perception, health }) {
   const { level, might, armour, weapon, stowed, skills, temp = null, swim = 0, fly = 0 } = HEROES[name];
@@ -93,6 +105,7 @@ function sampleActor(modern, { name, player, agility, perception, health }) {
   };
   const rope = { _id: idOf("Rope"), name: "Rope", type: "loot", system: { quantity: 1, type: { value: "gear" } } };
   const items = [rope, weaponOf(weapon, true), ...(stowed ? [weaponOf(stowed, false)] : [])];
+  if (weapon === "Shortbow") items.push(ARROWS);
   return { type: player ? "character" : "npc", system, items };
 }
 
@@ -100,10 +113,13 @@ export const proficiencyOf = ({ details }) => Math.floor(((details.level ?? 1) +
 export const exhaustionOf = ({ attributes }) => 0 - 2 * (attributes.exhaustion ?? 0);
 
 /** Version 5 leaves exhaustion out of its totals, and has no total for an ability check. */
-export function derive(modern, source, statuses, proficiencyModifier, species) {
+export function derive(modern, source, statuses, exhaustion, proficiencyModifier, species) {
   const system = structuredClone(source);
   if (!system.abilities) return system;
   const { abilities, skills = {}, tools = {}, attributes } = system;
+  if ("exhaustion" in attributes) attributes.exhaustion = exhaustion;
+  const trait = (key) => [key, { value: new Set(source.traits?.[key]?.value) }];
+  system.traits = Object.fromEntries(["di", "dr", "dv", "ci"].map(trait));
   const reduction = modern ? exhaustionOf(system) : 0;
   const proficiency = (multiple) => {
     const flat = Math.floor(multiple * proficiencyOf(system));

@@ -4,8 +4,19 @@ import { menuEntry } from "../../client/ui/context-menu.js";
 import { mapValues } from "../heroes.js";
 import { SAVES } from "../pf2e.js";
 import { CheckRoll, DamageRoll, post, rerollFromMessage, rollCheck } from "./check.js";
-import { capitalised, conditionOf, CONDITIONS, installConditions, penaltyOf, toggleCondition } from "./conditions.js";
+import {
+  addCondition,
+  capitalised,
+  ConditionManager,
+  conditionOf,
+  CONDITIONS,
+  conditionsOf,
+  installConditions,
+  penaltyOf,
+  toggleCondition,
+} from "./conditions.js";
 import { installEnrichers } from "./enrichers.js";
+import { ammoOf, consumeAmmo, DAMAGE_TYPES, defencesOf } from "./harm.js";
 import { creatureMovement, vehicleMovement } from "./movement.js";
 
 const SKILLS = {
@@ -39,12 +50,16 @@ function strike(actor, item) {
   const totalModifier = (system.bonus?.value ?? modifierOf(actor, system.attribute, 1)) - penaltyOf(actor);
   const check = { title: `${label} attack`, slug: "strike", type: "attack-roll", modifier: totalModifier };
   // As in pf2e, an NPC's strike drops its callback, and every strike drops `skipDialog`.
-  const roll = ({ options, callback, ...parameters } = {}) =>
-    rollCheck(
+  const roll = async ({ options, callback, ...parameters } = {}) => {
+    if (system.expend && !ammoOf(item)) return (ui.notifications.warn(`${label} has no ammunition.`), null);
+    const made = await rollCheck(
       actor,
       { ...check, options, identifier: `${item.id}.${slug}.melee` },
       { ...parameters, skipDialog: undefined, callback: item.type === "weapon" ? callback : undefined },
     );
+    if (made && system.expend) await consumeAmmo(item);
+    return made;
+  };
   const damage = () => post(new DamageRoll("1d8 + 1"), actor, `${label} damage`, { context: { type: "damage-roll" } });
   const ready = item.type === "melee" || system.equipped.carryType === "held";
   return { type: "strike", slug, label, item, totalModifier, ready, canAttack: true, roll, damage };
@@ -122,6 +137,28 @@ class ActorPF2e extends Actor {
     return slugs.some((slug) => conditionOf(this, slug));
   }
 
+  getCondition(slug, { all } = {}) {
+    return all ? conditionsOf(this, slug) : (conditionsOf(this, slug)[0] ?? null);
+  }
+
+  /** It adds to a condition that is there. */
+  async increaseCondition(slug, { value = 1 } = {}) {
+    const held = this.getCondition(slug);
+    await (held
+      ? ConditionManager.updateConditionValue(held.id, this, held.value + value)
+      : addCondition(this, slug, value));
+  }
+
+  get attributes() {
+    const { attributes } = this.system;
+    const kinds = ["immunities", "weaknesses", "resistances"];
+    return { ...attributes, ...Object.fromEntries(kinds.map((kind) => [kind, defencesOf(attributes[kind])])) };
+  }
+
+  get hardness() {
+    return this._source.system.attributes.hardness ?? 0;
+  }
+
   toggleStatusEffect(id, options) {
     return CONDITIONS.includes(id) ? toggleCondition(this, id, options) : super.toggleStatusEffect(id, options);
   }
@@ -178,18 +215,19 @@ function installConfig() {
   addTranslations({ "PF2E.PerceptionLabel": "Perception" });
   CONFIG.PF2E = strict("CONFIG.PF2E", {
     skills: mapValues(SKILLS, (attribute, slug) => ({ label: keyFor("PF2E.Skill.", slug), attribute })),
+    damageTypes: Object.fromEntries(DAMAGE_TYPES.map((type) => [type, keyFor("PF2E.Trait", type)])),
     saves: mapValues(SAVES, (_, slug) => keyFor("PF2E.Saves", slug)),
   });
 }
 
 export function install(system) {
-  const settings = { variants: { pwol: { enabled: false } }, tokens: { nameVisibility: false } };
+  const settings = { variants: { pwol: { enabled: false } }, tokens: { nameVisibility: false }, iwr: true };
   Hooks.once("init", () => {
     const onChange = (value) => (settings.tokens.nameVisibility = value);
     game.settings.register("pf2e", NAME_SETTING, { scope: "world", type: Boolean, default: false, onChange });
     onChange(game.settings.get("pf2e", NAME_SETTING));
   });
-  game.pf2e = strict("game.pf2e", { Check: { rerollFromMessage }, settings });
+  game.pf2e = strict("game.pf2e", { Check: { rerollFromMessage }, ConditionManager, settings });
   Object.defineProperty(User.prototype, "settings", {
     get() {
       return { showCheckDialogs: this.flags.pf2e?.settings?.showCheckDialogs ?? true };

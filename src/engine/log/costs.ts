@@ -1,0 +1,121 @@
+import { best } from "../../basics/fields";
+import { findRunner } from "../chase";
+import { isFact, type SharedFactOf } from "../facts";
+import { amountsByType, type TypedAmount } from "../obstacles/damage";
+import { damageOf } from "../obstacles/mishaps";
+import type { Procedure } from "../procedure";
+import type { LogReader } from "./reader";
+import { rollsIn } from "./rolls";
+import { chaseOf, notesIn, stepsBack, type Step, type Timeline } from "./timeline";
+
+// What a chase costs its runners' actors, worked out from the steps that stand.
+
+export const COST_KINDS = ["damage", "condition", "fatigue", "heroPoint", "ammunition"] as const;
+
+export interface Cost {
+  runner: string;
+  kind: (typeof COST_KINDS)[number];
+  /** Tells it from the runner's other costs of that kind. */
+  key: string;
+  /** For a hero point or ammunition, this is less what was paid outside the ledger, so it can be negative. */
+  amount: number;
+  parts?: TypedAmount[];
+  /** As the obstacle words it. */
+  condition?: string;
+  /** Whose ammunition it is, and the item, if none of it was left. */
+  actor?: string;
+  source?: string;
+}
+
+type Mishap = SharedFactOf<"mishap">;
+type History = Pick<LogReader<Procedure>, "procedure" | "steps" | "beforeLedger">;
+
+/** These are taken as their step lands. The others wait for the GM. */
+export function isAutomatic({ kind }: Pick<Cost, "kind">): boolean {
+  return kind === "heroPoint" || kind === "ammunition";
+}
+
+export function isSameCost(one: Pick<Cost, "runner" | "kind" | "key">, other: typeof one): boolean {
+  return one.runner === other.runner && one.kind === other.kind && one.key === other.key;
+}
+
+/** An id is used again after an undo, so the key also says what the mishap does. */
+export function keyOfMishap(mishap: Mishap): string {
+  return [mishap.id, mishap.runner, damageOf(mishap), mishap.condition].join(" ");
+}
+
+function costsOfMishap(mishap: Mishap): Cost[] {
+  const { runner, condition, level = 1, rolls, damageParts } = mishap;
+  const [key, amount] = [keyOfMishap(mishap), damageOf(mishap)];
+  const parts = rolls.damage && amountsByType(rolls.damage, damageParts);
+  return [
+    ...(amount > 0 ? [{ runner, kind: "damage", key, amount, parts } as const] : []),
+    ...(condition ? [{ runner, kind: "condition", key, amount: level, condition } as const] : []),
+  ];
+}
+
+/** What the GM can put on actors. */
+export function harmsIn(procedure: Procedure, timeline: Timeline): Cost[] {
+  const chase = chaseOf(timeline);
+  const fatigue = [...chase.runners, ...chase.departed].flatMap((runner): Cost[] => {
+    const amount = procedure.fatigueOf?.(runner);
+    return amount && findRunner(chase, runner.id) === runner
+      ? [{ runner: runner.id, kind: "fatigue", key: "", amount }]
+      : [];
+  });
+  return [...chase.mishaps.flatMap(costsOfMishap), ...fatigue];
+}
+
+function ammunitionIn({ entry }: Step): Cost[] {
+  const spent = (entry.kind === "step" && entry.spent) || [];
+  return spent.map(({ item, shots, ...whose }) => ({ ...whose, kind: "ammunition", key: item, amount: shots }));
+}
+
+function heroPointsIn(step: Step): Cost[] {
+  return rollsIn(step).flatMap(({ outcome: { heroPoint, runner } }) =>
+    heroPoint && runner ? [{ runner, kind: "heroPoint", key: "", amount: 1 }] : [],
+  );
+}
+
+/** A step, and each one that it replaced as its rolls were changed. */
+function versionsOf(step: Step, history: History): Step[] {
+  const replaced = step.entry.kind === "step" && step.entry.amends && history.steps.get(step.entry.amends);
+  return replaced ? [step, ...versionsOf(replaced, history)] : [step];
+}
+
+/** What was spent on a roll stays spent when that roll is corrected. */
+function spendingIn(timeline: Timeline, history: History): Cost[] {
+  return [...stepsBack(timeline)].flatMap((step) => {
+    const versions = versionsOf(step, history);
+    const rerolls = versions.length > 1 ? versions.map(heroPointsIn) : [];
+    return [...versions.flatMap(ammunitionIn), ...(best(rerolls, ({ length }) => length) ?? [])];
+  });
+}
+
+/** The game system takes ammunition as it rolls, and what stood before the ledger had been paid. */
+function paidElsewhere(history: History): Cost[] {
+  const since = [...history.steps.values()].filter(({ entry }) => entry.ledger);
+  return [...(history.beforeLedger ? spendingIn(history.beforeLedger, history) : []), ...since.flatMap(ammunitionIn)];
+}
+
+export function costsIn(timeline: Timeline, history: History): Cost[] {
+  const credits = paidElsewhere(history).map((cost) => ({ ...cost, amount: -cost.amount }));
+  const totals: Cost[] = [];
+  for (const cost of [...spendingIn(timeline, history), ...credits]) {
+    const total = totals.find((other) => isSameCost(cost, other) && cost.actor === other.actor);
+    if (total) Object.assign(total, { amount: total.amount + cost.amount, source: total.source ?? cost.source });
+    else totals.push(cost);
+  }
+  return [...harmsIn(history.procedure, timeline), ...totals];
+}
+
+/** The keys of the mishaps of this phase and the last. An older condition that has not been applied is past (O5). */
+export function recentMishaps(timeline: Timeline): Set<string> {
+  const keys = new Set<string>();
+  let phasesEnded = 0;
+  for (const step of stepsBack(timeline)) {
+    if (notesIn(step).some(({ phase }) => phase === "ends") && ++phasesEnded === 2) break;
+    for (const fact of step.entry.facts) if (isFact(fact, "mishap")) keys.add(keyOfMishap(fact));
+  }
+  return keys;
+}

@@ -1,0 +1,73 @@
+import { sum } from "../../basics/fields";
+import { LIMITS } from "../../basics/limits";
+import type { Outcome } from "../../dice/outcome";
+import type { DamagePart, Mishap } from "./hazard";
+
+// A mishap's damage and its types: as people type them, and as they come out of one roll (O5).
+
+export type Damage = Pick<Mishap, "damage" | "damageParts">;
+
+/** Points of damage, before any resistance. */
+export interface TypedAmount {
+  amount: number;
+  type?: string;
+}
+
+const TERM = /^(?:(\d{0,3})d([1-9]\d{0,3})|\d{1,5})$/;
+/** Dice, and perhaps one word for their type. */
+const PART = /^(\d*d?\d+(?: ?[+-] ?\d*d?\d+)*)(?: ?[[(]? ?(\p{L}{3,30})[\])]?)?$/u;
+/** What is said around a type, as in "points of fire damage". */
+const FILLER = /\b(?:points?|of|damage|dmg|hp|de|por)\b|\bd['’]/g;
+/** Where the next part begins: after a word, at a sign or a word for "and". */
+const JOINT = /(?<=\p{L}{3}[\])]?) ?(?:[+&,]| (?:and|plus|und|et|y|e) ) ?(?=d?\d)/u;
+
+/** Only plain dice and numbers, so that a mishap can never hold up the roll that brings it. */
+export function isDamage(formula: string): boolean {
+  const terms = formula.split(/[+-]/).map((term) => TERM.exec(term.trim().toLowerCase()));
+  const dice = sum(terms.map((term) => (term?.[2] ? Number(term[1] || 1) : 0)));
+  return terms.every((term) => term && Number(term[2] ?? 0) <= LIMITS.faces) && dice <= LIMITS.dice;
+}
+
+export function damageFrom(parts: DamagePart[]): Damage {
+  const damage = parts.map(({ dice }) => dice).join("+");
+  return parts.some(({ type }) => type) ? { damage, damageParts: parts } : { damage };
+}
+
+/** Reads "2d6", "2d6 fire" or "1d6 piercing + 1d4 poison". Undefined for anything else. */
+export function readDamage(text: string): Damage | undefined {
+  const plain = text
+    .toLowerCase()
+    .replace(/[−–]/g, "-")
+    .replace(/\s+/g, " ")
+    // German writes 2W6.
+    .replace(/\b(\d*)w(?=\d)/g, "$1d")
+    // People write an average before the dice, as in "7 (2d6)".
+    .replace(/\b\d+ ?\(([\dd +-]*)\)/g, "$1");
+  const parts = plain.split(JOINT).map((part): DamagePart => {
+    const [, dice = "", type] = PART.exec(part.replace(FILLER, "").replace(/ +/g, " ").trim()) ?? [];
+    return type ? { dice, type } : { dice };
+  });
+  return isDamage(parts.map(({ dice }) => dice).join("+")) ? damageFrom(parts) : undefined;
+}
+
+/** The text that `readDamage` makes this of. */
+export function writeDamage({ damage = "", damageParts = [{ dice: damage }] }: Damage): string {
+  // Dice without a type come last, or they would be read as having the next ones'.
+  const parts = damageParts.toSorted((a, b) => Number(!a.type) - Number(!b.type));
+  return parts.map(({ dice, type }) => (type ? `${dice} ${type}` : dice)).join(" + ");
+}
+
+/** What each type's dice came to. A total that was typed has no dice, and is all of the first type. */
+export function amountsByType({ total, faces = [] }: Outcome, parts: DamagePart[] = []): TypedAmount[] {
+  const left = faces.map(([, value]) => value);
+  const amountOf = (term: string): number => {
+    const [, minus, count, sides] = /^(-?)(\d*)(d?)/.exec(term) ?? [];
+    return (minus ? -1 : 1) * (sides ? sum(left.splice(0, Number(count || 1))) : Number(count));
+  };
+  const amounts = parts.map(({ dice, type }) => ({
+    amount: sum((dice.replaceAll(" ", "").match(/-?[\dd]+/g) ?? []).map(amountOf)),
+    type,
+  }));
+  const addsUp = amounts.every(({ amount }) => amount >= 0) && sum(amounts.map(({ amount }) => amount)) === total;
+  return addsUp ? amounts : [{ amount: Math.max(0, total), type: parts[0]?.type }];
+}

@@ -1,0 +1,88 @@
+import { costsIn, harmsIn, isAutomatic, isSameCost, type Cost } from "../../engine/log/costs";
+import { chaseOf } from "../../engine/log/timeline";
+import type { Runner } from "../../engine/runners/runner";
+import { actorsOf, leadOf } from "../actors/standing";
+import { castOf, familyOf, latestOf, rootIdOf } from "../storage/family";
+import type { StoredChase } from "../storage/stored-chase";
+import { countOn } from "./errands";
+import { ledgerOf, type Line } from "./lines";
+
+// What a chase costs each of its actors, beside what they bear.
+
+/** One cost on one actor. A cost whose step no longer stands has an amount of 0. */
+export interface Account {
+  actor: Actor.Implementation;
+  /** The chase that its line is booked to. */
+  chase: string;
+  cost: Cost;
+  line?: Line;
+}
+
+/** Every member of a group bears harm, but only one of them pays a point or a shot. */
+function payersOf(stored: StoredChase, runner: Runner, cost: Cost, booked: Account[]): Actor.Implementation[] {
+  const actors = actorsOf(runner);
+  if (!isAutomatic(cost)) return actors;
+  if (cost.actor) return actors.filter(({ uuid }) => uuid === cost.actor);
+  const payer = booked.find((account) => isSameCost(account.cost, cost))?.actor;
+  return [payer ?? leadOf(runner, chaseOf(stored.timeline).dice) ?? []].flat();
+}
+
+function accountsFor(stored: StoredChase, runner: Runner, costs: Cost[]): Account[] {
+  // Fatigue follows a runner through a split, and is the affair of the chase that it is in now.
+  const chaseFor = ({ kind }: Pick<Cost, "kind">): string => (kind === "fatigue" ? rootIdOf(stored) : stored.id);
+  const isHere = (one: Cost | Line): boolean =>
+    one.runner === runner.id && (one.kind !== "fatigue" || latestOf(stored, runner) === runner);
+  const booked = actorsOf(runner).flatMap((actor) =>
+    ledgerOf(actor, chaseOf(stored.timeline).dice)
+      .lines.filter((line) => isHere(line) && line.chase === chaseFor(line))
+      .map((line): Account => {
+        const { kind, key, condition } = line;
+        return { actor, chase: line.chase, line, cost: { runner: runner.id, kind, key, condition, amount: 0 } };
+      }),
+  );
+  const accounts = [...booked];
+  for (const cost of costs.filter(isHere))
+    for (const actor of payersOf(stored, runner, cost, booked)) {
+      const known = booked.find((account) => account.actor === actor && isSameCost(account.cost, cost));
+      if (known) known.cost = cost;
+      else accounts.push({ actor, chase: chaseFor(cost), cost });
+    }
+  return accounts;
+}
+
+export function accountsOf(stored: StoredChase): Account[] {
+  const costs = costsIn(stored.timeline, stored.reader);
+  return castOf(stored).flatMap((runner) => accountsFor(stored, runner, costs));
+}
+
+/** How much of its cost the actor has been seen to bear. */
+export function borneOn({ line }: Account): number {
+  return line && line.stage !== "pending" ? line.amount : 0;
+}
+
+/** The conditions that are on this chase's runners because of it, or of one that they split from. */
+export function conditionsLeft(stored: StoredChase): Account[] {
+  const here = castOf(stored).filter((runner) => latestOf(stored, runner) === runner);
+  return familyOf(stored)
+    .flatMap(accountsOf)
+    .filter(({ cost }) => here.some(({ id }) => id === cost.runner))
+    .filter(
+      ({ actor, line }) => line?.status && countOn(actor, { kind: "condition", id: line.status.id }) > line.status.base,
+    );
+}
+
+/** A line from before the ledger is left alone until less is owed than was then. */
+function isSettled({ procedure, reader: { beforeLedger } }: StoredChase, { cost, line }: Account): boolean {
+  const then = line?.isOld && beforeLedger && harmsIn(procedure, beforeLedger).find((old) => isSameCost(old, cost));
+  return !!line?.isOld && cost.amount >= (then ? then.amount : 0);
+}
+
+/** What the actor should bear, going by the steps that stand. Harm never goes beyond what the GM has put on. */
+export function settlementOf(stored: StoredChase, account: Account): Pick<Line, "amount" | "undone"> {
+  const { cost, line } = account;
+  if (isAutomatic(cost)) return { amount: cost.amount };
+  if (!line || isSettled(stored, account)) return { amount: line?.amount ?? 0 };
+  const steps = stored.reader.steps.size;
+  const applied = line.undone?.steps === steps ? line.undone.amount : line.amount;
+  return cost.amount < applied ? { amount: cost.amount, undone: { amount: applied, steps } } : { amount: applied };
+}

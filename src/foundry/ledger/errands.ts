@@ -1,0 +1,31 @@
+import { currentAdapter } from "../../systems/registry";
+import { findCondition } from "../actors/conditions";
+import type { Errand } from "./lines";
+
+// Conditions and ammunition are documents of their own. To the ledger each is a number: a level, or some shots.
+
+type Subject = Pick<Errand, "kind" | "id">;
+
+/** Undefined for a condition without levels. */
+export function levelRuleFor(id: string): "adds" | "highest" | undefined {
+  return currentAdapter()?.conditionLevels?.ruleFor(id);
+}
+
+export function countOn(actor: Actor.Implementation, { kind, id }: Subject): number {
+  const { ammunition, conditionLevels, hasCondition } = currentAdapter() ?? {};
+  if (kind === "ammunition") return ammunition?.stocksOf(actor).find((stock) => stock.id === id)?.shots ?? 0;
+  if (conditionLevels?.ruleFor(id)) return conditionLevels.levelOf(actor, id);
+  return Number(actor.statuses.has(id) || hasCondition?.(actor, id) === true);
+}
+
+/** It does nothing if the number is no longer what it was: the change has been made, or someone has made another. */
+export async function runErrand(actor: Actor.Implementation, errand: Errand): Promise<void> {
+  const { kind, id, from, to, source } = errand;
+  const { ammunition, conditionLevels } = currentAdapter() ?? {};
+  if (countOn(actor, errand) !== from) return;
+  if (kind === "ammunition")
+    await ammunition?.restock(actor, { id, shots: to, source: source ? (JSON.parse(source) as object) : undefined });
+  else if (conditionLevels?.ruleFor(id)) await conditionLevels.setLevel(actor, id, to);
+  // Foundry throws for a status that the world has lost since, as when a module is switched off.
+  else if (findCondition(id)?.id === id) await actor.toggleStatusEffect(id, { active: to > 0 });
+}

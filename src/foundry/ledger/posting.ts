@@ -1,0 +1,125 @@
+import { isSameCost, type Cost } from "../../engine/log/costs";
+import { currentAdapter } from "../../systems/registry";
+import { findCondition } from "../actors/conditions";
+import { healthPathsOf, type HealthDice } from "../actors/health";
+import { countOn, levelRuleFor } from "./errands";
+import { ledgerOf, type Errand, type Ledger, type Line } from "./lines";
+import { lose, Numbers, regain } from "./losses";
+
+/** The status effect that a cost would put on this actor, unless the game lacks it or the actor is immune. */
+export function statusFor(actor: Actor.Implementation, { condition }: Pick<Cost, "condition">): string | undefined {
+  const id = condition && findCondition(condition)?.id;
+  return id && !currentAdapter()?.isImmune?.(actor, id) ? id : undefined;
+}
+
+/** Some changes to one actor and its ledger, worked out together so that one update can store them. */
+export class Posting {
+  readonly ledger: Ledger;
+  readonly numbers: Numbers;
+  /** The kinds of cost that have changed. */
+  readonly kinds = new Set<Cost["kind"]>();
+
+  constructor(
+    private readonly actor: Actor.Implementation,
+    private readonly dice: HealthDice,
+  ) {
+    this.ledger = ledgerOf(actor, dice);
+    this.numbers = new Numbers(actor);
+  }
+
+  /** Has the actor bear this much of a cost, which is booked to `chase`. */
+  bear(chase: string, cost: Cost, amount: number, undone?: Line["undone"]): void {
+    const { runner, kind, key, condition } = cost;
+    const known = this.#lineFor(chase, cost);
+    const line = known ?? { chase, runner, kind, key, condition, amount: 0 };
+    const change = amount - line.amount;
+    if (change === 0 || !this.#make(line, cost, change)) return;
+    const comesBack = line.stage === "over" ? undefined : undone;
+    Object.assign(line, { amount, undone: comesBack, isOld: undefined });
+    if (!known) this.ledger.lines.push(line);
+    if (amount === 0 && !comesBack) this.ledger.lines = this.ledger.lines.filter((other) => other !== line);
+    this.kinds.add(kind);
+  }
+
+  /** Takes a condition off for good. Its line stays, so that it is not offered again. */
+  endCondition(chase: string, cost: Cost): void {
+    const line = this.#lineFor(chase, cost);
+    if (!line?.status) return;
+    this.#takeOff(line);
+    line.stage = "over";
+    this.kinds.add(line.kind);
+  }
+
+  #lineFor(chase: string, cost: Cost): Line | undefined {
+    return this.ledger.lines.find((line) => line.chase === chase && isSameCost(line, cost));
+  }
+
+  /** Gives false if the actor cannot bear it. */
+  #make(line: Line, cost: Cost, change: number): boolean {
+    if (cost.kind === "heroPoint" || cost.kind === "ammunition") this.#spend(line, cost, change);
+    else if (change > 0) return cost.kind === "condition" ? this.#putOn(line, change) : this.#hurt(line, cost, change);
+    else if (cost.kind === "condition") this.#takeOff(line);
+    else regain(this.numbers, this.ledger.lines, line, line.amount + change);
+    return true;
+  }
+
+  /** Fatigue has no parts, and no resistance helps against it. */
+  #hurt(line: Line, { parts }: Cost, amount: number): boolean {
+    const paths = (line.amount > 0 && line.paths) || healthPathsOf(this.actor, this.dice);
+    if (!paths) return false;
+    line.dealt = parts && currentAdapter()?.damageTaken?.(this.actor, parts);
+    lose(this.numbers, this.ledger.lines, line, paths, Math.max(0, line.dealt ?? amount));
+    return true;
+  }
+
+  #errandFor(kind: Errand["kind"], id: string, source?: string): Errand {
+    const known = this.ledger.errands.find((errand) => errand.kind === kind && errand.id === id);
+    if (known) return known;
+    const now = countOn(this.actor, { kind, id });
+    const errand = { kind, id, from: now, to: now, source };
+    this.ledger.errands.push(errand);
+    return errand;
+  }
+
+  #spend(line: Line, { kind, key, source }: Cost, change: number): void {
+    const errand = kind === "ammunition" ? this.#errandFor(kind, key, source) : undefined;
+    const path = currentAdapter()?.heroPoints;
+    const [held, short] = [errand?.to ?? this.numbers.get(path) ?? 0, line.short ?? 0];
+    const paid = change > 0 ? Math.min(change, held) : Math.min(0, change + short);
+    line.short = short + change - paid || undefined;
+    if (errand) errand.to -= paid;
+    else this.numbers.add(path, -paid);
+  }
+
+  #othersHolding(line: Line, id: string): Line[] {
+    return this.ledger.lines.filter((other) => other !== line && other.status?.id === id);
+  }
+
+  #putOn(line: Line, amount: number): boolean {
+    const id = statusFor(this.actor, line);
+    if (!id) return false;
+    const [errand, rule] = [this.#errandFor("condition", id), levelRuleFor(id)];
+    const now = errand.to;
+    // A runner who has got up since an earlier fall is no longer prone by that one.
+    if (now === 0) for (const other of this.#othersHolding(line, id)) other.status = undefined;
+    const highest = rule ? (currentAdapter()?.conditionLevels?.highest?.(id) ?? Infinity) : 1;
+    const level = Math.min(highest, rule === "adds" ? now + amount : amount);
+    const others = this.#othersHolding(line, id).flatMap(({ status }) => status ?? []);
+    const isAllOurs = rule !== "adds" && others.some((other) => other.level >= now);
+    line.status = { id, level, base: isAllOurs ? Math.min(now, ...others.map(({ base }) => base)) : now };
+    errand.to = Math.max(now, level);
+    line.stage = errand.from < level ? "pending" : undefined;
+    return true;
+  }
+
+  /** A condition stays as far as the actor had it anyway, another mishap gives it too, or it has got worse since. */
+  #takeOff(line: Line): void {
+    if (!line.status) return;
+    const { id, base, level } = line.status;
+    const errand = this.#errandFor("condition", id);
+    const held = this.#othersHolding(line, id).map(({ status }) => status?.level ?? 0);
+    if (levelRuleFor(id) === "adds") errand.to = Math.max(0, errand.to - (level - base));
+    else if (errand.to <= level) errand.to = Math.min(errand.to, Math.max(base, ...held));
+    line.status = undefined;
+  }
+}

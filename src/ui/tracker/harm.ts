@@ -1,0 +1,46 @@
+import type { Cost } from "../../engine/log/costs";
+import { healthPathsOf } from "../../foundry/actors/health";
+import { accountsOf, borneOn, type Account } from "../../foundry/ledger/accounts";
+import { statusFor } from "../../foundry/ledger/posting";
+import { orderHarm } from "../../foundry/transport/send";
+import { askAboutHealth } from "./prompts/health";
+import type { Tracker } from "./tracker";
+
+// What the GM's buttons for mishaps and for fatigue share.
+
+/** A repaint asks once for each runner. */
+const known = new WeakMap<Tracker, Account[]>();
+
+/** Only a GM has any. */
+export function harmAccounts(tracker: Tracker, ...kinds: Cost["kind"][]): Account[] {
+  const accounts = known.get(tracker) ?? (tracker.isGM ? accountsOf(tracker.stored) : []);
+  known.set(tracker, accounts);
+  return accounts.filter(({ cost }) => kinds.includes(cost.kind));
+}
+
+/** An actor whose health is not known yet may well have some. */
+export function canBear({ chase }: Tracker, { actor, cost }: Account): boolean {
+  return cost.kind === "condition" ? !!statusFor(actor, cost) : healthPathsOf(actor, chase.dice) !== null;
+}
+
+export function dueOn(tracker: Tracker, account: Account): number {
+  return canBear(tracker, account) ? Math.max(0, account.cost.amount - borneOn(account)) : 0;
+}
+
+function keysOf(accounts: Account[]): Pick<Cost, "runner" | "kind" | "key">[] {
+  return accounts.map(({ cost: { runner, kind, key } }) => ({ runner, kind, key }));
+}
+
+/** Where nothing declares an actor's health, the GM is first asked. */
+export async function applyHarm(tracker: Tracker, accounts: Account[]): Promise<void> {
+  const { chase, stored } = tracker;
+  const unknown = accounts.find(
+    ({ actor, cost }) => cost.kind !== "condition" && healthPathsOf(actor, chase.dice) === undefined,
+  );
+  if (unknown) await askAboutHealth(unknown.actor, chase.dice, () => applyHarm(tracker, accounts));
+  else await orderHarm(stored.id, { do: "apply", costs: keysOf(accounts) });
+}
+
+export async function giveBackHarm(chaseId: string, accounts: Account[]): Promise<void> {
+  await orderHarm(chaseId, { do: "giveBack", costs: keysOf(accounts) });
+}
