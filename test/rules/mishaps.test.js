@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { costsIn, keyOfMishap, recentMishaps } from "../../src/engine/log/costs";
+import { stepsBack } from "../../src/engine/log/timeline";
 import { amountsByType, readDamage, writeDamage } from "../../src/engine/obstacles/damage";
 import { readRules } from "../../src/engine/obstacles/reading/row-rules";
 import { attempt, clockChase, END_ROUND, pointsChase, REDO, refusalOf, UNDO } from "./support/play.js";
@@ -26,16 +27,27 @@ describe("O5: damage as people type it", () => {
     ["1d6 piercing, 1d4 poison", "1d6 piercing + 1d4 poison"],
     ["1d6 piercing damage plus 2 poison damage", "1d6 piercing + 2 poison"],
     ["1d6 fire + 2", "1d6 fire + 2"],
+    ["(2d6+3)[fire]", "2d6+3 fire"],
+    ["2d6 Fire damage.", "2d6 fire"],
     ["1d6 de feu", "1d6 feu"],
   ])("%s is %s, and reads back the same", (typed, written) => {
     expect(writeDamage(readDamage(typed))).toBe(written);
     expect(readDamage(written)).toEqual(readDamage(typed));
   });
 
-  test.each(["", "fire", "2d6 x 2", "500d6 fire", "1d6 or prone", "@str", "2d6 fire and cold"])(
-    "%j is no damage",
-    (typed) => expect(readDamage(typed)).toBeUndefined(),
-  );
+  test.each([
+    "",
+    "fire",
+    "2d6 x 2",
+    "500d6 fire",
+    "1d6 or prone",
+    "@str",
+    "2d6 fire and cold",
+    "1d4 Str",
+    "2d6 sanity",
+    "1d6 healing",
+    "1d6 rounds",
+  ])("%j is no damage", (typed) => expect(readDamage(typed)).toBeUndefined());
 
   test("a command with damage that cannot be rolled is refused", () => {
     expect(refusalOf(() => pointsChase({ rows: [{ mishap: { text: "Ow", damage: "lots" } }, {}] }))).toBeTruthy();
@@ -63,6 +75,13 @@ describe("O5: a row's words", () => {
   ])("%s deals %s", (words, damage) => {
     expect(writeDamage(readRules(`Failure: ${words}`, DND5E).mishap)).toBe(damage);
   });
+
+  test.each(["1d4 Strength damage", "1d6 sanity damage", "1d4 points of Con damage"])(
+    "%s is none to health",
+    (words) => {
+      expect(readRules(`Failure: take ${words}`, DND5E).mishap.damage).toBeUndefined();
+    },
+  );
 
   test.each([
     ["poisoned 2", 2],
@@ -120,7 +139,7 @@ describe("what a chase costs", () => {
 
   test("a mishap is recent until the phase after its own has ended", () => {
     const play = scalded();
-    const isRecent = () => recentMishaps(play.timeline).has(keyOfMishap(play.chase.mishaps[0]));
+    const isRecent = () => recentMishaps(stepsBack(play.timeline)).has(keyOfMishap(play.chase.mishaps[0]));
     expect(isRecent()).toBe(true);
     play.send(END_ROUND);
     expect(isRecent()).toBe(true);

@@ -110,10 +110,10 @@ export function costsIn(timeline: Timeline, history: History): Cost[] {
 }
 
 /** The keys of the mishaps of this phase and the last. An older condition that has not been applied is past (O5). */
-export function recentMishaps(timeline: Timeline): Set<string> {
+export function recentMishaps(latestFirst: Iterable<Step>): Set<string> {
   const keys = new Set<string>();
   let phasesEnded = 0;
-  for (const step of stepsBack(timeline)) {
+  for (const step of latestFirst) {
     if (notesIn(step).some(({ phase }) => phase === "ends") && ++phasesEnded === 2) break;
     for (const fact of step.entry.facts) if (isFact(fact, "mishap")) keys.add(keyOfMishap(fact));
   }

@@ -21,6 +21,11 @@ const FILLER = /\b(?:points?|of|damage|dmg|hp|de|por)\b|\bd['’]/g;
 /** Where the next part begins: after a word, at a sign or a word for "and". */
 const JOINT = /(?<=\p{L}{3}[\])]?) ?(?:[+&,]| (?:and|plus|und|et|y|e) ) ?(?=d?\d)/u;
 
+/** Dice of these do not come off health. */
+export const NOT_HEALTH =
+  "str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|ability|san(?:ity)?|stress|luck|healing|rounds?|turns?|minutes?|hours?|days?|feet|gold";
+const IS_NOT_HEALTH = new RegExp(`^(?:${NOT_HEALTH})$`);
+
 /** Only plain dice and numbers, so that a mishap can never hold up the roll that brings it. */
 export function isDamage(formula: string): boolean {
   const terms = formula.split(/[+-]/).map((term) => TERM.exec(term.trim().toLowerCase()));
@@ -39,14 +44,16 @@ export function readDamage(text: string): Damage | undefined {
     .toLowerCase()
     .replace(/[−–]/g, "-")
     .replace(/\s+/g, " ")
+    .replace(/\. ?$/, "")
     // German writes 2W6.
     .replace(/\b(\d*)w(?=\d)/g, "$1d")
-    // People write an average before the dice, as in "7 (2d6)".
-    .replace(/\b\d+ ?\(([\dd +-]*)\)/g, "$1");
+    // People write the dice in brackets, and an average before them, as in "7 (2d6)".
+    .replace(/(?:\b\d+ ?)?\(([\dd +-]*)\)/g, "$1");
   const parts = plain.split(JOINT).map((part): DamagePart => {
     const [, dice = "", type] = PART.exec(part.replace(FILLER, "").replace(/ +/g, " ").trim()) ?? [];
     return type ? { dice, type } : { dice };
   });
+  if (parts.some(({ type = "" }) => IS_NOT_HEALTH.test(type))) return undefined;
   return isDamage(parts.map(({ dice }) => dice).join("+")) ? damageFrom(parts) : undefined;
 }
 

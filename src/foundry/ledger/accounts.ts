@@ -1,8 +1,10 @@
 import { costsIn, harmsIn, isAutomatic, isSameCost, type Cost } from "../../engine/log/costs";
 import { chaseOf } from "../../engine/log/timeline";
-import type { Runner } from "../../engine/runners/runner";
+import { tokensOf, type Runner } from "../../engine/runners/runner";
+import { findToken } from "../actors/documents";
 import { actorsOf, leadOf } from "../actors/standing";
-import { castOf, familyOf, latestOf, rootIdOf } from "../storage/family";
+import { castOf, latestOf, rootIdOf } from "../storage/family";
+import { parentOf } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
 import { countOn } from "./errands";
 import { ledgerOf, type Line } from "./lines";
@@ -18,13 +20,25 @@ export interface Account {
   line?: Line;
 }
 
+/** The runner only borrows its numbers from this actor, whose unlinked tokens would all share its harm. */
+function isTemplate(actor: Actor.Implementation, runner: Runner): boolean {
+  if (actor.prototypeToken.actorLink || (actor.hasPlayerOwner && !runner.token)) return false;
+  return !tokensOf(runner).some((token) => findToken(token)?.actor === actor);
+}
+
 /** Every member of a group bears harm, but only one of them pays a point or a shot. */
 function payersOf(stored: StoredChase, runner: Runner, cost: Cost, booked: Account[]): Actor.Implementation[] {
   const actors = actorsOf(runner);
-  if (!isAutomatic(cost)) return actors;
+  const payers = booked.filter((account) => isSameCost(account.cost, cost)).map(({ actor }) => actor);
+  if (!isAutomatic(cost)) return actors.filter((actor) => payers.includes(actor) || !isTemplate(actor, runner));
   if (cost.actor) return actors.filter(({ uuid }) => uuid === cost.actor);
-  const payer = booked.find((account) => isSameCost(account.cost, cost))?.actor;
-  return [payer ?? leadOf(runner, chaseOf(stored.timeline).dice) ?? []].flat();
+  return [payers[0] ?? leadOf(runner, chaseOf(stored.timeline).dice) ?? []].flat();
+}
+
+/** The harm that stood in a copied chase is on the original's lines, and must not be applied again. */
+function isFromOriginal({ originals, procedure, reader: { beforeLedger } }: StoredChase, line: Line): boolean {
+  if (!beforeLedger || !originals.includes(line.chase)) return false;
+  return harmsIn(procedure, beforeLedger).some((cost) => isSameCost(cost, line));
 }
 
 function accountsFor(stored: StoredChase, runner: Runner, costs: Cost[]): Account[] {
@@ -34,7 +48,7 @@ function accountsFor(stored: StoredChase, runner: Runner, costs: Cost[]): Accoun
     one.runner === runner.id && (one.kind !== "fatigue" || latestOf(stored, runner) === runner);
   const booked = actorsOf(runner).flatMap((actor) =>
     ledgerOf(actor, chaseOf(stored.timeline).dice)
-      .lines.filter((line) => isHere(line) && line.chase === chaseFor(line))
+      .lines.filter((line) => isHere(line) && (line.chase === chaseFor(line) || isFromOriginal(stored, line)))
       .map((line): Account => {
         const { kind, key, condition } = line;
         return { actor, chase: line.chase, line, cost: { runner: runner.id, kind, key, condition, amount: 0 } };
@@ -60,15 +74,37 @@ export function borneOn({ line }: Account): number {
   return line && line.stage !== "pending" ? line.amount : 0;
 }
 
+/** Its condition has come off again. */
+export function isOff({ line }: Account): boolean {
+  return line?.stage === "over" || line?.stage === "cured";
+}
+
+/** What a split chase's runners were dealt before they left. */
+export function inheritedBy(stored: StoredChase): Account[] {
+  const parent = parentOf(stored);
+  const earlier = parent ? [...inheritedBy(parent), ...accountsOf(parent)] : [];
+  return earlier.filter(({ cost }) => castOf(stored).some(({ id }) => id === cost.runner));
+}
+
+/** A runner's accounts are for the chase that it is in now, wherever they were run up. */
+export function accountsHere(stored: StoredChase): Account[] {
+  const here = castOf(stored).filter((runner) => latestOf(stored, runner) === runner);
+  return [...inheritedBy(stored), ...accountsOf(stored)].filter(({ cost }) =>
+    here.some(({ id }) => id === cost.runner),
+  );
+}
+
 /** The conditions that are on this chase's runners because of it, or of one that they split from. */
 export function conditionsLeft(stored: StoredChase): Account[] {
-  const here = castOf(stored).filter((runner) => latestOf(stored, runner) === runner);
-  return familyOf(stored)
-    .flatMap(accountsOf)
-    .filter(({ cost }) => here.some(({ id }) => id === cost.runner))
-    .filter(
-      ({ actor, line }) => line?.status && countOn(actor, { kind: "condition", id: line.status.id }) > line.status.base,
-    );
+  return accountsHere(stored).filter(
+    ({ actor, line }) => line?.status && countOn(actor, { kind: "condition", id: line.status.id }) > line.status.base,
+  );
+}
+
+/** A condition that came off at an ending can be applied again once that ending has been undone. */
+export function endedTooSoon(stored: StoredChase): Account[] {
+  const isRunning = chaseOf(stored.timeline).status === "running";
+  return isRunning ? accountsHere(stored).filter(({ line }) => line?.stage === "over") : [];
 }
 
 /** A line from before the ledger is left alone until less is owed than was then. */

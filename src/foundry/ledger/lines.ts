@@ -37,8 +37,8 @@ const Line = v.object({
   condition: v.optional(v.string()),
   /** The status effect that it holds at `level`. The actor had it at `base` for other reasons. */
   status: v.optional(v.object({ id: v.string(), base: v.number(), level: v.number() })),
-  /** Its condition has yet to be seen on the actor, or has been taken off at the ending. */
-  stage: v.optional(v.picklist(["pending", "over"])),
+  /** Its condition has yet to be seen on the actor, has been taken off at the ending, or has been cured elsewhere. */
+  stage: v.optional(v.picklist(["pending", "over", "cured"])),
   /** The points or shots that the actor did not have, and so does not get back. */
   short: optionalNumber,
 });

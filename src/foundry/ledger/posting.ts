@@ -12,6 +12,11 @@ export function statusFor(actor: Actor.Implementation, { condition }: Pick<Cost,
   return id && !currentAdapter()?.isImmune?.(actor, id) ? id : undefined;
 }
 
+/** Its condition has come off by other means. If the actor gets it again, that is none of the chase's doing. */
+export function isCured(actor: Actor.Implementation, { status, stage }: Line): boolean {
+  return !!status && !stage && countOn(actor, { kind: "condition", id: status.id }) === 0;
+}
+
 /** Some changes to one actor and its ledger, worked out together so that one update can store them. */
 export class Posting {
   readonly ledger: Ledger;
@@ -25,6 +30,10 @@ export class Posting {
   ) {
     this.ledger = ledgerOf(actor, dice);
     this.numbers = new Numbers(actor);
+    for (const line of this.ledger.lines.filter((one) => isCured(actor, one))) {
+      Object.assign(line, { status: undefined, stage: "cured" });
+      this.kinds.add(line.kind);
+    }
   }
 
   /** Has the actor bear this much of a cost, which is booked to `chase`. */
@@ -34,7 +43,7 @@ export class Posting {
     const line = known ?? { chase, runner, kind, key, condition, amount: 0 };
     const change = amount - line.amount;
     if (change === 0 || !this.#make(line, cost, change)) return;
-    const comesBack = line.stage === "over" ? undefined : undone;
+    const comesBack = line.stage === "over" || line.stage === "cured" ? undefined : undone;
     Object.assign(line, { amount, undone: comesBack, isOld: undefined });
     if (!known) this.ledger.lines.push(line);
     if (amount === 0 && !comesBack) this.ledger.lines = this.ledger.lines.filter((other) => other !== line);
@@ -100,8 +109,6 @@ export class Posting {
     if (!id) return false;
     const [errand, rule] = [this.#errandFor("condition", id), levelRuleFor(id)];
     const now = errand.to;
-    // A runner who has got up since an earlier fall is no longer prone by that one.
-    if (now === 0) for (const other of this.#othersHolding(line, id)) other.status = undefined;
     const highest = rule ? (currentAdapter()?.conditionLevels?.highest?.(id) ?? Infinity) : 1;
     const level = Math.min(highest, rule === "adds" ? now + amount : amount);
     const others = this.#othersHolding(line, id).flatMap(({ status }) => status ?? []);
@@ -117,9 +124,14 @@ export class Posting {
     if (!line.status) return;
     const { id, base, level } = line.status;
     const errand = this.#errandFor("condition", id);
-    const held = this.#othersHolding(line, id).map(({ status }) => status?.level ?? 0);
-    if (levelRuleFor(id) === "adds") errand.to = Math.max(0, errand.to - (level - base));
-    else if (errand.to <= level) errand.to = Math.min(errand.to, Math.max(base, ...held));
+    const others = this.#othersHolding(line, id).flatMap(({ status }) => status ?? []);
+    if (levelRuleFor(id) === "adds") {
+      errand.to = Math.max(0, errand.to - (level - base));
+      // The levels that were added on top of these move down.
+      for (const later of others.filter((other) => other.base >= level))
+        Object.assign(later, { base: later.base - (level - base), level: later.level - (level - base) });
+    } else if (errand.to <= level)
+      errand.to = Math.min(errand.to, Math.max(base, ...others.map((other) => other.level)));
     line.status = undefined;
   }
 }

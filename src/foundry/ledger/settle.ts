@@ -5,9 +5,9 @@ import { actorsOf } from "../actors/standing";
 import { castOf } from "../storage/family";
 import { findOwnChase } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
-import { accountsOf, conditionsLeft, settlementOf, type Account } from "./accounts";
+import { accountsOf, conditionsLeft, endedTooSoon, inheritedBy, settlementOf, type Account } from "./accounts";
 import type { Posting } from "./posting";
-import { isMidPosting, postTo } from "./writing";
+import { isOutOfDate, postTo } from "./writing";
 
 // What the writer does to a chase's actors: by itself as steps come and go, and when a GM asks.
 
@@ -20,7 +20,7 @@ async function post(
   const { dice } = chaseOf(stored.timeline);
   const unfinished = castOf(stored)
     .flatMap(actorsOf)
-    .filter((actor) => isMidPosting(actor, dice));
+    .filter((actor) => isOutOfDate(actor, dice));
   const turns = [...new Set([...select(stored).map(({ actor }) => actor), ...unfinished])].map((actor) =>
     postTo(actor, dice, (posting) => {
       const now = findOwnChase(stored.id);
@@ -46,9 +46,10 @@ export async function settle(stored: StoredChase): Promise<void> {
     const { amount, undone } = settlementOf(now, account);
     posting.bear(account.chase, account.cost, amount, undone);
   });
+  await post(stored, endedTooSoon, (posting, { chase, cost }) => posting.bear(chase, cost, 0));
 }
 
-/** Only finishes what a writer had begun. */
+/** Only finishes what a writer had begun, and notes the conditions that have been cured. */
 export async function finishPosting(stored: StoredChase): Promise<void> {
   await post(
     stored,
@@ -61,7 +62,7 @@ export async function finishPosting(stored: StoredChase): Promise<void> {
 export const HarmOrder = v.variant("do", [
   v.object({
     do: v.picklist(["apply", "giveBack"]),
-    costs: v.array(v.object({ runner: v.string(), kind: v.picklist(COST_KINDS), key: v.string() })),
+    costs: v.array(v.object({ chase: v.string(), runner: v.string(), kind: v.picklist(COST_KINDS), key: v.string() })),
   }),
   v.object({ do: v.literal("endConditions") }),
 ]);
@@ -73,7 +74,10 @@ export async function obey(stored: StoredChase, order: HarmOrder): Promise<void>
     return;
   }
   const meant = (now: StoredChase): Account[] =>
-    accountsOf(now).filter(({ cost }) => !isAutomatic(cost) && order.costs.some((one) => isSameCost(one, cost)));
+    [...accountsOf(now), ...inheritedBy(now)].filter(
+      ({ chase, cost }) =>
+        !isAutomatic(cost) && order.costs.some((one) => one.chase === chase && isSameCost(one, cost)),
+    );
   const isApplying = order.do === "apply";
   await post(
     stored,

@@ -5,7 +5,7 @@ import { isStored } from "../storage/store";
 import { Disconnected, whileOnline } from "../transport/connection";
 import { countOn, runErrand } from "./errands";
 import { ledgerChanges, ledgerOf, type Ledger, type Line } from "./lines";
-import { Posting } from "./posting";
+import { isCured, Posting } from "./posting";
 
 // Writing to an actor, one posting at a time, so that a dropped connection leaves nothing that cannot be finished.
 
@@ -47,9 +47,12 @@ async function finishErrands(actor: Actor, dice: HealthDice): Promise<void> {
     refuse("ledger.notWritten", { name: actor.name });
 }
 
-/** It is being written to, or a writer left that unfinished. */
-export function isMidPosting(actor: Actor, dice: HealthDice): boolean {
-  return !!queues.get(actor.uuid)?.active || ledgerOf(actor, dice).errands.length > 0;
+/** It is being written to, a writer left that unfinished, or one of its conditions has been cured since. */
+export function isOutOfDate(actor: Actor, dice: HealthDice): boolean {
+  const { lines, errands } = ledgerOf(actor, dice);
+  return (
+    !!queues.get(actor.uuid)?.active || errands.length > 0 || lines.some((line) => !line.isOld && isCured(actor, line))
+  );
 }
 
 /** `fill` is called in the actor's turn, and must go by things as they then are. */

@@ -6,7 +6,7 @@ import { Guise } from "../../engine/runners/runner";
 import { isRecord, MODULE_ID } from "../module";
 import { knownProcedures } from "../procedures";
 import { whileOnline } from "../transport/connection";
-import { castOf, latestOf } from "./family";
+import { castOf, latestOf, rootIdOf } from "./family";
 import { isAsleep, offshootsOf, parentOf } from "./store";
 import {
   Header,
@@ -76,7 +76,10 @@ export async function adoptChase(chase: StoredChase): Promise<string> {
   const { latest } = parse(Header, raw);
   const id = foundry.utils.randomID();
   const prefs = { preview: chase.prefs.preview };
-  await writeChases(scene, { [id]: { format: FORMAT, scene: scene.id, log, latest, prefs, lastSeen, keptGuises } });
+  const originals = [...new Set([...chase.originals, chase.id, rootIdOf(chase)])];
+  await writeChases(scene, {
+    [id]: { format: FORMAT, scene: scene.id, log, latest, prefs, lastSeen, keptGuises, originals },
+  });
   await deleteChase(chase);
   return id;
 }

@@ -1,5 +1,5 @@
 import { findRunner } from "../../engine/chase";
-import { chaseOf } from "../../engine/log/timeline";
+import { chaseOf, stepsBack, type Step } from "../../engine/log/timeline";
 import type { Runner } from "../../engine/runners/runner";
 import { isAsleep, offshootsOf, parentOf } from "./store";
 import type { StoredChase } from "./stored-chase";
@@ -47,4 +47,15 @@ export function castOf({ timeline }: StoredChase): Runner[] {
     (runner) => !findRunner(chase, runner.id) && runner === timeline.dropped.find(({ id }) => id === runner.id),
   );
   return [...chase.runners, ...chase.departed, ...dropped];
+}
+
+/** The steps that stand, the latest first, and then those that led to the split that began this chase. */
+export function* stepsBackThroughSplits(chase: StoredChase): Generator<Step> {
+  yield* stepsBack(chase.timeline);
+  const parent = parentOf(chase);
+  let isBeforeSplit = false;
+  for (const step of parent ? stepsBackThroughSplits(parent) : []) {
+    isBeforeSplit ||= step.entry.id === chase.parent?.entry;
+    if (isBeforeSplit) yield step;
+  }
 }

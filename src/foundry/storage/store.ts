@@ -106,9 +106,10 @@ export function everyRead(): AnyChase[] {
   return everyHeld().filter((chase): chase is AnyChase => !isUnread(chase));
 }
 
-/** Some scene has this chase, or one that split off from it. It need not be readable. */
+/** Some scene has this chase, or one that split off from it or was copied from it. It need not be readable. */
 export function isStored(id: string): boolean {
-  const isOffshoot = (raw: unknown): boolean => isRecord(raw) && isRecord(raw.parent) && raw.parent.chase === id;
+  const isOffshoot = (raw: unknown): boolean =>
+    isRecord(raw) && [isRecord(raw.parent) && raw.parent.chase, raw.originals].flat().includes(id);
   return game.scenes.contents.map(rawChases).some((chases) => id in chases || Object.values(chases).some(isOffshoot));
 }
 

@@ -38,6 +38,8 @@ export const Header = v.object({
   lastSeen: v.optional(v.array(LastSeen), []),
   /** How runners were last shown in a chase that split off from this one, and has since been deleted. */
   keptGuises: v.optional(v.array(Guise), []),
+  /** The chases that it is an adopted copy of, to which its actors' earlier harm is booked. */
+  originals: v.optional(v.array(Id), []),
   /** This is damaged data, kept for download after the chase went on without it. */
   setAside: v.optional(v.boolean()),
   /** The entry that reached the server last. Each write of an entry sets it, so after a race it names the loser. */
@@ -51,7 +53,8 @@ export interface Located {
   scene: Scene.Stored;
 }
 
-export interface StoredChase extends Located, Pick<v.InferOutput<typeof Header>, "parent" | "lastSeen" | "keptGuises"> {
+export interface StoredChase
+  extends Located, Pick<v.InferOutput<typeof Header>, "parent" | "lastSeen" | "keptGuises" | "originals"> {
   procedure: Procedure;
   reader: LogReader<Procedure>;
   timeline: Timeline;
@@ -82,7 +85,7 @@ export function readChase({ id, scene }: Located, raw: unknown, known?: AnyChase
   try {
     if (isRecord(raw) && typeof raw.format === "number" && raw.format > FORMAT)
       refuse("damage.newer", { format: raw.format });
-    const { log, latest, prefs, parent, lastSeen, keptGuises, scene: origin } = parse(Header, raw);
+    const { log, latest, prefs, parent, lastSeen, keptGuises, originals, scene: origin } = parse(Header, raw);
     const reader = isSound(known) ? known.reader : new LogReader(knownProcedures());
     const timeline = reader.read(log, latest);
     const beside = { prefs, lastSeen, keptGuises };
@@ -97,6 +100,7 @@ export function readChase({ id, scene }: Located, raw: unknown, known?: AnyChase
       reader,
       timeline,
       parent,
+      originals,
       ...beside,
       copiedFrom: origin === scene.id ? undefined : origin,
     };

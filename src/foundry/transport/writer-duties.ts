@@ -25,6 +25,7 @@ export function afterChange({ before, after }: StoreChange): void {
 export function afterWorldChange(chases: StoredChase[], mine: boolean): void {
   if (isWriter() || (mine && game.user.isGM)) noteLastSeen(chases);
   for (const { id } of chases) tidyCards(id);
+  if (isWriter()) for (const chase of chases) finishPosting(chase).catch(reportFailure);
   dropFallen();
 }
 

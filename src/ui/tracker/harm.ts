@@ -1,6 +1,7 @@
 import type { Cost } from "../../engine/log/costs";
 import { healthPathsOf } from "../../foundry/actors/health";
-import { accountsOf, borneOn, type Account } from "../../foundry/ledger/accounts";
+import { accountsHere, borneOn, type Account } from "../../foundry/ledger/accounts";
+import type { Line } from "../../foundry/ledger/lines";
 import { statusFor } from "../../foundry/ledger/posting";
 import { orderHarm } from "../../foundry/transport/send";
 import { askAboutHealth } from "./prompts/health";
@@ -13,7 +14,7 @@ const known = new WeakMap<Tracker, Account[]>();
 
 /** Only a GM has any. */
 export function harmAccounts(tracker: Tracker, ...kinds: Cost["kind"][]): Account[] {
-  const accounts = known.get(tracker) ?? (tracker.isGM ? accountsOf(tracker.stored) : []);
+  const accounts = known.get(tracker) ?? (tracker.isGM ? accountsHere(tracker.stored) : []);
   known.set(tracker, accounts);
   return accounts.filter(({ cost }) => kinds.includes(cost.kind));
 }
@@ -27,8 +28,8 @@ export function dueOn(tracker: Tracker, account: Account): number {
   return canBear(tracker, account) ? Math.max(0, account.cost.amount - borneOn(account)) : 0;
 }
 
-function keysOf(accounts: Account[]): Pick<Cost, "runner" | "kind" | "key">[] {
-  return accounts.map(({ cost: { runner, kind, key } }) => ({ runner, kind, key }));
+function keysOf(accounts: Account[]): Pick<Line, "chase" | "runner" | "kind" | "key">[] {
+  return accounts.map(({ chase, cost: { runner, kind, key } }) => ({ chase, runner, kind, key }));
 }
 
 /** Where nothing declares an actor's health, the GM is first asked. */

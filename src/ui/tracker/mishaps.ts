@@ -3,7 +3,9 @@ import { getRunner } from "../../engine/chase";
 import { keyOfMishap, recentMishaps } from "../../engine/log/costs";
 import { findCondition } from "../../foundry/actors/conditions";
 import { saySentences, t } from "../../foundry/i18n";
-import { borneOn, conditionsLeft, type Account } from "../../foundry/ledger/accounts";
+import { borneOn, conditionsLeft, isOff, type Account } from "../../foundry/ledger/accounts";
+import { levelRuleFor } from "../../foundry/ledger/errands";
+import { stepsBackThroughSplits } from "../../foundry/storage/family";
 import { orderHarm } from "../../foundry/transport/send";
 import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
@@ -32,23 +34,25 @@ interface MishapRow {
 function rowsOf(tracker: Tracker): MishapRow[] {
   const all = harmAccounts(tracker, "damage", "condition");
   if (all.length === 0) return [];
-  const recent = recentMishaps(tracker.stored.timeline);
-  const standing = tracker.chase.mishaps.map(keyOfMishap);
+  const recent = recentMishaps(stepsBackThroughSplits(tracker.stored));
   const isListed = (account: Account): boolean =>
     borneOn(account) > 0 ||
     (account.cost.amount > 0 && (account.cost.kind === "damage" || recent.has(account.cost.key)));
   const listed = all.filter(isListed);
-  const keys = [...new Set(listed.map(({ cost }) => cost.key))].sort(
-    (a, b) => standing.indexOf(a) - standing.indexOf(b),
-  );
-  return keys.flatMap((key) => {
-    const accounts = listed.filter(({ cost }) => cost.key === key);
+  // A split chase numbers its mishaps anew, and those that its runners brought along come first.
+  const own = tracker.chase.mishaps.map(keyOfMishap);
+  const placeOf = ({ cost }: Account): number => own.indexOf(cost.key);
+  const keyOf = ({ chase, cost }: Account): string => `${cost.key} ${chase}`;
+  const keys = new Set(listed.toSorted((a, b) => placeOf(a) - placeOf(b)).map(keyOf));
+  return [...keys].flatMap((key) => {
+    const accounts = listed.filter((account) => keyOf(account) === key);
     const [due, borne] = [
       accounts.filter((one) => dueOn(tracker, one) > 0),
       accounts.filter((one) => borneOn(one) > 0),
     ];
-    const runner = accounts[0]?.cost.runner ?? "";
-    const row = { key, runner, accounts, due, borne, isRecent: recent.has(key), isLeftOver: !standing.includes(key) };
+    const isRecent = accounts.some(({ cost }) => recent.has(cost.key));
+    const isLeftOver = accounts.every(({ cost }) => cost.amount === 0);
+    const row = { key, runner: accounts[0]?.cost.runner ?? "", accounts, due, borne, isRecent, isLeftOver };
     return due.length + borne.length > 0 ? [row] : [];
   });
 }
@@ -56,7 +60,8 @@ function rowsOf(tracker: Tracker): MishapRow[] {
 function harmOf({ accounts }: MishapRow): Part[] {
   const [damage, condition] = ["damage", "condition"].map((kind) => accounts.find(({ cost }) => cost.kind === kind));
   const amountOf = ({ cost, line }: Account): number => cost.amount || (line?.amount ?? 0);
-  const level = condition && amountOf(condition);
+  const hasLevels = levelRuleFor(findCondition(condition?.cost.condition ?? "")?.id ?? "");
+  const level = condition && hasLevels ? amountOf(condition) : 1;
   return harmWords({
     damage: damage && String(amountOf(damage)),
     damageParts: damage?.cost.parts?.map(({ amount, type }) => ({ dice: String(amount), type })),
@@ -69,7 +74,7 @@ function harmOf({ accounts }: MishapRow): Part[] {
 function remarkOn(tracker: Tracker, account: Account): Part | undefined {
   const { cost, line } = account;
   const condition = { condition: cost.condition ?? "" };
-  if (line?.stage === "over") return phrase("mishap.takenOff", { condition });
+  if (isOff(account)) return phrase("mishap.takenOff", { condition });
   if (line?.dealt !== undefined && line.amount > 0)
     return line.dealt === line.amount ? undefined : phrase("mishap.dealt", { damage: line.dealt });
   if (borneOn(account) > 0 || canBear(tracker, account)) return undefined;
@@ -82,6 +87,7 @@ function mishapRow(tracker: Tracker, row: MishapRow): Piece {
   const { key, runner, accounts, due, borne, isLeftOver } = row;
   const remarks = accounts.map((account) => tracker.say(remarkOn(tracker, account) ?? ""));
   const afterword = saySentences([...new Set(remarks)]);
+  const stillOn = borne.filter((account) => !isOff(account));
   const applying =
     due.length > 0
       ? { label: t("mishap.apply"), icon: "heart-crack" }
@@ -92,16 +98,12 @@ function mishapRow(tracker: Tracker, row: MishapRow): Piece {
     text: tracker.t(isLeftOver ? "mishap.lapsed" : "mishap.of", { name: named(runner), harm: harmOf(row) }),
     afterword: afterword && t("mishap.remark", { remark: afterword }),
     buttons: [
-      borne.some(({ line }) => line?.stage !== "over") &&
+      stillOn.length > 0 &&
         tracker.button({
           label: t("mishap.giveBack"),
           icon: "heart",
           key: `unharm-${key}`,
-          press: () =>
-            giveBackHarm(
-              tracker.stored.id,
-              borne.filter(({ line }) => line?.stage !== "over"),
-            ),
+          press: () => giveBackHarm(tracker.stored.id, stillOn),
         }),
       !isLeftOver && tracker.button({ ...applying, key: `harm-${key}`, press: () => applyHarm(tracker, due) }),
     ],
@@ -111,7 +113,7 @@ function mishapRow(tracker: Tracker, row: MishapRow): Piece {
 const listPiece = layout<{ label: string; rows: Piece[]; buttons: Piece[] }>("tracker/mishaps");
 
 /** `shown` are those that have a row. One button applies all that are due. */
-function mishapList(tracker: Tracker, rows: MishapRow[], shown = rows, more?: Piece): Pieces {
+function mishapList(tracker: Tracker, rows: MishapRow[], shown = rows): Pieces {
   const waiting = rows.filter(({ due }) => due.length > 0);
   const all =
     (waiting.length > 1 || waiting.some((row) => !shown.includes(row))) &&
@@ -126,11 +128,11 @@ function mishapList(tracker: Tracker, rows: MishapRow[], shown = rows, more?: Pi
         ),
     });
   return (
-    (shown.length > 0 || !!more) &&
+    shown.length > 0 &&
     listPiece({
       label: t("mishap.title"),
       rows: shown.map((row) => mishapRow(tracker, row)),
-      buttons: piecesIn([more, all]),
+      buttons: piecesIn(all),
     })
   );
 }
@@ -148,7 +150,7 @@ export function mishapsOfRunner(tracker: Tracker, id: string): Pieces {
   return [healthButton(tracker, getRunner(tracker.chase, id)), mishapList(tracker, rows)];
 }
 
-function takeOffButton(tracker: Tracker): Piece | undefined {
+export function takeOffButton(tracker: Tracker): Piece | undefined {
   const left = tracker.isGM ? conditionsLeft(tracker.stored) : [];
   if (left.length === 0) return undefined;
   const lines = left.map(({ cost: { runner, condition } }) =>
@@ -164,6 +166,5 @@ function takeOffButton(tracker: Tracker): Piece | undefined {
 }
 
 export function mishapsAtEnd(tracker: Tracker): Pieces {
-  const rows = rowsOf(tracker);
-  return mishapList(tracker, rows, rows, takeOffButton(tracker));
+  return mishapList(tracker, rowsOf(tracker));
 }

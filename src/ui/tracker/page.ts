@@ -17,6 +17,7 @@ import { barsForGm, barsForPlayer, isYourMove, runnersWithBars } from "./bars";
 import { aftermathOf } from "./ending";
 import { undoButtons } from "./history";
 import { returnButton } from "./map";
+import { takeOffButton } from "./mishaps";
 import { moreButton, moreMenu } from "./more";
 import { newChaseButton, tabsOf, viewButtons, type Navigation } from "./navigation";
 import { latestNews } from "./news";
@@ -66,6 +67,7 @@ function statusOf(tracker: Tracker): string {
 
 function buttonsAfterEnd(tracker: Tracker, navigation: Navigation): Pieces {
   return [
+    takeOffButton(tracker),
     returnButton(tracker),
     tracker.button({
       label: t("recap.save"),

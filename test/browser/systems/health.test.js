@@ -30,7 +30,7 @@ async function hurtTwo() {
   const id = await startHazardous(gm, { damage: "1d6" }, { prey: heroes(2), dice: "d20" });
   await miss(gm, id, "scout", [3]);
   await click(gm, "Apply");
-  await expectWords(promptOf(gm)).toContain("Which number on the sheet of Scout takes damage?");
+  await expectWords(promptOf(gm)).toContain("Which number on Scout's sheet takes damage?");
   await expectSheet(gm, "Scout").toEqual({ hitPoints: 12, dread: 2 });
   return { gm, id };
 }
@@ -48,10 +48,10 @@ test("the GM is asked once where damage goes, and the answer outlasts a reload",
 
 test("wounds go up, and come back from where they went even after the answer is changed", async () => {
   const { gm, id } = await hurtTwo();
-  await answer(gm, { Number: "Dread (2)", "Go up": true }, "Apply");
+  await answer(gm, { Number: "Dread (2)", "Counts up": true }, "Apply");
   await expectSheet(gm, "Scout").toEqual({ hitPoints: 12, dread: 5 });
   await chooseRuling(gm, "Scout", "Where damage goes");
-  await answer(gm, { Number: "Hit points (12)", "Go down": true }, "Save");
+  await answer(gm, { Number: "Hit points (12)", "Counts down": true }, "Save");
   await order(gm, id, { do: "undo" });
   await expectSheet(gm, "Scout").toEqual({ hitPoints: 12, dread: 2 });
 });

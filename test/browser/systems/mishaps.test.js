@@ -121,7 +121,7 @@ describe("what is shown as applied is on the actor", () => {
     await updateActor(gm, "Scout", defence);
     await click(gm, "Apply");
     await expectBorne(gm, "Scout").toEqual([12 - taken]);
-    await expectWords(mishapsOf(gm)).toMatch(new RegExp(`5 fire damage.*Took ${taken},`));
+    await expectWords(mishapsOf(gm)).toMatch(new RegExp(`5 fire damage.*made it ${taken} damage`));
     await order(gm, id, UNDO);
     await expectBorne(gm, "Scout").toEqual([12]);
   });

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../basics/limits";
-import { damageFrom, isDamage } from "../damage";
+import { damageFrom, isDamage, NOT_HEALTH } from "../damage";
 import type { DamagePart, Mishap } from "../hazard";
 import { cutShort } from "../row-prose";
 import type { Lexicon } from "./lexicon";
@@ -31,7 +31,7 @@ const RUNNER = oneOf(
 const OF_ANOTHER = pattern`\b(?:the|your|their) (?!${RUNNER}(?:e?s)? )\p{L}{1,16} ${oneOf("falls?|is|are|becomes?|gets?|takes?|suffers?")}(?: knocked)? $`;
 /** Healing, a product, or harm to something else. */
 const NO_DAMAGE_BEFORE = pattern`(?:\b(?:(?:re)?gain|heal|recover)s? (?:\d+ \()?|[\d\)] ?[x×*] ?)$`;
-const NO_DAMAGE_AFTER = pattern`^\)? ?[x×*] ?\d|^\)?(?: \p{L}{1,16}){1,2} to (?:the|their) `;
+const NO_DAMAGE_AFTER = pattern`^\)? ?[x×*] ?\d|^\)?(?: \p{L}{1,16}){1,2} to (?:the|their) |^\)?(?: points? of)? ${oneOf(NOT_HEALTH)}\b`;
 /** How far the words around an amount are read. */
 const REACH = 60;
 /** In words, as in "off-guard". */
