@@ -3,7 +3,7 @@
 import { fileURLToPath } from "node:url";
 import { closeBrowser } from "./browser/support/browser.js";
 import { barOf, endChases, send, setupOf, trackerOf, viewOf } from "./browser/support/chase.js";
-import { click, fillIn, firstWay, openSetup, play, press, pressStart } from "./browser/support/gestures.js";
+import { click, fillIn, firstWay, insist, openSetup, play, press, pressStart } from "./browser/support/gestures.js";
 import { fixDice, seedDice } from "./browser/support/page.js";
 import { openTable } from "./browser/support/table.js";
 
@@ -56,7 +56,9 @@ const CHASES = {
     await begin(seats, ["Captain"], { "Distance chase": true, Route: "None", Terrain: "Forest" });
     const id = await pressStart(gm);
     await fixDice(gm, [3, 12, 15, 9, 10]);
-    for (const label of ["Next obstacle", "Roll for everyone", "Next obstacle"]) await click(gm, label);
+    await click(gm, "Next obstacle");
+    await insist(gm, "Roll for everyone");
+    await click(gm, "Next obstacle");
     return id;
   },
   async points(seats) {

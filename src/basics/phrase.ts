@@ -13,7 +13,8 @@ type PluralKey = Stem<Key>;
 /** Each reader may see another name, unit or spelling for these. A `field` is the path to one in a command. */
 type Reference =
   | { runner: string }
-  | { metres: number }
+  /** With `since` it is how far one length is from another, as they are shown. */
+  | { metres: number; since?: number }
   | { chance: number }
   | { field: string }
   | { check: string; label?: string }

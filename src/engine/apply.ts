@@ -1,9 +1,9 @@
 import type { BySide } from "../basics/fields";
 import type { Outcome, Rolls } from "../dice/outcome";
-import { getKnownRunner, serialAfter, type Chase } from "./chase";
+import { getKnownRunner, isInChase, serialAfter, type Chase } from "./chase";
 import { isFact, isSharedFact, type Fact, type Options, type Setup, type SharedFact, type SharedFactOf } from "./facts";
 import type { Hazard } from "./obstacles/hazard";
-import { seated } from "./runners/crews";
+import { conveyanceKindOf, crewOf, seated, seatOf } from "./runners/crews";
 import type { Runner } from "./runners/runner";
 
 /** What the engine must know about one of a procedure's facts. */
@@ -30,8 +30,8 @@ export interface FactNotes {
 /** How a procedure's facts add up to a chase. */
 export interface FactRules {
   begin(setup: Setup): Chase;
-  /** Is given every fact, the engine's too, once the engine has done its part to the chase as it was `before`. */
-  apply(chase: Chase, fact: Fact, before: Chase): Chase;
+  /** Is given every fact, the engine's too, once the engine has done its part. */
+  apply(chase: Chase, fact: Fact): Chase;
   notesOn(fact: Fact): FactNotes;
 }
 
@@ -46,7 +46,7 @@ type SharedField = Exclude<keyof Chase, keyof Options | "rules" | "runners">;
 
 export function apply<Kind extends Chase>(rules: FactRules, chase: Kind, fact: Fact): Kind {
   // A procedure gives back the kind of chase that it is given.
-  return rules.apply(isSharedFact(fact) ? applyShared(chase, fact) : chase, fact, chase) as Kind;
+  return rules.apply(isSharedFact(fact) ? applyShared(chase, fact) : chase, fact) as Kind;
 }
 
 export function applyAll(rules: FactRules, chase: Chase, facts: Fact[]): Chase {
@@ -64,6 +64,17 @@ function applyEdit<Kind extends Chase>(chase: Kind, { runner: id, traits, looks 
   const changes = { ...looks, ...traits, ...(traits.name !== undefined && { nameFollows: false }) };
   const change = (runner: Runner): Runner => (runner === edited ? { ...runner, ...changes } : runner);
   return { ...chase, runners: chase.runners.map(change), departed: chase.departed.map(change) };
+}
+
+function withMark<Kind extends Chase>(chase: Kind, which: (runner: Runner) => boolean, isAbandoned?: true): Kind {
+  return { ...chase, runners: chase.runners.map((runner) => (which(runner) ? { ...runner, isAbandoned } : runner)) };
+}
+
+/** Marks what carried somebody before, and has nobody aboard now. */
+function withAbandoned<Kind extends Chase>({ runners: before }: Chase, chase: Kind): Kind {
+  const carriers = before.filter((runner) => seatOf(before, runner) === "conveyance").map(({ id }) => id);
+  const isEmpty = (runner: Runner): boolean => crewOf<Runner>(chase.runners, runner).members.every(conveyanceKindOf);
+  return withMark(chase, (runner) => carriers.includes(runner.id) && isEmpty(runner), true);
 }
 
 function applyShared<Kind extends Chase>(chase: Kind, fact: SharedFact): Kind {
@@ -89,13 +100,13 @@ function applyShared<Kind extends Chase>(chase: Kind, fact: SharedFact): Kind {
     case "edited":
       return applyEdit(chase, fact);
     case "left":
-      return {
+      return withAbandoned(chase, {
         ...chase,
         runners: chase.runners.filter(({ id }) => !fact.runners.includes(id)),
         departed: [...chase.departed, ...chase.runners.filter(({ id }) => fact.runners.includes(id))],
-      };
+      });
     case "crewChanged":
-      return { ...chase, runners: seated(chase.runners, fact.seating) };
+      return withAbandoned(chase, { ...chase, runners: seated(chase.runners, fact.seating) });
     case "optionsSet":
       return { ...chase, ...fact.options };
     case "mishap": {
@@ -119,8 +130,10 @@ function applyShared<Kind extends Chase>(chase: Kind, fact: SharedFact): Kind {
       return { ...chase, shown: [...chase.shown, fact.place] };
     case "ended":
       return { ...chase, status: fact.outcome, hands: [], checks: [] };
-    case "joined":
     case "stateSet":
+      // One that the GM brings back runs by itself.
+      return isInChase(fact) ? withMark(chase, ({ id }) => id === fact.runner) : chase;
+    case "joined":
       return chase;
   }
 }

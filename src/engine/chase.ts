@@ -3,10 +3,13 @@ import { named, prose, type Part } from "../basics/phrase";
 import { refuse } from "../basics/refusal";
 import type { OpenCheck, Options, SharedFactOf, Status } from "./facts";
 import type { Hazard, Route } from "./obstacles/hazard";
+import { seatOf } from "./runners/crews";
 import type { Runner, RunnerState } from "./runners/runner";
 
 export interface ChaseRunner extends Runner {
   state: RunnerState;
+  /** It is a vehicle or a mount that everyone has got off. */
+  isAbandoned?: boolean;
 }
 
 /** What every chase has, as plain data. A procedure extends it, and its runners. */
@@ -66,6 +69,12 @@ export function getActiveRunner<Kind extends Chase>(chase: Kind, id: string): Ru
 export function activeOn<Kind extends Chase>(chase: Kind, side: Side): RunnerOf<Kind>[] {
   const runners: RunnerOf<Kind>[] = chase.runners;
   return runners.filter((runner) => runner.side === side && isInChase(runner));
+}
+
+/** An ending counts people, and not what they rode (D17). */
+export function peopleIn<Kind extends Chase>(chase: Kind): RunnerOf<Kind>[] {
+  const runners: RunnerOf<Kind>[] = chase.runners;
+  return runners.filter((runner) => !runner.isAbandoned && seatOf(runners, runner) !== "conveyance");
 }
 
 /** Untouched runners are shared with the earlier chase, so that keeping every step for undo costs little. */

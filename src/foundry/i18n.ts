@@ -156,9 +156,9 @@ export function say(part: Part, voice: Voice = {}): string {
   if ("field" in part) return fieldName(part.field);
   if ("runner" in part) return isolate(voice.perspective?.identify(part.runner).name ?? part.runner);
   const unit = unitOf(voice.scene);
-  return t(`unit.${unit.id}`, {
-    value: formatNumber(roundedLength(part.metres * unit.perMetre, unit.decimals), unit.decimals),
-  });
+  const shown = (metres: number): number => roundedLength(metres * unit.perMetre, unit.decimals);
+  const length = part.since === undefined ? shown(part.metres) : Math.abs(shown(part.metres) - shown(part.since));
+  return t(`unit.${unit.id}`, { value: formatNumber(length, unit.decimals) });
 }
 
 /** Null gives the viewer that stands for every player. */

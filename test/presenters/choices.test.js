@@ -9,6 +9,7 @@ import {
   click,
   fieldOf,
   fillIn,
+  insist,
   isBlocked,
   play,
   press,
@@ -163,7 +164,7 @@ describe("the set-up", () => {
     expect(wordsOf(at.gm.prompt)).not.toMatch(/ties are common/);
     await press(at.gm.prompt, START);
     expect(at.view().obstacle.name).not.toBe("");
-    await click(at.gm, "End round");
+    await insist(at.gm, "End round");
     at.card("From now on, running takes a roll.");
   });
 
@@ -202,7 +203,7 @@ test("a running chase can be put to the book with one choice", async () => {
   await at.start({ dice: "d20", stalemate: true, everyRound: true, prey: [SCOUT], hunters: [THIEF] });
   await chooseFromMore(at.gm, "Terrain and options");
   await answer(at.gm, { "As printed": true }, "Save");
-  await click(at.gm, "End round");
+  await insist(at.gm, "End round");
   at.has({ risky: false, obstacle: null });
 });
 

@@ -8,6 +8,7 @@ import {
   click,
   fillIn,
   HUNTERS_FIRST,
+  insist,
   play,
   press,
   PREY_FIRST,
@@ -86,7 +87,7 @@ describe("the GM", () => {
     await at.start(CHASE, [...PREY_FIRST, ...HUNTERS_FIRST]);
     await chooseRuling(at.gm, "Guard", "Stall");
     expect(wordsOf(side("Hunters", at.player))).toContain("stalled");
-    await click(at.gm, "End turn");
+    await insist(at.gm, "End turn");
     at.has({ runners: { guard: { left: 0 }, captain: { left: 1 } } });
     await click(at.gm, "End round");
     at.has({ clock: 5, runners: { guard: { left: 1 } } });

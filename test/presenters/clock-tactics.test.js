@@ -9,6 +9,7 @@ import {
   click,
   fillIn,
   HUNTERS_FIRST,
+  insist,
   isBlocked,
   play,
   press,
@@ -148,7 +149,7 @@ describe("rounds", () => {
     for (const round of [1, 2]) {
       await play(at.gm, "Guard", "Hold");
       await click(at.gm, "End turn");
-      await click(at.gm, "End turn");
+      await insist(at.gm, "End turn");
       at.has({ round, turn: null, score: { prey: 2, hunters: 1 }, status: "running" });
       expect(wordsOf(at.player.tracker)).toContain("Waiting for the GM");
       await click(at.gm, "End round");
@@ -163,9 +164,9 @@ describe("rounds", () => {
     ["Carry on", { risky: false, obstacles: [] }],
   ])("after two ties only the GM is offered: %s", async (offer, outcome) => {
     await at.start(CHASE);
-    await click(at.gm, "End round");
+    await insist(at.gm, "End round");
     expect(buttonsOf(at.gm.tracker, offer)).toHaveLength(0);
-    await click(at.gm, "End round");
+    await insist(at.gm, "End round");
     expect(buttonsOf(at.gm.tracker, "End the chase")).toHaveLength(1);
     expect(wordsOf(at.player.tracker)).toContain("Round 3");
     expect(buttonsOf(at.player.tracker, offer)).toHaveLength(0);

@@ -6,6 +6,7 @@ import {
   chooseRuling,
   click,
   fillIn,
+  insist,
   isBlocked,
   play,
   press,
@@ -125,7 +126,8 @@ test("dragging: asked from the sixth obstacle", async () => {
   await at.start(CHASE);
   for (let passed = 0; passed < 5; passed++) {
     await gmClicks("Next obstacle", [FENCE]);
-    await gmClicks("Roll for everyone", [5, 5, 1, 5, 5, 1]);
+    at.gm.fixDice([5, 5, 1, 5, 5, 1]);
+    await insist(at.gm, "Roll for everyone");
   }
   at.has({ passed: 5, questions: [] });
   await gmClicks("Next obstacle", [FENCE]);

@@ -6,6 +6,7 @@ import {
   buttonsOf,
   chooseFromMore,
   click,
+  insist,
   isBlocked,
   play,
   press,
@@ -60,7 +61,7 @@ test("the card says which way was taken, how it went, and what it added", async 
 test("the GM chooses at a route's fork, and players hear of it only once it is shown", async () => {
   await at.start(DISTANCE);
   await click(at.gm, "Next obstacle");
-  await click(at.gm, "Roll for everyone");
+  await insist(at.gm, "Roll for everyone");
   expect(isBlocked(at.gm.tracker, "Next obstacle")).toBe(true);
   expect(at.player.tracker.outerHTML).not.toMatch(/Roofs|Sewer/);
   await click(at.gm, "Show the players");
@@ -82,7 +83,7 @@ test("as printed, the book's own buttons come back", async () => {
 test("with a clock, a round waits at a fork, and its obstacle's ways stand in for Flee", async () => {
   await at.start({ ...SIDES, route: FORKED, everyRound: true, die: 12 }, PREY_FIRST);
   expect(buttonsOf(barOf(at.player, "Scout"), /^(Flee|Leap|Hail)/)).toHaveLength(2);
-  await click(at.gm, "End round");
+  await insist(at.gm, "End round");
   expect(wordsOf(at.player.tracker)).toContain("The way forks. Waiting for the GM.");
   at.gm.fixDice(PREY_FIRST);
   await click(at.gm, "Roofs");

@@ -9,6 +9,7 @@ import {
   click,
   fieldOf,
   fillIn,
+  insist,
   isBlocked,
   play,
   press,
@@ -63,7 +64,7 @@ test("the board shows the course, the points so far, and only what this user may
 test("everyone is warned of a steady side's next move, which is told as one", async () => {
   await at.start({ ...HUNT, lead: 1, pace: 1.5 });
   expect(wordsOf(at.player.tracker)).toContain("Will pass 2 obstacles next turn!");
-  await click(at.gm, "End round");
+  await insist(at.gm, "End round");
   expect(at.card("Round 2")).toContain("The prey pass 2 obstacles. The prey are 4 obstacles ahead.");
 });
 
@@ -118,7 +119,7 @@ test("under the veil a player sees their own place, and not the lead", async () 
 
 test("a veiled ending draws the lead for the GM alone", async () => {
   await at.start({ ...HUNT, veiled: true, pace: 1 });
-  for (let round = 1; round <= 2; round++) await click(at.gm, "End round");
+  for (let round = 1; round <= 2; round++) await insist(at.gm, "End round");
   const chartsOf = (seat) => seat.tracker.querySelectorAll(".ct-chart").length;
   expect(wordsOf(at.player.tracker)).toContain("The prey got away");
   expect([chartsOf(at.gm), chartsOf(at.player)]).toEqual([1, 0]);
@@ -155,7 +156,7 @@ test("after three rounds at one obstacle the GM is offered a way round it", asyn
   await at.start(HUNT);
   for (let round = 1; round <= 3; round++) {
     expect(buttonsOf(at.gm.tracker, "They find a way round")).toEqual([]);
-    await click(at.gm, "End round");
+    await insist(at.gm, "End round");
   }
   expect(buttonsOf(at.player.tracker, "They find a way round")).toEqual([]);
   await click(at.gm, "They find a way round");

@@ -44,7 +44,7 @@ test("an obstacle's result gives the totals, the metres gained or lost, and the 
     pursue("hound", 12),
     pursue("dog", 6),
   );
-  const lost = { key: "story.result.lost", data: { change: { metres: 1 }, gap: { metres: 3 } } };
+  const lost = { key: "story.result.lost", data: { change: { metres: 3, since: 4 }, gap: { metres: 3 } } };
   expect(play.story(null).at(-1).rows).toMatchObject([
     { runner: "fox", side: "prey", totals: 9, tired: 2, change: lost, fatigue: 2 },
     { runner: "hound", side: "hunters", totals: 12, tired: 1, change: { key: "story.result.leads" }, fatigue: 1 },

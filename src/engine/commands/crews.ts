@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { Id } from "../../basics/fields";
-import { getActiveRunner, getRunner, isInChase, type ChaseRunner } from "../chase";
+import { named } from "../../basics/phrase";
+import { refuse } from "../../basics/refusal";
+import { getActiveRunner, getRunner, isInChase, type Chase, type ChaseRunner } from "../chase";
 import type { Draft } from "../deciding/draft";
 import type { Procedure } from "../procedure";
-import { conveyanceKindOf, crewOf, seated, seatingAfter, seatOf, type Crew } from "../runners/crews";
+import { conveyanceKindOf, crewOf, crewsIn, seated, seatingAfter, seatOf, type Crew } from "../runners/crews";
 import { CONVEYANCES, type Conveyance, type Runner } from "../runners/runner";
 import { commandSchema, ruling } from "./command";
 
@@ -19,6 +21,12 @@ export interface Boarding {
   conveyance?: Conveyance;
 }
 
+/** A crew that has been found shares whatever the GM rules, so nobody can join or leave it first. */
+export function requireNotFound({ runners }: Chase, runner: ChaseRunner): void {
+  const found = crewOf(runners, runner).members.find(({ state }) => state === "found");
+  if (found) refuse("refusal.ruleOnFound", { name: named(found) });
+}
+
 /** Only a crew that has lost its driver can change in the middle of an obstacle. */
 function requireChangeable({ chase }: Draft, procedure: Procedure, runner: ChaseRunner): void {
   if (isInChase(crewOf(chase.runners, runner).driver)) procedure.requireLull?.(chase);
@@ -31,6 +39,7 @@ export function board(draft: Draft, boarding: Boarding, procedure: Procedure): v
   const runner = getActiveRunner(draft.chase, id);
   const crew = crewOf(runners, runner);
   const joined = onto === null ? undefined : getRunner(draft.chase, onto);
+  for (const member of [runner, joined ?? runner]) requireNotFound(draft.chase, member);
   const isTakingOver = drives && joined && crew.members.includes(joined);
   if (isTakingOver) requireChangeable(draft, procedure, runner);
   else procedure.requireLull?.(draft.chase);
@@ -43,8 +52,31 @@ export function board(draft: Draft, boarding: Boarding, procedure: Procedure): v
   draft.add({ is: "crewChanged", how, runner: id, onto: joined?.id, seating });
 }
 
-export function disband(draft: Draft, { members, driver }: Crew<ChaseRunner>): void {
+function disband(draft: Draft, { members, driver }: Crew<ChaseRunner>): void {
   draft.add({ is: "crewChanged", how: "disbands", runner: driver.id, seating: members.map(({ id }) => [id, null]) });
+}
+
+/** A crew is over when what carried it is out, or when nobody is left to drive. Nothing races on empty. */
+export function settleCrews(draft: Draft): void {
+  for (const crew of crewsIn(draft.chase.runners)) {
+    const { members, driver, conveyance, passengers } = crew;
+    const isEmpty = !isInChase(driver) && !passengers.some(isInChase);
+    if (members.some(isInChase) && (isEmpty || (conveyance && !isInChase(conveyance)))) disband(draft, crew);
+  }
+  for (const runner of draft.chase.runners)
+    if (runner.isAbandoned && isInChase(runner)) draft.add({ is: "stateSet", runner: runner.id, state: "out" });
+}
+
+/** The same where passengers act anyway, so that the first of them can take over from a driver who is out. */
+export function settleCrewsUnasked(draft: Draft): void {
+  if (draft.chase.status !== "running") return;
+  settleCrews(draft);
+  for (const { driver, conveyance, passengers } of crewsIn(draft.chase.runners)) {
+    const next = conveyance && !isInChase(driver) && passengers.find(isInChase);
+    if (!next) continue;
+    const seating = seatingAfter(draft.chase.runners, next, driver, true);
+    draft.add({ is: "crewChanged", how: "drives", runner: next.id, onto: driver.id, seating });
+  }
 }
 
 export const CREW_COMMANDS = [
@@ -62,6 +94,7 @@ export const CREW_COMMANDS = [
     schema: commandSchema("disband", { runner: Id }, {}),
     decide(draft, { runner: id }, procedure: Procedure) {
       const runner = getRunner(draft.chase, id);
+      requireNotFound(draft.chase, runner);
       requireChangeable(draft, procedure, runner);
       if (seatOf(draft.chase.runners, runner)) disband(draft, crewOf(draft.chase.runners, runner));
     },

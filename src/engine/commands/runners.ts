@@ -3,14 +3,14 @@ import { changes, Id, listOf } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { named } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import { findRunner, getActiveRunner, getKnownRunner, getRunner, isInChase, type Chase } from "../chase";
+import { findRunner, getActiveRunner, getKnownRunner, getRunner, isInChase, peopleIn, type Chase } from "../chase";
 import type { Draft } from "../deciding/draft";
 import type { Procedure } from "../procedure";
 import { checkCrews } from "../runners/crews";
 import { distinctName } from "../runners/groups";
 import type { Runner, Traits } from "../runners/runner";
 import { ANY_TIME, commandSchema, hasOnly, ruling } from "./command";
-import { board } from "./crews";
+import { board, requireNotFound } from "./crews";
 import { NewRunner, TraitsInput } from "./inputs";
 
 // The GM's commands about who is in the chase.
@@ -56,7 +56,7 @@ export const RUNNER_COMMANDS = [
       }
       const boarders = newcomers.filter(({ aboard }) => aboard);
       checkCrews(draft.chase.runners, boarders);
-      for (const { aboard } of boarders) getActiveRunner(draft.chase, aboard ?? "");
+      for (const { aboard } of boarders) requireNotFound(draft.chase, getActiveRunner(draft.chase, aboard ?? ""));
       if (boarders.length > 0) procedure.requireLull?.(draft.chase);
     },
   }),
@@ -85,7 +85,7 @@ export const RUNNER_COMMANDS = [
       if (isInChase(getRunner(draft.chase, runner))) draft.add({ is: "stateSet", runner, state: "out" });
       draft.add({ is: "left", runners: [runner] });
       // With the last prey goes anyone to catch, so neither side wins.
-      if (!draft.chase.runners.some(({ side, state }) => side === "prey" && state !== "out"))
+      if (!peopleIn(draft.chase).some(({ side, state }) => side === "prey" && state !== "out"))
         draft.add({ is: "ended", outcome: "interrupted" });
     },
   }),

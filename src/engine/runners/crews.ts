@@ -70,6 +70,11 @@ export function seatOf(runners: Runner[], runner: Runner): Seat | null {
   return driver.id === runner.id ? "driver" : conveyanceKindOf(runner) ? "conveyance" : "passenger";
 }
 
+/** The crews of more than one. */
+export function crewsIn<Member extends Runner>(runners: Member[]): Crew<Member>[] {
+  return runners.filter((runner) => seatOf(runners, runner) === "driver").map((driver) => crewOf(runners, driver));
+}
+
 /** It drives, or travels alone. */
 export function isDriver(runners: Runner[], runner: Runner): boolean {
   return crewOf(runners, runner).driver.id === runner.id;

@@ -1,5 +1,6 @@
 import type { Purpose } from "../../dice/profile";
 import type { Options } from "../facts";
+import { crewOf, seatOf } from "./crews";
 import type { Lookups, Mode, Runner, Speed } from "./runner";
 
 // How a runner travels (D8), and how fast (D18).
@@ -34,6 +35,32 @@ export function modeOf(setting: Setting, runner: Runner, lookups: Lookups): Mode
 
 export function purposeOfMode(mode: Mode): Purpose {
   return mode === "boat" ? "boat" : mode === "swim" || mode === "aquatic" ? "swim" : "run";
+}
+
+/** The check with which one steers this vehicle or mount. */
+export function steeringOf(setting: Setting, conveyance: Runner, lookups: Lookups): Purpose {
+  if (modeOf(setting, conveyance, lookups) === "boat") return "boat";
+  return isVehicle(setting, conveyance, lookups) ? "drive" : "ride";
+}
+
+/** Who is in a chase of turns. Played as printed, it has no crews. */
+export type Company = Pick<Options, "asPrinted"> & { runners: Runner[] };
+
+/** It is a vehicle or a mount whose driver acts for it (D17). */
+export function isDriven({ runners, asPrinted }: Company, runner: Runner): boolean {
+  return !asPrinted && seatOf(runners, runner) === "conveyance";
+}
+
+/** What this runner drives or rides. */
+export function drivenBy({ runners, asPrinted }: Company, runner: Runner): Runner | undefined {
+  const { driver, conveyance } = crewOf(runners, runner);
+  return !asPrinted && driver.id === runner.id ? conveyance : undefined;
+}
+
+/** In a chase of turns a driver runs by steering, and anyone else as usual. */
+export function asSeated(setting: Setting & Company, runner: Runner, lookups: Lookups): Traveller {
+  const conveyance = drivenBy(setting, runner);
+  return conveyance ? { ...runner, runsBy: steeringOf(setting, conveyance, lookups) } : runner;
 }
 
 /** What its speed adds to a running total. A boat's speed is not that of whoever swims beside it. */

@@ -1,6 +1,6 @@
 import type { Side } from "../../basics/fields";
 import { named, phrase, plural } from "../../basics/phrase";
-import { activeOn, isInChase, type Chase, type ChaseRunner } from "../chase";
+import { activeOn, isInChase, peopleIn, type Chase, type ChaseRunner } from "../chase";
 import type { Ending } from "../facts";
 import type { Line } from "./line";
 
@@ -38,16 +38,17 @@ export function winnerOf(ending: Ending): Side | undefined {
 
 /** The hunters who made a catch. */
 export function captorsIn(rules: FateRules, chase: Chase): ChaseRunner[] {
-  const caught = chase.runners.filter((runner) => fateOf(rules, chase, runner) === "caught");
+  const caught = peopleIn(chase).filter((runner) => fateOf(rules, chase, runner) === "caught");
   const credited = caught.flatMap((prey) => rules.captorsOf(chase, prey));
   const known = chase.runners.filter(({ id }) => credited.includes(id));
-  return known.length > 0 || caught.length === 0 ? known : activeOn(chase, "hunters");
+  const hunters = peopleIn(chase).filter((runner) => runner.side === "hunters" && isInChase(runner));
+  return known.length > 0 || caught.length === 0 ? known : hunters;
 }
 
 /** Who got away, who did not, and who made the catch. */
 export function fatesOf(rules: FateRules, chase: Chase): Line[] {
   // Hunters are only named when losing the last of them is what let the prey go.
-  const told = chase.runners.filter(({ side }) => side === "prey" || activeOn(chase, "hunters").length === 0);
+  const told = peopleIn(chase).filter(({ side }) => side === "prey" || activeOn(chase, "hunters").length === 0);
   const lines = FATES.flatMap((fate): Line[] => {
     const runners = told.filter((runner) => fateOf(rules, chase, runner) === fate);
     const isPreys = gotAway(fate) || runners.every(({ side }) => side === "hunters");

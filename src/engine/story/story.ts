@@ -14,6 +14,8 @@ import { mishapLines, shownLines } from "./obstacles";
 export interface Telling<Kind extends Chase = Chase> {
   before: Kind;
   after: Kind;
+  /** The chase once the whole step is over. */
+  end?: Kind;
   /** For a step that is told again after later ones: the chase as it stands, which no line may contradict. */
   now?: Kind;
   perspective: Perspective;
@@ -147,7 +149,7 @@ export function passagesOfStep(
     ...(step.entry.kind === "start" ? [{ chase: step.before, lines: opening(rules, step.before, perspective) }] : []),
     ...factsOf(step).map(({ fact, before, after }) => ({
       chase: after,
-      lines: isRepeated(fact) ? [] : tell(rules, fact, { before, after, now, perspective }),
+      lines: isRepeated(fact) ? [] : tell(rules, fact, { before, after, end: step.after, now, perspective }),
     })),
   ];
 }

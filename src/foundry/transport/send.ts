@@ -41,8 +41,8 @@ interface SendOptions {
   called?: boolean;
 }
 
-/** Requests that this tab gave up on. One of them may still land, and the next must then not count as well. */
-const abandoned = new Set<string>();
+/** Requests that this tab gave up on, and their chases. One may still land, and the next there must then not count as well. */
+const abandoned = new Map<string, string>();
 
 /** An `add` that names its runners as `start` does. */
 export interface AddCommand {
@@ -115,7 +115,8 @@ async function deliver(
   const manner = { mode: currentRollMode(), called };
   const rolls = (await rollOwnDice(chase, command, manner, spent)).map(forSending);
   const hasLanded = (request: string): boolean => findChase(chaseId)?.reader.accepted.has(request) ?? false;
-  const unless = [...abandoned].filter((old) => !hasLanded(old));
+  const earlier = [...abandoned.keys()].filter((old) => abandoned.get(old) === chaseId);
+  const unless = earlier.filter((old) => !hasLanded(old));
   const body: Body = {
     op: "command",
     ...manner,
@@ -129,10 +130,10 @@ async function deliver(
   };
   const verdict = await request(id, body, () => hasLanded(id));
   if (verdict.ok) {
-    abandoned.clear();
+    for (const old of earlier) abandoned.delete(old);
     return;
   }
-  if (mayStillLand(verdict.reason)) abandoned.add(id);
+  if (mayStillLand(verdict.reason)) abandoned.set(id, chaseId);
   throw new Refusal(verdict.reason);
 }
 

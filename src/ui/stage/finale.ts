@@ -1,5 +1,5 @@
 import type { Side } from "../../basics/fields";
-import type { ChaseRunner } from "../../engine/chase";
+import { peopleIn, type ChaseRunner } from "../../engine/chase";
 import { isFact, type Ending } from "../../engine/facts";
 import { stepsBack } from "../../engine/log/timeline";
 import { captorsIn, fateOf, fatesOf, gotAway, winnerOf, type Fate } from "../../engine/story/fates";
@@ -40,7 +40,7 @@ function lastWordOf({ stored }: Tracker): string | undefined {
 /** Where some got away and some did not, a player among the prey wins or loses with their own runners. */
 function winnerFor({ chase, procedure, perspective, isGM }: Tracker, ending: Ending): Side | undefined {
   if (ending !== "mixed") return winnerOf(ending);
-  const own = isGM ? [] : chase.runners.filter((runner) => runner.side === "prey" && perspective.plays(runner));
+  const own = isGM ? [] : peopleIn(chase).filter((runner) => runner.side === "prey" && perspective.plays(runner));
   const fates = new Set(own.map((runner) => gotAway(fateOf(procedure, chase, runner))));
   return fates.size !== 1 ? undefined : fates.has(true) ? "prey" : "hunters";
 }
@@ -48,7 +48,7 @@ function winnerFor({ chase, procedure, perspective, isGM }: Tracker, ending: End
 /** Those who made the catch or got away stand large, and those who were caught beside them. */
 function portraitsOf({ chase, procedure, perspective }: Tracker): Portrait[] {
   const fated = (fits: (fate: Fate | undefined) => boolean): ChaseRunner[] =>
-    chase.runners.filter((runner) => fits(fateOf(procedure, chase, runner)));
+    peopleIn(chase).filter((runner) => fits(fateOf(procedure, chase, runner)));
   const groups = [captorsIn(procedure, chase), fated((fate) => fate === "caught"), fated(gotAway)];
   const most = MOST_FACES / groups.filter(({ length }) => length > 0).length;
   return groups.flatMap((group, place) =>

@@ -26,7 +26,7 @@ interface FateMark {
   y: number;
   side: Side;
   word: string;
-  /** Its word would lie on an earlier one. The legend has them all. */
+  /** Another mark at this place has its word. */
   isCovered?: boolean;
 }
 
@@ -39,8 +39,19 @@ const chartPiece = layout<{
   turns: string[];
 }>("story/chart");
 
-function overlaps(a: FateMark, b: FateMark | undefined): boolean {
-  return !!b && Math.abs(a.x - b.x) < WORD_WIDTH && Math.abs(a.y - b.y) < WORD_HEIGHT;
+function overlaps(a: FateMark, b: FateMark): boolean {
+  return Math.abs(a.x - b.x) < WORD_WIDTH && Math.abs(a.y - b.y) < WORD_HEIGHT;
+}
+
+/** Marks that would lie on each other share a word if they have the same one, and otherwise stand one below the other. */
+function spreadOut(marks: FateMark[]): void {
+  const placed: FateMark[] = [];
+  for (const mark of marks.toSorted((a, b) => a.y - b.y)) {
+    const under = (): FateMark | undefined => placed.find((other) => overlaps(mark, other));
+    for (let other = under(); other && other.word !== mark.word; other = under()) mark.y = other.y + WORD_HEIGHT + 1;
+    mark.isCovered = !!under();
+    if (!mark.isCovered) placed.push(mark);
+  }
 }
 
 /** How the lead went, drawn so that up is good for `side`. There is nothing to draw after only one phase, or under a veil that showed nobody gaining. */
@@ -75,6 +86,7 @@ export function chartPicture(
       fate && last && ({ ...last, side: gotAway(fate) ? "prey" : "hunters", word: t(`recap.fate.${fate}`) } as const);
     return { name: say(name, voice), dots, fate: mark };
   });
+  spreadOut(lines.flatMap(({ fate }) => fate ?? []));
   const spoken = lines.map(({ name, dots, fate }) =>
     t("recap.line", { name, leads: [...dots.map(({ figure = "" }) => figure), fate?.word ?? ""] }),
   );
@@ -86,8 +98,8 @@ export function chartPicture(
       typeof bounds?.high === "number" ? { y: yOf(bounds.high), label: t("recap.escaped"), side: "prey" as const } : [],
     ].flat(),
     ticks: ticks.flatMap((tick, at) => (isTicked(at) ? { x: xOf(at), label: say(tick) } : [])),
-    lines: lines.map(({ dots, fate }, place) => ({
-      fate: fate && { ...fate, isCovered: lines.slice(0, place).some((earlier) => overlaps(fate, earlier.fate)) },
+    lines: lines.map(({ dots, fate }) => ({
+      fate,
       path: dots.map(({ x, y }) => `${x},${y}`).join(" "),
       dots,
       hasFigures: lines.length === 1 && labels.length <= MOST_FIGURES,

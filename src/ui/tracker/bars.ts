@@ -13,6 +13,7 @@ import { classes, layout, piecesIn, type Piece, type Pieces } from "../parts/lay
 import { paragraph } from "../parts/notice";
 import { confirming } from "../parts/prompt";
 import { uiOf } from "../procedure-ui";
+import { isAttended } from "./override";
 import { idOfMove } from "./prompts/rolling";
 import { headingOf } from "./prompts/whole-chase";
 import { secondThoughts } from "./second-thoughts";
@@ -187,9 +188,8 @@ export function barsForPlayer(tracker: Tracker, runners: RunnerView[], isSlim: b
 
 /** Players who are present press their own buttons, so theirs are folded away until the GM asks for them. */
 export function barsForGm(tracker: Tracker, runners: RunnerView[]): Pieces {
-  const { chase, lookups, local } = tracker;
-  const isPresent = ({ id }: RunnerView): boolean =>
-    lookups.owners(getRunner(chase, id)).some((owner) => game.users.get(owner)?.active);
+  const { local } = tracker;
+  const isPresent = (runner: RunnerView): boolean => isAttended(tracker, runner);
   const [played, unplayed] = [runners.filter(isPresent), runners.filter((runner) => !isPresent(runner))];
   const bars = (some: RunnerView[]): Piece[] => some.map((runner) => barOf(tracker, runner, false));
   const isUnfolded = local.actsForPlayers ?? false;

@@ -1,5 +1,5 @@
 import { named } from "../../basics/phrase";
-import type { Chase } from "../../engine/chase";
+import { getRunner, type Chase } from "../../engine/chase";
 import type { Command } from "../../engine/commands/command";
 import type { RunnerView, View } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
@@ -8,19 +8,25 @@ import type { Piece } from "../parts/layout";
 import { paragraph } from "../parts/notice";
 import type { Tracker } from "./tracker";
 
+/** One of its players is connected. Otherwise it is the GM's to play. */
+export function isAttended({ chase, lookups }: Tracker, { id }: { id: string }): boolean {
+  return lookups.owners(getRunner(chase, id)).some((owner) => game.users.get(owner)?.active);
+}
+
 /**
  * A button whose command goes past the players. It asks first if one of them is waiting: with a raised hand, with a roll
- * to make, or because the procedure says that they `alsoWait`.
+ * to make, or because they play one of `alsoWait`, whose turns it would end.
  */
 export function overrideButton<Own extends Command>(
   tracker: Tracker<Chase, View, Own>,
   looks: ButtonLooks,
   command: NoInfer<Own>,
-  alsoWait: string[] = [],
+  alsoWait: { id: string }[],
 ): Piece {
   const { runners, checks } = tracker.view;
+  const present = alsoWait.filter((runner) => isAttended(tracker, runner)).map(({ id }) => id);
   const isWaiting = ({ id, hand }: RunnerView): boolean =>
-    hand !== null || checks.some(({ runner }) => runner === id) || alsoWait.includes(id);
+    hand !== null || checks.some(({ runner }) => runner === id) || present.includes(id);
   const names = runners.filter(isWaiting).map(named);
   const askFirst = (): Promise<void> =>
     tracker.ask({ id: "still-waiting", title: looks.label }, (prompt) => ({

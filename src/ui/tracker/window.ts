@@ -19,6 +19,7 @@ import { Highlights } from "../stage/highlights";
 import { LiveTracker } from "./live-tracker";
 import type { Navigation } from "./navigation";
 import { chasePage, emptyPage } from "./page";
+import { PointerGuard } from "./pointer-guard";
 import { addRunners, askNewRunners } from "./prompts/newcomers";
 import { crewingIn } from "./runner-row";
 import { asShown, isHeld, reveal } from "./shown";
@@ -63,6 +64,7 @@ export class ChaseTracker extends ChaseWindow {
   readonly #local = new Map<string, LocalState>();
   readonly #highlights = new Highlights();
   readonly #cue = new Cue();
+  readonly #guard = new PointerGuard();
   #chaseId = "";
   #tracker: Tracker | undefined;
   #announced: Timeline | undefined;
@@ -164,6 +166,8 @@ export class ChaseTracker extends ChaseWindow {
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     const { element } = this;
+    if (options.isFirstRender) this.#guard.watch(element);
+    this.#guard.afterRepaint(element);
     const region =
       element.querySelector(".ct-live") ??
       element.appendChild(Object.assign(document.createElement("div"), { className: "ct-live", role: "status" }));

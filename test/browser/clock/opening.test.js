@@ -6,6 +6,7 @@ import {
   expectWords,
   fillIn,
   fixDice,
+  insist,
   openSidebarTab,
   openTable,
   play,
@@ -73,7 +74,7 @@ describe("with a canvas", () => {
     expect(await playable(at.gm)).toEqual([]);
     await click(at.gm, "Act for a player");
     await expect.poll(() => playable(at.gm)).toEqual(expect.arrayContaining(["Scout", "Mage"]));
-    await click(at.gm, "End turn");
+    await insist(at.gm, "End turn");
     await expect.poll(() => playable(at.gm)).toEqual(expect.arrayContaining(["Guard", "Captain"]));
     expect(await buttonOf(trackerOf(scout), /Undo|End turn|End round|More|Rulings/).count()).toBe(0);
 

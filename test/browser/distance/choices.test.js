@@ -9,6 +9,7 @@ import {
   fillIn,
   firstWay,
   fixDice,
+  insist,
   openSetup,
   play,
   pressStart,
@@ -57,7 +58,7 @@ test("four hunters catch a thief with gambits, by clicking only", async () => {
   await shows(cardOf(player, "hindered by Mage"), "Monk");
   await fixDice(player, [3, 20]);
   await gamble(player, "Scout", "Sprint", "pursue");
-  await click(gm, "Roll for everyone");
+  await insist(gm, "Roll for everyone");
   await at.reaches({ status: "caught" });
   await shows(cardOf(other, "Credit to Mage"), "the hindrance paid off");
 });

@@ -9,6 +9,7 @@ import {
   expectWords,
   fillIn,
   fixDice,
+  insist,
   openSetup,
   openSidebarTab,
   play,
@@ -36,7 +37,7 @@ async function draw(dice) {
 
 async function getPast() {
   await fixDice(at.gm, [5, 5, 1, 5, 5, 1]);
-  await click(at.gm, "Roll for everyone");
+  await insist(at.gm, "Roll for everyone");
 }
 
 test("a chase on a GM's own table, chosen at set-up and given a hiding place, by clicking only", async () => {

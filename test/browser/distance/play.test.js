@@ -10,6 +10,7 @@ import {
   fillIn,
   firstWay,
   fixDice,
+  insist,
   openSetup,
   play,
   press,
@@ -23,7 +24,7 @@ const at = sitDown({ players: 2, metres: true });
 
 async function gmClicks(button, dice) {
   await fixDice(at.gm, dice);
-  await click(at.gm, button);
+  await (button === "Roll for everyone" ? insist : click)(at.gm, button);
 }
 
 async function answers(page, runner, tactic, dice) {
@@ -64,7 +65,8 @@ describe("by clicking only", () => {
       Brawler: { state: "running", gap: 2, fatigue: 3 },
     });
     await gmClicks("Next obstacle", [FENCE]);
-    await gmClicks("Roll for everyone", [2, 2, 1, 5, 5, 1]);
+    await fixDice(at.gm, [2, 2, 1, 5, 5, 1]);
+    await click(at.gm, "Roll for everyone");
     await at.reaches({ status: "mixed" });
     for (const shown of [trackerOf(at.gm), trackerOf(mage), at.card("Some got away")])
       for (const fate of ["Got away: Scout", "Hid, and got away: Mage", "Caught: Brawler"])

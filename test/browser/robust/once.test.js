@@ -77,7 +77,7 @@ describe("a click is for what its user saw", () => {
     await order(gm, id, { do: "initiative", prey: 6, hunters: 1 }, { do: "pass", by: "scout" }, { do: "endTurn" });
     await expectWords(trackerOf(player)).toContain("your held action can still be a Contest");
     await click(gm, "End round");
-    await expectWords(promptOf(gm)).toContain("a held action: Scout");
+    await expectWords(promptOf(gm)).toContain("Not done yet: Scout");
     await answer(gm, {}, "End round anyway");
     expect((await viewOf(gm, id)).round).toBe(2);
   });

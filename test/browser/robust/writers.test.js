@@ -2,16 +2,19 @@ import { expect, test } from "vitest";
 import {
   act,
   buttonOf,
+  click,
   caughtUp,
   CHANNEL,
   expectCommands,
   expectNotices,
+  expectWords,
   forgetNotices,
   joinAsWriter,
   logOf,
   messagesOf,
   noticesOf,
   publicCardsOf,
+  promptOf,
   reload,
   requestsBy,
   sitAlone,
@@ -56,12 +59,13 @@ test.for([13, 14])(
 
     await caughtUp(assistant, id);
     table.disconnect("Assistant");
-    await buttonOf(trackerOf(assistant), "End round").click();
-    await buttonOf(trackerOf(gm), "End round").click();
+    for (const page of [assistant, gm]) {
+      await click(page, "End round");
+      await buttonOf(promptOf(page), "End round anyway").click();
+    }
     await expectCommands(table, id, 6);
     table.reconnect("Assistant");
-    await expectNotices(assistant).toMatch(/moved on/);
-    await forgetNotices(assistant);
+    await expectWords(promptOf(assistant)).toMatch(/moved on/);
     await expectCommands(table, id, 6);
     for (const page of everyone) {
       await expect.poll(async () => (await viewOf(page, id)).round).toBe(2);

@@ -10,6 +10,7 @@ import {
   click,
   fixDice,
   heroes,
+  insist,
   openSetup,
   order,
   play,
@@ -107,7 +108,7 @@ test("one click applies everyone's mishaps, and older ones wait in the runner's 
   expect(await buttonOf(trackerOf(at.player), /Apply|Give back/).count()).toBe(0);
 
   await click(gm, "End round");
-  await click(gm, "End round");
+  await insist(gm, "End round");
   expect(await buttonOf(trackerOf(gm), "Give back").count()).toBe(0);
   for (const name of ["Scout", "Mage"]) await chooseRuling(gm, name, "Give back");
   expect([await health("Scout"), await health("Mage"), await isProne("Mage")]).toEqual([...full, false]);

@@ -74,6 +74,12 @@ export async function answer(page, values, button) {
   });
 }
 
+/** Clicks a button of the GM's that goes past the players, and answers its question. */
+export async function insist(gm, label) {
+  await click(gm, label);
+  await answer(gm, {}, `${label} anyway`);
+}
+
 /** Opens a menu, and looks into its groups until the entry is there. Gives that entry. */
 export async function findEntry(page, menu, label) {
   const [toggle, entry] = [menu, label].map((name) => buttonOf(trackerOf(page), name));

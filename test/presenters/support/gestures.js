@@ -50,6 +50,13 @@ export async function press(within, label) {
 }
 
 export const click = (seat, label) => press(seat.tracker, label);
+
+/** Clicks a button of the GM's that goes past the players, and answers its question. */
+export async function insist(seat, label) {
+  await click(seat, label);
+  await answer(seat, {}, `${label} anyway`);
+}
+
 export const play = (seat, runner, tactic) => press(barOf(seat, runner), tactic);
 
 async function choose(seat, menu, label) {

@@ -1,24 +1,30 @@
 import { sum, type Side } from "../../../basics/fields";
 import { activeOn } from "../../../engine/chase";
+import { isDriven, type Company } from "../../../engine/runners/modes";
 import type { Runner } from "../../../engine/runners/runner";
 import type { ClockChase, ClockRunner } from "./chase";
 
-type Shares = Pick<ClockChase, "asOne">;
+type Shares = Pick<ClockChase, "asOne"> & Company;
+
+/** A vehicle or a mount has none while somebody drives it (D17). */
+export function ownActions(company: Company, runner: Runner): number {
+  return isDriven(company, runner) ? 0 : runner.actions;
+}
 
 /** A side's actions a round (C17). */
-export function actionsOf({ asOne }: Shares, side: Side, runners: Pick<Runner, "actions">[]): number {
-  const total = sum(runners.map(({ actions }) => actions));
-  return asOne[side] ? Math.min(1, total) : total;
+export function actionsOf(shares: Shares, side: Side, runners: Runner[]): number {
+  const total = sum(runners.map((runner) => ownActions(shares, runner)));
+  return shares.asOne[side] ? Math.min(1, total) : total;
 }
 
 export function sideActions(chase: ClockChase, side: Side): number {
   return actionsOf(chase, side, activeOn(chase, side));
 }
 
-export function actionsLeft({ asOne }: Shares, runner: ClockRunner): number {
+export function actionsLeft(shares: Shares, runner: ClockRunner): number {
   if (runner.state !== "running") return 0;
-  const own = runner.actions - runner.lost;
-  return Math.max(0, (asOne[runner.side] ? Math.min(1, own) : own) - runner.spent);
+  const own = ownActions(shares, runner) - runner.lost;
+  return Math.max(0, (shares.asOne[runner.side] ? Math.min(1, own) : own) - runner.spent);
 }
 
 export function nextToAct(chase: ClockChase, side: Side): ClockRunner | undefined {

@@ -2,15 +2,17 @@ import { best, bySide, other, SIDES, sum, type Side } from "../../../basics/fiel
 import { LIMITS } from "../../../basics/limits";
 import { seatOf } from "../../../engine/runners/crews";
 import { kinOf, merge } from "../../../engine/runners/groups";
+import type { Company } from "../../../engine/runners/modes";
 import { isMasked, isNpc, type Lookups, type Runner } from "../../../engine/runners/runner";
+import { ownActions } from "./actions";
 import type { ClockOptions } from "./facts";
 
 /** The ways to give both sides as many actions (C17). `npcs` merges NPCs or gives them actions, whichever evens the sides. */
 export const BALANCES = ["npcs", "group", "scene", "fill", "none"] as const;
 export type Balance = (typeof BALANCES)[number];
 
-function total(runners: Runner[], side: Side): number {
-  return sum(runners.filter((runner) => runner.side === side).map(({ actions }) => actions));
+function total(company: Company, side: Side): number {
+  return sum(company.runners.map((runner) => (runner.side === side ? ownActions(company, runner) : 0)));
 }
 
 /** Like goes with like, and small groups first. A masked runner never joins an unmasked one. */
@@ -49,16 +51,20 @@ function grantOnce(runners: Runner[], candidates: Runner[]): Runner[] | null {
 }
 
 /** Changes only NPCs, and none whose actions the GM has set (`fixed`). A side without players gives way first. */
-function evenNpcs(start: Runner[], fixed: string[], lookups: Lookups): Runner[] {
+function evenNpcs({ runners: start, asPrinted }: Company, fixed: string[], lookups: Lookups): Runner[] {
   const hasPlayers = bySide((side) => start.some((runner) => runner.side === side && !isNpc(runner, lookups)));
   let runners = start;
   for (;;) {
-    const larger = largerSide(runners);
+    const [now, company] = [runners, { runners, asPrinted }];
+    const larger = largerSide(company);
     if (!larger) return runners;
-    const now = runners;
     const free = (side: Side): Runner[] =>
       now.filter(
-        (runner) => runner.side === side && runner.actions > 0 && isNpc(runner, lookups) && !fixed.includes(runner.id),
+        (runner) =>
+          runner.side === side &&
+          ownActions(company, runner) > 0 &&
+          isNpc(runner, lookups) &&
+          !fixed.includes(runner.id),
       );
     const grant = (): Runner[] | null => grantOnce(now, free(other(larger)));
     const shrink = (): Runner[] | null =>
@@ -73,17 +79,23 @@ function evenNpcs(start: Runner[], fixed: string[], lookups: Lookups): Runner[] 
   }
 }
 
-function largerSide(runners: Runner[]): Side | undefined {
-  return SIDES.find((side) => total(runners, side) > total(runners, other(side)) && total(runners, other(side)) > 0);
+function largerSide(company: Company): Side | undefined {
+  return SIDES.find((side) => total(company, side) > total(company, other(side)) && total(company, other(side)) > 0);
 }
 
-export function evenOut(runners: Runner[], way: Balance, fixed: string[], lookups: Lookups): Runner[] {
-  return way === "npcs" ? evenNpcs(runners, fixed, lookups) : runners;
+export function evenOut(
+  runners: Runner[],
+  way: Balance,
+  fixed: string[],
+  lookups: Lookups,
+  asPrinted = false,
+): Runner[] {
+  return way === "npcs" ? evenNpcs({ runners, asPrinted }, fixed, lookups) : runners;
 }
 
 /** The options that a way of evening the sides comes to. */
-export function optionsFor(runners: Runner[], way: Balance): Pick<ClockOptions, "asOne" | "fill"> {
+export function optionsFor(runners: Runner[], way: Balance, asPrinted = false): Pick<ClockOptions, "asOne" | "fill"> {
   const sharing = way === "group" || way === "scene" ? way : null;
   // Acting as one leaves a side one action, so the other side needs it too unless it has only one.
-  return { asOne: bySide((side) => (total(runners, side) > 1 ? sharing : null)), fill: way === "fill" };
+  return { asOne: bySide((side) => (total({ runners, asPrinted }, side) > 1 ? sharing : null)), fill: way === "fill" };
 }

@@ -18,11 +18,17 @@ import {
   type ReadyApproach,
 } from "../../../engine/obstacles/approaches";
 import type { Hazard, Way } from "../../../engine/obstacles/hazard";
+import { asSeated, isDriven } from "../../../engine/runners/modes";
 import type { Wanted } from "../../../engine/runners/sheet";
 import type { ClockDraft, ClockRunner } from "./chase";
 import type { TacticCommand } from "./targets";
 
 // The rolls behind the tactics.
+
+/** A driver steers where anyone else runs (D17). */
+export function runningCheckOf({ chase, lookups }: ClockDraft, runner: ClockRunner): Purpose {
+  return asSeated(chase, runner, lookups).runsBy ?? "run";
+}
 
 /** The runner's own check. A side that acts as one rolls it as a group action or a scene check (R7). */
 export function* tacticCheck(
@@ -35,7 +41,9 @@ export function* tacticCheck(
   const { edge = 0 } = terms;
   const spec = (): RollSpec => {
     const sharing = draft.chase.asOne[runner.side];
-    const others = activeOn(draft.chase, runner.side).filter(({ id }) => id !== runner.id);
+    const others = activeOn(draft.chase, runner.side).filter(
+      (other) => other.id !== runner.id && !isDriven(draft.chase, other),
+    );
     const helped = others.length > 0 && (command?.help ?? sharing === "group");
     const team = sharing === "scene" ? [runner, ...others] : [runner];
     return specFor(draft, team, wanted, command, edge + (helped ? 1 : 0));
@@ -51,7 +59,8 @@ function approachTaken(
   hazard: Hazard,
 ): ReadyApproach | undefined {
   const approaches = approachesAt(hazard, chase, "average");
-  if (!command) return hasRules(hazard, chase) ? bestApproach(approaches, chase, runner, lookups) : undefined;
+  const seated = asSeated(chase, runner, lookups);
+  if (!command) return hasRules(hazard, chase) ? bestApproach(approaches, chase, seated, lookups) : undefined;
   const approach = approachNamedBy(chase, command);
   return approach === undefined ? undefined : getApproach(approaches, approach);
 }
@@ -74,7 +83,7 @@ export function* bandedCheck(
 ): Deciding<Banded> {
   const { chase, dice, lookups } = draft;
   const approach = hazard ? approachTaken(draft, runner, command, hazard) : undefined;
-  const wanted = approach ? wantedBy(approach, chase, runner, lookups) : purpose;
+  const wanted = approach ? wantedBy(approach, chase, asSeated(chase, runner, lookups), lookups) : purpose;
   const average = dice.thresholdOf("average");
   const ease = approach ? average - approach.difficulty : 0;
   const goal = (): Goal => ({ banded: true, ease, rivals: [{ roll: { total: average } }] });

@@ -5,6 +5,7 @@ import type { Move } from "../../../engine/commands/move";
 import { hasRules, movesThrough } from "../../../engine/obstacles/approaches";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import { hazardFor } from "../../../engine/obstacles/mishaps";
+import { asSeated } from "../../../engine/runners/modes";
 import { nameOfHazard } from "../../../engine/story/obstacles";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { ClockChase, ClockRunner } from "./chase";
@@ -72,7 +73,8 @@ function waysToMake(
   perspective: Perspective,
 ): Move<ClockAction>[] {
   const hazard = hazardMetBy(chase, move.command);
-  return hazard ? movesThrough(move, hazardFor(runner, hazard), "average", runner, perspective) : [move];
+  const seated = asSeated(chase, runner, perspective.lookups);
+  return hazard ? movesThrough(move, hazardFor(runner, hazard), "average", seated, perspective) : [move];
 }
 
 /** A runner's buttons. An obstacle that is not due yet keeps to one. */

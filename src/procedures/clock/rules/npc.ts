@@ -2,6 +2,7 @@ import { best, other, sum } from "../../../basics/fields";
 import { activeOn } from "../../../engine/chase";
 import { approachesAt, bestApproach } from "../../../engine/obstacles/approaches";
 import type { NpcKnowledge } from "../../../engine/procedure";
+import { asSeated, isDriven } from "../../../engine/runners/modes";
 import { isNpc } from "../../../engine/runners/runner";
 import { actionsLeft } from "./actions";
 import type { ClockChase, ClockRunner } from "./chase";
@@ -20,13 +21,13 @@ function canSaveRound(chase: ClockChase, { side }: ClockRunner): boolean {
 }
 
 function choicesOf(chase: ClockChase, runner: ClockRunner, { chanceOf, lookups }: NpcKnowledge): ClockAction[] {
-  const by = runner.id;
+  const [by, seated] = [runner.id, asSeated(chase, runner, lookups)];
   // An NPC that cannot know the odds takes them as even.
   const chance = (command: ClockAction): number => chanceOf(command) ?? EVEN_ODDS;
   const byBestWay = (command: ClockAction): ClockAction => {
     const hazard = hazardMetBy(chase, command);
     const way = hazard && {
-      approach: bestApproach(approachesAt(hazard, chase, "average"), chase, runner, lookups).index,
+      approach: bestApproach(approachesAt(hazard, chase, "average"), chase, seated, lookups).index,
     };
     return { ...command, ...way };
   };
@@ -51,7 +52,7 @@ function choicesOf(chase: ClockChase, runner: ClockRunner, { chanceOf, lookups }
 }
 
 export function* clockNpcMoves(chase: ClockChase, knowledge: NpcKnowledge): Generator<ClockAction> {
-  const side = chase.turn ? activeOn(chase, chase.turn) : [];
+  const side = chase.turn ? activeOn(chase, chase.turn).filter((runner) => !isDriven(chase, runner)) : [];
   const npcs = side.filter((runner) => isNpc(runner, knowledge.lookups));
   // An action that players share is theirs to take.
   if (chase.turn && chase.asOne[chase.turn] && npcs.length < side.length) return;

@@ -3,6 +3,7 @@ import { refuse } from "../../../basics/refusal";
 import type { Outcome } from "../../../dice/outcome";
 import { compareSums } from "../../../dice/sum";
 import { activeOn } from "../../../engine/chase";
+import { settleCrewsUnasked } from "../../../engine/commands/crews";
 import type { Deciding } from "../../../engine/deciding/draft";
 import { takeRoll } from "../../../engine/deciding/rolling";
 import { isNpc } from "../../../engine/runners/runner";
@@ -13,7 +14,7 @@ import { drawForRound, waitsAtFork } from "./round-obstacles";
 import { tighten } from "./stalemate";
 import { placeHazard, runByDefault } from "./tactics";
 
-const CLOCK_STEP = 2;
+export const CLOCK_STEP = 2;
 const PERCEPTION_BONUS = 2;
 
 function hasPlayers({ chase, lookups }: ClockDraft, side: Side): boolean {
@@ -101,6 +102,7 @@ function endIfDecided(draft: ClockDraft): boolean {
 
 /** What follows by itself from any command: an ending, initiative, the round's obstacle, or a turn with nothing left in it. */
 export function* settleClock(draft: ClockDraft): Deciding {
+  settleCrewsUnasked(draft);
   if (endIfDecided(draft)) return;
   if (draft.chase.first === null && !draft.chase.dice.typed && !waitsAtFork(draft.chase))
     yield* initiative(draft, null);

@@ -51,7 +51,7 @@ export function forecastClock(setup: ClockSetup): Phrase[] {
   const wins = bySide((side) => plural(`pacing.needs.${side}`, winsNeeded(setup, side)));
   const actions = bySide((side) =>
     actionsOf(
-      options,
+      { ...options, runners },
       side,
       runners.filter((runner) => runner.side === side),
     ),

@@ -148,12 +148,11 @@ function waitingLines({ check: { action, runner }, rolls }: FactOf<"checkOpened"
   return [{ style: "action", runner: action.by, side, text, rolls: showRoll(perspective, rolls.total) }];
 }
 
-/** Each warning is given once. */
+/** Each warning is given once. A last stretch that has decided nothing says so. */
 function deadlineLines(before: ClockChase, after: ClockChase): Line[] {
   const deadline = deadlineOf(after);
-  return deadline && deadline !== deadlineOf(before)
-    ? [{ style: "event", text: phrase(`clock.deadline.${deadline}`) }]
-    : [];
+  const isRepeated = deadline === deadlineOf(before);
+  return deadline ? [{ style: "event", text: phrase(`clock.deadline.${isRepeated ? "level" : deadline}`) }] : [];
 }
 
 function styleLines({ options }: FactOf<"optionsSet">, perspective: Perspective): Line[] | undefined {

@@ -11,12 +11,12 @@ import { oppose, specFor, takeHazard, type RollTerms } from "../../../engine/dec
 import type { OpenCheck } from "../../../engine/facts";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import { hazardFor, sufferMishap } from "../../../engine/obstacles/mishaps";
-import { speedOf } from "../../../engine/runners/modes";
+import { drivenBy, speedOf } from "../../../engine/runners/modes";
 import { armourOf } from "../../../engine/runners/sheet";
-import { actionsLeft } from "./actions";
+import { actionsLeft, ownActions } from "./actions";
 import { CREATE, EVADE } from "./bands";
 import type { ClockChase, ClockDraft, ClockRunner } from "./chase";
-import { bandedCheck, tacticCheck, type Banded } from "./checks";
+import { bandedCheck, runningCheckOf, tacticCheck, type Banded } from "./checks";
 import type { Deed, FactOf } from "./facts";
 import { nextInStock } from "./stock";
 import { chooseDeed, chooseObstacle, chooseTarget, type TacticCommand } from "./targets";
@@ -40,7 +40,7 @@ function costOf(chase: ClockChase, runner: ClockRunner, command: TacticCommand):
   const ownTurn = chase.turn === runner.side;
   if (ownTurn && actionsLeft(chase, runner) > 0)
     return command.do === "pass" && chase.first === runner.side ? "hold" : "action";
-  if (runner.held > 0 && runner.actions > 0)
+  if (runner.held > 0 && ownActions(chase, runner) > 0)
     return command.do === "contest" ? "held" : refuse("refusal.heldForContest", { name });
   if (ownTurn) refuse("refusal.noActions", { name });
   return chase.turn
@@ -93,8 +93,8 @@ export function* run(draft: ClockDraft, { runner, acted }: AllowedAction, comman
   }
   const { roundObstacle } = draft.chase;
   const hazard = roundObstacle && hazardFor(getRunner(draft.chase, runner.id), roundObstacle);
-  const speed = speedOf(draft.chase, runner, draft.lookups);
-  const result = yield* bandedCheck(draft, runner, "run", command, { hazard, speed });
+  const speed = speedOf(draft.chase, drivenBy(draft.chase, runner) ?? runner, draft.lookups);
+  const result = yield* bandedCheck(draft, runner, runningCheckOf(draft, runner), command, { hazard, speed });
   draft.add({ ...acted, ...result });
   if (result.success) addDeed(draft, runner, "run", result.rolls.total);
   else if (hazard && result.way) yield* sufferMishap(draft, runner, hazard);
@@ -165,14 +165,13 @@ export function* contest(draft: ClockDraft, { runner, acted }: AllowedAction, co
     refuse("refusal.contestPending", { name: named(rival) });
   const typed = deed.mark ?? (command.against === undefined ? undefined : { total: command.against });
   const goal = (): Goal => ({
-    rivals: [{ runner: rival.id, roll: typed ?? specFor(draft, [rival], "run"), fromSheet: !typed }],
+    rivals: [
+      { runner: rival.id, roll: typed ?? specFor(draft, [rival], runningCheckOf(draft, rival)), fromSheet: !typed },
+    ],
   });
-  const total = yield* tacticCheck(draft, runner, "run", command, {
-    purpose: "run",
-    name: "tactic.contest.label",
-    goal,
-  });
-  const resisting = { purpose: "run", name: "tactic.contest.resisting" } as const;
+  const purpose = runningCheckOf(draft, runner);
+  const total = yield* tacticCheck(draft, runner, purpose, command, { purpose, name: "tactic.contest.label", goal });
+  const resisting = { purpose: runningCheckOf(draft, rival), name: "tactic.contest.resisting" } as const;
   const aim = { target: deed.by, what: deed.what };
   const against =
     deed.mark || command.waive ? undefined : yield* oppose(draft, rival, resisting, command, aim, { total });
@@ -194,7 +193,8 @@ function* evadeNumber(
   terms: Pick<RollTerms, "edge" | "carry" | "name">,
 ): Deciding<Partial<Banded> & Pick<Banded, "rolls" | "success">> {
   const goal = (): Goal => ({ rivals: [{ roll: tn }] });
-  const total = yield* tacticCheck(draft, runner, "run", command, { ...terms, purpose: "run", goal });
+  const purpose = runningCheckOf(draft, runner);
+  const total = yield* tacticCheck(draft, runner, purpose, command, { ...terms, purpose, goal });
   return { rolls: { total }, success: draft.dice.reaches(total, tn) };
 }
 
@@ -208,7 +208,7 @@ export function* evade(draft: ClockDraft, { runner, acted }: AllowedAction, comm
   const terms = { ...help, name: "tactic.evade.label" } as const;
   const result = tn
     ? yield* evadeNumber(draft, runner, command, tn, terms)
-    : yield* bandedCheck(draft, runner, "run", command, { hazard, ...terms });
+    : yield* bandedCheck(draft, runner, runningCheckOf(draft, runner), command, { hazard, ...terms });
   const setAside = addBanded(draft, command, { ...acted, obstacle: id, mark: tn ?? undefined, ...result });
   const hasMissed = !result.success && !setAside;
   if (hasMissed && hazard && result.way) yield* sufferMishap(draft, runner, hazard);

@@ -2,7 +2,7 @@ import { bySide, type BySide, type Side } from "../../../basics/fields";
 import { hazardView, routeView, type HazardView, type RouteView } from "../../../engine/obstacles/view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
-import { actionsLeft, sideActions, winsNeeded } from "./actions";
+import { actionsLeft, ownActions, sideActions, winsNeeded } from "./actions";
 import type { ClockChase, ClockRunner } from "./chase";
 import type { Deed, Obstacle } from "./facts";
 import { deadlineOf, tightens } from "./stalemate";
@@ -108,9 +108,9 @@ export function clockView(
     deeds: chase.deeds.map(({ what, by, side }) => ({ what, by, side })),
     runners: chase.runners.map((runner) => ({
       ...basics(runner),
-      actions: chase.asOne[runner.side] ? Math.min(1, runner.actions) : runner.actions,
+      actions: Math.min(chase.asOne[runner.side] ? 1 : Infinity, ownActions(chase, runner)),
       left: actionsLeft(chase, runner),
-      held: runner.actions > 0 && runner.state === "running" ? runner.held : 0,
+      held: ownActions(chase, runner) > 0 && runner.state === "running" ? runner.held : 0,
       stalled: runner.stalled,
       lost: runner.lost,
     })),

@@ -32,7 +32,8 @@ export const CLOCK_UI: ProcedureUi = {
   setupFields: clockSetupFields,
   entriesFor: clockEntries,
   remembered: ["risky", "asPrinted", ...CLOCK_ADDITIONS],
-  evening: (chosen) => (runners, fixed, lookups) => evenOut(runners, balanceOf(chosen), fixed, lookups),
+  evening: (chosen) => (runners, fixed, lookups) =>
+    evenOut(runners, balanceOf(chosen), fixed, lookups, !!chosen("asPrinted")),
   tagOf: ({ actions }) => (actions === 1 ? undefined : say(plural("clock.actions", actions))),
   runnerFields: clockRunnerFields,
 

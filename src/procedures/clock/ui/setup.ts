@@ -79,7 +79,7 @@ export function clockSetupFields(form: Form, choices: SetupChoices): SetupFields
       risky: style?.read() ?? false,
       asPrinted: isPrinted || undefined,
       ...additions?.read(),
-      ...optionsFor(runners, balance.read()),
+      ...optionsFor(runners, balance.read(), isPrinted),
     }),
   };
 }

@@ -17,6 +17,7 @@ import type { Placing } from "../../../ui/tracker/tracker";
 import type { ClockCommand } from "../rules/commands";
 import { waitsAtFork } from "../rules/round-obstacles";
 import { obstacleTerms, type Dial } from "../rules/story";
+import { CLOCK_STEP } from "../rules/rounds";
 import type { ClockView, ObstacleView } from "../rules/view";
 import { facesOf, MOST_NUMBERED } from "./dial";
 import type { ClockTracker } from "./turn";
@@ -69,11 +70,15 @@ function hindranceOf(tracker: ClockTracker): StagedObstacle | undefined {
   });
 }
 
-/** It says who is ahead, since the clock does not show where it began. */
+/** It says who is ahead, since the clock does not show where it began, and in the last stretch what this round can change. */
 function deadlineWarning({ clock, start }: ClockView, deadline: "now" | "next"): string {
   const warning = t(`clock.deadline.${deadline}`);
   if (clock === null || start === null) return warning;
-  return saySentences([warning, t(`clock.ahead.${clock === start ? "nobody" : clock > start ? "prey" : "hunters"}`)]);
+  const ahead = clock === start ? "nobody" : clock > start ? "prey" : "hunters";
+  if (deadline === "next") return saySentences([warning, t(`clock.ahead.${ahead}`)]);
+  return t(
+    ahead !== "nobody" && Math.abs(clock - start) > CLOCK_STEP ? `clock.stakes.sure.${ahead}` : `clock.stakes.${ahead}`,
+  );
 }
 
 function scoreOf({ score, winsNeeded, deadline, turn }: ClockView, side: Side): SideScore {

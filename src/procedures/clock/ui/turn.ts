@@ -53,11 +53,11 @@ export function clockPlaying({ view, isGM }: ClockTracker): ClockRunnerView[] {
 }
 
 /** The players' runners who could still contest. The actions that are left become runs, which a held one could contest too. */
-function holders(view: ClockView): string[] {
+function holders(view: ClockView): ClockRunnerView[] {
   const hasRivalLeft = (own: Side): boolean => view.runners.some(({ side, left }) => side !== own && left > 0);
-  return view.runners
-    .filter((runner) => !runner.npc && (mayContest(view, runner) || (runner.held > 0 && hasRivalLeft(runner.side))))
-    .map(({ id }) => id);
+  return view.runners.filter(
+    (runner) => !runner.npc && (mayContest(view, runner) || (runner.held > 0 && hasRivalLeft(runner.side))),
+  );
 }
 
 export function clockFlow(tracker: ClockTracker): Pieces {
@@ -66,16 +66,20 @@ export function clockFlow(tracker: ClockTracker): Pieces {
   if (!view.first)
     return tracker.button({ label: t("flow.initiative"), icon: "dice", primary: true, send: { do: "initiative" } });
   const npcsAreNext = nextNpcMove(tracker) !== null;
+  const yetToAct = view.runners.filter(({ left }) => left > 0);
+  const upNow = yetToAct.filter(({ side }) => side === view.turn);
+  // Those that come and go stand first, so that End round never moves under the pointer.
   return [
-    view.turn && overrideButton(tracker, { ...explained("flow.endTurn"), icon: "forward-step" }, { do: "endTurn" }),
+    npcsAreNext &&
+      tracker.button({ ...explained("flow.playNpcs"), icon: "robot", primary: true, press: () => playNpcs(stored.id) }),
+    view.turn &&
+      overrideButton(tracker, { ...explained("flow.endTurn"), icon: "forward-step" }, { do: "endTurn" }, upNow),
     overrideButton(
       tracker,
       { ...explained("flow.endRound"), icon: "forward-fast", primary: !view.turn && !npcsAreNext },
       { do: "endRound" },
-      holders(view),
+      [...holders(view), ...(view.turn === view.first ? yetToAct : upNow)],
     ),
-    npcsAreNext &&
-      tracker.button({ ...explained("flow.playNpcs"), icon: "robot", primary: true, press: () => playNpcs(stored.id) }),
   ];
 }
 

@@ -57,6 +57,7 @@ function moveLines(
   runner: DistanceRunner,
   chase: DistanceChase,
   perspective: Perspective,
+  hasResults: boolean,
 ): Line[] {
   if (!total || !perspective.sees(total)) return [];
   if (total.fumble) return [{ style: "aside", text: phrase("story.move.none") }];
@@ -72,7 +73,8 @@ function moveLines(
     pace === 1 || isUnseen ? "" : phrase("story.move.boat", { pace }),
   ];
   const ground = { metres: (kind.groundOf({ total: kind.improve(total.total, ease) }) * pace) / 3 };
-  const isWhole = !isEaseSecret && !isUnseen && !perspective.veiled;
+  // Rounded, the moves would not add up to the leads that a table of results gives below them.
+  const isWhole = !hasResults && !isEaseSecret && !isUnseen && !perspective.veiled;
   if (!isWhole && parts.filter(Boolean).length === 1) return [];
   return [{ style: "aside", text: phrase(isWhole ? "story.move.whole" : "story.move.parts", { ground, parts }) }];
 }
@@ -107,7 +109,12 @@ function verdictOf(
   return worked === undefined ? {} : { success: worked, verdict: neededFor({ difficulty }, perspective) };
 }
 
-export function answerLines(answer: Answered, chase: DistanceChase, perspective: Perspective): Line[] {
+export function answerLines(
+  answer: Answered,
+  chase: DistanceChase,
+  perspective: Perspective,
+  hasResults: boolean,
+): Line[] {
   const { by, how, rolls, way, text, gambit, isPassenger } = answer;
   const runner = getRunner(chase, by);
   const caption =
@@ -130,7 +137,7 @@ export function answerLines(answer: Answered, chase: DistanceChase, perspective:
       ...verdictOf(answer, chase, perspective),
     },
     ...(check && check.source !== "waived" ? edgeLines(runner, chase, perspective) : []),
-    ...(isPassenger || how === "hide" ? [] : moveLines(answer, runner, chase, perspective)),
+    ...(isPassenger || how === "hide" ? [] : moveLines(answer, runner, chase, perspective, hasResults)),
     ...gambitLines(answer, runner, chase),
     ...quote(text),
   ];

@@ -11,7 +11,7 @@ import {
 import { crewOf, isDriver } from "../../../engine/runners/crews";
 import type { RunnerState } from "../../../engine/runners/runner";
 import type { DistanceChase, DistanceRunner } from "./chase";
-import { bearerOf, isCrewOf, joinCrew, withAbandoned } from "./crews";
+import { bearerOf, isCrewOf, joinCrew } from "./crews";
 import type { Answer, DistanceFact, DistanceSetup, Entrant, FactOf } from "./facts";
 import { afterGambit, swaysOn } from "./gambits";
 import { exact, finderOf, frontOf, gapOf, leaderOfHunt } from "./track";
@@ -82,7 +82,6 @@ function setState(chase: DistanceChase, { runner: id, state, how }: FactOf<"stat
     how,
     captor,
     slipping: false,
-    isAbandoned: undefined,
   }));
   if (isInChase({ state })) {
     // Someone who comes back does so at the gap they left with, wherever the others have got to, or else to their crew.
@@ -123,7 +122,7 @@ function place(chase: DistanceChase, { runner: id, position, fatigue, edge }: Fa
   return patchRunners(moved, id, (old) => ({ fatigue: fatigue ?? old.fatigue, edge: edge ?? old.edge }));
 }
 
-export function applyToDistance(chase: DistanceChase, fact: DistanceFact, before: DistanceChase): DistanceChase {
+export function applyToDistance(chase: DistanceChase, fact: DistanceFact): DistanceChase {
   switch (fact.is) {
     case "drawn":
       return {
@@ -146,9 +145,9 @@ export function applyToDistance(chase: DistanceChase, fact: DistanceFact, before
     case "placed":
       return place(chase, fact);
     case "crewChanged":
-      return withAbandoned(before.runners, withStandingAnswers(joinCrew(chase, fact.runner)));
+      return withStandingAnswers(joinCrew(chase, fact.runner));
     case "left":
-      return withAbandoned(before.runners, withStandingAnswers(chase));
+      return withStandingAnswers(chase);
     case "stateSet":
       return setState(chase, fact);
     case "joined":

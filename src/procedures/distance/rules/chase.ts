@@ -20,8 +20,6 @@ export interface DistanceRunner extends ChaseRunner {
   sways: Sway[];
   /** How many obstacles had been passed when it last sprinted. */
   sprintedAt?: number;
-  /** It is a vehicle or a mount that everyone has just got off. */
-  isAbandoned?: boolean;
   slipping: boolean;
   /** The GM has let it run on although its fatigue has reached its health. */
   pressingOn: boolean;

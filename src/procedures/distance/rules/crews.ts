@@ -1,8 +1,7 @@
 import type { Side } from "../../../basics/fields";
 import { activeOn, getActiveRunner, getRunner, isInChase, patchRunners } from "../../../engine/chase";
-import { disband } from "../../../engine/commands/crews";
-import { conveyanceKindOf, crewOf, isDriver, seatOf, type Crew } from "../../../engine/runners/crews";
-import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
+import { crewOf, crewsIn, isDriver, seatOf, type Crew } from "../../../engine/runners/crews";
+import type { DistanceChase, DistanceRunner } from "./chase";
 
 // What a crew means on the track: it has one place and one fate, and only its driver moves (D17).
 
@@ -26,24 +25,9 @@ export function isCrewOf(chase: DistanceChase, id: string): (runner: DistanceRun
   return (runner) => members.some((member) => member.id === runner.id);
 }
 
-function crewsOf({ runners }: DistanceChase): Crew<DistanceRunner>[] {
-  return runners.filter((runner) => seatOf(runners, runner) === "driver").map((driver) => crewOf(runners, driver));
-}
-
 /** Their driver is out, and they wait for the GM to say who takes over. */
 export function driverlessCrews(chase: DistanceChase): Crew<DistanceRunner>[] {
-  return crewsOf(chase).filter(({ driver, passengers }) => !isInChase(driver) && passengers.some(isInChase));
-}
-
-/** A crew is over when what carried it is out, or when nobody is left to drive. Nothing races on empty. */
-export function settleCrews(draft: DistanceDraft): void {
-  for (const crew of crewsOf(draft.chase)) {
-    const { members, driver, conveyance, passengers } = crew;
-    const isAbandoned = !isInChase(driver) && !passengers.some(isInChase);
-    if (members.some(isInChase) && (isAbandoned || (conveyance && !isInChase(conveyance)))) disband(draft, crew);
-  }
-  for (const runner of draft.chase.runners)
-    if (runner.isAbandoned && isInChase(runner)) draft.add({ is: "stateSet", runner: runner.id, state: "out" });
+  return crewsIn(chase.runners).filter(({ driver, passengers }) => !isInChase(driver) && passengers.some(isInChase));
 }
 
 /** Whoever comes aboard is where the crew is. */
@@ -57,15 +41,4 @@ export function joinCrew(chase: DistanceChase, id: string): DistanceChase {
 export function actorFor(chase: DistanceChase, id: string): DistanceRunner {
   const runner = getActiveRunner(chase, id);
   return seatOf(chase.runners, runner) === "conveyance" ? getActiveRunner(chase, driverOf(chase, runner).id) : runner;
-}
-
-/** Marks what carried somebody before, and has nobody aboard now. */
-export function withAbandoned(before: DistanceRunner[], chase: DistanceChase): DistanceChase {
-  const carriers = before.filter((runner) => seatOf(before, runner) === "conveyance").map(({ id }) => id);
-  const isEmpty = (runner: DistanceRunner): boolean => crewOf(chase.runners, runner).members.every(conveyanceKindOf);
-  return patchRunners(
-    chase,
-    (runner) => carriers.includes(runner.id) && isEmpty(runner),
-    () => ({ isAbandoned: true }),
-  );
 }

@@ -1,4 +1,5 @@
 import { named, phrase, prose, type Phrase } from "../../../basics/phrase";
+import { peopleIn } from "../../../engine/chase";
 import type { Phase, Progress } from "../../../engine/progress/progress";
 import type { DistanceChase } from "./chase";
 import { gapOf } from "./track";
@@ -13,7 +14,7 @@ export function distancePhase({ passed, obstacle }: DistanceChase): Phase {
 }
 
 export function distanceProgress(chase: DistanceChase): Progress {
-  const prey = chase.runners.filter(({ side }) => side === "prey");
+  const prey = peopleIn(chase).filter(({ side }) => side === "prey");
   return {
     unit: "metres",
     leads: prey.map((runner) => ({

@@ -1,9 +1,10 @@
 import { diceKindOf } from "../../../dice/presets";
-import { activeOn } from "../../../engine/chase";
+import { activeOn, peopleIn } from "../../../engine/chase";
+import { settleCrews } from "../../../engine/commands/crews";
 import type { Ending } from "../../../engine/facts";
 import type { RunnerState } from "../../../engine/runners/runner";
 import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
-import { driverlessCrews, driverOf, driversOn, settleCrews } from "./crews";
+import { driverlessCrews, driverOf, driversOn } from "./crews";
 import { foregoneFateOf } from "./hiding";
 import { answerOf, awaited, escapeLineOf, exact, finderOf, finishOf, frontOf, gapOf, preyWho, strideOf } from "./track";
 import { travelOf } from "./travel";
@@ -57,7 +58,7 @@ function resolveObstacle(draft: DistanceDraft): void {
 
 /** The chase is escaped if all the prey got away, caught if none did, and otherwise mixed (D12). */
 export function endingOf(chase: DistanceChase): Ending {
-  const prey = chase.runners.filter(({ side }) => side === "prey");
+  const prey = peopleIn(chase).filter(({ side }) => side === "prey");
   const away = prey.filter(({ state }) => state === "escaped").length;
   return away === 0 ? "caught" : away === prey.length ? "escaped" : "mixed";
 }

@@ -53,7 +53,7 @@ function changeOf(runner: DistanceRunner, after: DistanceChase, perspective: Per
   }
   if (perspective.veiled) return phrase(`story.result.veiled.${way}`);
   return phrase(`story.result.${gap <= 0 ? "closed" : way}`, {
-    change: { metres: Math.abs(runner.gained) / 3 },
+    change: { metres: gap, since: gap - runner.gained / 3 },
     gap: { metres: gap },
   });
 }
@@ -118,7 +118,7 @@ function crewFate({ runner: id, state }: FactOf<"stateSet">, before: DistanceCha
 
 export function tellDistance(
   fact: DistanceFact,
-  { before, after, perspective }: Telling<DistanceChase>,
+  { before, after, end = after, perspective }: Telling<DistanceChase>,
 ): Line[] | undefined {
   switch (fact.is) {
     case "drawn": {
@@ -135,7 +135,7 @@ export function tellDistance(
     case "hidingSet":
       return [{ style: "event", text: phrase(fact.hide ? "obstacle.canHide" : "obstacle.cannotHide") }];
     case "answered":
-      return answerLines(fact, before, perspective);
+      return answerLines(fact, before, perspective, end.passed > before.passed);
     case "slipped":
     case "heldOn":
     case "pressedOn":

@@ -2,7 +2,15 @@ import type { Purpose } from "../../../dice/profile";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import type { Terrain } from "../../../engine/obstacles/terrain";
 import { crewOf, isDriver } from "../../../engine/runners/crews";
-import { isVehicle, modeOf, purposeOfMode, speedOf, type Setting, type Traveller } from "../../../engine/runners/modes";
+import {
+  isVehicle,
+  modeOf,
+  purposeOfMode,
+  speedOf,
+  steeringOf,
+  type Setting,
+  type Traveller,
+} from "../../../engine/runners/modes";
 import type { Lookups, Mode, Runner } from "../../../engine/runners/runner";
 import { isTiring } from "./chase";
 import type { DistanceOptions } from "./facts";
@@ -39,7 +47,7 @@ export function travelOf(lineUp: LineUp, runner: Runner, lookups: Lookups): Trav
   const carrier = conveyance ?? runner;
   const [mode, hasEngine] = [modeOf(lineUp, carrier, lookups), isVehicle(lineUp, carrier, lookups)];
   return {
-    purpose: conveyance && mode !== "boat" ? (hasEngine ? "drive" : "ride") : purposeOfMode(mode),
+    purpose: conveyance ? steeringOf(lineUp, conveyance, lookups) : purposeOfMode(mode),
     pace: TRAVEL[mode].pace,
     speed: speedOf(lineUp, carrier, lookups),
     fatigue: isTiring(lineUp) && !hasEngine ? TRAVEL[mode].fatigue : null,

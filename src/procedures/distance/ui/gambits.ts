@@ -88,10 +88,11 @@ function passengerBar(tracker: DistanceTracker, runner: DistanceRunner, moves: M
   const { chase, view, isGM } = tracker;
   const isInTime = ({ aims: [aim] }: Move<DistanceAction>): boolean =>
     !aim || !isLastObstacle(tracker) || swayedAt(chase, runner, getRunner(chase, aim.id)) === chase.passed;
+  const leaving = { do: "board", runner: runner.id, onto: null } as const;
   const off = { ...explained("crew.leave"), icon: "person-walking-arrow-right", key: `leave-${runner.id}` };
   return {
     moves: moves.filter((move) => isInTime(move) && (move.aims.length > 0 || !("gambit" in move.command))),
-    extras: !isGM && !view.obstacle && tracker.button({ ...off, send: { do: "board", runner: runner.id, onto: null } }),
+    extras: !isGM && !view.obstacle && tracker.button({ ...off, blocked: tracker.objection(leaving), send: leaving }),
   };
 }
 

@@ -56,13 +56,8 @@ function answerButtons(tracker: DistanceTracker): Pieces {
   const isAnNpc = (runner: Runner): boolean => isNpc(runner, tracker.lookups);
   const hasNpcs = left.some(isAnNpc);
   const blocked = hasNpcs ? tracker.objection(ANSWER_FOR_NPCS) : undefined;
+  const players = left.filter((runner) => !isAnNpc(runner));
   return [
-    !left.every(isAnNpc) &&
-      overrideButton(
-        tracker,
-        { ...explained("flow.everyone"), icon: "users" },
-        { do: "answerFor", who: "everyone", approaches: true },
-      ),
     hasNpcs &&
       tracker.button({
         ...explained("flow.answerNpcs"),
@@ -72,6 +67,13 @@ function answerButtons(tracker: DistanceTracker): Pieces {
         key: "npcs",
         send: ANSWER_FOR_NPCS,
       }),
+    players.length > 0 &&
+      overrideButton(
+        tracker,
+        { ...explained("flow.everyone"), icon: "users" },
+        { do: "answerFor", who: "everyone", approaches: true },
+        players,
+      ),
   ];
 }
 

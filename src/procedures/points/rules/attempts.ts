@@ -28,6 +28,7 @@ import {
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import { DifficultyInput } from "../../../engine/obstacles/inputs";
 import { hazardFor, sufferMishap } from "../../../engine/obstacles/mishaps";
+import { asSeated, isDriven } from "../../../engine/runners/modes";
 import { facedBy, type PointsChase, type PointsDraft, type PointsRunner } from "./chase";
 import type { Met } from "./facts";
 import { knowsObstacleOf } from "./knowledge";
@@ -55,7 +56,7 @@ function startAction(chase: PointsChase, { by, free }: Action): { runner: Points
   const runner = getActiveRunner(chase, by);
   const { side } = runner;
   if (chase.steady === side) refuse("points.refusal.steady", { side: phrase(`side.${side}`) });
-  if (!free && runner.hasActed) refuse("refusal.noActions", { name: named(runner) });
+  if (!free && (runner.hasActed || isDriven(chase, runner))) refuse("refusal.noActions", { name: named(runner) });
   if (!free && chase.turn !== side)
     refuse(chase.turn ? "refusal.notYourTurn" : "refusal.roundOver", { side: phrase(`side.${chase.turn ?? side}`) });
   return { runner, obstacle: facedBy(chase, side) ?? refuse("refusal.chooseFirst") };
@@ -84,7 +85,7 @@ function* attempt(draft: PointsDraft, command: Attempt): Deciding {
   }
   if (command.points !== undefined) refuse("points.refusal.onlyWaived");
   const approach = approachOf(chase, obstacle.hazard, command);
-  const wanted = wantedBy(approach, chase, runner, lookups);
+  const wanted = wantedBy(approach, chase, asSeated(chase, runner, lookups), lookups);
   const total = yield* rollFor(draft, runner, "total", command, {
     ...termsOfApproach(wanted, approach),
     isSecretFrom: (perspective) =>

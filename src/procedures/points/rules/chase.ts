@@ -2,6 +2,7 @@ import type { BySide, Side } from "../../../basics/fields";
 import { activeOn, type Chase, type ChaseRunner } from "../../../engine/chase";
 import type { Draft } from "../../../engine/deciding/draft";
 import type { Hazard } from "../../../engine/obstacles/hazard";
+import { isDriven } from "../../../engine/runners/modes";
 import type { Met, PointsFact, PointsOptions, Standing } from "./facts";
 import { paceAdded } from "./scoring";
 
@@ -58,8 +59,13 @@ export function forkAhead(chase: PointsChase): Hazard[] | undefined {
   return rows.length > 1 && chase.steady !== "prey" && !facedBy(chase, "prey") ? rows : undefined;
 }
 
+/** Those who make a side's attempts, as a vehicle or a mount with a driver does not (D17). */
+export function triersOn(chase: PointsChase, side: Side): PointsRunner[] {
+  return activeOn(chase, side).filter((runner) => !isDriven(chase, runner));
+}
+
 export function yetToAct(chase: PointsChase, side: Side): PointsRunner[] {
-  return chase.steady === side ? [] : activeOn(chase, side).filter(({ hasActed }) => !hasActed);
+  return chase.steady === side ? [] : triersOn(chase, side).filter(({ hasActed }) => !hasActed);
 }
 
 /** What is at a place, as far as that is settled: the obstacle that was met there, or else the route's rows. */

@@ -4,7 +4,8 @@ import { DEGREES } from "../../../dice/difficulty";
 import type { Options } from "../../../engine/facts";
 import { approachesAt, bestApproach, chancesAt } from "../../../engine/obstacles/approaches";
 import type { Hazard } from "../../../engine/obstacles/hazard";
-import type { Lookups, Runner } from "../../../engine/runners/runner";
+import type { Traveller } from "../../../engine/runners/modes";
+import type { Lookups } from "../../../engine/runners/runner";
 import { EARNED, pointsNeeded } from "./scoring";
 
 // What an obstacle is to one side, as far as the forecast and NPCs need to know.
@@ -15,7 +16,7 @@ export interface Leg {
   runners: (DegreeChances | null)[];
 }
 
-export function legOf(hazard: Hazard, runners: Runner[], options: Options, lookups: Lookups): Leg {
+export function legOf(hazard: Hazard, runners: Traveller[], options: Options, lookups: Lookups): Leg {
   const approaches = approachesAt(hazard, options, "task");
   return {
     points: hazard.points,

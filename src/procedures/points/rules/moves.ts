@@ -1,13 +1,13 @@
 import { phrase } from "../../../basics/phrase";
-import { activeOn } from "../../../engine/chase";
 import type { Move } from "../../../engine/commands/move";
 import { approachesAt, bestApproach, movesThrough } from "../../../engine/obstacles/approaches";
 import { hazardFor } from "../../../engine/obstacles/mishaps";
 import type { NpcKnowledge } from "../../../engine/procedure";
+import { asSeated, type Traveller } from "../../../engine/runners/modes";
 import { isNpc } from "../../../engine/runners/runner";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { PointsAction } from "./attempts";
-import { facedBy, forkAhead, yetToAct, type PointsChase, type PointsRunner } from "./chase";
+import { facedBy, forkAhead, triersOn, yetToAct, type PointsChase, type PointsRunner } from "./chase";
 import type { PointsCommand } from "./commands";
 import { knowsObstacleOf } from "./knowledge";
 import { legOf, quickestOf } from "./legs";
@@ -18,12 +18,14 @@ export function pointsMoves(chase: PointsChase, runner: PointsRunner, perspectiv
   const usual: Move<PointsAction> = { command: { do: "attempt", by: runner.id }, ...words, aims: [] };
   const obstacle = facedBy(chase, runner.side);
   if (!obstacle || !knowsObstacleOf(chase, perspective, runner.side)) return [usual];
-  return movesThrough(usual, hazardFor(runner, obstacle.hazard, obstacle.id), "task", runner, perspective);
+  const seated = asSeated(chase, runner, perspective.lookups);
+  return movesThrough(usual, hazardFor(runner, obstacle.hazard, obstacle.id), "task", seated, perspective);
 }
 
 /** NPCs take the ways that suit them best. At a fork they leave the choice to any player on their side. */
 export function* pointsNpcMoves(chase: PointsChase, { lookups }: NpcKnowledge): Generator<PointsCommand> {
-  const [fork, prey] = [forkAhead(chase), activeOn(chase, "prey")];
+  const seated = (runners: PointsRunner[]): Traveller[] => runners.map((runner) => asSeated(chase, runner, lookups));
+  const [fork, prey] = [forkAhead(chase), seated(triersOn(chase, "prey"))];
   if (fork && chase.turn === "prey" && prey.every((runner) => isNpc(runner, lookups))) {
     const branches = fork.map((hazard) => legOf(hazard, prey, chase, lookups));
     yield { do: "choose", branch: quickestOf(branches, chase.sides.prey.place) };
@@ -31,6 +33,6 @@ export function* pointsNpcMoves(chase: PointsChase, { lookups }: NpcKnowledge): 
   const hazard = chase.turn && facedBy(chase, chase.turn)?.hazard;
   if (!chase.turn || !hazard) return;
   const approaches = approachesAt(hazard, chase, "task");
-  for (const runner of yetToAct(chase, chase.turn).filter((each) => isNpc(each, lookups)))
+  for (const runner of seated(yetToAct(chase, chase.turn)).filter((each) => isNpc(each, lookups)))
     yield { do: "attempt", by: runner.id, approach: bestApproach(approaches, chase, runner, lookups).index };
 }

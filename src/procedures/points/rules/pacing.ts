@@ -2,6 +2,7 @@ import { best, bySide, SIDES, type BySide, type Side } from "../../../basics/fie
 import { memo } from "../../../basics/memo";
 import type { Setup } from "../../../engine/facts";
 import type { Hazard } from "../../../engine/obstacles/hazard";
+import { asSeated, isDriven } from "../../../engine/runners/modes";
 import type { Lookups } from "../../../engine/runners/runner";
 import { legOf, type Leg } from "./legs";
 import { paceAdded } from "./scoring";
@@ -31,7 +32,9 @@ export function courseOf(
   typical: Hazard[],
 ): Course | null {
   const { options, runners, route = [] } = setup;
-  const rollers = bySide((side) => runners.filter((runner) => runner.side === side && side !== terms.steady));
+  const company = { ...options, runners };
+  const triers = runners.flatMap((runner) => (isDriven(company, runner) ? [] : asSeated(company, runner, lookups)));
+  const rollers = bySide((side) => triers.filter((runner) => runner.side === side && side !== terms.steady));
   // Many obstacles differ only in their words.
   const known = memo<BySide<Leg>>();
   const legsAt = (hazard: Hazard): BySide<Leg> =>

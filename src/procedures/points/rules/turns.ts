@@ -1,9 +1,10 @@
 import { SIDES, type Side } from "../../../basics/fields";
 import { refuse } from "../../../basics/refusal";
 import { activeOn } from "../../../engine/chase";
+import { settleCrewsUnasked } from "../../../engine/commands/crews";
 import type { Deciding } from "../../../engine/deciding/draft";
 import { takeHazard } from "../../../engine/deciding/rolling";
-import { forkAhead, leadOfPrey, metAt, movesDue, yetToAct, type PointsDraft } from "./chase";
+import { forkAhead, leadOfPrey, metAt, movesDue, triersOn, yetToAct, type PointsDraft } from "./chase";
 import type { FactOf } from "./facts";
 import { pointsNeeded } from "./scoring";
 
@@ -35,7 +36,7 @@ function* arrive(draft: PointsDraft, side: Side): Deciding {
   if (!metAt(draft.chase, place)) yield* placeObstacle(draft, place, obstacle ? { obstacle } : null);
   const hazard = metAt(draft.chase, place)?.hazard;
   if (hazard && needed === null && draft.chase.steady !== side)
-    draft.add({ is: "faced", side, needed: pointsNeeded(hazard, place, activeOn(draft.chase, side).length) });
+    draft.add({ is: "faced", side, needed: pointsNeeded(hazard, place, triersOn(draft.chase, side).length) });
 }
 
 /** Gives false if the move has ended the chase. */
@@ -78,6 +79,7 @@ export function* arriveWherePut(draft: PointsDraft): Deciding {
 }
 
 export function* settlePoints(draft: PointsDraft): Deciding {
+  settleCrewsUnasked(draft);
   yield* arriveWherePut(draft);
   if (draft.chase.status !== "running") return;
   for (const side of SIDES) {

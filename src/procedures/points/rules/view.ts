@@ -1,10 +1,9 @@
 import { bySide, SIDES, type BySide, type Side } from "../../../basics/fields";
-import { activeOn } from "../../../engine/chase";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import { hazardView, type HazardView } from "../../../engine/obstacles/view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
-import { facedBy, forkAhead, movesDue, sideUp, type PointsChase, type PointsRunner } from "./chase";
+import { facedBy, forkAhead, movesDue, sideUp, triersOn, type PointsChase, type PointsRunner } from "./chase";
 import { knowledgeOf, knowsObstacleOf, ownSides, seesSide } from "./knowledge";
 import { pointsNeeded } from "./scoring";
 
@@ -62,7 +61,7 @@ function stopView(hazards: Hazard[]): StopView | null {
 function forkView(chase: PointsChase, perspective: Perspective): BranchView[] | null {
   const branches = forkAhead(chase)?.map((hazard) => {
     const { name, approaches } = hazardView(hazard, perspective, "task");
-    return { name, approaches, needed: pointsNeeded(hazard, chase.sides.prey.place, activeOn(chase, "prey").length) };
+    return { name, approaches, needed: pointsNeeded(hazard, chase.sides.prey.place, triersOn(chase, "prey").length) };
   });
   return branches ?? null;
 }

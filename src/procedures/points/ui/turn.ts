@@ -1,3 +1,4 @@
+import type { Side } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
 import { nextNpcMove } from "../../../engine/deciding/npc";
 import type { CommonView } from "../../../engine/visibility/view";
@@ -9,7 +10,7 @@ import type { Notice } from "../../../ui/parts/notice";
 import { isYourMove } from "../../../ui/tracker/bars";
 import { overrideButton } from "../../../ui/tracker/override";
 import type { Tracker } from "../../../ui/tracker/tracker";
-import type { PointsChase } from "../rules/chase";
+import { yetToAct, type PointsChase } from "../rules/chase";
 import type { PointsCommand } from "../rules/commands";
 import type { PointsQuestion, PointsRunnerView, PointsView } from "../rules/view";
 
@@ -17,8 +18,13 @@ import type { PointsQuestion, PointsRunnerView, PointsView } from "../rules/view
 
 export type PointsTracker = Tracker<PointsChase, CommonView & PointsView, PointsCommand>;
 
-export function waitingFor({ view }: PointsTracker): PointsRunnerView[] {
-  return view.runners.filter(({ side, state, acted }) => side === view.turn && state === "running" && !acted);
+function leftOn({ view, chase }: PointsTracker, side: Side | null): PointsRunnerView[] {
+  const left = side ? yetToAct(chase, side) : [];
+  return view.runners.filter(({ id }) => left.some((runner) => runner.id === id));
+}
+
+export function waitingFor(tracker: PointsTracker): PointsRunnerView[] {
+  return leftOn(tracker, tracker.view.turn);
 }
 
 export function pointsStatus(tracker: PointsTracker): string {
@@ -32,19 +38,16 @@ export function pointsStatus(tracker: PointsTracker): string {
 /** A player always sees their own, except at a fork. The GM sees the side that is up. */
 export function pointsPlaying({ view, isGM }: PointsTracker): PointsRunnerView[] {
   return view.runners.filter(
-    ({ side }) => side !== view.steady && !(side === "prey" && view.fork) && (!isGM || side === view.turn),
+    ({ side, seat }) =>
+      side !== view.steady && seat !== "conveyance" && !(side === "prey" && view.fork) && (!isGM || side === view.turn),
   );
 }
 
 export function pointsFlow(tracker: PointsTracker): Pieces {
   const { view, stored } = tracker;
+  const upNow = waitingFor(tracker);
+  // Those that come and go stand first, so that End round never moves under the pointer.
   return [
-    view.turn && overrideButton(tracker, { ...explained("points.endTurn"), icon: "forward-step" }, { do: "endTurn" }),
-    overrideButton(
-      tracker,
-      { ...explained("points.endRound"), icon: "forward-fast", primary: !view.turn },
-      { do: "endRound" },
-    ),
     nextNpcMove(tracker) &&
       tracker.button({
         ...explained("points.playNpcs"),
@@ -52,6 +55,14 @@ export function pointsFlow(tracker: PointsTracker): Pieces {
         primary: true,
         press: () => playNpcs(stored.id),
       }),
+    view.turn &&
+      overrideButton(tracker, { ...explained("points.endTurn"), icon: "forward-step" }, { do: "endTurn" }, upNow),
+    overrideButton(
+      tracker,
+      { ...explained("points.endRound"), icon: "forward-fast", primary: !view.turn },
+      { do: "endRound" },
+      [...upNow, ...leftOn(tracker, view.turn === "prey" ? "hunters" : null)],
+    ),
   ];
 }
 
