@@ -1,31 +1,10 @@
 import type { CheckTerm } from "../engine/obstacles/vocabulary";
+import { TOOL_NAMES } from "../engine/runners/check-names";
 import type { Config5e, Game5e, Named } from "./dnd5e-types";
 
 // The ids and names of dnd5e's checks.
 
 const IDS: Record<string, string> = { ath: "athletics", acr: "acrobatics", ste: "stealth", prc: "perception" };
-
-/** dnd5e names a tool after its item, which a translation renames. These are for text in English. */
-const TOOL_NAMES: Record<string, string[]> = {
-  ...namesLike("'s supplies", ["alchemist", "brewer", "calligrapher", "painter"]),
-  ...namesLike("'s tools", ["carpenter", "cartographer", "cobbler", "glassblower", "jeweler", "leatherworker"]),
-  ...namesLike("'s tools", ["mason", "potter", "smith", "tinker", "weaver", "woodcarver"]),
-  card: ["playing cards"],
-  cook: ["cook's utensils"],
-  disg: ["disguise kit"],
-  forg: ["forgery kit"],
-  herb: ["herbalism kit"],
-  navg: ["navigator's tools"],
-  panflute: ["pan flute"],
-  pois: ["poisoner's kit"],
-  thief: ["thieves' tools", "thieves tools"],
-  land: ["land vehicles", "vehicles (land)"],
-  water: ["water vehicles", "vehicles (water)"],
-};
-
-function namesLike(ending: string, keys: string[]): Record<string, string[]> {
-  return Object.fromEntries(keys.map((key) => [key, [key + ending]]));
-}
 
 /** The typings lack what a system adds to CONFIG. */
 export function config5e(): Config5e {
@@ -97,6 +76,7 @@ export function checkTerms(): CheckTerm[] {
       id: toolId(key),
       label: toolLabel(key),
       kind: "tool",
+      // dnd5e names a tool after its item, which a translation renames.
       also: [key, ...(TOOL_NAMES[key] ?? [])],
     })),
   ];

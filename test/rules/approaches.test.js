@@ -41,6 +41,9 @@ describe("O2 and O4: the check that an approach takes", () => {
     ["the best that serves a purpose", "charm", { check: "deception", bonus: 6 }],
     ["one of the game's own, by name", "Persuasion", { check: "persuasion", bonus: 3 }],
     ["the purpose, where a word is both", "nature", { check: "survival", bonus: 5 }],
+    ["the skill, where it says so", "skill:nature", { check: "nature", bonus: 1 }],
+    ["the nearest to another game's", "diplomacy", { check: "persuasion", bonus: 3 }],
+    ["the purpose of another game's, where none is near", "itm", { check: "deception", bonus: 6 }],
     ["the ability behind a tool that the runner lacks", "thief", { check: "dex", bonus: 4 }],
     ["the average, where the runner has none", "juggling", { bonus: 2 }],
   ])("is %s", (_, check, rolled) => {

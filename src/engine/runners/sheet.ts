@@ -2,10 +2,11 @@ import { best } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import type { DiceKind } from "../../dice/kind";
-import type { StoryTag } from "../../dice/outcome";
+import type { Outcome, StoryTag } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
-import { PURPOSES, type Check, type Dice, type Purpose, type Rating } from "../../dice/profile";
+import type { Check, Dice, Purpose, Rating } from "../../dice/profile";
 import type { Origin, RollSpec } from "../../dice/roll";
+import { asPurpose, idIn, namedBy, nearestTo } from "./check-names";
 import type { Lookups, Runner } from "./runner";
 import { skillsFor } from "./skills";
 
@@ -21,13 +22,11 @@ export interface Choices {
 
 /**
  * What a roll is for. A purpose that no check serves falls back on the running check. What an approach asks for, be it a
- * purpose or one of the game's own checks, falls back on the average (O4).
+ * purpose or a game's own check, falls back on the nearest that the runner has, and then on the average (O4).
  */
 export type Wanted = Purpose | { approach: string };
 
-export function asPurpose(word: string): Purpose | undefined {
-  return PURPOSES.find((purpose) => purpose === word.toLowerCase());
-}
+export { asPurpose };
 
 type RunnerCheck = Check & { origin: Origin };
 
@@ -39,9 +38,10 @@ export function checksOf(runner: Runner, dice: Pick<Dice, "profile">, lookups: L
   const covered = (check: Check): boolean =>
     read.some(({ id, uses }) => id === check.id || (!check.label && uses.some((use) => check.uses.includes(use))));
   return [...read, ...profile.checks.filter((check) => !covered(check))].map((check, place): RunnerCheck => {
-    const { id, label, uses } = check;
+    const { id, label, uses, standsFor } = check;
     const typed = runner.numbers.find((number) => number.profile === profile.id && number.id === id);
-    if (typed) return { id, label, uses, bonus: typed.bonus, dice: typed.dice ?? check.dice, origin: "typed" };
+    if (typed)
+      return { id, label, uses, standsFor, bonus: typed.bonus, dice: typed.dice ?? check.dice, origin: "typed" };
     return { ...check, origin: place < read.length ? "sheet" : "average" };
   });
 }
@@ -54,7 +54,7 @@ export function isPerceptive(runner: Runner, dice: Dice, lookups: Lookups): bool
 function fittingSkill(team: Runner[], wanted: Wanted): string | undefined {
   const word = typeof wanted === "string" ? wanted : wanted.approach;
   const purpose = asPurpose(word);
-  const fitting = purpose ? skillsFor(purpose) : [word.toLowerCase()];
+  const fitting = purpose ? skillsFor(purpose) : [idIn(word).toLowerCase()];
   return team.flatMap(({ skills }) => skills).find((skill) => fitting.includes(skill.toLowerCase()));
 }
 
@@ -68,6 +68,10 @@ interface Candidate {
   check: RunnerCheck;
 }
 
+function checksIn(candidates: Candidate[]): Check[] {
+  return candidates.map(({ check }) => check);
+}
+
 function serving(candidates: Candidate[], purpose: Purpose): Candidate[] {
   return candidates.filter(({ check }) => check.uses.includes(purpose));
 }
@@ -75,15 +79,13 @@ function serving(candidates: Candidate[], purpose: Purpose): Candidate[] {
 /** The checks that could be meant by an approach's word, the likeliest kind first. */
 function meantBy(candidates: Candidate[], word: string): Candidate[][] {
   const purpose = asPurpose(word);
-  const isIt = (name?: string): boolean => name?.toLowerCase() === word.toLowerCase();
-  const namesakes = candidates.filter(({ check }) => isIt(check.id) || isIt(check.label));
-  if (purpose) {
-    const fitting = serving(candidates, purpose);
-    // Anyone strong or quick can make an obstacle, but to get past one by craft takes a craft.
-    const isCraft = ({ check }: Candidate): boolean => !check.uses.some((use) => use === "run" || use === "force");
-    return purpose === "obstacle" ? [fitting.filter(isCraft), fitting] : [fitting, namesakes];
-  }
-  return [namesakes, candidates.filter(({ check }) => check.standsFor?.some(isIt))];
+  const fitting = purpose ? serving(candidates, purpose) : [];
+  // Anyone strong or quick can make an obstacle, but to get past one by craft takes a craft.
+  const isCraft = ({ check }: Candidate): boolean => !check.uses.some((use) => use === "run" || use === "force");
+  if (purpose === "obstacle") return [fitting.filter(isCraft), fitting];
+  if (fitting.length > 0) return [fitting];
+  const namesakes = namedBy(word, checksIn(candidates));
+  return [candidates.filter(({ check }) => namesakes.includes(check))];
 }
 
 function worthOfCheck(kind: DiceKind, check: Check): number {
@@ -103,10 +105,12 @@ function averageFor(word: string, candidates: Candidate[], kind: DiceKind): Cand
   };
 }
 
-function chooseCheck(team: Runner[], wanted: Wanted, id: string | undefined, dice: Dice, lookups: Lookups): Candidate {
-  const kind = diceKindOf(dice);
+function candidatesOf(team: Runner[], dice: Dice, lookups: Lookups): Candidate[] {
   const candidates = team.flatMap((runner) => checksOf(runner, dice, lookups).map((check) => ({ runner, check })));
-  const rolled = candidates.filter(({ check }) => !check.uses.includes("armour"));
+  return candidates.filter(({ check }) => !check.uses.includes("armour"));
+}
+
+function chooseCheck(rolled: Candidate[], wanted: Wanted, id: string | undefined, kind: DiceKind): Candidate {
   const bestOf = (lists: Candidate[][]): Candidate | undefined =>
     best(lists.find((list) => list.length > 0) ?? [], ({ check }) => worthOfCheck(kind, check));
   const chosen = id
@@ -126,14 +130,18 @@ function requireReadable({ runner, check }: Candidate): void {
 
 /** The roll for a check. The first of the team rolls; in a scene check the others may lend a number or a skill (R7). */
 export function specOf(team: Runner[], wanted: Wanted, choices: Choices, dice: Dice, lookups: Lookups): RollSpec {
-  const candidate = chooseCheck(team, wanted, choices.check, dice, lookups);
+  const [kind, rolled] = [diceKindOf(dice), candidatesOf(team, dice, lookups)];
+  const nearest =
+    typeof wanted === "string" ? wanted : { approach: nearestTo(wanted.approach, checksIn(rolled)) ?? wanted.approach };
+  const candidate = chooseCheck(rolled, nearest, choices.check, kind);
   const { check } = candidate;
   const edge = Math.max(-2, Math.min(2, choices.edge ?? 0));
-  const kind = diceKindOf(dice);
   if (choices.bonus !== undefined)
     return { ...kind.rollOf({ dice: check.dice, bonus: choices.bonus }, { edge }), about: { edge: edge || undefined } };
   requireReadable(candidate);
-  const skill = kind.has.skills ? (choices.skill ?? fittingSkill(team, wanted)) : undefined;
+  const skill = kind.has.skills
+    ? (choices.skill ?? fittingSkill(team, wanted) ?? fittingSkill(team, nearest))
+    : undefined;
   const skilled = team.find(({ skills }) => skills.some((own) => own.toLowerCase() === skill?.toLowerCase()));
   if (skill && !skilled) refuse("refusal.noSuchSkill", { skill });
   const tag = kind.has.tags ? choices.tag : undefined;
@@ -151,6 +159,13 @@ export function specOf(team: Runner[], wanted: Wanted, choices: Choices, dice: D
       helpers: helpers.length > 0 ? helpers.map(({ id }) => id) : undefined,
     },
   };
+}
+
+/** A roll from a sheet must stay under the number of the check that it was, even if another would have served better. */
+export function underOwnCheck(outcome: Outcome, added: number, runner: Runner, dice: Dice, lookups: Lookups): Outcome {
+  if (!outcome.rolledAs || outcome.under !== undefined || !diceKindOf(dice).has.targets) return outcome;
+  const check = checksOf(runner, dice, lookups).find(({ id, missing }) => id === outcome.rolledAs && !missing);
+  return check ? { ...outcome, check: check.id, label: check.label, under: check.bonus + added } : outcome;
 }
 
 /** The runner's fixed defence, in profiles that have one. A typed number stands in for the sheet's. */

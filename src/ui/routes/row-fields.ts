@@ -71,9 +71,11 @@ function checkChoices({ checks }: Vocabulary): Choice<string>[] {
   const kinds = (["skill", "ability", "save", "tool"] as const).flatMap((kind) =>
     own.filter((check) => check.kind === kind),
   );
+  const apart = (purpose: string): string =>
+    own.some(({ label }) => label === purpose) ? t("route.bestFor", { purpose }) : purpose;
   return [
     { value: "", label: purposeLabel("run") },
-    ...WAY_PURPOSES.slice(1).map((value) => ({ value, label: purposeLabel(value) })),
+    ...WAY_PURPOSES.slice(1).map((value) => ({ value, label: apart(purposeLabel(value)) })),
     ...kinds.map(({ id, label, kind }) => ({ value: id, label, group: t(`route.checks.${kind}`) })),
   ];
 }
