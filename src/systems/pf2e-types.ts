@@ -20,8 +20,11 @@ export interface Statistic {
   label: string;
   /** 0 is untrained. Only player characters have ranks. */
   rank: number | null;
+  lore?: boolean;
   check: { mod: number; roll: StatisticRoll };
 }
+
+export type StatisticClass = new (actor: ActorPf2e, data: object) => Statistic;
 
 interface Strike {
   /** An area attack is listed with the strikes, and has no attack roll. */
@@ -85,6 +88,8 @@ export interface ActorPf2e {
   armorClass: { value: number } | null;
   system: {
     actions?: Strike[];
+    /** A familiar has none. */
+    abilities?: { int: { mod: number } } | null;
     movement?: { speeds: Partial<Record<"land" | "swim" | "fly", SpeedPf2e | null>> };
     /** Only a vehicle has it. It is text, or in old data a number. */
     details?: { speed?: string | number };
@@ -103,6 +108,7 @@ interface GamePf2e {
   pf2e: {
     /** `pwol` is Proficiency Without Level, and `iwr` has immunities, weaknesses and resistances applied. */
     settings: { variants: { pwol: { enabled: boolean } }; tokens: { nameVisibility: boolean }; iwr: boolean };
+    Modifier: new (data: { slug: string; label: string; modifier: number }) => object;
     ConditionManager: {
       getCondition: (slug: string) => Condition | null;
       /** 0 takes the condition off. */

@@ -4,6 +4,7 @@ import type { CheckTerm } from "../engine/obstacles/vocabulary";
 import type { Adapter, RollKind } from "./adapter";
 import { armour, attackId, checkOf, rollersOf, type Offer, type Ways } from "./checks";
 import { harmPf2e } from "./pf2e-harm";
+import { aliasesOf, untrainedLore } from "./pf2e-lore";
 import { movementOf } from "./pf2e-speed";
 import { asPf2e, configPf2e, gamePf2e, type RollContext, type Statistic, type StatisticRoll } from "./pf2e-types";
 
@@ -24,7 +25,10 @@ const OWN_USES: Record<string, Purpose[]> = {
   society: ["lore"],
   nature: ["nature", "ride"],
   survival: ["nature"],
+  computers: ["obstacle"],
 };
+/** In sf2e Piloting is a skill that everyone has, for every vehicle. */
+const SF2E_USES: Record<string, Purpose[]> = { ...OWN_USES, crafting: ["obstacle"], piloting: ["drive", "boat"] };
 
 /** The game's DCs by level, from level 0. */
 const LEVEL_DCS = [
@@ -34,8 +38,11 @@ const LEVEL_DCS = [
 /** The statistics that attack without a strike: the best spellcasting, and a kineticist's impulses. */
 const MAGIC_ATTACKS = ["spell-attack", "impulse"];
 
+/** A strike with no target at all takes its user's, with the range penalty of wherever that token stands. */
+const NOBODY = { document: null };
+
 function contextOf({ flags }: { flags: object }): RollContext {
-  return foundry.utils.getProperty(flags, "pf2e.context") ?? {};
+  return foundry.utils.getProperty(flags, `${game.system.id}.context`) ?? {};
 }
 
 function idOf(slug: string): string {
@@ -44,7 +51,7 @@ function idOf(slug: string): string {
 
 /** A lore may be named with or without the word. */
 function usesOf(slug: string): Purpose[] | undefined {
-  return OWN_USES[slug.replace(/^(driving|piloting)-lore$/, "$1")];
+  return (game.system.id === "sf2e" ? SF2E_USES : OWN_USES)[slug.replace(/^(driving|piloting)-lore$/, "$1")];
 }
 
 function rollTwice(edge: number): string | false {
@@ -73,18 +80,21 @@ function offersOf(given: Actor.Implementation): Offer[] {
   const { skills = {}, perception, saves, armorClass, system } = actor;
   // Whether a rule element applies is only settled as the check is rolled.
   const circumstances = actor.rules.length > 0 && { inexact: true };
-  const offer = ({ slug, label, check }: Statistic, id = idOf(slug), uses = usesOf(slug)): Offer => ({
-    check: checkOf({ id, label, uses, ...circumstances }, check.mod, slug),
-    ways: waysOf(check.roll.bind(check), "extraRollOptions"),
-  });
-  const checks = [...Object.values(skills), perception, ...Object.values(saves ?? {})].flatMap((statistic) =>
-    statistic ? offer(statistic) : [],
+  const offer = (statistic: Statistic, id = idOf(statistic.slug), uses = usesOf(statistic.slug)): Offer => {
+    const { slug, label, check } = statistic;
+    return {
+      check: checkOf({ id, label, uses, standsFor: aliasesOf(statistic), ...circumstances }, check.mod, slug),
+      ways: waysOf(check.roll.bind(check), "extraRollOptions"),
+    };
+  };
+  const checks = [...Object.values(skills), untrainedLore(actor), perception, ...Object.values(saves ?? {})].flatMap(
+    (statistic) => (statistic ? offer(statistic) : []),
   );
   const strikes = (system.actions ?? [])
     .filter(({ type, ready, canAttack }) => type === "strike" && ready && canAttack !== false)
     .map(({ item, slug, label, totalModifier, roll }) => ({
       check: checkOf({ id: attackId(item.id, slug), label, uses: ["attack"], ...circumstances }, totalModifier, slug),
-      ways: waysOf(roll, "options"),
+      ways: waysOf((parameters) => roll({ ...parameters, target: NOBODY }), "options"),
     }));
   const magic = MAGIC_ATTACKS.flatMap((slug) => {
     const statistic = actor.getStatistic(slug);

@@ -4,7 +4,8 @@ import { dnd5e } from "./dnd5e";
 import { noteOwnRollMethods } from "./dnd5e-rolls";
 import { pf2e } from "./pf2e";
 
-const adapters = new Map<string, Adapter>(Object.entries({ CoC7: coc7, dnd5e, pf2e }));
+// sf2e is built from the source of pf2e.
+const adapters = new Map<string, Adapter>(Object.entries({ CoC7: coc7, dnd5e, pf2e, sf2e: pf2e }));
 
 /** What the built-in adapters must do at `init`. */
 export function prepareAdapters(): void {

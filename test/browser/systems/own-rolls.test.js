@@ -15,6 +15,7 @@ import {
   order,
   play,
   readActors,
+  rollFromSheet,
   runningChases,
   send,
   setSetting,
@@ -134,6 +135,22 @@ describe("by default in pf2e", () => {
     await play(player, "Scout", "Attack");
     expect((await viewOf(gm, id)).score).toEqual({ prey: 1, hunters: -2 });
     expect(await chatOf(gm).count()).toBe(await cardsOf(gm).count());
+  });
+
+  test("a strike takes no range penalty from the token that its player has targeted", async () => {
+    const { gm, player } = await sitAlone({ system: "pf2e" });
+    await gm.evaluate(async () => {
+      const { tokens, grid } = game.scenes.active;
+      const { x, y } = tokens.getName("Scout");
+      await tokens.getName("Guard").update({ x: x + (70 / grid.distance) * grid.size, y });
+    });
+    await player.evaluate(() => void game.user.targets.add(game.scenes.active.tokens.getName("Guard").object));
+    const fromSheet = await rollFromSheet(player, "Scout", "Shortbow attack");
+    expect(await player.evaluate((id) => game.messages.get(id).rolls[0].formula, fromSheet)).toBe("1d20 + 6");
+    await startClock(gm);
+    await fixDice(player, [15]);
+    await play(player, "Scout", "Attack");
+    await expectWords(cardOf(gm, "Shortbow")).toContain("15 +8 23");
   });
 
   test("a hero point is on offer after a teammate's move, is paid once, and comes back with an undo", async () => {

@@ -38,7 +38,7 @@ function sampleActor({ name, player, agility, perception, health }) {
     item(itemName, "weapon", {
       equipped: { carryType },
       attribute: isNimble(itemName) ? "dex" : "str",
-      ...(itemName === "Shortbow" && { expend: 1, selectedAmmoId: idOf("Arrows") }),
+      ...(itemName === "Shortbow" && { expend: 1, range: 60, selectedAmmoId: idOf("Arrows") }),
     });
   const system = {
     ...actorTypes[player ? "character" : "npc"],

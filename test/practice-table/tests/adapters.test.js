@@ -57,8 +57,8 @@ const FIFTH = {
   purposes: [["athletics"], ["dec", "itm", "per", "prf"], ["arc", "his", "inv", "rel"], ["ani", "nat", "sur"]],
 };
 const SECOND = {
-  scout: { athletics: 1, acrobatics: 8, stealth: 8, perception: 9, thievery: 3, armour: 17 },
-  counts: 22,
+  scout: { athletics: 1, acrobatics: 8, stealth: 8, perception: 9, thievery: 3, "untrained-lore": 0, armour: 17 },
+  counts: 23,
   bow: 8,
   axe: 11,
   spear: 8,

@@ -10,7 +10,7 @@ const ROLL_TWICE = ["keep-lower", false, "keep-higher"];
 export function post(roll, actor, flavor, pf2e, mode = game.settings.get("core", MODE_KEY)) {
   const flags = {
     core: pf2e.context.type === "initiative" ? { initiativeRoll: true } : {},
-    pf2e: { ...pf2e, context: { ...pf2e.context, actor: actor.id, [MODE_KEY]: mode } },
+    [game.system.id]: { ...pf2e, context: { ...pf2e.context, actor: actor.id, [MODE_KEY]: mode } },
   };
   return roll.toMessage({ flavor, speaker: ChatMessage.getSpeaker({ actor }), flags }, { [MODE_KEY]: mode });
 }
@@ -44,7 +44,7 @@ export async function rerollFromMessage(message, { resource } = {}) {
     if (value < 1) return void ui.notifications.warn(`${actor.name} has no hero points.`);
     await actor.update({ "system.resources.heroPoints.value": value - 1 });
   }
-  const { pf2e } = message.flags;
+  const pf2e = message.flags[game.system.id];
   const options = [...pf2e.context.options, "check:reroll", ...(resource ? [`check:reroll:${resource}`] : [])];
   const roll = await message.rolls[0].reroll();
   await message.delete();

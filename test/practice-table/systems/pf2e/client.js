@@ -18,6 +18,7 @@ import {
 import { installEnrichers } from "./enrichers.js";
 import { ammoOf, consumeAmmo, DAMAGE_TYPES, defencesOf } from "./harm.js";
 import { creatureMovement, vehicleMovement } from "./movement.js";
+import { Modifier, modifierOf, Statistic } from "./statistic.js";
 
 const SKILLS = {
   ...{ acrobatics: "dex", arcana: "int", athletics: "str", crafting: "int", deception: "cha", diplomacy: "cha" },
@@ -29,19 +30,18 @@ const NAME_SETTING = "metagame_tokenSetsNameVisibility";
 
 const sluggify = (name) => name.toLowerCase().replace(/\W+/g, "-");
 
-function modifierOf(actor, attribute, rank) {
-  const level = game.pf2e.settings.variants.pwol.enabled ? 0 : actor.level;
-  return actor._source.system.abilities[attribute].mod + (rank ? level + 2 * rank : 0);
+function statistic(actor, { type = "skill-check", attribute, rank, fixed, ...rest }) {
+  const modifier = fixed ?? (actor.type === "character" ? undefined : modifierOf(actor, attribute, rank));
+  const numbers = modifier === undefined ? { attribute } : { modifiers: [new Modifier({ modifier })] };
+  return new Statistic(actor, { ...rest, ...numbers, rank, check: { type } });
 }
 
-function statistic(actor, { slug, label = capitalised(slug), type = "skill-check", attribute, rank = 0, fixed }) {
-  const mod = (fixed ?? modifierOf(actor, attribute, rank)) - penaltyOf(actor);
-  const roll = ({ extraRollOptions = [], ...parameters } = {}) => {
-    const options = [...extraRollOptions, `check:statistic:${slug}`, `check:type:${type.replace(/-check$/, "")}`];
-    return rollCheck(actor, { title: label, slug, type, modifier: mod, options }, parameters);
-  };
-  const check = strict("StatisticCheck", { mod, roll });
-  return strict("Statistic", { slug, label, mod, rank: actor.type === "character" ? rank : null, check, roll });
+/** How many range increments beyond the first lie between an archer and the token that is aimed at. */
+function incrementsTo(target, actor, { range }) {
+  const own = game.scenes.active?.tokens.find((token) => token.actor === actor);
+  if (!target || !own || !range) return 0;
+  const { size, distance } = own.parent.grid;
+  return Math.max(0, Math.ceil(((Math.hypot(target.x - own.x, target.y - own.y) / size) * distance) / range) - 1);
 }
 
 function strike(actor, item) {
@@ -50,11 +50,13 @@ function strike(actor, item) {
   const totalModifier = (system.bonus?.value ?? modifierOf(actor, system.attribute, 1)) - penaltyOf(actor);
   const check = { title: `${label} attack`, slug: "strike", type: "attack-roll", modifier: totalModifier };
   // As in pf2e, an NPC's strike drops its callback, and every strike drops `skipDialog`.
-  const roll = async ({ options, callback, ...parameters } = {}) => {
+  const roll = async ({ options, callback, target, ...parameters } = {}) => {
+    const increments = incrementsTo((target ?? [...game.user.targets][0])?.document, actor, system);
+    if (increments > 5) return (ui.notifications.warn("The target is out of range."), null);
     if (system.expend && !ammoOf(item)) return (ui.notifications.warn(`${label} has no ammunition.`), null);
     const made = await rollCheck(
       actor,
-      { ...check, options, identifier: `${item.id}.${slug}.melee` },
+      { ...check, modifier: totalModifier - 2 * increments, options, identifier: `${item.id}.${slug}.melee` },
       { ...parameters, skipDialog: undefined, callback: item.type === "weapon" ? callback : undefined },
     );
     if (made && system.expend) await consumeAmmo(item);
@@ -171,7 +173,7 @@ class ActorPF2e extends Actor {
     });
     for (const { name: label, system } of this.items.filter(({ type }) => type === "lore")) {
       const slug = sluggify(label);
-      skills[slug] = statistic(this, { slug, label, attribute: "int", rank: system.proficient.value });
+      skills[slug] = statistic(this, { slug, label, lore: true, attribute: "int", rank: system.proficient.value });
     }
     return skills;
   }
@@ -195,7 +197,10 @@ function sheetRolls(actor) {
 function addRerollEntry(chat, entries) {
   const messageOf = (card) => game.messages.get(card.dataset.messageId);
   const mayReroll = ({ isOwner, rolls, flags, speakerActor }) =>
-    isOwner && rolls[0] instanceof CheckRoll && !flags.pf2e.context.isReroll && speakerActor?.type === "character";
+    isOwner &&
+    rolls[0] instanceof CheckRoll &&
+    !flags[game.system.id].context.isReroll &&
+    speakerActor?.type === "character";
   entries.push(
     menuEntry({
       label: "Reroll using a Hero Point",
@@ -221,16 +226,17 @@ function installConfig() {
 }
 
 export function install(system) {
+  if (system.id === "sf2e") Object.assign(SKILLS, { computers: "int", piloting: "dex" });
   const settings = { variants: { pwol: { enabled: false } }, tokens: { nameVisibility: false }, iwr: true };
   Hooks.once("init", () => {
     const onChange = (value) => (settings.tokens.nameVisibility = value);
-    game.settings.register("pf2e", NAME_SETTING, { scope: "world", type: Boolean, default: false, onChange });
-    onChange(game.settings.get("pf2e", NAME_SETTING));
+    game.settings.register(system.id, NAME_SETTING, { scope: "world", type: Boolean, default: false, onChange });
+    onChange(game.settings.get(system.id, NAME_SETTING));
   });
-  game.pf2e = strict("game.pf2e", { Check: { rerollFromMessage }, ConditionManager, settings });
+  game.pf2e = strict("game.pf2e", { Check: { rerollFromMessage }, ConditionManager, Modifier, settings });
   Object.defineProperty(User.prototype, "settings", {
     get() {
-      return { showCheckDialogs: this.flags.pf2e?.settings?.showCheckDialogs ?? true };
+      return { showCheckDialogs: this.flags[system.id]?.settings?.showCheckDialogs ?? true };
     },
   });
   CONFIG.Actor.documentClass = ActorPF2e;
