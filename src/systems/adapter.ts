@@ -59,6 +59,8 @@ export interface RollKind {
   kind: "check" | "attack" | "other";
   /** The id that `read` gives that check, if it has one. */
   check?: string;
+  /** The one die that its card comes to, where its Roll does not say so, and the advantage that this had. */
+  die?: { sides: number; result: number; edge: number };
   /** Its Roll's total is not the result that its card shows, so it can never be used. */
   isMiscounted?: boolean;
   /** It replaces an earlier roll. */

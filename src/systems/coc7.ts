@@ -1,6 +1,7 @@
 import type { Check, Purpose } from "../dice/profile";
 import type { CheckTerm } from "../engine/obstacles/vocabulary";
-import type { Adapter, Reading } from "./adapter";
+import type { Adapter, Reading, RollKind } from "./adapter";
+import { cardOf, dieOf, type Card } from "./coc7-cards";
 import type { ActorCoC7, Figure, ItemCoC7, Score } from "./coc7-types";
 
 const USUAL_MOV = 8;
@@ -122,7 +123,7 @@ function idOf({ flags, name }: ItemCoC7, terms: CheckTerm[]): string {
 }
 
 /** A skill that is not on the sheet has its base value, or the untrained would get the dice's average of 50. */
-function skillsOf({ items, system }: ActorCoC7): Check[] {
+function skillsOf({ items, system }: ActorCoC7, covered: string[] = []): Check[] {
   const terms = skillTerms();
   const isOld = Number.parseInt(game.system.version) < 8;
   const skills = new Map<string, Check>();
@@ -136,7 +137,7 @@ function skillsOf({ items, system }: ActorCoC7): Check[] {
   }
   for (const { id, label } of terms) {
     const value = id === "dodge" ? numberOf(system.characteristics?.dex?.value) / 2 : BASES[id];
-    if (value && !skills.has(id)) skills.set(id, checkOf(id, label, { value }));
+    if (value && !skills.has(id) && !covered.includes(id)) skills.set(id, checkOf(id, label, { value }));
   }
   return [...skills.values()].sort((a, b) => (a.label ?? "").localeCompare(b.label ?? ""));
 }
@@ -167,7 +168,9 @@ function read(actor: ActorCoC7): Reading | null {
       checkOf(id, label, (id === "lck" ? attribs?.lck : characteristics[id]) ?? {}, swims && id === "con" && "swim"),
     )
     .filter(({ bonus }) => bonus > 0);
-  const checks = [...abilities, ...skillsOf(actor)];
+  const con = abilities.find(({ id, uses }) => id === "con" && uses.includes("swim"));
+  if (con) con.standsFor = ["swim"];
+  const checks = [...abilities, ...skillsOf(actor, con?.standsFor)];
   return {
     checks,
     perceptive: checks.some(({ id, bonus }) => id === "spot-hidden" && bonus >= PROFESSIONAL),
@@ -177,6 +180,29 @@ function read(actor: ActorCoC7): Reading | null {
   };
 }
 
+/** A pushed roll is a second try at something, and Sanity is no check, so neither answers one by itself. */
+function kindOf({ key = "", isPushed }: Card, actor: ActorCoC7 | null): RollKind {
+  if (isPushed || key === "san") return { kind: "other" };
+  if (key in ABILITIES) return { kind: "check", check: key };
+  const item = actor?.items.contents.find(({ id }) => id === key);
+  if (item?.type === "weapon") return { kind: "attack" };
+  return {
+    kind: "check",
+    check: actor && item ? skillsOf(actor).find(({ label }) => label === item.name)?.id : undefined,
+  };
+}
+
+function classify(message: ChatMessage.Implementation): RollKind | null {
+  const { flags, rolls, speakerActor } = message;
+  const card = cardOf(message);
+  if (card) return { ...kindOf(card, speakerActor && asCoC7(speakerActor)), die: dieOf(card) };
+  // Its other cards, as for combat, hold several checks. Version 8 also marks a plain /r, as a "CoC7ChatMessage".
+  const mark = foundry.utils.getProperty(flags, "CoC7.load.as") ?? "CoC7ChatMessage";
+  return mark !== "CoC7ChatMessage" || /\dd[to]\b/.test(rolls[0]?.formula ?? "")
+    ? { kind: "other", isMiscounted: true }
+    : null;
+}
+
 export const coc7: Adapter = {
   profile: "percentile",
   read: (actor) => read(asCoC7(actor)),
@@ -184,12 +210,5 @@ export const coc7: Adapter = {
   health: { value: "attribs.hp.value", max: "attribs.hp.max" },
   // With its status icons switched off, a condition is only on the sheet.
   hasCondition: (actor, id) => asCoC7(actor).system.conditions?.[id]?.value === true,
-  // Its checks are `1dt + 1d10`, whose total counts a units die of 0 as 10 and adds any bonus dice. Version 8 marks
-  // its own cards, but also marks a plain /r, as a "CoC7ChatMessage".
-  classify: ({ flags, rolls }) => {
-    const card = foundry.utils.getProperty(flags, "CoC7.load.as") ?? "CoC7ChatMessage";
-    return card !== "CoC7ChatMessage" || /\dd[to]\b/.test(rolls[0]?.formula ?? "")
-      ? { kind: "other", isMiscounted: true }
-      : null;
-  },
+  classify,
 };

@@ -10,10 +10,18 @@ import { isCommand } from "../../engine/commands";
 import type { Command } from "../../engine/commands/command";
 import { findRoll } from "../../engine/log/rolls";
 import { chaseOf, type Timeline } from "../../engine/log/timeline";
+import type { RollKind } from "../../systems/adapter";
 import { currentAdapter } from "../../systems/registry";
 import { flagsOf } from "../module";
 import { readRoll, withGms, type Evaluated } from "../rolls/dice";
 import { runningChases } from "../storage/store";
+
+function rollShowing({ sides, result }: NonNullable<RollKind["die"]>): Evaluated {
+  const die = { class: "Die", number: 1, faces: sides, results: [{ result, active: true }], evaluated: true };
+  const data = { class: "Roll", formula: `1d${sides}`, terms: [die], total: result, evaluated: true };
+  // The typings want fields that Foundry fills in.
+  return Roll.fromData(data as object as Roll.Data) as Evaluated;
+}
 
 /** The roll of a message that could answer a check. The module's own cards cannot. */
 export function rollOf(message: ChatMessage.Implementation | undefined): Evaluated | undefined {
@@ -22,6 +30,7 @@ export function rollOf(message: ChatMessage.Implementation | undefined): Evaluat
   if (!message || flagsOf(message).chase) return undefined;
   const kind = currentAdapter()?.classify?.(message);
   if (kind?.isMiscounted) return undefined;
+  if (kind?.die) return rollShowing(kind.die);
   // A roll without dice is only a typed number, unless the game system made it, as pf2e does for Assurance.
   return roll?.dice.length || kind?.kind === "check" ? roll : undefined;
 }
@@ -49,13 +58,14 @@ function outcomeOf(id: string, timeline: Timeline, sender: User.Stored): Outcome
   const { whisper, blind } = message;
   const seenBy = whisper.length > 0 ? [...whisper, blind ? null : author].flatMap((user) => user ?? []) : undefined;
   const formula = roll.formula.slice(0, LIMITS.text);
-  const check = currentAdapter()?.classify?.(message)?.check;
+  const { check, die } = currentAdapter()?.classify?.(message) ?? {};
   const { total, faces } = readRoll(roll);
   return {
     total,
     natural: naturalOf(faces),
     // Dice that are read, and not added up, are read from how they fell.
     faces: diceKindOf(chaseOf(timeline).dice).has.ranks ? faces.slice(0, LIMITS.dice) : undefined,
+    edge: die && die.edge !== 0 ? die.edge : undefined,
     source: "chat",
     message: id,
     formula,

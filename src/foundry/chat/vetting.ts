@@ -79,7 +79,7 @@ function doubtCheck(stored: StoredChase, command: Command, need: RollNeed, messa
     if (!isThatCheck(stored, rolled, need, spec, !!choices.check || need.purpose === "approach"))
       return phrase("appeal.why.check");
     const edge = Math.sign(spec.about?.edge ?? 0);
-    if (edge === 0 || edge === edgeOfFormula(formula)) return undefined;
+    if (edge === 0 || edge === (kindOf(rolled)?.die?.edge ?? edgeOfFormula(formula))) return undefined;
     return phrase(edge > 0 ? "appeal.why.advantage" : "appeal.why.disadvantage");
   };
   const isEarlierTry = (other: Message): boolean =>

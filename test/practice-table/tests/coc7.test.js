@@ -102,7 +102,8 @@ describe.each([
       },
     });
     expect(thing).toMatchObject({ swims: true, flies: true, speed: { land: -30, water: 10, air: 30 } });
-    expect([usedFor(thing, "run"), usedFor(thing, "swim")]).toEqual([{ con: 70 }, { con: 70, swim: 20 }]);
+    expect([usedFor(thing, "run"), usedFor(thing, "swim")]).toEqual([{ con: 70 }, { con: 70 }]);
+    expect(thing.checks.find(({ id }) => id === "con").standsFor).toEqual(["swim"]);
     expect(usedFor(thing, "defend")).toEqual({});
 
     const mov = { value: 9, auto: false, type: "fly" };
@@ -118,7 +119,9 @@ describe.each([
     const { checks } = await gm.evaluate(() => globalThis.probe.vocabularyOf({ profile: "percentile" }));
     expect(checks).toContainEqual({ id: "sleight-of-hand", label: "Sleight of Hand", kind: "skill" });
     expect(checks).toContainEqual({ id: "dex", label: "Dexterity", kind: "ability", also: ["Dexterity"] });
-    expect(Object.keys(values(await read(gm, "Scout")))).toEqual(expect.arrayContaining(checks.map(({ id }) => id)));
+    expect(checks).toContainEqual({ id: "skill:charm", label: "Charm", kind: "skill", also: ["charm"] });
+    const ids = checks.map(({ id }) => id.replace("skill:", ""));
+    expect(Object.keys(values(await read(gm, "Scout")))).toEqual(expect.arrayContaining(ids));
   });
 
   test("a mishap takes hit points, and leaves a condition that only the sheet shows", async () => {
@@ -142,18 +145,53 @@ describe.each([
     expect(await bear("Motor Car", 1)).toEqual([null, "prone"]);
   });
 
-  test("the system's own rolls, whose totals are not their results, are told from a plain d100", async () => {
+  test("a check is read as its card shows it, whatever its dice add up to", async () => {
     const gm = await sit();
-    const seen = (id) =>
-      gm.evaluate((key) => {
-        const message = game.messages.get(key);
-        return [message.rolls[0].total, globalThis.probe.currentAdapter().classify(message)];
-      }, id);
-    await fixDice(gm, [2, 10]);
-    expect(await seen(await rollFromSheet(gm, "Scout", "Dexterity"))).toEqual([
-      30,
-      { kind: "other", isMiscounted: true },
-    ]);
-    expect(await seen(await rollInChat(gm, "/r 1d100", [20]))).toEqual([20, null]);
+    const seen = (id) => gm.evaluate((key) => globalThis.probe.currentAdapter().classify(game.messages.get(key)), id);
+    const roll = async (label, tens, unit, choices = {}) => {
+      await gm.evaluate((next) => void (globalThis.practiceTable.nextCheck = next), choices);
+      await fixDice(gm, modern ? [tens[0], unit, ...tens.slice(1)] : [...tens, unit]);
+      return seen(await rollFromSheet(gm, "Scout", label));
+    };
+    const die = (result, edge = 0) => ({ sides: 100, result, edge });
+    expect(await roll("Dexterity", [2], 10)).toEqual({ kind: "check", check: "dex", die: die(20) });
+    expect(await roll("Spot Hidden", [10], 10)).toEqual({ kind: "check", check: "spot-hidden", die: die(100) });
+    for (const [tens, unit, choices, expected] of [
+      [[10], 1, {}, die(1)],
+      [[7, 2], 3, { modifier: 1 }, die(23, 1)],
+      [[7, 10, 4], 3, { modifier: 2 }, die(3, 1)],
+      [[10, 6], 10, { modifier: 1 }, die(60, 1)],
+      [[2, 7], 3, { modifier: -1 }, die(73, -1)],
+      [[2, 10, 9], 10, { modifier: -2 }, die(100, -1)],
+      [[6], 5, { flat: -10, luck: 7 }, die(48)],
+    ])
+      expect((await roll("Stealth", tens, unit, choices)).die, JSON.stringify([tens, unit])).toEqual(expected);
+
+    const rollWith = async (choices, faces) => {
+      await fixDice(gm, faces);
+      const sheetRoll = async (next) => {
+        globalThis.practiceTable.nextCheck = next;
+        const { sheet } = game.actors.getName("Scout");
+        await sheet.render({ force: true });
+        const posted = new Promise((resolve) => Hooks.once("createChatMessage", ({ id }) => resolve(id)));
+        [...sheet.element.querySelectorAll("button")].find(({ textContent }) => textContent === "Climb").click();
+        return posted;
+      };
+      return seen(await gm.evaluate(sheetRoll, choices));
+    };
+    expect(await rollWith({ blind: true }, [4, 2])).toEqual({ kind: "check", check: "climb", die: die(42) });
+    expect(await rollWith({ pushed: true }, [9, 1, 3, 4])).toEqual({ kind: "other", die: die(34) });
+  });
+
+  test("any other roll with a tens die is never used, and a plain d100 is itself", async () => {
+    const gm = await sit();
+    const seen = (id) => gm.evaluate((key) => globalThis.probe.currentAdapter().classify(game.messages.get(key)), id);
+    const inAnotherCard = async (id) => {
+      const { rolls } = game.messages.get(id);
+      return (await ChatMessage.create({ rolls, content: "<div>A melee</div>" })).id;
+    };
+    const copy = await gm.evaluate(inAnotherCard, await rollFromSheet(gm, "Scout", "Dodge"));
+    expect(await seen(copy)).toEqual({ kind: "other", isMiscounted: true });
+    expect(await seen(await rollInChat(gm, "/r 1d100", [20]))).toBeNull();
   });
 });

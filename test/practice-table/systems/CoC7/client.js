@@ -1,34 +1,10 @@
 import { addTranslations } from "../../client/i18n.js";
 import { namedEffects, setStatusEffects } from "../../client/status-effects.js";
 import { unknownMember } from "../../client/strict.js";
-import { Die, OperatorTerm } from "../../common/dice/terms.js";
+import { CoC7DecaderDie, rollCheck } from "./check.js";
 import { CHARACTERISTICS, cocidOf, CONDITIONS, SKILLS } from "./data.js";
 
 const sumOf = (adjustments) => Object.values(adjustments).reduce((sum, points) => sum + points, 0);
-
-/** The tens of a d100, from 00 to 90. */
-class CoC7DecaderDie extends Die {
-  get letter() {
-    return "t";
-  }
-
-  get total() {
-    return (super.total % 10) * 10;
-  }
-}
-
-/** The card counts a units die of 10 as 0, but the Roll's total does not. */
-async function rollCheck(actor, label, modern) {
-  const terms = [new CoC7DecaderDie({ faces: 10 }), new OperatorTerm({ operator: "+" }), new Die({ faces: 10 })];
-  const roll = await Roll.fromTerms(terms).evaluate();
-  const [tens, units] = roll.dice.map(({ total }) => total);
-  return ChatMessage.create({
-    speaker: ChatMessage.getSpeaker({ actor }),
-    content: `<div>${label}: ${tens + (units % 10) || 100}</div>`,
-    rolls: [roll],
-    flags: modern ? { CoC7: { load: { as: "CoC7Check" } } } : {},
-  });
-}
 
 function movOf({ str, dex, siz }) {
   const faster = [str, dex].map(({ value }) => (value ?? 0) - (siz.value ?? 0));
@@ -111,8 +87,13 @@ export function install(system, modern) {
   installConditions();
   installWords(modern);
   system.sheetRolls = (actor) => {
-    const skills = actor.items.filter(({ type }) => type === "skill").map(({ name }) => name);
-    const labels = actor.system.characteristics ? [...Object.values(CHARACTERISTICS), ...skills] : [];
-    return labels.map((label) => [label, () => rollCheck(actor, label, modern)]);
+    const { characteristics } = actor.system;
+    if (!characteristics) return [];
+    const checks = [
+      ...Object.entries(CHARACTERISTICS).map(([characteristic, label]) => ({ label, characteristic })),
+      ...actor.items.filter(({ type }) => type === "skill").map((skill) => ({ label: skill.name, skill })),
+    ];
+    const roll = (check) => rollCheck(actor, { ...check, ...globalThis.practiceTable.nextCheck }, modern);
+    return checks.map((check) => [check.label, () => roll(check)]);
   };
 }
