@@ -4,7 +4,7 @@ import { DECIMALS_OF, METRES_IN, roundedLength, type Unit } from "../basics/unit
 import type { PresetCheckId } from "../dice/presets";
 import type { Purpose } from "../dice/profile";
 import type { Terrain } from "../engine/obstacles/terrain";
-import { asPurpose } from "../engine/runners/sheet";
+import { asPurpose, idIn, titleOf } from "../engine/runners/check-names";
 import type { Perspective, Viewer } from "../engine/visibility/perspective";
 import { currentAdapter } from "../systems/registry";
 import { findCondition } from "./actors/conditions";
@@ -121,8 +121,8 @@ export function checkLabel(id: string, label?: string): string {
   if (game.i18n.has(`${ROOT}.${key}`)) return t(key);
   if (purpose) return purposeLabel(purpose);
   const terms = currentAdapter()?.checkTerms?.() ?? [];
-  const term = terms.find((known) => known.id === id) ?? terms.find(({ also }) => also?.includes(id));
-  return term?.label ?? capitalised(id.replaceAll("-", " "));
+  const term = terms.find((known) => known.id === idIn(id)) ?? terms.find(({ also }) => also?.includes(id));
+  return term?.label ?? titleOf(id);
 }
 
 /** A chase stores a terrain's name in the language of whoever chose it. */

@@ -137,8 +137,8 @@ export interface SetupFields<Input> extends Fields<Input> {
 interface SetupUi {
   /** Its name among the kinds of chase, and a line about it. */
   about(): { label: string; hint: string };
-  /** The game system in which it is the first choice. */
-  isFirstIn?: string;
+  /** The game systems in which it is the first choice. */
+  isFirstIn?: string[];
   /** What a standard difficulty is in it. */
   standard: Standard;
   /** `read` gives its part of what `api.start` takes. */
@@ -178,7 +178,7 @@ export function uiOf(procedure: Procedure): ProcedureUi {
 
 /** The kinds of chase, in the order in which this world is offered them. */
 export function proceduresOffered(): Procedure[] {
-  const rank = ({ ui }: WholeProcedure): number => (ui.isFirstIn === game.system.id ? 0 : 1);
+  const rank = ({ ui }: WholeProcedure): number => (ui.isFirstIn?.includes(game.system.id) ? 0 : 1);
   return known.toSorted((a, b) => rank(a) - rank(b)).map(({ rules }) => rules);
 }
 

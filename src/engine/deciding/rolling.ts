@@ -10,7 +10,7 @@ import type { Action } from "../commands/command";
 import type { RollFields } from "../commands/inputs";
 import type { Hazard } from "../obstacles/hazard";
 import { isNpc, type Runner } from "../runners/runner";
-import { specOf, type Choices, type Wanted } from "../runners/sheet";
+import { specOf, underOwnCheck, type Choices, type Wanted } from "../runners/sheet";
 import type { Deciding, Draft, DrawNeed, RollNeed } from "./draft";
 
 /** The fields of a command that bear on its rolls. Null stands for a roll made on a runner's behalf. */
@@ -73,7 +73,8 @@ export function* rollFor(
   const whole = { ...need, runner: runner.id, npc, own, seenBy, slot: command ? slot : ("totals" as const) };
   const outcome =
     (command && draft.given[slot]) ?? (yield* takeRoll(draft, whole, command ? command[slot] : draft.totals.shift()));
-  const counted = countedAs(draft.dice, outcome, need, isCost(slot));
+  const asRolled = underOwnCheck(outcome, addedTo(need), runner, draft.chase.dice, draft.lookups);
+  const counted = countedAs(draft.dice, asRolled, need, isCost(slot));
   return {
     ...counted,
     runner: runner.id,

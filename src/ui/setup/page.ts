@@ -14,6 +14,7 @@ import { layout, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { confirmDeletion } from "../parts/prompt";
 import { forecastOf, proceduresOffered, uiOf } from "../procedure-ui";
+import { standInNotice } from "../routes/stand-ins";
 import type { SetupDraft } from "./draft";
 import { moreOptions, type MoreExits } from "./more";
 import { inputFrom, prepare } from "./prepared";
@@ -121,7 +122,7 @@ export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExi
     ],
     rules,
     sides: sideColumns(controls, draft, arranged),
-    own: own.items,
+    own: [own.items, standInNotice(arranged)],
     unfolder: unfolderPiece({
       button: controls.button({
         label: t("setup.more"),

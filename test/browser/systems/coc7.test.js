@@ -3,7 +3,6 @@ import {
   answer,
   buttonOf,
   cardOf,
-  chatOf,
   expectWords,
   firstWay,
   fixDice,
@@ -13,7 +12,6 @@ import {
   pressStart,
   rollFromSheet,
   rollInChat,
-  send,
   sitDown,
   startClock,
   trackerOf,
@@ -41,18 +39,43 @@ describe.each([
     await expectWords(cardOf(player, "Scout")).toContain("23 under 65: a hard success");
   });
 
-  test("a roll from the sheet is passed over, and a plain d100 answers the check", async () => {
+  const awaitRoll = async (fields = {}) => {
+    await startClock(at.gm, { speed: true });
+    await play(at.player, "Scout", "How to roll");
+    await answer(at.player, fields, "Use my next roll in chat");
+  };
+  const rollOnSheet = async (label, faces, choices = {}) => {
+    await at.player.evaluate((next) => void (globalThis.practiceTable.nextCheck = next), choices);
+    await fixDice(at.player, faces);
+    await rollFromSheet(at.player, "Scout", label);
+  };
+
+  test.each([
+    ["Dexterity", [2, 10], "20 under 65: a hard success"],
+    // Her CON is 50, though the tracker would have taken her DEX.
+    ["Constitution", [6, 1], "61 over 55: a near miss"],
+    ["Dexterity", [10, 10], "100 over 65: a fumble"],
+  ])("%s from the sheet, with %j, answers the check by itself", async (label, faces, result) => {
+    await awaitRoll();
+    await rollOnSheet(label, faces);
+    await expectWords(cardOf(at.gm, "Scout")).toContain(result);
+  });
+
+  test("advantage that was asked for takes a bonus die", async () => {
     const { gm, player } = at;
-    const id = await startClock(gm, { speed: true });
-    await play(player, "Scout", "How to roll");
-    await answer(player, {}, "Use my next roll in chat");
-    await fixDice(player, [2, 10]);
-    await rollFromSheet(player, "Scout", "Dexterity");
-    await expectWords(chatOf(gm)).toContain("Dexterity: 20");
+    await awaitRoll({ Advantage: "Advantage" });
+    await rollOnSheet("Dexterity", [4, 10]);
+    await expectWords(buttonOf(trackerOf(player), "Use my")).toBe("Use my 40");
+    await rollOnSheet("Dexterity", world.system === "CoC7" ? [7, 3, 2] : [7, 2, 3], { modifier: 1 });
+    await expectWords(cardOf(gm, "Scout runs on")).toMatch(/advantage.*23 under 65: a hard success/);
+  });
+
+  test("another skill is only offered, and a plain d100 answers the check", async () => {
+    const { gm, player } = at;
+    await awaitRoll();
+    await rollOnSheet("Library Use", [1, 10]);
     const offer = buttonOf(trackerOf(player), "Use my");
-    expect(await offer.count()).toBe(0);
-    const message = await gm.evaluate(() => game.messages.contents.at(-1).id);
-    expect(await send(gm, id, { do: "run", by: "scout", from: { total: message } })).toMatchObject({ ok: false });
+    await expectWords(offer).toBe("Use my 10");
 
     await rollInChat(player, "/r 1d100", [23]);
     await expectWords(offer).toBe("Use my 23");

@@ -12,7 +12,7 @@ import { sampleWorld } from "./world.js";
 
 const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
 const BUILDS = { 13: 351, 14: 366 };
-const SYSTEMS = ["worldbuilding", "dnd5e", "dnd5e6", "pf2e", "CoC7", "CoC7v7", "lanternfall"];
+const SYSTEMS = ["worldbuilding", "dnd5e", "dnd5e6", "pf2e", "sf2e", "CoC7", "CoC7v7", "lanternfall"];
 const DICE_SO_NICE = ["on", "off", "stuck"];
 
 async function loadSystem(imitation, generation) {

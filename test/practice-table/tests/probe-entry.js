@@ -1,5 +1,6 @@
 // The parts of the module that talk to game systems and to Dice So Nice, with none of its windows.
-import { checksOf } from "../../../src/engine/runners/sheet";
+import { checkFinder } from "../../../src/engine/obstacles/reading/terms";
+import { checksOf, specOf } from "../../../src/engine/runners/sheet";
 import * as conditions from "../../../src/foundry/actors/conditions";
 import { sheetOf } from "../../../src/foundry/actors/lookups";
 import * as likely from "../../../src/foundry/actors/likely-numbers";
@@ -19,7 +20,9 @@ Hooks.once("init", () => {
 globalThis.probe = {
   currentAdapter,
   registerAdapter,
+  checkFinder,
   checksOf,
+  specOf,
   diceLanding,
   ledgerOf,
   postTo,

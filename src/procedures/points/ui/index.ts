@@ -10,7 +10,7 @@ import "../../../../styles/points/course.css";
 
 export const POINTS_UI: ProcedureUi = {
   about: () => explained("rules.points"),
-  isFirstIn: "pf2e",
+  isFirstIn: ["pf2e", "sf2e"],
   standard: "task",
   setupFields: pointsSetupFields,
   entriesFor: pointsEntries,
