@@ -9,7 +9,7 @@ import { ownChases } from "../storage/store";
 
 // What a tab fetches again after its connection was down: all that a chase depends on, and nothing else.
 
-type Kind = typeof Scene | typeof User | typeof ChatMessage | typeof Actor | typeof RollTable;
+type Kind = typeof Scene | typeof User | typeof ChatMessage | typeof Actor | typeof RollTable | typeof Setting;
 
 interface Flagged {
   id: string;
@@ -75,6 +75,12 @@ async function takeActors(inPlay: Set<string>): Promise<Set<string>> {
   return new Set(fetched.filter((fresh) => takeWhole(fresh, game.actors)).map(({ id }) => id));
 }
 
+/** A list is saved whole, so a GM who had an old one would write over what others have added. */
+async function takeSettings(): Promise<void> {
+  const [fetched, held] = [await fetchAll<Flagged & { key: string }>(Setting), game.settings.storage.get("world")];
+  for (const setting of fetched) if (held && setting.key.startsWith(`${MODULE_ID}.`)) takeWhole(setting, held);
+}
+
 export async function fetchMissed(): Promise<void> {
   const scenes = await fetchAll<Scene.Stored>(Scene);
   // Taken at its word, an empty answer would mean that every token has been deleted.
@@ -94,6 +100,7 @@ export async function fetchMissed(): Promise<void> {
     // A route's Save may have landed unanswered.
     game.user.isGM ? fetchAll<Flagged>(RollTable) : [],
     takeActors(new Set(actors.flatMap((id) => (id && game.actors.has(id) ? id : [])))),
+    takeSettings(),
   ]);
   takeUnlinked(scenes, changedActors);
   for (const table of tables) takeWhole(table, game.tables);

@@ -1,4 +1,5 @@
 import { duplicate } from "../common/utils.js";
+import { worldCollections } from "./documents/uuid.js";
 import { Hooks, onNews } from "./hooks.js";
 import { config, documentClasses, game } from "./state.js";
 import { refuse, strict } from "./strict.js";
@@ -6,14 +7,14 @@ import { refuse, strict } from "./strict.js";
 const registered = new Map();
 const menus = new Map();
 
-/** Stored world and user settings, as sources. They can be read in `init`, before any document exists. */
-const stored = new Map();
+/** World and user settings can be read in `init`, before any document exists. Later, only the documents count. */
+let firstSources = [];
+const stored = () => worldCollections.Setting?.map((setting) => setting._source) ?? firstSources;
 
 // Each user has a browser of their own, even when two of them share a page.
 const localKey = (id) => `${config.userId}:${id}`;
 const ownerOf = (setting) => (setting.scope === "user" ? config.userId : null);
-const recordOf = (setting) =>
-  [...stored.values()].find((one) => one.key === setting.id && one.user === ownerOf(setting));
+const recordOf = (setting) => stored().find((one) => one.key === setting.id && one.user === ownerOf(setting));
 
 function lookUp(namespace, key) {
   return registered.get(`${namespace}.${key}`) ?? refuse(`"${namespace}.${key}" is not a registered game setting`);
@@ -28,6 +29,9 @@ function read(setting) {
 export const settings = strict("game.settings", {
   settings: registered,
   menus,
+  storage: strict("game.settings.storage", {
+    get: (scope) => (scope === "world" ? worldCollections.Setting : refuse("Only the world's storage is imitated.")),
+  }),
 
   register(namespace, key, data) {
     const id = `${namespace}.${key}`;
@@ -62,12 +66,11 @@ export const settings = strict("game.settings", {
 });
 
 export function loadSettings(sources) {
-  for (const source of sources) stored.set(source._id, duplicate(source));
+  firstSources = duplicate(sources);
 }
 
 onNews("Setting", (action, document, changes, options, userId) => {
-  if (action === "delete") return stored.delete(document.id);
-  stored.set(document.id, document.toObject());
+  if (action === "delete") return;
   const setting = registered.get(document.key);
   if (setting && document.user === ownerOf(setting)) setting.onChange?.(read(setting), options, userId);
 });
