@@ -31,6 +31,7 @@ import { contextFor, decideAs } from "./deciding";
 import { isWriter } from "./election";
 import type { Verdict } from "./relay";
 import { Body, HarmBody } from "./requests";
+import { dealTurn, TurnBody } from "./turns";
 
 interface Request<Kind extends Body = Body> {
   id: string;
@@ -217,6 +218,7 @@ async function commit(request: Request, deadline: number): Promise<string | unde
 
 async function handle(id: string, input: unknown, sender: User.Stored, deadline: number): Promise<Verdict | null> {
   try {
+    if (v.is(TurnBody, input)) return await dealTurn(id, input, sender);
     if (v.is(HarmBody, input)) {
       await obey(sender.isGM ? getChase(input.chase) : refuse("refusal.gmOnly"), input.order);
       return { ok: true };

@@ -128,7 +128,8 @@ export function unfoldedRow(controls: Controls, row: WrittenRow, vocabulary: Voc
   const text = (field: TextField, label: string, looks: Parameters<Form["text"]>[2] = {}): Piece =>
     boundText(form, `${id}-${field}`, label, (typed) => (fields[field] = typed), { ...looks, value: fields[field] });
   const shown = Math.min(
-    LIMITS.approaches,
+    // Two GMs' ways can come to more than may be saved.
+    Math.max(LIMITS.approaches, fields.ways.length),
     Math.max(FEWEST_WAYS_SHOWN, fields.ways.findLastIndex((way) => !isBlankWay(way)) + 2),
   );
   const checks = checkChoices(vocabulary);
