@@ -33,6 +33,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "chase-tracker.lastSetup": Record<string, unknown>;
     "chase-tracker.health": Record<string, unknown>;
     "chase-tracker.profiles": unknown[];
+    "chase-tracker.deletedProfiles": unknown[];
     "chase-tracker.prepared": unknown[];
     "chase-tracker.unsavedRoutes": unknown[];
     "chase-tracker.deletedCards": unknown[];

@@ -132,6 +132,8 @@ export interface SetupFields<Input> extends Fields<Input> {
   switches?: Pieces;
   /** What is out of the ordinary in those two, for the line beside More. */
   notes: (string | false | undefined)[];
+  /** The fields that follow the runners and the route, until something is entered in them. */
+  workedOut?: string[];
 }
 
 interface SetupUi {
