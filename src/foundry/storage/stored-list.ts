@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { migrate, newestFormat, type Migrations } from "../../basics/migrate";
 import { parse, unlessRefused } from "../../basics/refusal";
 import { MODULE_ID } from "../module";
-import { whileOnline } from "../transport/connection";
+import { inOwnTurn } from "../transport/turns";
 
 type Stored = Record<string, unknown>;
 
@@ -15,7 +15,7 @@ function hasId(stored: unknown, id: string): boolean {
 /** A world setting that holds things with ids, each in a format of its own. Items that it cannot read are left as they are. */
 export class StoredList<Item extends { id: string }> {
   constructor(
-    readonly key: "profiles" | "prepared",
+    readonly key: "profiles" | "deletedProfiles" | "prepared",
     readonly schema: v.GenericSchema<unknown, Item>,
     readonly migrations: Migrations<Stored>,
   ) {}
@@ -33,8 +33,8 @@ export class StoredList<Item extends { id: string }> {
     return { ...item, format: newestFormat(this.migrations) };
   }
 
-  async #write(list: unknown[]): Promise<void> {
-    await whileOnline(() => game.settings.set(MODULE_ID, this.key, list));
+  async #change(change: (list: unknown[]) => unknown[]): Promise<void> {
+    await inOwnTurn(() => game.settings.set(MODULE_ID, this.key, change(game.settings.get(MODULE_ID, this.key))));
   }
 
   /** Changes several items in one write, each where it stands. */
@@ -44,12 +44,12 @@ export class StoredList<Item extends { id: string }> {
       const item = items.find(({ id }) => hasId(stored, id));
       return item ? this.#stamped(item) : stored;
     };
-    await this.#write(game.settings.get(MODULE_ID, this.key).map(changed));
+    await this.#change((list) => list.map(changed));
   }
 
   /** Replaces the item with this id, or with no item removes it. */
   async put(id: string, item?: Item): Promise<void> {
-    const others = game.settings.get(MODULE_ID, this.key).filter((stored) => !hasId(stored, id));
-    await this.#write(item ? [...others, this.#stamped(item)] : others);
+    const fresh = item ? [this.#stamped(item)] : [];
+    await this.#change((list) => [...list.filter((stored) => !hasId(stored, id)), ...fresh]);
   }
 }

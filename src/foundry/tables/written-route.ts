@@ -176,27 +176,6 @@ export function hasUnsavedWork({ heading, savedHeading, rows, savedRows, isReord
   return hasNewOutline || !!pasted || rows.some(isWork);
 }
 
-/** The GM's changes, laid over the table as it now is, since Foundry's sheet may have changed it meanwhile. */
-export function rebased(written: WrittenRoute, now: WrittenRoute): WrittenRoute {
-  const twinOf = (row: WrittenRow, among: WrittenRow[]): WrittenRow | undefined =>
-    among.find(({ id }) => id === row.id);
-  const edited = (row: WrittenRow): WrittenRow => {
-    const [mine, theirs] = [twinOf(row, written.rows) ?? row, twinOf(row, now.rows)];
-    return theirs
-      ? { ...mine, isBranch: row.isBranch, source: theirs.source, fields: { ...theirs.fields, ...changesIn(mine) } }
-      : mine;
-  };
-  // A row that was deleted there stays deleted, unless it has been worked on here.
-  const isKept = (row: WrittenRow): boolean =>
-    !written.savedRows.includes(row.id) || Object.keys(changesIn(row)).length > 0;
-  const isOnlyTheirs = (row: WrittenRow): boolean => !written.savedRows.includes(row.id) && !twinOf(row, written.rows);
-  const rows = written.isReordered
-    ? [...written.rows.filter((row) => twinOf(row, now.rows) ?? isKept(row)), ...now.rows.filter(isOnlyTheirs)]
-    : [...now.rows, ...written.rows.filter((row) => !twinOf(row, now.rows) && isKept(row))];
-  const heading = { ...now.heading, ...(written.savedHeading && changes(written.heading, written.savedHeading)) };
-  return { ...written, heading, savedHeading: now.savedHeading, rows: rows.map(edited), savedRows: now.savedRows };
-}
-
 /** The rows, gathered into their places. */
 export function placesIn<Row extends Pick<WrittenRow, "isBranch">>(rows: Row[]): Row[][] {
   const places: Row[][] = [];

@@ -9,6 +9,7 @@ import { vocabularyOf } from "../../foundry/actors/vocabulary";
 import { notify, say, t } from "../../foundry/i18n";
 import { keepUnsaved, unsavedRoutes } from "../../foundry/storage/unsaved-routes";
 import { drawHazard } from "../../foundry/tables/draw";
+import { rebased } from "../../foundry/tables/merge-route";
 import { saveRoute, type CheckedRow } from "../../foundry/tables/save-route";
 import { findTable, resolveTerrain, USUAL_TERRAIN } from "../../foundry/tables/terrains";
 import {
@@ -19,13 +20,12 @@ import {
   newRoute,
   newRow,
   placesIn,
-  rebased,
   writtenRouteOf,
   writtenRowOf,
   type WrittenRoute,
   type WrittenRow,
 } from "../../foundry/tables/written-route";
-import { whileOnline } from "../../foundry/transport/connection";
+import { inOwnTurn } from "../../foundry/transport/turns";
 import { attempt, Complaint } from "../parts/complaint";
 import { checkRow, isUntouched } from "./checking";
 
@@ -168,21 +168,23 @@ export class RouteDraft {
   }
 
   /** If its table has been deleted meanwhile, it is saved as a new one. */
-  async save(): Promise<RollTable.Implementation> {
+  async #write(newId: string): Promise<RollTable.Implementation> {
     const { uuid } = this.route;
     const found = uuid === undefined ? undefined : await findTable(uuid);
-    const newId = (this.route.newId ??= foundry.utils.randomID());
-    await this.keep();
     const table = found && !found.pack ? found : game.tables.get(newId);
     const now = table && writtenRouteOf(table, this.vocabulary);
     if (now) this.route = rebased({ savedHeading: now.heading, ...this.route }, now);
     const rows = this.#checked();
     if (this.route.heading.isRoute) requireRouteLength(rows.length);
     const name = this.route.heading.name.trim() || t("route.untitled");
-    const saved = await whileOnline(() =>
-      saveRoute({ ...this.route, heading: { ...this.route.heading, name } }, rows, table),
-    );
-    await keepUnsaved(uuid);
+    return await saveRoute({ ...this.route, heading: { ...this.route.heading, name } }, rows, table);
+  }
+
+  async save(): Promise<RollTable.Implementation> {
+    const newId = (this.route.newId ??= foundry.utils.randomID());
+    await this.keep();
+    const saved = await inOwnTurn(() => this.#write(newId));
+    await keepUnsaved(this.route.uuid);
     return saved;
   }
 }

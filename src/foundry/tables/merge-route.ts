@@ -1,0 +1,94 @@
+import { changes } from "../../basics/fields";
+import { changesIn, type RowFields, type WrittenRoute, type WrittenRow, type WrittenWay } from "./written-route";
+
+// Laying one GM's changes to a route over those that another GM, or Foundry's sheet, has saved meanwhile.
+
+type Likeness = (one: WrittenWay, other: WrittenWay) => boolean;
+
+const sameLabel: Likeness = (one, other) => one.label.trim() === other.label.trim();
+const sameWay: Likeness = (one, other) => sameLabel(one, other) && one.check === other.check;
+
+/** Ways have no ids, so each is known again by the first of these that fits. */
+const LIKENESSES: Likeness[] = [
+  (one, other) => changes(one, other) === null,
+  sameWay,
+  (one, other) => one.label !== "" && sameLabel(one, other),
+  (one, other) => one.check === other.check,
+  () => true,
+];
+
+/** What each of the `old` ways has become, if it is still there, and the ways that are new. */
+function traced(old: WrittenWay[], ways: WrittenWay[]): { heirs: Map<WrittenWay, WrittenWay>; added: WrittenWay[] } {
+  const heirs = new Map<WrittenWay, WrittenWay>();
+  let added = ways.filter(({ label, check, difficulty }) => label.trim() || check || difficulty.trim());
+  for (const isLike of LIKENESSES)
+    for (const way of old.filter((one) => !heirs.has(one))) {
+      const heir = added.find((one) => isLike(way, one));
+      if (heir) heirs.set(way, heir);
+      added = added.filter((one) => one !== heir);
+    }
+  return { heirs, added };
+}
+
+/** A way that one GM has removed stays removed, unless the other has worked on it. */
+function mergedWays(old: WrittenWay[], myWays: WrittenWay[], theirWays: WrittenWay[]): WrittenWay[] {
+  const [mine, theirs] = [traced(old, myWays), traced(old, theirWays)];
+  const kept = old.flatMap((way) => {
+    const [my, their] = [mine.heirs.get(way), theirs.heirs.get(way)];
+    if (my && their) return { ...their, ...changes(my, way) };
+    const left = my ?? their;
+    return left && changes(left, way) ? left : [];
+  });
+  // After a Save that went unanswered, their new ways are this GM's own.
+  const theirOwn = theirs.added.filter((their) => !mine.added.some((my) => sameWay(my, their)));
+  return [...kept, ...theirOwn, ...mine.added];
+}
+
+function mergedFields(mine: WrittenRow, theirs: RowFields): RowFields {
+  const [changed, old] = [changesIn(mine), mine.source?.fields];
+  const haveBoth = old && changed.ways && changes({ ways: theirs.ways }, old);
+  return { ...theirs, ...changed, ...(haveBoth && { ways: mergedWays(old.ways, mine.fields.ways, theirs.ways) }) };
+}
+
+function twinOf(row: WrittenRow, among: WrittenRow[]): WrittenRow | undefined {
+  return among.find(({ id }) => id === row.id);
+}
+
+/** Puts the `wanted` rows of another order among these. Each follows the row that it followed there, unless it came last. */
+function woven(rows: WrittenRow[], other: WrittenRow[], wanted: (row: WrittenRow) => boolean): WrittenRow[] {
+  const all = [...rows];
+  for (const [at, row] of other.entries()) {
+    if (twinOf(row, rows) || !wanted(row)) continue;
+    const earlier = other.slice(0, at);
+    const before = earlier.findLast((one) => twinOf(one, all));
+    // A branch whose fork is gone must not make one with a stranger.
+    const isBranch =
+      row.isBranch && !!before && earlier.slice(earlier.indexOf(before) + 1).every((one) => one.isBranch);
+    const isLast = !isBranch && !other.slice(at).some((one) => twinOf(one, rows));
+    const after = all.findIndex(({ id }) => id === before?.id);
+    const nextPlace = all.findIndex((one, place) => place > after && !one.isBranch);
+    all.splice(isLast || nextPlace < 0 ? all.length : nextPlace, 0, { ...row, isBranch });
+  }
+  return all;
+}
+
+/** The GM's changes, laid over the table as it now is. */
+export function rebased(written: WrittenRoute, now: WrittenRoute): WrittenRoute {
+  const edited = (row: WrittenRow): WrittenRow => {
+    const [mine, theirs] = [twinOf(row, written.rows) ?? row, twinOf(row, now.rows)];
+    const merged = theirs && { source: theirs.source, fields: mergedFields(mine, theirs.fields) };
+    return { ...mine, isBranch: row.isBranch, ...merged };
+  };
+  const isNew = ({ id }: WrittenRow): boolean => !written.savedRows.includes(id);
+  // A row that was deleted there stays deleted, unless it has been worked on here.
+  const isKept = (row: WrittenRow): boolean => isNew(row) || Object.keys(changesIn(row)).length > 0;
+  const rows = written.isReordered
+    ? woven(
+        woven([], written.rows, (row) => !!twinOf(row, now.rows) || isKept(row)),
+        now.rows,
+        isNew,
+      )
+    : woven(now.rows, written.rows, isKept);
+  const heading = { ...now.heading, ...(written.savedHeading && changes(written.heading, written.savedHeading)) };
+  return { ...written, heading, savedHeading: now.savedHeading, rows: rows.map(edited), savedRows: now.savedRows };
+}
