@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { refuse } from "../../basics/refusal";
 import type { CustomProfile } from "../../dice/profile";
-import { checkProfile } from "./profiles";
+import { checkProfile, idToImport } from "./profiles";
 
 // A dice profile as a file, for another world or another GM.
 
@@ -24,10 +24,11 @@ function parsedOrNothing(text: string): unknown {
   }
 }
 
-/** It gets an id of its own, so that it can never overwrite a profile. It throws a Refusal that says what is wrong. */
+/** It throws a Refusal that says what is wrong. */
 export async function readProfileFile(file: File): Promise<CustomProfile> {
   const data = file.size > MOST_BYTES ? undefined : parsedOrNothing(await foundry.utils.readTextFromFile(file));
   if (!v.is(ProfileFile, data)) refuse("editor.notAProfile", { file: file.name });
   if (data.format > FORMAT) refuse("editor.newerFile", { file: file.name });
-  return checkProfile({ ...data.profile, id: foundry.utils.randomID() });
+  const profile = checkProfile({ ...data.profile, id: foundry.utils.randomID() });
+  return { ...profile, id: idToImport(profile.name, data.profile.id) ?? profile.id };
 }

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { parse, refuse } from "../../basics/refusal";
 import { checkGame } from "../../dice/check-game";
 import { ProfileInput } from "../../dice/inputs";
@@ -11,6 +12,12 @@ import { checkSum, checkTypedFormula } from "../rolls/formulas";
 import { StoredList } from "./stored-list";
 
 export const customProfiles = new StoredList("profiles", CustomProfile, []);
+
+/** Prepared chases and typed numbers go on naming a profile that has been deleted, in case it comes back. */
+const deletedProfiles = new StoredList("deletedProfiles", v.object({ id: v.string(), name: v.string() }), []);
+
+/** No preset or game system has an id like those that the editor gives. */
+const OwnId = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/));
 
 /** Marks a preset's id where a saved profile has taken that as its name. */
 const PRESET_MARK = "preset:";
@@ -81,4 +88,17 @@ export async function saveProfile(input: CustomProfile): Promise<void> {
   const twin = customProfiles.all().find(({ id, name }) => id !== profile.id && isSameName(name, profile.name));
   if (twin) refuse("editor.nameTaken", { name: twin.name });
   await customProfiles.put(profile.id, profile);
+}
+
+export async function deleteProfile(id: string): Promise<void> {
+  const name = customProfiles.all().find((profile) => profile.id === id)?.name;
+  if (name !== undefined) await deletedProfiles.put(id, { id, name });
+  await customProfiles.put(id);
+}
+
+/** The id that this world last knew a profile by, or else the one in its file. Never one that is in use. */
+export function idToImport(name: string, inFile: unknown): string | undefined {
+  const former = deletedProfiles.all().filter((deleted) => isSameName(deleted.name, name));
+  const ids = [...(v.is(OwnId, inFile) ? [inFile] : []), ...former.map(({ id }) => id)];
+  return ids.findLast((id) => !customProfiles.all().some((saved) => saved.id === id));
 }
