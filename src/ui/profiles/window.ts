@@ -5,7 +5,7 @@ import { numbersOn } from "../../foundry/actors/numbers";
 import { notify, t } from "../../foundry/i18n";
 import { preferDice } from "../../foundry/storage/last-setup";
 import { exportProfile, readProfileFile } from "../../foundry/storage/profile-files";
-import { checkProfile, customProfiles, saveProfile } from "../../foundry/storage/profiles";
+import { checkProfile, deleteProfile, saveProfile } from "../../foundry/storage/profiles";
 import { explained, type Controls } from "../parts/controls";
 import type { Field, Form } from "../parts/form";
 import { layout, type Piece, type Pieces } from "../parts/layout";
@@ -81,7 +81,7 @@ export class ProfileEditor extends ChaseWindow {
   }
 
   async #delete(draft: ProfileDraft): Promise<void> {
-    await customProfiles.put(draft.id);
+    await deleteProfile(draft.id);
     draft.discard();
     this.#show("");
     await this.onChanged?.();
