@@ -26,10 +26,16 @@ const Prepared = v.object({
   name: v.string(),
   /** What `api.start` is to be given, which checks the rest of it then. */
   input: v.looseObject({ terrain: v.string(), prey: SavedSide, hunters: SavedSide }),
+  /** The fields that the GM left alone, and the `length` that they follow. Without them, all its numbers are kept. */
+  workedOut: v.optional(v.array(v.string())),
+  length: v.optional(v.string()),
 });
 export interface Prepared extends Omit<v.InferOutput<typeof Prepared>, "input"> {
   input: StartInput;
 }
+
+/** A set-up, before it has a label. */
+export type Preparation = Omit<Prepared, "id" | "name">;
 
 /** Format 1 also made the GM's label the chase's title, which players see. */
 function withoutLabelAsTitle({ input, ...saved }: Record<string, unknown>): Record<string, unknown> {
@@ -74,18 +80,18 @@ function asNowSeen(runner: RunnerInput): RunnerInput {
 }
 
 /** Saving under a label that is in use replaces that set-up. */
-export async function savePrepared(label: string, input: StartInput): Promise<void> {
+export async function savePrepared(label: string, { input, ...rest }: Preparation): Promise<void> {
   const { name } = parse(v.object({ name: Name }), { name: label });
   const id = prepared.all().find((known) => known.name === name)?.id ?? foundry.utils.randomID();
-  await prepared.put(id, { id, name, input: withRunners(input, asNowSeen) });
+  await prepared.put(id, { ...rest, id, name, input: withRunners(input, asNowSeen) });
 }
 
 /** The copy gets a label that no other set-up has. */
-export async function copyPrepared({ name: original, input }: Prepared): Promise<void> {
+export async function copyPrepared({ name: original, ...preparation }: Prepared): Promise<void> {
   const taken = prepared.all().map(({ name }) => name);
   let number = 2;
   while (taken.includes(t("prepared.copyName", { name: original, number }))) number++;
-  await savePrepared(t("prepared.copyName", { name: original, number }), input);
+  await savePrepared(t("prepared.copyName", { name: original, number }), preparation);
 }
 
 /** A token can be deleted before its chase starts, so the GM who changes one notes it in every set-up that has it. */

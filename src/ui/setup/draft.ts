@@ -13,7 +13,7 @@ import { defaultProfile, findProfile, getProfile } from "../../foundry/storage/p
 import { resolveRoute, type ResolvedRoute } from "../../foundry/tables/routes";
 import { typicalOf } from "../../foundry/tables/row-rules";
 import { resolveTerrain, USUAL_TERRAIN } from "../../foundry/tables/terrains";
-import { levelledFor } from "../../foundry/transport/start";
+import { levelledFor, type StartInput } from "../../foundry/transport/start";
 import type { Arrivals } from "../parts/arrivals";
 import type { Entered } from "../parts/form";
 import { proceduresOffered, uiOf, type SetupChoices } from "../procedure-ui";
@@ -130,10 +130,11 @@ export class SetupDraft {
     this.#routesHunter = name && !hasHunters ? (await this.add([{ name }], "hunters")).fresh[0]?.runner : undefined;
   }
 
-  async load(saved: Prepared): Promise<void> {
+  /** Gives the saved input, as it is in the world of today. */
+  async load(saved: Prepared): Promise<StartInput> {
     const input = await inputFrom(saved);
     const loaded = new SetupDraft(
-      entriesFor(input),
+      entriesFor({ ...saved, input }),
       await resolveTerrain(input.terrain ?? USUAL_TERRAIN),
       this.repaint,
     );
@@ -145,6 +146,7 @@ export class SetupDraft {
     this.entered.clear();
     for (const [name, text] of loaded.entered) this.entered.set(name, text);
     await this.readTables();
+    return input;
   }
 
   /** What the GM has not chosen is not remembered, so that it goes on following the defaults. */

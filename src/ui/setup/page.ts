@@ -3,7 +3,7 @@ import { refuse } from "../../basics/refusal";
 import { playersSide, type Runner } from "../../engine/runners/runner";
 import { checkSides } from "../../engine/setup";
 import type { RunnerInput } from "../../foundry/actors/runners";
-import { t } from "../../foundry/i18n";
+import { saySentences, t } from "../../foundry/i18n";
 import { copyPrepared, getPrepared, prepared, type Prepared } from "../../foundry/storage/prepared";
 import { homeScene, readStart, type StartInput } from "../../foundry/transport/start";
 import { archiveLength, damageNotices, showArchive } from "../archive/archive";
@@ -13,11 +13,12 @@ import type { Controls } from "../parts/controls";
 import { layout, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { confirmDeletion } from "../parts/prompt";
-import { forecastOf, proceduresOffered, uiOf } from "../procedure-ui";
+import { proceduresOffered, uiOf } from "../procedure-ui";
 import { standInNotice } from "../routes/stand-ins";
 import type { SetupDraft } from "./draft";
 import { moreOptions, type MoreExits } from "./more";
-import { inputFrom, prepare } from "./prepared";
+import { prepare } from "./prepared";
+import { lopsidedNotice, forecastFor, preparationOf, startPrepared } from "./reworking";
 import { unsavedRouteNotices } from "./route";
 import { sideColumns } from "./sides";
 
@@ -55,7 +56,7 @@ function preparedRow(controls: Controls, draft: SetupDraft, exits: SetupExits, {
         label: t("prepared.start"),
         icon: "play",
         key: `start-${id}`,
-        press: () => inputFrom(getPrepared(id)).then(exits.start),
+        press: () => startPrepared(getPrepared(id), draft.terrain, exits.start),
       }),
       controls.button({
         label: t("prepared.edit", { name }),
@@ -107,9 +108,7 @@ export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExi
   const own = uiOf(procedure).setupFields(form, arranged);
   const more = moreOptions(controls, draft, arranged, own, exits);
   const input = (): StartInput => readStart({ ...sidesOf(runners), rules: procedure.id, ...more.read() });
-  const { value: forecast = "", problem: blocked } = attempt(() =>
-    forecastOf(procedure, { ...arranged, dice: { ...dice, shift: input().shift ?? dice.shift } }, input()),
-  );
+  const { value: forecast = [], problem: blocked } = attempt(() => forecastFor(arranged, input()));
   // With sound sides, whatever blocks the start is mended under More.
   draft.noteProblem(attempt(() => sidesOf(runners)).problem ? undefined : blocked);
   const past = archiveLength();
@@ -122,7 +121,7 @@ export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExi
     ],
     rules,
     sides: sideColumns(controls, draft, arranged),
-    own: [own.items, standInNotice(arranged)],
+    own: [own.items, standInNotice(arranged), lopsidedNotice(controls, draft.label, own, forecast)],
     unfolder: unfolderPiece({
       button: controls.button({
         label: t("setup.more"),
@@ -136,7 +135,7 @@ export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExi
     }),
     isUnfolded: draft.isUnfolded,
     more: more.items,
-    forecast: blocked ?? forecast,
+    forecast: blocked ?? saySentences(forecast),
     isBlocked: blocked !== undefined,
     buttons: [
       past > 0 &&
@@ -150,7 +149,7 @@ export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExi
         label: t("prepared.save"),
         icon: "bookmark",
         blocked,
-        press: () => prepare(input(), draft.label, draft.repaint),
+        press: () => prepare(preparationOf(input(), form, own), draft.label, draft.repaint),
       }),
       controls.button({
         label: t("setup.start"),

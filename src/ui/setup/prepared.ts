@@ -1,18 +1,18 @@
 import { asTyped, notify, saySentences, t } from "../../foundry/i18n";
 import { procedureNamed } from "../../foundry/procedures";
-import { restorePrepared, savePrepared, type Prepared } from "../../foundry/storage/prepared";
+import { restorePrepared, savePrepared, type Preparation, type Prepared } from "../../foundry/storage/prepared";
 import type { StartInput } from "../../foundry/transport/start";
 import { ticked, type Entered } from "../parts/form";
 import { confirming, showPrompt } from "../parts/prompt";
 import { uiOf, type Entries } from "../procedure-ui";
 
-export async function prepare(input: StartInput, label: string | undefined, onSaved: () => void): Promise<void> {
+export async function prepare(preparation: Preparation, label: string | undefined, onSaved: () => void): Promise<void> {
   await showPrompt({ id: "prepare", title: t("prepared.save") }, (controls) => {
     const name = controls.form.text("name", t("prepared.name"), {
       hint: t("prepared.nameHint"),
-      value: label ?? input.name,
+      value: label ?? preparation.input.name,
     });
-    const press = (): Promise<void> => savePrepared(name.require(), input).then(onSaved);
+    const press = (): Promise<void> => savePrepared(name.require(), preparation).then(onSaved);
     return { items: name, buttons: controls.button({ ...confirming(), icon: "bookmark", press }) };
   });
 }
@@ -24,8 +24,8 @@ export async function inputFrom(saved: Prepared): Promise<StartInput> {
   return input;
 }
 
-/** What the set-up's fields must hold to give this input again. */
-export function entriesFor(input: StartInput): Entered {
+/** What the set-up's fields must hold to give this input again, but for those that are worked out anew. */
+export function entriesFor({ input, workedOut = [], length }: Preparation): Entered {
   const { profile, shift, name } = input;
   const procedure = procedureNamed(input.rules);
   const entries: Entries = {
@@ -39,10 +39,13 @@ export function entriesFor(input: StartInput): Entered {
     autoplay: ticked(input.autoplay),
     secretDifficulties: ticked(input.secretDifficulties),
     ...uiOf(procedure).entriesFor(input),
+    ...(length && { length }),
   };
   return new Map(
     Object.entries(entries).flatMap(([field, value]) =>
-      value === undefined ? [] : [[field, typeof value === "number" ? asTyped(value) : String(value)]],
+      value === undefined || workedOut.includes(field)
+        ? []
+        : [[field, typeof value === "number" ? asTyped(value) : String(value)]],
     ),
   );
 }

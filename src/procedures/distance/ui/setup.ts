@@ -100,7 +100,9 @@ export function distanceSetupFields(form: Form, choices: SetupChoices): SetupFie
         (name) => (choices.chosen(name) ?? ticked(isUsuallyOn(choices, name))) !== "",
       );
   const rules = { asPrinted: printed.read() || undefined, ...additions?.read() };
-  const [course, isRoute] = [usualCourse(choices, rules, length.read()), choices.route.length > 0];
+  const [usual, isRoute] = [usualCourse(choices, rules, length.read()), choices.route.length > 0];
+  // A finish that was typed stays, even where these runners would have none.
+  const course = form.entered.has("outlast") ? { ...usual, outlast: usual.outlast ?? OUTLAST[length.read()] } : usual;
   // Start must not look refused while a number that mends it is being typed.
   const onType = choices.repaint;
   const gap = form.number("gap", t("setup.gap", { unit }), { value: course.gap, scale, onType });
@@ -131,6 +133,7 @@ export function distanceSetupFields(form: Form, choices: SetupChoices): SetupFie
     items: [routeLength(choices.route) || length, question],
     course: [gap, away, escape, outlast, !isRoute && dragAt],
     switches: [printed, additions?.items],
+    workedOut: [...COURSE_FIELDS, "away", "dragAt"],
     notes: [
       ...typedNotes(form, [gap, escape, outlast]),
       away.read() !== usualAway(course, isRoute) && noteOn(away, t(`away.${away.read()}`)),

@@ -65,6 +65,7 @@ export function pointsSetupFields(form: Form, choices: SetupChoices): SetupField
   return {
     items: routeLength(choices.route) || length,
     course: [obstacles, lead, steady, pace, escape],
+    workedOut: sets,
     notes: [
       ...typedNotes(form, [obstacles, lead, pace, escape]),
       side !== usuallySteady && (side ? noteOn(steady, t(`sideTitle.${side}`)) : t("points.setup.allRoll")),
