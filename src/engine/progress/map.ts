@@ -1,7 +1,8 @@
-import { sum } from "../../basics/fields";
+import { best, sum } from "../../basics/fields";
 import type { Chase } from "../chase";
+import type { Step } from "../log/timeline";
 import { tokensOf } from "../runners/runner";
-import { placesBySide, type Progress, type ProgressRules } from "./progress";
+import { placesBySide, type Place, type Progress, type ProgressRules } from "./progress";
 
 export interface Point {
   x: number;
@@ -26,16 +27,71 @@ export interface Spot extends Point {
   along: number;
 }
 
+/** A token that is not being moved, by its centre and how many spaces it is across. */
+export interface Standing extends Point {
+  girth: number;
+}
+
 /** How many spaces a token is across, or 0 for one that stays where it is. */
 type Girth = (token: string) => number;
 
 /** How many spaces the prey keep ahead while the true lead is veiled. */
 const VEILED_LEAD = 3;
 
+/** How far along the path a chase that was split off began: in its own unit, and in spaces for when it is veiled. */
+interface Origin {
+  open: number;
+  veiled: number;
+}
+
 /** The runners' places as the map may show them to everyone. */
-export function placesOnMap(rules: ProgressRules, chase: Chase): Pick<Progress, "unit" | "places"> {
-  if (!chase.veiled) return rules.progressOf(chase);
-  return { unit: "spaces", places: placesBySide(chase, rules.phaseOf(chase).passed, VEILED_LEAD) };
+export function placesOnMap(rules: ProgressRules, chase: Chase, origin?: Origin): Pick<Progress, "unit" | "places"> {
+  const { unit, places } = chase.veiled
+    ? { unit: "spaces" as const, places: placesBySide(chase, rules.phaseOf(chase).passed, VEILED_LEAD) }
+    : rules.progressOf(chase);
+  const start = origin?.[chase.veiled ? "veiled" : "open"] ?? 0;
+  return { unit, places: places.map(({ runner, at }) => ({ runner, at: start + at })) };
+}
+
+/** A chase that is split off counts from nothing again, and its foremost hunter must stay where it stood. */
+export function originOf(rules: ProgressRules, offshoot: Chase, parent: Chase, parentsOrigin?: Origin): Origin {
+  const isLeaver = ({ runner }: Place): boolean =>
+    runner.side === "hunters" && offshoot.runners.some(({ id }) => id === runner.id);
+  const frontIn = (chase: Chase, origin?: Origin): number =>
+    best(placesOnMap(rules, chase, origin).places.filter(isLeaver), ({ at }) => at)?.at ?? 0;
+  const lost = (veiled: boolean): number =>
+    frontIn({ ...parent, veiled }, parentsOrigin) - frontIn({ ...offshoot, veiled });
+  return { open: lost(false), veiled: lost(true) };
+}
+
+function finishedIn({ runners }: Chase): string[] {
+  return runners.filter(({ state }) => state === "caught" || state === "escaped").flatMap(tokensOf);
+}
+
+function finishedBy({ before, after }: Step): string[] {
+  return finishedIn(after).filter((token) => finishedIn(before).includes(token));
+}
+
+/**
+ * The tokens that stay where they are: those whose chase was already over, and those that a catch would take backwards.
+ * Both would slide back once the path has run out. `steps` are newest first.
+ */
+export function stayingTokens(steps: Iterable<Step>, spotsIn: (chase: Chase, staying: string[]) => Spot[]): string[] {
+  for (const step of steps) {
+    const { before, after, previous } = step;
+    if (before.status !== "running") continue;
+    const finished = finishedBy(step);
+    const caught = after.runners
+      .filter(({ side, state }) => state === "caught" || (side === "prey" && after.status === "caught"))
+      .flatMap(tokensOf);
+    if (caught.length === 0 || before.veiled !== after.veiled) return finished;
+    const left = spotsIn(before, previous ? finishedBy(previous) : []);
+    const isBack = ({ token, along }: Spot): boolean =>
+      caught.includes(token) && left.some((old) => old.token === token && old.along > along + 1);
+    const held = spotsIn(after, finished).filter(isBack);
+    return [...finished, ...held.map(({ token }) => token)];
+  }
+  return [];
 }
 
 /** How far each token has come, in pixels. */
@@ -81,6 +137,7 @@ export function spotsOf(
   scale: Scale,
   bounds: Bounds,
   girthOf: Girth = () => 1,
+  inTheWay: Standing[] = [],
 ): Spot[] {
   const legs = legsOf(path);
   const length = sum(legs.map((leg) => leg.length));
@@ -90,13 +147,13 @@ export function spotsOf(
   const shrink = Math.min(1, length / (first - last));
   const start = Math.max(0, Math.min(last, length - (first - last) * shrink));
   // Tokens that would overlap run abreast, to the left and right in turn, wherever the map has room.
-  const width = Math.ceil(sum(tokens.map(({ token }) => girthOf(token))));
+  const width = Math.ceil(sum([...tokens.map(({ token }) => girthOf(token)), ...inTheWay.map(({ girth }) => girth)]));
   const lanes = Array.from({ length: 2 * width }, (_, lane) => Math.ceil(lane / 2) * (lane % 2 ? 1 : -1));
   const spots: Spot[] = [];
-  const room = (one: string, other: string): number => ((girthOf(one) + girthOf(other)) / 2) * scale.space * 0.99;
+  const taken = [...inTheWay];
   const isFree = (token: string, point: Point): boolean =>
     apart(point, nearestWithin(bounds, point)) < 1 &&
-    spots.every((spot) => apart(spot, point) >= room(token, spot.token));
+    taken.every((other) => apart(other, point) >= ((girthOf(token) + other.girth) / 2) * scale.space * 0.99);
   for (const { token, distance } of tokens) {
     const along = start + (distance - last) * shrink;
     const leg = legs.findLast(({ begins }) => begins <= along);
@@ -107,7 +164,9 @@ export function spotsOf(
       x: leg.from.x + dx * ahead - dy * lane * scale.space,
       y: leg.from.y + dy * ahead + dx * lane * scale.space,
     });
-    spots.push({ token, along, ...inLane(lanes.find((lane) => isFree(token, inLane(lane))) ?? 0) });
+    const point = inLane(lanes.find((lane) => isFree(token, inLane(lane))) ?? 0);
+    spots.push({ token, along, ...point });
+    taken.push({ ...point, girth: girthOf(token) });
   }
   return spots;
 }

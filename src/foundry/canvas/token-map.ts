@@ -1,97 +1,27 @@
-import { sum } from "../../basics/fields";
-import { metresOf } from "../../basics/units";
 import { chaseOf } from "../../engine/log/timeline";
-import {
-  cornersBetween,
-  nearestWithin,
-  placesOnMap,
-  spotsOf,
-  type Bounds,
-  type Point,
-  type Spot,
-} from "../../engine/progress/map";
-import { tokensOf } from "../../engine/runners/runner";
-import { standingOf } from "../actors/standing";
+import { cornersBetween, type Point, type Spot } from "../../engine/progress/map";
 import { reportFailure } from "../failures";
 import { notify, t } from "../i18n";
 import { diceLanding } from "../rolls/dice-so-nice";
+import { forgetHomes, homesOf, type Home } from "../storage/homes";
 import { findChase, getChase, runningChases } from "../storage/store";
 import { setPrefs, type StoredChase } from "../storage/stored-chase";
 import { whileConnected } from "../transport/connection";
 import { isWriter } from "../transport/election";
-import { spaceOf } from "./scene-scale";
+import { cornerFor, layOut, pathOf, tokenOn, tokensIn, type Token } from "./token-layout";
 import { displace, isAt, walk } from "./token-moves";
-
-type Token = TokenDocument.Implementation;
 
 let queue: foundry.utils.Semaphore | undefined;
 /** The chases whose tokens are waiting their turn to move, each as its tokens last showed it, if they did. */
 const due = new Map<string, StoredChase | undefined>();
 /** The chases whose tokens would not move while this tab was not viewing their scene. */
 const unviewed = new Set<string>();
+/** Where each token was last sent. Its lane depended on other chases' tokens, which have moved on since. */
+const lastSpots = new Map<string, Spot>();
 
 /** One round of moves at a time, so that each begins where the last one ended. */
 async function inTurn(work: () => Promise<void>): Promise<void> {
   await (queue ??= new foundry.utils.Semaphore(1)).add(() => whileConnected(work()));
-}
-
-/** Only tokens on the chase's own scene are ever moved. */
-function tokenOn({ scene }: StoredChase, uuid: string): Token[] {
-  return scene.tokens.filter((token) => token.uuid === uuid);
-}
-
-function tokensIn(chase: StoredChase, side?: string): Token[] {
-  const runners = chaseOf(chase.timeline).runners.filter((runner) => runner.side === (side ?? runner.side));
-  return runners.flatMap(tokensOf).flatMap((uuid) => tokenOn(chase, uuid));
-}
-
-function halfOf({ scene }: StoredChase, token: Token, axis: keyof Point): number {
-  return ((axis === "x" ? token.width : token.height) * scene.grid.size) / 2;
-}
-
-function pointBy(coordinate: (axis: keyof Point) => number): Point {
-  return { x: coordinate("x"), y: coordinate("y") };
-}
-
-/** Where the centre of something this many spaces across stays on the map, and out of the padding around it. */
-function boundsOf({ scene }: StoredChase, { width, height } = { width: 1, height: 1 }): Bounds {
-  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
-  const [x, y] = [(width * size) / 2, (height * size) / 2];
-  return { from: { x: sceneX + x, y: sceneY + y }, to: { x: sceneX + sceneWidth - x, y: sceneY + sceneHeight - y } };
-}
-
-/** A token is placed by its top left corner, in whole pixels. */
-function cornerFor(chase: StoredChase, token: Token, centre: Point): Point {
-  const onMap = nearestWithin(boundsOf(chase, token), centre);
-  return pointBy((axis) => Math.round(onMap[axis] - halfOf(chase, token, axis)));
-}
-
-function pathOf(chase: StoredChase): Point[] {
-  return (chase.prefs.path ?? []).map((point) => nearestWithin(boundsOf(chase), point));
-}
-
-/** Those of a group who have fallen stay where they fell. */
-function girthsOf(stored: StoredChase): Map<string, number> {
-  const { runners, dice } = chaseOf(stored.timeline);
-  const moving = runners.flatMap((runner) => {
-    const standing = standingOf(runner, dice);
-    const tokens = tokensOf(runner).flatMap((uuid) => tokenOn(stored, uuid));
-    return tokens.filter(({ actor }) => !actor || standing.includes(actor));
-  });
-  return new Map(moving.map(({ uuid, width, height }) => [uuid, Math.max(1, width, height)]));
-}
-
-function layOut(chase: StoredChase): Spot[] {
-  const { size } = chase.scene.grid;
-  const scale = { space: size, metre: size / metresOf(spaceOf(chase.scene)) };
-  const girths = girthsOf(chase);
-  return spotsOf(
-    placesOnMap(chase.procedure, chaseOf(chase.timeline)),
-    pathOf(chase),
-    scale,
-    boundsOf(chase),
-    (token) => girths.get(token) ?? 0,
-  );
 }
 
 function hasSamePath(one: StoredChase, other: StoredChase): boolean {
@@ -109,16 +39,18 @@ function hasRunOn(before: StoredChase, after: StoredChase): boolean {
 /** A token walks the path if it stands where the chase left it. From anywhere else it is put in its place. */
 function moveTo(chase: StoredChase, token: Token, spot: Spot, from?: Spot): Promise<boolean> {
   const cornerAt = (centre: Point): Point => cornerFor(chase, token, centre);
-  if (!from || !isAt(token, cornerAt(from)) || isAt(token, cornerAt(spot))) return displace(token, cornerAt(spot));
+  const isWhereLeft = [from, lastSpots.get(spot.token)].some((left) => left && isAt(token, cornerAt(left)));
+  lastSpots.set(spot.token, spot);
+  if (!from || !isWhereLeft || isAt(token, cornerAt(spot))) return displace(token, cornerAt(spot));
   return walk(token, [...cornersBetween(pathOf(chase), from.along, spot.along), spot].map(cornerAt));
 }
 
 /** Tokens that have no home yet get one, so that they can be put back. */
 async function noteHomes(chase: StoredChase): Promise<void> {
-  const { homes = [] } = chase.prefs;
+  const homes = homesOf(chase);
   const homeless = tokensIn(chase).filter(({ uuid }) => !homes.some(({ token }) => token === uuid));
   const found = homeless.map(({ uuid, _source: { x, y } }) => ({ token: uuid, x, y }));
-  if (found.length > 0) await setPrefs(chase, { homes: [...homes, ...found] });
+  if (found.length > 0) await setPrefs(chase, { homes: [...(chase.prefs.homes ?? []), ...found] });
 }
 
 function namesOf(tokens: Token[]): string[] {
@@ -183,30 +115,9 @@ export function watchViewing(): void {
   });
 }
 
-/** From the hunters, through the prey, to the edge of the scene. */
-export function straightPath(chase: StoredChase): Point[] {
-  const { sceneX, sceneY, sceneWidth, sceneHeight } = chase.scene.dimensions;
-  const margin = chase.scene.grid.size / 2;
-  const centreOf = (side: string): Point | undefined => {
-    const tokens = tokensIn(chase, side);
-    const mean = (axis: keyof Point): number =>
-      sum(tokens.map((token) => token._source[axis] + halfOf(chase, token, axis))) / tokens.length;
-    return tokens.length > 0 ? pointBy(mean) : undefined;
-  };
-  const from = centreOf("hunters") ?? { x: sceneX + margin, y: sceneY + sceneHeight / 2 };
-  const prey = centreOf("prey") ?? from;
-  const [dx, dy] = prey.x === from.x && prey.y === from.y ? [1, 0] : [prey.x - from.x, prey.y - from.y];
-  const room = (at: number, step: number, low: number, size: number): number =>
-    step === 0 ? Infinity : ((step > 0 ? low + size - margin : low + margin) - at) / step;
-  const reach = Math.max(1, Math.min(room(from.x, dx, sceneX, sceneWidth), room(from.y, dy, sceneY, sceneHeight)));
-  return [from, { x: from.x + dx * reach, y: from.y + dy * reach }];
-}
-
 /** The tokens that the chase has moved, and that are not back where they stood. */
-export function tokensAway(chase: StoredChase): { token: Token; home: Point & { token: string } }[] {
-  const homes = (chase.prefs.homes ?? []).flatMap((home) =>
-    tokenOn(chase, home.token).map((token) => ({ token, home })),
-  );
+export function tokensAway(chase: StoredChase): { token: Token; home: Home }[] {
+  const homes = homesOf(chase).flatMap((home) => tokenOn(chase, home.token).map((token) => ({ token, home })));
   return homes.filter(({ token, home }) => !isAt(token, home));
 }
 
@@ -218,7 +129,11 @@ export async function returnTokens(chaseId: string): Promise<void> {
     const { scene } = chase;
     await Promise.all(tokensAway(chase).map(({ token, home }) => displace(token, home)));
     const stuck = tokensAway(chase);
-    await setPrefs(chase, { homes: stuck.map(({ home }) => home) });
+    const back = homesOf(chase).filter(({ token }) => !stuck.some(({ home }) => home.token === token));
+    await forgetHomes(
+      chase,
+      back.map(({ token }) => token),
+    );
     if (stuck.length === 0) return;
     const name = namesOf(stuck.map(({ token }) => token));
     notify("warn", scene.isView ? t("map.failed", { name }) : t("map.viewToReturn", { scene: scene.name }));

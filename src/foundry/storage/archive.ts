@@ -7,6 +7,7 @@ import { isRecord, MODULE_ID } from "../module";
 import { knownProcedures } from "../procedures";
 import { whileOnline } from "../transport/connection";
 import { castOf, latestOf, rootIdOf } from "./family";
+import { bequeathHomes } from "./homes";
 import { isAsleep, offshootsOf, parentOf } from "./store";
 import {
   Header,
@@ -26,6 +27,7 @@ export function downloadChase({ id, scene }: AnyChase): void {
 export async function deleteChase(chase: AnyChase): Promise<void> {
   const sleepers = isSound(chase) ? offshootsOf(chase).filter(isAsleep) : [];
   if (isSound(chase)) await bequeathGuises(chase);
+  if (isSound(chase)) await bequeathHomes(chase);
   // The typings allow only top-level flag keys, though Foundry takes a path.
   for (const { id } of [...sleepers, chase])
     await whileOnline(() => chase.scene.unsetFlag(MODULE_ID, (id ? `chases.${id}` : "chases") as "chases"));

@@ -2,10 +2,12 @@ import * as v from "valibot";
 import { Id } from "../../basics/fields";
 import type { Phrase } from "../../basics/phrase";
 import { parse, reasonOf, refuse } from "../../basics/refusal";
+import type { Setup } from "../../engine/facts";
 import { FORMAT } from "../../engine/log/entry";
 import { LogReader } from "../../engine/log/reader";
-import type { Timeline } from "../../engine/log/timeline";
+import { chaseOf, type Timeline } from "../../engine/log/timeline";
 import type { Procedure } from "../../engine/procedure";
+import { originOf } from "../../engine/progress/map";
 import { Guise } from "../../engine/runners/runner";
 import { LastSeen } from "../actors/appearance";
 import { flagsOf, isRecord, MODULE_ID } from "../module";
@@ -23,8 +25,16 @@ export const Prefs = v.object({
   /** The path that tokens follow, and where each stood before. An empty path moves nothing. */
   path: v.optional(v.array(MapPoint)),
   homes: v.optional(v.array(v.object({ token: Id, ...MapPoint.entries }))),
+  /** How far along that path it began, if it was split off. */
+  origin: v.optional(v.object({ open: v.number(), veiled: v.number() })),
 });
 export type Prefs = v.InferOutput<typeof Prefs>;
+
+/** What a chase that splits off takes over. */
+export function inheritedPrefs({ prefs, procedure, timeline }: StoredChase, setup: Setup): Prefs {
+  const { preview, autoplay, path, origin } = prefs;
+  return { preview, autoplay, path, origin: originOf(procedure, procedure.begin(setup), chaseOf(timeline), origin) };
+}
 
 export const Header = v.object({
   /** The newest format of any of its entries. */

@@ -1,6 +1,8 @@
 import type { Point } from "../../engine/progress/map";
-import { returnTokens, straightPath } from "../../foundry/canvas/token-map";
+import { straightPath } from "../../foundry/canvas/token-layout";
+import { returnTokens } from "../../foundry/canvas/token-map";
 import { saySentences, t } from "../../foundry/i18n";
+import { homesOf } from "../../foundry/storage/homes";
 import { setPrefs } from "../../foundry/storage/stored-chase";
 import type { Piece } from "../parts/layout";
 import { notice, paragraph } from "../parts/notice";
@@ -79,7 +81,7 @@ export function markingNotice(tracker: Tracker): Piece | undefined {
 }
 
 export function returnButton(tracker: Tracker): Piece | undefined {
-  const { id, prefs } = tracker.stored;
-  if (!prefs.homes?.length) return undefined;
-  return tracker.button({ label: t("map.return"), icon: "house", press: () => returnTokens(id) });
+  const { stored } = tracker;
+  if (homesOf(stored).length === 0) return undefined;
+  return tracker.button({ label: t("map.return"), icon: "house", press: () => returnTokens(stored.id) });
 }
