@@ -24,7 +24,14 @@ import { makeRoll, replaying, type Thrown } from "../rolls/dice";
 import { isSystemCheck, writersDice } from "../rolls/system-dice";
 import { commandFor, momentIn } from "../storage/situation";
 import { findChase, getChase, isAsleep, offshootsOf, ownChases } from "../storage/store";
-import { rawChases, writeChases, type Header, type Prefs, type StoredChase } from "../storage/stored-chase";
+import {
+  inheritedPrefs,
+  rawChases,
+  writeChases,
+  type Header,
+  type Prefs,
+  type StoredChase,
+} from "../storage/stored-chase";
 import { drawHazard } from "../tables/draw";
 import { atMost, Disconnected, whileConnected } from "./connection";
 import { contextFor, decideAs } from "./deciding";
@@ -161,7 +168,7 @@ async function planCommand(request: Request<Extract<Body, { op: "command" }>>, e
     const offshoot = await newChase(
       { ...request, thrown: [] },
       scene,
-      { procedure, setup, prefs: { preview: prefs.preview, autoplay: prefs.autoplay } },
+      { procedure, setup, prefs: inheritedPrefs(chase, setup) },
       foundry.utils.randomID(),
       { facts: splitFacts(procedure, before, ids), lastSeen: chase.lastSeen.filter(({ id }) => ids.includes(id)) },
     );

@@ -5,10 +5,12 @@ import type { ClockChase } from "./chase";
 /** A clock chase has no distances, so one face counts as one space. */
 export function clockProgress(chase: ClockChase): Progress {
   const { clock, die, round } = chase;
+  // No round begins after the catch, but the hunters have run that last one.
+  const run = clock < 1 ? round : round - 1;
   return {
     unit: "spaces",
     leads: [{ name: phrase("recap.clock"), value: clock }],
     escapeAt: die + 1,
-    places: placesBySide(chase, round - 1, Math.max(0, clock)),
+    places: placesBySide(chase, run, Math.max(0, clock)),
   };
 }
