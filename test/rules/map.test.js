@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { cornersBetween, placesOnMap, spotsOf } from "../../src/engine/progress/map";
+import { stepsBack } from "../../src/engine/log/timeline";
+import { cornersBetween, placesOnMap, spotsOf, stayingTokens } from "../../src/engine/progress/map";
 import { clockChase, dash, distanceChase, END_ROUND, pass, pursue, run } from "./support/play.js";
 
 const SCALE = { space: 100, metre: 50 };
@@ -24,6 +25,11 @@ describe("by the clock", () => {
     const play = clockChase(DUEL);
     expect(spots(play)).toEqual({ fox: [300, 0], hound: [0, 0] });
     expect(spots(play.sendAll(run("fox"), pass("hound"), END_ROUND))).toEqual({ fox: [700, 0], hound: [200, 0] });
+  });
+
+  test.each([1, 2])("hunters who make the catch from %i run up to the prey", (clock) => {
+    const play = clockChase({ ...DUEL, clock }).sendAll(pass("fox"), run("hound"), END_ROUND);
+    expect([play.chase.status, spots(play)]).toEqual(["caught", { fox: [200, 0], hound: [200, 100] }]);
   });
 
   test("a group runs abreast, and whoever has no token or is out is left alone", () => {
@@ -73,6 +79,16 @@ describe("by the gap", () => {
   test("when the path runs out the gap is kept, and shrunk only if it must be", () => {
     expect(spots(underWay(), line(400))).toEqual({ fox: [400, 0], hound: [100, 0] });
     expect(spots(underWay(), line(200))).toEqual({ fox: [200, 0], hound: [0, 0] });
+  });
+
+  test.each([
+    [5000, []],
+    [400, ["fox"]],
+  ])("on a path of %i, a catch that overshoots holds %j still", (length, held) => {
+    const play = underWay().sendAll({ do: "draw", obstacle: { name: "Mud" } }, dash("fox", 3), pursue("hound", 40));
+    const spotsIn = (chase, staying) =>
+      spotsOf(placesOnMap(play.procedure, chase), line(length), SCALE, WIDE, (id) => Number(!staying.includes(id)));
+    expect([play.chase.status, stayingTokens(stepsBack(play.timeline), spotsIn)]).toEqual(["caught", held]);
   });
 
   test("a path with no length moves nothing", () => {
