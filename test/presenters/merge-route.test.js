@@ -11,7 +11,7 @@ function route(outline, ways = []) {
   const rows = outline.split(" ").flatMap((place) =>
     [...place].map((id, branch) => {
       const fields = { ...fieldsOfHazard({ name: id }), ways };
-      return { id, isBranch: branch > 0, fields, source: { fields: structuredClone(fields) } };
+      return { id, isBranch: branch > 0, fields, source: { fields: structuredClone(fields), isBranch: false } };
     }),
   );
   return { ...newRoute(""), rows, savedRows: rows.map(({ id }) => id) };
@@ -43,6 +43,9 @@ describe("the order of a b c", () => {
     ["a b c x", true, "ay b c", "ay b c x"],
     ["a c", true, "a by c", "a y c"],
     ["a b x c", true, "a y b c", "a y b x c"],
+    ["a c", true, "c b a", "c a"],
+    ["b c", true, "a bc", "bc"],
+    ["c a b", true, "b a c", "c a b"],
     ["a bx c", true, "a c", "a x c"],
   ])("changed to %s (moved: %s) over %s is %s", (mine, isReordered, theirs, merged) => {
     const written = { ...route(mine), savedRows: [..."abc"], isReordered };

@@ -72,6 +72,13 @@ function woven(rows: WrittenRow[], other: WrittenRow[], wanted: (row: WrittenRow
   return all;
 }
 
+/** Some of the rows that were in the table at first have been moved or forked, and not only added to or removed. */
+function isRearranged(rows: WrittenRow[], { savedRows, rows: mine }: WrittenRoute): boolean {
+  const old = rows.filter((row) => savedRows.includes(row.id) && twinOf(row, mine));
+  const order = savedRows.filter((id) => old.some((row) => row.id === id));
+  return old.some((row, at) => row.id !== order[at] || row.isBranch !== twinOf(row, mine)?.source?.isBranch);
+}
+
 /** The GM's changes, laid over the table as it now is. */
 export function rebased(written: WrittenRoute, now: WrittenRoute): WrittenRoute {
   const edited = (row: WrittenRow): WrittenRow => {
@@ -82,13 +89,12 @@ export function rebased(written: WrittenRoute, now: WrittenRoute): WrittenRoute 
   const isNew = ({ id }: WrittenRow): boolean => !written.savedRows.includes(id);
   // A row that was deleted there stays deleted, unless it has been worked on here.
   const isKept = (row: WrittenRow): boolean => isNew(row) || Object.keys(changesIn(row)).length > 0;
-  const rows = written.isReordered
-    ? woven(
-        woven([], written.rows, (row) => !!twinOf(row, now.rows) || isKept(row)),
-        now.rows,
-        isNew,
-      )
-    : woven(now.rows, written.rows, isKept);
+  const hasMyOrder = written.isReordered && (isRearranged(written.rows, written) || !isRearranged(now.rows, written));
+  const isLeftHere = (row: WrittenRow): boolean => !!twinOf(row, now.rows) || isKept(row);
+  const isLeftThere = (row: WrittenRow): boolean => !!twinOf(row, written.rows) || isNew(row);
+  const rows = hasMyOrder
+    ? woven(woven([], written.rows, isLeftHere), now.rows, isNew)
+    : woven(woven([], now.rows, isLeftThere), written.rows, isKept);
   const heading = { ...now.heading, ...(written.savedHeading && changes(written.heading, written.savedHeading)) };
   return { ...written, heading, savedHeading: now.savedHeading, rows: rows.map(edited), savedRows: now.savedRows };
 }

@@ -40,7 +40,14 @@ const WrittenRow = v.object({
   isBranch: v.boolean(),
   fields: RowFields,
   /** The table's row that it was read from. Only fields that differ from those are ever written. */
-  source: v.optional(v.object({ fields: RowFields, description: text, documentUuid: v.nullable(text) })),
+  source: v.optional(
+    v.object({
+      fields: RowFields,
+      description: text,
+      documentUuid: v.nullable(text),
+      isBranch: v.optional(v.boolean()),
+    }),
+  ),
   /** Its fields before any shipped words in them were translated for the GM. */
   untranslated: v.optional(RowFields),
   /** What a pasted text said about it that could not be read. */
@@ -136,7 +143,7 @@ export function writtenRowOf(row: TableResult.Implementation, vocabulary: Vocabu
     hide: allowsHiding(row),
   });
   const fields = inOwnLanguage(written);
-  const source = { fields: structuredClone(fields), description, documentUuid: documentUuid ?? null };
+  const source = { fields: structuredClone(fields), description, documentUuid: documentUuid ?? null, isBranch };
   return { id: row.id ?? "", isBranch, fields, source, untranslated: written };
 }
 
