@@ -95,7 +95,7 @@ function sidesOf(runners: Runner[]): BySide<RunnerInput[]> {
 export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExits): Piece {
   const { form } = controls;
   const arranged = draft.arrange();
-  const { procedure, dice, runners } = arranged;
+  const { procedure, runners } = arranged;
   const kinds = proceduresOffered().map((kind) => ({ value: kind.id, ...uiOf(kind).about() }));
   const rules = form.choice("rules", t("setup.rules"), kinds, {
     initial: procedure.id,

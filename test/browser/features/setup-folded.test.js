@@ -124,17 +124,18 @@ test("a dropped table shows beside More, and a route takes the place of the leng
   await expectWords(summaryOf(setup)).toMatch(/Lanterns.*Market Mishaps/);
 });
 
-test("a prepared chase shows the gaps that it was saved with, until a length is chosen", async () => {
+test("a prepared chase shows the gap that was typed for it, until a length is chosen", async () => {
   const before = await at.gm.evaluate(() => game.settings.get("chase-tracker", "prepared"));
   onTestFinished(() => setSetting(at.gm, "prepared", before));
   let setup = await openSetup(at.gm, PAIR);
   await fillIn(setup, { "Distance chase": true, Long: true });
+  await fillIn(setup, { "Starting gap": "2" });
   await press(setup, "Save for later");
   await answer(at.gm, { Name: "Ambush" }, "Save");
   await closeWindows(at.gm);
   setup = await openSetup(at.gm, []);
   await press(setup, "Change Ambush");
-  await expectWords(summaryOf(setup)).toMatch(/Starting gap \(m\): \d/);
+  await expectWords(summaryOf(setup)).toMatch(/Starting gap \(m\): 2$/);
   expect(await lengthsChosen(setup)).toEqual([]);
   await fillIn(setup, { Medium: true });
   await expectWords(summaryOf(setup)).not.toContain("Starting gap");
