@@ -8,9 +8,11 @@ import { summedFamily } from "./families/summed";
 import { underFamily } from "./families/under";
 import { groundFor } from "./ground";
 import type { DiceKind } from "./kind";
-import { PURPOSES, type Check, type Game } from "./profile";
+import { PURPOSES, type Check, type Game, type VariantId } from "./profile";
+import type { Mark } from "./outcome";
 import type { Chances } from "./roll";
 import { bandedBy, compareSums, reachesSum } from "./sum";
+import { VARIANTS } from "./variants";
 
 // The dice of any game that names its own degrees (R12).
 
@@ -46,8 +48,8 @@ function averageChecks(bonus: number): Check[] {
   return PURPOSES.filter((purpose) => purpose !== "armour").map((purpose) => ({ id: purpose, uses: [purpose], bonus }));
 }
 
-export function gameDice(id: string, game: Game<Part>, wantedShift: number): DiceKind {
-  const family = familyOf(game);
+export function gameDice(id: string, game: Game<Part>, wantedShift: number, variant?: VariantId): DiceKind {
+  const family = variant ? VARIANTS[variant].family : familyOf(game);
   // A few levels leave no room for a shift.
   const isFixed = Number.isFinite(family.range[1]);
   const shift = isFixed ? 0 : wantedShift;
@@ -55,21 +57,26 @@ export function gameDice(id: string, game: Game<Part>, wantedShift: number): Dic
     ranks,
     step,
     range: [easiest, hardest],
+    levelOf = (rank: number): number => rank,
   } = family;
   const [plain = 0, ...better] = ranks;
-  const critical = better.at(-1) ?? Infinity;
+  const critical = family.excels ?? better.at(-1) ?? Infinity;
   const isOpenEnded = game.throw.family !== "under" && game.throw.family !== "highest";
   // Good is what a hard task takes, and Exceptional is critical. The last two are as far beyond that again.
   const beyond = [1, 2].map((times) => (isOpenEnded ? critical + times * (critical - plain) : Infinity));
   const bands = [plain, plain + step, Math.max(critical, plain + step), ...beyond];
   const { bandOf, thresholdOf } = bandedBy(bands, shift);
-  const average = chancesOf(family.rollOf(game.average, 0));
+  const levelled = <Roll extends Mark>(roll: Roll): Roll => ({ ...roll, total: levelOf(roll.total) });
+  const average = chancesOf(family.rollOf(game.average, 0))?.map(levelled) ?? null;
+  const compare = (roll: Mark, other: Mark): number =>
+    compareSums(levelled(roll), levelled(other)) ||
+    (roll.tie === undefined || other.tie === undefined ? 0 : roll.tie - other.tie);
   const [groundOf, stumble] = [groundFor(average), stumbleOf(average)];
   const nameOf = (rank: number): Part =>
     game.successes[ranks.findLastIndex((from) => rank >= from)]?.name ?? game.failure;
   return {
     id,
-    key: JSON.stringify([game, shift]),
+    key: JSON.stringify([game, shift, variant]),
     checks: averageChecks(game.average),
     average: { bonus: game.average },
     has: {
@@ -77,10 +84,14 @@ export function gameDice(id: string, game: Game<Part>, wantedShift: number): Dic
       ranks: !family.isSummed,
       targets: game.throw.family === "under",
       fumbles: game.throw.family === "step",
+      doubleEdge: family.stacks,
+      plainDegrees: game.isBestPlain,
+      extras: family.rollOfExtra && true,
     },
     words: family.words(nameOf),
-    rollOf: ({ bonus, extra }, { edge }) => {
-      const spec = family.rollOf(bonus, Math.sign(edge));
+    rollOf: ({ bonus, extra }, { edge, isExtra }) => {
+      const rollOf = (isExtra && family.rollOfExtra) || family.rollOf;
+      const spec = rollOf(bonus, family.stacks ? edge : Math.sign(edge));
       return extra && family.isSummed ? { ...spec, dice: `${spec.dice} + ${extra}` } : spec;
     },
     promiseOf: meanOf,
@@ -99,11 +110,14 @@ export function gameDice(id: string, game: Game<Part>, wantedShift: number): Dic
       if (roll.total < difficulty) return "failure";
       return roll.total >= critical + (isOpenEnded ? Math.max(0, difficulty - plain) : 0) ? "critical" : "success";
     },
-    compare: compareSums,
-    // Against another roll, a failure wins nothing, however badly the other went.
-    reaches: (roll, mark) =>
-      reachesSum(roll, mark) && (mark.shown === undefined || roll.total >= plain || roll.source === "waived"),
-    groundOf,
-    stumbles: ({ total, fumble }) => fumble === true || total <= stumble,
+    levelOf,
+    compare,
+    reaches: (roll, mark) => {
+      if (mark.shown === undefined || roll.source === "waived") return reachesSum(roll, mark);
+      // Against another roll, a failure wins nothing, however badly the other went.
+      return !roll.fumble && roll.total >= plain && compare(roll, mark) >= 0;
+    },
+    groundOf: (roll) => groundOf(levelled(roll)),
+    stumbles: ({ total, fumble }) => fumble === true || levelOf(total) <= stumble,
   };
 }

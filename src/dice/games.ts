@@ -34,6 +34,7 @@ export const GAMES: Record<GameId, Game<Phrase>> = {
       { name: phrase("dice.sixes.pair"), from: 2 },
     ],
     average: 4,
+    isBestPlain: true,
   },
   highest: {
     throw: { family: "highest", sides: 6 },
@@ -53,6 +54,7 @@ export const GAMES: Record<GameId, Game<Phrase>> = {
       { name: phrase("dice.step.raise"), from: 8 },
     ],
     average: 6,
+    isBestPlain: true,
   },
   "2d6": {
     throw: { family: "sum", roll: "2d6", advantage: "3d6kh2", disadvantage: "3d6kl2" },
@@ -62,6 +64,7 @@ export const GAMES: Record<GameId, Game<Phrase>> = {
       { name: phrase("dice.sum.strong"), from: 10 },
     ],
     average: 0,
+    isBestPlain: true,
   },
 };
 

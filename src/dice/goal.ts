@@ -57,7 +57,8 @@ function chancesAgainst(own: Chances, theirs: Chances, wins: (own: Mark, theirs:
   const fumbles = theirs.filter(({ fumble }) => fumble);
   let [next, beaten] = [fumbles.length, 0];
   return own.map((mine) => {
-    if (mine.fumble) return chanceThat(theirs, (their) => wins(mine, their));
+    // A fixed number can be passed by a roll that is no better against other rolls.
+    if (mine.fumble || theirs.length === 1) return chanceThat(theirs, (their) => wins(mine, their));
     for (let their = theirs[next]; their && wins(mine, their); their = theirs[++next]) beaten += their.chance;
     return fumbles.reduce((chance, their) => (wins(mine, their) ? chance + their.chance : chance), beaten);
   });

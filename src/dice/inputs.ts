@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Amount, Count, Id, Name, Text, Whole } from "../basics/fields";
 import { LIMITS } from "../basics/limits";
-import { Check, PRESET_IDS, PURPOSES } from "./profile";
+import { Check, PRESET_IDS, PURPOSES, VARIANT_IDS } from "./profile";
 
 // What a person, a macro or an adapter may give for the dice.
 
@@ -41,6 +41,7 @@ const GameInput = v.object({
   failure: Name,
   successes: v.pipe(v.array(v.object({ name: Name, from: Amount })), v.nonEmpty(), v.maxLength(MOST_SUCCESSES)),
   average: Amount,
+  variant: v.optional(v.picklist(VARIANT_IDS)),
 });
 
 const GameProfileInput = v.object({ ...NAMED_INPUT, game: GameInput });
@@ -57,7 +58,7 @@ export const ProfileInput = v.lazy((input) =>
 );
 
 export const DiceInput = v.object({
-  profile: v.union([v.picklist(PRESET_IDS), ProfileInput]),
+  profile: v.union([v.picklist([...PRESET_IDS, ...VARIANT_IDS]), ProfileInput]),
   typed: v.boolean(),
   shift: Amount,
 });

@@ -14,13 +14,18 @@ interface Aids {
   edge: number;
   skilled?: boolean;
   tag?: StoryTag;
+  isExtra?: boolean;
 }
 
 export interface DiceWords {
   /** Such as "23 under 60: a hard success". Without `under`, it keeps the runner's number to itself. */
   result: (roll: Graded) => Part;
+  /** The roll without its result, in a game whose results only hold for a standard task. */
+  unnamed?: (roll: Graded) => Part | undefined;
   /** What a roll must be to reach this total. */
   mark: (total: number) => Part;
+  /** Who wins when two rolls have the same result, if the game says. */
+  tie?: Phrase;
   /** What a runner's number is, what a difficulty's is, and what to type for a roll of real dice. */
   number: Key;
   difficulty: Key;
@@ -29,6 +34,7 @@ export interface DiceWords {
 
 /** All that a game's dice decide. Nothing outside this folder judges a total, or asks which dice are in use. */
 export interface DiceKind {
+  /** Runners' numbers are kept under it, so a game's variant has that of its preset. */
   id: string;
   /** It changes whenever the rules do, as when a profile is edited, so that what is worked out can be kept under it. */
   key: string;
@@ -47,6 +53,10 @@ export interface DiceKind {
     skills?: boolean;
     tags?: boolean;
     doubleEdge?: boolean;
+    /** What a chase counts as critical has another name in their game, or none. */
+    plainDegrees?: boolean;
+    /** Minor characters roll other dice. */
+    extras?: boolean;
     fumbles?: boolean;
     /** The face of their d20 can change a degree. */
     naturals?: boolean;
@@ -79,6 +89,8 @@ export interface DiceKind {
   /** A difficulty that these dice can have. One that was written for other dice becomes the nearest grade. */
   ownDifficulty: (difficulty: number) => number;
   degreeOf: (roll: Graded, difficulty: number) => Degree;
+  /** What a roll's total is worth against another roll. */
+  levelOf: (total: number) => number;
   /** Sorts rolls from worst to best, with critical failures first. */
   compare: (roll: Mark, other: Mark) => number;
   /** Whether a roll succeeds against another, or against a number. */

@@ -17,6 +17,8 @@ export const Mark = v.object({
   fumble: Flag,
   /** With dice that are not summed, `total` only ranks the roll, and this is what its game says was rolled (R12). */
   shown: v.optional(v.number()),
+  /** Of two rolls with the same result, the one with more of this wins (R13). It tells the die or the runner's number. */
+  tie: v.optional(v.number()),
   /** The users who may see this. Absent when everyone may. */
   seenBy: v.optional(v.array(v.string())),
 });
@@ -75,8 +77,8 @@ export const Rolls = v.partial(
 );
 export type Rolls = v.InferOutput<typeof Rolls>;
 
-export function markOf({ total, fumble, shown, seenBy }: Mark): Mark {
-  return { total, fumble, shown, seenBy };
+export function markOf({ total, fumble, shown, tie, seenBy }: Mark): Mark {
+  return { total, fumble, shown, tie, seenBy };
 }
 
 /** The number that people say was rolled. */

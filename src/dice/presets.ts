@@ -5,10 +5,12 @@ import { GAMES } from "./games";
 import type { DiceKind } from "./kind";
 import { shiftedDegree } from "./naturals";
 import { osrDice } from "./osr";
-import type { BandedProfile, Dice, GameId, GameProfile, PresetId, Purpose, Rating } from "./profile";
+import type { Mark } from "./outcome";
+import type { BandedProfile, Dice, GameId, GameProfile, PresetId, Purpose, Rating, VariantId } from "./profile";
 import { keepOne, sumDice, type SumRules } from "./sum";
+import { isVariant, VARIANTS } from "./variants";
 
-type SummedId = Exclude<PresetId, GameId>;
+type SummedId = Exclude<PresetId, GameId | VariantId>;
 
 const PRESET_CHECKS = {
   osr: {
@@ -117,7 +119,8 @@ function isGameId(id: PresetId): id is GameId {
 
 /** Its own checks are an average runner's until an actor gives them a number. */
 function customGame({ id, game, checks }: GameProfile, shift: number): DiceKind {
-  const kind = gameDice(id, game, shift);
+  const { variant, average } = game;
+  const kind = gameDice(id, variant ? { ...VARIANTS[variant].game, average } : game, shift, variant);
   const own = checks
     .filter(({ use }) => use !== "armour")
     .map(({ id, label, use }) => ({ id, label, uses: [use], bonus: game.average }));
@@ -128,6 +131,7 @@ function customGame({ id, game, checks }: GameProfile, shift: number): DiceKind 
 }
 
 function kindFor(profile: Dice["profile"], shift: number): DiceKind {
+  if (isVariant(profile)) return gameDice(VARIANTS[profile].base, VARIANTS[profile].game, shift, profile);
   if (typeof profile === "string")
     return isGameId(profile) ? gameDice(profile, GAMES[profile], shift) : SUMMED[profile](shift);
   return "game" in profile ? customGame(profile, shift) : sumDice(bandedRules(profile), shift);
@@ -149,8 +153,13 @@ export function markWords(dice: Dice, total: number): Part {
   return diceKindOf(dice).words?.mark(total) ?? total;
 }
 
+/** The total that it takes to reach a number, or another's roll. */
+export function totalToReach(dice: Dice, { total, shown }: Mark): number {
+  return shown === undefined ? total : diceKindOf(dice).levelOf(total);
+}
+
 /** A total of the one can be held against a total of the other. A rank means nothing on any dice but its own. */
 export function areComparable(one: Dice, other: Dice): boolean {
-  const [a, b] = [diceKindOf(one), diceKindOf(other)];
-  return a.id === b.id || (!a.words && !b.words);
+  const idOf = ({ profile }: Dice): string => (typeof profile === "string" ? profile : profile.id);
+  return idOf(one) === idOf(other) || (!diceKindOf(one).words && !diceKindOf(other).words);
 }

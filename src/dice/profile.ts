@@ -66,7 +66,12 @@ export interface Game<Name = string> {
   successes: { name: Name; from: number }[];
   /** An average runner's number. */
   average: number;
+  /** What earns two points is not called a critical in this game. */
+  isBestPlain?: boolean;
 }
+
+export const VARIANT_IDS = ["coc7", "deltagreen", "brp", "rqg", "dragonbane", "saves", "coriolis", "swade"] as const;
+export type VariantId = (typeof VARIANT_IDS)[number];
 
 const Named = {
   id: v.string(),
@@ -95,6 +100,8 @@ export const GameProfile = v.object({
     failure: v.string(),
     successes: v.pipe(v.array(v.object({ name: v.string(), from: v.number() })), v.nonEmpty()),
     average: v.number(),
+    /** Its degrees are this game's, and of the above only the average counts (R13). */
+    variant: v.optional(v.picklist(VARIANT_IDS)),
   }),
 });
 export type GameProfile = v.InferOutput<typeof GameProfile>;
@@ -106,11 +113,11 @@ export type CustomCheck = CustomProfile["checks"][number];
 export const GAME_IDS = ["percentile", "under", "sixes", "highest", "step", "2d6"] as const;
 export type GameId = (typeof GAME_IDS)[number];
 export const PRESET_IDS = ["osr", "aether", "d20", ...GAME_IDS] as const;
-export type PresetId = (typeof PRESET_IDS)[number];
+export type PresetId = (typeof PRESET_IDS)[number] | VariantId;
 
 /** A chase keeps its own copy of a custom profile, so that deleting the profile cannot stop it. */
 export const Dice = v.object({
-  profile: v.union([v.picklist(PRESET_IDS), CustomProfile]),
+  profile: v.union([v.picklist([...PRESET_IDS, ...VARIANT_IDS]), CustomProfile]),
   typed: v.boolean(),
   /** Added to every band's threshold (R9). */
   shift: v.number(),

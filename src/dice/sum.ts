@@ -78,6 +78,7 @@ export function sumDice(rules: SumRules, shift: number): DiceKind {
     ownDifficulty: (difficulty) => difficulty,
     degreeOf: ({ total, fumble }, difficulty) =>
       fumble ? "criticalFailure" : degreeByMargin(total - difficulty, criticalAt),
+    levelOf: (total) => total,
     compare: compareSums,
     reaches: reachesSum,
     groundOf,

@@ -9,8 +9,16 @@ import { formulaWith, type Rolling, type RollSpec } from "../roll";
 export interface Family {
   /** `edge` is -1, 0 or 1. */
   rollOf: (number: number, edge: number) => RollSpec;
+  /** The same for a minor character, where the game gives them other dice. */
+  rollOfExtra?: Family["rollOf"];
+  /** A second advantage counts, so `edge` goes from -2 to 2. */
+  stacks?: boolean;
   /** The rank at which each of the game's successes begins. */
   ranks: number[];
+  /** The rank that counts as critical, where that is not the last success's. */
+  excels?: number;
+  /** Where some ranks only tell which tasks a roll passes: the rank that it has against another roll, and for its move. */
+  levelOf?: (rank: number) => number;
   /** How many ranks an easy or a hard task is from a standard one. */
   step: number;
   /** The easiest and the hardest difficulty. Beyond the hardest, there are no better results. */

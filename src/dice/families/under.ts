@@ -1,7 +1,7 @@
 import { phrase, type Part } from "../../basics/phrase";
 import type { Graded } from "../outcome";
 import type { ThrowOf } from "../profile";
-import type { Rolling } from "../roll";
+import type { Rolling, RollSpec } from "../roll";
 import { keepOne } from "../sum";
 import { requireResult, rollPlainly, type Family } from "./family";
 
@@ -42,6 +42,10 @@ function* rollWithTensDie(edge: number): Rolling {
 
 /** The chance of each face, from 1. */
 function faceChances(sides: number, edge: number): number[] {
+  if (Math.abs(edge) > 1) {
+    const highest = (face: number): number => (face ** 3 - (face - 1) ** 3) / sides ** 3;
+    return Array.from({ length: sides }, (_, below) => highest(edge < 0 ? below + 1 : sides - below));
+  }
   const chances = new Array<number>(sides).fill(edge === 0 ? 1 / sides : 0);
   const others = edge === 0 ? 0 : sides === 100 ? 10 : sides;
   for (let first = 1; first <= sides; first++)
@@ -50,6 +54,37 @@ function faceChances(sides: number, edge: number): number[] {
       chances[face - 1] = (chances[face - 1] ?? 0) + 1 / sides / others;
     }
   return chances;
+}
+
+/** `rules` tells one way of reading the die from another. */
+export function underRoll(
+  sides: number,
+  number: number,
+  edge: number,
+  rules: string,
+  read: (shown: number, under: number) => Graded,
+): RollSpec {
+  return {
+    dice: sides === 100 && edge !== 0 ? "1d100 + 1d10" : keepOne(sides, -edge),
+    bonus: 0,
+    under: number,
+    method: {
+      id: `under ${sides} ${number} ${edge} ${rules}`,
+      roll: (dice) => (sides === 100 && edge !== 0 ? rollWithTensDie(edge) : rollPlainly(dice, 0)),
+      // A tens die cannot be written as one formula, so such a roll is for the GM to accept.
+      meantBy: (dice) => (dice.includes("+") ? "" : dice),
+      read: ({ total, under }, added) => read(requireResult(total, 1, sides), under ?? number + added),
+      chancesWith: (bonus) =>
+        faceChances(sides, edge).map((chance, place) => ({ ...read(place + 1, number + bonus), chance })),
+    },
+  };
+}
+
+/** Such as "23 under 60", and its result. A roll whose number is kept from the reader has only its result. */
+export function againstNumber({ shown = 0, under }: Graded, result?: Part): Part {
+  if (under === undefined) return result ?? "";
+  const roll = phrase(`dice.under.${shown < under ? "under" : shown > under ? "over" : "at"}`, { shown, under });
+  return result ? phrase("dice.under.named", { roll, result }) : roll;
 }
 
 export function underFamily({ sides }: ThrowOf<"under">, named: number[]): Family {
@@ -66,20 +101,7 @@ export function underFamily({ sides }: ThrowOf<"under">, named: number[]): Famil
     return { total: fumble ? MISS : level || missed, shown, under, fumble };
   };
   return {
-    rollOf: (number, edge) => ({
-      dice: sides === 100 && edge !== 0 ? "1d100 + 1d10" : keepOne(sides, -edge),
-      bonus: 0,
-      under: number,
-      method: {
-        id: `under ${sides} ${number} ${edge} ${shares.join()}`,
-        roll: (dice) => (sides === 100 && edge !== 0 ? rollWithTensDie(edge) : rollPlainly(dice, 0)),
-        // A tens die cannot be written as one formula, so such a roll is for the GM to accept.
-        meantBy: (dice) => (dice.includes("+") ? "" : dice),
-        read: ({ total, under }, added) => read(requireResult(total, 1, sides), under ?? number + added),
-        chancesWith: (bonus) =>
-          faceChances(sides, edge).map((chance, place) => ({ ...read(place + 1, number + bonus), chance })),
-      },
-    }),
+    rollOf: (number, edge) => underRoll(sides, number, edge, shares.join(), read),
     ranks: named.map((_, place) => (hasHard || place === 0 ? place + 1 : place + 2)),
     step: 1,
     range: [NEAR_MISS, shares.length],
@@ -94,15 +116,7 @@ export function underFamily({ sides }: ThrowOf<"under">, named: number[]): Famil
             ? phrase("dice.under.clear")
             : called(rank);
       return {
-        result: ({ shown = 0, under, total, fumble }) => {
-          const result = fumble ? phrase("dice.fumble") : name(total);
-          if (under === undefined) return result;
-          return phrase(`dice.under.${shown < under ? "under" : shown > under ? "over" : "at"}`, {
-            shown,
-            under,
-            result,
-          });
-        },
+        result: (roll) => againstNumber(roll, roll.fumble ? phrase("dice.fumble") : name(roll.total)),
         mark: (rank) =>
           rank === NEAR_MISS
             ? phrase("dice.under.easy")

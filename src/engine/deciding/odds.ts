@@ -32,6 +32,15 @@ function isKnown({ roll, runner, fromSheet, lead }: Rival, perspective: Perspect
   return !(perspective.veiled && lead) && ("dice" in roll || perspective.sees(roll));
 }
 
+/** A chance that counted ties would tell a player the die or the number behind the other side's roll. */
+function withoutTies(goal: Goal, { viewer }: Perspective): Goal | undefined {
+  const tells = ({ roll }: Rival): boolean => "total" in roll && roll.tie !== undefined;
+  if (viewer.isGM || goal.race || !goal.rivals.some(tells)) return undefined;
+  const untied = (rival: Rival): Rival =>
+    "total" in rival.roll ? { ...rival, roll: { ...rival.roll, tie: undefined } } : rival;
+  return { ...goal, rivals: goal.rivals.map(untied) };
+}
+
 function oddsOfGoal(kind: DiceKind, spec: RollSpec, goal: Goal, difficulty: number | undefined): Odds | null {
   const chance = chanceOfGoal(kind, spec, goal);
   if (chance === null) return null;
@@ -61,8 +70,9 @@ export function oddsOfRoll(need: RollNeed, perspective: Perspective): Odds | nul
   const kind = diceKindOf(perspective.chase.dice);
   const { dice, bonus, method, inexact } = need.spec();
   const spec = { dice, method, bonus: bonus + addedTo(need) };
-  const odds = goal ? oddsOfGoal(kind, spec, goal, difficulty) : oddsOfDegrees(kind, spec, difficulty ?? 0);
-  return odds && { ...odds, inexact: inexact || odds.inexact };
+  const rough = goal && withoutTies(goal, perspective);
+  const odds = goal ? oddsOfGoal(kind, spec, rough ?? goal, difficulty) : oddsOfDegrees(kind, spec, difficulty ?? 0);
+  return odds && { ...odds, inexact: inexact || (rough && true) || odds.inexact };
 }
 
 /** The same for a command, whoever's turn it is. */

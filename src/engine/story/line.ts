@@ -58,6 +58,7 @@ export function withoutSheet(outcome: Outcome): Outcome {
     skill: _skill,
     tag: _tag,
     under: _under,
+    tie: _tie,
     formula: _formula,
     rolledAs: _rolledAs,
     ...rest

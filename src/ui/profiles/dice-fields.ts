@@ -10,11 +10,14 @@ import {
   type GameProfile,
   type Throw,
   type ThrowOf,
+  type VariantId,
 } from "../../dice/profile";
+import { isVariant, VARIANTS } from "../../dice/variants";
 import { likelyFor, type FoundNumber } from "../../foundry/actors/likely-numbers";
 import { say, t } from "../../foundry/i18n";
 import { checkSum } from "../../foundry/rolls/formulas";
 import { systemDice } from "../../foundry/storage/profiles";
+import { VARIANT_OF_SYSTEM } from "../../systems/presets";
 import { attempt } from "../parts/complaint";
 import type { Controls } from "../parts/controls";
 import type { Field, Fields, Form } from "../parts/form";
@@ -26,6 +29,8 @@ import type { ProfileDraft, StartingPoint } from "./draft";
 
 /** The part of a profile that is about its dice. */
 type ProfileDice = Pick<GameProfile, "game"> | Omit<BandedProfile, keyof GameProfile>;
+
+type DiceFields = Fields<ProfileDice> & { family: Throw["family"] };
 
 const dicePiece = layout<{
   start: Pieces;
@@ -142,6 +147,32 @@ function gameFields(
   };
 }
 
+/** A game's own degrees are not for editing. Its preset's are stored beside them. */
+function variantFields(
+  form: Form,
+  variant: VariantId,
+  value: number,
+  name: Naming,
+  start: Pieces,
+): Fields<ProfileDice> {
+  const { throw: thrown, failure, successes } = STARTING_POINTS[VARIANTS[variant].base];
+  const average = form.number(name("average"), t("editor.average"), { value, hint: t(`dice.${thrown.family}.number`) });
+  const hint = say(VARIANTS[variant].game.successes.map(({ name }) => name));
+  const said = { failure: say(failure), successes: successes.map(({ name, from }) => ({ name: say(name), from })) };
+  return {
+    items: dicePiece({
+      start,
+      numbers: average,
+      title: t("editor.degrees"),
+      hint,
+      bands: [],
+      degrees: [],
+      buttons: [],
+    }),
+    read: () => ({ game: { throw: thrown, ...said, average: average.require(), variant } }),
+  };
+}
+
 /** A profile with five bands keeps them, so that it goes on giving the same results. */
 function bandedFields(form: Form, name: Naming, profile: BandedProfile): Fields<ProfileDice> {
   const rolls = formulaFields(form, name, profile);
@@ -167,23 +198,30 @@ function likelyStart(found: FoundNumber[]): string | undefined {
 }
 
 /** A new profile starts from a preset. `found` are the sample actor's numbers. */
-export function diceFields(
-  controls: Controls,
-  draft: ProfileDraft,
-  found: FoundNumber[],
-): Fields<ProfileDice> & { family: Throw["family"] } {
+export function diceFields(controls: Controls, draft: ProfileDraft, found: FoundNumber[]): DiceFields {
   const { source } = draft;
   const under =
     (group: string): Naming =>
     (...parts) =>
       draft.field(group, ...parts);
-  if (source && "game" in source)
-    return { ...gameFields(controls, draft, source.game, under("dice"), []), family: source.game.throw.family };
+  const fieldsOf = (dice: Game<Part>, variant: VariantId | undefined, group: string, start: Pieces): DiceFields => ({
+    ...(variant
+      ? variantFields(controls.form, variant, dice.average, under(group), start)
+      : gameFields(controls, draft, dice, under(group), start)),
+    family: dice.throw.family,
+  });
+  if (source && "game" in source) return fieldsOf(source.game, source.game.variant, "dice", []);
   if (source) return { ...bandedFields(controls.form, under("dice"), source), family: "sum" };
-  const presets = (["d20", ...GAME_IDS] as const).map((value) => ({ value, label: t(`profile.${value}`) }));
+  const own = VARIANT_OF_SYSTEM[game.system.id];
+  const presets = (["d20", ...GAME_IDS, ...(own ? [own] : [])] as const).map((value) => ({
+    value,
+    label: t(`profile.${value}`),
+  }));
   const start = controls.form.choice<StartingPoint>(draft.field("start"), t("editor.start"), presets, {
     initial: (draft.start ??= likelyStart(found) ?? "d20"),
   });
-  const game = STARTING_POINTS[start.read()];
-  return { ...gameFields(controls, draft, game, under(start.read()), start), family: game.throw.family };
+  const id = start.read();
+  return isVariant(id)
+    ? fieldsOf(VARIANTS[id].game, id, id, start)
+    : fieldsOf(STARTING_POINTS[id], undefined, id, start);
 }

@@ -1,5 +1,5 @@
 import type { STARTING_POINTS } from "../../dice/games";
-import { PURPOSES, type CustomCheck, type CustomProfile } from "../../dice/profile";
+import { PURPOSES, type CustomCheck, type CustomProfile, type VariantId } from "../../dice/profile";
 import type { FoundNumber } from "../../foundry/actors/likely-numbers";
 import { customProfiles } from "../../foundry/storage/profiles";
 import type { Entered } from "../parts/form";
@@ -7,7 +7,7 @@ import type { Entered } from "../parts/form";
 // A profile that is being written. What is typed for each is kept apart, and outlasts the window, so nothing is lost by
 // looking at another profile or by closing it.
 
-export type StartingPoint = keyof typeof STARTING_POINTS;
+export type StartingPoint = keyof typeof STARTING_POINTS | VariantId;
 
 /** One line of the editor: a check that the profile has, or a purpose that it has none for yet. */
 export type CheckRow = Pick<CustomCheck, "id" | "use"> & Partial<CustomCheck>;
