@@ -1,4 +1,4 @@
-import type { PresetId } from "../dice/profile";
+import type { PresetId, VariantId } from "../dice/profile";
 
 /** Each id is that of the system's own manifest, and its core roll succeeds when the preset's does. */
 const SYSTEMS: [PresetId, string][] = [
@@ -15,3 +15,16 @@ const SYSTEMS: [PresetId, string][] = [
 export const PRESET_OF_SYSTEM: Partial<Record<string, PresetId>> = Object.fromEntries(
   SYSTEMS.flatMap(([preset, ids]) => ids.split(" ").map((id) => [id, preset])),
 );
+
+/** The systems whose degrees are not their preset's. */
+export const VARIANT_OF_SYSTEM: Partial<Record<string, VariantId>> = {
+  CoC7: "coc7",
+  brp: "brp",
+  cairn: "saves",
+  deltagreen: "deltagreen",
+  dragonbane: "dragonbane",
+  mausritter: "saves",
+  rqg: "rqg",
+  swade: "swade",
+  yzecoriolis: "coriolis",
+};

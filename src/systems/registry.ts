@@ -1,3 +1,4 @@
+import { baseOf } from "../dice/variants";
 import type { Adapter } from "./adapter";
 import { coc7 } from "./coc7";
 import { dnd5e } from "./dnd5e";
@@ -28,5 +29,5 @@ export function currentAdapter(): Adapter | undefined {
 /** The adapter, if its numbers and rolls go with these dice. */
 export function adapterFor(profile: unknown): Adapter | undefined {
   const adapter = currentAdapter();
-  return profile === (adapter?.profile ?? "d20") ? adapter : undefined;
+  return baseOf(profile) === (adapter?.profile ?? "d20") ? adapter : undefined;
 }

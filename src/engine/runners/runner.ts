@@ -23,6 +23,8 @@ export const Sheet = v.object({
   swims: Flag,
   flies: Flag,
   vehicle: Flag,
+  /** Where the game has extras: whether the actor is one. Without it, every NPC is. */
+  isExtra: v.optional(v.boolean()),
   speed: v.optional(Speed),
   naturals: v.optional(v.picklist(NATURAL_RULES)),
   heroPoints: v.optional(v.number()),

@@ -7,7 +7,7 @@ import { diceKindOf } from "../../dice/presets";
 import type { Check, Dice, Purpose, Rating } from "../../dice/profile";
 import type { Origin, RollSpec } from "../../dice/roll";
 import { asPurpose, idIn, namedBy, nearestTo } from "./check-names";
-import type { Lookups, Runner } from "./runner";
+import { isNpc, type Lookups, type Runner } from "./runner";
 import { skillsFor } from "./skills";
 
 /** How a check is to be rolled. Whatever is left out gets the best that fits. */
@@ -136,8 +136,13 @@ export function specOf(team: Runner[], wanted: Wanted, choices: Choices, dice: D
   const candidate = chooseCheck(rolled, nearest, choices.check, kind);
   const { check } = candidate;
   const edge = Math.max(-2, Math.min(2, choices.edge ?? 0));
+  const [roller = candidate.runner] = team;
+  const isExtra = kind.has.extras && (lookups.sheet(roller, dice)?.isExtra ?? isNpc(roller, lookups));
   if (choices.bonus !== undefined)
-    return { ...kind.rollOf({ dice: check.dice, bonus: choices.bonus }, { edge }), about: { edge: edge || undefined } };
+    return {
+      ...kind.rollOf({ dice: check.dice, bonus: choices.bonus }, { edge, isExtra }),
+      about: { edge: edge || undefined },
+    };
   requireReadable(candidate);
   const skill = kind.has.skills
     ? (choices.skill ?? fittingSkill(team, wanted) ?? fittingSkill(team, nearest))
@@ -147,7 +152,7 @@ export function specOf(team: Runner[], wanted: Wanted, choices: Choices, dice: D
   const tag = kind.has.tags ? choices.tag : undefined;
   const helpers = team.slice(1).filter((runner) => runner === candidate.runner || runner === skilled);
   return {
-    ...kind.rollOf(check, { edge: netEdge(check, edge), skilled: !!skilled, tag }),
+    ...kind.rollOf(check, { edge: netEdge(check, edge), skilled: !!skilled, tag, isExtra }),
     origin: check.origin,
     inexact: check.inexact,
     about: {

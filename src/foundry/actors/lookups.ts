@@ -40,7 +40,9 @@ const SoundSpeed = v.fallback(v.optional(v.object({ land: Added, water: Added, a
 export function sheetOf(actor: Actor.Implementation | undefined, dice: Pick<Dice, "profile">): Sheet {
   const { checks = [], perceptive, swims, flies, vehicle, speed } = (actor && currentAdapter()?.read(actor)) ?? {};
   const profile = diceKindOf(dice).id;
-  const traits = { profile, perceptive, swims, flies, vehicle };
+  const isWildCard = actor && diceKindOf(dice).has.extras && foundry.utils.getProperty(actor, "system.wildcard");
+  const isExtra = typeof isWildCard === "boolean" ? !isWildCard : undefined;
+  const traits = { profile, perceptive, swims, flies, vehicle, isExtra };
   // An adapter that reads a path its system has dropped gives NaN, which must not pass for a number.
   const sound = (check: Check): Check => (v.safeParse(CheckInput, check).success ? check : unreadable(check));
   if (typeof dice.profile !== "string") return { ...traits, checks: customChecks(dice.profile, formulaDataOf(actor)) };

@@ -4,8 +4,9 @@ import { checkGame } from "../../dice/check-game";
 import { ProfileInput } from "../../dice/inputs";
 import { diceKindOf } from "../../dice/presets";
 import { CustomProfile, GAME_IDS, PRESET_IDS, type Dice, type PresetId } from "../../dice/profile";
+import { baseOf } from "../../dice/variants";
 import type { Procedure } from "../../engine/procedure";
-import { PRESET_OF_SYSTEM } from "../../systems/presets";
+import { PRESET_OF_SYSTEM, VARIANT_OF_SYSTEM } from "../../systems/presets";
 import { currentAdapter } from "../../systems/registry";
 import { t } from "../i18n";
 import { checkSum, checkTypedFormula } from "../rolls/formulas";
@@ -32,7 +33,7 @@ function isSameName(one: string, other: string): boolean {
 
 /** A saved profile's name wins over the ids of R12, since macros may have used it before there were such presets. */
 function isShadowed(id: PresetId): boolean {
-  return GAME_IDS.some((game) => game === id) && savedProfile(id) !== undefined;
+  return GAME_IDS.some((game) => game === baseOf(id)) && savedProfile(id) !== undefined;
 }
 
 /** What `findProfile` finds these very dice by. */
@@ -41,13 +42,20 @@ export function choiceOf(profile: Dice["profile"]): string {
   return isShadowed(profile) ? PRESET_MARK + profile : profile;
 }
 
+/** Of the games that have degrees of their own, only the world's is offered. */
+function presetsOffered(): PresetId[] {
+  const own = VARIANT_OF_SYSTEM[game.system.id];
+  return own ? [...PRESET_IDS, own] : [...PRESET_IDS];
+}
+
 export function profileChoices(): { id: string; name: string }[] {
-  return [...PRESET_IDS.map((id) => ({ id: choiceOf(id), name: t(`profile.${id}`) })), ...customProfiles.all()];
+  return [...presetsOffered().map((id) => ({ id: choiceOf(id), name: t(`profile.${id}`) })), ...customProfiles.all()];
 }
 
 export function findProfile(wanted: string): Dice["profile"] | undefined {
   return (
-    PRESET_IDS.find((id) => isSameName(choiceOf(id), wanted) || wanted === PRESET_MARK + id) ?? savedProfile(wanted)
+    presetsOffered().find((id) => isSameName(choiceOf(id), wanted) || wanted === PRESET_MARK + id) ??
+    savedProfile(wanted)
   );
 }
 
@@ -59,7 +67,7 @@ export function getProfile(wanted: string): Dice["profile"] {
 export function systemDice(): string | undefined {
   const adapter = currentAdapter();
   const known = adapter ? (adapter.profile ?? "d20") : PRESET_OF_SYSTEM[game.system.id];
-  const preset = PRESET_IDS.find((id) => id === known);
+  const preset = presetsOffered().findLast((id) => baseOf(id) === known);
   return preset ? choiceOf(preset) : known;
 }
 

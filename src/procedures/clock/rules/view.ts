@@ -1,4 +1,5 @@
 import { bySide, type BySide, type Side } from "../../../basics/fields";
+import { totalToReach } from "../../../dice/presets";
 import { hazardView, routeView, type HazardView, type RouteView } from "../../../engine/obstacles/view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
@@ -70,7 +71,7 @@ export function obstacleView(
   return {
     id,
     side,
-    tn: tn && perspective.sees(tn) ? tn.total : null,
+    tn: tn && perspective.sees(tn) ? totalToReach(perspective.chase.dice, tn) : null,
     edge,
     due,
     environmental: !tn,
