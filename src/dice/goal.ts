@@ -103,8 +103,11 @@ export function bandChancesOf(kind: DiceKind, spec: RollSpec, ease = 0): BandCha
     if (!kind.words) return all;
     // Such a game's players know its own words, and not the bands.
     const { mark } = kind.words;
-    const nameOf = (band: Band): Part =>
-      band === "poor" ? phrase("degree.failure") : mark(kind.improve(kind.thresholdOf(band), -ease));
+    const nameOf = (band: Band): Part => {
+      if (band === "poor") return phrase("degree.failure");
+      const total = mark(kind.improve(kind.thresholdOf(band), -ease));
+      return typeof total === "number" ? phrase("dice.from", { total }) : total;
+    };
     return all.filter(({ chance }) => chance > 0).map((one) => ({ ...one, name: nameOf(one.band) }));
   });
 }

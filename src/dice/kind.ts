@@ -1,6 +1,6 @@
 import type { Key, Part, Phrase } from "../basics/phrase";
 import type { Degree, Grading } from "./difficulty";
-import type { Graded, Mark, Outcome, StoryTag } from "./outcome";
+import type { Face, Graded, Mark, Outcome, StoryTag } from "./outcome";
 import type { Check, Rating } from "./profile";
 import type { RollSpec } from "./roll";
 
@@ -21,9 +21,11 @@ export interface DiceWords {
   /** Such as "23 under 60: a hard success". Without `under`, it keeps the runner's number to itself. */
   result: (roll: Graded) => Part;
   /** The roll without its result, in a game whose results only hold for a standard task. */
-  unnamed?: (roll: Graded) => Part | undefined;
+  unnamed?: (roll: Graded) => Part;
   /** What a roll must be to reach this total. */
   mark: (total: number) => Part;
+  /** The dice as they fell, marked by whether they count. */
+  faces?: (faces: Face[], roll: Graded) => Face[];
   /** Who wins when two rolls have the same result, if the game says. */
   tie?: Phrase;
   /** What a runner's number is, what a difficulty's is, and what to type for a roll of real dice. */

@@ -153,9 +153,16 @@ export function markWords(dice: Dice, total: number): Part {
   return diceKindOf(dice).words?.mark(total) ?? total;
 }
 
-/** The total that it takes to reach a number, or another's roll. */
+/** The total that it takes to reach a number, or another's roll. Even a failure is only beaten by a success. */
 export function totalToReach(dice: Dice, { total, shown }: Mark): number {
-  return shown === undefined ? total : diceKindOf(dice).levelOf(total);
+  const { levelOf, thresholdOf } = diceKindOf(dice);
+  return shown === undefined ? total : Math.max(levelOf(total), thresholdOf("average"));
+}
+
+/** The rolls have the same result, and the game's rule for ties parts them. */
+export function isTie(dice: Dice, one: Mark, other: Mark): boolean {
+  const areParted = one.tie !== undefined && other.tie !== undefined && one.tie !== other.tie;
+  return areParted && totalToReach(dice, one) === totalToReach(dice, other);
 }
 
 /** A total of the one can be held against a total of the other. A rank means nothing on any dice but its own. */

@@ -53,6 +53,8 @@ export interface RollSpec {
   /** The runner's number, where the roll must stay under it. */
   under?: number;
   origin?: Origin;
+  /** The advantage that it has in the end, with what the actor's own state gives. */
+  netEdge?: number;
   /** The game system's roll may differ from these dice and this bonus. */
   inexact?: boolean;
   /** What the outcome should say about how it was rolled. */

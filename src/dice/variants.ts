@@ -131,7 +131,6 @@ const saves = byLevels("under", [SUCCESS], {
 });
 
 const sixes = countFamily({ family: "count", sides: 6, successOn: 6, edgeDice: 2 }, [1, 3]);
-const counted = (count: number): Phrase => plural("dice.count.sixes", count);
 const coriolis: Variant = {
   base: "sixes",
   game: {
@@ -147,8 +146,9 @@ const coriolis: Variant = {
     words: (name) => ({
       ...sixes.words(name),
       result: ({ total }) => name(total),
-      unnamed: ({ total }) => counted(total),
-      mark: counted,
+      unnamed: () => "",
+      mark: (count) =>
+        count > 1 ? plural("dice.count.sixes", count) : phrase(`dice.sixes.${count ? "single" : "none"}`),
     }),
   },
 };

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../basics/limits";
 import { phrase, plural, type Part } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
+import { facesFrom } from "../counted-faces";
 import { hitsAmong } from "../distribution";
 import type { Graded } from "../outcome";
 import type { ThrowOf } from "../profile";
@@ -46,9 +47,10 @@ export function countFamily({ sides, successOn, edgeDice }: ThrowOf<"count">, ra
       return {
         result: ({ total }) => mark(total),
         mark,
+        faces: (faces) => facesFrom(faces, successOn),
         number: "dice.count.number",
         difficulty: "dice.count.difficulty",
-        typing: phrase("dice.count.typing", { successOn }),
+        typing: phrase(successOn === sides ? "dice.count.typingTop" : "dice.count.typing", { successOn }),
       };
     },
   };

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../basics/limits";
 import { phrase } from "../../basics/phrase";
+import { facesShowing } from "../counted-faces";
 import type { Graded } from "../outcome";
 import type { ThrowOf } from "../profile";
 import { isHandful, requireResult, rollPlainly, valuesOf, whole, type Family } from "./family";
@@ -51,6 +52,7 @@ export function highestFamily({ sides }: ThrowOf<"highest">, ranks: number[]): F
     words: (name) => ({
       result: ({ total }) => name(total),
       mark: (rank) => (rank > sides ? name(rank) : rank),
+      faces: (faces, { shown = 0, total }) => facesShowing(faces, shown, total > shown ? 2 : 1),
       number: "dice.highest.number",
       difficulty: "dice.highest.difficulty",
       typing: phrase("dice.highest.typing", { pair, sides }),

@@ -58,7 +58,7 @@ export function levelsFamily(levels: Levels): Family {
       !!fumble?.at(shown, hardLevel(under)),
     words: (name) => ({
       result: (roll) => againstNumber(roll, roll.fumble && fumble ? fumble.name : name(roll.total)),
-      unnamed: tasks && ((roll) => (roll.under === undefined ? undefined : againstNumber(roll))),
+      unnamed: tasks && ((roll) => againstNumber(roll)),
       mark: (rank): Part =>
         (rank === EASY ? tasks?.easy.mark : rank === HARD ? tasks?.hard.mark : undefined) ?? name(rank),
       tie: tie?.rule,

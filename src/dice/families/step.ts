@@ -1,4 +1,5 @@
 import { phrase } from "../../basics/phrase";
+import { bestThrow } from "../counted-faces";
 import { explodingDie } from "../distribution";
 import type { Graded } from "../outcome";
 import type { ThrowOf } from "../profile";
@@ -55,6 +56,7 @@ export function stepFamily({ wild }: ThrowOf<"step">, ranks: number[]): Family {
     words: (name) => ({
       result: ({ total, fumble }) => (fumble ? phrase("dice.step.fumble") : name(total)),
       mark: (total) => total,
+      faces: bestThrow,
       number: "dice.step.number",
       difficulty: "dice.sum.difficulty",
       typing: phrase("dice.step.typing"),

@@ -83,8 +83,8 @@ export function underRoll(
 /** Such as "23 under 60", and its result. A roll whose number is kept from the reader has only its result. */
 export function againstNumber({ shown = 0, under }: Graded, result?: Part): Part {
   if (under === undefined) return result ?? "";
-  const roll = phrase(`dice.under.${shown < under ? "under" : shown > under ? "over" : "at"}`, { shown, under });
-  return result ? phrase("dice.under.named", { roll, result }) : roll;
+  if (!result) return phrase("dice.under.unnamed", { shown, under });
+  return phrase(`dice.under.${shown < under ? "under" : shown > under ? "over" : "at"}`, { shown, under, result });
 }
 
 export function underFamily({ sides }: ThrowOf<"under">, named: number[]): Family {
@@ -117,6 +117,7 @@ export function underFamily({ sides }: ThrowOf<"under">, named: number[]): Famil
             : called(rank);
       return {
         result: (roll) => againstNumber(roll, roll.fumble ? phrase("dice.fumble") : name(roll.total)),
+        unnamed: hasHard ? undefined : (roll) => againstNumber(roll),
         mark: (rank) =>
           rank === NEAR_MISS
             ? phrase("dice.under.easy")

@@ -7,6 +7,7 @@ import { closeChecks, dropStaleChecks, lowerHand, stopWaitingFor } from "../comm
 import type { Fact, Setup } from "../facts";
 import type { Procedure } from "../procedure";
 import { Draft, type Deciding, type DecisionContext } from "./draft";
+import { noteScores } from "./scores";
 
 /** The rule of a command that adds facts. The others act on the log, and have no place in a decision. */
 export function playedRuleFor(procedure: Procedure, command: Command): RulingRule | ActionRule<Command> {
@@ -27,6 +28,7 @@ export function* decide(
   if (chase.status !== "running" && !rule.onlyAboutSecrets?.(command)) refuse("refusal.ended");
   const draft = new Draft(procedure, chase, context);
   draft.totals = [...(command.totals ?? [])];
+  noteScores(draft, command.scores);
   if (rule.closesChecks) yield* closeChecks(draft, procedure);
   if (isAction(procedure, command)) stopWaitingFor(draft, command.by);
   yield* rule.decide(draft, command, procedure) ?? [];

@@ -1,5 +1,7 @@
+import type { Key } from "../../basics/phrase";
 import { unlessRefused } from "../../basics/refusal";
 import { chanceOfSuccess, degreeChancesOf, type DegreeChances } from "../../dice/degree-chances";
+import { DEGREES, type Degree } from "../../dice/difficulty";
 import { bandChancesOf, chanceOfGoal, type BandChances, type Goal, type Rival } from "../../dice/goal";
 import type { DiceKind } from "../../dice/kind";
 import { addedTo } from "../../dice/outcome";
@@ -23,6 +25,8 @@ export interface Odds {
   /** For checks against a difficulty: the chance of each degree or, where it has another goal, of a miss. */
   degrees?: DegreeChances;
   miss?: number;
+  /** The degrees to tell, with their names. */
+  degreeNames?: [Degree, Key][];
 }
 
 /** The viewer could not work a secret out from a figure that rests on this rival. */
@@ -56,7 +60,14 @@ function oddsOfGoal(kind: DiceKind, spec: RollSpec, goal: Goal, difficulty: numb
 
 function oddsOfDegrees(kind: DiceKind, spec: RollSpec, difficulty: number): Odds | null {
   const degrees = degreeChancesOf(kind, spec, difficulty);
-  return degrees && { chance: Math.min(1, chanceOfSuccess(degrees)), degrees };
+  if (!degrees) return null;
+  const degreeNames = DEGREES.filter((degree) => !kind.words || degrees[degree] > 0).map((degree): [Degree, Key] => [
+    degree,
+    kind.has.plainDegrees && degree !== "success" && degree !== "failure"
+      ? `degree.worth.${degree}`
+      : `degree.${degree}`,
+  ]);
+  return { chance: Math.min(1, chanceOfSuccess(degrees)), degrees, degreeNames };
 }
 
 /** The chance that a runner's own check works, or null where the viewer cannot know it. */

@@ -15,7 +15,7 @@ import type { Deciding, DecisionContext, Earlier, RollNeed } from "./draft";
 // Deciding a step again, on a chase that a changed roll has left different, with the dice and draws that it had.
 
 /** How a roll was made is in its outcome, so a stored command leaves these out. */
-const SPENT_FIELDS = Object.keys(ROLL_FIELDS).filter((field) => field !== "against" && field !== "text");
+const SPENT_FIELDS = Object.keys(ROLL_FIELDS).filter((field) => !["against", "text", "scores"].includes(field));
 /** Facts that hold whatever anyone has rolled. */
 const STANDING: string[] = ["handRaised", "handLowered", "edited", "optionsSet"] satisfies SharedFact["is"][];
 

@@ -107,24 +107,43 @@ export function showPlainRoll(
   ];
 }
 
-/** `way` is the approach that it was rolled for. */
+/** Its difficulty is not the usual one, or the viewer must not learn whether it is. */
+export function isMoved(perspective: Perspective, way: Way | undefined): boolean {
+  const { grading, thresholdOf } = diceKindOf(perspective.chase.dice);
+  const difficulty = way?.difficulty ?? thresholdOf("average");
+  return difficulty !== grading.standard || (!!way && isDifficultyKeptFrom(perspective, way));
+}
+
+/** What a roll is held against, where that is not the usual difficulty: an approach, a rival, or an attack. */
+type Against = Way | "rival" | "attack" | undefined;
+
+/** The names of results only hold at the usual difficulty: a 7 is no hit if it needed 8, and a 4 no miss if it beat a 3. */
+function wordsFor(perspective: Perspective, roll: Outcome, against: Against): Part | undefined {
+  const { words, has, bandOf } = diceKindOf(perspective.chase.dice);
+  // A roll from before the dice were changed cannot be put into their words.
+  if (!words || roll.source === "waived" || !!has.ranks !== (roll.shown !== undefined)) return undefined;
+  const named = words.result(roll);
+  if (roll.fumble) return named;
+  const speaksForItself = typeof words.mark(roll.total) === "number";
+  if (against === "attack") return speaksForItself ? undefined : named;
+  // With ranks, a failure loses to any roll at all.
+  if (against === "rival") return speaksForItself && !(has.ranks && bandOf(roll) === "poor") ? undefined : named;
+  if (!isMoved(perspective, against)) return named;
+  return speaksForItself ? undefined : (words.unnamed?.(roll) ?? named) || undefined;
+}
+
 export function showRoll(
   perspective: Perspective,
   outcome: Outcome | undefined,
   caption?: Part,
-  way?: Way,
+  against?: Against,
 ): ShownRoll[] {
-  const { words, has, grading } = diceKindOf(perspective.chase.dice);
-  // Where the difficulty is a total, the names of results only hold at the usual one: a 7 is no hit if it needed 8.
-  const isMoved =
-    way &&
-    typeof words?.mark(way.difficulty) === "number" &&
-    (way.difficulty !== grading.standard || isDifficultyKeptFrom(perspective, way));
-  // A roll from before the dice were changed cannot be put into their words.
-  const fits = ({ shown, source }: Outcome): boolean => source !== "waived" && !!has.ranks === (shown !== undefined);
-  return showPlainRoll(perspective, outcome, caption).map((roll) =>
-    words && !isMoved && roll.outcome && fits(roll.outcome) ? { ...roll, words: words.result(roll.outcome) } : roll,
-  );
+  const counted = diceKindOf(perspective.chase.dice).words?.faces;
+  const faces = outcome?.faces && outcome.shown !== undefined && counted?.(outcome.faces, outcome);
+  return showPlainRoll(perspective, faces ? { ...outcome, faces } : outcome, caption).map((roll) => {
+    const words = roll.outcome && wordsFor(perspective, roll.outcome, against);
+    return words ? { ...roll, words } : roll;
+  });
 }
 
 export function quote(text: string | undefined): Line[] {

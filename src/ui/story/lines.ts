@@ -1,4 +1,4 @@
-import { other, type Side } from "../../basics/fields";
+import { other, sum, type Side } from "../../basics/fields";
 import { named, phrase, signed, type Part } from "../../basics/phrase";
 import type { Outcome } from "../../dice/outcome";
 import type { Procedure } from "../../engine/procedure";
@@ -19,8 +19,9 @@ const rollPiece = layout<{
     notes: string[];
     dice: { value: string; counts: boolean; isTop: boolean }[];
     bonus?: string;
-    speed?: string;
-    hasDice: boolean;
+    added: string[];
+    /** It stands between the dice and the total. */
+    sign?: string;
     total?: string;
     words?: string;
   };
@@ -63,6 +64,11 @@ function notesOf(outcome: Outcome, voice: Voice): string[] {
   return notes.flatMap((note) => (note ? say(note, voice) : []));
 }
 
+/** Dice that are counted do not add up to their result. */
+function signOf({ faces = [], bonus = 0, shown }: Outcome): string {
+  return shown === undefined || sum(faces.map(([, value, counts]) => value * counts)) + bonus === shown ? "=" : "→";
+}
+
 function rollOf({ caption, outcome, detailed, total, words }: ShownRoll, voice: Voice): Piece {
   // One die that is read as it fell needs no sum.
   const isItsOwnTotal = outcome?.faces?.length === 1 && outcome.faces[0]?.[1] === outcome.shown;
@@ -74,8 +80,10 @@ function rollOf({ caption, outcome, detailed, total, words }: ShownRoll, voice: 
       isTop: value === sides,
     })),
     bonus: outcome.bonus ? say(signed(outcome.bonus)) : undefined,
-    speed: outcome.speed && outcome.shown === undefined && outcome.faces ? say(signed(outcome.speed)) : undefined,
-    hasDice: !!outcome.faces?.length && !isItsOwnTotal,
+    added: [outcome.speed, outcome.carry].flatMap((by) =>
+      by && outcome.shown === undefined && outcome.faces ? say(signed(by)) : [],
+    ),
+    sign: outcome.faces?.length && !isItsOwnTotal ? signOf(outcome) : undefined,
     total: total === undefined || isItsOwnTotal ? undefined : say(total),
     words: words === undefined ? undefined : say(words, voice),
   };

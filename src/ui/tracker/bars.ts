@@ -3,6 +3,7 @@ import type { Goal } from "../../dice/goal";
 import { markWords } from "../../dice/presets";
 import { getRunner, isInChase } from "../../engine/chase";
 import type { Command } from "../../engine/commands/command";
+import type { Move } from "../../engine/commands/move";
 import { prospectOf } from "../../engine/deciding/dry-run";
 import { oddsOfRoll, type Odds } from "../../engine/deciding/odds";
 import type { RunnerView } from "../../engine/visibility/view";
@@ -51,6 +52,12 @@ export function assess(tracker: Tracker, command: Command): Assessment {
   return { average, odds: oddsOfRoll(reaching, tracker.perspective), isOfDifficulty: true };
 }
 
+/** A move that would gain nothing says so, and cannot be pressed. */
+export function assessMove(tracker: Tracker, { command, futility }: Move): Assessment {
+  const assessment = assess(tracker, command);
+  return futility && !assessment.blocked ? { blocked: tracker.say(futility) } : assessment;
+}
+
 function riskLine(odds: Odds | null | undefined): string {
   const risk = odds && (odds.miss ?? 1 - odds.chance);
   return typeof risk === "number" ? t("way.risk", { chance: { chance: risk } }) : t("way.riskUnknown");
@@ -82,7 +89,7 @@ function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piec
   const bar = ui.barOf?.(tracker, runner, isExplained) ?? {
     moves: procedure.moves(chase, getRunner(chase, id), perspective),
   };
-  const moves = bar.moves.map((move) => ({ move, ...assess(tracker, move.command) }));
+  const moves = bar.moves.map((move) => ({ move, ...assessMove(tracker, move) }));
   // When nothing can be done, it is for one reason, which the status line gives.
   const idle = moves.every(({ blocked }) => blocked) ? moves[0]?.blocked : undefined;
   const buttons = moves.map(({ move, ...prospect }) => {
@@ -97,7 +104,7 @@ function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piec
       mark !== undefined && phrase(prospect.isOfDifficulty ? "way.chanceOf" : "way.needs", { difficulty: mark });
     const hint = saySentences([needs, move.hint], tracker.voice);
     const details = [
-      aim && tracker.t("tactic.aimedAt", { what: aim.name }),
+      aim && tracker.t(move.isHelp ? "tactic.aimedFor" : "tactic.aimedAt", { what: aim.name }),
       prospect.odds && (prospect.isOfDifficulty ? t("way.oddsOfDifficulty") : oddsNote),
       way?.hasMishap && riskLine(prospect.odds),
     ];

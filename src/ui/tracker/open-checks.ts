@@ -10,7 +10,9 @@ import type { Piece, Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { uiOf } from "../procedure-ui";
 import { assess } from "./bars";
+import { readingOf } from "./chat-reading";
 import { idOfMove, rollButtons, rollFields } from "./prompts/rolling";
+import { edgeToRoll } from "./prompts/totals";
 import type { Tracker } from "./tracker";
 
 /** The check and the advantage that an open check is to be rolled with. */
@@ -18,7 +20,9 @@ function termsOf(tracker: Tracker, id: string): Phrase | undefined {
   const { chase } = tracker;
   const answer: SharedCommand = { do: "answer", id };
   const { roll } = prospectOf(tracker, answer);
-  const { check, label, edge = 0 } = (roll && specIfKnown(roll)?.about) ?? {};
+  const { check, label, edge: given = 0 } = (roll && specIfKnown(roll)?.about) ?? {};
+  // A sheet adds the actor's own state by itself.
+  const edge = roll && chase.dice.typed ? edgeToRoll(tracker, roll) : given;
   const { action } = getCheck(chase, id);
   // With real dice the module only knows which check it is if the GM or an approach has named one.
   const isKnown = check && (!chase.dice.typed || action.check !== undefined || action.approach !== undefined);
@@ -52,6 +56,13 @@ async function askHowToAnswer(tracker: Tracker, { id, runner }: CheckView): Prom
   });
 }
 
+function labelOfOffer(tracker: Tracker, answer: SharedCommand, offered: ChatMessage.Stored): string {
+  const made = rollOf(offered);
+  if (!made || !offered.isContentVisible) return t("openCheck.useSecret");
+  const result = readingOf(tracker, answer, made);
+  return typeof result === "number" ? t("openCheck.use", { total: result }) : t("openCheck.useResult", { result });
+}
+
 function buttonsOf(tracker: Tracker, check: CheckView): Pieces {
   const { id, slot } = check;
   const offered = offerFor(tracker.stored, id);
@@ -59,9 +70,7 @@ function buttonsOf(tracker: Tracker, check: CheckView): Pieces {
   return [
     offered &&
       tracker.button({
-        label: offered.isContentVisible
-          ? t("openCheck.use", { total: rollOf(offered)?.total ?? "" })
-          : t("openCheck.useSecret"),
+        label: labelOfOffer(tracker, answer, offered),
         icon: "comment",
         primary: true,
         send: { do: "answer", id, from: { total: offered.id } },

@@ -1,11 +1,11 @@
 import { other, SIDES, type Side } from "../../../basics/fields";
 import { named, phrase, prose, signed, type Part, type Phrase } from "../../../basics/phrase";
-import { diceKindOf, markWords } from "../../../dice/presets";
+import { diceKindOf, isTie, markWords, totalToReach } from "../../../dice/presets";
 import type { Dice } from "../../../dice/profile";
 import { activeOn, findRunner } from "../../../engine/chase";
 import type { PastRoll } from "../../../engine/log/rolls";
 import { isDifficultyKeptFrom } from "../../../engine/obstacles/approaches";
-import { quote, showPlainRoll, showRoll, type Line } from "../../../engine/story/line";
+import { isMoved, quote, showPlainRoll, showRoll, type Line } from "../../../engine/story/line";
 import { nameOfHazard, neededFor, sceneOf } from "../../../engine/story/obstacles";
 import { optionLines, type Telling } from "../../../engine/story/story";
 import type { Perspective } from "../../../engine/visibility/perspective";
@@ -79,21 +79,32 @@ function verdictOf(
     const total = kind.improve(kind.thresholdOf(band === "poor" ? "average" : band), -(way?.ease ?? 0));
     if (!perspective.sees(rolls.total)) return undefined;
     // Where the game has words of its own, the roll has said them.
-    if (kind.words) return way && neededFor(way, perspective);
+    if (kind.words)
+      return way || isMoved(perspective, way)
+        ? neededFor(way ?? { difficulty: kind.thresholdOf("average") }, perspective)
+        : undefined;
     if (way && isDifficultyKeptFrom(perspective, way)) return phrase(`band.${band}`);
     return phrase(band === "poor" ? "story.belowBands" : "story.band", { band: phrase(`band.${band}`), total });
   }
-  return mark && perspective.sees(mark) && !mark.fumble
-    ? phrase("story.toBeat", { total: markWords(dice, mark.total) })
-    : undefined;
+  const [own, rival] = [rolls?.total, rolls?.against ?? mark];
+  if (own && rival && perspective.sees(own) && perspective.sees(rival) && isTie(dice, own, rival))
+    return diceKindOf(dice).words?.tie;
+  if (!mark || !perspective.sees(mark) || mark.fumble) return undefined;
+  return phrase("story.toBeat", { total: markWords(dice, totalToReach(dice, mark)) });
 }
 
 function actionLines(fact: FactOf<"acted">, before: ClockChase, perspective: Perspective): Line[] {
   const side = findRunner(before, fact.by)?.side ?? "prey";
   const opposing = phrase(fact.tactic === "attack" ? "story.defends" : "deed.run", { name: named(fact.target ?? "") });
+  const isOpposed = fact.band === undefined;
   const rolls = [
-    ...showRoll(perspective, fact.rolls?.total, prose(fact.way?.label ?? "") || undefined, fact.way),
-    ...showRoll(perspective, fact.rolls?.against, opposing),
+    ...showRoll(
+      perspective,
+      fact.rolls?.total,
+      prose(fact.way?.label ?? "") || undefined,
+      isOpposed ? "rival" : fact.way,
+    ),
+    ...showRoll(perspective, fact.rolls?.against, opposing, "attack"),
   ];
   const text = deedText(fact, side, before, perspective);
   const lines: Line[] = [
@@ -145,7 +156,9 @@ function waitingLines({ check: { action, runner }, rolls }: FactOf<"checkOpened"
   const data = { name: named(action.by), target: named(runner) };
   const text = phrase(action.do === "attack" ? "story.awaitDefence" : "story.awaitContest", data);
   const side = perspective.runner(action.by)?.side;
-  return [{ style: "action", runner: action.by, side, text, rolls: showRoll(perspective, rolls.total) }];
+  return [
+    { style: "action", runner: action.by, side, text, rolls: showRoll(perspective, rolls.total, undefined, "rival") },
+  ];
 }
 
 /** Each warning is given once. A last stretch that has decided nothing says so. */

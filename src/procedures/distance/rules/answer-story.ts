@@ -5,7 +5,7 @@ import { diceKindOf, markWords } from "../../../dice/presets";
 import { getRunner, isInChase } from "../../../engine/chase";
 import { isDifficultyKeptFrom } from "../../../engine/obstacles/approaches";
 import { crewOf } from "../../../engine/runners/crews";
-import { quote, showPlainRoll, showRoll, withoutSheet, type Line } from "../../../engine/story/line";
+import { isMoved, quote, showPlainRoll, showRoll, withoutSheet, type Line } from "../../../engine/story/line";
 import { neededFor } from "../../../engine/story/obstacles";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { DistanceChase, DistanceRunner } from "./chase";
@@ -44,11 +44,14 @@ function edgeLines(runner: DistanceRunner, { passed }: DistanceChase, perspectiv
 }
 
 /** A rank has the runner's speed in it, and a sum is told without. */
-function rolledPart(roll: Outcome, { dice }: DistanceChase): Part {
+function rolledPart(roll: Outcome, { dice }: DistanceChase, isOffStandard: boolean): Part {
   const { has, words, improve } = diceKindOf(dice);
   const total = has.ranks ? roll.total : improve(roll.total, -(roll.speed ?? 0));
   if (roll.source === "waived") return phrase("story.move.sure", { total: markWords(dice, total) });
-  return has.targets && words ? words.result(withoutSheet(roll)) : phrase("story.move.roll", { total });
+  if (!words || typeof words.mark(total) === "number") return phrase("story.move.roll", { total });
+  const result = words.result(withoutSheet(roll));
+  // The way's difficulty decided the mishap, and the move goes by the standard one.
+  return isOffStandard && words.unnamed ? phrase("story.move.sure", { total: result }) : result;
 }
 
 /** Every part of a move, and the ground that they come to. What is secret is left out, and so is the sum that has it. */
@@ -60,14 +63,14 @@ function moveLines(
   hasResults: boolean,
 ): Line[] {
   if (!total || !perspective.sees(total)) return [];
-  if (total.fumble) return [{ style: "aside", text: phrase("story.move.none") }];
   const kind = diceKindOf(chase.dice);
+  if (total.fumble) return [{ style: "aside", text: phrase(kind.words ? "story.move.stopped" : "story.move.none") }];
   const { pace } = travelOf(chase, runner, perspective.lookups);
   const isEaseSecret = !!way && isDifficultyKeptFrom(perspective, way);
   const [speed, ease] = [total.speed ?? 0, isEaseSecret ? 0 : (way?.ease ?? 0)];
   const isUnseen = perspective.identify(bearerOf(chase, runner).id).unknown;
   const parts = [
-    rolledPart(total, chase),
+    rolledPart(total, chase, isMoved(perspective, way)),
     speed === 0 ? "" : phrase("roll.speed", { speed: signed(speed) }),
     ease === 0 ? "" : phrase(ease > 0 ? "story.move.easier" : "story.move.harder", { ease: signed(ease) }),
     pace === 1 || isUnseen ? "" : phrase("story.move.boat", { pace }),
@@ -122,8 +125,8 @@ export function answerLines(
       ? phrase(`gambit.${gambit}.label`)
       : prose(way?.label ?? "") || phrase(`story.caption.${how}`);
   const shown = [
-    ...showRoll(perspective, rolls.total, caption, way),
-    ...showRoll(perspective, rolls.search, phrase("story.caption.search")),
+    ...showRoll(perspective, rolls.total, caption, how === "hide" ? "rival" : way),
+    ...showRoll(perspective, rolls.search, phrase("story.caption.search"), "rival"),
     ...showPlainRoll(perspective, rolls.fatigue, phrase("story.caption.fatigue")),
   ];
   const check = rolls.total ?? rolls.search;

@@ -1,6 +1,7 @@
 import { other } from "../../../basics/fields";
 import { named } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
+import { diceKindOf } from "../../../dice/presets";
 import { getRunner, patchRunners } from "../../../engine/chase";
 import { isDriver } from "../../../engine/runners/crews";
 import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
@@ -44,6 +45,18 @@ export function edgeOf(chase: DistanceChase, runner: DistanceRunner): number {
 export function swayedAt(chase: DistanceChase, runner: DistanceRunner, target: DistanceRunner): number {
   const isAtOnce = driverOf(chase, runner).id === target.id && !answerOf(chase, target);
   return chase.passed + (isAtOnce ? 0 : 1);
+}
+
+/** The target's roll already has what the gambit would give it. */
+export function isSwayedAlready(
+  chase: DistanceChase,
+  runner: DistanceRunner,
+  target: DistanceRunner,
+  gambit: Sway["gambit"],
+): boolean {
+  const at = swayedAt(chase, runner, target);
+  const isAhead = at === chase.passed && edgeOf(chase, target) > 0 && !diceKindOf(chase.dice).has.doubleEdge;
+  return isAhead || swaysOn(target, at, gambit).length > 0;
 }
 
 /** Whom a gambit could be for. The first is the one for whom it is likeliest to matter. */

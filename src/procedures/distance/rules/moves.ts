@@ -1,4 +1,4 @@
-import { named, phrase } from "../../../basics/phrase";
+import { named, phrase, type Phrase } from "../../../basics/phrase";
 import type { Move } from "../../../engine/commands/move";
 import { bestApproach, hasRules, movesThrough } from "../../../engine/obstacles/approaches";
 import { isDriver, seatOf } from "../../../engine/runners/crews";
@@ -7,7 +7,7 @@ import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
 import { openApproaches } from "./checks";
 import type { DistanceAction } from "./commands";
 import type { Gambit } from "./facts";
-import { swayedAt, targetsOf } from "./gambits";
+import { isSwayedAlready, swayedAt, targetsOf } from "./gambits";
 import { preyWho } from "./track";
 import { asTraveller } from "./travel";
 
@@ -48,7 +48,16 @@ export function gambitMove(
       : undefined;
   const command = { ...commandOf(runner), approach: way?.index, gambit };
   const targets = gambit === "sprint" ? [] : targetsOf(chase, runner, gambit);
-  const aims = targets.map(({ id }) => ({ id, name: named(id), command: { ...command, target: id } }));
+  const futilityFor = (target: DistanceRunner): Phrase | undefined =>
+    gambit !== "sprint" && isSwayedAlready(chase, runner, target, gambit)
+      ? phrase(`gambit.futile.${gambit}`, { name: named(target) })
+      : undefined;
+  const aims = targets.map((target) => ({
+    id: target.id,
+    name: named(target),
+    note: futilityFor(target),
+    command: { ...command, target: target.id },
+  }));
   const [target] = targets;
   const isAtOnce = target && swayedAt(chase, runner, target) === chase.passed;
   const hint =
@@ -60,6 +69,8 @@ export function gambitMove(
     command: aims[0]?.command ?? command,
     label: phrase(`gambit.${gambit}.label`),
     hint: phrase(hint),
+    isHelp: gambit === "assist",
+    futility: aims[0]?.note,
     aims,
   };
 }

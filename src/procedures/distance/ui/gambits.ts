@@ -1,14 +1,16 @@
 import { named, phrase, type Phrase } from "../../../basics/phrase";
+import { keyOfRoll } from "../../../dice/distribution";
 import { diceKindOf } from "../../../dice/presets";
 import { getRunner } from "../../../engine/chase";
 import type { Move } from "../../../engine/commands/move";
+import { prospectOf, specIfKnown } from "../../../engine/deciding/dry-run";
 import type { OpenCheck } from "../../../engine/facts";
 import { isDriver } from "../../../engine/runners/crews";
 import { percent, t } from "../../../foundry/i18n";
 import { explained, type ButtonLooks } from "../../../ui/parts/controls";
 import { layout, type Pieces } from "../../../ui/parts/layout";
 import type { Bar, MoveLooks } from "../../../ui/procedure-ui";
-import { assess } from "../../../ui/tracker/bars";
+import { assessMove } from "../../../ui/tracker/bars";
 import type { LocalState } from "../../../ui/tracker/tracker";
 import type { DistanceRunner } from "../rules/chase";
 import type { DistanceAction } from "../rules/commands";
@@ -43,13 +45,26 @@ function isLastObstacle({ view }: DistanceTracker): boolean {
   return view.outlast !== null && view.outlast - view.passed <= 1;
 }
 
-/** Why a gambit is of no use, although the rules allow it. */
-function futilityOf(tracker: DistanceTracker, gambit: Gambit): string | undefined {
-  return isLastObstacle(tracker) && gambit !== "sprint" ? t("gambit.tooLate") : undefined;
+/** This way past would be rolled with the same dice, with a Sprint or without. */
+function isAtItsBest(tracker: DistanceTracker, way: Move<DistanceAction>): boolean {
+  if (way.command.do === "hide") return true;
+  const [plain, sprinting] = [way.command, { ...way.command, gambit: "sprint" }].map((command) => {
+    const { roll } = prospectOf(tracker, command);
+    const spec = roll && specIfKnown(roll);
+    return spec && keyOfRoll(spec);
+  });
+  return plain !== undefined && plain === sprinting;
+}
+
+/** Why a gambit is of no use on any of these ways, although the rules allow it. */
+function futilityOf(tracker: DistanceTracker, gambit: Gambit, ways: Move<DistanceAction>[]): Phrase | undefined {
+  if (gambit !== "sprint") return isLastObstacle(tracker) ? phrase("gambit.tooLate") : undefined;
+  return ways.every((way) => isAtItsBest(tracker, way)) ? phrase("gambit.futile.advantage") : undefined;
 }
 
 /** A way past as it is taken with a gambit. */
 function withGambit(
+  tracker: DistanceTracker,
   way: Move<DistanceAction>,
   { gambit, move }: Offered,
   aim: Move<DistanceAction>["aims"][number] | undefined,
@@ -60,6 +75,8 @@ function withGambit(
     command: { ...way.command, gambit, target: aim?.id },
     label: phrase("gambit.aimed", { gambit: move.label, what: way.label }),
     hint: move.hint,
+    isHelp: move.isHelp,
+    futility: aim?.note ?? futilityOf(tracker, gambit, [way]),
     aims: aim ? [aim] : [],
   };
 }
@@ -76,8 +93,9 @@ export function pickedFor(
 function adviceFor(
   tracker: DistanceTracker,
   { side, gap, awaited, winded, edge }: DistanceRunnerView,
+  offered: Offered[],
 ): string | undefined {
-  if (!awaited || winded > 0) return undefined;
+  if (!awaited || winded > 0 || offered.every(({ blocked }) => blocked)) return undefined;
   if (isLastObstacle(tracker)) return t("gambit.advice.last");
   if (edge < 0 && !diceKindOf(tracker.chase.dice).has.doubleEdge) return t("gambit.advice.hampered");
   return side === "hunters" && (gap ?? 0) < 0 ? t("gambit.advice.trailing") : undefined;
@@ -104,13 +122,14 @@ interface Offered extends Pick<ButtonLooks, "blocked" | "odds"> {
 }
 
 /** A gambit with nobody to aim at is left out. */
-function offeredTo(tracker: DistanceTracker, runner: DistanceRunner): Offered[] {
+function offeredTo(tracker: DistanceTracker, runner: DistanceRunner, ways: Move<DistanceAction>[]): Offered[] {
   return GAMBITS.flatMap((gambit) => {
     const move = gambitMove(tracker.chase, runner, gambit, tracker.perspective);
     if (gambit !== "sprint" && move.aims.length === 0) return [];
-    const { blocked = futilityOf(tracker, gambit), odds, isOfDifficulty } = assess(tracker, move.command);
+    const futility = futilityOf(tracker, gambit, ways) ?? move.futility;
+    const { blocked, odds, isOfDifficulty } = assessMove(tracker, { ...move, futility });
     const note = isOfDifficulty ? t("way.oddsOfDifficulty") : distanceLooks(tracker, move).oddsNote;
-    return { gambit, move, note, blocked, odds: blocked ? undefined : odds };
+    return { gambit, move, note, blocked, odds };
   });
 }
 
@@ -134,7 +153,7 @@ function driverBar(
   isExplained: boolean,
 ): Bar {
   const { chase, procedure } = tracker;
-  const offered = offeredTo(tracker, getRunner(chase, shown.id));
+  const offered = offeredTo(tracker, getRunner(chase, shown.id), moves);
   const { id: wanted, aim } = pickedFor(tracker, shown.id) ?? {};
   const picked = offered.find(({ gambit, blocked }) => gambit === wanted && !blocked);
   const pick = (id: Gambit | undefined, at?: string): void =>
@@ -149,18 +168,23 @@ function driverBar(
   );
   const aims = picked?.move.aims ?? [];
   const target = aims.find(({ id }) => id === aim) ?? aims[0];
-  const targets = aims.map(({ id, name }) =>
+  const targets = aims.map(({ id, name, note }) =>
     tracker.button({
       label: tracker.say(name),
+      blocked: note && tracker.say(note),
       icon: "crosshairs",
       pressed: id === target?.id,
       key: `aim-${shown.id}-${id}`,
       press: () => pick(picked?.gambit, id),
     }),
   );
-  const advice = picked ? t(`gambit.pick.${picked.gambit}`) : isExplained ? adviceFor(tracker, shown) : undefined;
+  const advice = picked
+    ? t(`gambit.pick.${picked.gambit}`)
+    : isExplained
+      ? adviceFor(tracker, shown, offered)
+      : undefined;
   return {
-    moves: picked ? moves.map((way) => withGambit(way, picked, target)) : moves,
+    moves: picked ? moves.map((way) => withGambit(tracker, way, picked, target)) : moves,
     beside: gambitsPiece({ label: t("gambit.group"), gambits, advice, targets }),
   };
 }

@@ -73,7 +73,7 @@ function attemptLines(fact: FactOf<"attempted">, telling: PointsTelling): Line[]
     text: phrase(`points.story.attempt.${deed}`, data),
     rolls: shown,
     success: degree && isSuccess(degree),
-    degree,
+    degree: diceKindOf(telling.before.dice).has.plainDegrees ? undefined : degree,
     verdict: hazard && way && neededFor(way, perspective),
   };
   const asides = [natural && phrase(`points.story.natural.${natural}`), free && phrase("story.free")];

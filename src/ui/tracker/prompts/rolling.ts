@@ -60,7 +60,7 @@ export function moveFields<Own extends Action>(tracker: Tracker, form: Form, mov
   const aims = move
     .read()
     .aims.map(({ id, name, note = "", command }) => ({ id, value: command, label: tracker.say([name, note]) }));
-  const aim = aims.length > 0 && form.choice("aim", t("action.aim"), aims);
+  const aim = aims.length > 0 && form.choice("aim", t(move.read().isHelp ? "action.aimFor" : "action.aim"), aims);
   return { items: [move, aim], read: () => (aim ? aim.read() : move.read().command) };
 }
 
@@ -97,8 +97,10 @@ function typedFields({ chase, isGM }: Tracker, form: Form, alsoTakes: RollAsked[
   const { has, words } = diceKindOf(chase.dice);
   const hints = [words && say(words.typing), !typed && t("action.totalHint")];
   const total = form.number("total", t("action.total"), { hint: saySentences(hints) || undefined });
-  const against = alsoTakes === "against" ? form.number("against", t("action.against")) : undefined;
-  const search = alsoTakes === "search" ? form.number("search", t("purpose.search")) : undefined;
+  // The next prompt asks for the other roll, together with the number that it is read against.
+  const also = typed && has.targets ? undefined : alsoTakes;
+  const against = also === "against" ? form.number("against", t("action.against")) : undefined;
+  const search = also === "search" ? form.number("search", t("purpose.search")) : undefined;
   const natural = alsoTakes === "natural" && has.naturals ? naturalField(form) : undefined;
   const bonus =
     typed && !has.targets

@@ -4,18 +4,20 @@ import { diceKindOf } from "../../../dice/presets";
 import { getCheck } from "../../../engine/chase";
 import { isCommand, ruleFor } from "../../../engine/commands";
 import type { Command } from "../../../engine/commands/command";
+import type { Score } from "../../../engine/commands/inputs";
 import type { RollNeed } from "../../../engine/deciding/draft";
 import { rollsOf, specIfKnown } from "../../../engine/deciding/dry-run";
 import { checkLabel, say, saySentences, t } from "../../../foundry/i18n";
+import type { Field, Form } from "../../parts/form";
 import { confirming } from "../../parts/prompt";
 import type { Tracker } from "../tracker";
 import { naturalField } from "./rolling";
 
 /** What to roll. The carry and speed are the module's to add (R10). */
-function hintFor(need: RollNeed, { words }: DiceKind, under: number | undefined): string {
+function hintFor(need: RollNeed, { words }: DiceKind, under: number | undefined, edge: number): string {
   const { purpose, own, prescribed, carry, speed } = need;
   const spec = specIfKnown(need);
-  const { check, label, edge = 0 } = spec?.about ?? {};
+  const { check, label } = spec?.about ?? {};
   const isNews = check && own && prescribed && checkLabel(check, label) !== say(purposeOf(need));
   const parts = [
     isNews && t("log.sentence", { text: { check, label } }),
@@ -40,43 +42,89 @@ function labelFor(need: RollNeed): Phrase {
   return phrase("totals.label", { who, what: purposeOf(need) });
 }
 
-/** The number that a roll must stay under, if this user may know it. */
-function knownTargetOf({ perspective }: Tracker, need: RollNeed): number | undefined {
+function readsSheetFor({ perspective }: Tracker, need: RollNeed): boolean {
   const runner = perspective.runner(need.runner ?? "");
-  return runner && perspective.readsSheet(runner) ? specIfKnown(need)?.under : undefined;
+  return !!runner && perspective.readsSheet(runner);
+}
+
+/** The advantage to roll real dice with. What an NPC's own state adds is kept from players. */
+export function edgeToRoll(tracker: Tracker, need: RollNeed): number {
+  const spec = specIfKnown(need);
+  return (readsSheetFor(tracker, need) ? spec?.netEdge : undefined) ?? spec?.about?.edge ?? 0;
+}
+
+/** Whose number a roll is read against, if this user's word for it is to be kept. A sheet's stays the sheet's. */
+function scoreFor({ perspective }: Tracker, need: RollNeed): Omit<Score, "bonus"> | undefined {
+  const { under, origin, about } = specIfKnown(need) ?? {};
+  const runner = perspective.runner(need.runner ?? "");
+  if (!runner || under === undefined || !about?.check || about.helpers || origin === "sheet") return undefined;
+  return origin === "average" || perspective.plays(runner) ? { runner: runner.id, check: about.check } : undefined;
+}
+
+/** A number that was typed under How to roll is kept too. */
+function keepingBonus(tracker: Tracker, { bonus, ...command }: Command): Command | undefined {
+  if (bonus === undefined || command.scores) return undefined;
+  const [first] = rollsOf(tracker, { ...command, total: undefined });
+  const score = first?.own && scoreFor(tracker, first);
+  return score ? { ...command, bonus, scores: [{ ...score, bonus }] } : undefined;
+}
+
+interface Asked {
+  slot: RollNeed["slot"];
+  total: Field<number | undefined>;
+  under?: Field<number | undefined>;
+  score?: Omit<Score, "bonus">;
+}
+
+/** The module may only know an average number, and a roll under one means nothing without the real one. */
+function fieldsFor(tracker: Tracker, form: Form, need: RollNeed, place: number, asked: Asked[]): Omit<Asked, "slot"> {
+  const [target, score, isMain] = [specIfKnown(need)?.under, scoreFor(tracker, need), place === 0 && need.own];
+  const known = readsSheetFor(tracker, need) ? target : undefined;
+  const isRepeated =
+    !!score && asked.some((one) => one.score?.runner === score.runner && one.score.check === score.check);
+  const isAsked = target !== undefined && (isMain || !!score);
+  const hint = hintFor(need, diceKindOf(tracker.chase.dice), isAsked ? undefined : known, edgeToRoll(tracker, need));
+  const total = form.number(`total-${place}`, tracker.say(labelFor(need)), { hint });
+  if (!isAsked || isRepeated) return { total };
+  const label = isMain ? t("totals.under") : tracker.t("totals.underFor", { who: named(need.runner ?? "") });
+  const looks = known === undefined ? { hint: t("totals.askGm") } : { value: known };
+  return { total, score, under: form.number(`under-${place}`, label, looks) };
+}
+
+function withTyped(command: Command, { slot, total, under, score }: Asked): Command {
+  const bonus = under?.ifChanged();
+  return {
+    ...command,
+    ...(slot === "totals" ? { totals: [...(command.totals ?? []), total.require()] } : { [slot]: total.require() }),
+    ...(bonus !== undefined && (score ? { scores: [...(command.scores ?? []), { ...score, bonus }] } : { bonus })),
+  };
 }
 
 /** With typed dice: asks for the totals that a command lacks, and sends it. Gives false if it lacks none. */
 export async function askTotals(tracker: Tracker, command: Command): Promise<boolean> {
   const [rule, kind] = [ruleFor(tracker.procedure, command), diceKindOf(tracker.chase.dice)];
-  const needs = rule.kind === "action" || rule.kind === "ruling" ? [...rollsOf(tracker, command)] : [];
+  if (rule.kind !== "action" && rule.kind !== "ruling") return false;
+  const keeping = keepingBonus(tracker, command);
+  if (keeping) return await tracker.perform(keeping, { withDialog: false });
+  const needs = [...rollsOf(tracker, command)];
   if (needs.length === 0) return false;
   const waitsOn = isCommand(command, "answer") && getCheck(tracker.chase, command.id).slot;
   await tracker.ask({ id: `totals ${JSON.stringify(command)}`, title: t("totals.title") }, (prompt) => {
-    const asked = needs.map((need, place) => ({
-      slot: need.slot === waitsOn ? "total" : need.slot,
-      field: prompt.form.number(`total-${place}`, tracker.say(labelFor(need)), {
-        hint: hintFor(need, kind, place === 0 && need.own ? undefined : knownTargetOf(tracker, need)),
-      }),
-    }));
+    const asked: Asked[] = [];
+    for (const [place, need] of needs.entries())
+      asked.push({
+        slot: need.slot === waitsOn ? "total" : need.slot,
+        ...fieldsFor(tracker, prompt.form, need, place, asked),
+      });
     const [first] = needs;
     const hasDegrees = first?.difficulty !== undefined && !first.goal && kind.has.naturals;
     const natural = hasDegrees ? naturalField(prompt.form) : undefined;
-    // The module may only know an average number, and the roll means nothing without the real one.
-    const target = first?.own ? specIfKnown(first)?.under : undefined;
-    const under = target === undefined ? undefined : prompt.form.number("under", t("totals.under"), { value: target });
     const withTotals = (): Command =>
-      asked.reduce<Command>(
-        (so, { slot, field }) =>
-          slot === "totals"
-            ? { ...so, totals: [...(so.totals ?? []), field.require()] }
-            : { ...so, [slot]: field.require() },
-        { ...command, natural: natural?.read() ?? command.natural, bonus: under?.ifChanged() ?? command.bonus },
-      );
+      asked.reduce(withTyped, { ...command, natural: natural?.read() ?? command.natural });
     // These totals may call for another roll, which is then asked for in its turn.
     const press = (): Promise<boolean> => tracker.perform(withTotals(), { withDialog: false });
     return {
-      items: [asked.map(({ field }, place) => [field, place === 0 && under]), natural],
+      items: [asked.map(({ total, under }) => [total, under]), natural],
       buttons: prompt.button({ ...confirming("common.confirm"), press }),
     };
   });
