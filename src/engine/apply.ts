@@ -99,6 +99,8 @@ function applyShared<Kind extends Chase>(chase: Kind, fact: SharedFact): Kind {
       return { ...chase, checks: chase.checks.filter(({ id }) => id !== fact.id) };
     case "edited":
       return applyEdit(chase, fact);
+    case "scoreNoted":
+      return applyEdit(chase, { is: "edited", runner: fact.runner, traits: { numbers: fact.numbers } });
     case "left":
       return withAbandoned(chase, {
         ...chase,

@@ -77,6 +77,7 @@ export const SHARED_FACTS = [
   fact("stateSet", { runner: v.string(), state: RunnerState, how: v.optional(v.picklist(["fell", "hid"])) }),
   /** `looks` is what unmasking showed of a runner whose token was hidden. */
   fact("edited", { runner: v.string(), traits: v.partial(Traits), looks: v.optional(Looks) }),
+  fact("scoreNoted", { runner: v.string(), numbers: Traits.entries.numbers }),
   fact("left", { runners: v.array(v.string()), split: Flag }),
   fact("crewChanged", {
     how: v.picklist(["boards", "drives", "leaves", "disbands"]),

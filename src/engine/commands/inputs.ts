@@ -26,8 +26,21 @@ const ROLL_CHOICES = {
   help: v.boolean(),
   text: Text,
 };
+/** A runner's number for a check, as the table says it when the dice are real. */
+const Score = v.object({ runner: Id, check: Id, bonus: Amount });
+export type Score = v.InferOutput<typeof Score>;
+const scores = v.pipe(v.array(Score), v.maxLength(LIMITS.runners * LIMITS.actions));
+
 /** What was rolled elsewhere, with the face of its d20, or a bonus in place of the runner's own. */
-const ROLL_NUMBERS = { total: Amount, natural: D20Face, against: Amount, search: Amount, fatigue: Size, bonus: Amount };
+const ROLL_NUMBERS = {
+  total: Amount,
+  natural: D20Face,
+  against: Amount,
+  search: Amount,
+  fatigue: Size,
+  bonus: Amount,
+  scores,
+};
 
 /** What any command that rolls can have. */
 export const ROLL_FIELDS = { ...ROLL_NUMBERS, ...ROLL_CHOICES, fumble: v.boolean() };
@@ -37,7 +50,7 @@ export const ROLL_CHOICE_NAMES = v.keyof(v.object(ROLL_CHOICES)).options;
 export const ROLL_NUMBER_NAMES = v.keyof(v.object(ROLL_NUMBERS)).options;
 
 /** Typed totals for the checks that a command makes on several runners' behalf, in the order that it makes them. */
-export const TOTALS_FIELD = { totals: v.pipe(v.array(Amount), v.maxLength(LIMITS.runners * LIMITS.actions)) };
+export const TOTALS_FIELD = { totals: v.pipe(v.array(Amount), v.maxLength(LIMITS.runners * LIMITS.actions)), scores };
 
 /** Where an obstacle comes from: the table's die, or the GM's own words. */
 export const SOURCE_FIELDS = { roll: Whole, obstacle: HazardInput };

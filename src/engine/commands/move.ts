@@ -9,6 +9,10 @@ export interface Move<Own extends Action = Action> {
   id?: string;
   label: Part;
   hint: Phrase;
+  /** It is for its aim, and not against it. */
+  isHelp?: boolean;
+  /** Why it would gain nothing, although the rules allow it. */
+  futility?: Phrase;
   /** For a way past an obstacle: what is rolled, and against what, unless that is secret. */
   way?: { check: Part; difficulty: number | null; hasMishap: boolean };
   /** What it can be aimed at. `note` says why one is out of the ordinary. */

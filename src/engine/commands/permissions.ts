@@ -2,6 +2,7 @@ import { filledIn } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import { getKnownRunner } from "../chase";
+import { lacksScore } from "../deciding/scores";
 import type { Situation } from "../procedure";
 import type { Command, PlayersMay } from "./command";
 import { ruleFor } from "./index";
@@ -24,6 +25,12 @@ export function permit(situation: Situation, command: Command, sender: Sender): 
   const beyond = Object.keys(filledIn(command)).filter((field) => field !== "do" && !may.set.includes(field));
   if (beyond.some((field) => !may.type?.includes(field))) refuse("refusal.gmOnly");
   if (beyond.length > 0 && !chase.dice.typed && !sender.mayType) refuse("refusal.noTyping");
+  // A player may say a number for the other side's roll, but never over one that it has.
+  for (const { runner: of, check } of command.scores ?? []) {
+    const scored = getKnownRunner(chase, of);
+    const isTheirs = lookups.owners(scored).includes(sender.id);
+    if (!chase.dice.typed || !(isTheirs || lacksScore(situation, scored, check))) refuse("refusal.gmOnly");
+  }
   // Otherwise a player could hand in a poor roll of their own as the other side's.
   if (command.from?.against) refuse("refusal.gmOnly");
   if (may.carries) permit(situation, may.carries(command), sender);

@@ -99,9 +99,11 @@ function averageFor(word: string, candidates: Candidate[], kind: DiceKind): Cand
   const middling = ranked[Math.floor((ranked.length - 1) / 2)];
   if (!middling) return candidates[0];
   const { bonus, dice, extra }: Rating & { extra?: string } = kind.average ?? middling.check;
+  const runner = candidates[0]?.runner ?? middling.runner;
+  const typed = runner.numbers.find(({ profile, id }) => profile === kind.id && id === word);
   return {
-    runner: candidates[0]?.runner ?? middling.runner,
-    check: { id: word, uses: [], bonus, dice, extra, origin: "average" },
+    runner,
+    check: { id: word, uses: [], bonus: typed?.bonus ?? bonus, dice, extra, origin: typed ? "typed" : "average" },
   };
 }
 
@@ -154,6 +156,7 @@ export function specOf(team: Runner[], wanted: Wanted, choices: Choices, dice: D
   return {
     ...kind.rollOf(check, { edge: netEdge(check, edge), skilled: !!skilled, tag, isExtra }),
     origin: check.origin,
+    netEdge: netEdge(check, edge),
     inexact: check.inexact,
     about: {
       edge: edge || undefined,

@@ -1,5 +1,4 @@
 import type { Key, Part } from "../../basics/phrase";
-import { DEGREES } from "../../dice/difficulty";
 import type { Odds } from "../../engine/deciding/odds";
 import { percent, t } from "../../foundry/i18n";
 import type { Field, Form } from "./form";
@@ -60,7 +59,7 @@ function tooltipOf({ label, bare, blocked, hint, detail, average, odds }: Button
   const bands = odds?.bands?.map(({ band, name, chance }) =>
     shareOf(name === undefined ? t(`band.${band}`) : t("dice.chanceOf", { name }), chance),
   );
-  const degrees = odds?.degrees && DEGREES.map((degree) => shareOf(t(`degree.${degree}`), odds.degrees?.[degree] ?? 0));
+  const degrees = odds?.degreeNames?.map(([degree, name]) => shareOf(t(name), odds.degrees?.[degree] ?? 0));
   const shares = [bands, degrees].map((some) => some?.join(t("noteSeparator")));
   const notes = [hint, detail, average && t("odds.averageHint"), odds?.inexact && t("odds.aboutHint"), ...shares];
   return [bare && label, ...(blocked ? [blocked] : notes)].filter(Boolean).join("\n");

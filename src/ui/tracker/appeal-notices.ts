@@ -9,17 +9,19 @@ import { closeAppeal, openAppeals, type Appeal } from "../../foundry/transport/a
 import type { Piece } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { confirming } from "../parts/prompt";
+import { readingOf } from "./chat-reading";
 import type { Tracker } from "./tracker";
 
 /** What an appeal would bring into the chase. The GM sees a roll's formula and total, however it was rolled. */
-function subjectOf({ stored, procedure }: Tracker, { command }: Appeal): Part {
+function subjectOf(tracker: Tracker, { command }: Appeal): Part {
+  const { stored, procedure } = tracker;
   const rule = ruleFor(procedure, command);
   if (rule.kind === "amendment" && rule.appeal) return phrase(rule.appeal);
   if (isCommand(command, "reroll") && command.total !== undefined)
     return phrase("appeal.typed", { total: command.total });
   return messagesOf(stored.timeline, command).flatMap(({ id }) => {
     const roll = rollOf(game.messages.get(id));
-    return roll ? phrase("appeal.rolled", { formula: roll.formula, total: roll.total }) : [];
+    return roll ? phrase("appeal.rolled", { formula: roll.formula, total: readingOf(tracker, command, roll) }) : [];
   });
 }
 

@@ -42,7 +42,7 @@ function answerFields(tracker: DistanceTracker, form: Form, id: string): Fields<
     return (aims.length > 0 ? aims : [undefined]).map((aim) => ({
       id: `${gambit} ${aim?.id ?? ""}`,
       value: { gambit, target: aim?.id },
-      label: aim ? tracker.t("gambit.aimed", { gambit: label, what: aim.name }) : tracker.say(label),
+      label: aim ? tracker.t("gambit.aimed", { gambit: label, what: [aim.name, aim.note ?? ""] }) : tracker.say(label),
     }));
   });
   if (choices.length === 0) return move;
