@@ -28,7 +28,7 @@ describe.each([
     const { gm, player } = at;
     // Selecting the tokens, the chase button, and Start.
     const setup = await openSetup(gm, ["Scout", "Captain"]);
-    expect(await wordsOf(setup.getByLabel("Dice", { exact: true }).locator("option:checked"))).toMatch(/^Percentile/);
+    expect(await wordsOf(setup.getByLabel("Dice", { exact: true }).locator("option:checked"))).toBe("Call of Cthulhu");
     await fixInitiative(gm, "prey");
     await pressStart(gm);
     await expectWords(trackerOf(player)).toMatch(/Your move.*Captain.*Scout/);

@@ -6,7 +6,7 @@ export function wordsOf(element) {
   const texts = (node) => (node.nodeType === node.TEXT_NODE ? [node.data] : [...node.childNodes].flatMap(texts));
   return texts(element)
     .join(" ")
-    .replace(/[\s=·]+/g, " ")
+    .replace(/[\s=→·]+/g, " ")
     .trim();
 }
 
