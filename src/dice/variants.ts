@@ -108,14 +108,13 @@ const rqg = byLevels(
   { excels: 3 },
 );
 
-const isUnderScore = (shown: number, score: number): boolean => shown === 1 || (shown <= score && shown < 20);
 const dragonbane = byLevels(
   "under",
   [SUCCESS, phrase("dice.levels.dragon")],
   {
     id: "dragonbane",
     sides: 20,
-    reached: [isUnderScore, (shown) => shown === 1],
+    reached: [(shown, skill) => shown <= skill && shown < 20, (shown) => shown === 1],
     fumble: { name: phrase("dice.levels.demon"), at: (shown) => shown === 20 },
     tie: { by: (shown) => -shown, rule: phrase("dice.tie.lowerRoll") },
     difficulty: "dice.levels.none",
@@ -126,7 +125,7 @@ const dragonbane = byLevels(
 const saves = byLevels("under", [SUCCESS], {
   id: "saves",
   sides: 20,
-  reached: [isUnderScore],
+  reached: [(shown, score) => shown <= score],
   difficulty: "dice.levels.none",
 });
 
