@@ -9,7 +9,6 @@ import {
   fillIn,
   firstWay,
   fixDice,
-  insist,
   openSetup,
   play,
   pressStart,
@@ -57,8 +56,11 @@ test("four hunters catch a thief with gambits, by clicking only", async () => {
   await click(gm, "Play NPCs");
   await shows(cardOf(player, "hindered by Mage"), "Monk");
   await fixDice(player, [3, 20]);
-  await gamble(player, "Scout", "Sprint", "pursue");
-  await insist(gm, "Roll for everyone");
+  // Brawler has assisted Scout, who would gain nothing by a Sprint.
+  await shows(trackerOf(player), "The roll has advantage already");
+  await play(player, "Scout", firstWay("pursue"));
+  await gamble(other, "Mage", "Sprint", "pursue");
+  await click(gm, "Roll for everyone");
   await at.reaches({ status: "caught" });
   await shows(cardOf(other, "Credit to Mage"), "the hindrance paid off");
 });
