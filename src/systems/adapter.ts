@@ -107,7 +107,12 @@ export interface Adapter {
     options?: { unattended?: boolean },
   ) => Promise<Roll | null>;
   /** The same with the system's dialog and message. It gives the message's id, or null if it was cancelled. */
-  roll?: (actor: Actor.Implementation, check: string, edge: number) => Promise<string | null>;
+  roll?: (
+    actor: Actor.Implementation,
+    check: string,
+    edge: number,
+    options?: { unattended?: boolean },
+  ) => Promise<string | null>;
   /** Its players can pay to roll a check in chat again, so NPCs who play themselves leave time for that. */
   rerolls?: boolean;
   /** The system keeps the name of this actor's token from the players. `displayName` is the token's field. */

@@ -4,7 +4,7 @@ import type { Adapter } from "./adapter";
 
 /** The system's two ways to roll one check, as in `Adapter`. */
 export interface Ways {
-  inChat: (edge: number) => Promise<string | null>;
+  inChat: (edge: number, unattended?: boolean) => Promise<string | null>;
   quietly: (edge: number, unattended?: boolean) => Promise<Roll | null>;
 }
 
@@ -57,7 +57,7 @@ export function rollersOf(offersOf: (actor: Actor.Implementation) => Offer[]): P
     return offer?.ways ?? refuse("refusal.noSuchCheck", { check: id });
   };
   return {
-    roll: async (actor, id, edge) => await waysOf(actor, id).inChat(edge),
+    roll: async (actor, id, edge, options) => await waysOf(actor, id).inChat(edge, options?.unattended),
     rollQuietly: async (actor, id, edge, options) => await waysOf(actor, id).quietly(edge, options?.unattended),
   };
 }

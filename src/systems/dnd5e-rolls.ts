@@ -39,7 +39,7 @@ function waysOf(actor: Actor5e, usual: RollMethod, own: RollMethod, config: obje
     ...(edge !== 0 && { [edge > 0 ? "advantage" : "disadvantage"]: true }),
   });
   return {
-    inChat: (edge) => rollInChat(actor, () => usual(withEdge(edge))),
+    inChat: (edge, unattended) => rollInChat(actor, () => (unattended ? own : usual)(withEdge(edge))),
     quietly: async (edge, unattended) =>
       (await (unattended ? own : usual)(withEdge(edge), { configure: false }, { create: false }))?.[0] ?? null,
   };

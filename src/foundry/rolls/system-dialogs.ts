@@ -9,7 +9,7 @@ import { notify, t } from "../i18n";
 import { noteSpending } from "../ledger/ammunition";
 import { momentIn, voiceFor } from "../storage/situation";
 import type { StoredChase } from "../storage/stored-chase";
-import { rollerOf } from "./system-dice";
+import { isForAnother, rollerOf } from "./system-dice";
 
 // Checks that are rolled through the game system's dialog, and reach the chase by way of its chat message.
 
@@ -67,7 +67,9 @@ function systemRollsOf(
     if (!check || !actor?.isOwner) return [];
     const rollAndNote = async (): Promise<string | null> => {
       const spent: Spent[] = [];
-      const message = await noteSpending(actor, need, spent, () => roll(actor, check, edge));
+      const message = await noteSpending(actor, need, spent, () =>
+        roll(actor, check, edge, { unattended: isForAnother(need) }),
+      );
       if (message && spent.length > 0) spentOn.set(message, spent);
       return message;
     };

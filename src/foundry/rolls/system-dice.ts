@@ -29,6 +29,11 @@ export function isSystemCheck(stored: StoredChase, need: RollNeed): boolean {
   return !!adapterFor(chaseOf(stored.timeline).dice.profile)?.rollQuietly && !!rollerOf(stored, need);
 }
 
+/** What another module would ask a player is not for a GM who rolls in their place. */
+export function isForAnother({ npc }: RollNeed): boolean {
+  return game.user.isGM && !npc;
+}
+
 /** This user enters d20s by hand, and no system can be told not to ask for them. */
 function wouldAsk(): boolean {
   return Roll.identifyFulfillableTerms(new Roll("1d20").terms).length > 0;
@@ -40,8 +45,7 @@ async function rollBySystem(stored: StoredChase, need: RollNeed, interactive: bo
   const actor = rollQuietly && rollerOf(stored, need);
   if (!actor?.isOwner || (!interactive && wouldAsk())) return undefined;
   const { check = "", edge = 0 } = need.spec().about ?? {};
-  // What another module would ask a player is not for a GM who rolls in their place.
-  const unattended = !interactive || (game.user.isGM && !need.npc);
+  const unattended = !interactive || isForAnother(need);
   try {
     const made = await rollQuietly?.(actor, check, edge, { unattended });
     // A plain Roll, since a system would take a card with one of its own for its own message.

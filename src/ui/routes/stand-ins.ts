@@ -11,7 +11,7 @@ import type { SetupChoices } from "../procedure-ui";
 const MOST_NAMED = 2;
 
 /** Tells the GM what is rolled where the obstacles ask for checks that neither this game nor any runner has. */
-export function standInNotice(choices: SetupChoices): Piece | undefined {
+export function standInsFor(choices: SetupChoices): string | undefined {
   const { route, typical, runners, dice, lookups } = choices;
   const ways = [...route.flat(), ...typical].flatMap(({ approaches = [] }) => approaches);
   const asked = [...new Set(ways.map(({ check }) => check))].filter((check) => !asPurpose(check));
@@ -31,5 +31,10 @@ export function standInNotice(choices: SetupChoices): Piece | undefined {
   });
   const others = lacking.length - all.length;
   if (others > 0) all.push(phrase("route.standIn.others", { number: others }));
-  return notice({ icon: "dice", tone: "quiet", text: t("route.standIn.line", { checks: { all } }) });
+  return t("route.standIn.line", { checks: { all } });
+}
+
+export function standInNotice(choices: SetupChoices): Piece | undefined {
+  const text = standInsFor(choices);
+  return text === undefined ? undefined : notice({ icon: "dice", tone: "quiet", text });
 }

@@ -10,6 +10,7 @@ import { Form } from "../parts/form";
 import type { Piece } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { setupFrom, uiOf, type SetupFields } from "../procedure-ui";
+import { standInsFor } from "../routes/stand-ins";
 import { SetupDraft, type Arranged } from "./draft";
 
 // A prepared chase keeps what the GM typed. Its other numbers are worked out for the route and the runners of the day.
@@ -54,6 +55,8 @@ export async function startPrepared(
   // What was typed may not go with today's numbers, as it did with those that it was saved with.
   const input = (!!saved.workedOut?.length && unlessRefused(() => reworked(draft, arranged, kept))) || kept;
   const chances = lopsidedIn(unlessRefused(() => forecastFor(arranged, input)) ?? []);
+  const standIns = standInsFor(arranged);
+  if (standIns) notify("info", standIns);
   await start(input);
   if (chances) notify("warn", saySentences([t("prepared.lopsided", { name: saved.name }), chances]));
 }

@@ -69,6 +69,16 @@ test("Roll with the dialog counts a roll that has no parent", async () => {
   await expectWords(cardOf(gm, "Scout runs on")).toContain("rolled in chat 17");
 });
 
+test("a GM who rolls for a player with the dialog is not asked about that player's bonus", async () => {
+  const { gm } = await withLuck(["Scout"], { players: 0 });
+  await setSetting(gm, "systemRolls", true);
+  await startClock(gm);
+  await fixDice(gm, [12]);
+  await tacticOf(gm, "Scout", "Flee").click();
+  await answerRollDialog(gm);
+  await expectWords(cardOf(gm, "Scout runs on")).toContain("rolled in chat 17");
+});
+
 test("a system whose roll never comes holds up the writer once, and the tracker rolls instead", async () => {
   const { gm } = await sitAlone({ system: "pf2e", players: 0 });
   const id = await startDistance(gm, { hunters: [cast("Captain"), cast("Guard")] });
