@@ -1,7 +1,9 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/basics/limits";
 import { readPaste } from "../../src/engine/obstacles/reading/paste";
-import { withNotesKept } from "../../src/engine/obstacles/row-notes";
+import { readRules } from "../../src/engine/obstacles/reading/row-rules";
+import { withAsidesKept, withNotesKept } from "../../src/engine/obstacles/row-notes";
 import { DND5E, PF2E } from "./support/vocabularies";
 
 const obstaclesIn = (text, vocabulary = DND5E) => readPaste(text, vocabulary).places.flat();
@@ -19,11 +21,17 @@ const GM_LABELS = [
   ...["DJ: @", "Nota para el DJ: @", "MJ : @", "Note du MJ\u00A0: @", "SL: @", "SL-Hinweis: @", "Mestre: @"],
   ...["Nur für die Spielleitung: @", "Nota do mestre: @", "GM：@", "🔒 GM: @", "**Keeper:** @", "**GM note**: @"],
   ...["[GM] @", "(GM) @", "[GM only] @", "[Keeper: @]", "(DJ: @)", "%% @ %%"],
+  ...["GM NOTE @", "*GM note* @", "GM only @", "Note to self @", "Note to self, @", "N.B. @", "NB: @", "||@||"],
+  ...["GM note 1: @", "GM notes (private): @", "Note (GM): @", "GM reminder: @", "GMs: @", "G.M.: @", "D.M. note: @"],
+  ...["Private: @", "Hidden: @", "Behind the screen: @", "Don’t read aloud: @", "Twist: @", "Development. @"],
+  "Developments @",
+  ...["%%\nRemember.\n\n2. DC 9 Insight\nRead aloud: @\n%%", "<!--\n@\n-->", "||Remember.\n@||"],
 ];
 const OTHER_LABELS = [
-  ...["Development. @", "Development: @", "Tactics. @", "Rumour: @", "The real story: @", "Twist - @", "Twist—@"],
+  ...["Development: @", "Tactics. @", "Rumour: @", "The real story: @", "Twist - @", "Twist—@"],
   ...["What really happened – @", "**Hidden cache.** @", "Hidden Cache. @", "**Tactics** @", "[Aside] @", "// @"],
   ...["Ведущий: @", "秘密：@", "Hemlighet: @", "TODO = @", "> [!warning] @", "<!-- @ -->", "Clue 2: @"],
+  ...["Secret door. @", "Hidden treasure. @", "What the players do not know: @"],
 ];
 const SECRET = "The sergeant took the bribe";
 const labelled = (form) => form.replace("@", SECRET);
@@ -49,10 +57,7 @@ describe("in a pasted chase", () => {
   };
 
   test.each([...GM_LABELS, ...OTHER_LABELS])("%j begins a note", (form) => {
-    // A heading that only a full stop or bold type marks is known at the start of a line.
-    const needsLine = /^(?:Tactics\.|Hidden|\*\*(?:Hidden|Tactics))/.test(form);
-    for (const [place, text] of Object.entries(PLACES))
-      if (!needsLine || place !== "after a failure's words") expectKept(text.replace("#", labelled(form)));
+    for (const text of Object.values(PLACES)) expectKept(text.replace("#", labelled(form)));
   });
 
   test.each([...GM_LABELS, ...OTHER_LABELS])("%j is no obstacle of its own after a blank line", (form) => {
@@ -71,6 +76,9 @@ describe("in a pasted chase", () => {
     `DC 15 Athletics\nTwist: if they fail, ${SECRET}.`,
     `DC 15 Athletics\n### GM notes\n${SECRET}.`,
     `Failure: wet\n${SECRET}.\nDC 15 Athletics`,
+    `DC 15 Athletics\nFailure: 1d4 damage; ${SECRET}.`,
+    `DC 15 Athletics or fall prone; ${SECRET}.`,
+    `Loose brick. ${SECRET}.\nDC 15 Athletics`,
     `Tactics:\n${SECRET}.\nDC 15 Athletics`,
     `Rumour: ${SECRET}, so all must make a DC 15 Athletics check.`,
   ])("%j is kept from the players", (rules) => {
@@ -86,6 +94,21 @@ describe("in a pasted chase", () => {
     "It is dark. Something moves.",
   ])("%j is still scenery", (text) => {
     expect(obstaclesIn(`Canal\n${text}\nDC 15 Athletics`)).toMatchObject([{ text, unread: [] }]);
+  });
+
+  test("a mishap has the sentences that cost something, and the note has the others", () => {
+    const failure = "Failure: bitten for 1d4 piercing. The dog is the duke. You fall prone. You drop your torch.";
+    expect(obstaclesIn(`Dog\nDC 14 Athletics\n${failure}`)).toMatchObject([
+      {
+        mishap: { text: "Bitten for 1d4 piercing. You fall prone. You drop your torch.", condition: "prone" },
+        secret: "The dog is the duke.",
+      },
+    ]);
+  });
+
+  test("a check after a comment is still read", () => {
+    const [obstacle] = obstaclesIn("Dog\nIt barks. ||The duke|| DC 14 Athletics");
+    expect(obstacle).toMatchObject({ text: "It barks.", approaches: [{ check: "athletics", label: "" }] });
   });
 
   test("our own label makes scenery of what follows the rules", () => {
@@ -111,10 +134,12 @@ describe("in a pasted chase", () => {
   });
 });
 
+const filesIn = (folder) => readdirSync(folder).map((file) => JSON.parse(readFileSync(`${folder}/${file}`, "utf8")));
+
 describe("in a table's row", () => {
   const textOf = (passages) => passages.map(({ text }) => text).join("");
-  const openOf = (text) => {
-    const passages = withNotesKept([{ text }]);
+  const openOf = (text, keep = withNotesKept, name = "") => {
+    const passages = keep([{ text }], name);
     expect(textOf(passages)).toBe(text);
     return textOf(passages.filter(({ secret }) => !secret))
       .replace(/[^\p{L}.]+/gu, " ")
@@ -137,7 +162,11 @@ describe("in a table's row", () => {
   });
 
   test.each([
-    "Rockslide: the cliff gives way. DC 12 Dex. Dust hangs in the air.",
+    "Rockslide: the cliff gives way. Dust hangs in the air. DC 12 Dex. On a failure, you fall.",
+    "Secret door. A panel slides open.",
+    "Fork\nRoll 1d2:\n1: left\n2: right",
+    "A gate.\nA guard shouts: “Halt!”",
+    "Canal\nDC 12 Athletics\nFailure: soaked\nRead aloud: Black water. It is cold.",
     "Weather - hail",
     "Secret door",
     "Keeper",
@@ -146,7 +175,51 @@ describe("in a table's row", () => {
     "A boy hands you a note: run.",
     "@UUID[JournalEntry.abc]{GM: maps}",
   ])("%j is read out whole", (text) => {
-    expect(withNotesKept([{ text }])).toEqual([{ text }]);
+    expect(withAsidesKept([{ text }])).toEqual([{ text }]);
+  });
+
+  test.each([...GM_LABELS, ...OTHER_LABELS.filter((form) => !form.includes("**"))])("%j is not read out", (form) => {
+    expect(openOf(`Geese fill the lane.\n${labelled(form)}`, withAsidesKept)).toBe("Geese fill the lane.");
+  });
+
+  test.each([
+    [`DC 12 Athletics to pass. ${SECRET}.`, "DC Athletics to pass."],
+    [`Athletik SG 14\n${SECRET}.`, "Athletik SG"],
+    [`[[/check ath 12]]; ${SECRET}.`, "check ath"],
+    [`DC 12 Dex\nFailure: wet. ${SECRET}.`, "DC Dex Failure wet."],
+    [`Geese.\nLoose brick. ${SECRET}.`, "Geese."],
+    [`DC 12 Dex\nSuccess: ${SECRET}.`, "DC Dex"],
+    [`Geese.\nRumours\n${SECRET}.`, "Geese."],
+    [`Geese.\nRumour: one is a child.\n${SECRET}.`, "Geese."],
+    [`Geese (rumour: ${SECRET}).`, "Geese"],
+    ["Geese.\nGM: DC 12 Insight\nThey hiss.", "Geese. They hiss."],
+  ])("of %j, players read %j", (text, open) => {
+    expect(openOf(text, withAsidesKept)).toBe(open);
+  });
+
+  test("a description's first label is a note, unless it is the row's name", () => {
+    expect(["Fog", "Geese"].map((name) => openOf("Fog: thick", withAsidesKept, name))).toEqual(["Fog thick", ""]);
+  });
+
+  test.each([`Failure: wet. ${SECRET}.`, `Failure: wet.\nRumour: if they fail, ${SECRET}.`])(
+    "the mishap of %j holds no note",
+    (text) => {
+      expect(readRules(`Canal: DC 12 Athletics\n${text}`, DND5E).mishap).toEqual({ text: "Wet." });
+    },
+  );
+
+  test("every shipped line is read out whole, in every language", () => {
+    const rows = [...filesIn("packs/_source/terrains"), ...filesIn("packs/_source/routes")].flatMap(
+      ({ results }) => results,
+    );
+    const english = rows.map(({ description }) => /^<p>([^<]+)/.exec(description)[1]);
+    const translated = filesIn("lang/tables").flatMap(({ CHASE_TRACKER_TABLES: words }) =>
+      english.map((line) => words[line.replaceAll(".", "_")]),
+    );
+    const lines = [...english, ...translated];
+    const isCut = (text) => withAsidesKept([{ text }], "Another name").some(({ secret }) => secret);
+    expect(lines.length).toBeGreaterThan(500);
+    expect(lines.filter(isCut)).toEqual([]);
   });
 
   test("a note can run over several passages", () => {
@@ -155,13 +228,25 @@ describe("in a table's row", () => {
   });
 });
 
-test.each(["(GM: ", "GM ", "a: ", "(a: ", "a - ", "%% a", "note to ", ". ", "DC 9 Str (a: ", "GM: a\n"])(
-  "the longest text of %j is read quickly",
-  (piece) => {
-    const text = `Gate\n${piece.repeat(LIMITS.pasted)}`.slice(0, LIMITS.pasted);
-    const start = process.cpuUsage();
-    withNotesKept([{ text }]);
-    readPaste(text, DND5E);
-    expect(process.cpuUsage(start).user / 1000).toBeLessThan(3000);
-  },
-);
+test.each([
+  "(GM: ",
+  "GM ",
+  "a: ",
+  "(a: ",
+  "a - ",
+  "%% a",
+  "note to ",
+  ". ",
+  "DC 9 Str (a: ",
+  "GM: a\n",
+  "<!--",
+  "||a ",
+  "It is. ",
+  "party a ",
+])("the longest text of %j is read quickly", (piece) => {
+  const text = `Gate\n${piece.repeat(LIMITS.pasted)}`.slice(0, LIMITS.pasted);
+  const start = process.cpuUsage();
+  withAsidesKept([{ text }]);
+  readPaste(text, DND5E);
+  expect(process.cpuUsage(start).user / 1000).toBeLessThan(3000);
+});

@@ -1,5 +1,5 @@
 import { portrait } from "../../basics/portrait";
-import { withNotesKept } from "../../engine/obstacles/row-notes";
+import { endsInNote, withNotesKept } from "../../engine/obstacles/row-notes";
 import type { Passage } from "../../engine/obstacles/row-passage";
 import { capitalised } from "../i18n";
 
@@ -46,7 +46,10 @@ function bordersOf(element: Element): [before: string, after: string] {
 /** The text of some HTML, divided only where it turns secret or public. */
 export function passagesOf(html: string): Passage[] {
   const passages: Passage[] = [];
+  let [line, isInNote] = ["", false];
   const add = (text: string, secret: boolean): void => {
+    if (text.includes("\n")) [line, isInNote] = ["", false];
+    else if (!secret) line += text;
     const last = passages.at(-1);
     if (last?.secret === secret) last.text += text;
     else if (text) passages.push({ text, secret });
@@ -54,7 +57,11 @@ export function passagesOf(html: string): Passage[] {
   const walk = (node: Node, secret: boolean): void => {
     if (node instanceof Text) add(node.data.replace(/\s+/g, " "), secret);
     if (!(node instanceof Element) || node.matches(UNREAD)) return;
-    const [before, after] = bordersOf(node);
+    const borders = bordersOf(node);
+    // A note goes on to the end of its paragraph, past any line break.
+    const isBreak = node.matches("br") && borders[0] === "\n";
+    isInNote ||= isBreak && endsInNote(line);
+    const [before, after] = isBreak && isInNote ? [" ", ""] : borders;
     add(before, secret);
     for (const child of node.childNodes) walk(child, secret || isSecret(node));
     add(after, secret);
@@ -71,8 +78,12 @@ function passagesOfName(name: string): Passage[] {
 }
 
 /** A row's name and then its description, with all that is marked or labelled as the GM's kept secret. */
-export function passagesOfRow(name: string, description: Passage[]): Passage[] {
-  return [...withNotesKept(passagesOfName(name)), { text: "\n" }, ...withNotesKept(description)];
+export function passagesOfRow(
+  name: string,
+  description: Passage[],
+  keep: (passages: Passage[], name?: string) => Passage[] = withNotesKept,
+): Passage[] {
+  return [...keep(passagesOfName(name)), { text: "\n" }, ...keep(description, name)];
 }
 
 /** "fallen-oak_02.webp" is a fallen oak. */

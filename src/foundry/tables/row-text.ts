@@ -1,4 +1,5 @@
 import { readPassages, type Roller } from "../../engine/obstacles/row-dice";
+import { withAsidesKept } from "../../engine/obstacles/row-notes";
 import type { Passage } from "../../engine/obstacles/row-passage";
 import { cutShort, nameAndText, paragraphsOf, runTogether, sentencesOf } from "../../engine/obstacles/row-prose";
 import { t } from "../i18n";
@@ -44,14 +45,14 @@ function nameOf({ name, type, documentUuid }: Row): string {
   return name.trim() || (type === "document" && documentUuid ? `@UUID[${documentUuid}]` : "");
 }
 
-function passagesToRead(name: string, description: string): Passage[] {
-  const passages = passagesOfRow(name, passagesOf(description));
+function passagesToRead(name: string, description: string, keep?: typeof withAsidesKept): Passage[] {
+  const passages = passagesOfRow(name, passagesOf(description), keep);
   return passages.map((passage) => ({ ...passage, text: passage.text.replace(BLANKS, "") }));
 }
 
 async function read(name: string, description: string): Promise<{ shown: string[]; secret: string; dice: string[] }> {
   const dice: string[] = [];
-  const reading = readPassages(await fullPassages(passagesToRead(name, description)), blankMaker(dice));
+  const reading = readPassages(await fullPassages(passagesToRead(name, description, withAsidesKept)), blankMaker(dice));
   const shown = paragraphsOf(reading.shown);
   // The GM gets each sentence that holds a secret, since a bare "DC 20" would not say what it is for.
   const open = new Set(shown.flatMap(sentencesOf));
@@ -115,8 +116,8 @@ export function couldRead(name: string, drawn: string): boolean {
 }
 
 /** What players will read of a line that the GM has typed, with nothing rolled. */
-export function lineForPlayers(line: string): string {
-  const { shown } = readPassages(plainPassages(passagesOfRow("", [{ text: line }])), () => undefined);
+export function lineForPlayers(line: string, name = ""): string {
+  const { shown } = readPassages(plainPassages(withAsidesKept([{ text: line }], name)), () => undefined);
   return runTogether(paragraphsOf(shown));
 }
 

@@ -103,6 +103,10 @@ describe("secrets, in any system", () => {
     ["<p>It sways. <b>Keeper</b>&nbsp;&mdash; DC 9 Run</p>", "It sways.", "Keeper — DC 9 Run"],
     ["It sways.<details><summary>DM only</summary><p>It is sawn.</p></details>", "It sways.", "DM only. It is sawn."],
     [{ name: "It sways (MJ : sciée)" }, "It sways", "It sways (MJ : sciée)"],
+    ["<p>It sways.</p><p><b>GM note</b> it is sawn</p>", "It sways.", "GM note it is sawn"],
+    ["<p>It sways.</p><p><b>Rumour</b> It is sawn.</p>", "It sways.", "Rumour. It is sawn."],
+    ["<p>It sways.</p><p>GM: Look.<br>It is sawn.<br>Twice.</p>", "It sways.", "GM: Look. It is sawn. Twice."],
+    [{ name: "It sways.", description: "<p>Rumour: it is sawn</p>" }, "It sways.", "Rumour: it is sawn"],
     ["It sways. [[/gmr 1d20]]", "It sways.", "17 (1d20)"],
     ["[[/br 1d20 # Rot]] planks are rotten", "… planks are rotten", "17 (Rot) planks are rotten"],
     ["It holds for [[/gmr 1d20]]{a while}.", "It holds for a while.", "It holds for a while (17)."],
@@ -132,6 +136,15 @@ describe("secrets, in any system", () => {
     const { world } = at.table;
     await expect.poll(() => JSON.stringify(world.journal)).toContain("It sways.");
     expect(JSON.stringify([world.journal, world.messages])).not.toContain("sawn");
+  });
+
+  test("what follows a row's rules is kept, and a check after a label is still a way past", async () => {
+    const row = { name: "Geese", description: "<p>They hiss. DC 12 Run. One is a spy.</p><p>Wall: DC 14 Hide</p>" };
+    expect(await drawRow(at, row)).toMatchObject({
+      text: "They hiss. DC 12 Run.",
+      secret: "One is a spy. Wall: DC 14 Hide",
+    });
+    expect((await at.view()).obstacle.approaches).toMatchObject([{ difficulty: 12 }, { difficulty: 14 }]);
   });
 
   test("a preview shows them too, and they are kept when it is revealed", async () => {

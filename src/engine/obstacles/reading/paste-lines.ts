@@ -1,8 +1,9 @@
 import { waysIn } from "./approaches";
 import { failingIn } from "./failing";
 import { shorthandAt } from "./hints";
+import { COMMENT } from "./labels";
 import type { Lexicon } from "./lexicon";
-import { hasWords, oneOf, pattern } from "./patterns";
+import { everywhere, hasWords, oneOf, pattern } from "./patterns";
 import { sentencesIn, statementsOf } from "./statements";
 
 // Pasted text as lines: evened out, and with their list marks taken off.
@@ -20,6 +21,8 @@ export interface PastedLine {
 
 /** A Markdown fence, or the line by which Excel names its separator. */
 const WRAPPER = /^(?:```\w*|sep=.)$/gm;
+/** Each is put on one line, so that nothing in it passes for scenery or for the next obstacle. */
+const COMMENTS = everywhere(pattern`${COMMENT}`);
 
 /** One form for each character that word processors, PDFs and systems write in several ways. */
 export function evenOut(text: string): string {
@@ -30,6 +33,7 @@ export function evenOut(text: string): string {
     .replace(/[\uFEFF\u200B\u2060\u00AD]/g, "")
     .replace(/[^\S\n\t]|[^\P{Cc}\n\t]/gu, " ")
     .replace(WRAPPER, "")
+    .replace(COMMENTS, (comment) => comment.replace(/\s+/g, " "))
     .replace(/[‘’‚‛]/g, "'")
     .replace(/[‐‑‒−]|(?<=\d)–(?=\d)/g, "-")
     .replace(/(?<=^|\s)[–—―]|(?<=^|\s)--(?!-)/g, "-")

@@ -189,7 +189,7 @@ function isTitle(first: Entry[], others: Entry[][]): boolean {
 
 function isLabelled({ text }: Entry): boolean {
   const [first = "", second] = sentencesIn(text);
-  return startsWithLabel(first) || (second !== undefined && isRunInHeading(first));
+  return startsWithLabel(first) || (second !== undefined && isRunInHeading(first, false));
 }
 
 /** Where obstacles have their names on lines of their own, "Rumour: he lies" with no rules is a note on the one above. */

@@ -18,6 +18,8 @@ const OTHER_OUTCOME = oneOf(
 );
 const IS_OTHER_OUTCOME = pattern`${OTHER_OUTCOME}`;
 const COST_WORDS = pattern`\b${oneOf(String.raw`\d*d\d+|\d+w\d+`, "fail(?:s|ed|ure)?", String.raw`loses? (?:\d+|a turn|a round)`)}\b`;
+/** "And cold." and "You drop your torch." go on with a cost, though they harm no actor. */
+const MORE_COST = pattern`^(?:(?:and|plus) \S+(?: \S+)?$|(?:you )?(?:also )?${oneOf("lose", "drop", "fall", "land")} )`;
 const LONGEST_HEADING = 60;
 const OVERCOME = /(?:^|; ?)overcome\b/i;
 /** These have the shape of a label, but begin a rule. */
@@ -77,8 +79,7 @@ export class RuleReader {
     else if (heading === "needed" && this.points === undefined) this.points = Number(text);
     else if (heading === "needed" || heading === "outcome") this.unread.push(written);
     else if (heading && this.#isInNote) this.notes.push(trimJoints(heading === "aside" ? written : text));
-    else if (this.source === "paste") this.#readUpToLabel(sentences, heading);
-    else this.#readSentences(sentences, heading);
+    else this.#readUpToLabel(sentences, heading);
   }
 
   /** From a label that is not ours, the rest of a line is a note. One that comes before a way past may be that way's. */
@@ -103,9 +104,9 @@ export class RuleReader {
   /** What follows one of our own headings is that heading's, whatever its shape. */
   #isLabelled(sentences: string[], at: number, heading: Statement["heading"]): boolean {
     const [sentence = "", next] = [sentences[at], sentences[at + 1]];
-    if (this.source === "row" || (heading && at === 0) || RULE_WORDS.test(sentence)) return false;
-    const isRunIn = at === 0 && next !== undefined && isRunInHeading(sentence);
-    return isRunIn ? waysIn(next, this.lexicon).length === 0 : startsWithLabel(maskMarkup(sentence));
+    if ((heading && at === 0) || RULE_WORDS.test(sentence)) return false;
+    const isRunIn = at === 0 && next !== undefined && isRunInHeading(sentence, this.scenery.length > 0);
+    return startsWithLabel(maskMarkup(sentence)) || (isRunIn && waysIn(next, this.lexicon).length === 0);
   }
 
   #readSentences(sentences: string[], heading: Statement["heading"]): void {
@@ -117,7 +118,9 @@ export class RuleReader {
       const isOutcome = IS_OTHER_OUTCOME.test(maskMarkup(sentence));
       const goesOn = cost.length > 0 && (isHeaded || cost.at(-1)?.endsWith(";"));
       if ((isHeaded && at === 0) || (goesOn && ways.length === 0 && !isOutcome)) {
-        cost.push(sentence);
+        // Players read a mishap's words, so a further sentence is among them only if it costs something.
+        if (at === 0 || MORE_COST.test(sentence) || this.#soundsLikeACost(sentence)) cost.push(sentence);
+        else (looksLikeARule(sentence) ? this.unread : this.notes).push(sentence);
         continue;
       }
       this.#takeCost(cost.join(" "));

@@ -1,4 +1,4 @@
-import { GM_LABEL } from "./labels";
+import { COMMENT, GM_LABEL } from "./labels";
 import { maskMarkup } from "./markup";
 import { everywhere, hasWords, matchesOf, oneOf, pattern } from "./patterns";
 
@@ -46,7 +46,7 @@ const HEADINGS: Record<Heading, string> = {
   ),
   note: `${CLAUSE_START}${oneOf(`${GM}(?:'?s)?(?: notes?| only)?`, "notes?", "secret")}${COLON}`,
   // A note whose label is kept with it.
-  aside: oneOf(GM_LABEL, String.raw`${SENTENCE_START}developments?${oneOf(COLON, String.raw`\.`, "$")}`),
+  aside: oneOf(`(?<comment>${COMMENT})`, GM_LABEL, `${SENTENCE_START}developments?$`),
   ways: oneOf(
     `${CLAUSE_START}${oneOf("overcome", "approach(?:es)?", "checks?", "skills?", "options")}${COLON}`,
     "^(?:overcome|approaches)$",
@@ -69,6 +69,7 @@ export function statementsOf(line: string): Statement[] {
     const heading = KINDS.find((kind) => groups[kind] !== undefined);
     const written = line.slice(index, found[at + 1]?.index);
     const text = written.slice(words.length);
+    if (groups.comment) return [{ heading, text: words, written: words }, ...plain(text)];
     if (heading !== "needed" && heading !== "hide") return [{ heading, text, written }];
     return [{ heading, text: /\d+/.exec(words)?.[0] ?? "", written: words }, ...plain(text.replace(/^\)?\./, ""))];
   });
