@@ -25,6 +25,8 @@ export interface Thrown {
   /** The game system made it, so its formula is the system's affair. */
   bySystem?: boolean;
   seenBy?: string[];
+  /** An earlier result decided that it was rolled at all. */
+  contingent?: boolean;
 }
 
 /** Where a command's rolls come from. */
@@ -117,17 +119,17 @@ function outcomeOfSystems(made: Evaluated, spec: RollSpec): Outcome {
 
 /** Makes every Roll that a need takes, and adds them to `thrown`. */
 export async function makeRoll(need: RollNeed, thrower: Thrower, thrown: Thrown[]): Promise<Outcome> {
-  const { own, npc, seenBy } = need;
+  const { own, npc, seenBy, contingent } = need;
   const systems = await thrower.bySystem?.(need);
   if (systems) {
-    thrown.push({ roll: systems, formula: systems.formula, bySystem: true, own, npc, seenBy });
+    thrown.push({ roll: systems, formula: systems.formula, bySystem: true, own, npc, seenBy, contingent });
     return outcomeOfSystems(systems, need.spec());
   }
   const rolling = roll(need.spec());
   let step = rolling.next();
   while (!step.done) {
     const made = await thrower.byFormula(step.value);
-    thrown.push({ roll: made, formula: step.value, own, npc, seenBy });
+    thrown.push({ roll: made, formula: step.value, own, npc, seenBy, contingent });
     step = rolling.next(readRoll(made));
   }
   return step.value;
