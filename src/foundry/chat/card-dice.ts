@@ -25,8 +25,16 @@ function withoutUntoldDamage(chase: StoredChase, step: Step, thrown: Thrown[]): 
   return thrown.filter(({ own, roll }) => own || !damage.includes(String(readRoll(roll).faces)));
 }
 
+/** A die that is only thrown after a miss, or if the chase goes on, would tell how a secret check went. */
+function withoutTelltales(step: Step, thrown: Thrown[]): Thrown[] {
+  const isSecret = rollsIn(step).some(({ slot, outcome }) => outcome.seenBy && outcome.runner && slot !== "damage");
+  return isSecret ? thrown.filter(({ own, contingent }) => own || !contingent) : thrown;
+}
+
 export function diceToCarry(chase: StoredChase, step: Step, thrown: Thrown[]): Thrown[] {
-  const carried = withoutUntoldDamage(chase, step, thrown).filter(({ npc }) => !(npc && hidesNpcDice()));
+  const carried = withoutUntoldDamage(chase, step, withoutTelltales(step, thrown)).filter(
+    ({ npc }) => !(npc && hidesNpcDice()),
+  );
   const withGhost = new Set<string | undefined>();
   for (const { roll, npc, seenBy } of carried.filter((one) => one.npc === true || one.seenBy)) {
     markDice(roll, { npc, ghostSides: withGhost.has(seenBy?.join()) ? undefined : usualSides(step.after.dice) });

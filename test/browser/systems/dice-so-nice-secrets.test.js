@@ -104,3 +104,24 @@ test("the damage of a veiled side's mishap does not fly", async () => {
   await landDice(player);
   expect(await wordsOf(cardOf(player, "Mage tackles"))).not.toMatch(/Failure|Ouch/);
 });
+
+test.each([
+  ["blind", "1", ["?"], ["?"]],
+  ["gm", "0", [6], []],
+  ["public", "0", [6, 3], [6, 3]],
+])("a miss in the mode %s throws its damage only if the check was open", async (mode, ghosts, own, others) => {
+  const { gm, player, table } = await sitWithGhosts(ghosts);
+  const other = await table.join("Player2");
+  const wall = { name: "Wall", approaches: [{ difficulty: 15 }], mishap: { text: "Ouch", damage: "1d4" } };
+  const sides = { prey: [cast("Scout"), cast("Mage")], hunters: [cast("Captain")] };
+  const id = await startChase(gm, { rules: "points", dice: "d20", route: Array(4).fill(wall), ...sides });
+  await clearTheAir(gm, player, other);
+  if (mode !== "public") await setRollMode(player, mode);
+  await fixDice(player, [6]);
+  await fixDice(gm, [3]);
+  await order(player, id, { do: "attempt", by: "scout" });
+  for (const page of [player, other]) await cardOf(page, "Ouch").waitFor({ state: "attached" });
+  const allFaces = async (page) => (await facesOn(page)).flat();
+  await expect.poll(() => allFaces(player)).toEqual(own);
+  expect(await allFaces(other)).toEqual(others);
+});
