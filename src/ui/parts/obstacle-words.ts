@@ -39,9 +39,21 @@ export function harmWords(harm: Omit<Mishap, "text">): Part[] {
   return [...(damage ? [phrase("mishap.damage", { damage })] : []), ...(condition ? [{ condition, level }] : [])];
 }
 
+/** Whether a text has these very words, and not a longer formula that holds them. */
+function mentions(text: string, words: string): boolean {
+  const spaced = (some: string): string =>
+    ` ${some
+      .toLowerCase()
+      .replace(/ ?([+-]) ?(?=\d)/g, "$1")
+      .replace(/[\s.,;:!()]+/g, " ")} `;
+  return spaced(text).includes(spaced(words));
+}
+
+/** Its words, and whatever harm they do not already name. */
 export function mishapLine(mishap: Mishap | null | undefined): string | undefined {
   if (!mishap) return undefined;
-  const harm = harmWords(mishap);
+  const [text, damage] = [say(prose(mishap.text)), writeDamage(mishap)];
+  const harm = harmWords(mishap).filter((part, at) => !mentions(text, damage && at === 0 ? damage : say(part)));
   return t(harm.length > 0 ? "mishap.lineWithHarm" : "mishap.line", { text: prose(mishap.text), harm });
 }
 

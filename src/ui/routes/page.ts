@@ -50,8 +50,8 @@ const rowPiece = layout<{
   picture?: string;
   name: string;
   /** What players will read. */
-  line?: { text: string; label: string };
-  summary: string[];
+  lines: { text: string; label: string }[];
+  ways?: string;
   problem?: string;
   chance?: { text: string; hint: string };
   buttons: Pieces;
@@ -102,15 +102,18 @@ function routeRow(
   const { id, number, fields, hazard, problem, unread, written } = row;
   const isUnfolded = draft.route.unfolded === id;
   const chance = hazard ? outlook.chanceAt(hazard) : null;
-  const line = isUnfolded ? "" : lineForPlayers(hazard?.text ?? fields.line);
+  const lines = [
+    { text: lineForPlayers(hazard?.text ?? fields.line, fields.name), label: t("obstacle.readAloud") },
+    { text: mishapLine(hazard?.mishap) ?? "", label: t("route.row.readOnMiss") },
+  ];
   return rowPiece({
     id,
     number,
     classes: classes("ct-route-row", row.isBranch && "ct-branch", isUnfolded && "ct-unfolded"),
     picture: hazard?.img,
     name: say(prose(fields.name.trim() || fields.line.trim())) || t("route.row.unnamed"),
-    line: line ? { text: line, label: t("obstacle.readAloud") } : undefined,
-    summary: isUnfolded ? [] : [waysLine(hazard?.approaches ?? []) ?? [], mishapLine(hazard?.mishap) ?? []].flat(),
+    lines: isUnfolded ? [] : lines.filter(({ text }) => text),
+    ways: isUnfolded ? undefined : waysLine(hazard?.approaches ?? []),
     problem: problem ?? (unread?.length && !isUnfolded ? t("route.paste.hasUnread") : undefined),
     chance: chance === null ? undefined : { text: percent(chance), hint: t("route.row.chanceHint") },
     buttons: [

@@ -29,6 +29,23 @@ test("a folded row shows all that players will read, and nothing else", async ()
   ]);
 });
 
+test("a folded row shows a mishap as players will read it, and names its harm once", async () => {
+  const editor = await openEditor(at.gm);
+  const failures = ["1d4 damage.", "prone", "bitten for 1d4 + 1 piercing. The dog is the duke.", "wet"];
+  await paste(at.gm, failures.map((words, place) => `${place + 1}. Dog\nDC 9 Str\nFailure: ${words}`).join("\n"));
+  await press(editor, "Edit obstacle 4");
+  await fillIn(editor, { Mishap: "Burnt for 1d4 + 2.", Damage: "1d4", Condition: "Prone" });
+  await press(editor, "Edit obstacle 4");
+  await expect
+    .poll(() => editor.locator(".ct-route-line span").allTextContents())
+    .toEqual([
+      "Mishap: 1d4 damage.",
+      "Mishap: Prone",
+      "Mishap: Bitten for 1d4 + 1 piercing.",
+      "Mishap: Burnt for 1d4 + 2. (1d4 damage, Prone)",
+    ]);
+});
+
 /** Makes a route that begins with this row. "Route" and "Side" in its `to` stand for the two tables. */
 const routeBeginningWith = (first) =>
   at.gm.evaluate(async ({ to, ...row }) => {
