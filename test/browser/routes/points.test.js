@@ -93,7 +93,7 @@ test("a hero point turns a mishap into a point, and the mishap that was applied 
   await fixDice(player, [19]);
   await click(player, "Hero point");
   await at.reaches({ points: { hunters: 1 } });
-  expect(await readActors(gm, "Scout", "system.resources.heroPoints.value")).toEqual([0]);
+  await expect.poll(() => readActors(gm, "Scout", "system.resources.heroPoints.value")).toEqual([0]);
   await expect.poll(async () => [await health("Scout"), await isProne("Scout")]).toEqual([full, false]);
 });
 

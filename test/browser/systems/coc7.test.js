@@ -53,7 +53,7 @@ describe.each([
   test.each([
     ["Dexterity", [2, 10], "20 under 65: a hard success"],
     // Her CON is 50, though the tracker would have taken her DEX.
-    ["Constitution", [6, 1], "61 over 55: a near miss"],
+    ["Constitution", [6, 1], "61 over 55: a failure"],
     ["Dexterity", [10, 10], "100 over 65: a fumble"],
   ])("%s from the sheet, with %j, answers the check by itself", async (label, faces, result) => {
     await awaitRoll();

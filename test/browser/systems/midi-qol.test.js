@@ -86,11 +86,9 @@ test("a system whose roll never comes holds up the writer once, and the tracker 
     const roll = () => new Promise(() => (globalThis.hung = (globalThis.hung ?? 0) + 1));
     for (const name of ["Captain", "Guard"]) {
       const { actor } = game.scenes.active.tokens.getName(name);
-      const hanging = Object.entries(actor.skills).map(([id, skill]) => [
-        id,
-        { ...skill, check: { ...skill.check, roll } },
-      ]);
-      Object.defineProperty(actor, "skills", { value: Object.fromEntries(hanging) });
+      const { skills } = actor;
+      for (const { check } of Object.values(skills)) check.roll = roll;
+      Object.defineProperty(actor, "skills", { value: skills });
     }
   });
   await order(gm, id, { do: "dash", by: "scout", total: 12 }, NPCS_ANSWER);

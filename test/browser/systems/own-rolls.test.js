@@ -162,7 +162,7 @@ describe("by default in pf2e", () => {
     await order(gm, id, { do: "run", by: "mage", total: 20 });
     await click(player, "Hero point");
     await expectWords(cardOf(gm, "Scout runs on")).toContain("Acrobatics hero point 15 +8 23");
-    expect([(await viewOf(gm, id)).score.prey, await heroPoints(gm)]).toEqual([2, [1]]);
+    await expect.poll(async () => [(await viewOf(gm, id)).score.prey, await heroPoints(gm)]).toEqual([2, [1]]);
     expect(await buttonOf(trackerOf(player), "Hero point").count()).toBe(0);
     expect((await send(player, id, { do: "heroPoint", by: "scout" })).reason).toContain("only once");
     expect(await heroPoints(gm)).toEqual([1]);
@@ -191,7 +191,7 @@ describe("by default in pf2e", () => {
     await expectNotices(gm).toContain("has been played since");
     await order(gm, other, { do: "undo" });
     await click(gm, "Undo them and accept");
-    expect([await runningChases(gm), await heroPoints(gm)]).toEqual([[id], [0]]);
+    await expect.poll(async () => [await runningChases(gm), await heroPoints(gm)]).toEqual([[id], [0]]);
   });
 
   test("a point that needs the GM's undo is only paid if the GM gives it", async () => {
@@ -206,6 +206,6 @@ describe("by default in pf2e", () => {
     await fixDice(gm, [15]);
     await click(gm, "Undo them and accept");
     await cardOf(player, "Scout creates an obstacle").waitFor();
-    expect(await heroPoints(gm)).toEqual([0]);
+    await expect.poll(() => heroPoints(gm)).toEqual([0]);
   });
 });
