@@ -130,6 +130,7 @@ Hooks.once("ready", () => {
 });
 
 Hooks.on("diceSoNiceRollStart", showOneGhost);
+Hooks.on("updateSetting", (setting) => ProfileEditor.follow(setting));
 Hooks.on("getSceneControlButtons", addTokenTool);
 Hooks.on("renderSceneDirectory", (_directory, html) => addSidebarButton(html));
 Hooks.on("renderChatMessageHTML", (message, html) => {

@@ -61,6 +61,15 @@ describe("D17 in a clock chase", () => {
     expect(contested.acted.rolls.against.total).toBe(17);
   });
 
+  test("a car that is stalled costs its driver the action", () => {
+    expect(driving().send({ do: "stall", runner: "car" }).runner("fox").stalled).toBe(true);
+  });
+
+  test("evening the sides never merges a vehicle with anyone", () => {
+    const { runners } = setupOf({ rules: "clock", prey: [person("fox")], hunters: ["hound", CAR] });
+    expect(evenOut(runners, "npcs", [], LOOKUPS).map(({ id }) => id)).toEqual(["fox", "hound", "car"]);
+  });
+
   test("the sides are evened without the car, unless the chase is played as printed", () => {
     const { runners } = setupOf({ rules: "clock", prey: crewOf() });
     const houndsActions = (asPrinted) => evenOut(runners, "npcs", [], LOOKUPS, asPrinted).at(-1).actions;

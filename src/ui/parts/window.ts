@@ -8,6 +8,7 @@ import { RUNNER_DRAG } from "./drops";
 import { Form, type Entered } from "./form";
 import type { Piece } from "./layout";
 import { patch } from "./patch";
+import { guardUnderPointer, watchPointer } from "./pointer-guard";
 import { renderHtml } from "./render";
 
 /** One repaint's page, and the buttons and fields on it. */
@@ -150,6 +151,7 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    watchPointer(this.element);
     const on = (names: string, listener: (event: KeyboardEvent, target: HTMLInputElement) => void): void => {
       for (const name of names.split(" "))
         this.element.addEventListener(name, (event) =>
@@ -168,6 +170,11 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
     });
     // A field also says "change" as a repaint takes it away, with text that the window may since have cleared.
     on("change", (_, field) => this.edited?.(field, true));
+  }
+
+  protected override async _preClose(options: foundry.applications.api.ApplicationV2.RenderOptions): Promise<void> {
+    await super._preClose(options);
+    guardUnderPointer(this.element);
   }
 
   /** Foundry takes Tab for cycling tokens and Space for pausing, unless the window keeps them. */

@@ -24,10 +24,10 @@ export class ProfileDraft {
   start?: string;
   #added: CheckRow[] = [];
 
-  /** `source` is what it began as: a saved profile, or one from a file. A new one has none. */
+  /** `source` fills the fields that nobody has typed in: a saved profile, or one from a file. A new one has none. */
   constructor(
     readonly id: string,
-    readonly source?: CustomProfile,
+    public source?: CustomProfile,
   ) {}
 
   /** The name of one of its fields. */
@@ -77,9 +77,13 @@ export function beginDraft(source?: CustomProfile): ProfileDraft {
 
 /** One for each saved profile, any that came from a file, and last of all a new one. */
 export function allDrafts(): ProfileDraft[] {
-  // Another GM may have changed a profile that nobody has touched here.
   for (const draft of drafts.values()) if (draft.source && !draft.isChanged) draft.discard();
-  const saved = customProfiles.all().map((profile) => drafts.get(profile.id) ?? beginDraft(profile));
+  // Another GM may have saved a profile since it was opened here.
+  const saved = customProfiles.all().map((profile) => {
+    const draft = drafts.get(profile.id) ?? beginDraft(profile);
+    draft.source = profile;
+    return draft;
+  });
   const unsaved = [...drafts.values()].filter((draft) => !saved.includes(draft));
   return [...saved, ...unsaved.filter(({ source }) => source), unsaved.find(({ source }) => !source) ?? beginDraft()];
 }

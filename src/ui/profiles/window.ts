@@ -3,6 +3,7 @@ import type { CustomProfile } from "../../dice/profile";
 import { playersOf } from "../../foundry/actors/documents";
 import { numbersOn } from "../../foundry/actors/numbers";
 import { notify, t } from "../../foundry/i18n";
+import { MODULE_ID } from "../../foundry/module";
 import { preferDice } from "../../foundry/storage/last-setup";
 import { exportProfile, readProfileFile } from "../../foundry/storage/profile-files";
 import { checkProfile, deleteProfile, saveProfile } from "../../foundry/storage/profiles";
@@ -56,6 +57,12 @@ export class ProfileEditor extends ChaseWindow {
   /** `onChanged` is given the profile that was saved, or nothing if one was deleted. */
   constructor(readonly onChanged?: (saved?: CustomProfile) => unknown) {
     super();
+  }
+
+  /** Shows what another GM has saved, which the next Save here must keep. */
+  static follow({ key }: { key: string }): void {
+    const editor = foundry.applications.instances.get(ProfileEditor.DEFAULT_OPTIONS.id);
+    if (key === `${MODULE_ID}.profiles` && editor instanceof ProfileEditor) editor.repaint();
   }
 
   #show(id: string, text?: string): void {

@@ -54,7 +54,11 @@ export class RouteEditor extends ChaseWindow {
   };
 
   async #save(): Promise<void> {
-    const table = await this.draft.save().finally(this.repaint);
+    const table = await this.draft.save().catch((error: unknown) => {
+      // Another GM's changes may have been merged in by now.
+      this.#changed();
+      throw error;
+    });
     await this.close();
     await this.opener.onSaved?.(table);
   }

@@ -11,6 +11,7 @@ import type { Button, Controls } from "../parts/controls";
 import { readDrop } from "../parts/drops";
 import type { Piece } from "../parts/layout";
 import { repaintLists } from "../parts/panel";
+import { guardUnderPointer } from "../parts/pointer-guard";
 import { ChaseWindow } from "../parts/window";
 import { RouteEditor } from "../routes/window";
 import { BigView } from "../stage/big-view";
@@ -19,7 +20,6 @@ import { Highlights } from "../stage/highlights";
 import { LiveTracker } from "./live-tracker";
 import type { Navigation } from "./navigation";
 import { chasePage, emptyPage } from "./page";
-import { PointerGuard } from "./pointer-guard";
 import { addRunners, askNewRunners } from "./prompts/newcomers";
 import { crewingIn } from "./runner-row";
 import { asShown, isHeld, reveal } from "./shown";
@@ -64,7 +64,6 @@ export class ChaseTracker extends ChaseWindow {
   readonly #local = new Map<string, LocalState>();
   readonly #highlights = new Highlights();
   readonly #cue = new Cue();
-  readonly #guard = new PointerGuard();
   #chaseId = "";
   #tracker: Tracker | undefined;
   #announced: Timeline | undefined;
@@ -166,8 +165,7 @@ export class ChaseTracker extends ChaseWindow {
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     const { element } = this;
-    if (options.isFirstRender) this.#guard.watch(element);
-    this.#guard.afterRepaint(element);
+    guardUnderPointer();
     const region =
       element.querySelector(".ct-live") ??
       element.appendChild(Object.assign(document.createElement("div"), { className: "ct-live", role: "status" }));

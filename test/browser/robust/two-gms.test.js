@@ -4,6 +4,7 @@ import {
   answer,
   buttonOf,
   closeWindows,
+  fieldOf,
   fillIn,
   openSetup,
   press,
@@ -52,6 +53,21 @@ test("two profiles that are saved together are both kept", async () => {
   });
   await saveTogether(at, profilesOf);
   await expect.poll(() => namesIn(at.table, "profiles")).toEqual([["House 0", "House 1"]]);
+});
+
+test("two GMs who edit one profile keep each other's changes", async () => {
+  const at = await sitTogether();
+  const [gm, assistant] = at.gms;
+  await press(await openSetup(gm, ["Scout", "Captain"]), "Dice profiles");
+  await fillIn(profilesOf(gm), { Name: "House" });
+  await press(profilesOf(gm), "Save");
+  await press(await openSetup(assistant, ["Scout", "Captain"]), "Dice profiles");
+  await fillIn(profilesOf(assistant), { "A failure is called": "Botch" });
+  await fillIn(profilesOf(gm), { Name: "Manor" });
+  await press(profilesOf(gm), "Save");
+  await expect.poll(() => fieldOf(profilesOf(assistant), "Name").inputValue()).toBe("Manor");
+  await press(profilesOf(assistant), "Save");
+  expect(at.table.world.settings.find(({ key }) => key.endsWith(".profiles")).value).toMatch(/Manor.*Botch/);
 });
 
 test("two prepared chases that are saved together are both kept", async () => {
@@ -132,6 +148,23 @@ describe("one route", () => {
     });
     const [{ approaches }] = await savedBy(at);
     expect(approaches.map(({ label }) => label).sort()).toEqual(["Leap it", "Row", "Swim"]);
+  });
+
+  test("ways past that come to too many are all shown, for the GM to choose from", async () => {
+    const at = await editTogether();
+    const labelsOf = (gm) => editorOf(gm).locator('.ct-unfolded input[name*="-way-"]');
+    await at.each(async (gm, seat) => {
+      await press(editorOf(gm).getByRole("group", { name: "Canal", exact: true }), "Edit obstacle");
+      for (const way of [1, 2]) {
+        await labelsOf(gm).nth(way).fill(`Way ${seat}${way}`);
+        await labelsOf(gm).nth(way).blur();
+      }
+    });
+    const [gm, assistant] = at.gms;
+    await save(gm);
+    await press(editorOf(assistant), "Save");
+    const shown = () => labelsOf(assistant).evaluateAll((fields) => fields.map(({ value }) => value));
+    await expect.poll(shown).toEqual(["Leap it", "Way 01", "Way 02", "Way 11", "Way 12"]);
   });
 });
 

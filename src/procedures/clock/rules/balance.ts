@@ -1,6 +1,6 @@
 import { best, bySide, other, SIDES, sum, type Side } from "../../../basics/fields";
 import { LIMITS } from "../../../basics/limits";
-import { seatOf } from "../../../engine/runners/crews";
+import { conveyanceKindOf, seatOf } from "../../../engine/runners/crews";
 import { kinOf, merge } from "../../../engine/runners/groups";
 import type { Company } from "../../../engine/runners/modes";
 import { isMasked, isNpc, type Lookups, type Runner } from "../../../engine/runners/runner";
@@ -70,7 +70,7 @@ function evenNpcs({ runners: start, asPrinted }: Company, fixed: string[], looku
     const shrink = (): Runner[] | null =>
       mergeOnce(
         now,
-        free(larger).filter((runner) => runner.actions === 1 && !seatOf(now, runner)),
+        free(larger).filter((runner) => runner.actions === 1 && !seatOf(now, runner) && !conveyanceKindOf(runner)),
         lookups,
       );
     const next = hasPlayers[other(larger)] ? (shrink() ?? grant()) : (grant() ?? shrink());

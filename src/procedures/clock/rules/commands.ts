@@ -8,6 +8,8 @@ import { AMENDING_FIELDS } from "../../../engine/commands/second-chances";
 import { takeHazard } from "../../../engine/deciding/rolling";
 import type { PastRoll } from "../../../engine/log/rolls";
 import { SHOW_NEXT, takeFork, takeFromRoute } from "../../../engine/obstacles/route";
+import { crewOf } from "../../../engine/runners/crews";
+import { isDriven } from "../../../engine/runners/modes";
 import type { ClockChase, ClockDraft } from "./chase";
 import { NARRATORS, Sharing, type ClockFact, type ClockOptions, type Obstacle } from "./facts";
 import { hasRoundObstacles, setRoundObstacle } from "./round-obstacles";
@@ -106,8 +108,11 @@ export const CLOCK_COMMANDS = [
   ruling({
     schema: commandSchema("stall", { runner: Id }, {}),
     momentOf: ANY_TIME,
-    decide(draft: ClockDraft, { runner }) {
-      draft.add({ is: "stalled", runner: getActiveRunner(draft.chase, runner).id });
+    decide(draft: ClockDraft, { runner: id }) {
+      const { chase } = draft;
+      const runner = getActiveRunner(chase, id);
+      // The action that a vehicle loses is its driver's.
+      draft.add({ is: "stalled", runner: isDriven(chase, runner) ? crewOf(chase.runners, runner).driver.id : id });
     },
   }),
   ruling({
