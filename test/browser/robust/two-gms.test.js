@@ -152,7 +152,7 @@ describe("one route", () => {
 
   test("ways past that come to too many are all shown, for the GM to choose from", async () => {
     const at = await editTogether();
-    const labelsOf = (gm) => editorOf(gm).locator('.ct-unfolded input[name*="-way-"]');
+    const labelsOf = (gm) => editorOf(gm).locator('.ct-unfolded input[name*="-way-"]:not([name$=difficulty])');
     await at.each(async (gm, seat) => {
       await press(editorOf(gm).getByRole("group", { name: "Canal", exact: true }), "Edit obstacle");
       for (const way of [1, 2]) {
