@@ -85,6 +85,7 @@ export function gameDice(id: string, game: Game<Part>, wantedShift: number, vari
       targets: game.throw.family === "under",
       fumbles: game.throw.family === "step",
       doubleEdge: family.stacks,
+      dodges: family.dodges,
       plainDegrees: game.isBestPlain,
       extras: family.rollOfExtra && true,
     },

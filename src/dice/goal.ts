@@ -32,11 +32,21 @@ export interface Goal {
   /** It is added to the roll, for a way that is so much easier than the usual one. */
   ease?: number;
   naturals?: NaturalRule;
+  isAttack?: boolean;
+}
+
+/** Below every skill, and so it tells nothing of the roller's. */
+export const LOSES_TIES = -1;
+
+/** A roll as it is held against a defence. */
+export function asAttack<Roll extends Mark>(kind: DiceKind, roll: Roll): Roll {
+  return kind.has.dodges ? { ...roll, tie: LOSES_TIES } : roll;
 }
 
 export type BandChances = { band: Band; name?: Part; chance: number }[];
 
 function beats(kind: DiceKind, own: Mark, theirs: Mark, goal: Goal, rival: Rival): boolean {
+  if (goal.isAttack) return kind.reaches(asAttack(kind, own), theirs);
   if (!goal.race) return rival.winsTies ? !kind.reaches(theirs, own) : kind.reaches(own, theirs);
   return (
     kind.groundOf(own) * (goal.scale ?? 1) >= kind.groundOf(theirs) * (rival.scale ?? 1) + (rival.lead ?? 0) - 1e-9

@@ -55,6 +55,8 @@ export interface DiceKind {
     skills?: boolean;
     tags?: boolean;
     doubleEdge?: boolean;
+    /** A defence wins any tie with an attack. */
+    dodges?: boolean;
     /** What a chase counts as critical has another name in their game, or none. */
     plainDegrees?: boolean;
     /** Minor characters roll other dice. */

@@ -50,7 +50,7 @@ const coc7 = byLevels(
     tie: { by: (_, skill) => skill, rule: phrase("dice.tie.higherSkill") },
     difficulty: "dice.levels.named",
   },
-  { excels: 3 },
+  { excels: 3, dodges: true },
 );
 
 const isDouble = (shown: number): boolean => shown % 11 === 0 || shown === 1 || shown === 100;

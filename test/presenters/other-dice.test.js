@@ -52,11 +52,11 @@ describe("a world of a game with its own degrees", () => {
     expect(adapterFor("coc7")?.profile).toBe("percentile");
   });
 
-  test("says why a tie was lost", async () => {
+  test("says why a tie was lost, which against a Dodge it is whatever the skills", async () => {
     game.system.id = "CoC7";
-    await race({ prey: [scout({ attack: 50 })], hunters: [guard({ defend: 70 })] });
-    await act({ do: "attack" }, [40, 60]);
-    expect(at.card("Scout misses Guard")).toContain("Failure A tie goes to the higher skill");
+    await race({ prey: [scout({ attack: 70 })], hunters: [guard({ defend: 50 })] });
+    await act({ do: "attack" }, [60, 40]);
+    expect(at.card("Scout misses Guard")).toContain("Failure A tie goes to whoever dodges");
   });
 
   test("does not let a player's odds tell the NPC's die that decides a tie", async () => {

@@ -108,6 +108,16 @@ describe("two rolls against each other", () => {
     expect(chanceOfGoal(kind, own, { rivals: [{ roll: theirs }] })).toBeCloseTo(chance, 9);
   });
 
+  test("in coc7 an attack must reach a better level than the Dodge, and its odds say so", () => {
+    const kind = kindOf("coc7");
+    const [own, theirs] = [70, 50].map((skill) => specFor("coc7", skill));
+    let chance = 0;
+    for (const mine of chancesOf(own))
+      for (const their of chancesOf(theirs))
+        if (mine.total > Math.max(0, their.total)) chance += mine.chance * their.chance;
+    expect(chanceOfGoal(kind, own, { isAttack: true, rivals: [{ roll: theirs }] })).toBeCloseTo(chance, 9);
+  });
+
   test("rolls with the same name cover the same ground", () => {
     const groundAt = (shown) => kindOf("deltagreen").groundOf(rolled("deltagreen", shown, 60));
     expect([groundAt(5), groundAt(62)]).toEqual([groundAt(59), groundAt(95)]);

@@ -15,6 +15,8 @@ export interface Family {
   stacks?: boolean;
   /** The rank at which each of the game's successes begins. */
   ranks: number[];
+  /** A defence wins any tie with an attack. */
+  dodges?: boolean;
   /** The rank that counts as critical, where that is not the last success's. */
   excels?: number;
   /** Where some ranks only tell which tasks a roll passes: the rank that it has against another roll, and for its move. */

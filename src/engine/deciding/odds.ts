@@ -2,7 +2,7 @@ import type { Key } from "../../basics/phrase";
 import { unlessRefused } from "../../basics/refusal";
 import { chanceOfSuccess, degreeChancesOf, type DegreeChances } from "../../dice/degree-chances";
 import { DEGREES, type Degree } from "../../dice/difficulty";
-import { bandChancesOf, chanceOfGoal, type BandChances, type Goal, type Rival } from "../../dice/goal";
+import { bandChancesOf, chanceOfGoal, LOSES_TIES, type BandChances, type Goal, type Rival } from "../../dice/goal";
 import type { DiceKind } from "../../dice/kind";
 import { addedTo } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
@@ -38,7 +38,7 @@ function isKnown({ roll, runner, fromSheet, lead }: Rival, perspective: Perspect
 
 /** A chance that counted ties would tell a player the die or the number behind the other side's roll. */
 function withoutTies(goal: Goal, { viewer }: Perspective): Goal | undefined {
-  const tells = ({ roll }: Rival): boolean => "total" in roll && roll.tie !== undefined;
+  const tells = ({ roll }: Rival): boolean => "total" in roll && roll.tie !== undefined && roll.tie !== LOSES_TIES;
   if (viewer.isGM || goal.race || !goal.rivals.some(tells)) return undefined;
   const untied = (rival: Rival): Rival =>
     "total" in rival.roll ? { ...rival, roll: { ...rival.roll, tie: undefined } } : rival;

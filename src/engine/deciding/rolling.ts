@@ -1,6 +1,6 @@
 import type { Key } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import type { Goal } from "../../dice/goal";
+import { asAttack, type Goal } from "../../dice/goal";
 import type { DiceKind } from "../../dice/kind";
 import { asNatural } from "../../dice/naturals";
 import { addedTo, isCost, type CheckSlot, type Outcome, type Rolls } from "../../dice/outcome";
@@ -123,7 +123,8 @@ export function* oppose(
     return null;
   }
   const spec = (): RollSpec => specFor(draft, [runner], purpose, answering ? command : null);
-  const goal = (): Goal => ({ rivals: rolls.total ? [{ roll: rolls.total, winsTies: true }] : [] });
+  const roll = rolls.total && purpose === "defend" ? asAttack(draft.dice, rolls.total) : rolls.total;
+  const goal = (): Goal => ({ rivals: roll ? [{ roll, winsTies: true }] : [] });
   return yield* rollFor(draft, runner, slot, command, { purpose, name, spec, goal });
 }
 

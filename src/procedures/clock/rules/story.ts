@@ -1,5 +1,6 @@
 import { other, SIDES, type Side } from "../../../basics/fields";
 import { named, phrase, prose, signed, type Part, type Phrase } from "../../../basics/phrase";
+import { LOSES_TIES } from "../../../dice/goal";
 import { diceKindOf, isTie, markWords, totalToReach } from "../../../dice/presets";
 import type { Dice } from "../../../dice/profile";
 import { activeOn, findRunner } from "../../../engine/chase";
@@ -69,7 +70,7 @@ function deedText(fact: FactOf<"acted">, side: Side, before: ClockChase, perspec
 }
 
 function verdictOf(
-  { rolls, band, mark, natural, way }: FactOf<"acted">,
+  { tactic, rolls, band, mark, natural, way }: FactOf<"acted">,
   { dice }: ClockChase,
   perspective: Perspective,
 ): Phrase | undefined {
@@ -86,9 +87,11 @@ function verdictOf(
     if (way && isDifficultyKeptFrom(perspective, way)) return phrase(`band.${band}`);
     return phrase(band === "poor" ? "story.belowBands" : "story.band", { band: phrase(`band.${band}`), total });
   }
-  const [own, rival] = [rolls?.total, rolls?.against ?? mark];
+  const isDodged = tactic === "attack" && diceKindOf(dice).has.dodges;
+  const [made, rival] = [rolls?.total, rolls?.against ?? mark];
+  const own = made?.tie !== undefined && isDodged ? { ...made, tie: LOSES_TIES } : made;
   if (own && rival && perspective.sees(own) && perspective.sees(rival) && isTie(dice, own, rival))
-    return diceKindOf(dice).words?.tie;
+    return isDodged ? phrase("dice.tie.dodge") : diceKindOf(dice).words?.tie;
   if (!mark || !perspective.sees(mark) || mark.fumble) return undefined;
   return phrase("story.toBeat", { total: markWords(dice, totalToReach(dice, mark)) });
 }

@@ -1,7 +1,7 @@
 import { other, type Side } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
-import type { Goal } from "../../../dice/goal";
+import { asAttack, type Goal } from "../../../dice/goal";
 import { worthOf } from "../../../dice/naturals";
 import { markOf, type Mark } from "../../../dice/outcome";
 import type { RollSpec } from "../../../dice/roll";
@@ -112,6 +112,7 @@ export function* attack(draft: ClockDraft, { runner, acted }: AllowedAction, com
   const naturals = armour === undefined ? undefined : draft.lookups.sheet(runner, draft.chase.dice)?.naturals;
   const goal = (): Goal => ({
     naturals,
+    isAttack: true,
     rivals: [{ runner: target.id, roll: defence(), fromSheet: command.against === undefined }],
   });
   const total = yield* tacticCheck(draft, runner, "attack", command, { purpose: "attack", goal });
@@ -120,7 +121,8 @@ export function* attack(draft: ClockDraft, { runner, acted }: AllowedAction, com
     ? yield* oppose(draft, target, { purpose: "defend" }, command, { target: target.id }, { total })
     : undefined;
   if (against === null) return;
-  const success = draft.dice.reaches(worthOf(total, total.natural, naturals), against ?? { total: armour ?? 0 });
+  const blow = asAttack(draft.dice, worthOf(total, total.natural, naturals));
+  const success = draft.dice.reaches(blow, against ?? { total: armour ?? 0 });
   draft.add({ ...acted, target: target.id, rolls: { total, against }, success, natural: naturals && total.natural });
   if (success) addDeed(draft, runner, "hit", total);
 }
