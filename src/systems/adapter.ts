@@ -67,6 +67,17 @@ export interface RollKind {
   reroll?: boolean;
 }
 
+/**
+ * The system's own roll for a check from `read`. An `unattended` roll is automatic, blind or another user's, so no other
+ * module may ask about it either.
+ */
+type SystemRoll<Made> = (
+  actor: Actor.Implementation,
+  check: string,
+  edge: number,
+  options?: { unattended?: boolean },
+) => Promise<Made | null>;
+
 /** All that the module knows about one game system. Only `read` is required. */
 export interface Adapter {
   /** The profile whose dice these numbers go with, and the default in this system. Without it, `d20`. */
@@ -96,23 +107,10 @@ export interface Adapter {
   bandShift?: (party: Actor.Implementation[]) => number;
   /** The standard difficulty of a task for the players' actors, in a game where that goes by their level (O3). */
   grading?: (party: Actor.Implementation[]) => Grading;
-  /**
-   * The system's own roll for a check from `read`, with no dialog and no message. Null if it makes none. An `unattended`
-   * roll is automatic, blind or another user's, so no other module may ask about it either.
-   */
-  rollQuietly?: (
-    actor: Actor.Implementation,
-    check: string,
-    edge: number,
-    options?: { unattended?: boolean },
-  ) => Promise<Roll | null>;
-  /** The same with the system's dialog and message. It gives the message's id, or null if it was cancelled. */
-  roll?: (
-    actor: Actor.Implementation,
-    check: string,
-    edge: number,
-    options?: { unattended?: boolean },
-  ) => Promise<string | null>;
+  /** With no dialog and no message. Null if it makes none. */
+  rollQuietly?: SystemRoll<Roll>;
+  /** With the system's dialog and message. It gives the message's id, or null if it was cancelled. */
+  roll?: SystemRoll<string>;
   /** Its players can pay to roll a check in chat again, so NPCs who play themselves leave time for that. */
   rerolls?: boolean;
   /** The system keeps the name of this actor's token from the players. `displayName` is the token's field. */

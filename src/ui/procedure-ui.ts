@@ -1,5 +1,5 @@
 import type { Side } from "../basics/fields";
-import type { Key, Part } from "../basics/phrase";
+import type { Key, Part, Phrase } from "../basics/phrase";
 import { refuse } from "../basics/refusal";
 import type { Chase } from "../engine/chase";
 import type { Move } from "../engine/commands/move";
@@ -11,7 +11,7 @@ import type { Procedure } from "../engine/procedure";
 import type { Lookups, Runner, Traits } from "../engine/runners/runner";
 import type { Line } from "../engine/story/line";
 import type { CheckView, Question, RunnerView } from "../engine/visibility/view";
-import { saySentences, type Voice } from "../foundry/i18n";
+import type { Voice } from "../foundry/i18n";
 import { useProcedures } from "../foundry/procedures";
 import type { Fields, Form } from "./parts/form";
 import type { Piece, Pieces } from "./parts/layout";
@@ -185,10 +185,10 @@ export function proceduresOffered(): Procedure[] {
 }
 
 /** How a chase with these choices is likely to go. `input` holds the procedure's own fields. */
-export function forecastOf(procedure: Procedure, choices: SetupChoices, input: object): string {
+export function forecastOf(procedure: Procedure, choices: SetupChoices, input: object): Phrase[] {
   const { lookups, typical } = choices;
   const setup = procedure.setUp(setupFrom(procedure.id, choices), input, lookups, typical);
-  return saySentences(procedure.forecast(setup, lookups, typical));
+  return procedure.forecast(setup, lookups, typical);
 }
 
 /** What a procedure's rules are given of the GM's choices. */

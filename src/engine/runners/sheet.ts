@@ -26,8 +26,6 @@ export interface Choices {
  */
 export type Wanted = Purpose | { approach: string };
 
-export { asPurpose };
-
 type RunnerCheck = Check & { origin: Origin };
 
 /** Typed numbers win over the actor's, and the profile's averages fill in what neither gives. */

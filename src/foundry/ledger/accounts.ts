@@ -3,7 +3,7 @@ import { chaseOf } from "../../engine/log/timeline";
 import { tokensOf, type Runner } from "../../engine/runners/runner";
 import { findToken } from "../actors/documents";
 import { actorsOf, leadOf } from "../actors/standing";
-import { castOf, latestOf, rootIdOf } from "../storage/family";
+import { castOf, latestOf, rootIdOf, stayingIn } from "../storage/family";
 import { parentOf } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
 import { countOn } from "./errands";
@@ -79,19 +79,19 @@ export function isOff({ line }: Account): boolean {
   return line?.stage === "over" || line?.stage === "cured";
 }
 
+function onlyFor(runners: Runner[], accounts: Account[]): Account[] {
+  return accounts.filter(({ cost }) => runners.some(({ id }) => id === cost.runner));
+}
+
 /** What a split chase's runners were dealt before they left. */
 export function inheritedBy(stored: StoredChase): Account[] {
   const parent = parentOf(stored);
-  const earlier = parent ? [...inheritedBy(parent), ...accountsOf(parent)] : [];
-  return earlier.filter(({ cost }) => castOf(stored).some(({ id }) => id === cost.runner));
+  return parent ? onlyFor(castOf(stored), [...inheritedBy(parent), ...accountsOf(parent)]) : [];
 }
 
 /** A runner's accounts are for the chase that it is in now, wherever they were run up. */
 export function accountsHere(stored: StoredChase): Account[] {
-  const here = castOf(stored).filter((runner) => latestOf(stored, runner) === runner);
-  return [...inheritedBy(stored), ...accountsOf(stored)].filter(({ cost }) =>
-    here.some(({ id }) => id === cost.runner),
-  );
+  return onlyFor(stayingIn(stored), [...inheritedBy(stored), ...accountsOf(stored)]);
 }
 
 /** The conditions that are on this chase's runners because of it, or of one that they split from. */

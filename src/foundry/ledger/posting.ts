@@ -1,4 +1,4 @@
-import { isSameCost, type Cost } from "../../engine/log/costs";
+import { isAutomatic, isSameCost, type Cost } from "../../engine/log/costs";
 import { currentAdapter } from "../../systems/registry";
 import { findCondition } from "../actors/conditions";
 import { healthPathsOf, type HealthDice } from "../actors/health";
@@ -65,7 +65,7 @@ export class Posting {
 
   /** Gives false if the actor cannot bear it. */
   #make(line: Line, cost: Cost, change: number): boolean {
-    if (cost.kind === "heroPoint" || cost.kind === "ammunition") this.#spend(line, cost, change);
+    if (isAutomatic(cost)) this.#spend(line, cost, change);
     else if (change > 0) return cost.kind === "condition" ? this.#putOn(line, change) : this.#hurt(line, cost, change);
     else if (cost.kind === "condition") this.#takeOff(line);
     else regain(this.numbers, this.ledger.lines, line, line.amount + change);
@@ -100,8 +100,8 @@ export class Posting {
     else this.numbers.add(path, -paid);
   }
 
-  #othersHolding(line: Line, id: string): Line[] {
-    return this.ledger.lines.filter((other) => other !== line && other.status?.id === id);
+  #othersHolding(line: Line, id: string): NonNullable<Line["status"]>[] {
+    return this.ledger.lines.flatMap((other) => (other !== line && other.status?.id === id ? other.status : []));
   }
 
   #putOn(line: Line, amount: number): boolean {
@@ -111,7 +111,7 @@ export class Posting {
     const now = errand.to;
     const highest = rule ? (currentAdapter()?.conditionLevels?.highest?.(id) ?? Infinity) : 1;
     const level = Math.min(highest, rule === "adds" ? now + amount : amount);
-    const others = this.#othersHolding(line, id).flatMap(({ status }) => status ?? []);
+    const others = this.#othersHolding(line, id);
     const isAllOurs = rule !== "adds" && others.some((other) => other.level >= now);
     line.status = { id, level, base: isAllOurs ? Math.min(now, ...others.map(({ base }) => base)) : now };
     errand.to = Math.max(now, level);
@@ -124,7 +124,7 @@ export class Posting {
     if (!line.status) return;
     const { id, base, level } = line.status;
     const errand = this.#errandFor("condition", id);
-    const others = this.#othersHolding(line, id).flatMap(({ status }) => status ?? []);
+    const others = this.#othersHolding(line, id);
     if (levelRuleFor(id) === "adds") {
       errand.to = Math.max(0, errand.to - (level - base));
       // The levels that were added on top of these move down.

@@ -49,6 +49,11 @@ export function castOf({ timeline }: StoredChase): Runner[] {
   return [...chase.runners, ...chase.departed, ...dropped];
 }
 
+/** Those of the cast who have not gone on to another chase. */
+export function stayingIn(chase: StoredChase): Runner[] {
+  return castOf(chase).filter((runner) => latestOf(chase, runner) === runner);
+}
+
 /** The steps that stand, the latest first, and then those that led to the split that began this chase. */
 export function* stepsBackThroughSplits(chase: StoredChase): Generator<Step> {
   yield* stepsBack(chase.timeline);

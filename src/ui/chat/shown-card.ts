@@ -1,28 +1,42 @@
 import { SIDES } from "../../basics/fields";
+import type { Viewer } from "../../engine/visibility/perspective";
 import { audienceOf, entriesOn } from "../../foundry/chat/card-entries";
 import { cardStatesOf } from "../../foundry/chat/card-state";
 import { t } from "../../foundry/i18n";
 import { flagsOf } from "../../foundry/module";
 import { voiceFor } from "../../foundry/storage/situation";
 import { findOwnChase, ownChases } from "../../foundry/storage/store";
+import type { StoredChase } from "../../foundry/storage/stored-chase";
 import { coloursFor } from "../parts/colours";
 import { renderCard } from "./card";
-import { showDiceToGm } from "./gm-dice";
 import { holdBack } from "./hold-back";
 
 // A card is stored once, for everyone. This makes it one reader's own as it is shown.
 
 type Message = ChatMessage.Implementation;
 
-/** Tells it again from its chase's log, with the same secrets. A card whose chase is gone stays as it was written. */
+/** Tells it again from its chase's log. It stays as it was written if the log lacks one of its steps. */
+function retell(message: Message, card: Element, chase: StoredChase, reader?: Pick<Viewer, "seesAllDice">): void {
+  const entries = entriesOn(message);
+  const steps = cardStatesOf(chase).stepsOf(entries);
+  const told = steps.length === entries.length && renderCard(chase, steps, audienceOf(message)?.split(","), reader);
+  if (told) card.outerHTML = told;
+}
+
+/** It keeps the same secrets. A card whose chase is gone stays as it was written. */
 function translate(message: Message, html: HTMLElement): void {
   const stored = html.querySelector<HTMLElement>(".ct-card");
   // Cards of 0.1.0 name no language, and are all in English.
   if (!stored || (stored.lang || "en") === game.i18n.lang) return;
-  const [chase, entries] = [findOwnChase(String(flagsOf(message).chase)), entriesOn(message)];
-  const steps = chase ? cardStatesOf(chase).stepsOf(entries) : [];
-  const own = chase && steps.length === entries.length && renderCard(chase, steps, audienceOf(message)?.split(","));
-  if (own) stored.outerHTML = own;
+  const chase = findOwnChase(String(flagsOf(message).chase));
+  if (chase) retell(message, stored, chase);
+}
+
+/** A card is stored without the dice of NPCs, so a GM has it told again with them. A past chase is not read for that. */
+function showDiceToGm(message: Message, html: HTMLElement): void {
+  const stored = game.user.isGM && html.querySelector(".ct-card:has(.ct-result-only)");
+  const chase = stored && ownChases().find(({ id }) => id === flagsOf(message).chase);
+  if (chase) retell(message, stored, chase, { seesAllDice: true });
 }
 
 /** The sender's name follows its card into the reader's language. Game systems build the header in their own ways. */

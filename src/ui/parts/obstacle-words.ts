@@ -4,7 +4,7 @@ import { diceKindOf, markWords } from "../../dice/presets";
 import type { Dice } from "../../dice/profile";
 import { writeDamage } from "../../engine/obstacles/damage";
 import type { Mishap } from "../../engine/obstacles/hazard";
-import { asPurpose } from "../../engine/runners/sheet";
+import { asPurpose } from "../../engine/runners/check-names";
 import { purposeLabel, say, t } from "../../foundry/i18n";
 
 // An obstacle's rules in a line each, for the GM, for a fork, and for a row's description.

@@ -87,7 +87,7 @@ export class RouteOutlook {
         ? t("route.passing", { chance: { chance: sum(chances) / chances.length } })
         : t("route.noParty");
     const { value, problem } = attempt(() =>
-      forecastOf(this.procedure, { ...this.#choices, route }, { pacing: "medium" }),
+      saySentences(forecastOf(this.procedure, { ...this.#choices, route }, { pacing: "medium" })),
     );
     return saySentences([passing, value ?? problem]);
   }

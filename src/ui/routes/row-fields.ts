@@ -1,7 +1,7 @@
 import { LIMITS } from "../../basics/limits";
 import type { Purpose } from "../../dice/profile";
 import type { Vocabulary } from "../../engine/obstacles/vocabulary";
-import { asPurpose } from "../../engine/runners/sheet";
+import { asPurpose } from "../../engine/runners/check-names";
 import { findCondition } from "../../foundry/actors/conditions";
 import { checkLabel, purposeLabel, say, t } from "../../foundry/i18n";
 import { levelRuleFor } from "../../foundry/ledger/errands";

@@ -9,7 +9,7 @@ import type { Controls } from "../parts/controls";
 import { Form } from "../parts/form";
 import type { Piece } from "../parts/layout";
 import { notice } from "../parts/notice";
-import { setupFrom, uiOf, type SetupFields } from "../procedure-ui";
+import { forecastOf, uiOf, type SetupFields } from "../procedure-ui";
 import { standInsFor } from "../routes/stand-ins";
 import { SetupDraft, type Arranged } from "./draft";
 
@@ -22,9 +22,8 @@ const WithChance = v.object({ data: v.object({ chance: v.object({ chance: v.numb
 
 /** How a chase is likely to go. It throws a Refusal for one that cannot start. */
 export function forecastFor(arranged: Arranged, input: StartInput): Phrase[] {
-  const { procedure, dice, lookups, typical } = arranged;
-  const shared = setupFrom(procedure.id, { ...arranged, dice: { ...dice, shift: input.shift ?? dice.shift } });
-  return procedure.forecast(procedure.setUp(shared, input, lookups, typical), lookups, typical);
+  const { procedure, dice } = arranged;
+  return forecastOf(procedure, { ...arranged, dice: { ...dice, shift: input.shift ?? dice.shift } }, input);
 }
 
 /** The sentence that gives the chances, if they are lopsided. */

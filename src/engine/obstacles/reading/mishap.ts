@@ -163,9 +163,11 @@ function certainPart(words: string, lexicon: Lexicon): string {
 export function mishapOf(written: string, lexicon: Lexicon): { mishap: Mishap; isWhole: boolean } {
   const words = trimJoints(plainWords(written));
   const certain = certainPart(words, lexicon);
-  const [damage, { id: condition, level } = {}] = [damageIn(certain), conditionIn(certain, lexicon)];
+  const { id: condition, level } = conditionIn(certain, lexicon) ?? {};
   const parts = dealtIn(certain).map(({ formula: dice, type }): DamagePart => (type ? { dice, type } : { dice }));
-  const isRollable = damage !== undefined && damage.length <= LIMITS.text && isDamage(damage);
+  const dealt = damageFrom(parts);
+  const { damage } = dealt;
+  const isRollable = !!damage && damage.length <= LIMITS.text && isDamage(damage);
   const text = sentenceCase(words);
   const hasSecret = plainWords(written) !== plainWords(written, { showsSecrets: true });
   const hasMore =
@@ -176,7 +178,7 @@ export function mishapOf(written: string, lexicon: Lexicon): { mishap: Mishap; i
   return {
     mishap: {
       text: cutShort(text, LIMITS.text),
-      ...(isRollable && damageFrom(parts)),
+      ...(isRollable && dealt),
       ...(condition && { condition }),
       ...(level && { level }),
     },

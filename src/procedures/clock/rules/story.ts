@@ -1,6 +1,6 @@
 import { other, SIDES, type Side } from "../../../basics/fields";
 import { named, phrase, prose, signed, type Part, type Phrase } from "../../../basics/phrase";
-import { LOSES_TIES } from "../../../dice/goal";
+import { asAttack } from "../../../dice/goal";
 import { diceKindOf, isTie, markWords, totalToReach } from "../../../dice/presets";
 import type { Dice } from "../../../dice/profile";
 import { activeOn, findRunner } from "../../../engine/chase";
@@ -89,7 +89,7 @@ function verdictOf(
   }
   const isDodged = tactic === "attack" && diceKindOf(dice).has.dodges;
   const [made, rival] = [rolls?.total, rolls?.against ?? mark];
-  const own = made?.tie !== undefined && isDodged ? { ...made, tie: LOSES_TIES } : made;
+  const own = made?.tie !== undefined && isDodged ? asAttack(diceKindOf(dice), made) : made;
   if (own && rival && perspective.sees(own) && perspective.sees(rival) && isTie(dice, own, rival))
     return isDodged ? phrase("dice.tie.dodge") : diceKindOf(dice).words?.tie;
   if (!mark || !perspective.sees(mark) || mark.fumble) return undefined;

@@ -1,7 +1,7 @@
 import { named } from "../../../basics/phrase";
 import { t } from "../../../foundry/i18n";
 import { borneOn } from "../../../foundry/ledger/accounts";
-import { castOf, latestOf } from "../../../foundry/storage/family";
+import { stayingIn } from "../../../foundry/storage/family";
 import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
 import { notice } from "../../../ui/parts/notice";
 import { applyHarm, dueOn, giveBackHarm, harmAccounts } from "../../../ui/tracker/harm";
@@ -29,8 +29,7 @@ interface FatigueAccount {
 function accountsOf(tracker: DistanceTracker): FatigueAccount[] {
   const { chase, stored, perspective } = tracker;
   // Those who split off have their fatigue in the other chase.
-  const stayed = castOf(stored).filter((runner) => latestOf(stored, runner) === runner);
-  return stayed.map((runner) => {
+  return stayingIn(stored).map((runner) => {
     const { id } = runner;
     const playing = [...chase.runners, ...chase.departed].find((one) => one.id === id);
     const accounts = harmAccounts(tracker, "fatigue").filter(({ cost }) => cost.runner === id);
