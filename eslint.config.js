@@ -85,7 +85,7 @@ export default defineConfig(
     rules: { "no-restricted-syntax": ["error", ...bannedSyntax, ...diceSyntax] },
   },
   {
-    files: ["src/{basics,dice,engine}/**/*.ts", "src/procedures/*/rules/**/*.ts"],
+    files: ["src/{basics,dice,engine,reading}/**/*.ts", "src/procedures/*/rules/**/*.ts"],
     // With only the language's own globals declared, no-undef catches every global of Foundry, the DOM and Node.
     languageOptions: { parserOptions: { lib: ["es2023"] }, globals: { structuredClone: "readonly" } },
     rules: {

@@ -1,6 +1,6 @@
 import { refuse } from "../basics/refusal";
 import { getProcedure } from "../engine/log/reader";
-import type { Procedure } from "../engine/procedure";
+import type { Procedure } from "../engine/rules/procedure";
 
 let known: readonly Procedure[] = [];
 

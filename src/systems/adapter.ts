@@ -2,8 +2,8 @@ import type { Grading } from "../dice/difficulty";
 import type { NaturalRule } from "../dice/naturals";
 import type { Check } from "../dice/profile";
 import type { TypedAmount } from "../engine/obstacles/damage";
-import type { CheckTerm } from "../engine/obstacles/vocabulary";
 import type { Speed } from "../engine/runners/runner";
+import type { CheckTerm } from "../reading/vocabulary";
 
 /** What a chase needs from an actor. */
 export interface Reading {

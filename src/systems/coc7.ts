@@ -1,5 +1,5 @@
 import type { Check, Purpose } from "../dice/profile";
-import type { CheckTerm } from "../engine/obstacles/vocabulary";
+import type { CheckTerm } from "../reading/vocabulary";
 import type { Adapter, Reading, RollKind } from "./adapter";
 import { cardOf, dieOf, type Card } from "./coc7-cards";
 import type { ActorCoC7, Figure, ItemCoC7, Score } from "./coc7-types";

@@ -1,5 +1,5 @@
-import type { CheckTerm } from "../engine/obstacles/vocabulary";
 import { TOOL_NAMES } from "../engine/runners/check-names";
+import type { CheckTerm } from "../reading/vocabulary";
 import type { Config5e, Game5e, Named } from "./dnd5e-types";
 
 // The ids and names of dnd5e's checks.

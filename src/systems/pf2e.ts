@@ -1,6 +1,6 @@
 import { sum } from "../basics/fields";
 import type { Purpose } from "../dice/profile";
-import type { CheckTerm } from "../engine/obstacles/vocabulary";
+import type { CheckTerm } from "../reading/vocabulary";
 import type { Adapter, RollKind } from "./adapter";
 import { armour, attackId, checkOf, rollersOf, type Offer, type Ways } from "./checks";
 import { harmPf2e } from "./pf2e-harm";

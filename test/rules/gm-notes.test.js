@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/basics/limits";
-import { readPaste } from "../../src/engine/obstacles/reading/paste";
-import { readRules } from "../../src/engine/obstacles/reading/row-rules";
-import { withAsidesKept, withNotesKept } from "../../src/engine/obstacles/row-notes";
+import { readPaste } from "../../src/reading/paste";
+import { withAsidesKept, withNotesKept } from "../../src/reading/row-notes";
+import { readRules } from "../../src/reading/row-rules";
 import { DND5E, PF2E } from "./support/vocabularies";
 
 const obstaclesIn = (text, vocabulary = DND5E) => readPaste(text, vocabulary).places.flat();

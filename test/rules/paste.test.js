@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/basics/limits";
 import { unlessRefused } from "../../src/basics/refusal";
 import { HazardInput } from "../../src/engine/obstacles/inputs";
-import { readPaste } from "../../src/engine/obstacles/reading/paste";
+import { readPaste } from "../../src/reading/paste";
 import { DND5E, PF2E } from "./support/vocabularies";
 
 const read = (text) => readPaste(text, DND5E);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { commandsOf } from "../../src/engine/commands";
-import { permit } from "../../src/engine/commands/permissions";
+import { permit } from "../../src/engine/deciding/permissions";
 import { clockChase, distanceChase, LOOKUPS, PROCEDURES, refusalOf, run, start } from "./support/play.js";
 
 const SIDES = {

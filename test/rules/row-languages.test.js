@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readPaste } from "../../src/engine/obstacles/reading/paste";
-import { readRules } from "../../src/engine/obstacles/reading/row-rules";
 import { skillsFor } from "../../src/engine/runners/skills";
+import { readPaste } from "../../src/reading/paste";
+import { readRules } from "../../src/reading/row-rules";
 import { DND5E, NO_ADAPTER } from "./support/vocabularies";
 
 const SKILLS = ["ath", "acr", "prc", "ani", "sur"];

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { readRules } from "../../src/engine/obstacles/reading/row-rules";
-import { checkFinder, fold, termsByName } from "../../src/engine/obstacles/reading/terms";
+import { fold } from "../../src/engine/runners/check-names";
+import { readRules } from "../../src/reading/row-rules";
+import { checkFinder, termsByName } from "../../src/reading/terms";
 import { DND5E, NO_ADAPTER, PF2E } from "./support/vocabularies";
 
 const GERMAN = {

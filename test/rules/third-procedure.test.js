@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { Outcome } from "../../src/dice/outcome";
-import { beginShared } from "../../src/engine/apply";
-import { patchRunners } from "../../src/engine/chase";
-import { action, commandSchema, rolledByTheirRunner } from "../../src/engine/commands/command";
-import { ROLL_FIELDS } from "../../src/engine/commands/inputs";
 import { rollsOf } from "../../src/engine/deciding/dry-run";
-import { rollFor, takeHazard } from "../../src/engine/deciding/rolling";
-import { fact, Options, Setup, SHARED_FACTS } from "../../src/engine/facts";
 import { Hazard } from "../../src/engine/obstacles/hazard";
+import { action, commandSchema, rolledByTheirRunner } from "../../src/engine/rules/command";
+import { ROLL_FIELDS } from "../../src/engine/rules/inputs";
+import { rollFor, takeHazard } from "../../src/engine/rules/rolling";
+import { beginShared } from "../../src/engine/state/apply";
+import { patchRunners } from "../../src/engine/state/chase";
+import { fact, Options, Setup, SHARED_FACTS } from "../../src/engine/state/facts";
 import { Play, REDO, setupOf, UNDO } from "./support/play.js";
 
 // A kind of chase that the engine has never heard of. A boat meets an obstacle and rolls a d20. From 10 up it rounds a

@@ -1,6 +1,6 @@
 // `npm run typecheck` fails if the compiler lets any of these slips through. Each follows a line that is right.
 import * as v from "valibot";
-import { byTheirRunner, commandSchema, ruling } from "../../src/engine/commands/command";
+import { byTheirRunner, commandSchema, ruling } from "../../src/engine/rules/command";
 import type { ClockDraft } from "../../src/procedures/clock/rules/chase";
 import type { ClockCommand } from "../../src/procedures/clock/rules/commands";
 import type { ClockTracker } from "../../src/procedures/clock/ui/turn";

@@ -3,8 +3,10 @@
 
 import path from "node:path";
 
-const SHARED = ["basics", "dice", "engine", "systems", "foundry", "ui"];
-const PURE = SHARED.slice(0, 3);
+const SHARED = ["basics", "dice", "engine", "reading", "systems", "foundry", "ui"];
+const PURE = SHARED.slice(0, 4);
+/** The same goes for the engine's own folders. */
+const ENGINE = "obstacles runners state visibility log progress story rules commands deciding queries".split(" ");
 
 /** A file's room, such as `engine` or `procedures/clock/rules`. The list of procedures is in `procedures`. */
 function roomOf([top, name, half]) {
@@ -14,7 +16,7 @@ function roomOf([top, name, half]) {
 function mayUse(room, target) {
   const [top, name, half] = room.split("/");
   if (SHARED.includes(room)) return SHARED.slice(0, SHARED.indexOf(room) + 1).includes(target);
-  if (half === "rules") return [...PURE, room].includes(target);
+  if (half === "rules") return [...PURE.filter((pure) => pure !== "reading"), room].includes(target);
   if (half) return [...SHARED, room, `procedures/${name}/rules`].includes(target);
   return SHARED.includes(target) || (top === "procedures" ? target.startsWith("procedures/") : target === "procedures");
 }
@@ -24,12 +26,15 @@ export const importDirection = {
   meta: { type: "problem", messages: { against: "src/{{room}} may not import {{target}}." } },
   create(context) {
     const partsOf = (file) => path.relative(context.cwd, file).split(path.sep);
-    const room = roomOf(partsOf(context.filename).slice(1));
+    const own = partsOf(context.filename).slice(1);
+    const room = roomOf(own);
     const isPure = PURE.includes(room) || room.endsWith("/rules");
 
     function isAllowed(target, node) {
       if (!target.startsWith(".")) return !isPure || target === "valibot";
       const [top, ...rest] = partsOf(path.resolve(path.dirname(context.filename), target));
+      if (top === "src" && room === "engine" && rest[0] === room)
+        return ENGINE.indexOf(rest[1]) <= ENGINE.indexOf(own[1]);
       if (top === "src") return mayUse(room, roomOf(rest));
       if (!isPure) return top !== "test" && top !== "tools";
       return top === "lang" && (node.importKind === "type" || node.type === "TSImportType");

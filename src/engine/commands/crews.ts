@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { Id } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import { getActiveRunner, getRunner, isInChase, type Chase, type ChaseRunner } from "../chase";
-import type { Draft } from "../deciding/draft";
-import type { Procedure } from "../procedure";
+import { commandSchema, ruling } from "../rules/command";
+import type { Draft } from "../rules/draft";
+import type { Procedure } from "../rules/procedure";
 import { conveyanceKindOf, crewOf, crewsIn, seated, seatingAfter, seatOf, type Crew } from "../runners/crews";
 import { CONVEYANCES, type Conveyance, type Runner } from "../runners/runner";
-import { commandSchema, ruling } from "./command";
+import { getActiveRunner, getRunner, isInChase, type Chase, type ChaseRunner } from "../state/chase";
 
 // Getting on and off (D17).
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { filledIn } from "../../basics/fields";
 import { parse, refuse } from "../../basics/refusal";
-import type { Chase } from "../chase";
-import type { Procedure } from "../procedure";
-import type { Action, Amendment, Command, CommandOf, CommandRule, RulingRule } from "./command";
+import type { Action, Amendment, Command, CommandOf, CommandRule, RulingRule } from "../rules/command";
+import type { Procedure } from "../rules/procedure";
+import type { Chase } from "../state/chase";
 import { CREW_COMMANDS } from "./crews";
 import { actionRulesOf, CHECK_COMMANDS } from "./open-checks";
 import { RUNNER_COMMANDS } from "./runners";

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { Id, Text } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { parse, refuse, unlessRefused } from "../../basics/refusal";
-import { getActiveRunner, getCheck, type Chase } from "../chase";
-import { Draft, type Deciding, type RollNeed } from "../deciding/draft";
-import type { OpenCheck } from "../facts";
-import type { Procedure, Situation } from "../procedure";
-import { ANY_TIME, byTheirRunner, commandSchema, ruling, type Action, type ActionRule } from "./command";
-import { ROLL_CHOICE_NAMES, ROLL_FIELDS, ROLL_NUMBER_NAMES, type RollFields } from "./inputs";
+import { ANY_TIME, byTheirRunner, commandSchema, ruling, type Action, type ActionRule } from "../rules/command";
+import { Draft, type Deciding, type RollNeed } from "../rules/draft";
+import { ROLL_CHOICE_NAMES, ROLL_FIELDS, ROLL_NUMBER_NAMES, type RollFields } from "../rules/inputs";
+import type { Procedure, Situation } from "../rules/procedure";
+import { getActiveRunner, getCheck, type Chase } from "../state/chase";
+import type { OpenCheck } from "../state/facts";
 
 // Raised hands, and checks that wait for someone to roll them.
 

@@ -3,15 +3,23 @@ import { changes, Id, listOf } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { named } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import { findRunner, getActiveRunner, getKnownRunner, getRunner, isInChase, peopleIn, type Chase } from "../chase";
-import type { Draft } from "../deciding/draft";
-import type { Procedure } from "../procedure";
+import { ANY_TIME, commandSchema, hasOnly, ruling } from "../rules/command";
+import type { Draft } from "../rules/draft";
+import { NewRunner, TraitsInput } from "../rules/inputs";
+import type { Procedure } from "../rules/procedure";
 import { checkCrews } from "../runners/crews";
 import { distinctName } from "../runners/groups";
 import type { Runner, Traits } from "../runners/runner";
-import { ANY_TIME, commandSchema, hasOnly, ruling } from "./command";
+import {
+  findRunner,
+  getActiveRunner,
+  getKnownRunner,
+  getRunner,
+  isInChase,
+  peopleIn,
+  type Chase,
+} from "../state/chase";
 import { board, requireNotFound } from "./crews";
-import { NewRunner, TraitsInput } from "./inputs";
 
 // The GM's commands about who is in the chase.
 

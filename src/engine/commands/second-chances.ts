@@ -5,11 +5,11 @@ import { refuse } from "../../basics/refusal";
 import { asNatural } from "../../dice/naturals";
 import { isCost, ROLL_SLOTS } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
-import { findRunner } from "../chase";
 import type { PastRoll } from "../log/rolls";
-import type { Situation } from "../procedure";
-import { amendment, byTheirRunner, commandSchema, type AmendmentRule } from "./command";
-import { D20Face } from "./inputs";
+import { amendment, byTheirRunner, commandSchema, type AmendmentRule } from "../rules/command";
+import { D20Face } from "../rules/inputs";
+import type { Situation } from "../rules/procedure";
+import { findRunner } from "../state/chase";
 
 // Commands that change a roll after it was made.
 

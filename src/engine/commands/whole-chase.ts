@@ -3,14 +3,14 @@ import { changes, Id, listOf, SIDES, Text } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import { areComparable } from "../../dice/presets";
-import { activeOn, getActiveRunner, getRunner, isInChase, type ChaseRunner } from "../chase";
-import type { Options } from "../facts";
 import { chaseOf, stepToRedo, stepToUndo, type Step } from "../log/timeline";
-import type { Procedure } from "../procedure";
+import { ANY_TIME, commandSchema, hasOnly, historyCommand, ruling } from "../rules/command";
+import { OPTION_FIELDS } from "../rules/inputs";
+import type { Procedure } from "../rules/procedure";
 import { crewOf } from "../runners/crews";
+import { activeOn, getActiveRunner, getRunner, isInChase, type ChaseRunner } from "../state/chase";
+import type { Options } from "../state/facts";
 import { secretsToKeep } from "../visibility/secrets";
-import { ANY_TIME, commandSchema, hasOnly, historyCommand, ruling } from "./command";
-import { OPTION_FIELDS } from "./inputs";
 
 // The GM's commands about the chase as a whole.
 

@@ -1,14 +1,14 @@
 import { LIMITS } from "../../basics/limits";
 import { refuse } from "../../basics/refusal";
 import { ruleFor } from "../commands";
-import type { Command } from "../commands/command";
-import { permit, type Sender } from "../commands/permissions";
 import type { Change } from "../log/entry";
 import { chaseOf, type Timeline } from "../log/timeline";
-import type { Procedure } from "../procedure";
+import type { Command } from "../rules/command";
+import type { Deciding, DecisionContext } from "../rules/draft";
+import type { Procedure } from "../rules/procedure";
 import { amend } from "./amend";
 import { decide, playedRuleFor } from "./decide";
-import type { Deciding, DecisionContext } from "./draft";
+import { permit, type Sender } from "./permissions";
 import { replayable } from "./replay";
 
 /** The one way from a command to an entry in the log. It throws a Refusal, or gives the change to store. */

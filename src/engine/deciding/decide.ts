@@ -1,12 +1,12 @@
 import { refuse } from "../../basics/refusal";
-import { notesOn } from "../apply";
-import { isInChase, type Chase } from "../chase";
 import { isAction, ruleFor } from "../commands";
-import type { ActionRule, Command, RulingRule } from "../commands/command";
 import { closeChecks, dropStaleChecks, lowerHand, stopWaitingFor } from "../commands/open-checks";
-import type { Fact, Setup } from "../facts";
-import type { Procedure } from "../procedure";
-import { Draft, type Deciding, type DecisionContext } from "./draft";
+import type { ActionRule, Command, RulingRule } from "../rules/command";
+import { Draft, type Deciding, type DecisionContext } from "../rules/draft";
+import type { Procedure } from "../rules/procedure";
+import { notesOn } from "../state/apply";
+import { isInChase, type Chase } from "../state/chase";
+import type { Fact, Setup } from "../state/facts";
 import { noteScores } from "./scores";
 
 /** The rule of a command that adds facts. The others act on the log, and have no place in a decision. */

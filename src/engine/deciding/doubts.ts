@@ -4,12 +4,12 @@ import { unlessRefused } from "../../basics/refusal";
 import { couldGive } from "../../dice/distribution";
 import { ROLL_SLOTS } from "../../dice/outcome";
 import { isCommand, readCommand } from "../commands";
-import type { Command } from "../commands/command";
 import { findRoll, rollsIn } from "../log/rolls";
 import { chaseOf, type Timeline } from "../log/timeline";
-import type { Procedure, Situation } from "../procedure";
+import type { Command } from "../rules/command";
+import type { RollNeed } from "../rules/draft";
+import type { Procedure, Situation } from "../rules/procedure";
 import type { Lookups } from "../runners/runner";
-import type { RollNeed } from "./draft";
 import { rollsOf, specIfKnown } from "./dry-run";
 
 // What the rules allow, but is likelier a slip of the finger. The window asks before it sends any of these.

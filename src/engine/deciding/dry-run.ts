@@ -2,10 +2,10 @@ import type { Phrase } from "../../basics/phrase";
 import { reasonOf, unlessRefused } from "../../basics/refusal";
 import type { RollSpec } from "../../dice/roll";
 import { ruleFor } from "../commands";
-import type { Command } from "../commands/command";
-import type { Situation } from "../procedure";
+import type { Command } from "../rules/command";
+import type { RollNeed } from "../rules/draft";
+import type { Situation } from "../rules/procedure";
 import { decide } from "./decide";
-import type { RollNeed } from "./draft";
 
 // Deciding a command without throwing any dice, to learn what it would roll or why it would be refused.
 

@@ -1,5 +1,5 @@
-import type { Command } from "../commands/command";
-import type { Situation } from "../procedure";
+import type { Command } from "../rules/command";
+import type { Situation } from "../rules/procedure";
 import { Perspective } from "../visibility/perspective";
 import { prospectOf } from "./dry-run";
 import { oddsOf } from "./odds";

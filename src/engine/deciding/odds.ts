@@ -7,13 +7,13 @@ import type { DiceKind } from "../../dice/kind";
 import { addedTo } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import type { RollSpec } from "../../dice/roll";
-import { findRunner } from "../chase";
 import { isCheck } from "../commands";
-import type { Command } from "../commands/command";
-import type { Procedure } from "../procedure";
+import type { Command } from "../rules/command";
+import type { RollNeed } from "../rules/draft";
+import type { Procedure } from "../rules/procedure";
+import { findRunner } from "../state/chase";
 import type { Perspective } from "../visibility/perspective";
 import { playedRuleFor } from "./decide";
-import type { RollNeed } from "./draft";
 import { rollsOf } from "./dry-run";
 
 export interface Odds {

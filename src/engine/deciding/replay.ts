@@ -1,16 +1,16 @@
 import { filledIn } from "../../basics/fields";
 import { parse, refuse } from "../../basics/refusal";
 import type { Outcome } from "../../dice/outcome";
-import type { Chase } from "../chase";
 import { isCheck, momentFor, readCommand } from "../commands";
-import type { Command } from "../commands/command";
-import { ROLL_FIELDS } from "../commands/inputs";
-import { isFact, type Fact, type SharedFact } from "../facts";
 import { rollsIn } from "../log/rolls";
 import { notesIn, type Step } from "../log/timeline";
-import type { Procedure } from "../procedure";
+import type { Command } from "../rules/command";
+import type { Deciding, DecisionContext, Earlier, RollNeed } from "../rules/draft";
+import { ROLL_FIELDS } from "../rules/inputs";
+import type { Procedure } from "../rules/procedure";
+import type { Chase } from "../state/chase";
+import { isFact, type Fact, type SharedFact } from "../state/facts";
 import { decide, followFrom, playedRuleFor } from "./decide";
-import type { Deciding, DecisionContext, Earlier, RollNeed } from "./draft";
 
 // Deciding a step again, on a chase that a changed roll has left different, with the dice and draws that it had.
 

@@ -1,9 +1,9 @@
-import { getRunner } from "../chase";
-import type { Score } from "../commands/inputs";
-import type { Situation } from "../procedure";
-import { checksOf } from "../runners/sheet";
+import type { Draft } from "../rules/draft";
+import type { Score } from "../rules/inputs";
+import type { Situation } from "../rules/procedure";
 import type { Runner } from "../runners/runner";
-import type { Draft } from "./draft";
+import { checksOf } from "../runners/sheet";
+import { getRunner } from "../state/chase";
 
 // With real dice that are rolled under a number, the table says that number once, and the chase keeps it.
 

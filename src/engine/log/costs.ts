@@ -1,9 +1,8 @@
 import { best } from "../../basics/fields";
-import { findRunner } from "../chase";
-import { isFact, type SharedFactOf } from "../facts";
 import { amountsByType, type TypedAmount } from "../obstacles/damage";
-import { damageOf } from "../obstacles/mishaps";
-import type { Procedure } from "../procedure";
+import { findRunner, type ChaseRunner } from "../state/chase";
+import { isFact, type SharedFactOf } from "../state/facts";
+import type { LogRules } from "./entry";
 import type { LogReader } from "./reader";
 import { rollsIn } from "./rolls";
 import { chaseOf, notesIn, stepsBack, type Step, type Timeline } from "./timeline";
@@ -28,7 +27,12 @@ export interface Cost {
 }
 
 type Mishap = SharedFactOf<"mishap">;
-type History = Pick<LogReader<Procedure>, "procedure" | "steps" | "beforeLedger">;
+export interface CostRules extends LogRules {
+  /** What the running itself has cost this runner in all, which the GM can take off its health. */
+  fatigueOf?(runner: ChaseRunner): number;
+}
+
+type History = Pick<LogReader<CostRules>, "procedure" | "steps" | "beforeLedger">;
 
 /** These are taken as their step lands. The others wait for the GM. */
 export function isAutomatic({ kind }: Pick<Cost, "kind">): boolean {
@@ -55,7 +59,7 @@ function costsOfMishap(mishap: Mishap): Cost[] {
 }
 
 /** What the GM can put on actors. */
-export function harmsIn(procedure: Procedure, timeline: Timeline): Cost[] {
+export function harmsIn(procedure: CostRules, timeline: Timeline): Cost[] {
   const chase = chaseOf(timeline);
   const fatigue = [...chase.runners, ...chase.departed].flatMap((runner): Cost[] => {
     const amount = procedure.fatigueOf?.(runner);
@@ -118,4 +122,9 @@ export function recentMishaps(latestFirst: Iterable<Step>): Set<string> {
     for (const fact of step.entry.facts) if (isFact(fact, "mishap")) keys.add(keyOfMishap(fact));
   }
   return keys;
+}
+
+/** Dice with a penalty can come to less than nothing. */
+function damageOf({ rolls }: Mishap): number {
+  return Math.max(0, rolls.damage?.total ?? 0);
 }

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { Flag } from "../../basics/fields";
 import { migrate, newestFormat, type Migrations } from "../../basics/migrate";
 import { parse } from "../../basics/refusal";
-import type { FactRules } from "../apply";
-import type { Fact, Setup } from "../facts";
+import type { FactRules } from "../state/apply";
+import type { Fact, Setup } from "../state/facts";
 import { spellOutFormat1 } from "./format-1";
 
 // One entry of the log, as it is stored. Each says its own format, so an old chase is played on without being rewritten.

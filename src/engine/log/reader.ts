@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Refusal, refuse, unlessRefused } from "../../basics/refusal";
-import { isFact } from "../facts";
+import { isFact } from "../state/facts";
 import { decode, unpack, WITHDRAWN, type Entry, type LogRules } from "./entry";
 import { successorsOf } from "./forks";
 import { advance, type Step, type Timeline } from "./timeline";

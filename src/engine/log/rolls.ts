@@ -1,7 +1,7 @@
 import { SIDES, type Side } from "../../basics/fields";
 import { isCost, ROLL_SLOTS, type Outcome, type Rolls } from "../../dice/outcome";
-import { notesOn, type FactNotes } from "../apply";
-import { isFact, type Fact } from "../facts";
+import { notesOn, type FactNotes } from "../state/apply";
+import { isFact, type Fact } from "../state/facts";
 import { notesIn, stepsBack, type Step, type Timeline } from "./timeline";
 
 /** One roll in a chase's history. */

@@ -1,7 +1,7 @@
 import { refuse } from "../../basics/refusal";
-import { apply, applyAll, notesOn, type FactNotes, type FactRules } from "../apply";
-import { findRunner, type Chase, type ChaseRunner } from "../chase";
-import type { Fact } from "../facts";
+import { apply, applyAll, notesOn, type FactNotes, type FactRules } from "../state/apply";
+import { findRunner, type Chase, type ChaseRunner } from "../state/chase";
+import type { Fact } from "../state/facts";
 import type { Entry } from "./entry";
 
 type StepEntry = Extract<Entry, { facts: unknown }>;

@@ -1,7 +1,7 @@
 import { best, sum } from "../../basics/fields";
-import type { Chase } from "../chase";
 import type { Step } from "../log/timeline";
 import { tokensOf } from "../runners/runner";
+import type { Chase } from "../state/chase";
 import { placesBySide, type Place, type Progress, type ProgressRules } from "./progress";
 
 export interface Point {

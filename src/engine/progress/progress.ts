@@ -1,7 +1,7 @@
 import { SIDES } from "../../basics/fields";
 import { phrase, type Part, type Phrase } from "../../basics/phrase";
-import { activeOn, type Chase } from "../chase";
 import type { Runner } from "../runners/runner";
+import { activeOn, type Chase } from "../state/chase";
 
 // One account of who is how far ahead, whatever the procedure. The chart and the map draw from it.
 

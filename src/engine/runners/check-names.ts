@@ -1,7 +1,6 @@
 import { memo } from "../../basics/memo";
 import { PURPOSES, type Check, type Purpose } from "../../dice/profile";
-import { fold } from "../obstacles/reading/terms";
-import { FULL_NAMES, USUAL_PURPOSES } from "../obstacles/reading/usual-checks";
+import { FULL_NAMES, USUAL_PURPOSES } from "./usual-checks";
 
 // What an approach's word means, even if it was written for another game (O4).
 
@@ -148,4 +147,18 @@ export function nearestTo(word: string, checks: Named[]): string | undefined {
   const { names, purpose } = kinOf(word);
   const near = names.map((name) => namedBy(name, own)[0]).find(Boolean);
   return near ? wordFor(near.id) : purpose;
+}
+
+const PLAIN_WORDS = /^[a-z\d]+(?: [a-z\d]+)*$/i;
+
+/** Words in the form in which they are compared. Markup writes "sleight-of-hand", and few agree on "thieves' tools". */
+export function fold(words: string): string {
+  // Most words need only this, and it is much quicker.
+  if (PLAIN_WORDS.test(words)) return words.toLowerCase();
+  return words
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, "")
+    .replace(/[\s_-]+/g, " ")
+    .trim();
 }

@@ -1,11 +1,14 @@
-import type { Purpose } from "../../dice/profile";
-import type { Options } from "../facts";
+import type { Dice, Purpose } from "../../dice/profile";
+import type { Terrain } from "../obstacles/terrain";
 import { crewOf, seatOf } from "./crews";
 import type { Lookups, Mode, Runner, Speed } from "./runner";
 
 // How a runner travels (D8), and how fast (D18).
 
-export type Setting = Pick<Options, "terrain" | "dice">;
+export interface Setting {
+  terrain: Terrain;
+  dice: Dice;
+}
 
 /** A runner whose running check is not that of its way of travelling, since it is in a crew. */
 export type Traveller = Runner & { runsBy?: Purpose };
@@ -44,7 +47,10 @@ export function steeringOf(setting: Setting, conveyance: Runner, lookups: Lookup
 }
 
 /** Who is in a chase of turns. Played as printed, it has no crews. */
-export type Company = Pick<Options, "asPrinted"> & { runners: Runner[] };
+export interface Company {
+  runners: Runner[];
+  asPrinted?: boolean;
+}
 
 /** It is a vehicle or a mount whose driver acts for it (D17). */
 export function isDriven({ runners, asPrinted }: Company, runner: Runner): boolean {
@@ -65,7 +71,7 @@ export function asSeated(setting: Setting & Company, runner: Runner, lookups: Lo
 
 /** What its speed adds to a running total. A boat's speed is not that of whoever swims beside it. */
 export function speedOf(
-  setting: Setting & Pick<Options, "speed" | "asPrinted">,
+  setting: Setting & { speed?: boolean; asPrinted?: boolean },
   runner: Runner,
   lookups: Lookups,
 ): number {

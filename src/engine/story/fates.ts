@@ -1,7 +1,7 @@
 import type { Side } from "../../basics/fields";
 import { named, phrase, plural } from "../../basics/phrase";
-import { activeOn, isInChase, peopleIn, type Chase, type ChaseRunner } from "../chase";
-import type { Ending } from "../facts";
+import { activeOn, isInChase, peopleIn, type Chase, type ChaseRunner } from "../state/chase";
+import type { Ending } from "../state/facts";
 import type { Line } from "./line";
 
 // What became of the runners, once a chase has ended.

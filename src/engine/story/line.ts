@@ -3,7 +3,6 @@ import { named, plural, type Part, type Phrase } from "../../basics/phrase";
 import type { Degree } from "../../dice/difficulty";
 import { restOf, shownOf, type Outcome } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
-import { isDifficultyKeptFrom } from "../obstacles/approaches";
 import type { Way } from "../obstacles/hazard";
 import type { Runner } from "../runners/runner";
 import type { Perspective } from "../visibility/perspective";
@@ -111,7 +110,7 @@ export function showPlainRoll(
 export function isMoved(perspective: Perspective, way: Way | undefined): boolean {
   const { grading, thresholdOf } = diceKindOf(perspective.chase.dice);
   const difficulty = way?.difficulty ?? thresholdOf("average");
-  return difficulty !== grading.standard || (!!way && isDifficultyKeptFrom(perspective, way));
+  return difficulty !== grading.standard || (!!way && !perspective.seesDifficultyOf(way));
 }
 
 /** What a roll is held against, where that is not the usual difficulty: an approach, a rival, or an attack. */

@@ -1,8 +1,7 @@
 import { named, phrase, prose, type Part, type Phrase } from "../../basics/phrase";
 import { markWords } from "../../dice/presets";
-import type { SharedFactOf } from "../facts";
-import { isDifficultyKeptFrom } from "../obstacles/approaches";
 import type { Hazard, Way } from "../obstacles/hazard";
+import type { SharedFactOf } from "../state/facts";
 import type { Perspective } from "../visibility/perspective";
 import { showPlainRoll, type Line } from "./line";
 
@@ -18,9 +17,9 @@ export function sceneOf({ text = "", img }: Pick<Hazard, "text" | "img">): Line[
 }
 
 export function neededFor(way: Pick<Way, "difficulty" | "isSecret">, perspective: Perspective): Phrase | undefined {
-  return isDifficultyKeptFrom(perspective, way)
-    ? undefined
-    : phrase("story.toBeat", { total: markWords(perspective.chase.dice, way.difficulty) });
+  return perspective.seesDifficultyOf(way)
+    ? phrase("story.toBeat", { total: markWords(perspective.chase.dice, way.difficulty) })
+    : undefined;
 }
 
 export function shownLines(hazards: Hazard[]): Line[] {

@@ -1,9 +1,9 @@
 import type { Side } from "../../basics/fields";
 import { phrase, type Part, type Phrase } from "../../basics/phrase";
-import { notesOn } from "../apply";
-import { activeOn, getRunner, type Chase } from "../chase";
 import { allSteps, factsOf, notesIn, type Step, type Timeline } from "../log/timeline";
 import type { Lead, Progress, ProgressRules } from "../progress/progress";
+import { notesOn } from "../state/apply";
+import { activeOn, getRunner, type Chase } from "../state/chase";
 import type { Perspective } from "../visibility/perspective";
 import { fateOf, type Fate } from "./fates";
 import type { Line } from "./line";

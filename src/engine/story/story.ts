@@ -1,10 +1,10 @@
 import { bySide } from "../../basics/fields";
 import { named, phrase, plural, type Phrase } from "../../basics/phrase";
-import { findRunner, getRunner, type Chase } from "../chase";
-import { isFact, isSharedFact, type Fact, type Options, type SharedFact, type SharedFactOf } from "../facts";
 import type { PastRoll } from "../log/rolls";
 import { factsOf, type Step } from "../log/timeline";
 import { conveyanceKindOf, crewOf } from "../runners/crews";
+import { findRunner, getRunner, type Chase } from "../state/chase";
+import { isFact, isSharedFact, type Fact, type Options, type SharedFact, type SharedFactOf } from "../state/facts";
 import type { Perspective } from "../visibility/perspective";
 import { fatesOf, winnerOf, type FateRules } from "./fates";
 import { quote, type Line } from "./line";

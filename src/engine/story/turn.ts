@@ -1,10 +1,10 @@
 import type { Side } from "../../basics/fields";
 import { named, phrase, type Key, type Part } from "../../basics/phrase";
-import { notesOn } from "../apply";
-import { activeOn, findRunner, type Chase } from "../chase";
-import { isFact } from "../facts";
 import { factsOf, type Step } from "../log/timeline";
 import { isNpc, type Lookups } from "../runners/runner";
+import { notesOn } from "../state/apply";
+import { activeOn, findRunner, type Chase } from "../state/chase";
+import { isFact } from "../state/facts";
 import type { Perspective } from "../visibility/perspective";
 import type { Line } from "./line";
 import { passagesOfStep, storyOf, type StoryRules, type Telling } from "./story";

@@ -1,8 +1,8 @@
 import type { Side } from "../../basics/fields";
 import type { Key } from "../../basics/phrase";
 import type { Mark } from "../../dice/outcome";
-import { findRunner, type Chase } from "../chase";
 import { isMasked, isNpc, playersSide, type Looks, type Lookups, type Runner } from "../runners/runner";
+import { findRunner, type Chase } from "../state/chase";
 
 export interface Viewer {
   /** Null for what every player may see, such as a chat card. */
@@ -47,6 +47,10 @@ export class Perspective {
 
   sees({ seenBy }: Pick<Mark, "seenBy">): boolean {
     return !seenBy || (this.viewer.id !== null && seenBy.includes(this.viewer.id));
+  }
+
+  seesDifficultyOf({ isSecret }: { isSecret?: boolean }): boolean {
+    return this.viewer.isGM || !(isSecret === true || this.chase.secretDifficulties === true);
   }
 
   plays(runner: Runner): boolean {

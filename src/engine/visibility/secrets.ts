@@ -1,6 +1,6 @@
-import { findRunner, type Chase } from "../chase";
-import type { Fact, SharedFact } from "../facts";
 import { isMasked, type Lookups, type Runner } from "../runners/runner";
+import { findRunner, type Chase } from "../state/chase";
+import type { Fact, SharedFact } from "../state/facts";
 
 function maskToKeep(now: Runner, then: Runner, lookups: Lookups): boolean | null | undefined {
   if (then.masked === true) return undefined;

@@ -1,10 +1,10 @@
 import type { Side } from "../../basics/fields";
 import type { CheckSlot } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
-import type { Chase, ChaseRunner } from "../chase";
-import type { OpenCheck, Status } from "../facts";
 import { crewOf, inCrews, isDriver, seatOf, type Seat } from "../runners/crews";
 import { isNpc, type RunnerState } from "../runners/runner";
+import type { Chase, ChaseRunner } from "../state/chase";
+import type { OpenCheck, Status } from "../state/facts";
 import type { Perspective } from "./perspective";
 
 export interface RunnerView {

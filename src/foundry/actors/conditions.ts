@@ -1,4 +1,4 @@
-import type { Term } from "../../engine/obstacles/vocabulary";
+import type { Term } from "../../reading/vocabulary";
 import { statusEffects } from "../compat";
 
 /** The ids that dnd5e, Foundry itself and pf2e give to one condition, or to their nearest. The closest come first. */

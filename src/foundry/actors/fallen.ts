@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { isInChase, type ChaseRunner } from "../../engine/chase";
 import { allSteps, chaseOf, type Step } from "../../engine/log/timeline";
 import { isNpc } from "../../engine/runners/runner";
+import { isInChase, type ChaseRunner } from "../../engine/state/chase";
 import { familyOf } from "../storage/family";
 import { lookupsFor } from "../storage/situation";
 import { runningChases } from "../storage/store";

@@ -4,7 +4,7 @@ import { parse, refuse } from "../../basics/refusal";
 import { RatingInput } from "../../dice/inputs";
 import { diceKindOf } from "../../dice/presets";
 import type { Dice } from "../../dice/profile";
-import { NewRunner } from "../../engine/commands/inputs";
+import { NewRunner } from "../../engine/rules/inputs";
 import { DEFAULT_TRAITS, Traits, type Runner } from "../../engine/runners/runner";
 import { adapterFor } from "../../systems/registry";
 import { flagsOf, MODULE_ID } from "../module";

@@ -1,7 +1,7 @@
 import { diceKindOf } from "../../dice/presets";
 import type { Dice } from "../../dice/profile";
-import type { CheckTerm, Vocabulary } from "../../engine/obstacles/vocabulary";
 import { wordFor } from "../../engine/runners/check-names";
+import type { CheckTerm, Vocabulary } from "../../reading/vocabulary";
 import { adapterFor } from "../../systems/registry";
 import { checkLabel } from "../i18n";
 import { worldConditions } from "./conditions";

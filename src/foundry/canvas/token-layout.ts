@@ -1,6 +1,5 @@
 import { sum } from "../../basics/fields";
 import { metresOf } from "../../basics/units";
-import type { Chase } from "../../engine/chase";
 import { chaseOf, stepsBack } from "../../engine/log/timeline";
 import {
   nearestWithin,
@@ -13,6 +12,7 @@ import {
   type Standing,
 } from "../../engine/progress/map";
 import { tokensOf } from "../../engine/runners/runner";
+import type { Chase } from "../../engine/state/chase";
 import { standingOf } from "../actors/standing";
 import { familyOf } from "../storage/family";
 import { isAsleep, runningChases } from "../storage/store";

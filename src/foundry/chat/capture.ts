@@ -1,12 +1,12 @@
 import { unlessRefused } from "../../basics/refusal";
-import { findRunner } from "../../engine/chase";
 import type { SharedCommand } from "../../engine/commands";
 import { REROLL, takes } from "../../engine/commands/second-chances";
 import { canStillChange } from "../../engine/deciding/amend";
-import type { OpenCheck } from "../../engine/facts";
 import { findRoll, lastCheckOf, type PastRoll } from "../../engine/log/rolls";
 import { chaseOf } from "../../engine/log/timeline";
 import { isNpc, type Runner } from "../../engine/runners/runner";
+import { findRunner } from "../../engine/state/chase";
+import type { OpenCheck } from "../../engine/state/facts";
 import { currentAdapter } from "../../systems/registry";
 import { reportFailure } from "../failures";
 import { notify } from "../i18n";

@@ -1,5 +1,5 @@
-import type { RollNeed } from "../../engine/deciding/draft";
 import type { Spent } from "../../engine/log/entry";
+import type { RollNeed } from "../../engine/rules/draft";
 import { currentAdapter } from "../../systems/registry";
 import { actorsOf } from "../actors/standing";
 import { castOf } from "../storage/family";

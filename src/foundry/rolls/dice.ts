@@ -7,7 +7,7 @@ import { edgeOfFormula } from "../../dice/formula";
 import { naturalOf } from "../../dice/naturals";
 import type { Face, Outcome } from "../../dice/outcome";
 import { roll, type DiceResult, type RollSpec } from "../../dice/roll";
-import type { RollNeed } from "../../engine/deciding/draft";
+import type { RollNeed } from "../../engine/rules/draft";
 import type { RollMode } from "../compat";
 import { checkFormula } from "./formulas";
 

@@ -1,9 +1,9 @@
 import { CHECK_SLOTS, type CheckSlot } from "../../dice/outcome";
-import { findRunner } from "../../engine/chase";
 import { isCheck, isCommand } from "../../engine/commands";
-import type { Command } from "../../engine/commands/command";
 import { rollsOf } from "../../engine/deciding/dry-run";
 import type { Spent } from "../../engine/log/entry";
+import type { Command } from "../../engine/rules/command";
+import { findRunner } from "../../engine/state/chase";
 import { adapterFor } from "../../systems/registry";
 import { notify, t } from "../i18n";
 import { noteSpending } from "../ledger/ammunition";

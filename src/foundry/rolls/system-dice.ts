@@ -1,7 +1,7 @@
-import { findRunner } from "../../engine/chase";
-import type { RollNeed } from "../../engine/deciding/draft";
 import type { Spent } from "../../engine/log/entry";
 import { chaseOf } from "../../engine/log/timeline";
+import type { RollNeed } from "../../engine/rules/draft";
+import { findRunner } from "../../engine/state/chase";
 import { adapterFor } from "../../systems/registry";
 import { leadOf } from "../actors/standing";
 import { reportFailure } from "../failures";

@@ -1,6 +1,6 @@
-import { findRunner } from "../../engine/chase";
 import { chaseOf, stepsBack, type Step } from "../../engine/log/timeline";
 import type { Runner } from "../../engine/runners/runner";
+import { findRunner } from "../../engine/state/chase";
 import { isAsleep, offshootsOf, parentOf } from "./store";
 import type { StoredChase } from "./stored-chase";
 

@@ -5,7 +5,7 @@ import { ProfileInput } from "../../dice/inputs";
 import { diceKindOf } from "../../dice/presets";
 import { CustomProfile, GAME_IDS, PRESET_IDS, type Dice, type PresetId } from "../../dice/profile";
 import { baseOf } from "../../dice/variants";
-import type { Procedure } from "../../engine/procedure";
+import type { Procedure } from "../../engine/rules/procedure";
 import { PRESET_OF_SYSTEM, VARIANT_OF_SYSTEM } from "../../systems/presets";
 import { currentAdapter } from "../../systems/registry";
 import { t } from "../i18n";

@@ -1,7 +1,7 @@
 import { momentFor, readCommand } from "../../engine/commands";
-import type { Command } from "../../engine/commands/command";
 import { chaseOf, type Step } from "../../engine/log/timeline";
-import type { Situation } from "../../engine/procedure";
+import type { Command } from "../../engine/rules/command";
+import type { Situation } from "../../engine/rules/procedure";
 import type { Lookups } from "../../engine/runners/runner";
 import { Perspective } from "../../engine/visibility/perspective";
 import { liveLookups } from "../actors/lookups";

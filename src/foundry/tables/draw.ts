@@ -1,10 +1,10 @@
 import { LIMITS } from "../../basics/limits";
 import { phrase, type Phrase } from "../../basics/phrase";
 import { reasonOf, Refusal, refuse } from "../../basics/refusal";
-import type { DrawNeed } from "../../engine/deciding/draft";
 import type { Hazard } from "../../engine/obstacles/hazard";
-import { cutShort, runTogether } from "../../engine/obstacles/row-prose";
-import type { Vocabulary } from "../../engine/obstacles/vocabulary";
+import type { DrawNeed } from "../../engine/rules/draft";
+import { cutShort, runTogether } from "../../reading/row-prose";
+import type { Vocabulary } from "../../reading/vocabulary";
 import { vocabularyOf } from "../actors/vocabulary";
 import { allowsHiding, rulesOf, type Rules } from "./row-rules";
 import { asCount, couldRead, isCount, readPointer, readRow, rollWording, type Wording, type Words } from "./row-text";

@@ -1,6 +1,6 @@
 import { portrait } from "../../basics/portrait";
-import { endsInNote, withNotesKept } from "../../engine/obstacles/row-notes";
-import type { Passage } from "../../engine/obstacles/row-passage";
+import { endsInNote, withNotesKept } from "../../reading/row-notes";
+import type { Passage } from "../../reading/row-passage";
 import { capitalised } from "../i18n";
 
 /** Marks the paragraphs in which a shipped row puts its rules into words. The flags are what counts. */

@@ -1,5 +1,5 @@
-import { formulaOf, MULTIPLIER, spellFormula } from "../../engine/obstacles/row-dice";
-import type { Passage } from "../../engine/obstacles/row-passage";
+import { formulaOf, MULTIPLIER, spellFormula } from "../../reading/row-dice";
+import type { Passage } from "../../reading/row-passage";
 import { findDocument } from "../actors/documents";
 import { capitalised, t } from "../i18n";
 import { isRecord } from "../module";

@@ -1,7 +1,7 @@
-import { readPassages, type Roller } from "../../engine/obstacles/row-dice";
-import { withAsidesKept } from "../../engine/obstacles/row-notes";
-import type { Passage } from "../../engine/obstacles/row-passage";
-import { cutShort, nameAndText, paragraphsOf, runTogether, sentencesOf } from "../../engine/obstacles/row-prose";
+import { readPassages, type Roller } from "../../reading/row-dice";
+import { withAsidesKept } from "../../reading/row-notes";
+import type { Passage } from "../../reading/row-passage";
+import { cutShort, nameAndText, paragraphsOf, runTogether, sentencesOf } from "../../reading/row-prose";
 import { t } from "../i18n";
 import { translated } from "../shipped";
 import { passagesOf, passagesOfRow, pictureName, pictureOf } from "./row-html";

@@ -3,7 +3,7 @@ import { changes, Flag } from "../../basics/fields";
 import { unlessRefused } from "../../basics/refusal";
 import { writeDamage } from "../../engine/obstacles/damage";
 import type { Hazard } from "../../engine/obstacles/hazard";
-import type { Vocabulary } from "../../engine/obstacles/vocabulary";
+import type { Vocabulary } from "../../reading/vocabulary";
 import { flagsOf } from "../module";
 import { translated } from "../shipped";
 import { RouteFlags } from "./routes";

@@ -1,10 +1,10 @@
-import { findRunner } from "../../engine/chase";
-import type { Command } from "../../engine/commands/command";
 import { FATE, HERO_POINT, takes } from "../../engine/commands/second-chances";
 import { nextNpcMove } from "../../engine/deciding/npc";
 import { rollsIn } from "../../engine/log/rolls";
 import type { Timeline } from "../../engine/log/timeline";
+import type { Command } from "../../engine/rules/command";
 import { isNpc } from "../../engine/runners/runner";
+import { findRunner } from "../../engine/state/chase";
 import { currentAdapter } from "../../systems/registry";
 import { reportFailure } from "../failures";
 import { notify } from "../i18n";

@@ -1,9 +1,9 @@
 import { refuse } from "../../basics/refusal";
-import type { Command } from "../../engine/commands/command";
-import { permit, type Sender } from "../../engine/commands/permissions";
 import { carryOut } from "../../engine/deciding/carry-out";
-import type { Deciding, DecisionContext } from "../../engine/deciding/draft";
+import { permit, type Sender } from "../../engine/deciding/permissions";
 import type { Change } from "../../engine/log/entry";
+import type { Command } from "../../engine/rules/command";
+import type { Deciding, DecisionContext } from "../../engine/rules/draft";
 import type { Lookups } from "../../engine/runners/runner";
 import { rollsFromChat } from "../chat/chat-rolls";
 import { doubtChatRolls } from "../chat/vetting";

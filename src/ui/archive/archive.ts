@@ -1,6 +1,6 @@
 import { plural, type Key } from "../../basics/phrase";
-import { titleOf } from "../../engine/chase";
 import { chaseOf } from "../../engine/log/timeline";
+import { titleOf } from "../../engine/state/chase";
 import { say, t } from "../../foundry/i18n";
 import { adoptChase, downloadChase, salvageChase, soundLength } from "../../foundry/storage/archive";
 import { everyRead, everyStored, isAsleep, unreadChases } from "../../foundry/storage/store";

@@ -1,5 +1,5 @@
-import { titleOf } from "../../engine/chase";
 import { chaseOf } from "../../engine/log/timeline";
+import { titleOf } from "../../engine/state/chase";
 import { abridge, type Line } from "../../engine/story/line";
 import { storyOf } from "../../engine/story/story";
 import { storyOfTurn } from "../../engine/story/turn";

@@ -3,7 +3,7 @@ import { phrase } from "../../basics/phrase";
 import { parse } from "../../basics/refusal";
 import { diceKindOf } from "../../dice/presets";
 import type { Dice, Purpose, Rating } from "../../dice/profile";
-import { TraitsInput } from "../../engine/commands/inputs";
+import { TraitsInput } from "../../engine/rules/inputs";
 import { TEMPERS, type Lookups, type Runner, type Traits } from "../../engine/runners/runner";
 import { checksOf } from "../../engine/runners/sheet";
 import { withChangedNumbers } from "../../foundry/actors/runners";

@@ -1,6 +1,6 @@
 import { plural } from "../../basics/phrase";
 import type { Route } from "../../engine/obstacles/hazard";
-import { PACINGS, type Pacing } from "../../engine/setup";
+import { PACINGS, type Pacing } from "../../engine/rules/setup";
 import { say, t } from "../../foundry/i18n";
 import type { Field, Form } from "./form";
 import type { Piece } from "./layout";

@@ -1,9 +1,9 @@
 import { refuse, unlessRefused } from "../../basics/refusal";
 import { GRADES, type Difficulty } from "../../dice/difficulty";
 import type { Rating } from "../../dice/profile";
-import { LANGUAGES } from "../../engine/obstacles/reading/languages";
-import { oneOf, pattern } from "../../engine/obstacles/reading/patterns";
 import { t } from "../../foundry/i18n";
+import { LANGUAGES } from "../../reading/languages";
+import { oneOf, pattern } from "../../reading/patterns";
 
 const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/;
 /** "1,000" is a thousand to some people and one to others. */

@@ -4,7 +4,6 @@ import { parse, refuse, unlessRefused } from "../../basics/refusal";
 import { readDamage } from "../../engine/obstacles/damage";
 import type { Hazard, Mishap } from "../../engine/obstacles/hazard";
 import { HazardInput } from "../../engine/obstacles/inputs";
-import { cutShort } from "../../engine/obstacles/row-prose";
 import { t } from "../../foundry/i18n";
 import type { CheckedRow } from "../../foundry/tables/save-route";
 import {
@@ -14,6 +13,7 @@ import {
   type WrittenRow,
   type WrittenWay,
 } from "../../foundry/tables/written-route";
+import { cutShort } from "../../reading/row-prose";
 import { hidingLine, mishapLine, waysLine } from "../parts/obstacle-words";
 import { readDifficulty, readNumber } from "../parts/typed-number";
 

@@ -1,9 +1,7 @@
 import { refuse } from "../../basics/refusal";
 import type { Dice } from "../../dice/profile";
-import type { Options } from "../../engine/facts";
 import { requireRouteLength } from "../../engine/obstacles/inputs";
-import { readPaste, type PastedObstacle } from "../../engine/obstacles/reading/paste";
-import type { Vocabulary } from "../../engine/obstacles/vocabulary";
+import type { Options } from "../../engine/state/facts";
 import { findDocument } from "../../foundry/actors/documents";
 import { vocabularyOf } from "../../foundry/actors/vocabulary";
 import { notify, say, t } from "../../foundry/i18n";
@@ -26,6 +24,8 @@ import {
   type WrittenRow,
 } from "../../foundry/tables/written-route";
 import { inOwnTurn } from "../../foundry/transport/turns";
+import { readPaste, type PastedObstacle } from "../../reading/paste";
+import type { Vocabulary } from "../../reading/vocabulary";
 import { attempt, Complaint } from "../parts/complaint";
 import { checkRow, isUntouched } from "./checking";
 

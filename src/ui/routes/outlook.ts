@@ -1,11 +1,11 @@
 import { SIDES, sum, type Side } from "../../basics/fields";
 import { memo } from "../../basics/memo";
 import type { Dice } from "../../dice/profile";
-import type { Options } from "../../engine/facts";
 import type { Hazard, Route } from "../../engine/obstacles/hazard";
-import { partyChanceAt, unusedTalentOf } from "../../engine/obstacles/suitability";
-import type { Procedure } from "../../engine/procedure";
+import type { Procedure } from "../../engine/rules/procedure";
 import { DEFAULT_TRAITS, isNpc, type Lookups, type Runner } from "../../engine/runners/runner";
+import type { Options } from "../../engine/state/facts";
+import { partyChanceAt, unusedTalentOf } from "../../engine/state/suitability";
 import { playersOf } from "../../foundry/actors/documents";
 import { resolveRunner } from "../../foundry/actors/runners";
 import { checkLabel, saySentences, t } from "../../foundry/i18n";

@@ -1,11 +1,11 @@
 import { LIMITS } from "../../basics/limits";
 import type { Purpose } from "../../dice/profile";
-import type { Vocabulary } from "../../engine/obstacles/vocabulary";
 import { asPurpose } from "../../engine/runners/check-names";
 import { findCondition } from "../../foundry/actors/conditions";
 import { checkLabel, purposeLabel, say, t } from "../../foundry/i18n";
 import { levelRuleFor } from "../../foundry/ledger/errands";
 import type { RowFields, WrittenRow, WrittenWay } from "../../foundry/tables/written-route";
+import type { Vocabulary } from "../../reading/vocabulary";
 import type { Controls } from "../parts/controls";
 import type { Choice, Form } from "../parts/form";
 import { layout, type Piece, type Pieces } from "../parts/layout";

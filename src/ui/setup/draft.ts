@@ -2,7 +2,7 @@ import { filledIn, SIDES, type Side } from "../../basics/fields";
 import type { CustomProfile } from "../../dice/profile";
 import type { Hazard } from "../../engine/obstacles/hazard";
 import type { Terrain } from "../../engine/obstacles/terrain";
-import type { Procedure } from "../../engine/procedure";
+import type { Procedure } from "../../engine/rules/procedure";
 import type { Runner } from "../../engine/runners/runner";
 import { liveLookups } from "../../foundry/actors/lookups";
 import type { RunnerInput } from "../../foundry/actors/runners";

@@ -1,7 +1,7 @@
 import { bySide, type BySide } from "../../basics/fields";
 import { refuse } from "../../basics/refusal";
+import { checkSides } from "../../engine/rules/setup";
 import { playersSide, type Runner } from "../../engine/runners/runner";
-import { checkSides } from "../../engine/setup";
 import type { RunnerInput } from "../../foundry/actors/runners";
 import { saySentences, t } from "../../foundry/i18n";
 import { copyPrepared, getPrepared, prepared, type Prepared } from "../../foundry/storage/prepared";
@@ -18,7 +18,7 @@ import { standInNotice } from "../routes/stand-ins";
 import type { SetupDraft } from "./draft";
 import { moreOptions, type MoreExits } from "./more";
 import { prepare } from "./prepared";
-import { lopsidedNotice, forecastFor, preparationOf, startPrepared } from "./reworking";
+import { forecastFor, lopsidedNotice, preparationOf, startPrepared } from "./reworking";
 import { unsavedRouteNotices } from "./route";
 import { sideColumns } from "./sides";
 

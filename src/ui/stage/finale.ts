@@ -1,7 +1,7 @@
 import type { Side } from "../../basics/fields";
-import { peopleIn, type ChaseRunner } from "../../engine/chase";
-import { isFact, type Ending } from "../../engine/facts";
 import { stepsBack } from "../../engine/log/timeline";
+import { peopleIn, type ChaseRunner } from "../../engine/state/chase";
+import { isFact, type Ending } from "../../engine/state/facts";
 import { captorsIn, fateOf, fatesOf, gotAway, winnerOf, type Fate } from "../../engine/story/fates";
 import { t } from "../../foundry/i18n";
 import { faceOf } from "../parts/face";

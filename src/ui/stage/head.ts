@@ -1,4 +1,4 @@
-import { titleOf } from "../../engine/chase";
+import { titleOf } from "../../engine/state/chase";
 import { say, t } from "../../foundry/i18n";
 import { layout, type Piece, type Pieces } from "../parts/layout";
 import type { Tracker } from "../tracker/tracker";

@@ -1,9 +1,9 @@
 import type { BySide, Side } from "../../basics/fields";
 import { prose } from "../../basics/phrase";
-import { isInChase } from "../../engine/chase";
-import type { HazardView } from "../../engine/obstacles/view";
 import { inCrews } from "../../engine/runners/crews";
+import { isInChase } from "../../engine/state/chase";
 import { nameOfHazard } from "../../engine/story/obstacles";
+import type { HazardView } from "../../engine/visibility/obstacle-view";
 import type { RunnerView, View } from "../../engine/visibility/view";
 import { say } from "../../foundry/i18n";
 import { modulePath } from "../../foundry/module";

@@ -1,6 +1,6 @@
 import { named, phrase } from "../../basics/phrase";
-import { titleOf } from "../../engine/chase";
 import { allSteps, chaseOf } from "../../engine/log/timeline";
+import { titleOf } from "../../engine/state/chase";
 import type { Line } from "../../engine/story/line";
 import { chaptersOf } from "../../engine/story/recap";
 import { say, t, type Voice } from "../../foundry/i18n";

@@ -1,7 +1,7 @@
 import { other, sum, type Side } from "../../basics/fields";
 import { named, phrase, signed, type Part } from "../../basics/phrase";
 import type { Outcome } from "../../dice/outcome";
-import type { Procedure } from "../../engine/procedure";
+import type { Procedure } from "../../engine/rules/procedure";
 import type { Line, ShownRoll } from "../../engine/story/line";
 import { checkLabel, say, t, type Voice } from "../../foundry/i18n";
 import { adapterFor } from "../../systems/registry";

@@ -1,9 +1,9 @@
 import { either, prose } from "../../basics/phrase";
-import type { Chase } from "../../engine/chase";
-import type { CommandOf } from "../../engine/commands/command";
-import type { SHOW_NEXT } from "../../engine/obstacles/route";
-import type { HazardView, RouteView } from "../../engine/obstacles/view";
+import type { CommandOf } from "../../engine/rules/command";
+import type { SHOW_NEXT } from "../../engine/rules/route";
+import type { Chase } from "../../engine/state/chase";
 import { nameOfHazard } from "../../engine/story/obstacles";
+import type { HazardView, RouteView } from "../../engine/visibility/obstacle-view";
 import type { View } from "../../engine/visibility/view";
 import { say, t } from "../../foundry/i18n";
 import { explained } from "../parts/controls";

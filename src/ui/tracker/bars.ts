@@ -1,11 +1,11 @@
 import { phrase } from "../../basics/phrase";
 import type { Goal } from "../../dice/goal";
 import { markWords } from "../../dice/presets";
-import { getRunner, isInChase } from "../../engine/chase";
-import type { Command } from "../../engine/commands/command";
-import type { Move } from "../../engine/commands/move";
 import { prospectOf } from "../../engine/deciding/dry-run";
 import { oddsOfRoll, type Odds } from "../../engine/deciding/odds";
+import type { Command } from "../../engine/rules/command";
+import type { Move } from "../../engine/rules/move";
+import { getRunner, isInChase } from "../../engine/state/chase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { saySentences, t } from "../../foundry/i18n";
 import { explained, type ButtonLooks } from "../parts/controls";

@@ -2,8 +2,8 @@ import type { Part } from "../../basics/phrase";
 import { unlessRefused } from "../../basics/refusal";
 import { diceKindOf } from "../../dice/presets";
 import { readerOf } from "../../dice/roll";
-import type { Command } from "../../engine/commands/command";
 import { prospectOf, specIfKnown } from "../../engine/deciding/dry-run";
+import type { Command } from "../../engine/rules/command";
 import { readRoll, type Evaluated } from "../../foundry/rolls/dice";
 import type { Tracker } from "./tracker";
 

@@ -1,12 +1,12 @@
 import { phrase, type Key, type Part } from "../../basics/phrase";
 import { reasonOf, unlessRefused } from "../../basics/refusal";
-import type { Chase } from "../../engine/chase";
 import { isCheck } from "../../engine/commands";
-import type { Command } from "../../engine/commands/command";
 import { doubtOf } from "../../engine/deciding/doubts";
 import { prospectOf } from "../../engine/deciding/dry-run";
-import type { Procedure } from "../../engine/procedure";
+import type { Command } from "../../engine/rules/command";
+import type { Procedure } from "../../engine/rules/procedure";
 import type { Lookups } from "../../engine/runners/runner";
+import type { Chase } from "../../engine/state/chase";
 import type { Perspective } from "../../engine/visibility/perspective";
 import { viewOf, type View } from "../../engine/visibility/view";
 import { say, t, type Voice } from "../../foundry/i18n";

@@ -1,6 +1,6 @@
 import { named, phrase, type Part } from "../../basics/phrase";
-import { getRunner } from "../../engine/chase";
 import { keyOfMishap, recentMishaps } from "../../engine/log/costs";
+import { getRunner } from "../../engine/state/chase";
 import { findCondition } from "../../foundry/actors/conditions";
 import { saySentences, t } from "../../foundry/i18n";
 import { borneOn, conditionsLeft, isOff, type Account } from "../../foundry/ledger/accounts";

@@ -1,5 +1,5 @@
-import { titleOf } from "../../engine/chase";
 import { chaseOf } from "../../engine/log/timeline";
+import { titleOf } from "../../engine/state/chase";
 import { say, t } from "../../foundry/i18n";
 import { runningChases } from "../../foundry/storage/store";
 import { explained, type Controls } from "../parts/controls";

@@ -1,5 +1,5 @@
 import { prose } from "../../basics/phrase";
-import { hasRules, mishapAt } from "../../engine/obstacles/approaches";
+import { hasRules, mishapAt } from "../../engine/state/approaches";
 import type { RunnerView } from "../../engine/visibility/view";
 import { say, t } from "../../foundry/i18n";
 import { layout, type Piece, type Pieces } from "../parts/layout";

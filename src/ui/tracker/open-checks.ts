@@ -1,7 +1,7 @@
 import { named, phrase, type Phrase } from "../../basics/phrase";
-import { getCheck, getRunner } from "../../engine/chase";
 import type { SharedCommand } from "../../engine/commands";
 import { prospectOf, specIfKnown } from "../../engine/deciding/dry-run";
+import { getCheck, getRunner } from "../../engine/state/chase";
 import type { CheckView } from "../../engine/visibility/view";
 import { offerFor } from "../../foundry/chat/capture";
 import { rollOf } from "../../foundry/chat/chat-rolls";

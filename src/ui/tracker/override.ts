@@ -1,6 +1,6 @@
 import { named } from "../../basics/phrase";
-import { getRunner, type Chase } from "../../engine/chase";
-import type { Command } from "../../engine/commands/command";
+import type { Command } from "../../engine/rules/command";
+import { getRunner, type Chase } from "../../engine/state/chase";
 import type { RunnerView, View } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
 import type { ButtonLooks } from "../parts/controls";

@@ -1,4 +1,4 @@
-import { isInChase } from "../../engine/chase";
+import { isInChase } from "../../engine/state/chase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { saySentences, t } from "../../foundry/i18n";
 import { isGmConnected } from "../../foundry/transport/election";

@@ -1,6 +1,6 @@
-import { activeOn, getRunner, isInChase } from "../../engine/chase";
 import type { SharedCommand } from "../../engine/commands";
 import { crewOf } from "../../engine/runners/crews";
+import { activeOn, getRunner, isInChase } from "../../engine/state/chase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { rememberNumbers } from "../../foundry/actors/runners";
 import { t } from "../../foundry/i18n";

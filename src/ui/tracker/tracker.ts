@@ -1,11 +1,11 @@
 import type { Key, Part } from "../../basics/phrase";
-import type { Chase } from "../../engine/chase";
 import type { SharedCommand } from "../../engine/commands";
-import type { Command } from "../../engine/commands/command";
 import type { Hazard } from "../../engine/obstacles/hazard";
 import type { Terrain } from "../../engine/obstacles/terrain";
-import type { Situation } from "../../engine/procedure";
 import type { Point } from "../../engine/progress/map";
+import type { Command } from "../../engine/rules/command";
+import type { Situation } from "../../engine/rules/procedure";
+import type { Chase } from "../../engine/state/chase";
 import type { Perspective } from "../../engine/visibility/perspective";
 import type { View } from "../../engine/visibility/view";
 import type { Voice } from "../../foundry/i18n";

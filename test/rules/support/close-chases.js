@@ -1,8 +1,8 @@
-import { applyAll } from "../../../src/engine/apply";
-import { activeOn } from "../../../src/engine/chase";
 import { decide, decideStart } from "../../../src/engine/deciding/decide";
-import { oddsOf } from "../../../src/engine/deciding/odds";
 import { prospectOf } from "../../../src/engine/deciding/dry-run";
+import { oddsOf } from "../../../src/engine/deciding/odds";
+import { applyAll } from "../../../src/engine/state/apply";
+import { activeOn } from "../../../src/engine/state/chase";
 import { Perspective } from "../../../src/engine/visibility/perspective";
 import { CLOCK_RULES } from "../../../src/procedures/clock/rules";
 import { actionsLeft, nextToAct } from "../../../src/procedures/clock/rules/actions";

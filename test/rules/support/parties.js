@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { applyAll } from "../../../src/engine/apply";
 import { decide, decideStart } from "../../../src/engine/deciding/decide";
-import { specOfApproach } from "../../../src/engine/obstacles/approaches";
-import { facedBy, forkAhead, yetToAct } from "../../../src/procedures/points/rules/chase";
+import { applyAll } from "../../../src/engine/state/apply";
+import { specOfApproach } from "../../../src/engine/state/approaches";
 import { POINTS_RULES } from "../../../src/procedures/points/rules";
+import { facedBy, forkAhead, yetToAct } from "../../../src/procedures/points/rules/chase";
 import { drive, rollSpec, seedDice } from "./dice.js";
 import { LOOKUPS } from "./play.js";
 

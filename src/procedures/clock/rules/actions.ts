@@ -1,7 +1,7 @@
 import { sum, type Side } from "../../../basics/fields";
-import { activeOn } from "../../../engine/chase";
 import { isDriven, type Company } from "../../../engine/runners/modes";
 import type { Runner } from "../../../engine/runners/runner";
+import { activeOn } from "../../../engine/state/chase";
 import type { ClockChase, ClockRunner } from "./chase";
 
 type Shares = Pick<ClockChase, "asOne"> & Company;

@@ -1,6 +1,6 @@
 import { bySide } from "../../../basics/fields";
-import { beginShared, type FactNotes } from "../../../engine/apply";
-import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/chase";
+import { beginShared, type FactNotes } from "../../../engine/state/apply";
+import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/state/chase";
 import type { ClockChase, ClockRunner } from "./chase";
 import type { ClockFact, ClockSetup, Entrant, FactOf } from "./facts";
 

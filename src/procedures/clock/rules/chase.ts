@@ -1,7 +1,7 @@
 import type { BySide, Side } from "../../../basics/fields";
-import type { Chase, ChaseRunner } from "../../../engine/chase";
-import type { Draft } from "../../../engine/deciding/draft";
 import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Draft } from "../../../engine/rules/draft";
+import type { Chase, ChaseRunner } from "../../../engine/state/chase";
 import type { ClockFact, ClockOptions, Deed, Obstacle } from "./facts";
 
 export interface ClockRunner extends ChaseRunner {

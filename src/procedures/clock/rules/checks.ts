@@ -3,23 +3,22 @@ import type { Band } from "../../../dice/kind";
 import type { Outcome } from "../../../dice/outcome";
 import type { Purpose } from "../../../dice/profile";
 import type { RollSpec } from "../../../dice/roll";
-import { activeOn } from "../../../engine/chase";
-import type { Deciding } from "../../../engine/deciding/draft";
-import { rollFor, specFor, type RollTerms } from "../../../engine/deciding/rolling";
+import type { Hazard, Way } from "../../../engine/obstacles/hazard";
+import { approachNamedBy, termsOfApproach } from "../../../engine/rules/approaches";
+import type { Deciding } from "../../../engine/rules/draft";
+import { rollFor, specFor, type RollTerms } from "../../../engine/rules/rolling";
+import { asSeated, isDriven } from "../../../engine/runners/modes";
+import type { Wanted } from "../../../engine/runners/sheet";
 import {
   approachesAt,
-  approachNamedBy,
   bestApproach,
   getApproach,
   hasRules,
-  termsOfApproach,
   wantedBy,
   wayOf,
   type ReadyApproach,
-} from "../../../engine/obstacles/approaches";
-import type { Hazard, Way } from "../../../engine/obstacles/hazard";
-import { asSeated, isDriven } from "../../../engine/runners/modes";
-import type { Wanted } from "../../../engine/runners/sheet";
+} from "../../../engine/state/approaches";
+import { activeOn } from "../../../engine/state/chase";
 import type { ClockDraft, ClockRunner } from "./chase";
 import type { TacticCommand } from "./targets";
 

@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { Flag, Side } from "../../../basics/fields";
 import { BANDS } from "../../../dice/kind";
 import { Mark, Natural, Outcome, Rolls } from "../../../dice/outcome";
-import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/facts";
 import { Hazard, Way } from "../../../engine/obstacles/hazard";
 import { Terrain } from "../../../engine/obstacles/terrain";
 import { Runner } from "../../../engine/runners/runner";
+import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
 
 // What the log stores of a clock chase. See `engine/facts.ts` for what may change.
 

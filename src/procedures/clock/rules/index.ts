@@ -1,5 +1,5 @@
-import type { Procedure } from "../../../engine/procedure";
 import { roundName, roundPhase } from "../../../engine/progress/progress";
+import type { Procedure } from "../../../engine/rules/procedure";
 import { sharedFate } from "../../../engine/story/fates";
 import { applyToClock, beginClock, notesOnClockFact } from "./apply";
 import type { ClockChase } from "./chase";

@@ -1,11 +1,12 @@
 import { other, type Side } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
-import { activeOn } from "../../../engine/chase";
-import type { Move } from "../../../engine/commands/move";
-import { hasRules, movesThrough } from "../../../engine/obstacles/approaches";
 import type { Hazard } from "../../../engine/obstacles/hazard";
-import { hazardFor } from "../../../engine/obstacles/mishaps";
+import { movesThrough } from "../../../engine/rules/approaches";
+import { hazardFor } from "../../../engine/rules/mishaps";
+import type { Move } from "../../../engine/rules/move";
 import { asSeated } from "../../../engine/runners/modes";
+import { hasRules } from "../../../engine/state/approaches";
+import { activeOn } from "../../../engine/state/chase";
 import { nameOfHazard } from "../../../engine/story/obstacles";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { ClockChase, ClockRunner } from "./chase";

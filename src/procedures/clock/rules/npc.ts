@@ -1,9 +1,9 @@
 import { best, other, sum } from "../../../basics/fields";
-import { activeOn } from "../../../engine/chase";
-import { approachesAt, bestApproach } from "../../../engine/obstacles/approaches";
-import type { NpcKnowledge } from "../../../engine/procedure";
+import type { NpcKnowledge } from "../../../engine/rules/procedure";
 import { asSeated, isDriven } from "../../../engine/runners/modes";
 import { isNpc } from "../../../engine/runners/runner";
+import { approachesAt, bestApproach } from "../../../engine/state/approaches";
+import { activeOn } from "../../../engine/state/chase";
 import { actionsLeft } from "./actions";
 import type { ClockChase, ClockRunner } from "./chase";
 import { hazardMetBy } from "./moves";

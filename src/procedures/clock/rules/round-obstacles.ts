@@ -1,6 +1,7 @@
-import type { Deciding } from "../../../engine/deciding/draft";
-import { takeHazard } from "../../../engine/deciding/rolling";
-import { hasRoute, isAtFork, takeFromRoute } from "../../../engine/obstacles/route";
+import type { Deciding } from "../../../engine/rules/draft";
+import { takeHazard } from "../../../engine/rules/rolling";
+import { takeFromRoute } from "../../../engine/rules/route";
+import { hasRoute, isAtFork } from "../../../engine/state/chase";
 import type { ClockChase, ClockDraft } from "./chase";
 
 // An obstacle every round, which both sides run through (O11).

@@ -3,9 +3,8 @@ import { named, phrase, prose, signed, type Part, type Phrase } from "../../../b
 import { asAttack } from "../../../dice/goal";
 import { diceKindOf, isTie, markWords, totalToReach } from "../../../dice/presets";
 import type { Dice } from "../../../dice/profile";
-import { activeOn, findRunner } from "../../../engine/chase";
 import type { PastRoll } from "../../../engine/log/rolls";
-import { isDifficultyKeptFrom } from "../../../engine/obstacles/approaches";
+import { activeOn, findRunner } from "../../../engine/state/chase";
 import { isMoved, quote, showPlainRoll, showRoll, type Line } from "../../../engine/story/line";
 import { nameOfHazard, neededFor, sceneOf } from "../../../engine/story/obstacles";
 import { optionLines, type Telling } from "../../../engine/story/story";
@@ -84,7 +83,7 @@ function verdictOf(
       return way || isMoved(perspective, way)
         ? neededFor(way ?? { difficulty: kind.thresholdOf("average") }, perspective)
         : undefined;
-    if (way && isDifficultyKeptFrom(perspective, way)) return phrase(`band.${band}`);
+    if (way && !perspective.seesDifficultyOf(way)) return phrase(`band.${band}`);
     return phrase(band === "poor" ? "story.belowBands" : "story.band", { band: phrase(`band.${band}`), total });
   }
   const isDodged = tactic === "attack" && diceKindOf(dice).has.dodges;

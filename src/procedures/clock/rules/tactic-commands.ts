@@ -1,16 +1,16 @@
 import * as v from "valibot";
 import { Id, Text } from "../../../basics/fields";
 import { unlessRefused } from "../../../basics/refusal";
-import { getRunner } from "../../../engine/chase";
+import { hazardIfNamed } from "../../../engine/rules/approaches";
 import {
   action,
   byTheirRunner,
   commandSchema,
   rolledByTheirRunner,
   type CommandOf,
-} from "../../../engine/commands/command";
-import { Index, ROLL_FIELDS } from "../../../engine/commands/inputs";
-import { hazardIfNamed } from "../../../engine/obstacles/approaches";
+} from "../../../engine/rules/command";
+import { Index, ROLL_FIELDS } from "../../../engine/rules/inputs";
+import { getRunner } from "../../../engine/state/chase";
 import type { ClockChase, ClockDraft } from "./chase";
 import { DEEDS, type ClockFact, type FactOf } from "./facts";
 import { attack, contest, createObstacle, evade, run, startAction } from "./tactics";

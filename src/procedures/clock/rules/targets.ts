@@ -1,7 +1,7 @@
 import { best, other, type Side } from "../../../basics/fields";
 import { refuse } from "../../../basics/refusal";
-import { activeOn, getActiveRunner } from "../../../engine/chase";
-import type { Action } from "../../../engine/commands/command";
+import type { Action } from "../../../engine/rules/command";
+import { activeOn, getActiveRunner } from "../../../engine/state/chase";
 import type { ClockChase, ClockRunner } from "./chase";
 import type { Deed, NARRATORS, Obstacle, Tactic } from "./facts";
 

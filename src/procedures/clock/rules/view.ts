@@ -1,6 +1,6 @@
 import { bySide, type BySide, type Side } from "../../../basics/fields";
 import { totalToReach } from "../../../dice/presets";
-import { hazardView, routeView, type HazardView, type RouteView } from "../../../engine/obstacles/view";
+import { hazardView, routeView, type HazardView, type RouteView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
 import { actionsLeft, ownActions, sideActions, winsNeeded } from "./actions";

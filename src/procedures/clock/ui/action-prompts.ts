@@ -1,6 +1,6 @@
 import type { Side } from "../../../basics/fields";
-import { activeOn, getRunner } from "../../../engine/chase";
 import type { Runner } from "../../../engine/runners/runner";
+import { activeOn, getRunner } from "../../../engine/state/chase";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { t } from "../../../foundry/i18n";
 import type { Field, Fields, Form } from "../../../ui/parts/form";

@@ -1,5 +1,5 @@
 import { plural } from "../../../basics/phrase";
-import type { Move } from "../../../engine/commands/move";
+import type { Move } from "../../../engine/rules/move";
 import { say, t } from "../../../foundry/i18n";
 import { explained } from "../../../ui/parts/controls";
 import type { ProcedureUi } from "../../../ui/procedure-ui";

@@ -1,5 +1,5 @@
+import { PACINGS } from "../../../engine/rules/setup";
 import { isNpc, type Lookups, type Runner, type Traits } from "../../../engine/runners/runner";
-import { PACINGS } from "../../../engine/setup";
 import { say, t } from "../../../foundry/i18n";
 import { explained } from "../../../ui/parts/controls";
 import type { Field, Fields, Form } from "../../../ui/parts/form";

@@ -2,9 +2,8 @@ import { other, sum } from "../../../basics/fields";
 import { named, phrase, prose, signed, type Part, type Phrase } from "../../../basics/phrase";
 import type { Outcome } from "../../../dice/outcome";
 import { diceKindOf, markWords } from "../../../dice/presets";
-import { getRunner, isInChase } from "../../../engine/chase";
-import { isDifficultyKeptFrom } from "../../../engine/obstacles/approaches";
 import { crewOf } from "../../../engine/runners/crews";
+import { getRunner, isInChase } from "../../../engine/state/chase";
 import { isMoved, quote, showPlainRoll, showRoll, withoutSheet, type Line } from "../../../engine/story/line";
 import { neededFor } from "../../../engine/story/obstacles";
 import type { Perspective } from "../../../engine/visibility/perspective";
@@ -66,7 +65,7 @@ function moveLines(
   const kind = diceKindOf(chase.dice);
   if (total.fumble) return [{ style: "aside", text: phrase(kind.words ? "story.move.stopped" : "story.move.none") }];
   const { pace } = travelOf(chase, runner, perspective.lookups);
-  const isEaseSecret = !!way && isDifficultyKeptFrom(perspective, way);
+  const isEaseSecret = !!way && !perspective.seesDifficultyOf(way);
   const [speed, ease] = [total.speed ?? 0, isEaseSecret ? 0 : (way?.ease ?? 0)];
   const isUnseen = perspective.identify(bearerOf(chase, runner).id).unknown;
   const parts = [

@@ -1,4 +1,6 @@
-import { beginShared, type FactNotes } from "../../../engine/apply";
+import { crewOf, isDriver } from "../../../engine/runners/crews";
+import type { RunnerState } from "../../../engine/runners/runner";
+import { beginShared, type FactNotes } from "../../../engine/state/apply";
 import {
   activeOn,
   findRunner,
@@ -7,9 +9,7 @@ import {
   patchRunners,
   serialAfter,
   usedRowsAfter,
-} from "../../../engine/chase";
-import { crewOf, isDriver } from "../../../engine/runners/crews";
-import type { RunnerState } from "../../../engine/runners/runner";
+} from "../../../engine/state/chase";
 import type { DistanceChase, DistanceRunner } from "./chase";
 import { bearerOf, isCrewOf, joinCrew } from "./crews";
 import type { Answer, DistanceFact, DistanceSetup, Entrant, FactOf } from "./facts";

@@ -1,6 +1,6 @@
-import type { Chase, ChaseRunner } from "../../../engine/chase";
-import type { Draft } from "../../../engine/deciding/draft";
 import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Draft } from "../../../engine/rules/draft";
+import type { Chase, ChaseRunner } from "../../../engine/state/chase";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Answer, DistanceFact, DistanceOptions, Sway } from "./facts";
 

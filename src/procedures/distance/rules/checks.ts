@@ -3,20 +3,14 @@ import { unlessRefused } from "../../../basics/refusal";
 import type { Goal, Rival } from "../../../dice/goal";
 import type { Mark, Outcome } from "../../../dice/outcome";
 import { diceKindOf } from "../../../dice/presets";
-import type { Deciding } from "../../../engine/deciding/draft";
-import { rollFor, specFor, type RollGiven, type RollTerms } from "../../../engine/deciding/rolling";
-import {
-  approachesAt,
-  getApproach,
-  isDifficultyKeptFrom,
-  termsOfApproach,
-  wantedBy,
-  type ReadyApproach,
-} from "../../../engine/obstacles/approaches";
 import type { Way } from "../../../engine/obstacles/hazard";
+import { termsOfApproach } from "../../../engine/rules/approaches";
+import type { Deciding } from "../../../engine/rules/draft";
+import { rollFor, specFor, type RollGiven, type RollTerms } from "../../../engine/rules/rolling";
 import { isDriver } from "../../../engine/runners/crews";
 import type { Setting } from "../../../engine/runners/modes";
 import type { Choices, Wanted } from "../../../engine/runners/sheet";
+import { approachesAt, getApproach, wantedBy, type ReadyApproach } from "../../../engine/state/approaches";
 import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
 import { driversOn } from "./crews";
 import { edgeOf, edgeOfGambit, type Ploy } from "./gambits";
@@ -119,7 +113,7 @@ export function* rollToMove(draft: DistanceDraft, attempt: Attempt): Deciding<Ou
     ...(isPassenger && { difficulty: undefined, purpose: "approach" }),
     contingent: isConsidered && chase.dice.typed,
     speed,
-    isSecretFrom: (perspective) => ways.some((way) => way && isDifficultyKeptFrom(perspective, way)),
+    isSecretFrom: (perspective) => ways.some((way) => way && !perspective.seesDifficultyOf(way)),
     goal: ploy?.target ? (): Goal => ({ rivals: [{ roll: markOfGambit(draft) }] }) : race,
   });
 }

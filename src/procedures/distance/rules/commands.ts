@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { Amount, Count, Id, Length, Size } from "../../../basics/fields";
 import { named } from "../../../basics/phrase";
 import { refuse, unlessRefused } from "../../../basics/refusal";
-import { getActiveRunner, isInChase } from "../../../engine/chase";
+import type { Hazard } from "../../../engine/obstacles/hazard";
+import { hazardIfNamed } from "../../../engine/rules/approaches";
 import {
   action,
   commandSchema,
@@ -10,13 +11,12 @@ import {
   ruling,
   type Action,
   type CommandOf,
-} from "../../../engine/commands/command";
-import { Edge, Index, ROLL_FIELDS, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/commands/inputs";
-import type { Deciding } from "../../../engine/deciding/draft";
-import { takeHazard } from "../../../engine/deciding/rolling";
-import { hazardIfNamed } from "../../../engine/obstacles/approaches";
-import type { Hazard } from "../../../engine/obstacles/hazard";
-import { SHOW_NEXT, takeFork, takeFromRoute } from "../../../engine/obstacles/route";
+} from "../../../engine/rules/command";
+import type { Deciding } from "../../../engine/rules/draft";
+import { Edge, Index, ROLL_FIELDS, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/rules/inputs";
+import { takeHazard } from "../../../engine/rules/rolling";
+import { SHOW_NEXT, takeFork, takeFromRoute } from "../../../engine/rules/route";
+import { getActiveRunner, isInChase } from "../../../engine/state/chase";
 import { answerObstacle, type AnswerCommand } from "./answers";
 import type { DistanceChase, DistanceDraft } from "./chase";
 import { actorFor, driverlessCrews } from "./crews";

@@ -1,8 +1,8 @@
 import { best } from "../../../basics/fields";
 import { memo } from "../../../basics/memo";
 import type { Hazard, Route } from "../../../engine/obstacles/hazard";
+import type { Pacing } from "../../../engine/rules/setup";
 import type { Lookups } from "../../../engine/runners/runner";
-import type { Pacing } from "../../../engine/setup";
 import { swingOf } from "./form";
 import { courseFor, gapToOutlast, LENGTHS, overrun, racersOf, type Course } from "./pacing";
 import { keyOfRehearsal, rehearsalOf, rehearse, type Rehearsal } from "./rehearsal";

@@ -1,6 +1,6 @@
 import type { Side } from "../../../basics/fields";
-import { activeOn, getActiveRunner, getRunner, isInChase, patchRunners } from "../../../engine/chase";
 import { crewOf, crewsIn, isDriver, seatOf, type Crew } from "../../../engine/runners/crews";
+import { activeOn, getActiveRunner, getRunner, isInChase, patchRunners } from "../../../engine/state/chase";
 import type { DistanceChase, DistanceRunner } from "./chase";
 
 // What a crew means on the track: it has one place and one fate, and only its driver moves (D17).

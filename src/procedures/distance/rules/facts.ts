@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { Flag } from "../../../basics/fields";
 import { Rolls } from "../../../dice/outcome";
-import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/facts";
 import { Hazard, Way } from "../../../engine/obstacles/hazard";
 import { Runner } from "../../../engine/runners/runner";
+import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
 
 // What the log stores of a distance chase. See `engine/facts.ts` for what may change. Positions are in thirds of a
 // metre, since a runner moves a third of each total (D4).

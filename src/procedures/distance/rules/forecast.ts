@@ -1,12 +1,12 @@
 import { memo } from "../../../basics/memo";
 import { phrase, plural, type Phrase } from "../../../basics/phrase";
 import { unlessRefused } from "../../../basics/refusal";
-import { approachesAt, getApproach } from "../../../engine/obstacles/approaches";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import { medianOf } from "../../../engine/progress/progress";
 import { isDriver } from "../../../engine/runners/crews";
 import type { Lookups } from "../../../engine/runners/runner";
 import { checksOf } from "../../../engine/runners/sheet";
+import { approachesAt, getApproach } from "../../../engine/state/approaches";
 import { hasGambits } from "./chase";
 import type { DistanceSetup } from "./facts";
 import { forecastRace, racersOf, type Course, type Forecast } from "./pacing";

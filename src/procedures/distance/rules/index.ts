@@ -1,5 +1,5 @@
 import { Amount } from "../../../basics/fields";
-import type { Procedure } from "../../../engine/procedure";
+import type { Procedure } from "../../../engine/rules/procedure";
 import { applyToDistance, beginDistance, notesOnDistanceFact } from "./apply";
 import type { DistanceChase, DistanceRunner } from "./chase";
 import { ANSWER_FOR_NPCS, DISTANCE_COMMANDS, DISTANCE_OPTION_FIELDS } from "./commands";

@@ -1,7 +1,8 @@
 import { named, phrase, type Phrase } from "../../../basics/phrase";
-import type { Move } from "../../../engine/commands/move";
-import { bestApproach, hasRules, movesThrough } from "../../../engine/obstacles/approaches";
+import { movesThrough } from "../../../engine/rules/approaches";
+import type { Move } from "../../../engine/rules/move";
 import { isDriver, seatOf } from "../../../engine/runners/crews";
+import { bestApproach, hasRules } from "../../../engine/state/approaches";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
 import { openApproaches } from "./checks";

@@ -1,12 +1,11 @@
 import { bySide, type Side } from "../../../basics/fields";
 import { refuse, unlessRefused } from "../../../basics/refusal";
 import { diceKindOf } from "../../../dice/presets";
-import { getRunner, isInChase } from "../../../engine/chase";
-import type { Deciding } from "../../../engine/deciding/draft";
-import { bestApproach, hasRules } from "../../../engine/obstacles/approaches";
-import { hasRoute } from "../../../engine/obstacles/route";
+import type { Deciding } from "../../../engine/rules/draft";
 import { isDriver } from "../../../engine/runners/crews";
 import { isNpc, type Lookups } from "../../../engine/runners/runner";
+import { bestApproach, hasRules } from "../../../engine/state/approaches";
+import { getRunner, hasRoute, isInChase } from "../../../engine/state/chase";
 import { respond } from "./answers";
 import { hasGambits, type DistanceChase, type DistanceDraft, type DistanceRunner } from "./chase";
 import { openApproaches } from "./checks";

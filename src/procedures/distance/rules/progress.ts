@@ -1,6 +1,6 @@
 import { named, phrase, prose, type Phrase } from "../../../basics/phrase";
-import { peopleIn } from "../../../engine/chase";
 import type { Phase, Progress } from "../../../engine/progress/progress";
+import { peopleIn } from "../../../engine/state/chase";
 import type { DistanceChase } from "./chase";
 import { gapOf } from "./track";
 

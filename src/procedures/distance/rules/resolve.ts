@@ -1,8 +1,8 @@
 import { diceKindOf } from "../../../dice/presets";
-import { activeOn, peopleIn } from "../../../engine/chase";
 import { settleCrews } from "../../../engine/commands/crews";
-import type { Ending } from "../../../engine/facts";
 import type { RunnerState } from "../../../engine/runners/runner";
+import { activeOn, peopleIn } from "../../../engine/state/chase";
+import type { Ending } from "../../../engine/state/facts";
 import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
 import { driverlessCrews, driverOf, driversOn } from "./crews";
 import { foregoneFateOf } from "./hiding";

@@ -1,9 +1,9 @@
 import { named, phrase, type Phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
-import { activeOn, findRunner, getRunner } from "../../../engine/chase";
-import type { Command } from "../../../engine/commands/command";
-import type { Ending } from "../../../engine/facts";
+import type { Command } from "../../../engine/rules/command";
 import type { Mode, Runner } from "../../../engine/runners/runner";
+import { activeOn, findRunner, getRunner } from "../../../engine/state/chase";
+import type { Ending } from "../../../engine/state/facts";
 import type { DistanceChase, DistanceDraft } from "./chase";
 import type { DistanceCommand } from "./commands";
 import type { DistanceFact, Entrant } from "./facts";

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { Length } from "../../../basics/fields";
 import { refuse } from "../../../basics/refusal";
-import type { Setup } from "../../../engine/facts";
 import type { Hazard } from "../../../engine/obstacles/hazard";
+import { PACINGS, type Pacing } from "../../../engine/rules/setup";
 import type { Lookups } from "../../../engine/runners/runner";
-import { PACINGS, type Pacing } from "../../../engine/setup";
+import type { Setup } from "../../../engine/state/facts";
 import { DISTANCE_OPTION_FIELDS } from "./commands";
 import { closeCourseOf, plainCourseOf } from "./course";
 import type { DistanceSetup } from "./facts";

@@ -1,8 +1,8 @@
 import { SIDES } from "../../../basics/fields";
 import { named, phrase, plural, prose, type Part, type Phrase } from "../../../basics/phrase";
-import { findRunner, getRunner, isInChase } from "../../../engine/chase";
 import type { PastRoll } from "../../../engine/log/rolls";
 import { crewOf } from "../../../engine/runners/crews";
+import { findRunner, getRunner, isInChase } from "../../../engine/state/chase";
 import type { Line, ResultRow } from "../../../engine/story/line";
 import { nameOfHazard, sceneOf } from "../../../engine/story/obstacles";
 import type { Telling } from "../../../engine/story/story";

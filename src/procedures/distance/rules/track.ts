@@ -1,10 +1,8 @@
 import type { Side } from "../../../basics/fields";
 import type { Outcome } from "../../../dice/outcome";
 import { diceKindOf } from "../../../dice/presets";
-import { activeOn, isInChase } from "../../../engine/chase";
-import { isDifficultyKeptFrom } from "../../../engine/obstacles/approaches";
-import { hasRoute } from "../../../engine/obstacles/route";
 import { seatOf } from "../../../engine/runners/crews";
+import { activeOn, hasRoute, isInChase } from "../../../engine/state/chase";
 import { isTotalKept } from "../../../engine/story/line";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
@@ -101,7 +99,7 @@ export function shownStrideOf(
   perspective: Perspective,
 ): Outcome | undefined {
   const { rolls, way } = answerOf(chase, runner) ?? {};
-  return way && isDifficultyKeptFrom(perspective, way) ? rolls?.total : strideOf(chase, runner);
+  return way && !perspective.seesDifficultyOf(way) ? rolls?.total : strideOf(chase, runner);
 }
 
 export function hasMissed({ dice }: DistanceChase, { rolls, way }: Pick<Answer, "rolls" | "way">): boolean {

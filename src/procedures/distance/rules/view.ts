@@ -1,8 +1,7 @@
-import { isInChase } from "../../../engine/chase";
-import { hasRoute } from "../../../engine/obstacles/route";
-import { hazardView, routeView, type HazardView, type RouteView } from "../../../engine/obstacles/view";
 import { modeOf } from "../../../engine/runners/modes";
 import type { Mode } from "../../../engine/runners/runner";
+import { hasRoute, isInChase } from "../../../engine/state/chase";
+import { hazardView, routeView, type HazardView, type RouteView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
 import { fatigueOf, hasGambits, isTiring, type DistanceChase, type DistanceRunner } from "./chase";

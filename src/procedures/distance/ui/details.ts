@@ -1,6 +1,6 @@
 import { phrase, plural } from "../../../basics/phrase";
-import { getRunner, isInChase } from "../../../engine/chase";
 import { crewOf } from "../../../engine/runners/crews";
+import { getRunner, isInChase } from "../../../engine/state/chase";
 import { say, t } from "../../../foundry/i18n";
 import { layout, type Piece } from "../../../ui/parts/layout";
 import type { RunnerDetails } from "../../../ui/procedure-ui";

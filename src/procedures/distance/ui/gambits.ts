@@ -1,11 +1,11 @@
 import { named, phrase, type Phrase } from "../../../basics/phrase";
 import { keyOfRoll } from "../../../dice/distribution";
 import { diceKindOf } from "../../../dice/presets";
-import { getRunner } from "../../../engine/chase";
-import type { Move } from "../../../engine/commands/move";
 import { prospectOf, specIfKnown } from "../../../engine/deciding/dry-run";
-import type { OpenCheck } from "../../../engine/facts";
+import type { Move } from "../../../engine/rules/move";
 import { isDriver } from "../../../engine/runners/crews";
+import { getRunner } from "../../../engine/state/chase";
+import type { OpenCheck } from "../../../engine/state/facts";
 import { percent, t } from "../../../foundry/i18n";
 import { explained, type ButtonLooks } from "../../../ui/parts/controls";
 import { layout, type Pieces } from "../../../ui/parts/layout";

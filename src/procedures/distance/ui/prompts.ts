@@ -1,7 +1,7 @@
 import { phrase } from "../../../basics/phrase";
 import { unlessRefused } from "../../../basics/refusal";
-import { getRunner } from "../../../engine/chase";
 import { isDriver } from "../../../engine/runners/crews";
+import { getRunner } from "../../../engine/state/chase";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { t, unitOf } from "../../../foundry/i18n";
 import type { Fields, Form } from "../../../ui/parts/form";

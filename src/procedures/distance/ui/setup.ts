@@ -2,6 +2,7 @@ import { phrase, signed } from "../../../basics/phrase";
 import { refuse, unlessRefused } from "../../../basics/refusal";
 import { roundedLength } from "../../../basics/units";
 import { diceKindOf } from "../../../dice/presets";
+import { checkSides, type Pacing } from "../../../engine/rules/setup";
 import { crewOf } from "../../../engine/runners/crews";
 import { modeOf, speedOf } from "../../../engine/runners/modes";
 import {
@@ -13,7 +14,6 @@ import {
   type Runner,
   type Traits,
 } from "../../../engine/runners/runner";
-import { checkSides, type Pacing } from "../../../engine/setup";
 import { say, t, unitOf } from "../../../foundry/i18n";
 import { homeScene } from "../../../foundry/transport/start";
 import { ticked, type Field, type Fields, type Form } from "../../../ui/parts/form";

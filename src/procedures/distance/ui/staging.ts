@@ -1,7 +1,7 @@
 import { bySide } from "../../../basics/fields";
 import { plural } from "../../../basics/phrase";
-import { isInChase } from "../../../engine/chase";
 import { inCrews } from "../../../engine/runners/crews";
+import { isInChase } from "../../../engine/state/chase";
 import { say, t } from "../../../foundry/i18n";
 import { layout } from "../../../ui/parts/layout";
 import { hidingLine } from "../../../ui/parts/obstacle-words";

@@ -1,8 +1,7 @@
 import { SIDES } from "../../../basics/fields";
 import { named, phrase, type Key } from "../../../basics/phrase";
-import { isInChase } from "../../../engine/chase";
-import { isAtFork } from "../../../engine/obstacles/route";
 import { isNpc, type Runner } from "../../../engine/runners/runner";
+import { isAtFork, isInChase } from "../../../engine/state/chase";
 import { runnersOn, type CommonView, type RunnerView } from "../../../engine/visibility/view";
 import { t, unitOf } from "../../../foundry/i18n";
 import { CREW_ICON } from "../../../ui/parts/boarding";

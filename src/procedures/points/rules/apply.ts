@@ -1,7 +1,7 @@
 import { bySide, type Side } from "../../../basics/fields";
 import { isSuccess } from "../../../dice/difficulty";
-import { beginShared, type FactNotes } from "../../../engine/apply";
-import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/chase";
+import { beginShared, type FactNotes } from "../../../engine/state/apply";
+import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/state/chase";
 import { arrivalAt, facedBy, metAt, type PointsChase, type PointsRunner } from "./chase";
 import type { Entrant, Met, PointsFact, PointsSetup, Standing } from "./facts";
 import { paceAdded } from "./scoring";

@@ -3,7 +3,9 @@ import { Id, Text } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
 import { isSuccess } from "../../../dice/difficulty";
-import { findRunner, getActiveRunner } from "../../../engine/chase";
+import type { Hazard } from "../../../engine/obstacles/hazard";
+import { DifficultyInput } from "../../../engine/obstacles/inputs";
+import { termsOfApproach } from "../../../engine/rules/approaches";
 import {
   action,
   byTheirRunner,
@@ -11,24 +13,21 @@ import {
   rolledByTheirRunner,
   type Action,
   type CommandOf,
-} from "../../../engine/commands/command";
-import { Index, ROLL_FIELDS } from "../../../engine/commands/inputs";
-import type { Deciding } from "../../../engine/deciding/draft";
-import { rollFor, specFor } from "../../../engine/deciding/rolling";
+} from "../../../engine/rules/command";
+import type { Deciding } from "../../../engine/rules/draft";
+import { Index, ROLL_FIELDS } from "../../../engine/rules/inputs";
+import { hazardFor, sufferMishap } from "../../../engine/rules/mishaps";
+import { rollFor, specFor } from "../../../engine/rules/rolling";
+import { asSeated, isDriven } from "../../../engine/runners/modes";
 import {
   approachesAt,
   getApproach,
-  isDifficultyKeptFrom,
   numberFor,
-  termsOfApproach,
   wantedBy,
   wayOf,
   type ReadyApproach,
-} from "../../../engine/obstacles/approaches";
-import type { Hazard } from "../../../engine/obstacles/hazard";
-import { DifficultyInput } from "../../../engine/obstacles/inputs";
-import { hazardFor, sufferMishap } from "../../../engine/obstacles/mishaps";
-import { asSeated, isDriven } from "../../../engine/runners/modes";
+} from "../../../engine/state/approaches";
+import { findRunner, getActiveRunner } from "../../../engine/state/chase";
 import { facedBy, type PointsChase, type PointsDraft, type PointsRunner } from "./chase";
 import type { Met } from "./facts";
 import { knowsObstacleOf } from "./knowledge";
@@ -89,7 +88,7 @@ function* attempt(draft: PointsDraft, command: Attempt): Deciding {
   const total = yield* rollFor(draft, runner, "total", command, {
     ...termsOfApproach(wanted, approach),
     isSecretFrom: (perspective) =>
-      isDifficultyKeptFrom(perspective, approach) || !knowsObstacleOf(chase, perspective, runner.side),
+      !perspective.seesDifficultyOf(approach) || !knowsObstacleOf(chase, perspective, runner.side),
     spec: () => specFor(draft, [runner], wanted, command),
   });
   const degree = draft.dice.degreeOf(total, approach.difficulty);

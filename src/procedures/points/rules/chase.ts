@@ -1,8 +1,8 @@
 import type { BySide, Side } from "../../../basics/fields";
-import { activeOn, type Chase, type ChaseRunner } from "../../../engine/chase";
-import type { Draft } from "../../../engine/deciding/draft";
 import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Draft } from "../../../engine/rules/draft";
 import { isDriven } from "../../../engine/runners/modes";
+import { activeOn, type Chase, type ChaseRunner } from "../../../engine/state/chase";
 import type { Met, PointsFact, PointsOptions, Standing } from "./facts";
 import { paceAdded } from "./scoring";
 

@@ -3,11 +3,11 @@ import { bySide, Count, Id, Length, Side, SIDES, type BySide } from "../../../ba
 import { LIMITS } from "../../../basics/limits";
 import { phrase, type Phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
-import { getActiveRunner } from "../../../engine/chase";
-import { ANY_TIME, byTheirRunner, commandSchema, ruling, type CommandOf } from "../../../engine/commands/command";
-import { Index, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/commands/inputs";
-import type { Deciding } from "../../../engine/deciding/draft";
-import { takeFork } from "../../../engine/obstacles/route";
+import { ANY_TIME, byTheirRunner, commandSchema, ruling, type CommandOf } from "../../../engine/rules/command";
+import type { Deciding } from "../../../engine/rules/draft";
+import { Index, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/rules/inputs";
+import { takeFork } from "../../../engine/rules/route";
+import { getActiveRunner } from "../../../engine/state/chase";
 import { ATTEMPT_COMMANDS } from "./attempts";
 import { forkAhead, metAt, obstaclesAt, sideUp, type PointsChase, type PointsDraft } from "./chase";
 import type { PointsOptions } from "./facts";

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { Flag, Side } from "../../../basics/fields";
 import { DEGREES } from "../../../dice/difficulty";
 import { Rolls } from "../../../dice/outcome";
-import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/facts";
 import { Hazard, Way } from "../../../engine/obstacles/hazard";
 import { Runner } from "../../../engine/runners/runner";
+import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
 
 // What the log stores of a points chase. See `engine/facts.ts` for what may change.
 

@@ -1,7 +1,7 @@
 import { SIDES } from "../../../basics/fields";
 import { phrase } from "../../../basics/phrase";
-import type { Procedure } from "../../../engine/procedure";
 import { roundName, roundPhase } from "../../../engine/progress/progress";
+import type { Procedure } from "../../../engine/rules/procedure";
 import { sharedFate } from "../../../engine/story/fates";
 import { applyToPoints, beginPoints, notesOnPointsFact } from "./apply";
 import { facedBy, type PointsChase } from "./chase";

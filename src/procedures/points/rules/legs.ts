@@ -1,11 +1,11 @@
 import { sum } from "../../../basics/fields";
 import type { DegreeChances } from "../../../dice/degree-chances";
 import { DEGREES } from "../../../dice/difficulty";
-import type { Options } from "../../../engine/facts";
-import { approachesAt, bestApproach, chancesAt } from "../../../engine/obstacles/approaches";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import type { Traveller } from "../../../engine/runners/modes";
 import type { Lookups } from "../../../engine/runners/runner";
+import { approachesAt, bestApproach, chancesAt } from "../../../engine/state/approaches";
+import type { Options } from "../../../engine/state/facts";
 import { EARNED, pointsNeeded } from "./scoring";
 
 // What an obstacle is to one side, as far as the forecast and NPCs need to know.

@@ -1,10 +1,11 @@
 import { phrase } from "../../../basics/phrase";
-import type { Move } from "../../../engine/commands/move";
-import { approachesAt, bestApproach, movesThrough } from "../../../engine/obstacles/approaches";
-import { hazardFor } from "../../../engine/obstacles/mishaps";
-import type { NpcKnowledge } from "../../../engine/procedure";
+import { movesThrough } from "../../../engine/rules/approaches";
+import { hazardFor } from "../../../engine/rules/mishaps";
+import type { Move } from "../../../engine/rules/move";
+import type { NpcKnowledge } from "../../../engine/rules/procedure";
 import { asSeated, type Traveller } from "../../../engine/runners/modes";
 import { isNpc } from "../../../engine/runners/runner";
+import { approachesAt, bestApproach } from "../../../engine/state/approaches";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { PointsAction } from "./attempts";
 import { facedBy, forkAhead, triersOn, yetToAct, type PointsChase, type PointsRunner } from "./chase";

@@ -1,9 +1,9 @@
 import { best, bySide, SIDES, type BySide, type Side } from "../../../basics/fields";
 import { memo } from "../../../basics/memo";
-import type { Setup } from "../../../engine/facts";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import { asSeated, isDriven } from "../../../engine/runners/modes";
 import type { Lookups } from "../../../engine/runners/runner";
+import type { Setup } from "../../../engine/state/facts";
 import { legOf, type Leg } from "./legs";
 import { paceAdded } from "./scoring";
 import { PointsTrials, type Course, type Outlook, type Pursuit } from "./trials";

@@ -1,7 +1,7 @@
 import { SIDES, type Side } from "../../../basics/fields";
 import { phrase } from "../../../basics/phrase";
-import { activeOn } from "../../../engine/chase";
 import type { Place, Progress } from "../../../engine/progress/progress";
+import { activeOn } from "../../../engine/state/chase";
 import { leadOfPrey, type PointsChase } from "./chase";
 
 /** How many of the scene's spaces lie between two obstacles. */

@@ -1,9 +1,9 @@
 import { SIDES, type Side } from "../../../basics/fields";
 import { refuse } from "../../../basics/refusal";
-import { activeOn } from "../../../engine/chase";
 import { settleCrewsUnasked } from "../../../engine/commands/crews";
-import type { Deciding } from "../../../engine/deciding/draft";
-import { takeHazard } from "../../../engine/deciding/rolling";
+import type { Deciding } from "../../../engine/rules/draft";
+import { takeHazard } from "../../../engine/rules/rolling";
+import { activeOn } from "../../../engine/state/chase";
 import { forkAhead, leadOfPrey, metAt, movesDue, triersOn, yetToAct, type PointsDraft } from "./chase";
 import type { FactOf } from "./facts";
 import { pointsNeeded } from "./scoring";

@@ -1,6 +1,6 @@
 import { bySide, SIDES, type BySide, type Side } from "../../../basics/fields";
 import type { Hazard } from "../../../engine/obstacles/hazard";
-import { hazardView, type HazardView } from "../../../engine/obstacles/view";
+import { hazardView, type HazardView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
 import { facedBy, forkAhead, movesDue, sideUp, triersOn, type PointsChase, type PointsRunner } from "./chase";

@@ -1,6 +1,6 @@
 import { phrase, plural, prose, type Part } from "../../../basics/phrase";
-import { getRunner, isInChase } from "../../../engine/chase";
-import { approachesAt, chancesAt, isDifficultyKeptFrom, specOfApproach } from "../../../engine/obstacles/approaches";
+import { approachesAt, chancesAt, specOfApproach } from "../../../engine/state/approaches";
+import { getRunner, isInChase } from "../../../engine/state/chase";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { say, saySentences, t } from "../../../foundry/i18n";
 import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
@@ -16,7 +16,7 @@ function waysFor(tracker: PointsTracker, branch: number, chooser: RunnerView): s
   const [runner, hazard] = [getRunner(chase, chooser.id), forkAhead(chase)?.[branch]];
   const ways = (hazard ? approachesAt(hazard, chase, "task") : []).map((approach) => {
     const { check = approach.check, label } = specOfApproach(approach, chase, runner, lookups)?.about ?? {};
-    const isKept = chase.dice.typed || isDifficultyKeptFrom(perspective, approach);
+    const isKept = chase.dice.typed || !perspective.seesDifficultyOf(approach);
     const chances = isKept ? null : chancesAt(approach, chase, runner, lookups);
     const terms: Part[] = [{ check, label }, chances ? { chance: chances.success + chances.critical } : ""];
     return phrase(approach.label ? "way.labelled" : "way.unlabelled", { label: prose(approach.label), terms });

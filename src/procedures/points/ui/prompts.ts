@@ -1,7 +1,7 @@
 import { filledIn, SIDES, type BySide } from "../../../basics/fields";
 import { phrase, plural } from "../../../basics/phrase";
-import { getRunner } from "../../../engine/chase";
-import type { Move } from "../../../engine/commands/move";
+import type { Move } from "../../../engine/rules/move";
+import { getRunner } from "../../../engine/state/chase";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { say, saySentences, t } from "../../../foundry/i18n";
 import type { Fields, Form } from "../../../ui/parts/form";

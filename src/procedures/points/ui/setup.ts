@@ -1,6 +1,6 @@
 import { SIDES, type Side } from "../../../basics/fields";
 import { parse, unlessRefused } from "../../../basics/refusal";
-import { checkSides, PACINGS, type Pacing } from "../../../engine/setup";
+import { checkSides, PACINGS, type Pacing } from "../../../engine/rules/setup";
 import { t } from "../../../foundry/i18n";
 import type { Field, Form } from "../../../ui/parts/form";
 import { lengthField, noteOn, routeLength, typedNotes } from "../../../ui/parts/setup-fields";

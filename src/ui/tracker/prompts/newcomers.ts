@@ -1,8 +1,8 @@
 import { SIDES, type Side } from "../../../basics/fields";
 import { refuse } from "../../../basics/refusal";
-import { activeOn } from "../../../engine/chase";
 import { requireRoom } from "../../../engine/commands/runners";
 import { conveyanceKindOf } from "../../../engine/runners/crews";
+import { activeOn } from "../../../engine/state/chase";
 import type { RunnerInput } from "../../../foundry/actors/runners";
 import { t } from "../../../foundry/i18n";
 import { arrivalsOf, requireNewcomer } from "../../parts/arrivals";

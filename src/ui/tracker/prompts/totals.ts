@@ -1,12 +1,12 @@
 import { named, phrase, type Phrase } from "../../../basics/phrase";
 import type { DiceKind } from "../../../dice/kind";
 import { diceKindOf } from "../../../dice/presets";
-import { getCheck } from "../../../engine/chase";
 import { isCommand, ruleFor } from "../../../engine/commands";
-import type { Command } from "../../../engine/commands/command";
-import type { Score } from "../../../engine/commands/inputs";
-import type { RollNeed } from "../../../engine/deciding/draft";
 import { rollsOf, specIfKnown } from "../../../engine/deciding/dry-run";
+import type { Command } from "../../../engine/rules/command";
+import type { RollNeed } from "../../../engine/rules/draft";
+import type { Score } from "../../../engine/rules/inputs";
+import { getCheck } from "../../../engine/state/chase";
 import { checkLabel, say, saySentences, t } from "../../../foundry/i18n";
 import type { Field, Form } from "../../parts/form";
 import { confirming } from "../../parts/prompt";

@@ -1,0 +1,65 @@
+import { prose } from "../../basics/phrase";
+import type { Hazard } from "../obstacles/hazard";
+import { asPurpose } from "../runners/check-names";
+import type { Traveller } from "../runners/modes";
+import type { Wanted } from "../runners/sheet";
+import { approachesAt, mishapAt, specOfApproach, type ReadyApproach, type Standard } from "../state/approaches";
+import { hasRoute, type Chase } from "../state/chase";
+import type { Perspective } from "../visibility/perspective";
+import type { Action } from "./command";
+import type { Move } from "./move";
+import type { RollTerms } from "./rolling";
+
+// The rolls and the buttons that the ways past an obstacle come to.
+
+/** Outside a route, a command that names no approach is the book's own roll, as it is in a chase played as printed. */
+export function approachNamedBy(chase: Chase, { approach }: Action): number | undefined {
+  return approach ?? (hasRoute(chase) && !chase.asPrinted ? 0 : undefined);
+}
+
+/** The obstacle, if this command would take one of its approaches. */
+export function hazardIfNamed(chase: Chase, command: Action, hazard: Hazard | null | undefined): Hazard | undefined {
+  return hazard && approachNamedBy(chase, command) !== undefined ? hazard : undefined;
+}
+
+/** What a roll for this approach says about itself. */
+export function termsOfApproach(wanted: Wanted, approach: ReadyApproach): Omit<RollTerms, "spec"> {
+  const purpose = typeof wanted === "string" ? wanted : (asPurpose(wanted.approach) ?? "approach");
+  return {
+    purpose,
+    difficulty: approach.difficulty,
+    prescribed: true,
+    isSecretFrom: (perspective) => !perspective.seesDifficultyOf(approach),
+  };
+}
+
+/**
+ * One button for each way past an obstacle. `usual` is the plain move that they stand in for, which lends its label to
+ * an approach that has none.
+ */
+export function movesThrough<Own extends Action>(
+  usual: Move<Own>,
+  hazard: Hazard,
+  standard: Standard,
+  runner: Traveller,
+  perspective: Perspective,
+): Move<Own>[] {
+  const { chase, lookups } = perspective;
+  return approachesAt(hazard, chase, standard).map((approach) => {
+    const { check = approach.check, label } = specOfApproach(approach, chase, runner, lookups)?.about ?? {};
+    const taking = <Some extends { command: Own }>(some: Some): Some => ({
+      ...some,
+      command: { ...some.command, approach: approach.index },
+    });
+    return {
+      ...taking(usual),
+      label: prose(approach.label) || usual.label,
+      way: {
+        check: { check, label },
+        hasMishap: mishapAt(hazard, chase) !== undefined,
+        difficulty: perspective.seesDifficultyOf(approach) ? approach.difficulty : null,
+      },
+      aims: usual.aims.slice(0, 1).map(taking),
+    };
+  });
+}

@@ -1,0 +1,43 @@
+import type { Hazard } from "../obstacles/hazard";
+import { isNpc, type Runner } from "../runners/runner";
+import { mishapAt } from "../state/approaches";
+import type { Deciding, Draft } from "./draft";
+import { takeRoll } from "./rolling";
+
+/** The obstacle as it is for this runner, who suffers its mishap only once (O5). */
+export function hazardFor(
+  { missedAt }: { missedAt?: string },
+  hazard: Hazard & { id?: string },
+  id = hazard.id,
+): Hazard {
+  return missedAt !== undefined && missedAt === id ? { ...hazard, mishap: undefined } : hazard;
+}
+
+/** What befalls a runner who has missed an obstacle's difficulty, if anything does (O5). */
+export function* sufferMishap(draft: Draft, runner: Runner, hazard: Hazard): Deciding {
+  const mishap = mishapAt(hazard, draft.chase);
+  if (!mishap) return;
+  const { damage: dice, ...told } = mishap;
+  const npc = isNpc(runner, draft.lookups);
+  // A dry run asks which checks there are, and damage is none.
+  const damage =
+    dice && !draft.context.dryRun
+      ? yield* takeRoll(draft, {
+          slot: "damage",
+          purpose: "damage",
+          runner: runner.id,
+          npc,
+          own: false,
+          contingent: true,
+          seenBy: npc ? draft.context.seenBy?.npcs : undefined,
+          spec: () => ({ dice, bonus: 0 }),
+        })
+      : undefined;
+  draft.add({
+    is: "mishap",
+    id: draft.nextId(`mishap ${runner.id}`),
+    runner: runner.id,
+    ...told,
+    rolls: { damage },
+  });
+}

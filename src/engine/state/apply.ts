@@ -1,0 +1,141 @@
+import type { BySide } from "../../basics/fields";
+import type { Outcome, Rolls } from "../../dice/outcome";
+import type { Hazard } from "../obstacles/hazard";
+import { conveyanceKindOf, crewOf, seated, seatOf } from "../runners/crews";
+import type { Runner } from "../runners/runner";
+import { getKnownRunner, isInChase, serialAfter, type Chase } from "./chase";
+import { isFact, isSharedFact, type Fact, type Options, type Setup, type SharedFact, type SharedFactOf } from "./facts";
+
+/** What the engine must know about one of a procedure's facts. */
+export interface FactNotes {
+  /** The runner's action that it records. */
+  action?: { by: string; do: string };
+  /** Its rolls, by the field of the command that could have brought each. */
+  rolls?: Rolls & Partial<BySide<Outcome>>;
+  /** The new id that it took, and the obstacle that was drawn for it. */
+  id?: string;
+  drawn?: Hazard;
+  /** A phase of the chase, such as a round, begins or ends with it. */
+  phase?: "begins" | "ends";
+  /** It moves the lead by play, which a GM's correction does not. */
+  movesLead?: boolean;
+  /** It gives runners a new chance to act. */
+  givesTurn?: boolean;
+  /** Its rolls can no longer be changed. */
+  isFinal?: boolean;
+  /** Its story tells counts from earlier steps, so it is told again if one of those changes. */
+  tellsCounts?: boolean;
+}
+
+/** How a procedure's facts add up to a chase. */
+export interface FactRules {
+  begin(setup: Setup): Chase;
+  /** Is given every fact, the engine's too, once the engine has done its part. */
+  apply(chase: Chase, fact: Fact): Chase;
+  notesOn(fact: Fact): FactNotes;
+}
+
+/** The part of a new chase that is the same for every procedure. */
+export function beginShared(setup: Setup): Pick<Chase<never>, SharedField> {
+  const { usedRows = [], route = [], routeAt = 0, shown = [] } = setup;
+  const obstacles = { usedRows, route, routeAt, shown, mishaps: [] };
+  return { status: "running", departed: [], hands: [], checks: [], ...obstacles, serial: 1 };
+}
+
+type SharedField = Exclude<keyof Chase, keyof Options | "rules" | "runners">;
+
+export function apply<Kind extends Chase>(rules: FactRules, chase: Kind, fact: Fact): Kind {
+  // A procedure gives back the kind of chase that it is given.
+  return rules.apply(isSharedFact(fact) ? applyShared(chase, fact) : chase, fact) as Kind;
+}
+
+export function applyAll(rules: FactRules, chase: Chase, facts: Fact[]): Chase {
+  return facts.reduce((before, fact) => apply(rules, before, fact), chase);
+}
+
+export function notesOn(rules: FactRules, fact: Fact): FactNotes {
+  if (isFact(fact, "mishap")) return { rolls: fact.rolls, id: fact.id };
+  return isFact(fact, "checkOpened") ? { rolls: fact.rolls, id: fact.check.id } : rules.notesOn(fact);
+}
+
+/** Someone who has left can still be masked, since old cards name them. */
+function applyEdit<Kind extends Chase>(chase: Kind, { runner: id, traits, looks }: SharedFactOf<"edited">): Kind {
+  const edited = getKnownRunner(chase, id);
+  const changes = { ...looks, ...traits, ...(traits.name !== undefined && { nameFollows: false }) };
+  const change = (runner: Runner): Runner => (runner === edited ? { ...runner, ...changes } : runner);
+  return { ...chase, runners: chase.runners.map(change), departed: chase.departed.map(change) };
+}
+
+function withMark<Kind extends Chase>(chase: Kind, which: (runner: Runner) => boolean, isAbandoned?: true): Kind {
+  return { ...chase, runners: chase.runners.map((runner) => (which(runner) ? { ...runner, isAbandoned } : runner)) };
+}
+
+/** Marks what carried somebody before, and has nobody aboard now. */
+function withAbandoned<Kind extends Chase>({ runners: before }: Chase, chase: Kind): Kind {
+  const carriers = before.filter((runner) => seatOf(before, runner) === "conveyance").map(({ id }) => id);
+  const isEmpty = (runner: Runner): boolean => crewOf<Runner>(chase.runners, runner).members.every(conveyanceKindOf);
+  return withMark(chase, (runner) => carriers.includes(runner.id) && isEmpty(runner), true);
+}
+
+function applyShared<Kind extends Chase>(chase: Kind, fact: SharedFact): Kind {
+  switch (fact.is) {
+    case "handRaised":
+      return {
+        ...chase,
+        hands: [
+          ...chase.hands.filter(({ runner }) => runner !== fact.runner),
+          { runner: fact.runner, text: fact.text },
+        ],
+      };
+    case "handLowered":
+      return { ...chase, hands: chase.hands.filter(({ runner }) => runner !== fact.runner) };
+    case "checkOpened":
+      return {
+        ...chase,
+        serial: serialAfter(chase, fact.check),
+        checks: [...chase.checks, { ...fact.check, rolls: fact.rolls }],
+      };
+    case "checkClosed":
+      return { ...chase, checks: chase.checks.filter(({ id }) => id !== fact.id) };
+    case "edited":
+      return applyEdit(chase, fact);
+    case "scoreNoted":
+      return applyEdit(chase, { is: "edited", runner: fact.runner, traits: { numbers: fact.numbers } });
+    case "left":
+      return withAbandoned(chase, {
+        ...chase,
+        runners: chase.runners.filter(({ id }) => !fact.runners.includes(id)),
+        departed: [...chase.departed, ...chase.runners.filter(({ id }) => fact.runners.includes(id))],
+      });
+    case "crewChanged":
+      return withAbandoned(chase, { ...chase, runners: seated(chase.runners, fact.seating) });
+    case "optionsSet":
+      return { ...chase, ...fact.options };
+    case "mishap": {
+      const isHarmful = fact.condition !== undefined || fact.rolls.damage !== undefined;
+      return {
+        ...chase,
+        serial: serialAfter(chase, fact),
+        mishaps: isHarmful ? [...chase.mishaps, fact] : chase.mishaps,
+      };
+    }
+    case "routeAdvanced":
+      return { ...chase, routeAt: chase.routeAt + 1 };
+    case "forkTaken":
+      return {
+        ...chase,
+        route: chase.route.map((rows, place) =>
+          place === fact.place ? rows.slice(fact.branch, fact.branch + 1) : rows,
+        ),
+      };
+    case "shown":
+      return { ...chase, shown: [...chase.shown, fact.place] };
+    case "ended":
+      return { ...chase, status: fact.outcome, hands: [], checks: [] };
+    case "stateSet":
+      // One that the GM brings back runs by itself.
+      return isInChase(fact) ? withMark(chase, ({ id }) => id === fact.runner) : chase;
+    case "joined":
+      return chase;
+  }
+}

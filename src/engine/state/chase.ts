@@ -1,0 +1,117 @@
+import type { Side } from "../../basics/fields";
+import { named, prose, type Part } from "../../basics/phrase";
+import { refuse } from "../../basics/refusal";
+import type { Hazard, Route } from "../obstacles/hazard";
+import { seatOf } from "../runners/crews";
+import type { Runner, RunnerState } from "../runners/runner";
+import type { OpenCheck, Options, SharedFactOf, Status } from "./facts";
+
+export interface ChaseRunner extends Runner {
+  state: RunnerState;
+  /** It is a vehicle or a mount that everyone has got off. */
+  isAbandoned?: boolean;
+}
+
+/** What every chase has, as plain data. A procedure extends it, and its runners. */
+export interface Chase<Playing extends ChaseRunner = ChaseRunner> extends Options {
+  /** Its procedure's id. */
+  rules: string;
+  status: Status;
+  runners: Playing[];
+  /** Runners who were removed or split off. Old cards still name them. */
+  departed: Playing[];
+  hands: { runner: string; text?: string }[];
+  checks: OpenCheck[];
+  usedRows: string[];
+  /** Empty without one. A fork that has been taken keeps only that branch. */
+  route: Route;
+  /** The route's next place, where its obstacles are dealt out one by one. */
+  routeAt: number;
+  /** The places that the GM has shown early. */
+  shown: number[];
+  /** Those that can reach an actor, since they have damage or a condition. */
+  mishaps: SharedFactOf<"mishap">[];
+  /** Numbers whatever needs an id, such as obstacles and checks. */
+  serial: number;
+}
+
+type RunnerOf<Kind extends Chase> = Kind["runners"][number];
+
+/** What a chase is called, wherever it must be told from another. */
+export function titleOf({ name, terrain }: Chase): Part {
+  return prose(name) || { terrain };
+}
+
+/** Finds a runner who is in the chase or has left it. */
+export function findRunner<Kind extends Chase>(chase: Kind, id: string): RunnerOf<Kind> | undefined {
+  const match = (runner: Runner): boolean => runner.id === id;
+  return chase.runners.find(match) ?? chase.departed.findLast(match);
+}
+
+export function getRunner<Kind extends Chase>(chase: Kind, id: string): RunnerOf<Kind> {
+  return chase.runners.find((runner) => runner.id === id) ?? refuse("refusal.noSuchRunner", { id });
+}
+
+/** The same, but it also takes a runner who has left. */
+export function getKnownRunner<Kind extends Chase>(chase: Kind, id: string): RunnerOf<Kind> {
+  return findRunner(chase, id) ?? refuse("refusal.noSuchRunner", { id });
+}
+
+export function isInChase({ state }: { state: RunnerState }): boolean {
+  return state === "running" || state === "found";
+}
+
+export function getActiveRunner<Kind extends Chase>(chase: Kind, id: string): RunnerOf<Kind> {
+  const runner = getRunner(chase, id);
+  return isInChase(runner) ? runner : refuse("refusal.runnerOut", { name: named(id) });
+}
+
+export function activeOn<Kind extends Chase>(chase: Kind, side: Side): RunnerOf<Kind>[] {
+  const runners: RunnerOf<Kind>[] = chase.runners;
+  return runners.filter((runner) => runner.side === side && isInChase(runner));
+}
+
+/** An ending counts people, and not what they rode (D17). */
+export function peopleIn<Kind extends Chase>(chase: Kind): RunnerOf<Kind>[] {
+  const runners: RunnerOf<Kind>[] = chase.runners;
+  return runners.filter((runner) => !runner.isAbandoned && seatOf(runners, runner) !== "conveyance");
+}
+
+/** Untouched runners are shared with the earlier chase, so that keeping every step for undo costs little. */
+export function patchRunners<Kind extends Chase>(
+  chase: Kind,
+  which: string | ((runner: RunnerOf<Kind>) => boolean),
+  patch: (runner: RunnerOf<Kind>) => Partial<RunnerOf<Kind>>,
+): Kind {
+  if (typeof which === "string") getRunner(chase, which);
+  const matches = typeof which === "string" ? (runner: Runner): boolean => runner.id === which : which;
+  const runners: RunnerOf<Kind>[] = chase.runners;
+  return { ...chase, runners: runners.map((runner) => (matches(runner) ? { ...runner, ...patch(runner) } : runner)) };
+}
+
+/** An amended step takes ids beyond those of the steps after it, so counting up is not enough. */
+export function serialAfter({ serial }: Chase, { id }: { id: string }): number {
+  return Math.max(serial, Number(id) + 1);
+}
+
+export function getCheck(chase: Chase, id: string): OpenCheck {
+  return chase.checks.find((check) => check.id === id) ?? refuse("refusal.checkGone");
+}
+
+/** An obstacle uses up its rows, and one that it replaces gives its own back. */
+export function usedRowsAfter({ usedRows }: Chase, hazard: Hazard | undefined, replaced?: Hazard | null): string[] {
+  return [...usedRows.filter((row) => !replaced?.rows?.includes(row)), ...(hazard?.rows ?? [])];
+}
+
+export function hasRoute({ route }: Pick<Chase, "route">): boolean {
+  return route.length > 0;
+}
+
+/** The rows at the route's next place. There are none once it is over. */
+export function nextOnRoute({ route, routeAt }: Chase): Hazard[] {
+  return route[routeAt] ?? [];
+}
+
+export function isAtFork(chase: Chase): boolean {
+  return nextOnRoute(chase).length > 1;
+}

@@ -1,0 +1,110 @@
+import * as v from "valibot";
+import { Flag } from "../../basics/fields";
+import { Grading } from "../../dice/difficulty";
+import { CHECK_SLOTS, Rolls } from "../../dice/outcome";
+import { Dice } from "../../dice/profile";
+import { Mishap, Route } from "../obstacles/hazard";
+import { Terrain } from "../obstacles/terrain";
+import { Looks, Runner, RunnerState, Traits } from "../runners/runner";
+
+// What the log stores. An optional field or a new fact can be added. Any other change to what a schema accepts or means
+// needs a migration in `log/entry.ts`. None of them may borrow a command's schema, whose limits are free to change.
+
+/** Something that happened. The engine knows its own facts, and hands the others to the chase's procedure. */
+export interface Fact {
+  is: string;
+}
+
+export function fact<const Name extends string, Entries extends v.ObjectEntries>(
+  name: Name,
+  entries: Entries,
+): v.ObjectSchema<{ is: v.LiteralSchema<Name, undefined> } & Entries, undefined> {
+  return v.object({ is: v.literal(name), ...entries });
+}
+
+/** What the GM can change about any chase while it runs. A procedure adds its own. */
+export const Options = v.object({
+  name: v.string(),
+  terrain: Terrain,
+  dice: Dice,
+  veiled: v.boolean(),
+  /** Everything that the procedure's own book lacks is left out, whatever the other options say. */
+  asPrinted: Flag,
+  /** A runner's speed adds to its running totals (D18). */
+  speed: Flag,
+  /** Players are shown no difficulty, and no chance that rests on one. */
+  secretDifficulties: Flag,
+  /** The game system's own grades for this party, in place of its dice's. */
+  grading: v.optional(Grading),
+});
+export type Options = v.InferOutput<typeof Options>;
+
+/** How any chase begins. A procedure adds its own fields, options and what its runners bring. */
+export const Setup = v.object({
+  rules: v.string(),
+  options: Options,
+  runners: v.array(Runner),
+  usedRows: v.optional(v.array(v.string())),
+  route: v.optional(Route),
+  routeAt: v.optional(v.number()),
+  shown: v.optional(v.array(v.number())),
+});
+export type Setup = v.InferOutput<typeof Setup>;
+
+/** A check that waits for someone. Its action is read as a command when it is answered. */
+const WaitingCheck = v.object({
+  id: v.string(),
+  runner: v.string(),
+  slot: v.picklist(CHECK_SLOTS),
+  action: v.looseObject({ do: v.string(), by: v.string() }),
+});
+/** `rolls` holds what its action has rolled so far. */
+export type OpenCheck = v.InferOutput<typeof WaitingCheck> & { rolls: Rolls };
+
+const Ending = v.picklist(["escaped", "caught", "mixed", "interrupted"]);
+export type Ending = v.InferOutput<typeof Ending>;
+export type Status = "running" | Ending;
+
+const words = v.optional(v.string());
+
+/** Each procedure also declares `joined` and `optionsSet`, since those hold fields of its own. */
+export const SHARED_FACTS = [
+  fact("handRaised", { runner: v.string(), text: words }),
+  fact("handLowered", { runner: v.string() }),
+  fact("checkOpened", { check: WaitingCheck, rolls: Rolls }),
+  /** `lapsed` marks a check whose action had been rolled, and can no longer be finished. */
+  fact("checkClosed", { id: v.string(), lapsed: Flag }),
+  fact("stateSet", { runner: v.string(), state: RunnerState, how: v.optional(v.picklist(["fell", "hid"])) }),
+  /** `looks` is what unmasking showed of a runner whose token was hidden. */
+  fact("edited", { runner: v.string(), traits: v.partial(Traits), looks: v.optional(Looks) }),
+  fact("scoreNoted", { runner: v.string(), numbers: Traits.entries.numbers }),
+  fact("left", { runners: v.array(v.string()), split: Flag }),
+  fact("crewChanged", {
+    how: v.picklist(["boards", "drives", "leaves", "disbands"]),
+    runner: v.string(),
+    onto: words,
+    seating: v.array(v.tuple([v.string(), v.nullable(v.string())])),
+  }),
+  /** Its `rolls` hold the damage. */
+  fact("mishap", { id: v.string(), runner: v.string(), ...v.omit(Mishap, ["damage"]).entries, rolls: Rolls }),
+  fact("routeAdvanced", {}),
+  fact("forkTaken", { place: v.number(), branch: v.number() }),
+  fact("shown", { place: v.number() }),
+  fact("ended", { outcome: Ending, ruled: Flag, text: words }),
+] as const;
+
+export type SharedFact =
+  | v.InferOutput<(typeof SHARED_FACTS)[number]>
+  | { is: "joined"; runner: Runner }
+  | { is: "optionsSet"; options: Partial<Options> };
+export type SharedFactOf<Name extends SharedFact["is"]> = Extract<SharedFact, { is: Name }>;
+
+const SHARED_NAMES = new Set(["joined", "optionsSet", ...SHARED_FACTS.map(({ entries }) => entries.is.literal)]);
+
+export function isSharedFact(some: Fact): some is SharedFact {
+  return SHARED_NAMES.has(some.is);
+}
+
+export function isFact<Name extends SharedFact["is"]>(some: Fact, name: Name): some is SharedFactOf<Name> {
+  return some.is === name;
+}

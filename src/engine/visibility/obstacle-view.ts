@@ -1,0 +1,60 @@
+import type { Hazard, Mishap } from "../obstacles/hazard";
+import { approachesAt, mishapAt, type Standard } from "../state/approaches";
+import { hasRoute, nextOnRoute, type Chase } from "../state/chase";
+import type { Perspective } from "./perspective";
+
+interface ApproachView {
+  label: string;
+  check: string;
+  /** Null where it is secret. */
+  difficulty: number | null;
+}
+
+export interface HazardView {
+  name: string;
+  text: string;
+  img: string | null;
+  approaches: ApproachView[];
+  mishap: Mishap | null;
+  /** In a GM's view only. */
+  secret?: string;
+}
+
+export function hazardView(hazard: Hazard, perspective: Perspective, standard: Standard): HazardView {
+  const { chase, viewer } = perspective;
+  const { name, text = "", img = null, secret } = hazard;
+  const mishap = mishapAt(hazard, chase);
+  const approaches = approachesAt(hazard, chase, standard).map(({ label, check, difficulty, isSecret }) => ({
+    label,
+    check,
+    difficulty: perspective.seesDifficultyOf({ isSecret }) ? difficulty : null,
+  }));
+  return {
+    name,
+    text,
+    img,
+    approaches,
+    mishap: mishap ? { ...mishap } : null,
+    ...(viewer.isGM && secret && { secret }),
+  };
+}
+
+export interface RouteView {
+  /** How many places are yet to come. */
+  left: number;
+  /** The rows at the next of them. For a player, there are none until the GM has shown them, and no mishaps. */
+  next: HazardView[];
+  isShown: boolean;
+}
+
+export function routeView(chase: Chase, perspective: Perspective): RouteView | null {
+  if (!hasRoute(chase)) return null;
+  const isShown = chase.shown.includes(chase.routeAt);
+  const glimpsed = isShown ? nextOnRoute(chase).map((hazard) => ({ ...hazard, mishap: undefined })) : [];
+  const next = perspective.viewer.isGM ? nextOnRoute(chase) : glimpsed;
+  return {
+    left: chase.route.length - chase.routeAt,
+    next: next.map((hazard) => hazardView(hazard, perspective, "average")),
+    isShown,
+  };
+}

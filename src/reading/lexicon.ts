@@ -1,0 +1,34 @@
+import { memo } from "../basics/memo";
+import { foreignTokens } from "./foreign";
+import { checkFinder, termsByName, type CheckFinder } from "./terms";
+import { tokenise, type Token } from "./tokens";
+import type { Term, Vocabulary } from "./vocabulary";
+
+/** A vocabulary made ready for one reading, which looks at each sentence several times. */
+export interface Lexicon {
+  findCheck: CheckFinder;
+  tokenise: (sentence: string) => Token[];
+  /** By all their names. */
+  conditions: Map<string, Term>;
+}
+
+function remembered<Value>(compute: (words: string) => Value): (words: string) => Value {
+  const known = memo<Value>();
+  return (words) => known(words, () => compute(words));
+}
+
+/** Markup, or a DC in English, is read the same whatever else its sentence holds. */
+function tokensOf(sentence: string, find: CheckFinder): Token[] {
+  const english = tokenise(sentence, find);
+  const isRead = english.some(({ kind, markup }) => kind === "dc" || markup);
+  return isRead ? english : (foreignTokens(sentence, find) ?? english);
+}
+
+export function lexiconOf(vocabulary: Vocabulary): Lexicon {
+  const findCheck = remembered(checkFinder(vocabulary));
+  return {
+    findCheck,
+    tokenise: remembered((sentence) => tokensOf(sentence, findCheck)),
+    conditions: termsByName(vocabulary.conditions),
+  };
+}

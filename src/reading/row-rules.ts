@@ -1,0 +1,25 @@
+import type { Approach, Mishap } from "../engine/obstacles/hazard";
+import { lexiconOf } from "./lexicon";
+import { RuleReader } from "./rule-reader";
+import type { Vocabulary } from "./vocabulary";
+
+interface RowRules {
+  approaches: Approach[];
+  mishap?: Mishap;
+  points?: number;
+  areDifficultiesSecret?: boolean;
+}
+
+/** The rules in a row's name and description (O6): plain text, a paragraph to a line, with markup as it was written. */
+export function readRules(text: string, vocabulary: Vocabulary): RowRules {
+  const lines = text.split("\n").map((line) => line.replace(/\s+/g, " ").trim());
+  const { approaches, mishap, points, areDifficultiesSecret } = new RuleReader(lexiconOf(vocabulary), "row").read(
+    lines,
+  );
+  return {
+    approaches,
+    ...(mishap && { mishap }),
+    ...(points !== undefined && { points }),
+    ...(areDifficultiesSecret && { areDifficultiesSecret }),
+  };
+}
