@@ -2,10 +2,32 @@ import * as v from "valibot";
 import { LIMITS } from "./limits";
 import { phrase, type Key, type Part, type Phrase } from "./phrase";
 
-/** Why something cannot be done. Thrown and caught as control flow; it never means a bug. */
+/** What code may tell refusals apart by. Their words are only for showing. */
+export type RefusalCode =
+  /** The rules, the sender's rights or the state of the world do not allow it. */
+  | "notAllowed"
+  /** The input cannot be read. */
+  | "invalid"
+  /** It counts once a GM has accepted it, or has undone the steps that were built on the roll. */
+  | "needsGm"
+  | "needsUndo"
+  /** A table has nothing more to give. */
+  | "exhausted"
+  /** No reply came, so it may yet land. */
+  | "unanswered"
+  /** A bug, which has a notice of its own. */
+  | "failed";
+
+/** A string has already been put into words. */
+export type Reason = Phrase | string;
+
+/** Why something cannot be done. Thrown and caught as control flow. */
 export class Refusal extends Error {
-  constructor(readonly reason: Phrase) {
-    super(reason.key);
+  constructor(
+    readonly reason: Reason,
+    readonly code: RefusalCode = "notAllowed",
+  ) {
+    super(JSON.stringify(reason));
   }
 }
 
@@ -13,10 +35,18 @@ export function refuse(key: Key, data?: Record<string, Part>): never {
   throw new Refusal(phrase(key, data));
 }
 
-/** The reason behind a refusal. Any other error is a bug, and travels on. */
-export function reasonOf(error: unknown): Phrase {
-  if (error instanceof Refusal) return error.reason;
+export function refuseAs(code: RefusalCode, key: Key, data?: Record<string, Part>): never {
+  throw new Refusal(phrase(key, data), code);
+}
+
+/** Any error but a refusal is a bug, and travels on. */
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
   throw error;
+}
+
+export function reasonOf(error: unknown): Reason {
+  return asRefusal(error).reason;
 }
 
 /** A length is typed in the scene's unit and checked in metres, so no message repeats the number that it was given. */
@@ -36,16 +66,17 @@ export function parse<Schema extends v.GenericSchema>(schema: Schema, input: unk
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const field = v.getDotPath(issue) ?? refuse("invalid.shape");
-  if (issue.expected === "never") refuse("invalid.unknown", { field });
-  if (issue.input === undefined) refuse("invalid.missing", { field });
+  const field = v.getDotPath(issue) ?? refuseAs("invalid", "invalid.shape");
+  if (issue.expected === "never") refuseAs("invalid", "invalid.unknown", { field });
+  if (issue.input === undefined) refuseAs("invalid", "invalid.missing", { field });
   const key = explain(issue);
+  const isHuge = Math.abs(Number(issue.requirement)) === LIMITS.number;
   if (key)
-    refuse(key, {
+    refuseAs("invalid", key, {
       field: { field },
-      limit: key === "invalid.outOfRange" ? LIMITS.number : Number(issue.requirement) || 0,
+      limit: isHuge ? LIMITS.number : Number(issue.requirement) || 0,
     });
-  return refuse("invalid.choice", { field, received: issue.received.slice(0, 40) });
+  return refuseAs("invalid", "invalid.choice", { field, received: issue.received.slice(0, 40) });
 }
 
 /** What some work comes to, or undefined if it is refused. */
@@ -53,7 +84,7 @@ export function unlessRefused<Value>(work: () => Value): Value | undefined {
   try {
     return work();
   } catch (error) {
-    reasonOf(error);
+    asRefusal(error);
     return undefined;
   }
 }

@@ -10,7 +10,6 @@ const BUTTON = "chase-tracker-report";
 /** The latest last. */
 const causes = new Set<string>();
 const notices = new Map<string, foundry.applications.ui.Notifications.Notification>();
-let toldRefusal: string | undefined;
 
 /** Only some browsers begin a stack with the message. */
 function describe(error: unknown): string {
@@ -65,16 +64,6 @@ export function reportFailure(error: unknown): void {
     console.error(error);
     offerReport(error);
   }
-}
-
-/** An error in the writer's tab reaches its sender as a refusal, which the notice stands in for. */
-export function reportWritersFailure(refusal: string): void {
-  toldRefusal = refusal;
-  offerReport(refusal);
-}
-
-export function wasReported(refusal: string): boolean {
-  return refusal === toldRefusal;
 }
 
 /** Of the packages in an error's stack, this module is the innermost. */

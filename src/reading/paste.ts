@@ -1,5 +1,5 @@
 import { LIMITS } from "../basics/limits";
-import { refuse } from "../basics/refusal";
+import { refuseAs } from "../basics/refusal";
 import type { Approach, Mishap } from "../engine/obstacles/hazard";
 import { hintsAtARule, isNoScenery, shorthandAt } from "./hints";
 import { lexiconOf, type Lexicon } from "./lexicon";
@@ -112,13 +112,14 @@ function obstacleOf({ lines: [first = "", ...others], unread }: Block, lexicon: 
 
 /** A route from a GM's notes, an adventure or a spreadsheet. Its length is limited in characters, not bytes. */
 export function readPaste(text: string, vocabulary: Vocabulary): PastedRoute {
-  if (text.length > LIMITS.pasted) refuse("invalid.tooLong", { field: { field: "pasted" }, limit: LIMITS.pasted });
+  if (text.length > LIMITS.pasted)
+    refuseAs("invalid", "invalid.tooLong", { field: { field: "pasted" }, limit: LIMITS.pasted });
   const lexicon = lexiconOf(vocabulary);
   const even = evenOut(text);
   const sheet = spreadsheetOf(even, lexicon);
   const { preamble, blocks, doubt } = sheet ? outlineOfSheet(sheet, lexicon) : outlineOfText(even, lexicon);
   if (blocks.length > LIMITS.obstacles) {
-    refuse("invalid.tooLarge", { field: { field: "obstacles" }, limit: LIMITS.obstacles });
+    refuseAs("invalid", "invalid.tooLarge", { field: { field: "obstacles" }, limit: LIMITS.obstacles });
   }
 
   const places: PastedObstacle[][] = [];

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { filledIn } from "../../basics/fields";
-import { parse, refuse } from "../../basics/refusal";
+import { parse, refuse, refuseAs } from "../../basics/refusal";
 import type { Action, Amendment, Command, CommandOf, CommandRule, RulingRule } from "../rules/command";
 import type { Procedure } from "../rules/procedure";
 import type { Chase } from "../state/chase";
@@ -69,7 +69,8 @@ const Named = v.looseObject({ do: v.string() });
 export function readCommand(procedure: Procedure, input: unknown, others: readonly Procedure[] = []): Command {
   const given = parse(Named, input);
   const namesakes = [procedure, ...others].flatMap((some) => commandsOf(some).get(given.do) ?? []);
-  if (namesakes.length === 0) refuse("invalid.choice", { field: "do", received: `"${given.do}"`.slice(0, 40) });
+  if (namesakes.length === 0)
+    refuseAs("invalid", "invalid.choice", { field: "do", received: `"${given.do}"`.slice(0, 40) });
   const { schema } = ruleFor(procedure, given);
   const isForeign = (field: string): boolean =>
     !(field in schema.entries) && namesakes.some((namesake) => field in namesake.schema.entries);

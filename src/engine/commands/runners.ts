@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { changes, Id, listOf } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { named } from "../../basics/phrase";
-import { refuse } from "../../basics/refusal";
+import { refuse, refuseAs } from "../../basics/refusal";
 import { ANY_TIME, commandSchema, hasOnly, ruling } from "../rules/command";
 import type { Draft } from "../rules/draft";
 import { NewRunner, TraitsInput } from "../rules/inputs";
@@ -56,7 +56,7 @@ export const RUNNER_COMMANDS = [
     /** Several join together or not at all. */
     decide(draft, command, procedure: Procedure) {
       const newcomers = [command.runner ?? [], command.runners ?? []].flat();
-      if (newcomers.length === 0) refuse("invalid.missing", { field: "runner" });
+      if (newcomers.length === 0) refuseAs("invalid", "invalid.missing", { field: "runner" });
       requireRoom(draft.chase, newcomers.length);
       for (const newcomer of newcomers) {
         const runner = admit(draft, newcomer);

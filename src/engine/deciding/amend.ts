@@ -1,5 +1,5 @@
 import { named } from "../../basics/phrase";
-import { reasonOf, refuse, unlessRefused } from "../../basics/refusal";
+import { asRefusal, refuse, refuseAs, unlessRefused } from "../../basics/refusal";
 import type { DiceKind } from "../../dice/kind";
 import type { Outcome } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
@@ -16,7 +16,7 @@ import { findRunner, type Chase } from "../state/chase";
 import type { Fact } from "../state/facts";
 import { secretsToKeep } from "../visibility/secrets";
 import { STAND_IN } from "./dry-run";
-import { decideAgain, sameFacts, type Swap } from "./replay";
+import { decideAgain, needUndo, sameFacts, type Swap } from "./replay";
 
 /** A roll with more steps than this after it is not worked through again, so that no tab waits for it. */
 const MOST_STEPS = 100;
@@ -26,7 +26,7 @@ const VAST_CHANGE = 1000;
 /** The roll that a command means: the one that it names, or else its runner's latest. */
 export function rollToAmend(timeline: Timeline, command: Amendment): PastRoll {
   const { by, roll, slot } = command;
-  if (by === undefined && roll === undefined) refuse("invalid.missing", { field: "by" });
+  if (by === undefined && roll === undefined) refuseAs("invalid", "invalid.missing", { field: "by" });
   const fits = (past: PastRoll): boolean =>
     past.id === (roll ?? past.id) && past.slot === (slot ?? past.slot) && (!by || past.outcome.runner === by);
   const found = by && !roll && !slot ? lastCheckOf(timeline, by) : findRoll(timeline, fits);
@@ -53,7 +53,7 @@ function* rework(
   const change = { kind: "step" as const, facts, command, amends: step.entry.id };
   chase = applyAll(procedure, chase, facts);
   if (undo) return { ...change, rewinds: true, keeps: secretsToKeep(now, chase, context.lookups) };
-  if (later.length > MOST_STEPS) refuse("refusal.builtOn");
+  if (later.length > MOST_STEPS) needUndo();
   const reworked: { id: string; facts: Fact[] }[] = [];
   for (const next of later) {
     try {
@@ -61,8 +61,8 @@ function* rework(
       if (!sameFacts(procedure, again, next.entry.facts)) reworked.push({ id: next.entry.id, facts: again });
       chase = applyAll(procedure, chase, again);
     } catch (error) {
-      reasonOf(error);
-      refuse("refusal.builtOn");
+      asRefusal(error);
+      needUndo();
     }
   }
   return { ...change, reworked: reworked.length > 0 ? reworked : undefined };
@@ -124,8 +124,7 @@ export function* amend(
   if (objection) refuse(objection);
   const change = rule.change(roll, command, chase, context);
   // Asked before the die is rolled, so that nobody pays for a point that cannot count.
-  if ("die" in change && !command.undo && !canStillChange(procedure, timeline, roll, context))
-    refuse("refusal.builtOn");
+  if ("die" in change && !command.undo && !canStillChange(procedure, timeline, roll, context)) needUndo();
   const swap =
     "die" in change
       ? { outcome: change.outcomeWith(yield* rollBought(change.die, roll.outcome, chase, context.lookups)) }

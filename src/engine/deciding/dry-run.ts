@@ -1,5 +1,4 @@
-import type { Phrase } from "../../basics/phrase";
-import { reasonOf, unlessRefused } from "../../basics/refusal";
+import { reasonOf, unlessRefused, type Reason } from "../../basics/refusal";
 import type { RollSpec } from "../../dice/roll";
 import { ruleFor } from "../commands";
 import type { Command } from "../rules/command";
@@ -30,7 +29,7 @@ export function* rollsOf({ procedure, chase, lookups }: Situation, command: Comm
 /** What can be told of a command before any die is thrown. */
 interface Prospect {
   /** Why it would be refused. */
-  objection?: Phrase;
+  objection?: Reason;
   /** The first roll that it takes. */
   roll?: RollNeed;
   /** An average runner's number would stand in for one of its own checks. */

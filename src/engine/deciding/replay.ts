@@ -1,5 +1,5 @@
 import { filledIn } from "../../basics/fields";
-import { parse, refuse } from "../../basics/refusal";
+import { parse, refuseAs } from "../../basics/refusal";
 import type { Outcome } from "../../dice/outcome";
 import { isCheck, momentFor, readCommand } from "../commands";
 import { rollsIn } from "../log/rolls";
@@ -79,10 +79,10 @@ export function* decideAgain(
   const { entry, before } = step;
   const { facts } = entry;
   if (entry.kind !== "step" || !entry.command)
-    return standsAlone(facts) ? yield* followFrom(procedure, chase, facts, context) : refuse("refusal.builtOn");
+    return standsAlone(facts) ? yield* followFrom(procedure, chase, facts, context) : needUndo();
   const stored = readCommand(procedure, entry.command);
   const command = playedRuleFor(procedure, stored).again?.(stored, facts) ?? stored;
-  if (momentFor(procedure, before, command) !== momentFor(procedure, chase, command)) refuse("refusal.builtOn");
+  if (momentFor(procedure, before, command) !== momentFor(procedure, chase, command)) needUndo();
 
   const notes = notesIn(step);
   const rolls = new Stock(rollsIn(step).flatMap(({ outcome }) => (outcome.source === "waived" ? [] : outcome)));
@@ -96,23 +96,28 @@ export function* decideAgain(
   const dealing: Earlier = {
     roll: (need) => {
       const outcome = rolls.deal(termsOf(need));
-      return outcome && outcome.runner === need.runner ? outcome : refuse("refusal.builtOn");
+      return outcome && outcome.runner === need.runner ? outcome : needUndo();
     },
     hazard: (terms) => hazards.deal(terms),
     id: (terms) => ids.deal(terms),
   };
   const first = decide(procedure, before, command, { ...asItWas, earlier: dealing }).next();
   // An armour class or an owner that has changed since must not alter a step whose own rolls stand.
-  if (!first.done || (!swap && !sameFacts(procedure, first.value, facts))) refuse("refusal.builtOn");
+  if (!first.done || (!swap && !sameFacts(procedure, first.value, facts))) needUndo();
 
   const earlier: Earlier = {
     roll: (need) => {
       const outcome = rolls.take(termsOf(need));
-      if (!outcome && !need.contingent) refuse("refusal.builtOn");
+      if (!outcome && !need.contingent) needUndo();
       return swap && outcome === swap.old ? swap.outcome : outcome;
     },
     hazard: (terms) => hazards.take(terms),
     id: (terms) => ids.take(terms),
   };
   return yield* decide(procedure, chase, { ...command, ...swap?.fields }, { ...asItWas, earlier });
+}
+
+/** Refuses a change that the later steps cannot follow. */
+export function needUndo(): never {
+  return refuseAs("needsUndo", "refusal.builtOn");
 }

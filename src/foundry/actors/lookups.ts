@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { best, Whole } from "../../basics/fields";
-import { reasonOf, refuse } from "../../basics/refusal";
+import { asRefusal, refuse } from "../../basics/refusal";
 import { CheckInput } from "../../dice/inputs";
 import { diceKindOf } from "../../dice/presets";
 import type { Check, CustomProfile, Dice } from "../../dice/profile";
 import type { Lookups, Runner, Sheet } from "../../engine/runners/runner";
 import { adapterFor, currentAdapter } from "../../systems/registry";
 import { healthBeforeFatigue } from "../ledger/losses";
-import { readCheck, type FormulaData } from "../rolls/formulas";
+import { MissingPath, readCheck, type FormulaData } from "../rolls/formulas";
 import { seeNow, type LastSeen } from "./appearance";
 import { numberAt } from "./health";
 import { formulaDataOf } from "./numbers";
@@ -25,9 +25,10 @@ function customChecks(profile: CustomProfile, data: FormulaData): Check[] {
       const read = readCheck(check, data);
       return read.extra && !isSummed ? refuse("formula.numberOnly", { formula: check.formula }) : read;
     } catch (error) {
-      const path = reasonOf(error).data?.path;
+      const refusal = asRefusal(error);
+      const path = refusal instanceof MissingPath ? refusal.path : undefined;
       if ("game" in profile && path !== undefined && check.use !== "armour") return [];
-      return unreadable({ ...check, uses: [check.use] }, typeof path === "string" ? path : check.formula);
+      return unreadable({ ...check, uses: [check.use] }, path ?? check.formula);
     }
   });
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Amount, sum } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { memo } from "../../basics/memo";
-import { refuse } from "../../basics/refusal";
+import { refuse, refuseAs } from "../../basics/refusal";
 import { edgeOfFormula } from "../../dice/formula";
 import { naturalOf } from "../../dice/naturals";
 import type { Face, Outcome } from "../../dice/outcome";
@@ -46,7 +46,7 @@ export function audienceFor(mode: RollMode, roller: string): string[] | undefine
 }
 
 export function readRoll({ total, dice, formula }: Evaluated): DiceResult {
-  if (!Number.isFinite(total)) refuse("formula.invalid", { formula });
+  if (!Number.isFinite(total)) refuseAs("invalid", "formula.invalid", { formula });
   const faces = dice.flatMap((die) =>
     die.results.map(({ result, active }): Face => [die.faces ?? 0, result, active === false ? 0 : 1]),
   );

@@ -1,6 +1,7 @@
 import { sum } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
-import { refuse } from "../../basics/refusal";
+import { phrase, type Phrase } from "../../basics/phrase";
+import { Refusal, refuse, refuseAs } from "../../basics/refusal";
 import type { Check, CustomProfile } from "../../dice/profile";
 
 /** What the `@` paths of a formula can reach. */
@@ -41,7 +42,17 @@ export function checkFormula(filled: string, formula = filled): void {
   if (sum(terms.map(({ count }) => count)) > LIMITS.dice || terms.some(({ sides }) => sides > LIMITS.faces)) {
     refuse("formula.tooManyDice", { formula, dice: LIMITS.dice, faces: LIMITS.faces });
   }
-  if (filled.includes("@") || !Roll.validate(filled)) refuse("formula.invalid", { formula });
+  if (filled.includes("@") || !Roll.validate(filled)) refuseAs("invalid", "formula.invalid", { formula });
+}
+
+/** An actor has no number at a path that a formula names. */
+export class MissingPath extends Refusal {
+  constructor(
+    readonly path: string,
+    reason: Phrase,
+  ) {
+    super(reason);
+  }
 }
 
 /** A number as sheets keep it: as it is, as text such as "+2" or "55%", or alone in a list. */
@@ -93,10 +104,10 @@ function fillPaths(formula: string, { rollData, system, items = [] }: FormulaDat
     const holders = item
       ? items.filter(({ name }) => bracketed(name).toLowerCase() === wanted).map((named) => named.system)
       : [rollData, { system }];
-    if (item && holders.length === 0) refuse("formula.missingItem", { item, path: written, formula });
-    const term =
-      holders.map((holder) => termAt(holder, path)).find(Boolean) ??
-      refuse("formula.missingPath", { path: written, formula });
+    if (item && holders.length === 0)
+      throw new MissingPath(written, phrase("formula.missingItem", { item, path: written, formula }));
+    const term = holders.map((holder) => termAt(holder, path)).find(Boolean);
+    if (!term) throw new MissingPath(written, phrase("formula.missingPath", { path: written, formula }));
     return /^\d+$/.test(term) ? term : `(${term})`;
   });
 }
@@ -110,7 +121,9 @@ export function readCheck({ id, label, formula, use }: CustomProfile["checks"][n
       ? refuse("formula.fixedOnly", { formula })
       : { id, label, uses: [use], bonus: 0, extra: filled };
   const bonus = new Roll(filled).evaluateSync().total;
-  return Number.isFinite(bonus) ? { id, label, uses: [use], bonus } : refuse("formula.invalid", { formula });
+  return Number.isFinite(bonus)
+    ? { id, label, uses: [use], bonus }
+    : refuseAs("invalid", "formula.invalid", { formula });
 }
 
 /** The same for the dice of a profile that adds them up. A comparison such as `1d100<=60` belongs to other dice. */

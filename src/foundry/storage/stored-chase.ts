@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Id } from "../../basics/fields";
-import type { Phrase } from "../../basics/phrase";
+import type { Part } from "../../basics/phrase";
 import { parse, reasonOf, refuse } from "../../basics/refusal";
 import { FORMAT } from "../../engine/log/entry";
 import { LogReader } from "../../engine/log/reader";
@@ -74,7 +74,7 @@ export interface StoredChase
 }
 
 export interface DamagedChase extends Located {
-  problem: Phrase;
+  problem: Part;
   setAside: boolean;
 }
 

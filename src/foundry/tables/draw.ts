@@ -1,6 +1,6 @@
 import { LIMITS } from "../../basics/limits";
-import { phrase, type Phrase } from "../../basics/phrase";
-import { reasonOf, Refusal, refuse } from "../../basics/refusal";
+import { phrase } from "../../basics/phrase";
+import { asRefusal, Refusal, refuse, refuseAs } from "../../basics/refusal";
 import type { Hazard } from "../../engine/obstacles/hazard";
 import type { DrawNeed } from "../../engine/rules/draft";
 import { cutShort, runTogether } from "../../reading/row-prose";
@@ -75,18 +75,18 @@ class Search {
   /** Rows that lead nowhere are set aside, with all their like, and the table is rolled again. */
   async roll(table: Table, depth = 0): Promise<Found[]> {
     const failed = new Set<string>();
-    const flaws: Phrase[] = [];
+    const flaws: Refusal[] = [];
     const isLeft = (row: Row): boolean =>
       !this.#barred.has(keyOf(table, row)) && (failed.size === 0 || !failed.has(contentOf(row)));
     for (;;) {
       const rows = await rollRows(table, isLeft).catch((error: unknown) => {
-        const reason = reasonOf(error);
-        throw new Refusal(flaws[0] ?? reason);
+        const refusal = asRefusal(error);
+        throw flaws[0] ?? refusal;
       });
       const found = await this.follow(table, rows, depth, flaws);
       if (found.length > 0) {
         // Running out, or running too deep, is no mistake in the table.
-        for (const flaw of flaws) if (!["table.usedUp", "table.loop"].includes(flaw.key)) mention(table, flaw);
+        for (const { code, reason } of flaws) if (code !== "exhausted") mention(table, reason);
         return found;
       }
       for (const row of rows) failed.add(contentOf(row));
@@ -94,14 +94,14 @@ class Search {
   }
 
   /** What the rows of one roll stand for. `flaws` is told why any of them gave nothing. */
-  async follow(table: Table, rows: Row[], depth: number, flaws: Phrase[]): Promise<Found[]> {
+  async follow(table: Table, rows: Row[], depth: number, flaws: Refusal[]): Promise<Found[]> {
     const found: Found[] = [];
     for (const row of rowsToFollow(rows)) {
       if (this.#named >= MOST_ROWS) break;
       try {
         found.push(...(await this.#followRow(table, row, depth)));
       } catch (error) {
-        flaws.push(reasonOf(error));
+        flaws.push(asRefusal(error));
       }
     }
     return [...new Map(found.map((part) => [part.key, part])).values()];
@@ -110,7 +110,7 @@ class Search {
   /** A second roll that finds nothing left does not spoil the first. */
   async #rollAgain(table: Table, twice: boolean, depth: number): Promise<Found[]> {
     const first = await this.roll(table, depth);
-    const second = twice ? await this.roll(table, depth).catch(reasonOf) : [];
+    const second = twice ? await this.roll(table, depth).catch(asRefusal) : [];
     return Array.isArray(second) ? [...first, ...second] : first;
   }
 
@@ -133,7 +133,7 @@ class Search {
     }
     const inner = await getInnerTable(table, uuid, row.name);
     if (inner.uuid === this.route?.uuid || depth >= (this.#deadEnds.get(uuid) ?? DEEPEST))
-      refuse("table.loop", { table: table.name });
+      refuseAs("exhausted", "table.loop", { table: table.name });
     const found = await this.roll(inner, depth + 1).catch((error: unknown) => {
       this.#deadEnds.set(uuid, depth);
       throw error;
@@ -145,9 +145,9 @@ class Search {
 
 /** Rows that the GM chose are not swapped for others, so they refuse if they lead nowhere. */
 async function followChosen(table: Table, rows: Row[], search: Search): Promise<Found[]> {
-  const flaws: Phrase[] = [];
+  const flaws: Refusal[] = [];
   const found = await search.follow(table, rows, 0, flaws);
-  if (found.length === 0) throw new Refusal(flaws[0] ?? phrase("table.empty", { table: table.name }));
+  if (found.length === 0) throw flaws[0] ?? new Refusal(phrase("table.empty", { table: table.name }));
   return found;
 }
 
@@ -208,7 +208,7 @@ async function findAnother(
   let found = await new Search(barred, vocabulary).roll(table);
   for (let tries = 0; tries < MOST_REDRAWS && isAvoided(found); tries++) {
     barred.push(...found.filter(({ wording }) => wording.name).map(({ key }) => key));
-    const other = await new Search(barred, vocabulary).roll(table).catch(reasonOf);
+    const other = await new Search(barred, vocabulary).roll(table).catch(asRefusal);
     if (!Array.isArray(other)) break;
     found = other;
   }

@@ -1,14 +1,13 @@
-import type { Phrase } from "../../basics/phrase";
-import { reasonOf, refuse } from "../../basics/refusal";
+import { asRefusal, refuseAs, type RefusalCode } from "../../basics/refusal";
 import { checkFormula } from "../rolls/formulas";
 
 /** Why a table's dice cannot be rolled, if so. No odds are worked out for them, so a die may have any number of sides. */
-export function objectionTo(formula: string): Phrase | undefined {
+export function objectionTo(formula: string): RefusalCode | undefined {
   try {
     checkFormula(formula.replace(/d[1-9]\d{3,8}\b/gi, "d100"));
     return undefined;
   } catch (error) {
-    return reasonOf(error);
+    return asRefusal(error).code;
   }
 }
 
@@ -18,6 +17,6 @@ export async function totalOf(formula: string, options: { minimize?: true; maxim
     return (await new Roll(formula).evaluate({ ...options, allowInteractive: false })).total;
   } catch {
     // A formula can parse and still not roll.
-    return refuse("formula.invalid", { formula });
+    return refuseAs("invalid", "formula.invalid", { formula });
   }
 }

@@ -1,6 +1,6 @@
 import { sum } from "../../basics/fields";
 import { phrase, type Phrase } from "../../basics/phrase";
-import { refuse } from "../../basics/refusal";
+import { refuse, refuseAs } from "../../basics/refusal";
 import { chancesOf } from "../../dice/distribution";
 import { notify, t } from "../i18n";
 import { flagsOf } from "../module";
@@ -102,13 +102,14 @@ export async function rollRows(table: Table, isLeft: (row: Row) => boolean): Pro
   const { formula, spans } = layoutOf(table);
   const data = { table: table.name, formula: table.formula ?? "" };
   const objection = objectionTo(formula);
-  if (objection?.key === "formula.invalid") refuse("formula.invalid", data);
+  if (objection === "invalid") refuseAs("invalid", "formula.invalid", data);
   const exact = objection ? null : chancesOf({ dice: formula, bonus: 0 });
   const oddsOf = async (among: Span[]): Promise<Odds[]> =>
     exact?.filter(({ total }) => covers(among, total)) ?? (await roughOdds(formula, among));
   const left = spans.filter(({ row }) => !row.drawn && isLeft(row));
   const odds = await oddsOf(left);
-  if (odds.length === 0) refuse((await oddsOf(spans)).length > 0 ? "table.usedUp" : "table.outOfReach", data);
+  if (odds.length === 0 && (await oddsOf(spans)).length === 0) refuse("table.outOfReach", data);
+  if (odds.length === 0) refuseAs("exhausted", "table.usedUp", data);
 
   // Dice that explode always outrun the last row.
   const isGap = (total: number): boolean =>

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Id } from "../../basics/fields";
-import type { Part, Phrase } from "../../basics/phrase";
-import { reasonOf, unlessRefused } from "../../basics/refusal";
+import type { Part } from "../../basics/phrase";
+import { asRefusal, unlessRefused, type Refusal } from "../../basics/refusal";
 import { isCommand } from "../../engine/commands";
 import { STAND_IN } from "../../engine/deciding/dry-run";
 import { chaseOf } from "../../engine/log/timeline";
@@ -30,8 +30,8 @@ export interface Appeal extends Omit<Stored, "command"> {
   needsUndo: boolean;
 }
 
-export function canBeAppealed({ key }: Phrase): boolean {
-  return key === "refusal.needsGm" || key === "refusal.builtOn";
+export function canBeAppealed({ code }: Refusal): boolean {
+  return code === "needsGm" || code === "needsUndo";
 }
 
 function storedOn(user: User.Stored): Stored[] {
@@ -56,13 +56,13 @@ export async function closeAppeal({ id, user }: Appeal, declined = false): Promi
   await whileOnline(() => user.update({ flags: { [MODULE_ID]: { appeals, ...(declined && { declined: id }) } } }));
 }
 
-function refusalOf(chase: StoredChase, command: Command, user: User.Stored, called: boolean): Phrase | undefined {
+function refusalOf(chase: StoredChase, command: Command, user: User.Stored, called: boolean): Refusal | undefined {
   try {
     const deciding = decideAs(chase, command, user, { mode: "public", called });
     while (!deciding.next(STAND_IN).done);
     return undefined;
   } catch (error) {
-    return reasonOf(error);
+    return asRefusal(error);
   }
 }
 
@@ -75,9 +75,10 @@ export function openAppeals(chase: StoredChase, users: User.Stored[]): Appeal[] 
       if (!command || appeal.moment !== momentIn(chase, command)) return [];
       const refusal = refusalOf(chase, command, user, true);
       if (refusal && !canBeAppealed(refusal)) return [];
-      const doubt = refusalOf(chase, command, user, false);
+      const unvetted = refusalOf(chase, command, user, false);
+      const doubt = unvetted?.code === "needsGm" ? unvetted.reason : undefined;
       const runner = isCommand(command, "answer") ? getCheck(now, command.id).runner : command.by;
-      return [{ ...appeal, command, user, runner, needsUndo: !!refusal, doubt: doubt?.data?.why }];
+      return [{ ...appeal, command, user, runner, needsUndo: !!refusal, doubt }];
     }),
   );
 }

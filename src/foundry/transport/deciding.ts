@@ -1,4 +1,4 @@
-import { refuse } from "../../basics/refusal";
+import { refuseAs } from "../../basics/refusal";
 import { carryOut } from "../../engine/deciding/carry-out";
 import { permit, type Sender } from "../../engine/deciding/permissions";
 import type { Change } from "../../engine/log/entry";
@@ -41,7 +41,7 @@ export function decideAs(chase: StoredChase, command: Command, user: User.Stored
   if (!user.isGM && !manner.called && Object.keys(given).length > 0) {
     permit(situationOf(chase), command, sender);
     const why = doubtChatRolls(chase, command);
-    if (why) refuse("refusal.needsGm", { why });
+    if (why) refuseAs("needsGm", "refusal.needsGm", { why });
   }
   return carryOut(procedure, timeline, command, sender, { ...contextFor(lookups, prefs, user, manner.mode), given });
 }

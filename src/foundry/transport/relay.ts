@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { Id } from "../../basics/fields";
-import { phrase, type Phrase } from "../../basics/phrase";
-import { reportFailure, reportWritersFailure } from "../failures";
+import { phrase } from "../../basics/phrase";
+import type { Refusal } from "../../basics/refusal";
+import { offerReport, reportFailure } from "../failures";
 import { say } from "../i18n";
 import { MODULE_ID } from "../module";
 import { isCurrent } from "./connection";
@@ -20,7 +21,7 @@ const WATCH_MS = 1500;
 /** How many calls in a row the writer may leave unanswered before another tab of the same GM takes over. */
 const MISSED_CALLS = 3;
 
-export type Verdict = { ok: true } | { ok: false; reason: Phrase };
+export type Verdict = { ok: true } | ({ ok: false } & Pick<Refusal, "code" | "reason">);
 
 const Message = v.variant("type", [
   v.object({
@@ -140,7 +141,7 @@ export async function request(id: string, body: unknown, hasLanded?: () => boole
       clearInterval(timer);
       awaited.delete(id);
       const outcome: Verdict = hasLanded?.() ? { ok: true } : verdict;
-      if (!outcome.ok && outcome.reason.key === "refusal.failed") reportWritersFailure(say(outcome.reason));
+      if (!outcome.ok && outcome.code === "failed") offerReport(say(outcome.reason));
       resolve(outcome);
     };
     const ask = (waited: number, sent = Date.now()): void => {
@@ -150,7 +151,7 @@ export async function request(id: string, body: unknown, hasLanded?: () => boole
     const timer = setInterval(() => {
       const waited = Date.now() - began;
       if (waited > TIMEOUT_MS || (!isGmConnected() && hasLanded?.()))
-        finish({ ok: false, reason: phrase(isCurrent() ? "refusal.timedOut" : "refusal.offline") });
+        finish({ ok: false, code: "unanswered", reason: phrase(isCurrent() ? "refusal.timedOut" : "refusal.offline") });
       else ask(waited);
     }, RETRY_MS);
     awaited.set(id, (reply) => {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Side } from "../../basics/fields";
-import { phrase, type Phrase } from "../../basics/phrase";
-import { parse, reasonOf, Refusal, refuse } from "../../basics/refusal";
+import { phrase, type Part } from "../../basics/phrase";
+import { asRefusal, parse, reasonOf, Refusal, refuse } from "../../basics/refusal";
 import { isAmendment } from "../../engine/commands";
 import { requireRoom } from "../../engine/commands/runners";
 import { rollToAmend } from "../../engine/deciding/amend";
@@ -92,13 +92,9 @@ async function rollOwnDice(chase: StoredChase, command: Command, manner: Manner,
   return thrown;
 }
 
-function explain(chaseId: string, reason: Phrase): string {
+function explain(chaseId: string, reason: Part): string {
   const chase = findChase(chaseId);
   return say(reason, chase && voiceFor(chase, game.user));
-}
-
-function mayStillLand({ key }: Phrase): boolean {
-  return key === "refusal.timedOut" || key === "refusal.offline";
 }
 
 async function deliver(
@@ -133,17 +129,17 @@ async function deliver(
     for (const old of earlier) abandoned.delete(old);
     return;
   }
-  if (mayStillLand(verdict.reason)) abandoned.set(id, chaseId);
-  throw new Refusal(verdict.reason);
+  if (verdict.code === "unanswered") abandoned.set(id, chaseId);
+  throw new Refusal(verdict.reason, verdict.code);
 }
 
-async function appeal(chase: StoredChase, command: Command, reason: Phrase): Promise<Phrase> {
+async function appeal(chase: StoredChase, command: Command, reason: Part): Promise<Part> {
   await lodgeAppeal(chase, command);
   return phrase(game.user.isGM ? "appeal.yours" : "appeal.lodged", { reason });
 }
 
-/** Always resolves. Once it has, this client's copy of the chase shows the command. */
-export async function send(chaseId: string, input: unknown, options: SendOptions = {}): Promise<Result> {
+/** It throws a Refusal, in words for this user. Once it resolves, this client's copy of the chase shows the command. */
+export async function sendOrRefuse(chaseId: string, input: unknown, options: SendOptions = {}): Promise<void> {
   let command: Command | undefined;
   let spent: Spent[] = [];
   try {
@@ -153,15 +149,23 @@ export async function send(chaseId: string, input: unknown, options: SendOptions
     spent = takeSpending(command);
     if (!isGmConnected()) refuse("refusal.noGm");
     await deliver(chaseId, command, seen, spent, options);
-    return { ok: true };
   } catch (error) {
-    const reason = reasonOf(error);
+    const refusal = asRefusal(error);
+    const { code, reason } = refusal;
     const chase = findChase(chaseId);
-    if (chase && !mayStillLand(reason)) await putBack(chase, spent).catch(reportFailure);
+    if (chase && code !== "unanswered") await putBack(chase, spent).catch(reportFailure);
     const told =
-      chase && command && canBeAppealed(reason) ? await appeal(chase, command, reason).catch(reasonOf) : reason;
-    return { ok: false, reason: explain(chaseId, told) };
+      chase && command && canBeAppealed(refusal) ? await appeal(chase, command, reason).catch(reasonOf) : reason;
+    throw new Refusal(explain(chaseId, told), code);
   }
+}
+
+/** The same, but it always resolves. */
+export async function send(chaseId: string, input: unknown, options?: SendOptions): Promise<Result> {
+  return await sendOrRefuse(chaseId, input, options).then(
+    () => ({ ok: true }),
+    (error: unknown) => ({ ok: false, reason: say(reasonOf(error)) }),
+  );
 }
 
 /** Has the writer put harm on actors, or take it off. It throws a Refusal if that was not done in full. */
@@ -169,5 +173,5 @@ export async function orderHarm(chase: string, order: HarmOrder): Promise<void> 
   const body: HarmBody = { op: "harm", chase, order };
   const verdict = await request(foundry.utils.randomID(), body);
   // Unlike a command, it may have been made in part, and the rest is made once a writer is back.
-  if (!verdict.ok) throw mayStillLand(verdict.reason) ? new Disconnected() : new Refusal(verdict.reason);
+  if (!verdict.ok) throw verdict.code === "unanswered" ? new Disconnected() : new Refusal(verdict.reason, verdict.code);
 }

@@ -111,6 +111,6 @@ export async function startChase(given: unknown): Promise<string> {
     prefs: { preview: input.preview, autoplay: input.autoplay },
   };
   const verdict = await request(id, body, () => findChase(id) !== undefined);
-  if (!verdict.ok) throw new Refusal(verdict.reason);
+  if (!verdict.ok) throw new Refusal(verdict.reason, verdict.code);
   return id;
 }

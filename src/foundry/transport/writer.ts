@@ -241,9 +241,9 @@ async function handle(id: string, input: unknown, sender: User.Stored, deadline:
     return { ok: true };
   } catch (error) {
     if (error instanceof Disconnected) return null;
-    if (error instanceof Refusal) return { ok: false, reason: error.reason };
+    if (error instanceof Refusal) return { ok: false, code: error.code, reason: error.reason };
     reportFailure(error);
-    return { ok: false, reason: phrase("refusal.failed", { cause: String(error) }) };
+    return { ok: false, code: "failed", reason: phrase("refusal.failed", { cause: String(error) }) };
   }
 }
 

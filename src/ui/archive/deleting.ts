@@ -1,4 +1,5 @@
 import { plural } from "../../basics/phrase";
+import { refuse } from "../../basics/refusal";
 import { isAutomatic } from "../../engine/log/costs";
 import { returnTokens, tokensAway } from "../../foundry/canvas/token-map";
 import { say, t } from "../../foundry/i18n";
@@ -6,7 +7,6 @@ import { accountsOf, borneOn, isOff, type Account } from "../../foundry/ledger/a
 import { deleteChase } from "../../foundry/storage/archive";
 import { findChase } from "../../foundry/storage/store";
 import type { AnyChase, StoredChase } from "../../foundry/storage/stored-chase";
-import { Complaint } from "../parts/complaint";
 import { paragraph } from "../parts/notice";
 import { deletionButtons, showPrompt } from "../parts/prompt";
 import { giveBackHarm } from "../tracker/harm";
@@ -31,7 +31,7 @@ async function discard(chases: AnyChase[], givesBack: boolean, returns: boolean)
   for (const chase of playable(chases).reverse()) {
     if (givesBack && harmLeftBy(chase).length > 0) await giveBackHarm(chase.id, harmLeftBy(chase));
     if (returns && tokensAway(chase).length > 0) await returnTokens(chase.id);
-    if (returns && tokensAway(chase).length > 0) throw new Complaint(t("archive.notReturned"));
+    if (returns && tokensAway(chase).length > 0) refuse("archive.notReturned");
   }
   for (const chase of chases) await deleteChase(chase);
 }

@@ -6,9 +6,8 @@ import { tokensOf, type Runner } from "../../engine/runners/runner";
 import { actorOf, findDocument, findToken, playersOf } from "../../foundry/actors/documents";
 import { resolveRunner, type RunnerInput } from "../../foundry/actors/runners";
 import { isDown } from "../../foundry/actors/standing";
-import { notify, say, t } from "../../foundry/i18n";
+import { notify, say } from "../../foundry/i18n";
 import { currentAdapter } from "../../systems/registry";
-import { Complaint } from "./complaint";
 
 // Who really joins when the GM drops actors or selects tokens.
 
@@ -30,7 +29,7 @@ async function membersOf(input: RunnerInput): Promise<RunnerInput[]> {
   const found = findToken(input.token)?.actor ?? (await findDocument(input.actor));
   if (!(found instanceof Actor)) return [input];
   const members = await currentAdapter()?.members?.(found as Actor.Implementation);
-  if (members?.length === 0) throw new Complaint(t("drop.emptyGroup", { name: found.name }));
+  if (members?.length === 0) refuse("drop.emptyGroup", { name: found.name });
   return members?.map(({ uuid }) => ({ actor: uuid })) ?? [input];
 }
 

@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { SIDES, type Side } from "../../basics/fields";
+import { refuse } from "../../basics/refusal";
 import type { RunnerInput } from "../../foundry/actors/runners";
-import { t } from "../../foundry/i18n";
 import { getTable, isRouteTable } from "../../foundry/tables/terrains";
-import { Complaint } from "./complaint";
 
 const Dropped = v.object({ type: v.string(), uuid: v.string() });
 
@@ -18,11 +17,11 @@ export type Drop =
 
 async function actorsIn(uuid: string): Promise<string[]> {
   const folder: unknown = await fromUuid(uuid);
-  if (!(folder instanceof Folder) || folder.type !== "Actor") throw new Complaint(t("drop.notUsable"));
+  if (!(folder instanceof Folder) || folder.type !== "Actor") refuse("drop.notUsable");
   // A compendium folder holds index entries, which have a UUID as actors do.
   const folders = [folder, ...folder.getSubfolders(true)] as { contents: { uuid: string }[] }[];
   const uuids = folders.flatMap(({ contents }) => contents.map((entry) => entry.uuid));
-  if (uuids.length === 0) throw new Complaint(t("drop.emptyFolder"));
+  if (uuids.length === 0) refuse("drop.emptyFolder");
   return uuids;
 }
 
@@ -34,7 +33,7 @@ export async function readDrop(data: object, target: HTMLElement): Promise<Drop>
   const { type, uuid } = v.is(Dropped, data) ? data : { type: "", uuid: "" };
   if (type === "RollTable") return { table: uuid, isRoute: isRouteTable(await getTable({ uuid, name: uuid })) };
   if (type === "Token") return { ...place, runners: [{ token: uuid }] };
-  if (type !== "Actor" && type !== "Folder") throw new Complaint(t("drop.notUsable"));
+  if (type !== "Actor" && type !== "Folder") refuse("drop.notUsable");
   return { ...place, runners: (type === "Actor" ? [uuid] : await actorsIn(uuid)).map((actor) => ({ actor })) };
 }
 

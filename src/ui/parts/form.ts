@@ -1,6 +1,6 @@
-import { refuse } from "../../basics/refusal";
+import { reasonOf, refuseAs } from "../../basics/refusal";
 import { roundedLength } from "../../basics/units";
-import { asTyped } from "../../foundry/i18n";
+import { asTyped, say } from "../../foundry/i18n";
 import { layout, type Piece, type Pieces } from "./layout";
 import { readNumber } from "./typed-number";
 
@@ -96,7 +96,7 @@ export class Form {
     return {
       ...piece,
       read,
-      require: () => read() ?? refuse("invalid.empty", { field: label }),
+      require: () => read() ?? refuseAs("invalid", "invalid.empty", { field: label }),
       ifChanged: (empty) => (this.entered.has(name) ? (read() ?? empty) : undefined),
     };
   }
@@ -161,7 +161,7 @@ export class Form {
       const wanted = this.entered.get(name) ?? String(initial ?? "");
       return choices.find((choice) => idOf(choice) === wanted) ?? choices[0];
     };
-    const read = (): Value => (chosen() ?? refuse("invalid.empty", { field: label })).value;
+    const read = (): Value => (chosen() ?? refuseAs("invalid", "invalid.empty", { field: label })).value;
     if (onChoose) this.reactions.set(name, () => onChoose(read()));
     const shown = isOverridden ? undefined : chosen();
     const options = choices.map((choice, place) => ({
@@ -173,5 +173,14 @@ export class Form {
       opensGroup: choice.group !== choices[place - 1]?.group,
     }));
     return this.#field((spread ? radioPiece : listPiece)({ ...this.#labelled(name, label), hint, options }), read);
+  }
+}
+
+/** What something comes to, or else why it was refused. */
+export function attempt<Value>(work: () => Value): { value?: Value; problem?: string } {
+  try {
+    return { value: work() };
+  } catch (error) {
+    return { problem: say(reasonOf(error)) };
   }
 }

@@ -1,4 +1,4 @@
-import { refuse, unlessRefused } from "../../basics/refusal";
+import { refuseAs, unlessRefused } from "../../basics/refusal";
 import { GRADES, type Difficulty } from "../../dice/difficulty";
 import type { Rating } from "../../dice/profile";
 import { t } from "../../foundry/i18n";
@@ -23,8 +23,8 @@ function tidy(text: string): string {
 export function readNumber(text: string, field: string): number | undefined {
   const typed = tidy(text);
   if (typed === "") return undefined;
-  if (!DECIMAL.test(typed)) refuse("invalid.notANumber", { field, text: text.trim().slice(0, 40) });
-  if (AMBIGUOUS.test(typed)) refuse("invalid.ambiguousNumber", { field, text: typed });
+  if (!DECIMAL.test(typed)) refuseAs("invalid", "invalid.notANumber", { field, text: text.trim().slice(0, 40) });
+  if (AMBIGUOUS.test(typed)) refuseAs("invalid", "invalid.ambiguousNumber", { field, text: typed });
   return Number(typed.replace(",", "."));
 }
 
@@ -57,6 +57,6 @@ export function readDifficulty(text: string, field: string): Difficulty {
   if (grade ?? /^(|medium|moderate|normal|average)$/.test(typed)) return grade ?? "standard";
   return (
     unlessRefused(() => readNumber(typed.replace(DC_WORD, ""), field)) ??
-    refuse("invalid.notADifficulty", { field, text: text.trim().slice(0, 40) })
+    refuseAs("invalid", "invalid.notADifficulty", { field, text: text.trim().slice(0, 40) })
   );
 }

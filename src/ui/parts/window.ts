@@ -1,8 +1,7 @@
 import { Refusal } from "../../basics/refusal";
 import { renderChild } from "../../foundry/compat";
-import { reportFailure, wasReported } from "../../foundry/failures";
-import { notify } from "../../foundry/i18n";
-import { Complaint, complaintOf } from "./complaint";
+import { reportFailure } from "../../foundry/failures";
+import { notify, say } from "../../foundry/i18n";
 import { Controls, type Button } from "./controls";
 import { RUNNER_DRAG } from "./drops";
 import { Form, type Entered } from "./form";
@@ -85,8 +84,8 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
 
   /** A refusal is put into words. Anything else is a bug. */
   protected readonly failed = (error: unknown): void => {
-    if (!(error instanceof Complaint || error instanceof Refusal)) reportFailure(error);
-    else if (!wasReported(complaintOf(error))) this.complain(complaintOf(error));
+    if (!(error instanceof Refusal)) reportFailure(error);
+    else if (error.code !== "failed") this.complain(say(error.reason));
   };
 
   async #act(work: () => unknown): Promise<void> {
@@ -211,7 +210,7 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
     this.#showWaiting(key, element);
     await this.#act(async () => {
       // What blocked a button may just have been mended in a field. The action then has the last word.
-      if (button.blocked && !this.#editedSinceRepaint) throw new Complaint(button.blocked);
+      if (button.blocked && !this.#editedSinceRepaint) throw new Refusal(button.blocked);
       this.pressing?.(button);
       const result = await button.press(request);
       await this.acted?.(result);

@@ -6,9 +6,8 @@ import { likelyFor, type FoundNumber } from "../../foundry/actors/likely-numbers
 import { formulaDataOf } from "../../foundry/actors/numbers";
 import { say, t } from "../../foundry/i18n";
 import { checkTypedFormula, readCheck } from "../../foundry/rolls/formulas";
-import { attempt } from "../parts/complaint";
 import type { Controls } from "../parts/controls";
-import type { Fields } from "../parts/form";
+import { attempt, type Fields } from "../parts/form";
 import { layout, type Piece, type Pieces } from "../parts/layout";
 import type { CheckRow, ProfileDraft } from "./draft";
 

@@ -26,7 +26,7 @@ import {
 import { inOwnTurn } from "../../foundry/transport/turns";
 import { readPaste, type PastedObstacle } from "../../reading/paste";
 import type { Vocabulary } from "../../reading/vocabulary";
-import { attempt, Complaint } from "../parts/complaint";
+import { attempt } from "../parts/form";
 import { checkRow, isUntouched } from "./checking";
 
 /** A route that is open in the editor, and all that can be done to it. */
@@ -163,7 +163,7 @@ export class RouteDraft {
       const { value, problem = "" } = attempt(() => checkRow(row));
       if (value) return value;
       this.route.unfolded = row.id;
-      throw new Complaint(t("route.problemAt", { number: numbersOf(this.route.rows)[at] ?? "", problem }));
+      refuse("route.problemAt", { number: numbersOf(this.route.rows)[at] ?? "", problem });
     });
   }
 

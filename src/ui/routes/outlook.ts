@@ -10,7 +10,7 @@ import { playersOf } from "../../foundry/actors/documents";
 import { resolveRunner } from "../../foundry/actors/runners";
 import { checkLabel, saySentences, t } from "../../foundry/i18n";
 import { levelledFor } from "../../foundry/transport/start";
-import { attempt } from "../parts/complaint";
+import { attempt } from "../parts/form";
 import { forecastOf, setupFrom, uiOf, type SetupChoices } from "../procedure-ui";
 
 // What the editor says of a route as it is written.

@@ -8,8 +8,8 @@ import { copyPrepared, getPrepared, prepared, type Prepared } from "../../foundr
 import { homeScene, readStart, type StartInput } from "../../foundry/transport/start";
 import { archiveLength, damageNotices, showArchive } from "../archive/archive";
 import { coloursFor } from "../parts/colours";
-import { attempt } from "../parts/complaint";
 import type { Controls } from "../parts/controls";
+import { attempt } from "../parts/form";
 import { layout, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { confirmDeletion } from "../parts/prompt";

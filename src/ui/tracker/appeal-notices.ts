@@ -1,4 +1,4 @@
-import { named, phrase, plural, type Part, type Phrase } from "../../basics/phrase";
+import { named, phrase, plural, type Part } from "../../basics/phrase";
 import { shownOf } from "../../dice/outcome";
 import { isAmendment, isCommand, ruleFor } from "../../engine/commands";
 import { findRoll } from "../../engine/log/rolls";
@@ -25,7 +25,7 @@ function subjectOf(tracker: Tracker, { command }: Appeal): Part {
   });
 }
 
-function describe(tracker: Tracker, appeal: Appeal): Phrase[] {
+function describe(tracker: Tracker, appeal: Appeal): Part[] {
   const { command, runner, user, doubt, needsUndo } = appeal;
   const name = runner === undefined ? phrase("purpose.initiative") : named(runner);
   if (!tracker.isGM) return [phrase("appeal.waiting", { name })];
@@ -38,7 +38,7 @@ function describe(tracker: Tracker, appeal: Appeal): Phrase[] {
     old
       ? phrase("appeal.change", { ...data, old: tracker.perspective.sees(old) ? shownOf(old) : "?" })
       : phrase("appeal.use", data),
-    ...(doubt ? [phrase("refusal.needsGm", { why: doubt })] : []),
+    ...(doubt ? [doubt] : []),
     ...(needsUndo ? [phrase("refusal.builtOn"), plural("appeal.undoes", later)] : []),
   ];
 }

@@ -1,5 +1,5 @@
 import { phrase, type Key, type Part } from "../../basics/phrase";
-import { reasonOf, unlessRefused } from "../../basics/refusal";
+import { asRefusal, Refusal, unlessRefused } from "../../basics/refusal";
 import { isCheck } from "../../engine/commands";
 import { doubtOf } from "../../engine/deciding/doubts";
 import { prospectOf } from "../../engine/deciding/dry-run";
@@ -15,8 +15,7 @@ import { isBegun, withSystemRolls } from "../../foundry/rolls/system-dialogs";
 import { commandFor, voiceFor } from "../../foundry/storage/situation";
 import type { StoredChase } from "../../foundry/storage/stored-chase";
 import { isGmConnected } from "../../foundry/transport/election";
-import { send } from "../../foundry/transport/send";
-import { Complaint } from "../parts/complaint";
+import { sendOrRefuse } from "../../foundry/transport/send";
 import type { Button, Controls } from "../parts/controls";
 import type { Form } from "../parts/form";
 import type { Piece } from "../parts/layout";
@@ -111,7 +110,7 @@ export class LiveTracker implements Tracker {
     const since = queried?.command === JSON.stringify(input) ? queried.at : Date.now();
     const asks = doubt && Date.now() - since < READING_MS;
     this.local.queried = asks ? { command: JSON.stringify(input), at: since } : undefined;
-    if (asks) throw new Complaint(this.t("doubt.confirm", { doubt }));
+    if (asks) throw new Refusal(this.t("doubt.confirm", { doubt }));
   }
 
   async send(command: Sendable<never>, request?: string): Promise<void> {
@@ -124,8 +123,7 @@ export class LiveTracker implements Tracker {
   ): Promise<void> {
     const { request: id, isMeant, called = false } = options;
     if (!isMeant) this.#query(command);
-    const result = await send(this.stored.id, command, { id, called, seen: this.stored.timeline });
-    if (!result.ok) throw new Complaint(result.reason);
+    await sendOrRefuse(this.stored.id, command, { id, called, seen: this.stored.timeline });
     await untilShown(this.stored.id);
   }
 
@@ -140,7 +138,8 @@ export class LiveTracker implements Tracker {
       if (rolled) await this.forward(rolled, { request, called });
       return rolled !== null;
     } catch (error) {
-      throw error instanceof Complaint ? error : new Complaint(this.say(reasonOf(error)));
+      const { reason, code } = asRefusal(error);
+      throw new Refusal(this.say(reason), code);
     }
   }
 }

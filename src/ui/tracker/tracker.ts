@@ -87,7 +87,7 @@ export interface Tracker<Kind extends Chase = Chase, Shown extends View = View, 
   ask(heading: PromptHeading, present: (prompt: PromptControls<Own>) => PromptContent): Promise<void>;
   /** Why a command would be refused. */
   objection(command: Sendable<Own>): string | undefined;
-  /** Sends a command as it is, and throws a Complaint if it is refused. */
+  /** Sends a command as it is, and throws a Refusal if that fails. */
   send(command: Sendable<Own>, request?: string): Promise<void>;
   /** The same for one that was built elsewhere. One that `isMeant` is not queried as a slip of the finger. */
   forward(command: Command, options?: { request?: string; isMeant?: boolean }): Promise<void>;

@@ -2,7 +2,7 @@ import { parseHTML } from "linkedom";
 import { Refusal } from "../../../src/basics/refusal";
 import { getChase } from "../../../src/foundry/storage/store";
 import { resolveTerrain } from "../../../src/foundry/tables/terrains";
-import { Complaint, complaintOf } from "../../../src/ui/parts/complaint";
+import { say } from "../../../src/foundry/i18n";
 import { Controls } from "../../../src/ui/parts/controls";
 import { Form } from "../../../src/ui/parts/form";
 import { renderHtml } from "../../../src/ui/parts/render";
@@ -100,14 +100,14 @@ export class Seat {
   /** Does what the window does when one of its buttons is pressed. */
   async press(window, button) {
     try {
-      if (button.blocked) throw new Complaint(button.blocked);
+      if (button.blocked) throw new Refusal(button.blocked);
       if (window.local && button.pressed === undefined) window.local.menu = undefined;
       const result = await this.acting(() => button.press(foundry.utils.randomID()));
       if (result !== false && !window.lasting) this.prompts = this.prompts.filter((prompt) => prompt !== window);
     } catch (error) {
-      if (!(error instanceof Complaint || error instanceof Refusal)) throw error;
-      if (window.local) this.notices.push(complaintOf(error));
-      else window.problem = complaintOf(error);
+      if (!(error instanceof Refusal)) throw error;
+      if (window.local) this.notices.push(say(error.reason));
+      else window.problem = say(error.reason);
     }
   }
 }

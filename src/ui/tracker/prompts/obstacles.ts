@@ -1,4 +1,4 @@
-import { parse } from "../../../basics/refusal";
+import { asRefusal, parse, Refusal } from "../../../basics/refusal";
 import { prospectOf } from "../../../engine/deciding/dry-run";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import { HazardInput } from "../../../engine/obstacles/inputs";
@@ -6,7 +6,6 @@ import { vocabularyOf } from "../../../foundry/actors/vocabulary";
 import { say, t } from "../../../foundry/i18n";
 import { drawHazard, hazardOfRow } from "../../../foundry/tables/draw";
 import { findTable } from "../../../foundry/tables/terrains";
-import { complaintOf } from "../../parts/complaint";
 import type { ButtonLooks } from "../../parts/controls";
 import type { Fields, Form } from "../../parts/form";
 import type { Piece, Pieces } from "../../parts/layout";
@@ -76,11 +75,9 @@ export async function pickObstacle(tracker: Tracker, placing: Placing, cause?: s
 /** The GM's own client draws, so that a preview reaches nobody else. A table that fails leads to typing one. */
 async function drawObstacle(tracker: Tracker, placing: Placing, request: string): Promise<void> {
   const { terrain, dice, usedRows: used } = tracker.chase;
-  const drawn = await drawHazard({ terrain, dice, used, avoid: placing.avoid ? [placing.avoid] : [] }).catch(
-    complaintOf,
-  );
-  await (typeof drawn === "string"
-    ? pickObstacle(tracker, placing, drawn)
+  const drawn = await drawHazard({ terrain, dice, used, avoid: placing.avoid ? [placing.avoid] : [] }).catch(asRefusal);
+  await (drawn instanceof Refusal
+    ? pickObstacle(tracker, placing, say(drawn.reason))
     : putForward(tracker, { placing, obstacle: drawn }, request));
 }
 
