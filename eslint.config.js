@@ -15,6 +15,12 @@ const FOUNDRY_GLOBALS =
 
 const PURE = "The rules are pure: time, dice and Foundry's data come in as arguments.";
 
+const WAYS_TO_A_CHASE = {
+  regex: "/(storage/(store|stored-chase)|foundry/api|windows/.*)$",
+  allowTypeImports: true,
+  message: "A presenter has only what its tracker gives it.",
+};
+
 export default defineConfig(
   includeIgnoreFile(path.join(import.meta.dirname, ".gitignore")),
   js.configs.recommended,
@@ -75,6 +81,10 @@ export default defineConfig(
       "no-restricted-properties": ["error", ...bannedProperties],
       "no-restricted-syntax": ["error", ...bannedSyntax, ...v13OnlySyntax, ...diceSyntax],
     },
+  },
+  {
+    files: ["src/ui/{tracker,stage,story}/**/*.ts", "src/procedures/*/ui/**/*.ts"],
+    rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns: [WAYS_TO_A_CHASE] }] },
   },
   {
     files: ["src/dice/**/*.ts"],

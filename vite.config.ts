@@ -15,7 +15,10 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
-        codeSplitting: false,
+        // `main.ts` asks for the GM's tools by this name. They import the rest from `core`, and not from the entry,
+        // which would run twice if Foundry had added a query to its address.
+        chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? "[name].js" : "[name]-[hash].js"),
+        codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
         comments: false,
       },
     },

@@ -7,6 +7,7 @@ import { setCardRenderer } from "./foundry/chat/card-writes";
 import { hideRollCount, watchCards } from "./foundry/chat/cards";
 import { watchDeletions } from "./foundry/chat/deleted-cards";
 import { reportFailure, watchFailures } from "./foundry/failures";
+import { loadGmToolsWith } from "./foundry/gm-tools";
 import { notify, t } from "./foundry/i18n";
 import { flagsOf, MODULE_ID } from "./foundry/module";
 import { showOneGhost } from "./foundry/rolls/dice-so-nice";
@@ -23,21 +24,20 @@ import { serve } from "./foundry/transport/writer";
 import { afterChange, afterElection, afterWorldChange } from "./foundry/transport/writer-duties";
 import { PROCEDURES } from "./procedures";
 import { prepareAdapters } from "./systems/registry";
-import { renderCard } from "./ui/chat/card";
 import { chatMenuEntries } from "./ui/chat/chat-menu";
-import { bindCard, translateSender } from "./ui/chat/shown-card";
+import { bindCard, renderCard, translateSender } from "./ui/chat/shown-card";
 import { dropTwinCard } from "./ui/chat/twin-cards";
+import { installProcedures } from "./ui/procedure-ui";
 import {
   addSidebarButton,
   addTokenTool,
   launch,
+  ProfilesMenu,
   registerKeybinding,
   repaintWindows,
   trackerWindow,
-} from "./ui/launcher";
-import { installProcedures } from "./ui/procedure-ui";
-import { ProfileEditor } from "./ui/profiles/window";
-import { repaintOthers } from "./ui/tracker/window";
+} from "./ui/windows/launcher";
+import { repaintOthers } from "./ui/windows/tracker";
 import "../styles/index.css";
 
 function refreshScenes(options?: { isFirstLook: boolean }): void {
@@ -51,6 +51,13 @@ function reportDamage({ after }: StoreChange): void {
 
 watchFailures();
 installProcedures(PROCEDURES);
+loadGmToolsWith(async (failures) => {
+  // A browser remembers that a script failed, so another try needs another address. The build gives the file this name.
+  const again = `./gm-tools.js?try=${failures}`;
+  const loading =
+    failures === 0 ? import("./gm-tools") : (import(/* @vite-ignore */ again) as Promise<typeof import("./gm-tools")>);
+  return (await loading).GM_TOOLS;
+});
 
 Hooks.once("init", () => {
   prepareAdapters();
@@ -61,7 +68,7 @@ Hooks.once("init", () => {
     label: "CHASE_TRACKER.settings.profiles.label",
     hint: "CHASE_TRACKER.settings.profiles.hint",
     icon: "fa-solid fa-dice",
-    type: ProfileEditor,
+    type: ProfilesMenu,
     restricted: true,
   });
   setCardRenderer(renderCard);
@@ -120,7 +127,7 @@ Hooks.once("ready", () => {
     if ("role" in changed || "writer" in flagsOf(changed as { flags?: object })) afterElection();
   });
   Hooks.on("userConnected", ({ id, isGM }) => {
-    heardFrom.delete(id ?? "");
+    if (id) heardFrom.delete(id);
     if (isGM) afterGmChange();
     else if (game.user.isGM) trackerWindow().repaint();
   });
@@ -130,7 +137,7 @@ Hooks.once("ready", () => {
 });
 
 Hooks.on("diceSoNiceRollStart", showOneGhost);
-Hooks.on("updateSetting", (setting) => ProfileEditor.follow(setting));
+
 Hooks.on("getSceneControlButtons", addTokenTool);
 Hooks.on("renderSceneDirectory", (_directory, html) => addSidebarButton(html));
 Hooks.on("renderChatMessageHTML", (message, html) => {

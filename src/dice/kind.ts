@@ -66,8 +66,7 @@ export interface DiceKind {
     naturals?: boolean;
     /** Their game lets a plain run succeed without a roll. */
     sureRuns?: boolean;
-    /** In their game a chase is tiring (D19). */
-    fatigue?: boolean;
+
     /** Bonuses grow with a hero's level, so the game system may shift the bands. */
     levels?: boolean;
   };

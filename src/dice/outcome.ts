@@ -61,22 +61,6 @@ export type Outcome = v.InferOutput<typeof Outcome>;
 /** All of a roll that bears on its degree. */
 export type Graded = Mark & Pick<Outcome, "natural" | "exploded" | "under">;
 
-export const CHECK_SLOTS = ["total", "against", "search"] as const;
-export type CheckSlot = (typeof CHECK_SLOTS)[number];
-
-export const ROLL_SLOTS = [...CHECK_SLOTS, "fatigue", "damage"] as const;
-
-/** What a roll costs its runner is no check: it has no odds, and no point can be spent on it. */
-export function isCost(slot: string): slot is "fatigue" | "damage" {
-  return slot === "fatigue" || slot === "damage";
-}
-
-/** The rolls of one action, named as the command's fields are. */
-export const Rolls = v.partial(
-  v.object({ total: Outcome, against: Outcome, search: Outcome, fatigue: Outcome, damage: Outcome }),
-);
-export type Rolls = v.InferOutput<typeof Rolls>;
-
 export function markOf({ total, fumble, shown, tie, seenBy }: Mark): Mark {
   return { total, fumble, shown, tie, seenBy };
 }

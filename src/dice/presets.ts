@@ -94,7 +94,7 @@ function d20Dice(shift: number): DiceKind {
 
 const SUMMED: Record<SummedId, (shift: number) => DiceKind> = {
   osr: (shift) => osrDice(averagesOf("osr", { bonus: 3 }), shift),
-  aether: (shift) => ({ ...sumDice(AETHER, shift), has: { fatigue: true } }),
+  aether: (shift) => sumDice(AETHER, shift),
   d20: d20Dice,
 };
 

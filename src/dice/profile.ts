@@ -77,7 +77,7 @@ const Named = {
   id: v.string(),
   name: v.string(),
   checks: v.array(v.object({ id: v.string(), label: v.string(), formula: v.string(), use: v.picklist(PURPOSES) })),
-  /** The path to current health in the actor's system data, if fatigue should be able to reach it. */
+  /** The path to current health in the actor's system data, if harm should be able to reach it. */
   health: v.optional(v.string()),
   /** That number is the damage taken. */
   healthCountsUp: v.optional(v.boolean()),

@@ -3,12 +3,12 @@ import { oddsOf } from "../engine/deciding/odds";
 import { chaseOf, stepToRedo, stepToUndo } from "../engine/log/timeline";
 import { viewOf, type View } from "../engine/visibility/view";
 import { registerAdapter } from "../systems/registry";
+import { gmTools } from "./gm-tools";
 import { say } from "./i18n";
-import { commandFor, voiceFor } from "./storage/situation";
+import { commandFor, perspectiveFor } from "./storage/situation";
 import { findChase, getChase, runningChases, type StoreChange } from "./storage/store";
 import { isSound, type StoredChase } from "./storage/stored-chase";
 import { send, type Result } from "./transport/send";
-import { startChase } from "./transport/start";
 
 export interface Handle {
   readonly id: string;
@@ -44,7 +44,7 @@ function handleOf(id: string): Handle {
   const handle: Handle = handles.get(id) ?? {
     id,
     send: (command) => send(id, command),
-    view: () => viewOf(current(id).procedure, voiceFor(current(id), game.user).perspective),
+    view: () => viewOf(current(id).procedure, perspectiveFor(current(id), game.user)),
     steps: () => {
       const { timeline } = current(id);
       return { undo: stepToUndo(timeline)?.entry.id ?? null, redo: stepToRedo(timeline)?.entry.id ?? null };
@@ -52,7 +52,7 @@ function handleOf(id: string): Handle {
     odds: (input) => {
       const stored = current(id);
       const command = unlessRefused(() => commandFor(stored, input));
-      const odds = command && oddsOf(stored.procedure, command, voiceFor(stored, game.user).perspective);
+      const odds = command && oddsOf(stored.procedure, command, perspectiveFor(stored, game.user));
       return odds?.chance ?? null;
     },
   };
@@ -62,7 +62,12 @@ function handleOf(id: string): Handle {
 
 export function createApi(open: Api["open"]): Api {
   return {
-    start: async (input) => handleOf(await startChase(input).catch((error: unknown) => Promise.reject(inWords(error)))),
+    start: async (input) =>
+      handleOf(
+        await gmTools()
+          .then(({ startChase }) => startChase(input))
+          .catch((error: unknown) => Promise.reject(inWords(error))),
+      ),
     get: (id) => (findChase(id) ? handleOf(id) : undefined),
     list: () => runningChases().map(({ id }) => handleOf(id)),
     open,

@@ -4,8 +4,8 @@ import { DECIMALS_OF, METRES_IN, roundedLength, type Unit } from "../basics/unit
 import type { PresetCheckId } from "../dice/presets";
 import type { Purpose } from "../dice/profile";
 import type { Terrain } from "../engine/obstacles/terrain";
-import { asPurpose, idIn, titleOf } from "../engine/runners/check-names";
-import type { Perspective, Viewer } from "../engine/visibility/perspective";
+import { asPurpose, idIn, titleOfCheck } from "../engine/runners/check-names";
+import type { Identity, Viewer } from "../engine/visibility/perspective";
 import { currentAdapter } from "../systems/registry";
 import { findCondition } from "./actors/conditions";
 import { spaceOf } from "./canvas/scene-scale";
@@ -14,10 +14,10 @@ import { shippedIdOf, translated } from "./shipped";
 const ROOT = "CHASE_TRACKER";
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** Whose names, and which units, a sentence is put into. */
-export interface Voice {
-  perspective?: Perspective;
-  scene?: Scene.Implementation;
+/** Whose names, and which unit, a sentence is put into. */
+export interface TextContext {
+  identify?: (runner: string) => Identity;
+  unit?: Unit;
 }
 
 export function t(key: Key, data: Record<string, Part> = {}): string {
@@ -74,11 +74,11 @@ function keyOf(phrase: Phrase): string {
   return game.i18n.has(form) ? form : `${key}.other`;
 }
 
-function sayPhrase(phrase: Phrase, voice: Voice): string {
+function sayPhrase(phrase: Phrase, context: TextContext): string {
   const key = keyOf(phrase);
   const parts = Object.entries<Part>({ ...phrase.data, ...("count" in phrase && { count: phrase.count }) });
   const data = parts.map(([name, part]): [string, string] => {
-    const words = typeof part === "string" ? isolate(part) : say(part, voice);
+    const words = typeof part === "string" ? isolate(part) : say(part, context);
     // A name such as "Carts, etc." needs no second full stop.
     const isDoubled = /[^.]\.$/.test(words) && game.i18n.localize(key).includes(`{${name}}.`);
     return [name, isDoubled ? words.slice(0, -1) : words];
@@ -86,14 +86,14 @@ function sayPhrase(phrase: Phrase, voice: Voice): string {
   return game.i18n.format(key, Object.fromEntries(data));
 }
 
-function sayList(parts: Part[], voice: Voice, type?: Intl.ListFormatType): string {
-  const items = parts.map((part) => say(part, voice)).filter(Boolean);
+function sayList(parts: Part[], context: TextContext, type?: Intl.ListFormatType): string {
+  const items = parts.map((part) => say(part, context)).filter(Boolean);
   return type ? formatList(items, type) : items.join(t("listSeparator"));
 }
 
 /** Whole sentences, one after another. Those that are absent are left out. */
-export function saySentences(sentences: (Part | false | undefined)[], voice: Voice = {}): string {
-  const said = sentences.map((sentence) => (sentence ? say(sentence, voice) : ""));
+export function saySentences(sentences: (Part | false | undefined)[], context: TextContext = {}): string {
+  const said = sentences.map((sentence) => (sentence ? say(sentence, context) : ""));
   return said.filter(Boolean).join(t("sentenceSeparator"));
 }
 
@@ -122,7 +122,7 @@ export function checkLabel(id: string, label?: string): string {
   if (purpose) return purposeLabel(purpose);
   const terms = currentAdapter()?.checkTerms?.() ?? [];
   const term = terms.find((known) => known.id === idIn(id)) ?? terms.find(({ also }) => also?.includes(id));
-  return term?.label ?? titleOf(id);
+  return term?.label ?? titleOfCheck(id);
 }
 
 /** A chase stores a terrain's name in the language of whoever chose it. */
@@ -137,16 +137,16 @@ function conditionLabel(id: string, level: number | undefined): string {
 }
 
 /** Plain text, never HTML. */
-export function say(part: Part, voice: Voice = {}): string {
+export function say(part: Part, context: TextContext = {}): string {
   if (typeof part === "string") return part;
   if (typeof part === "number") return formatNumber(part, 2).replace("-", "−");
   if (Array.isArray(part))
     return part.every((item) => typeof item === "object" && "runner" in item)
-      ? say({ all: part }, voice)
-      : sayList(part, voice);
-  if ("key" in part) return sayPhrase(part, voice);
-  if ("all" in part) return sayList(part.all, voice, "conjunction");
-  if ("either" in part) return sayList(part.either, voice, "disjunction");
+      ? say({ all: part }, context)
+      : sayList(part, context);
+  if ("key" in part) return sayPhrase(part, context);
+  if ("all" in part) return sayList(part.all, context, "conjunction");
+  if ("either" in part) return sayList(part.either, context, "disjunction");
   if ("signed" in part) return `${part.signed < 0 ? "" : "+"}${say(part.signed)}`;
   if ("prose" in part) return isolate(translated(part.prose));
   if ("terrain" in part) return isolate(nameOfTerrain(part.terrain));
@@ -154,11 +154,11 @@ export function say(part: Part, voice: Voice = {}): string {
   if ("check" in part) return checkLabel(part.check, part.label);
   if ("condition" in part) return conditionLabel(part.condition, part.level);
   if ("field" in part) return fieldName(part.field);
-  if ("runner" in part) return isolate(voice.perspective?.identify(part.runner).name ?? part.runner);
-  const unit = unitOf(voice.scene);
-  const shown = (metres: number): number => roundedLength(metres * unit.perMetre, unit.decimals);
+  if ("runner" in part) return isolate(context.identify?.(part.runner).name ?? part.runner);
+  const id = context.unit ?? "metres";
+  const shown = (metres: number): number => roundedLength(metres * (1 / METRES_IN[id]), DECIMALS_OF[id]);
   const length = part.since === undefined ? shown(part.metres) : Math.abs(shown(part.metres) - shown(part.since));
-  return t(`unit.${unit.id}`, { value: formatNumber(length, unit.decimals) });
+  return t(`unit.${id}`, { value: formatNumber(length, DECIMALS_OF[id]) });
 }
 
 /** Null gives the viewer that stands for every player. */

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { refuse } from "../basics/refusal";
 import { getProcedure } from "../engine/log/reader";
 import type { Procedure } from "../engine/rules/procedure";
@@ -19,4 +20,9 @@ export function usualProcedure(): Procedure {
 
 export function procedureNamed(id: string | undefined): Procedure {
   return id === undefined ? usualProcedure() : getProcedure(known, id);
+}
+
+/** A runner can be given those of any procedure, so that one line-up serves them all. */
+export function ownTraits(): v.ObjectEntries {
+  return Object.fromEntries(known.flatMap(({ traits = {} }) => Object.entries<v.GenericSchema>(traits)));
 }

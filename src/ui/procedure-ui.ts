@@ -1,26 +1,21 @@
 import type { Side } from "../basics/fields";
-import type { Key, Part, Phrase } from "../basics/phrase";
+import type { Key, Phrase } from "../basics/phrase";
 import { refuse } from "../basics/refusal";
 import type { PastRoll } from "../engine/log/rolls";
-import type { Hazard } from "../engine/obstacles/hazard";
 import type { Move } from "../engine/rules/move";
-import type { Procedure } from "../engine/rules/procedure";
+import type { ChaseTypes, Procedure } from "../engine/rules/procedure";
 import type { Lookups, Runner, Traits } from "../engine/runners/runner";
-import type { Standard } from "../engine/state/approaches";
 import type { Chase } from "../engine/state/chase";
-import type { OpenCheck, Options, Setup } from "../engine/state/facts";
-import type { Line } from "../engine/story/line";
-import type { CheckView, Question, RunnerView } from "../engine/visibility/view";
-import type { Voice } from "../foundry/i18n";
+import type { CheckView, RunnerView } from "../engine/visibility/view";
+import type { TextContext } from "../foundry/i18n";
 import { useProcedures } from "../foundry/procedures";
 import type { Fields, Form } from "./parts/form";
 import type { Piece, Pieces } from "./parts/layout";
 import type { Notice } from "./parts/notice";
 import type { Staging } from "./stage/staging";
-import type { Tracker } from "./tracker/tracker";
+import type { GmTracker, Tracker } from "./tracker/tracker";
 
-// What the shared windows need of a procedure. As in `Procedure`, members are methods, so that each can name its own
-// kind of tracker.
+// What the tracker and the cards need of a procedure.
 
 export interface Tag {
   text: string;
@@ -33,7 +28,7 @@ export interface RunnerDetails {
   tags: Tag[];
   badge?: Piece;
   /** Rulings for a runner who is still in the chase, and buttons for any runner. */
-  rulings: () => Pieces;
+  rulings?: () => Pieces;
   more?: () => Pieces;
 }
 
@@ -52,146 +47,105 @@ export interface Bar {
   extras?: Pieces;
 }
 
-/** What a prompt for a roll must offer. */
-export interface RollAsked {
-  /** Those whose skills count, if more than the runner. */
-  team?: Runner[];
-  /** The GM's ruling on an idea leaves out what only the player knows. */
-  isBrief?: boolean;
-  /** The other numbers that the action takes. */
-  alsoTakes?: "against" | "search" | "natural";
-  /** The approach says which check it is, and only the GM may say otherwise. */
-  hasFixedCheck?: boolean;
-}
-
 /** A fork that waits for a choice stays in view. Notes on the obstacle and on what follows it are in the list. */
 export interface Ahead {
   fork?: Pieces;
   notes?: Pieces;
 }
 
-interface TrackerUi {
-  staging(tracker: Tracker): Staging;
-  ahead(tracker: Tracker): Ahead;
-  /** What it adds to a side's list of runners. */
-  sideOf?(tracker: Tracker, side: Side): { terms?: string; more?: Pieces };
+/** What a prompt for a roll must offer. */
+export interface RollAsked {
+  /** Those whose skills count, if more than the runner. */
+  team?: string[];
+  /** Another roll whose total can be typed beside its own. */
+  also?: { slot: string; label: Key };
+  /** The face of its d20 counts. */
+  hasNatural?: boolean;
+  /** The approach says which check it is, and only the GM may say otherwise. */
+  hasFixedCheck?: boolean;
+}
+
+/** Why a runner acts: in its turn, by the GM's grant of a free action, or on an idea that the GM is ruling on. */
+export type Occasion = "turn" | "free" | "idea";
+
+/** A procedure's part of the prompt for an action. */
+export interface ActionFields<Own> extends Fields<Own> {
+  /** Absent if it takes no roll. `more` are fields that only show with one. */
+  roll?: RollAsked & { more?: Fields<Partial<Own>> };
+  /** The GM is offered to let it work without a roll, and to make it free. */
+  waiver?: { hint?: string };
+  canBeFree?: boolean;
+}
+
+/** An idea can also come to something that is no action. */
+export interface NoAction {
+  items: Pieces;
+  press: () => unknown;
+}
+
+type RunnerIn<T extends ChaseTypes> = T["view"]["runners"][number];
+
+/** These run for players too, and so are given no more than their user may know. */
+interface Presenters<T extends ChaseTypes> {
+  staging: (tracker: Tracker<T>) => Staging;
   /** The runners whom the chase waits for. */
-  awaited(tracker: Tracker): RunnerView[];
-  detailsOf(tracker: Tracker, runner: RunnerView): RunnerDetails;
-  /** Who is up, or what the chase waits for. */
-  status(tracker: Tracker): string;
-  /** The runners whose moves this user is shown, if they play them. */
-  playing(tracker: Tracker): RunnerView[];
-  looksOf(tracker: Tracker, move: Move): MoveLooks;
+  awaited: (tracker: Tracker<T>) => RunnerView[];
+  /** The runners whose moves this user is shown, if they play them. By default a GM only sees those who are awaited. */
+  playing?: (tracker: Tracker<T>) => RunnerView[];
+  /** What the chase waits for, where that is neither a runner's move nor the end of a round. */
+  status?: (tracker: Tracker<T>) => string | undefined;
+  ahead?: (tracker: Tracker<T>) => Ahead;
+  /** What it adds to a side's list of runners, to a runner's row, and to the ending. */
+  sideOf?: (tracker: Tracker<T>, side: Side) => { terms?: string; more?: Pieces };
+  detailsOf?: (tracker: Tracker<T>, runner: RunnerIn<T>) => RunnerDetails;
+  ending?: (tracker: Tracker<T>) => Pieces;
+  looksOf?: (tracker: Tracker<T>, move: Move<T["action"]>) => MoveLooks;
   /** For a row that holds more than the procedure's moves. `isExplained` says that it has room for words. */
-  barOf?(tracker: Tracker, runner: RunnerView, isExplained: boolean): Bar;
-  /** The GM's buttons that move the chase along. */
-  flow(tracker: Tracker): Pieces;
-  question(tracker: Tracker, question: Question): Notice;
-  /** What a check that the other side must answer is about. */
-  opposedCheck?(check: CheckView): Key;
-  /** What an open check is called, where that is none of its runner's moves. */
-  nameOfCheck?(tracker: Tracker, check: OpenCheck): Part | undefined;
-  /** What the prompt for a runner's open check must offer. */
-  rollAsked(tracker: Tracker, runner: string): RollAsked;
-  /** Prompts for the choices about a runner's action, and for the GM's ruling on its idea. */
-  askHowToAct(tracker: Tracker, runner: RunnerView): Promise<void>;
-  askAboutIdea(tracker: Tracker, runner: RunnerView): Promise<void>;
-  /** Its part of the chase's options. */
-  optionFields(tracker: Tracker, form: Form): Fields<object>;
-  /** Its checks are read against the bands or a difficulty, so that shifting those matters. */
-  usesShift: boolean;
-  /** More for the GM's corrections, for a runner's last roll, and for the ending. */
-  corrections(tracker: Tracker): Pieces;
-  afterRoll?(tracker: Tracker, roll: PastRoll, by: string): Pieces;
-  ending?(tracker: Tracker): Pieces;
-}
-
-/** What the GM has chosen in the set-up, as far as a procedure's own fields depend on it. */
-export interface SetupChoices extends Pick<Options, "terrain" | "dice" | "grading">, Pick<Chase, "route"> {
-  /** See `StartRules`. */
-  typical: Hazard[];
-  /** What a field holds, or else what it held when a chase was last started. */
-  chosen: (name: string) => string | undefined;
-  runners: Runner[];
-  lookups: Lookups;
-  repaint: () => void;
-}
-
-/** Evens the sides out. It leaves alone the runners whose ids are `fixed`. */
-export type Evening = (runners: Runner[], fixed: string[], lookups: Lookups) => Runner[];
-
-/** A field's text, by its name. */
-export type Entries = Record<string, string | number | boolean | undefined>;
-
-/** A procedure's part of the set-up. Only its `items` show while More is folded: how long, and what must be answered. */
-export interface SetupFields<Input> extends Fields<Input> {
-  /** Under More, in columns. */
-  course: Pieces;
-  /** Under More, in a list. */
-  switches?: Pieces;
-  /** What is out of the ordinary in those two, for the line beside More. */
-  notes: (string | false | undefined)[];
-  /** The fields that follow the runners and the route, until something is entered in them. */
-  workedOut?: string[];
-}
-
-interface SetupUi {
-  /** Its name among the kinds of chase, and a line about it. */
-  about(): { label: string; hint: string };
-  /** The game systems in which it is the first choice. */
-  isFirstIn?: string[];
-  /** What a standard difficulty is in it. */
-  standard: Standard;
-  /** `read` gives its part of what `api.start` takes. */
-  setupFields(form: Form, choices: SetupChoices): SetupFields<object>;
-  /** What its fields must hold to give this input again. */
-  entriesFor(input: object): Entries;
-  /** Those of its fields that the next set-up opens with. */
-  remembered: string[];
-  evening?(chosen: SetupChoices["chosen"]): Evening;
-  /** What is out of the ordinary about a runner in the line-up. */
-  tagOf(runner: Runner, choices: SetupChoices): string | undefined;
-  runnerFields(form: Form, runner: Runner, lookups: Lookups): Fields<Partial<Traits>>;
-}
-
-export interface ProcedureUi extends TrackerUi, SetupUi {
+  barOf?: (tracker: Tracker<T>, runner: RunnerIn<T>, isExplained: boolean) => Bar;
+  /** What an open check asks for, where that is none of its runner's moves. */
+  requestOf?: (tracker: Tracker<T>, check: CheckView) => Phrase | undefined;
+  rollAsked?: (tracker: Tracker<T>, runner: string) => RollAsked;
+  /** By default, a choice among the runner's moves.  */
+  actionFields?: (
+    tracker: Tracker<T>,
+    form: Form,
+    runner: RunnerView,
+    occasion: Occasion,
+  ) => ActionFields<T["action"]> | NoAction;
   /** What a line of its story draws, such as a dial or a table. */
-  figure(line: Line, voice: Voice): Piece | undefined;
+  figure?: (line: T["line"], text: TextContext) => Piece | undefined;
 }
 
-/** One item of the list of procedures. */
-export interface WholeProcedure {
-  rules: Procedure;
-  ui: ProcedureUi;
+interface GmPresenters<T extends ChaseTypes> {
+  /** The buttons that move the chase along. */
+  flow?: (tracker: GmTracker<T>) => Pieces;
+  question?: (tracker: GmTracker<T>, question: T["view"]["questions"][number]) => Notice;
+  /** Its part of the chase's options, and of a runner's traits. */
+  optionFields?: (tracker: GmTracker<T>, form: Form) => Fields<object>;
+  runnerFields?: (form: Form, runner: Runner & T["traits"], lookups: Lookups) => Fields<Partial<Traits & T["traits"]>>;
+  /** Its checks are read against the bands or a difficulty, so that shifting those matters. */
+  usesShift?: boolean;
+  /** More for the corrections, and for a runner's last roll. */
+  corrections?: (tracker: GmTracker<T>) => Pieces;
+  afterRoll?: (tracker: GmTracker<T>, roll: PastRoll<T["fact"]>, by: string) => Pieces;
 }
 
-let known: readonly WholeProcedure[] = [];
+export interface ProcedureUi<T extends ChaseTypes = ChaseTypes> extends Presenters<T>, GmPresenters<T> {}
+
+/** One kind of chase. Its two halves must be made of the same types. */
+export interface ProcedureDefinition<T extends ChaseTypes = ChaseTypes> {
+  rules: Procedure<T>;
+  ui: ProcedureUi<T>;
+}
+
+let known: readonly ProcedureDefinition[] = [];
 
 /** Called once, as the module loads. */
-export function installProcedures(procedures: readonly WholeProcedure[]): void {
+export function installProcedures(procedures: readonly ProcedureDefinition[]): void {
   known = procedures;
   useProcedures(procedures.map(({ rules }) => rules));
 }
 
-export function uiOf(procedure: Procedure): ProcedureUi {
-  return (known.find(({ rules }) => rules === procedure) ?? refuse("damage.newerProcedure")).ui;
-}
-
-/** The kinds of chase, in the order in which this world is offered them. */
-export function proceduresOffered(): Procedure[] {
-  const rank = ({ ui }: WholeProcedure): number => (ui.isFirstIn?.includes(game.system.id) ? 0 : 1);
-  return known.toSorted((a, b) => rank(a) - rank(b)).map(({ rules }) => rules);
-}
-
-/** How a chase with these choices is likely to go. `input` holds the procedure's own fields. */
-export function forecastOf(procedure: Procedure, choices: SetupChoices, input: object): Phrase[] {
-  const { lookups, typical } = choices;
-  const setup = procedure.setUp(setupFrom(procedure.id, choices), input, lookups, typical);
-  return procedure.forecast(setup, lookups, typical);
-}
-
-/** What a procedure's rules are given of the GM's choices. */
-export function setupFrom(rules: string, { terrain, dice, grading, runners, route }: SetupChoices): Setup {
-  return { rules, options: { name: "", veiled: false, terrain, dice, grading }, runners, route };
+export function uiOf(chase: Pick<Chase, "rules">): ProcedureUi {
+  return (known.find(({ rules }) => rules.id === chase.rules) ?? refuse("damage.newerProcedure")).ui;
 }

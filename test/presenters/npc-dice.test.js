@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cardStatesOf } from "../../src/foundry/chat/card-state";
 import { getChase } from "../../src/foundry/storage/store";
-import { renderCard } from "../../src/ui/chat/card";
+import { renderCard } from "../../src/ui/chat/shown-card";
 import { HUNTERS_FIRST, sitDown, wordsOf } from "./support/index.js";
 import { parse } from "./support/seat.js";
 

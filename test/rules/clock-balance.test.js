@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { merge } from "../../src/engine/runners/groups";
-import { evenOut, optionsFor } from "../../src/procedures/clock/rules/balance";
+import { balanceSides, optionsFor } from "../../src/procedures/clock/rules/balance";
 import { isRiskyByDefault } from "../../src/procedures/clock/rules/setup";
 import { clockChase, END_ROUND, END_TURN, LOOKUPS, pass, PREY_FIRST, run, runnerOf } from "./support/play.js";
 
@@ -12,7 +12,7 @@ const sides = (prey, hunters) => [
 
 /** Each runner as "name ×size: actions". */
 function evened(prey, hunters, fixed = []) {
-  const runners = evenOut(sides(prey, hunters), "npcs", fixed, LOOKUPS);
+  const runners = balanceSides(sides(prey, hunters), "npcs", fixed, LOOKUPS);
   return runners.map(({ name, size = 1, actions }) => `${name} ×${size}: ${actions}`);
 }
 
@@ -64,7 +64,7 @@ describe("C17: evening the sides out at set-up", () => {
     ["none", { asOne: { prey: null, hunters: null }, fill: false }],
   ])("the way %s changes no runner", (way, options) => {
     const runners = sides(players(3), ["Ogre"]);
-    expect(evenOut(runners, way, [], LOOKUPS)).toEqual(runners);
+    expect(balanceSides(runners, way, [], LOOKUPS)).toEqual(runners);
     expect(optionsFor(runners, way)).toEqual(options);
   });
 });

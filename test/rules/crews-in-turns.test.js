@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { fatesOf } from "../../src/engine/story/fates";
 import { chartOf } from "../../src/engine/story/recap";
-import { evenOut } from "../../src/procedures/clock/rules/balance";
+import { balanceSides } from "../../src/procedures/clock/rules/balance";
 import {
   attempt,
   clockChase,
@@ -67,12 +67,12 @@ describe("D17 in a clock chase", () => {
 
   test("evening the sides never merges a vehicle with anyone", () => {
     const { runners } = setupOf({ rules: "clock", prey: [person("fox")], hunters: ["hound", CAR] });
-    expect(evenOut(runners, "npcs", [], LOOKUPS).map(({ id }) => id)).toEqual(["fox", "hound", "car"]);
+    expect(balanceSides(runners, "npcs", [], LOOKUPS).map(({ id }) => id)).toEqual(["fox", "hound", "car"]);
   });
 
   test("the sides are evened without the car, unless the chase is played as printed", () => {
     const { runners } = setupOf({ rules: "clock", prey: crewOf() });
-    const houndsActions = (asPrinted) => evenOut(runners, "npcs", [], LOOKUPS, asPrinted).at(-1).actions;
+    const houndsActions = (asPrinted) => balanceSides(runners, "npcs", [], LOOKUPS, asPrinted).at(-1).actions;
     expect([houndsActions(false), houndsActions(true)]).toEqual([2, 3]);
     expect(driving({ asPrinted: true }).view().actions.prey).toBe(3);
   });

@@ -91,7 +91,7 @@ describe("D3: answering", () => {
     ],
   ])("a hunter rolls Agility if any ran and Perception if any hid, case %#", (answers, purposes) => {
     const play = distanceChase({ ...TWO_EACH, dice: "aether" }).sendAll(...answers, { do: "pursue", by: "hound" });
-    expect(play.asks.map(({ purpose }) => purpose)).toEqual(purposes);
+    expect(play.asks.map(({ slot, purpose }) => (slot === "fatigue" ? slot : purpose))).toEqual(purposes);
   });
 
   test("the GM can roll for everyone who has not answered", () => {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { filledIn } from "../../src/basics/fields";
 import { migrate } from "../../src/basics/migrate";
 import { encode, FORMAT, unpack } from "../../src/engine/log/entry";
 import { spellOutFormat1, WORDS } from "../../src/engine/log/format-1";
@@ -40,11 +41,18 @@ describe.for(SAMPLES)("$file", ({ chase: { log }, views }) => {
   test("reading drops nothing from any step", () => {
     const reader = new LogReader(PROCEDURES);
     reader.read(log);
-    // The start also holds the options of the other kind of chase, which mean nothing here.
+    const foreign = PROCEDURES.flatMap((other) => (other === reader.procedure ? [] : Object.keys(other.traits ?? {})));
+    const ownOf = (fact) =>
+      fact.is === "joined" ? { ...fact, runner: filledIn(fact.runner, (name) => !foreign.includes(name)) } : fact;
+    // The start also holds the options of the other kind of chase, and a runner its traits, which mean nothing here.
     for (const [id, text] of Object.entries(log).slice(1)) {
       // An entry's format is spent on reading it.
       const { format, ...stored } = unpack(text);
-      expect(reader.accepted.get(stored.request)).toMatchObject({ ...stored, id });
+      expect(reader.accepted.get(stored.request)).toMatchObject({
+        ...stored,
+        ...(stored.facts && { facts: stored.facts.map(ownOf) }),
+        id,
+      });
     }
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { forecastPoints } from "../../src/procedures/points/rules/setup";
+import { POINTS_START } from "../../src/procedures/points/rules/setup";
 import { partyChase, playMany, readyRoute, TERRAINS, typicalOf } from "./support/parties.js";
 import { LOOKUPS, setupOf } from "./support/play.js";
 
@@ -32,7 +32,7 @@ describe("P7: with the lead and the pace that the set-up chooses, in seeded play
       expect(wins).toSatisfy((share) => share >= 0.55 && share <= 0.75);
       expect(atOnce).toBeLessThanOrEqual(0.1);
       expect(median).toBeOneOf([4, 5, 6, 7]);
-      const [chance, rounds] = forecastPoints(setup, LOOKUPS, typical);
+      const [chance, rounds] = POINTS_START.forecast(setup, LOOKUPS, typical);
       expect(Math.abs(chance.data.chance.chance - wins)).toBeLessThan(0.1);
       expect(Math.abs(rounds.count - median)).toBeLessThanOrEqual(1);
     },

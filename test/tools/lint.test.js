@@ -98,7 +98,10 @@ describe("imports", () => {
     ["src/procedures/clock/rules/a.ts", 'import "../ui/board"'],
     ["src/procedures/clock/ui/a.ts", 'import "../../distance/rules/track"'],
     ["src/engine/a.ts", 'import "../procedures/clock/rules"'],
-    ["src/dice/a.ts", 'import "../engine/chase"'],
+    ["src/dice/a.ts", 'import "../engine/state/chase"'],
+    ["src/engine/state/a.ts", 'import "../log/entry"'],
+    ["src/engine/runners/a.ts", 'import "../../reading/terms"'],
+    ["src/procedures/clock/rules/a.ts", 'import "../../../reading/paste"'],
     ["src/foundry/a.ts", 'import "../procedures"'],
     ["src/ui/a.ts", 'import "../procedures/clock/ui"'],
     ["src/main.ts", 'import "./procedures/clock/rules"'],
@@ -110,6 +113,7 @@ describe("imports", () => {
 
   test.each([
     ["src/main.ts", 'import "./ui/window"; import "./procedures"'],
+    ["src/engine/log/a.ts", 'import "../state/chase"; import "./entry"'],
     ["src/ui/a.ts", 'import "../foundry/store"; import "../systems/generic"; import "../engine/log/entry"'],
     ["src/procedures/clock/rules/a.ts", 'import "../../../dice/kind"; import "./facts"; import "valibot"'],
     ["src/procedures/clock/ui/a.ts", 'import "../rules/facts"; import "../../../ui/parts/form"'],
@@ -119,6 +123,14 @@ describe("imports", () => {
     expect(await brokenRules(file, code)).toEqual([]);
   });
 });
+
+test.each(["src/ui/tracker/a.ts", "src/ui/stage/a.ts", "src/procedures/clock/ui/a.ts"])(
+  "a presenter such as %s cannot fetch a chase",
+  async (file) => {
+    const store = path.posix.relative(path.posix.dirname(file), "src/foundry/storage/store");
+    expect(await brokenRules(file, `import "${store}"`)).toEqual(["@typescript-eslint/no-restricted-imports"]);
+  },
+);
 
 describe("a procedure's name", () => {
   test.each([

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
+
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { bundle } from "../../tools/release/bundle.ts";
+import { PLAYER_LIMIT, playerSizeOf } from "./player-size.js";
 import { REPOSITORY, temporaryProject } from "./project.js";
 
 const read = (file) => readFileSync(path.join(REPOSITORY, file), "utf8");
@@ -25,7 +26,7 @@ test("the zip holds only what Foundry loads, with the manifest at its root", () 
   expect(zip).toBe("chase-tracker.zip");
   expect(strFromU8(files["module.json"])).toBe(manifest);
   const loaded =
-    /^(module\.json|LICENSE|dist\/chase-tracker\.(js|css)|lang\/(tables\/)?[\w-]+\.json|assets\/.*\.svg|packs\/(terrains|routes|guides)\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log)))$/;
+    /^(module\.json|LICENSE|dist\/(chase-tracker|gm-tools|core-[\w-]+)\.(js|css)|lang\/(tables\/)?[\w-]+\.json|assets\/.*\.svg|packs\/(terrains|routes|guides)\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log)))$/;
   expect(Object.keys(files).filter((file) => !loaded.test(file))).toEqual([]);
 });
 
@@ -34,9 +35,10 @@ test("the zip holds every pack and the routes' pictures", () => {
   expect(Object.keys(release({}).files)).toEqual(expect.arrayContaining([...packs, "assets/routes/city-1.svg"]));
 });
 
-// `npm run bench` holds the size to its limit. This only catches a library that is bundled by accident.
-test("the script is one file, of under 225 kB gzipped", () => {
-  expect(gzipSync(release({}).files["dist/chase-tracker.js"]).length).toBeLessThan(225_000);
+test("a player's tab loads at most 200 kB gzipped, and the zip has the GM's tools besides", () => {
+  const { files } = release({});
+  expect(playerSizeOf(files)).toBeLessThanOrEqual(PLAYER_LIMIT);
+  expect(Object.keys(files).filter((file) => file.endsWith(".js"))).toHaveLength(3);
 });
 
 test("without a tag, no address is made up", () => {

@@ -6,7 +6,7 @@ interface Manifest {
   id: string;
   version: string;
   license: string;
-  esmodules: string[];
+
   styles: { src: string }[];
   languages: { path: string }[];
   packs: { path: string }[];
@@ -49,7 +49,7 @@ export function bundle(root: string, out: string, env: NodeJS.ProcessEnv): strin
   const published = Buffer.from(`${JSON.stringify({ ...manifest, ...addresses(manifest, env) }, null, 2)}\n`);
   const files = [
     manifest.license,
-    ...manifest.esmodules,
+    ...filesUnder(root, "dist").filter((file) => file.endsWith(".js")),
     ...manifest.styles.map(({ src }) => src),
     ...manifest.languages.map((language) => language.path),
     ...filesUnder(root, "assets"),

@@ -3,9 +3,10 @@ import { Id } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import { commandSchema, ruling } from "../rules/command";
+import { disband } from "../rules/crews";
 import type { Draft } from "../rules/draft";
 import type { Procedure } from "../rules/procedure";
-import { conveyanceKindOf, crewOf, crewsIn, seated, seatingAfter, seatOf, type Crew } from "../runners/crews";
+import { conveyanceKindOf, crewOf, seated, seatingAfter, seatOf, type Crew } from "../runners/crews";
 import { CONVEYANCES, type Conveyance, type Runner } from "../runners/runner";
 import { getActiveRunner, getRunner, isInChase, type Chase, type ChaseRunner } from "../state/chase";
 
@@ -50,33 +51,6 @@ export function board(draft: Draft, boarding: Boarding, procedure: Procedure): v
   if (after.driver.id === crew.driver.id && idsOf(after).join() === idsOf(crew).join() && !conveyance) return;
   const how = !joined ? "leaves" : after.driver.id === id && !conveyanceKindOf(runner) ? "drives" : "boards";
   draft.add({ is: "crewChanged", how, runner: id, onto: joined?.id, seating });
-}
-
-function disband(draft: Draft, { members, driver }: Crew<ChaseRunner>): void {
-  draft.add({ is: "crewChanged", how: "disbands", runner: driver.id, seating: members.map(({ id }) => [id, null]) });
-}
-
-/** A crew is over when what carried it is out, or when nobody is left to drive. Nothing races on empty. */
-export function settleCrews(draft: Draft): void {
-  for (const crew of crewsIn(draft.chase.runners)) {
-    const { members, driver, conveyance, passengers } = crew;
-    const isEmpty = !isInChase(driver) && !passengers.some(isInChase);
-    if (members.some(isInChase) && (isEmpty || (conveyance && !isInChase(conveyance)))) disband(draft, crew);
-  }
-  for (const runner of draft.chase.runners)
-    if (runner.isAbandoned && isInChase(runner)) draft.add({ is: "stateSet", runner: runner.id, state: "out" });
-}
-
-/** The same where passengers act anyway, so that the first of them can take over from a driver who is out. */
-export function settleCrewsUnasked(draft: Draft): void {
-  if (draft.chase.status !== "running") return;
-  settleCrews(draft);
-  for (const { driver, conveyance, passengers } of crewsIn(draft.chase.runners)) {
-    const next = conveyance && !isInChase(driver) && passengers.find(isInChase);
-    if (!next) continue;
-    const seating = seatingAfter(draft.chase.runners, next, driver, true);
-    draft.add({ is: "crewChanged", how: "drives", runner: next.id, onto: driver.id, seating });
-  }
 }
 
 export const CREW_COMMANDS = [

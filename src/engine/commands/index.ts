@@ -1,9 +1,11 @@
 import * as v from "valibot";
-import { filledIn } from "../../basics/fields";
+import { filledIn, listOf } from "../../basics/fields";
 import { parse, refuse, refuseAs } from "../../basics/refusal";
 import type { Action, Amendment, Command, CommandOf, CommandRule, RulingRule } from "../rules/command";
-import type { Procedure } from "../rules/procedure";
+import { NewRunner, slotFieldsOf } from "../rules/inputs";
+import { ownCommandsOf, type Procedure } from "../rules/procedure";
 import type { Chase } from "../state/chase";
+import { ownSlotsOf, slotsOf } from "../state/slots";
 import { CREW_COMMANDS } from "./crews";
 import { actionRulesOf, CHECK_COMMANDS } from "./open-checks";
 import { RUNNER_COMMANDS } from "./runners";
@@ -33,14 +35,18 @@ export function isCommand<Name extends SharedCommand["do"]>(
 }
 
 function gather(procedure: Procedure): Map<string, CommandRule> {
-  const { options, add = {} } = procedure.moreFields;
+  const { options = {}, add = {} } = procedure.moreFields ?? {};
+  const runner = v.object({ ...NewRunner.entries, ...procedure.traits });
   const actions = actionRulesOf(procedure).map(({ schema }) => v.strictObject(schema.entries));
   const more: Partial<Record<string, v.ObjectEntries>> = {
     options: v.partial(v.object(options)).entries,
-    add: v.partial(v.object(add)).entries,
+    add: v.partial(v.object({ ...add, runner, runners: listOf(runner) })).entries,
+    edit: v.partial(v.object({ ...procedure.traits })).entries,
     ask: { action: v.variant("do", actions) },
+    answer: v.partial(v.object(slotFieldsOf(procedure))).entries,
+    reroll: { slot: v.optional(v.picklist(slotsOf(procedure))) },
   };
-  const rules: CommandRule[] = [...SHARED_COMMANDS, ...procedure.commands];
+  const rules = [...SHARED_COMMANDS, ...ownCommandsOf(procedure)];
   return new Map(
     rules.map((rule) => {
       const name = rule.schema.entries.do.literal;
@@ -73,7 +79,9 @@ export function readCommand(procedure: Procedure, input: unknown, others: readon
     refuseAs("invalid", "invalid.choice", { field: "do", received: `"${given.do}"`.slice(0, 40) });
   const { schema } = ruleFor(procedure, given);
   const isForeign = (field: string): boolean =>
-    !(field in schema.entries) && namesakes.some((namesake) => field in namesake.schema.entries);
+    !(field in schema.entries) &&
+    (namesakes.some((namesake) => field in namesake.schema.entries) ||
+      ("from" in schema.entries && others.flatMap(ownSlotsOf).includes(field)));
   return parse(
     schema,
     filledIn(given, (field) => !isForeign(field)),

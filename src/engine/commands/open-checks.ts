@@ -2,12 +2,13 @@ import * as v from "valibot";
 import { Id, Text } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { parse, refuse, unlessRefused } from "../../basics/refusal";
-import { ANY_TIME, byTheirRunner, commandSchema, ruling, type Action, type ActionRule } from "../rules/command";
+import { ANY_TIME, byTheirRunner, commandSchema, ruling, type ActionRule, type Command } from "../rules/command";
 import { Draft, type Deciding, type RollNeed } from "../rules/draft";
-import { ROLL_CHOICE_NAMES, ROLL_FIELDS, ROLL_NUMBER_NAMES, type RollFields } from "../rules/inputs";
-import type { Procedure, Situation } from "../rules/procedure";
+import { ROLL_CHOICE_NAMES, ROLL_FIELDS, ROLL_NUMBER_NAMES, totalIn, type RollFields } from "../rules/inputs";
+import { ownCommandsOf, type Procedure, type Situation } from "../rules/procedure";
 import { getActiveRunner, getCheck, type Chase } from "../state/chase";
-import type { OpenCheck } from "../state/facts";
+import type { Fact, OpenCheck } from "../state/facts";
+import { checkSlotsOf } from "../state/slots";
 
 // Raised hands, and checks that wait for someone to roll them.
 
@@ -27,12 +28,12 @@ function dropCheck(draft: Draft, { id, rolls }: OpenCheck): void {
   draft.add({ is: "checkClosed", id, lapsed: rolls.total && true });
 }
 
-export function actionRulesOf({ commands }: Procedure): ActionRule[] {
-  return commands.filter((rule) => rule.kind === "action");
+export function actionRulesOf(procedure: Procedure): ActionRule<Command>[] {
+  return ownCommandsOf(procedure).filter((rule) => rule.kind === "action");
 }
 
 /** A stored action, read by today's schema. */
-function readAction(procedure: Procedure, stored: { do: string }): { rule: ActionRule; action: Action } {
+function readAction(procedure: Procedure, stored: { do: string }): { rule: ActionRule<Command>; action: Command } {
   const rule =
     actionRulesOf(procedure).find(({ schema }) => schema.entries.do.literal === stored.do) ??
     refuse(procedure.noSuchCommand, { command: stored.do });
@@ -57,7 +58,12 @@ function canBeRolled({ chase, lookups }: Draft, procedure: Procedure, { id, slot
  * The `total` that is given is for the slot that the check waits on, and what the check already says stands over the
  * other fields. Null rolls it for the runner.
  */
-function* rollCheck(draft: Draft, procedure: Procedure, check: OpenCheck, given: RollFields | null): Deciding {
+function* rollCheck(
+  draft: Draft<Chase, Fact>,
+  procedure: Procedure,
+  check: OpenCheck,
+  given: RollFields | null,
+): Deciding {
   const { id, slot, rolls } = check;
   const { rule, action } = readAction(procedure, check.action);
   const { total, text, ...choices }: RollFields = given ?? {};
@@ -66,13 +72,13 @@ function* rollCheck(draft: Draft, procedure: Procedure, check: OpenCheck, given:
   draft.mainSlot = slot;
   draft.given = { ...rolls, ...draft.context.given };
   if (defending) draft.ownSlots = given ? [slot] : [];
-  const offered = { ...choices, [slot]: total ?? given?.[slot], text: defending ? undefined : text };
+  const offered = { ...choices, [slot]: total ?? totalIn(given, slot), text: defending ? undefined : text };
   const edge = (choices.edge ?? 0) + (action.edge ?? 0);
   yield* rule.decide(draft, { ...offered, ...action, edge }, procedure) ?? [];
 }
 
 /** Rolls the defences that are waited on, and drops the checks that nobody has begun. */
-export function* closeChecks(draft: Draft, procedure: Procedure): Deciding {
+export function* closeChecks(draft: Draft<Chase, Fact>, procedure: Procedure): Deciding {
   for (const check of draft.chase.checks) {
     if (check.rolls.total && canBeRolled(draft, procedure, check)) yield* rollCheck(draft, procedure, check, null);
     else dropCheck(draft, check);
@@ -118,7 +124,8 @@ export const CHECK_COMMANDS = [
     decide(draft, { action }, procedure: Procedure) {
       stopWaitingFor(draft, action.by);
       const slot = firstSlot({ procedure, chase: draft.chase, lookups: draft.lookups }, action);
-      if (slot !== "total" && slot !== "search") refuse("refusal.nothingToRoll", { name: named(action.by) });
+      if (!slot || slot === "against" || !checkSlotsOf(procedure).includes(slot))
+        refuse("refusal.nothingToRoll", { name: named(action.by) });
       draft.add({
         is: "checkOpened",
         check: { id: draft.nextId("check"), runner: action.by, slot, action },
@@ -133,7 +140,7 @@ export const CHECK_COMMANDS = [
       set: ["id", ...ROLL_CHOICE_NAMES],
       type: ROLL_NUMBER_NAMES,
     },
-    decide: (draft, command, procedure: Procedure) =>
+    decide: (draft: Draft<Chase, Fact>, command, procedure: Procedure) =>
       rollCheck(draft, procedure, getCheck(draft.chase, command.id), command),
   }),
   ruling({

@@ -64,7 +64,7 @@ export const RUNNER_COMMANDS = [
       }
       const boarders = newcomers.filter(({ aboard }) => aboard);
       checkCrews(draft.chase.runners, boarders);
-      for (const { aboard } of boarders) requireNotFound(draft.chase, getActiveRunner(draft.chase, aboard ?? ""));
+      for (const { aboard } of boarders) if (aboard) requireNotFound(draft.chase, getActiveRunner(draft.chase, aboard));
       if (boarders.length > 0) procedure.requireLull?.(draft.chase);
     },
   }),

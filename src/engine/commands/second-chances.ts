@@ -3,7 +3,6 @@ import { Amount, Id } from "../../basics/fields";
 import type { Key } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import { asNatural } from "../../dice/naturals";
-import { isCost, ROLL_SLOTS } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import type { PastRoll } from "../log/rolls";
 import { amendment, byTheirRunner, commandSchema, type AmendmentRule } from "../rules/command";
@@ -25,7 +24,7 @@ export const FATE = amendment({
   players: byTheirRunner("roll"),
   appeal: "appeal.fate",
   objection(roll, { dice }) {
-    const isOffered = diceKindOf(dice).fate && !dice.typed && !isCost(roll.slot);
+    const isOffered = diceKindOf(dice).fate && !dice.typed && !roll.isCost;
     return (
       wasWaived(roll) ?? (isOffered ? (roll.outcome.fumble ? "refusal.fateOnFumble" : undefined) : "refusal.noFate")
     );
@@ -42,8 +41,8 @@ export const HERO_POINT = amendment({
   players: byTheirRunner("roll"),
   appeal: "appeal.heroPoint",
   objection(roll, chase, lookups) {
-    const { faces: [die, another] = [], heroPoint, runner: id = "" } = roll.outcome;
-    if (die?.[0] !== 20 || another || heroPoint || isCost(roll.slot)) return wasWaived(roll) ?? "refusal.noReroll";
+    const { faces: [die, another] = [], heroPoint, runner: id } = roll.outcome;
+    if (die?.[0] !== 20 || another || heroPoint || roll.isCost) return wasWaived(roll) ?? "refusal.noReroll";
     const runner = findRunner(chase, id);
     return runner && lookups.sheet(runner, chase.dice)?.heroPoints ? undefined : "refusal.noHeroPoint";
   },
@@ -58,7 +57,7 @@ export const REROLL = amendment({
   schema: commandSchema(
     "reroll",
     {},
-    { by: Id, ...AMENDING_FIELDS, total: Amount, natural: D20Face, message: Id, slot: v.picklist(ROLL_SLOTS) },
+    { by: Id, ...AMENDING_FIELDS, total: Amount, natural: D20Face, message: Id, slot: Id },
   ),
   players: { ...byTheirRunner("roll", "message", "slot"), type: ["total", "natural"] },
   objection: wasWaived,
@@ -82,7 +81,7 @@ export const REROLL = amendment({
 
 /** This kind of roll can take such a change, leaving aside what has happened since. */
 export function takes(
-  change: AmendmentRule,
+  change: Pick<AmendmentRule, "objection">,
   roll: PastRoll,
   { chase, lookups }: Omit<Situation, "procedure">,
 ): boolean {

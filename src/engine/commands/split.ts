@@ -21,7 +21,7 @@ export function splitFacts(procedure: Procedure, chase: Chase, ids: string[]): F
   const hands = chase.hands.filter(({ runner }) => ids.includes(runner));
   const checks = chase.checks.filter(({ runner, rolls }) => ids.includes(runner) && !rolls.total);
   return [
-    ...procedure.inherited(chase, ids),
+    ...(procedure.inherited?.(chase, ids) ?? []),
     ...hands.map((hand): SharedFact => ({ is: "handRaised", ...hand })),
     ...checks.map(({ rolls, ...check }): SharedFact => ({ is: "checkOpened", check, rolls })),
   ];

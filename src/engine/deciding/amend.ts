@@ -95,7 +95,7 @@ export function canStillChange(
 
 /** The die that a point buys is rolled by whoever rolled the check, for the same eyes. */
 function* rollBought(die: RollSpec, { runner, seenBy }: Outcome, chase: Chase, lookups: Lookups): Deciding<Outcome> {
-  const roller = findRunner(chase, runner ?? "");
+  const roller = findRunner(chase, runner);
   const npc = roller && isNpc(roller, lookups);
   // A RollNeed is always answered with an Outcome.
   return (yield {

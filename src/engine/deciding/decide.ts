@@ -26,7 +26,7 @@ export function* decide(
 ): Deciding<Fact[]> {
   const rule = playedRuleFor(procedure, command);
   if (chase.status !== "running" && !rule.onlyAboutSecrets?.(command)) refuse("refusal.ended");
-  const draft = new Draft(procedure, chase, context);
+  const draft = new Draft<Chase, Fact>(procedure, chase, context);
   draft.totals = [...(command.totals ?? [])];
   noteScores(draft, command.scores);
   if (rule.closesChecks) yield* closeChecks(draft, procedure);

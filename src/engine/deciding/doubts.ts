@@ -2,7 +2,6 @@ import { filledIn, SIDES } from "../../basics/fields";
 import { phrase, type Phrase } from "../../basics/phrase";
 import { unlessRefused } from "../../basics/refusal";
 import { couldGive } from "../../dice/distribution";
-import { ROLL_SLOTS } from "../../dice/outcome";
 import { isCommand, readCommand } from "../commands";
 import { findRoll, rollsIn } from "../log/rolls";
 import { chaseOf, type Timeline } from "../log/timeline";
@@ -10,26 +9,34 @@ import type { Command } from "../rules/command";
 import type { RollNeed } from "../rules/draft";
 import type { Procedure, Situation } from "../rules/procedure";
 import type { Lookups } from "../runners/runner";
+import { slotsOf } from "../state/slots";
 import { rollsOf, specIfKnown } from "./dry-run";
 
 // What the rules allow, but is likelier a slip of the finger. The window asks before it sends any of these.
 
 /** A table's own bonuses can take a check this far from the numbers that the module knows. */
-const LEEWAY = { check: 10, initiative: 2, fatigue: 0 };
+const LEEWAY = { check: 10, initiative: 2, damage: 0 };
 
-const TOTALS: string[] = [...ROLL_SLOTS, ...SIDES, "totals"];
+function totalFieldsOf({ procedure }: Situation): string[] {
+  return [...slotsOf(procedure), ...SIDES, "totals"];
+}
 
 /** Why a typed total is hard to believe. `shift` is how far the table's bonuses are above the usual ones. */
 function doubtTotal(need: RollNeed, total: number, shift: number): Phrase | undefined {
   const spec = specIfKnown(need);
-  const kind = need.purpose === "initiative" || need.purpose === "fatigue" ? need.purpose : "check";
+  const kind = need.purpose === "initiative" || need.purpose === "damage" ? need.purpose : "check";
   const leeway = { below: LEEWAY[kind], above: LEEWAY[kind] + (kind === "check" ? Math.max(0, shift) : 0) };
   return spec && !couldGive(spec, total, leeway) ? phrase("doubt.total", { total, dice: spec.dice }) : undefined;
 }
 
 /** The rolls that a command would take, had none of its totals been typed. */
 function rollsBehind(situation: Situation, command: Command): RollNeed[] {
-  return [...rollsOf(situation, { ...filledIn(command, (field) => !TOTALS.includes(field)), do: command.do })];
+  return [
+    ...rollsOf(situation, {
+      ...filledIn(command, (field) => !totalFieldsOf(situation).includes(field)),
+      do: command.do,
+    }),
+  ];
 }
 
 /** Each typed total of a command, with the roll that it stands for. */
@@ -46,9 +53,9 @@ function typedIn(situation: Situation, timeline: Timeline, command: Command): { 
     return [{ need: rollsBehind({ ...situation, chase: before }, rolled)[place], total: command.total }];
   }
   const fields = filledIn(command);
-  if (!TOTALS.some((field) => field in fields)) return [];
+  if (!totalFieldsOf(situation).some((field) => field in fields)) return [];
   const totals = [...(command.totals ?? [])];
-  // A ruling that sets a runner's fatigue, and nothing else, is no command at all without it.
+  // The GM's correction of a number that is named as a slot is no command at all without it.
   return (unlessRefused(() => rollsBehind(situation, command)) ?? []).map((need, place) => {
     // An answer's first roll is always its `total`.
     const field = command.do === "answer" && place === 0 ? "total" : need.slot;
@@ -67,5 +74,5 @@ export function doubtOf(
   const doubts = typedIn({ procedure, chase, lookups }, timeline, command).map(({ need, total }) =>
     need && typeof total === "number" ? doubtTotal(need, total, chase.dice.shift) : undefined,
   );
-  return doubts.find(Boolean) ?? procedure.doubt(chase, command);
+  return doubts.find(Boolean) ?? procedure.doubt?.(chase, command);
 }

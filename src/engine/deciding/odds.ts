@@ -7,7 +7,7 @@ import type { DiceKind } from "../../dice/kind";
 import { addedTo } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import type { RollSpec } from "../../dice/roll";
-import { isCheck } from "../commands";
+import { isAction, isCheck } from "../commands";
 import type { Command } from "../rules/command";
 import type { RollNeed } from "../rules/draft";
 import type { Procedure } from "../rules/procedure";
@@ -73,7 +73,7 @@ function oddsOfDegrees(kind: DiceKind, spec: RollSpec, difficulty: number): Odds
 /** The chance that a runner's own check works, or null where the viewer cannot know it. */
 export function oddsOfRoll(need: RollNeed, perspective: Perspective): Odds | null {
   const { own, difficulty } = need;
-  const runner = findRunner(perspective.chase, need.runner ?? "");
+  const runner = findRunner(perspective.chase, need.runner);
   if (!own || !runner || !perspective.readsSheet(runner) || need.isSecretFrom?.(perspective)) return null;
   const goal = need.goal && unlessRefused(need.goal);
   const isKnowable = goal?.rivals.length && goal.rivals.every((rival) => isKnown(rival, perspective));
@@ -93,9 +93,10 @@ export function oddsOf(procedure: Procedure, command: Command, perspective: Pers
   const rule = playedRuleFor(procedure, command);
   const action = rule.kind === "action" ? rule : undefined;
   const odds = unlessRefused(() => {
-    const [need] = rollsOf({ procedure, chase, lookups }, action?.outOfTurn?.(command) ?? command);
+    const atOnce = action?.canBeFree ? { ...command, free: true } : command;
+    const [need] = rollsOf({ procedure, chase, lookups }, atOnce);
     if (need?.own) return oddsOfRoll(need, perspective);
-    return action?.isSure?.(chase, command) ? { chance: 1 } : null;
+    return (isAction(procedure, command) && command.waive) || action?.isSure?.(chase, command) ? { chance: 1 } : null;
   });
   return odds ?? null;
 }

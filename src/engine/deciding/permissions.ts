@@ -5,6 +5,7 @@ import { ruleFor } from "../commands";
 import type { Command, PlayersMay } from "../rules/command";
 import type { Situation } from "../rules/procedure";
 import { getKnownRunner } from "../state/chase";
+import { ownSlotsOf } from "../state/slots";
 import { lacksScore } from "./scores";
 
 export interface Sender {
@@ -23,7 +24,8 @@ export function permit(situation: Situation, command: Command, sender: Sender): 
   const runner = getKnownRunner(chase, id);
   if (!lookups.owners(runner).includes(sender.id)) refuse("refusal.notYours", { name: named(runner) });
   const beyond = Object.keys(filledIn(command)).filter((field) => field !== "do" && !may.set.includes(field));
-  if (beyond.some((field) => !may.type?.includes(field))) refuse("refusal.gmOnly");
+  const numbers = may.type ? [...may.type, ...ownSlotsOf(procedure)] : [];
+  if (beyond.some((field) => !numbers.includes(field))) refuse("refusal.gmOnly");
   if (beyond.length > 0 && !chase.dice.typed && !sender.mayType) refuse("refusal.noTyping");
   // A player may say a number for the other side's roll, but never over one that it has.
   for (const { runner: of, check } of command.scores ?? []) {

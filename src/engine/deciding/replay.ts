@@ -10,6 +10,7 @@ import { ROLL_FIELDS } from "../rules/inputs";
 import type { Procedure } from "../rules/procedure";
 import type { Chase } from "../state/chase";
 import { isFact, type Fact, type SharedFact } from "../state/facts";
+import { ownSlotsOf } from "../state/slots";
 import { decide, followFrom, playedRuleFor } from "./decide";
 
 // Deciding a step again, on a chase that a changed roll has left different, with the dice and draws that it had.
@@ -26,7 +27,7 @@ function standsAlone(facts: Fact[]): boolean {
 /** What must be stored of a command to decide it again. */
 export function replayable(procedure: Procedure, command: Command, facts: Fact[]): { do: string } | undefined {
   if (playedRuleFor(procedure, command).isIrreversible || standsAlone(facts)) return undefined;
-  const spent = isCheck(procedure, command) ? SPENT_FIELDS : ["totals"];
+  const spent = isCheck(procedure, command) ? [...SPENT_FIELDS, ...ownSlotsOf(procedure)] : ["totals"];
   return { do: command.do, ...filledIn(command, (field) => !spent.includes(field)) };
 }
 
@@ -81,7 +82,7 @@ export function* decideAgain(
   if (entry.kind !== "step" || !entry.command)
     return standsAlone(facts) ? yield* followFrom(procedure, chase, facts, context) : needUndo();
   const stored = readCommand(procedure, entry.command);
-  const command = playedRuleFor(procedure, stored).again?.(stored, facts) ?? stored;
+  const command = { ...stored, ...playedRuleFor(procedure, stored).again?.(stored, facts) };
   if (momentFor(procedure, before, command) !== momentFor(procedure, chase, command)) needUndo();
 
   const notes = notesIn(step);

@@ -1,6 +1,6 @@
 import { best } from "../../basics/fields";
 import { amountsByType, type TypedAmount } from "../obstacles/damage";
-import { findRunner, type ChaseRunner } from "../state/chase";
+import { findRunner, type Chase, type RunnerOf } from "../state/chase";
 import { isFact, type SharedFactOf } from "../state/facts";
 import type { LogRules } from "./entry";
 import type { LogReader } from "./reader";
@@ -9,11 +9,12 @@ import { chaseOf, notesIn, stepsBack, type Step, type Timeline } from "./timelin
 
 // What a chase costs its runners' actors, worked out from the steps that stand.
 
-export const COST_KINDS = ["damage", "condition", "fatigue", "heroPoint", "ammunition"] as const;
+const SHARED_KINDS = ["damage", "condition", "heroPoint", "ammunition"];
 
 export interface Cost {
   runner: string;
-  kind: (typeof COST_KINDS)[number];
+  /** One of `SHARED_KINDS`, or the name of a running total. */
+  kind: string;
   /** Tells it from the runner's other costs of that kind. */
   key: string;
   /** For a hero point or ammunition, this is less what was paid outside the ledger, so it can be negative. */
@@ -27,16 +28,21 @@ export interface Cost {
 }
 
 type Mishap = SharedFactOf<"mishap">;
-export interface CostRules extends LogRules {
-  /** What the running itself has cost this runner in all, which the GM can take off its health. */
-  fatigueOf?(runner: ChaseRunner): number;
+export interface CostRules<State extends Chase = Chase> {
+  /** What the running itself has cost a runner so far, by name. The GM can take it off its health, and nothing resists it. */
+  runningTotalsOf?: (runner: RunnerOf<State>) => Record<string, number>;
 }
 
-type History = Pick<LogReader<CostRules>, "procedure" | "steps" | "beforeLedger">;
+type History = Pick<LogReader<LogRules & CostRules>, "procedure" | "steps" | "beforeLedger">;
 
 /** These are taken as their step lands. The others wait for the GM. */
 export function isAutomatic({ kind }: Pick<Cost, "kind">): boolean {
   return kind === "heroPoint" || kind === "ammunition";
+}
+
+/** It is kept on the runner, and so follows it through a split. */
+export function isRunningTotal({ kind }: Pick<Cost, "kind">): boolean {
+  return !SHARED_KINDS.includes(kind);
 }
 
 export function isSameCost(one: Pick<Cost, "runner" | "kind" | "key">, other: typeof one): boolean {
@@ -61,13 +67,16 @@ function costsOfMishap(mishap: Mishap): Cost[] {
 /** What the GM can put on actors. */
 export function harmsIn(procedure: CostRules, timeline: Timeline): Cost[] {
   const chase = chaseOf(timeline);
-  const fatigue = [...chase.runners, ...chase.departed].flatMap((runner): Cost[] => {
-    const amount = procedure.fatigueOf?.(runner);
-    return amount && findRunner(chase, runner.id) === runner
-      ? [{ runner: runner.id, kind: "fatigue", key: "", amount }]
-      : [];
-  });
-  return [...chase.mishaps.flatMap(costsOfMishap), ...fatigue];
+  const runners = [...chase.runners, ...chase.departed].filter((runner) => findRunner(chase, runner.id) === runner);
+  const totals = runners.flatMap((runner) =>
+    Object.entries(procedure.runningTotalsOf?.(runner) ?? {}).map(([kind, amount]) => ({
+      runner: runner.id,
+      kind,
+      key: "",
+      amount,
+    })),
+  );
+  return [...chase.mishaps.flatMap(costsOfMishap), ...totals.filter(({ amount }) => amount)];
 }
 
 function ammunitionIn({ entry }: Step): Cost[] {

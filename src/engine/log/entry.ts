@@ -3,6 +3,7 @@ import { Flag } from "../../basics/fields";
 import { migrate, newestFormat, type Migrations } from "../../basics/migrate";
 import { parse } from "../../basics/refusal";
 import type { FactRules } from "../state/apply";
+import type { Chase } from "../state/chase";
 import type { Fact, Setup } from "../state/facts";
 import { spellOutFormat1 } from "./format-1";
 
@@ -57,10 +58,14 @@ type Stamp = v.InferOutput<typeof Stamp>;
 export type Entry = Change & Stamp & { id: string };
 
 /** How a procedure is stored. */
-export interface LogRules extends FactRules {
+export interface LogRules<State extends Chase = Chase, Own extends Fact = Fact, Start = Setup> extends FactRules<
+  State,
+  Own,
+  Start
+> {
   /** Its name in the API and in the log. */
   id: string;
-  stored: { setup: v.GenericSchema<unknown, Setup>; fact: v.GenericSchema<unknown, Fact> };
+  stored: { setup: v.GenericSchema<unknown, Start>; fact: v.GenericSchema<unknown, Own> };
 }
 
 function entrySchemaOf({ stored: { setup, fact } }: LogRules): v.GenericSchema<unknown, Change & Stamp> {

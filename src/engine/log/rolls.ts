@@ -1,18 +1,20 @@
-import { SIDES, type Side } from "../../basics/fields";
-import { isCost, ROLL_SLOTS, type Outcome, type Rolls } from "../../dice/outcome";
+import { SIDES } from "../../basics/fields";
+import type { Outcome } from "../../dice/outcome";
 import { notesOn, type FactNotes } from "../state/apply";
 import { isFact, type Fact } from "../state/facts";
+import { isCost, slotsOf } from "../state/slots";
 import { notesIn, stepsBack, type Step, type Timeline } from "./timeline";
 
 /** One roll in a chase's history. */
-export interface PastRoll {
+export interface PastRoll<Own extends Fact = Fact> {
   /** What commands call it. */
   id: string;
   step: Step;
-  fact: Fact;
+  fact: Own;
   notes: FactNotes;
   /** Initiative is rolled by a side. */
-  slot: keyof Rolls | Side;
+  slot: string;
+  isCost: boolean;
   outcome: Outcome;
 }
 
@@ -24,15 +26,15 @@ function wasRolledEarlier({ action: done }: FactNotes, { before, entry }: Step):
   );
 }
 
-const SLOTS = [...ROLL_SLOTS, ...SIDES];
-
 function rollsOfFact(fact: Fact, step: Step): Omit<PastRoll, "id" | "step">[] {
   const notes = notesOn(step.rules, fact);
   const { rolls } = notes;
   if (!rolls) return [];
-  return SLOTS.flatMap((slot) => {
+  return [...slotsOf(step.rules), ...SIDES].flatMap((slot) => {
     const outcome = rolls[slot];
-    return outcome && !(slot === "total" && wasRolledEarlier(notes, step)) ? [{ fact, notes, slot, outcome }] : [];
+    return outcome && !(slot === "total" && wasRolledEarlier(notes, step))
+      ? [{ fact, notes, slot, outcome, isCost: isCost(step.rules, slot) }]
+      : [];
   });
 }
 
@@ -65,5 +67,5 @@ export function recentRolls(timeline: Timeline, steps: number, { thisPhase = fal
 
 /** A runner's latest check. */
 export function lastCheckOf(timeline: Timeline, runner: string): PastRoll | undefined {
-  return findRoll(timeline, ({ outcome, slot }) => outcome.runner === runner && !isCost(slot));
+  return findRoll(timeline, (roll) => roll.outcome.runner === runner && !roll.isCost);
 }

@@ -1,5 +1,5 @@
 import { SIDES } from "../../basics/fields";
-import { phrase, type Part, type Phrase } from "../../basics/phrase";
+import type { Part, Phrase } from "../../basics/phrase";
 import type { Runner } from "../runners/runner";
 import { activeOn, type Chase } from "../state/chase";
 
@@ -38,11 +38,11 @@ export interface Progress {
   places: Place[];
 }
 
-export interface ProgressRules {
+export interface ProgressRules<State extends Chase = Chase> {
   /** Such as "Round 3". */
-  phaseName(number: number): Phrase;
-  phaseOf(chase: Chase): Phase;
-  progressOf(chase: Chase): Progress;
+  phaseName: (number: number) => Phrase;
+  phaseOf: (chase: State) => Phase;
+  progressOf: (chase: State) => Progress;
 }
 
 const SPACES_A_PHASE = 2;
@@ -52,15 +52,6 @@ export function placesBySide(chase: Chase, passed: number, lead: number): Place[
   return SIDES.flatMap((side) =>
     activeOn(chase, side).map((runner) => ({ runner, at: passed * SPACES_A_PHASE + (side === "prey" ? lead : 0) })),
   );
-}
-
-export function roundName(number: number): Phrase {
-  return phrase("recap.round", { number });
-}
-
-/** For a procedure that is played in rounds. */
-export function roundPhase({ round }: Chase & { round: number }): Phase {
-  return { passed: round - 1, isUnderWay: true, title: roundName(round) };
 }
 
 /** How many phases a chase usually takes, given the share of chases that are over by each. Null if most go on longer. */

@@ -46,7 +46,8 @@ export function movesThrough<Own extends Action>(
 ): Move<Own>[] {
   const { chase, lookups } = perspective;
   return approachesAt(hazard, chase, standard).map((approach) => {
-    const { check = approach.check, label } = specOfApproach(approach, chase, runner, lookups)?.about ?? {};
+    const spec = perspective.readsSheet(runner) ? specOfApproach(approach, chase, runner, lookups) : undefined;
+    const { check = approach.check, label } = spec?.about ?? {};
     const taking = <Some extends { command: Own }>(some: Some): Some => ({
       ...some,
       command: { ...some.command, approach: approach.index },

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { filledIn } from "../../basics/fields";
 import type { Key } from "../../basics/phrase";
-import type { Outcome, Rolls } from "../../dice/outcome";
+import type { Outcome } from "../../dice/outcome";
 import type { RollSpec } from "../../dice/roll";
 import type { Change } from "../log/entry";
 import type { PastRoll } from "../log/rolls";
@@ -27,6 +27,8 @@ export interface Action extends Command {
   by: string;
   /** It costs the runner nothing. */
   free?: boolean;
+  /** The GM lets it work without a roll. */
+  waive?: boolean;
   /** Which of an obstacle's ways past it takes. */
   approach?: number;
 }
@@ -34,7 +36,7 @@ export interface Action extends Command {
 /** A change to an earlier roll: the one that it names, or else its runner's latest. */
 export interface Amendment extends Command {
   roll?: string;
-  slot?: keyof Rolls;
+  slot?: string;
   /** The chat message that the new roll is on. */
   message?: string;
   /** The GM takes back all that came after the roll. */
@@ -63,104 +65,136 @@ type CommandSchema<Given = Command> = v.GenericSchema<unknown, Given> & {
 };
 
 /** How far players may send a command. Any field that is not listed here is the GM's. */
-export interface PlayersMay<Given, Field> {
+export interface PlayersMay<Given, Field, State = Chase> {
   /** The runner that the sender must play. Undefined keeps this one for the GM. */
-  runner(command: Given, chase: Chase): string | undefined;
+  runner: (command: Given, chase: State) => string | undefined;
   set: readonly Field[];
   /** Numbers, which they may only give where the table lets them type. */
   type?: readonly Field[];
   /** A command inside this one, which must be theirs to send as well. */
-  carries?(command: Given): Command;
+  carries?: (command: Given) => Command;
 }
 
-/** The schema alone says what the command is, and the rest of a declaration is checked against it. */
-interface Schematic<Given> {
-  schema: CommandSchema<Given>;
-}
-
-interface Declared<Given, Field> {
-  /** Without this, the command is the GM's. */
-  players?: PlayersMay<Given, Field>;
+interface Declared<Given, State> {
   /** Its own stretch of play, where that is not the procedure's. See `ANY_TIME`. */
-  momentOf?(chase: Chase, command: Given): string | undefined;
+  momentOf?: (chase: State, command: Given) => string | undefined;
 }
 
 /** The moment of a command that means the same in any phase. */
 export const ANY_TIME = (): string => "";
 
 /** A command that adds facts to the chase. `Rules` is for the engine's own, which need the chase's procedure. */
-interface Played<Given, Field, Rules> extends Declared<Given, Field> {
-  decide(draft: Draft, command: Given, procedure: Rules): Decision;
+interface Played<Given, State extends Chase, Own extends Fact, Rules> extends Declared<Given, State> {
+  decide: (draft: Draft<State, Own>, command: Given, procedure: Rules) => Decision;
   /** The open checks are rolled or dropped before it. */
   closesChecks?: boolean;
   /** It only sets a mask, the veil or the secrecy of difficulties, which can be done after the end. */
-  onlyAboutSecrets?(command: Given): boolean;
+  onlyAboutSecrets?: (command: Given) => boolean;
   /** It is still taken when the log is full. */
   endsChase?: boolean;
   /** It cannot be decided again when an earlier roll changes. */
   isIrreversible?: boolean;
-  /** The command as it is to be decided again, given the facts that it first came to. */
-  again?(command: Given, facts: Fact[]): Given;
+  /** The fields to put over the command's own when it is decided again, given the facts that it first came to. */
+  again?: (command: Given, facts: Own[]) => object;
 }
 
-interface Acted<Given, Field> extends Played<Given, Field, unknown> {
+interface Acted<Given, State extends Chase, Own extends Fact> extends Played<Given, State, Own, unknown> {
   /** How many checks its sender may have to roll, if more than one. */
   ownChecks?: number;
-  /** The same action with no need to wait for its turn, so that its odds can be told at any time. */
-  outOfTurn?(command: Given): Given;
+  /** As a `free` action it need not wait for its turn, so its odds can be told at any time. */
+  canBeFree?: boolean;
   /** The obstacle whose approach it would take. An open check for it is dropped when that is another. */
-  hazardOf?(chase: Chase, command: Given): Hazard | undefined;
-  /** It works without a roll. */
-  isSure?(chase: Chase, command: Given): boolean;
+  hazardOf?: (chase: State, command: Given) => Hazard | undefined;
+  /** It works without a roll, although the GM has not waived one. */
+  isSure?: (chase: State, command: Given) => boolean;
 }
 
 /** A roll's new outcome, with any fields that its own command now gets. Or a die that a point buys, and what it does. */
-type RollChange = { outcome: Outcome; fields?: object } | { die: RollSpec; outcomeWith: (die: Outcome) => Outcome };
+type Replacement = { outcome: Outcome; fields?: object } | { die: RollSpec; outcomeWith: (die: Outcome) => Outcome };
 
-interface Amending<Given, Field> extends Declared<Given, Field> {
+interface Amending<Given, Own extends Fact> extends Declared<Given, Chase> {
   /** What the GM is told that someone asks for, if the change needs an undo. */
   appeal?: Key;
   /** Why this kind of roll cannot take the change, leaving aside what has happened since. */
-  objection(roll: PastRoll, chase: Chase, lookups: Lookups): Key | undefined;
-  change(roll: PastRoll, command: Given, chase: Chase, context: DecisionContext): RollChange;
+  objection: (roll: PastRoll<Own>, chase: Chase, lookups: Lookups) => Key | undefined;
+  change: (roll: PastRoll, command: Given, chase: Chase, context: DecisionContext) => Replacement;
 }
 
-interface Travelling<Given, Field> extends Declared<Given, Field> {
-  change(timeline: Timeline, command: Given, lookups: Lookups): Change;
+interface UndoingOrRedoing<Given> extends Declared<Given, Chase> {
+  change: (timeline: Timeline, command: Given, lookups: Lookups) => Change;
 }
 
-export type RulingRule<Given = Command, Rules = unknown> = Played<Given, PropertyKey, Rules> &
-  Schematic<Given> & { kind: "ruling" };
-export type ActionRule<Given = Action> = Acted<Given, PropertyKey> & Schematic<Given> & { kind: "action" };
-export type AmendmentRule<Given = Amendment> = Amending<Given, PropertyKey> & Schematic<Given> & { kind: "amendment" };
-type HistoryRule<Given = Command> = Travelling<Given, PropertyKey> & Schematic<Given> & { kind: "history" };
-export type CommandRule = RulingRule | ActionRule | AmendmentRule | HistoryRule;
+/** The schema alone says what the command is, and the rest of a declaration is checked against it. */
+type Declaration<Given, State, Rest> = { schema: CommandSchema<Given> } & Rest & {
+    /** Without this, the command is the GM's. */
+    players?: PlayersMay<NoInfer<Given>, NoInfer<keyof Given>, State>;
+  };
+
+/** `Given` is what its functions take, and `Read` what its schema gives. */
+type Rule<Kind, Given, Read, State, Rest> = Rest & {
+  kind: Kind;
+  schema: CommandSchema<Read>;
+  players?: PlayersMay<Given, PropertyKey, State>;
+};
+
+export type RulingRule<
+  Given = Command,
+  State extends Chase = Chase,
+  Own extends Fact = Fact,
+  Rules = unknown,
+  Read = Given,
+> = Rule<"ruling", Given, Read, State, Played<Given, State, Own, Rules>>;
+export type ActionRule<Given = Action, State extends Chase = Chase, Own extends Fact = Fact, Read = Given> = Rule<
+  "action",
+  Given,
+  Read,
+  State,
+  Acted<Given, State, Own>
+>;
+export type AmendmentRule<Given = Amendment, Own extends Fact = Fact, Read = Given> = Rule<
+  "amendment",
+  Given,
+  Read,
+  Chase,
+  Amending<Given, Own>
+>;
+type HistoryRule<Given = Command> = Rule<"history", Given, Given, Chase, UndoingOrRedoing<Given>>;
+
+/** A rule as the engine uses it, which is only ever on a command that its own schema has read. */
+export type CommandRule = RulingRule | ActionRule<Command> | AmendmentRule | HistoryRule;
+
+/** Any rule that a procedure with this state and these facts may list. */
+export type OwnCommandRule<State extends Chase, Own extends Fact> =
+  | RulingRule<never, State, Own, unknown, Command>
+  | RulingRule<never, State, never, unknown, Command>
+  | ActionRule<never, State, Own, Action>
+  | AmendmentRule<never, Own, Amendment>;
 
 /** The commands that some rules declare. */
-export type CommandOf<Rule extends { schema: v.GenericSchema }> = v.InferOutput<Rule["schema"]>;
+export type CommandOf<Some extends { schema: v.GenericSchema }> = v.InferOutput<Some["schema"]>;
 
 /** Declares any command that changes the chase and is no runner's action. */
-export function ruling<Given extends Command, Rules = unknown>(
-  rule: Schematic<Given> & Played<NoInfer<Given>, NoInfer<keyof Given>, Rules>,
-): RulingRule<Given, Rules> {
+export function ruling<Given extends Command, State extends Chase = Chase, Own extends Fact = never, Rules = unknown>(
+  rule: Declaration<Given, State, Played<NoInfer<Given>, State, Own, Rules>>,
+): RulingRule<Given, State, Own, Rules> {
   return { ...rule, kind: "ruling" };
 }
 
-export function action<Given extends Action>(
-  rule: Schematic<Given> & Acted<NoInfer<Given>, NoInfer<keyof Given>>,
-): ActionRule<Given> {
+export function action<Given extends Action, State extends Chase = Chase, Own extends Fact = never>(
+  rule: Declaration<Given, State, Acted<NoInfer<Given>, State, Own>>,
+): ActionRule<Given, State, Own> {
   return { ...rule, kind: "action" };
 }
 
-export function amendment<Given extends Amendment>(
-  rule: Schematic<Given> & Amending<NoInfer<Given>, NoInfer<keyof Given>>,
-): AmendmentRule<Given> {
+export function amendment<Given extends Amendment, Own extends Fact = Fact>(
+  rule: Declaration<Given, Chase, Amending<NoInfer<Given>, Own>>,
+): AmendmentRule<Given, Own> {
   // One that names its roll means the same at any time.
   return { momentOf: (_, { roll }) => (roll ? ANY_TIME() : undefined), ...rule, kind: "amendment" };
 }
 
 export function historyCommand<Given extends Command>(
-  rule: Schematic<Given> & Travelling<NoInfer<Given>, NoInfer<keyof Given>>,
+  rule: Declaration<Given, Chase, UndoingOrRedoing<NoInfer<Given>>>,
 ): HistoryRule<Given> {
   return { momentOf: ANY_TIME, ...rule, kind: "history" };
 }

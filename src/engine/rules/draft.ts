@@ -1,8 +1,7 @@
-import type { Side } from "../../basics/fields";
 import type { Key } from "../../basics/phrase";
 import type { Goal } from "../../dice/goal";
 import type { DiceKind } from "../../dice/kind";
-import type { Outcome, Rolls } from "../../dice/outcome";
+import type { Outcome } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import type { Dice, Purpose } from "../../dice/profile";
 import type { RollSpec } from "../../dice/roll";
@@ -12,6 +11,7 @@ import type { Lookups } from "../runners/runner";
 import { apply, type FactRules } from "../state/apply";
 import type { Chase } from "../state/chase";
 import type { Fact, SharedFact } from "../state/facts";
+import { ownSlotsOf, type Rolls } from "../state/slots";
 import type { Perspective } from "../visibility/perspective";
 
 /** What a step had when it was first decided. Each is asked for by the terms on which it is wanted now. */
@@ -42,10 +42,10 @@ export interface DecisionContext {
 /** A roll that a decision cannot go on without. */
 export interface RollNeed {
   kind: "roll";
-  /** The command's field that could have brought this total. */
-  slot: keyof Rolls | Side | "totals" | "point";
+  /** The command's field that could have brought this total: a slot, a side or `totals`. Or else `point`. */
+  slot: string;
   /** `approach` is one of the game's own checks, by name. `point` is the die that a fate point or a hero point buys. */
-  purpose: Purpose | "approach" | "initiative" | "fatigue" | "damage" | "point";
+  purpose: Purpose | "approach" | "initiative" | "damage" | "point";
   /** What it is called, where its purpose would mislead. */
   name?: Key;
   runner?: string;
@@ -95,12 +95,12 @@ export type Deciding<Result = void> = Generator<Need, Result, Outcome | Hazard>;
 export type Decision = Deciding | void;
 
 /** The facts of one command, and the chase as they have left it so far. `Own` are the procedure's facts. */
-export class Draft<Kind extends Chase = Chase, Own extends Fact = never> {
+export class Draft<out Kind extends Chase = Chase, in Own extends Fact = never> {
   readonly facts: Fact[] = [];
   /** The rolls that the sender makes. */
-  ownSlots: (keyof Rolls)[] = ["total", "search", "fatigue"];
+  ownSlots: string[];
   /** The roll that the sender's choices are about: the one that an open check waits on, or else the first. */
-  mainSlot?: keyof Rolls;
+  mainSlot?: string;
   given: Rolls;
   /** Typed totals for automatic checks, taken in order. */
   totals: number[] = [];
@@ -111,6 +111,7 @@ export class Draft<Kind extends Chase = Chase, Own extends Fact = never> {
     readonly context: DecisionContext,
   ) {
     this.given = context.given ?? {};
+    this.ownSlots = ["total", ...ownSlotsOf(rules)];
   }
 
   get lookups(): Lookups {

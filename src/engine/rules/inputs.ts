@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { Amount, Count, Id, listOf, Name, Size, Text, Whole } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { DiceInput, RatingInput } from "../../dice/inputs";
-import { CHECK_SLOTS, TAGS } from "../../dice/outcome";
+import { TAGS } from "../../dice/outcome";
 import { HazardInput } from "../obstacles/inputs";
 import { Terrain } from "../obstacles/terrain";
 import { Runner, Traits } from "../runners/runner";
+import { checkSlotsOf, isCost, ownSlotsOf, type SlotRules } from "../state/slots";
 
 // What people may enter in a command. These limits can change, since nothing stored is read by them.
 
@@ -18,7 +19,7 @@ export const Index = v.pipe(Whole, v.minValue(0));
 
 /** How a player may choose to roll. `from` names chat messages whose rolls stand in for totals. */
 const ROLL_CHOICES = {
-  from: v.record(v.picklist(CHECK_SLOTS), Id),
+  from: v.record(v.picklist(checkSlotsOf({})), Id),
   check: Id,
   skill: Text,
   tag: v.picklist(TAGS),
@@ -36,8 +37,7 @@ const ROLL_NUMBERS = {
   total: Amount,
   natural: D20Face,
   against: Amount,
-  search: Amount,
-  fatigue: Size,
+
   bonus: Amount,
   scores,
 };
@@ -45,6 +45,18 @@ const ROLL_NUMBERS = {
 /** What any command that rolls can have. */
 export const ROLL_FIELDS = { ...ROLL_NUMBERS, ...ROLL_CHOICES, fumble: v.boolean() };
 export type RollFields = Partial<v.InferOutput<v.ObjectSchema<typeof ROLL_FIELDS, undefined>>>;
+
+/** What those fields gain in a procedure with slots of its own. */
+export function slotFieldsOf(rules: SlotRules): v.ObjectEntries {
+  const totals = ownSlotsOf(rules).map((slot) => [slot, isCost(rules, slot) ? Size : Amount] as const);
+  return { ...Object.fromEntries(totals), from: v.record(v.picklist(checkSlotsOf(rules)), Id) };
+}
+
+/** The total that a command brings for a slot. */
+export function totalIn(command: object | null, slot: string): number | undefined {
+  const total: unknown = command && Reflect.get(command, slot);
+  return typeof total === "number" ? total : undefined;
+}
 
 export const ROLL_CHOICE_NAMES = v.keyof(v.object(ROLL_CHOICES)).options;
 export const ROLL_NUMBER_NAMES = v.keyof(v.object(ROLL_NUMBERS)).options;
@@ -67,7 +79,7 @@ export const TraitsInput = v.object({
   ...Traits.entries,
   name: Name,
   owners: listOf(Id),
-  actions: v.pipe(Whole, v.minValue(0), v.maxValue(LIMITS.actions)),
+
   numbers: listOf(v.object({ profile: Id, id: Id, ...RatingInput.entries })),
   skills: listOf(Name),
 });

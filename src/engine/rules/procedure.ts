@@ -1,21 +1,37 @@
 import * as v from "valibot";
 import type { Key, Phrase } from "../../basics/phrase";
+import type { PresetId } from "../../dice/profile";
+import type { CostRules } from "../log/costs";
 import type { LogRules } from "../log/entry";
 import type { ProgressRules } from "../progress/progress";
 import type { Lookups, Runner } from "../runners/runner";
-import type { Chase, ChaseRunner } from "../state/chase";
-import type { Ending, Fact } from "../state/facts";
+import type { Chase, RunnerOf } from "../state/chase";
+import type { Ending, Fact, Setup } from "../state/facts";
+import type { Line } from "../story/line";
 import type { StoryRules } from "../story/story";
 import type { TurnRules } from "../story/turn";
 import type { Perspective } from "../visibility/perspective";
-import type { ViewRules } from "../visibility/view";
-import type { Command, CommandRule } from "./command";
+import type { ProcedureView, ViewRules } from "../visibility/view";
+import type { Action, Command, CommandRule, OwnCommandRule } from "./command";
 import type { Decision, Draft } from "./draft";
 import type { Move } from "./move";
-import type { StartRules } from "./setup";
 
-// A procedure's members are methods, so that each can name its own kind of chase, fact or draft where the engine's
-// types name the general one. That is safe because the engine only ever gives a procedure its own chases.
+/** The types that one kind of chase is made of. A procedure narrows each, and the engine knows only these. */
+export interface ChaseTypes {
+  state: Chase;
+  setup: Setup;
+  fact: Fact;
+  /** What its runners have besides the traits of any runner. */
+  traits: object;
+  /** Its own part of what `api.start` takes. */
+  input: object;
+  command: Command;
+  action: Action;
+  view: ProcedureView;
+  /** What its presenters can ask besides. */
+  queries: object;
+  line: Line;
+}
 
 /** What a procedure's NPCs may weigh. */
 export interface NpcKnowledge {
@@ -24,54 +40,75 @@ export interface NpcKnowledge {
   chanceOf: (command: Command) => number | null;
 }
 
+/** The engine, which knows no procedure's facts, can add none of them. */
+type DraftOf<T extends ChaseTypes> = Draft<T["state"], string extends T["fact"]["is"] ? never : T["fact"]>;
+
 /** How a procedure is played. */
-interface PlayRules {
-  commands: CommandRule[];
+interface PlayRules<T extends ChaseTypes> {
+  /** The profile that its book plays with. */
+  usualDice: PresetId;
+  /** Refuses a set-up that cannot be played. */
+  checkSetup?: (setup: T["setup"]) => void;
+  commands: OwnCommandRule<T["state"], T["fact"]>[];
+  /** What people may enter for its runners' own traits, each with its default. */
+  traits?: { [Name in keyof T["traits"]]: v.GenericSchema<unknown, T["traits"][Name]> };
   /** The optional fields that it adds to two of the commands that every chase has. */
-  moreFields: { options: v.ObjectEntries; add?: v.ObjectEntries };
+  moreFields?: { options: v.ObjectEntries; add?: v.ObjectEntries };
   /** The refusal of a command that only other procedures have. */
   noSuchCommand: Key;
   /** What follows by itself from any command, such as the next turn or the ending. */
-  settle(draft: Draft): Decision;
+  settle: (draft: DraftOf<T>) => Decision;
   /** Names the stretch of play that the chase is in, so that a late command cannot land in the next. */
-  momentOf(chase: Chase): string;
-  moves(chase: Chase, runner: ChaseRunner, perspective: Perspective): Move[];
+  momentOf: (chase: T["state"]) => string;
+  moves: (chase: T["state"], runner: RunnerOf<T["state"]>, perspective: Perspective<T["state"]>) => Move<T["action"]>[];
   /** What the NPCs would do now, the likeliest first. The first that is allowed is played. */
-  npcMoves(chase: Chase, knowledge: NpcKnowledge): Iterable<Command>;
-}
-
-/** What the GM's rulings mean in a procedure. */
-interface RulingRules {
-  /** Refuses while the terrain, a way to travel or the line-up cannot change. */
-  requireLull?(chase: Chase): void;
-  /** Refuses while a roll still stands that other dice would have to be held against. */
-  requireNoStandingRolls?(chase: Chase): void;
-  /** A runner who joins, with whatever the procedure notes about it. */
-  enter?(chase: Chase, runner: Runner, add: Command): Runner;
-  afterOptions?(draft: Draft, before: Chase): void;
-  afterSplit?(draft: Draft, before: Chase): void;
-  /** The runners as a split-off chase takes them over, and the facts that it begins with. */
-  leavers?(chase: Chase, ids: string[]): Runner[];
-  inherited(chase: Chase, ids: string[]): Fact[];
-  /** Settles the prey who still run, and gives the ending that this comes to. */
-  endAs?(draft: Draft, outcome: "escaped" | "caught"): Ending;
-  /** Why a ruling may be a slip of the finger. */
-  doubt(chase: Chase, command: Command): Phrase | undefined;
-  /** The GM has let this runner go on with no health left. */
-  runsOnWhenDown?(runner: ChaseRunner): boolean;
-  /** What the running has cost this runner, which the GM can take off its health. */
-  fatigueOf?(runner: ChaseRunner): number;
-}
-
-/** One kind of chase. Each part is described beside the code that uses it. */
-export interface Procedure extends StartRules, LogRules, PlayRules, RulingRules, ViewRules, StoryRules, ProgressRules {
+  npcMoves: (chase: T["state"], knowledge: NpcKnowledge) => Iterable<T["command"]>;
+  /** Like its view, each answer may hold only what this perspective may know. */
+  queries?: (perspective: Perspective<T["state"]>) => T["queries"];
   /** With these, the NPCs of a side share one card for their turn. */
-  turns?: TurnRules;
+  turns?: TurnRules<T["state"]>;
 }
+
+/** What the commands that every chase has mean in a procedure. */
+interface SharedCommandRules<T extends ChaseTypes> {
+  /** Refuses while the terrain, a way to travel or the line-up cannot change. */
+  requireLull?: (chase: T["state"]) => void;
+  /** Refuses while a roll still stands that other dice would have to be held against. */
+  requireNoStandingRolls?: (chase: T["state"]) => void;
+  /** A runner who joins, with whatever the procedure notes about it. */
+  enter?: (chase: T["state"], runner: Runner & T["traits"], add: Command) => Runner;
+  afterOptions?: (draft: DraftOf<T>, before: T["state"]) => void;
+  afterSplit?: (draft: DraftOf<T>, before: T["state"]) => void;
+  /** The runners as a split-off chase takes them over, and the facts that it begins with. */
+  leavers?: (chase: T["state"], ids: string[]) => Runner[];
+  inherited?: (chase: T["state"], ids: string[]) => T["fact"][];
+  /** Settles the prey who still run, and gives the ending that this comes to. */
+  endAs?: (draft: DraftOf<T>, outcome: "escaped" | "caught") => Ending;
+  /** Why a command may be a slip of the finger. */
+  doubt?: (chase: T["state"], command: T["command"]) => Phrase | undefined;
+  /** The GM has let this runner go on with no health left. */
+  runsOnWhenDown?: (runner: RunnerOf<T["state"]>) => boolean;
+}
+
+/** The rules of one kind of chase. Each part is described beside the code that uses it. */
+export interface Procedure<T extends ChaseTypes = ChaseTypes>
+  extends
+    LogRules<T["state"], T["fact"], T["setup"]>,
+    CostRules<T["state"]>,
+    PlayRules<T>,
+    SharedCommandRules<T>,
+    ViewRules<T["state"], T["view"]>,
+    StoryRules<T["state"], T["fact"], T["line"]>,
+    ProgressRules<T["state"]> {}
 
 /** A chase as it stands, with the procedure that it is played by and the world around it. */
 export interface Situation {
   procedure: Procedure;
   chase: Chase;
   lookups: Lookups;
+}
+
+export function ownCommandsOf({ commands }: Procedure): CommandRule[] {
+  // Each takes the command that its own schema reads, which the type of a list cannot say.
+  return commands as CommandRule[];
 }

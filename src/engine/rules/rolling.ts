@@ -3,15 +3,16 @@ import { refuse } from "../../basics/refusal";
 import { asAttack, type Goal } from "../../dice/goal";
 import type { DiceKind } from "../../dice/kind";
 import { asNatural } from "../../dice/naturals";
-import { addedTo, isCost, type CheckSlot, type Outcome, type Rolls } from "../../dice/outcome";
+import { addedTo, type Outcome } from "../../dice/outcome";
 import type { Purpose } from "../../dice/profile";
 import { readerOf, type RollSpec } from "../../dice/roll";
 import type { Hazard } from "../obstacles/hazard";
 import { isNpc, type Runner } from "../runners/runner";
 import { specOf, underOwnCheck, type Choices, type Wanted } from "../runners/sheet";
+import { isCost, type Rolls } from "../state/slots";
 import type { Action } from "./command";
 import type { Deciding, Draft, DrawNeed, RollNeed } from "./draft";
-import type { RollFields } from "./inputs";
+import { totalIn, type RollFields } from "./inputs";
 
 /** The fields of a command that bear on its rolls. Null stands for a roll made on a runner's behalf. */
 export type RollGiven = (RollFields & { waive?: boolean }) | null;
@@ -54,7 +55,7 @@ function countedAs(
 export function* rollFor(
   draft: Draft,
   runner: Runner,
-  slot: CheckSlot | "fatigue",
+  slot: string,
   command: RollGiven,
   { waivedAs, ...need }: RollTerms,
 ): Deciding<Outcome> {
@@ -72,9 +73,10 @@ export function* rollFor(
   const seenBy = own ? sender : npc ? npcs : undefined;
   const whole = { ...need, runner: runner.id, npc, own, seenBy, slot: command ? slot : ("totals" as const) };
   const outcome =
-    (command && draft.given[slot]) ?? (yield* takeRoll(draft, whole, command ? command[slot] : draft.totals.shift()));
+    (command && draft.given[slot]) ??
+    (yield* takeRoll(draft, whole, command ? totalIn(command, slot) : draft.totals.shift()));
   const asRolled = underOwnCheck(outcome, addedTo(need), runner, draft.chase.dice, draft.lookups);
-  const counted = countedAs(draft.dice, asRolled, need, isCost(slot));
+  const counted = countedAs(draft.dice, asRolled, need, isCost(draft.rules, slot));
   return {
     ...counted,
     runner: runner.id,

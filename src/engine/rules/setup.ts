@@ -3,28 +3,29 @@ import { SIDES } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import type { Phrase } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import type { PresetId } from "../../dice/profile";
 import type { Hazard } from "../obstacles/hazard";
 import { checkCrews } from "../runners/crews";
 import type { Lookups, Runner } from "../runners/runner";
-import type { Setup } from "../state/facts";
+import type { Options, Setup } from "../state/facts";
+import type { ChaseTypes, Procedure } from "./procedure";
 
 /** How long a chase should be, for a procedure to choose its own numbers by. */
 export const PACINGS = ["short", "medium", "long"] as const;
 export type Pacing = (typeof PACINGS)[number];
 
 /** How a procedure starts. `typical` are the rules of the terrain's obstacles, each about as often as it comes up. */
-export interface StartRules {
-  /** The profile that its book plays with. */
-  usualDice: PresetId;
-  /** What `api.start` takes for it, beyond what every chase takes. Each is optional. */
-  startFields: v.ObjectEntries;
-  /** Adds its own part, from those fields of the input, to the set-up that every chase has. */
-  setUp(shared: Setup, input: object, lookups: Lookups, typical: Hazard[]): Setup;
-  /** Refuses a set-up that cannot be played. */
-  checkSetup(setup: Setup): void;
+export interface StartRules<T extends ChaseTypes = ChaseTypes> {
+  rules: Procedure<T>;
+  /** What `api.start` takes for it, beyond what every chase takes. Each field is optional. */
+  input: v.GenericSchema<unknown, T["input"]> & { entries: v.ObjectEntries };
+  /** Adds its own part, from that input, to the set-up that every chase has. */
+  setUp: (shared: SharedSetup<T["traits"]>, input: T["input"], lookups: Lookups, typical: Hazard[]) => T["setup"];
   /** How this chase is likely to go, in a few sentences. */
-  forecast(setup: Setup, lookups: Lookups, typical: Hazard[]): Phrase[];
+  forecast: (setup: T["setup"], lookups: Lookups, typical: Hazard[]) => Phrase[];
+}
+
+export interface SharedSetup<OwnTraits> extends Setup {
+  runners: (Runner & OwnTraits)[];
 }
 
 export function checkSides(runners: Pick<Runner, "side">[]): void {
@@ -33,11 +34,18 @@ export function checkSides(runners: Pick<Runner, "side">[]): void {
   if (runners.length > LIMITS.runners) refuse("refusal.tooManyRunners", { limit: LIMITS.runners });
 }
 
-export function checkSetup(rules: StartRules, setup: Setup): void {
+export function checkSetup(rules: Procedure, setup: Setup): void {
   const { runners } = setup;
   checkSides(runners);
   const repeated = runners.find(({ id }, index) => runners.findIndex((runner) => runner.id === id) !== index);
   if (repeated) refuse("refusal.repeatedId", { id: repeated.id });
   checkCrews(runners);
-  rules.checkSetup(setup);
+  rules.checkSetup?.(setup);
+}
+
+/** The chase that a route is written for. */
+export interface RouteSetting extends Pick<Options, "terrain" | "dice" | "grading"> {
+  procedure: Procedure;
+  runners: Runner[];
+  lookups: Lookups;
 }

@@ -102,7 +102,7 @@ function englishName(word: string): string {
 }
 
 /** For a check that this world has no label for. What someone has written with capitals stays as it is. */
-export function titleOf(word: string): string {
+export function titleOfCheck(word: string): string {
   const id = idIn(word);
   return id === id.toLowerCase() ? englishName(id).replace(/(?<=^| )(?!of )./g, (first) => first.toUpperCase()) : id;
 }

@@ -87,7 +87,7 @@ export function checkCrews(runners: Runner[], checked = runners): void {
     if (!runner.aboard) continue;
     const carrier = byId.get(runner.aboard) ?? refuse("refusal.noSuchRunner", { id: runner.aboard });
     if (carrier.side !== runner.side) refuse("refusal.crewSides");
-    if (byId.get(chainOf(runner, byId).at(-1) ?? "")?.aboard === runner.id) refuse("refusal.crewCircle");
+    if (byId.get(chainOf(runner, byId).at(-1) ?? runner.id)?.aboard === runner.id) refuse("refusal.crewCircle");
   }
 }
 
@@ -121,4 +121,11 @@ export function inCrews<Shown extends { id: string; aboard?: string | null }>(ru
     crews.set(runner.aboard ?? runner.id, runner.aboard ? [...crew, runner] : [runner, ...crew]);
   }
   return [...crews.values()];
+}
+
+/** What a runner is in its crew, or that it is a vehicle or a mount which has none yet. */
+export function roleOf(runners: Runner[], runner: Runner): "rider" | "driver" | "passenger" | Conveyance | undefined {
+  const [seat, kind] = [seatOf(runners, runner), conveyanceKindOf(crewOf(runners, runner).conveyance ?? runner)];
+  if (seat === "driver" && kind === "mount") return "rider";
+  return seat === "driver" || seat === "passenger" ? seat : kind;
 }

@@ -33,7 +33,7 @@ export function distinctName(newcomer: Runner, others: Runner[], lookups: Lookup
 }
 
 /** Several runners as one, with the first one's numbers. */
-export function merge(lead: Runner, ...others: Runner[]): Runner {
+export function merge<Lead extends Runner>(lead: Lead, ...others: Runner[]): Lead {
   const members = [...(lead.members ?? []), ...others.flatMap(tokensOf)];
   return { ...lead, name: kinOf(lead), size: sum([lead, ...others].map(({ size = 1 }) => size)), members };
 }
@@ -44,8 +44,8 @@ export function likenessOf(runner: Runner, lookups: Lookups): string {
 }
 
 /** Like NPCs run as one (D20), except for those in a crew and those that the GM has `fixed`. */
-export function mergeLikeNpcs(runners: Runner[], fixed: string[], lookups: Lookups): Runner[] {
-  const groups = new Map<string, [Runner, ...Runner[]]>();
+export function mergeLikeNpcs<Some extends Runner>(runners: Some[], fixed: string[], lookups: Lookups): Some[] {
+  const groups = new Map<string, [Some, ...Some[]]>();
   for (const runner of runners) {
     const isApart = fixed.includes(runner.id) || seatOf(runners, runner) || conveyanceKindOf(runner);
     const key = isApart ? runner.id : [likenessOf(runner, lookups), runner.mode, runner.temper].join();

@@ -31,19 +31,18 @@ export const Sheet = v.object({
 });
 export type Sheet = v.InferOutput<typeof Sheet>;
 
-/** What the GM may change about a runner. Each procedure reads those that it has a use for. */
+/** What the GM may change about any runner. A procedure adds its own. */
 export const Traits = v.object({
   name: v.string(),
   /** Users who play this runner, besides those who own its token or actor. */
   owners: v.array(v.string()),
-  actions: v.number(),
+
   numbers: v.array(v.object({ profile: v.string(), id: v.string(), ...Rating.entries })),
   skills: v.array(v.string()),
   temper: v.picklist(TEMPERS),
   /** Null takes the terrain's usual way to travel. */
   mode: v.nullable(v.picklist(MODES)),
-  /** Has a way to fly or slow a fall (D10). */
-  glides: v.boolean(),
+
   /** In a crew it carries the others, and one of them drives it (D17). Without this, its sheet says. */
   conveyance: v.optional(v.nullable(v.picklist(CONVEYANCES))),
   /** Null masks the runner whenever one of its tokens is hidden. */
@@ -53,12 +52,12 @@ export type Traits = v.InferOutput<typeof Traits>;
 
 export const DEFAULT_TRAITS: Omit<Traits, "name"> = {
   owners: [],
-  actions: 1,
+
   numbers: [],
   skills: [],
   temper: "runs",
   mode: null,
-  glides: false,
+
   masked: null,
 };
 
@@ -88,7 +87,7 @@ export const RunnerState = v.picklist(["running", "out", "found", "escaped", "ca
 export type RunnerState = v.InferOutput<typeof RunnerState>;
 
 export interface Health {
-  /** What is left before any of this chase's fatigue. */
+  /** What is left before this chase's running totals. */
   value: number;
   max?: number;
 }

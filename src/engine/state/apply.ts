@@ -1,17 +1,16 @@
-import type { BySide } from "../../basics/fields";
-import type { Outcome, Rolls } from "../../dice/outcome";
 import type { Hazard } from "../obstacles/hazard";
 import { conveyanceKindOf, crewOf, seated, seatOf } from "../runners/crews";
 import type { Runner } from "../runners/runner";
 import { getKnownRunner, isInChase, serialAfter, type Chase } from "./chase";
 import { isFact, isSharedFact, type Fact, type Options, type Setup, type SharedFact, type SharedFactOf } from "./facts";
+import type { Rolls, SlotRules } from "./slots";
 
 /** What the engine must know about one of a procedure's facts. */
 export interface FactNotes {
   /** The runner's action that it records. */
   action?: { by: string; do: string };
   /** Its rolls, by the field of the command that could have brought each. */
-  rolls?: Rolls & Partial<BySide<Outcome>>;
+  rolls?: Rolls;
   /** The new id that it took, and the obstacle that was drawn for it. */
   id?: string;
   drawn?: Hazard;
@@ -28,11 +27,11 @@ export interface FactNotes {
 }
 
 /** How a procedure's facts add up to a chase. */
-export interface FactRules {
-  begin(setup: Setup): Chase;
+export interface FactRules<State extends Chase = Chase, Own extends Fact = Fact, Start = Setup> extends SlotRules {
+  begin: (setup: Start) => State;
   /** Is given every fact, the engine's too, once the engine has done its part. */
-  apply(chase: Chase, fact: Fact): Chase;
-  notesOn(fact: Fact): FactNotes;
+  apply: (chase: State, fact: Own) => State;
+  notesOn: (fact: Own) => FactNotes;
 }
 
 /** The part of a new chase that is the same for every procedure. */

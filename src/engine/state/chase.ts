@@ -35,7 +35,7 @@ export interface Chase<Playing extends ChaseRunner = ChaseRunner> extends Option
   serial: number;
 }
 
-type RunnerOf<Kind extends Chase> = Kind["runners"][number];
+export type RunnerOf<Kind extends Chase> = Kind["runners"][number];
 
 /** What a chase is called, wherever it must be told from another. */
 export function titleOf({ name, terrain }: Chase): Part {
@@ -43,7 +43,7 @@ export function titleOf({ name, terrain }: Chase): Part {
 }
 
 /** Finds a runner who is in the chase or has left it. */
-export function findRunner<Kind extends Chase>(chase: Kind, id: string): RunnerOf<Kind> | undefined {
+export function findRunner<Kind extends Chase>(chase: Kind, id: string | undefined): RunnerOf<Kind> | undefined {
   const match = (runner: Runner): boolean => runner.id === id;
   return chase.runners.find(match) ?? chase.departed.findLast(match);
 }

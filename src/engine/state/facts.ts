@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { Flag } from "../../basics/fields";
 import { Grading } from "../../dice/difficulty";
-import { CHECK_SLOTS, Rolls } from "../../dice/outcome";
 import { Dice } from "../../dice/profile";
 import { Mishap, Route } from "../obstacles/hazard";
 import { Terrain } from "../obstacles/terrain";
 import { Looks, Runner, RunnerState, Traits } from "../runners/runner";
+import { SharedRolls, type Rolls } from "./slots";
 
 // What the log stores. An optional field or a new fact can be added. Any other change to what a schema accepts or means
 // needs a migration in `log/entry.ts`. None of them may borrow a command's schema, whose limits are free to change.
@@ -55,7 +55,7 @@ export type Setup = v.InferOutput<typeof Setup>;
 const WaitingCheck = v.object({
   id: v.string(),
   runner: v.string(),
-  slot: v.picklist(CHECK_SLOTS),
+  slot: v.string(),
   action: v.looseObject({ do: v.string(), by: v.string() }),
 });
 /** `rolls` holds what its action has rolled so far. */
@@ -67,16 +67,18 @@ export type Status = "running" | Ending;
 
 const words = v.optional(v.string());
 
-/** Each procedure also declares `joined` and `optionsSet`, since those hold fields of its own. */
+/** All of `edited` but its `traits`. `looks` is what unmasking showed of a runner whose token was hidden. */
+export const Edited = v.object({ runner: v.string(), looks: v.optional(Looks) });
+
+/** Each procedure also declares `joined`, `edited` and `optionsSet`, since those hold fields of its own. */
 export const SHARED_FACTS = [
   fact("handRaised", { runner: v.string(), text: words }),
   fact("handLowered", { runner: v.string() }),
-  fact("checkOpened", { check: WaitingCheck, rolls: Rolls }),
+  fact("checkOpened", { check: WaitingCheck, rolls: SharedRolls }),
   /** `lapsed` marks a check whose action had been rolled, and can no longer be finished. */
   fact("checkClosed", { id: v.string(), lapsed: Flag }),
   fact("stateSet", { runner: v.string(), state: RunnerState, how: v.optional(v.picklist(["fell", "hid"])) }),
-  /** `looks` is what unmasking showed of a runner whose token was hidden. */
-  fact("edited", { runner: v.string(), traits: v.partial(Traits), looks: v.optional(Looks) }),
+
   fact("scoreNoted", { runner: v.string(), numbers: Traits.entries.numbers }),
   fact("left", { runners: v.array(v.string()), split: Flag }),
   fact("crewChanged", {
@@ -86,7 +88,7 @@ export const SHARED_FACTS = [
     seating: v.array(v.tuple([v.string(), v.nullable(v.string())])),
   }),
   /** Its `rolls` hold the damage. */
-  fact("mishap", { id: v.string(), runner: v.string(), ...v.omit(Mishap, ["damage"]).entries, rolls: Rolls }),
+  fact("mishap", { id: v.string(), runner: v.string(), ...v.omit(Mishap, ["damage"]).entries, rolls: SharedRolls }),
   fact("routeAdvanced", {}),
   fact("forkTaken", { place: v.number(), branch: v.number() }),
   fact("shown", { place: v.number() }),
@@ -96,10 +98,16 @@ export const SHARED_FACTS = [
 export type SharedFact =
   | v.InferOutput<(typeof SHARED_FACTS)[number]>
   | { is: "joined"; runner: Runner }
+  | ({ is: "edited"; traits: Partial<Traits> } & v.InferOutput<typeof Edited>)
   | { is: "optionsSet"; options: Partial<Options> };
 export type SharedFactOf<Name extends SharedFact["is"]> = Extract<SharedFact, { is: Name }>;
 
-const SHARED_NAMES = new Set(["joined", "optionsSet", ...SHARED_FACTS.map(({ entries }) => entries.is.literal)]);
+const SHARED_NAMES = new Set([
+  "joined",
+  "edited",
+  "optionsSet",
+  ...SHARED_FACTS.map(({ entries }) => entries.is.literal),
+]);
 
 export function isSharedFact(some: Fact): some is SharedFact {
   return SHARED_NAMES.has(some.is);

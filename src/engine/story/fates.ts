@@ -1,6 +1,6 @@
 import type { Side } from "../../basics/fields";
 import { named, phrase, plural } from "../../basics/phrase";
-import { activeOn, isInChase, peopleIn, type Chase, type ChaseRunner } from "../state/chase";
+import { activeOn, isInChase, peopleIn, type Chase, type ChaseRunner, type RunnerOf } from "../state/chase";
 import type { Ending } from "../state/facts";
 import type { Line } from "./line";
 
@@ -9,22 +9,17 @@ import type { Line } from "./line";
 const FATES = ["escaped", "hid", "caught", "fell", "out"] as const;
 export type Fate = (typeof FATES)[number];
 
-export interface FateRules {
-  /** What became of a runner in a chase that has ended. */
-  fateOf(chase: Chase, runner: ChaseRunner): string;
+export interface FateRules<State extends Chase = Chase> {
+  /** What became of a runner in a chase that has ended. Without this, all who are left share one fate. */
+  fateOf?: (runner: RunnerOf<State>) => string;
   /** The hunters who have the credit for a prey that was caught. If none stands out, they all share it. */
-  captorsOf(chase: Chase, prey: ChaseRunner): string[];
-}
-
-/** For a procedure in which all who are left share one fate. */
-export function sharedFate({ status }: Chase, { state }: ChaseRunner): string {
-  return state === "running" ? status : state;
+  captorsOf?: (chase: State, prey: RunnerOf<State>) => string[];
 }
 
 /** Undefined for a hunter who ran to the end, and for prey whose chase was broken off. */
 export function fateOf(rules: FateRules, chase: Chase, runner: ChaseRunner): Fate | undefined {
   if (runner.side === "hunters" && isInChase(runner)) return undefined;
-  const fate = rules.fateOf(chase, runner);
+  const fate = rules.fateOf?.(runner) ?? (runner.state === "running" ? chase.status : runner.state);
   return FATES.find((known) => known === fate);
 }
 
@@ -39,7 +34,7 @@ export function winnerOf(ending: Ending): Side | undefined {
 /** The hunters who made a catch. */
 export function captorsIn(rules: FateRules, chase: Chase): ChaseRunner[] {
   const caught = peopleIn(chase).filter((runner) => fateOf(rules, chase, runner) === "caught");
-  const credited = caught.flatMap((prey) => rules.captorsOf(chase, prey));
+  const credited = caught.flatMap((prey) => rules.captorsOf?.(chase, prey) ?? []);
   const known = chase.runners.filter(({ id }) => credited.includes(id));
   const hunters = peopleIn(chase).filter((runner) => runner.side === "hunters" && isInChase(runner));
   return known.length > 0 || caught.length === 0 ? known : hunters;

@@ -1,5 +1,5 @@
 import type { Side } from "../../basics/fields";
-import { named, plural, type Part, type Phrase } from "../../basics/phrase";
+import { named, plural, type Key, type Part, type Phrase } from "../../basics/phrase";
 import type { Degree } from "../../dice/difficulty";
 import { restOf, shownOf, type Outcome } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
@@ -35,6 +35,8 @@ export interface Line {
   /** The side whose action it is, or that it is good for. */
   side?: Side;
   rolls?: ShownRoll[];
+  /** Its sentence for several `names`, if like actions can be told in one. */
+  together?: Key;
   /** The band, or the number to beat. */
   verdict?: Phrase;
   success?: boolean;

@@ -117,7 +117,7 @@ export function chartOf(rules: ProgressRules & StoryRules, timeline: Timeline, p
   };
 }
 
-interface Chapter {
+export interface Chapter {
   title: Phrase;
   lines: Line[];
 }

@@ -18,17 +18,21 @@ export interface Telling<Kind extends Chase = Chase> {
   end?: Kind;
   /** For a step that is told again after later ones: the chase as it stands, which no line may contradict. */
   now?: Kind;
-  perspective: Perspective;
+  perspective: Perspective<Kind>;
 }
 
 /** How a procedure is told. */
-export interface StoryRules extends FateRules {
+export interface StoryRules<
+  State extends Chase = Chase,
+  Own extends Fact = Fact,
+  Told = Line,
+> extends FateRules<State> {
   /** What the sides must do to win. It is left out while the chase is veiled. */
-  aimOf(chase: Chase): Line;
+  aimOf: (chase: State) => Told;
   /** Undefined leaves the fact to the engine. */
-  tell(fact: Fact, telling: Telling): Line[] | undefined;
+  tell: (fact: Own, telling: Telling<State>) => Told[] | undefined;
   /** What a roll was for, in a word or two. */
-  nameOfRoll(roll: PastRoll): Phrase;
+  nameOfRoll: (roll: PastRoll<Own>) => Phrase;
 }
 
 function opening(rules: StoryRules, chase: Chase, perspective: Perspective): Line[] {

@@ -1,5 +1,5 @@
 import type { Side } from "../../basics/fields";
-import { named, phrase, type Key, type Part } from "../../basics/phrase";
+import { named, phrase, type Part } from "../../basics/phrase";
 import { factsOf, type Step } from "../log/timeline";
 import { isNpc, type Lookups } from "../runners/runner";
 import { notesOn } from "../state/apply";
@@ -12,20 +12,18 @@ import { passagesOfStep, storyOf, type StoryRules, type Telling } from "./story"
 // The NPCs' turn, told as one.
 
 /** How a procedure whose sides take turns tells several deeds at once. */
-export interface TurnRules {
+export interface TurnRules<State extends Chase = Chase> {
   /** Names the turn that the chase is in. */
-  turnOf(chase: Chase): string;
+  turnOf: (chase: State) => string;
   /** In place of the moment, where its changing would give a secret away. */
-  momentSeenBy?(chase: Chase, perspective: Perspective): string;
-  /** For each deed that can be told together, its sentence with several `names`. */
-  together: Partial<Record<Key, Key>>;
+  momentSeenBy?: (chase: State, perspective: Perspective<State>) => string;
   /** One tally of all that a side has gained between `before` and `after`. */
-  tally(side: Side, telling: Telling): Line[];
+  tally: (side: Side, telling: Telling<State>) => Line[];
 }
 
 interface Rules extends StoryRules {
   turns?: TurnRules;
-  momentOf(chase: Chase): string;
+  momentOf: (chase: Chase) => string;
 }
 
 /** Names the turn, if a step is nothing but one side's NPCs acting in it. The end of a phase is everyone's news. */
@@ -56,8 +54,8 @@ function namesOf(ids: string[]): Part {
 /** What is left of a deed under a shared sentence: its dice, with the runner's name on them. */
 function diceOf([action, ...rest]: Deed): Line[] {
   const [first, ...others] = action.rolls ?? [];
-  if (!first) return rest;
-  const name = named(action.runner ?? "");
+  if (!first || !action.runner) return rest;
+  const name = named(action.runner);
   const caption =
     typeof first.caption === "object" && "prose" in first.caption
       ? phrase("turnCard.roll", { name, what: first.caption })
@@ -68,11 +66,11 @@ function diceOf([action, ...rest]: Deed): Line[] {
   ];
 }
 
-function tellAlike(deeds: Deed[], { together }: TurnRules): Line[] {
-  const { text, side, runner } = deeds[0]?.[0] ?? {};
+function tellAlike(deeds: Deed[]): Line[] {
+  const { text, side, runner, together } = deeds[0]?.[0] ?? {};
   if (deeds.length === 1 || typeof text !== "object" || !("key" in text) || "count" in text) return deeds.flat();
-  const ids = deeds.map(([action]) => action.runner ?? "");
-  const key = (new Set(ids).size > 1 && together[text.key]) || text.key;
+  const ids = deeds.flatMap(([action]) => action.runner ?? []);
+  const key = (new Set(ids).size > 1 && together) || text.key;
   const names = namesOf(ids);
   return [
     { style: "action", side, runner, text: phrase(key, { ...text.data, name: names, names }) },
@@ -81,11 +79,11 @@ function tellAlike(deeds: Deed[], { together }: TurnRules): Line[] {
 }
 
 /** The same for NPCs' deeds that differ only in who did them. Words of a runner's own need dice to stand under. */
-function likenessOf([action, ...rest]: Deed, { together }: TurnRules, perspective: Perspective): string | undefined {
-  const { text, rolls, runner: id = "" } = action;
+function likenessOf([action, ...rest]: Deed, perspective: Perspective): string | undefined {
+  const { text, rolls, together, runner: id } = action;
   const runner = perspective.runner(id);
   if (!runner || !isNpc(runner, perspective.lookups) || (rest.length > 0 && !rolls?.length)) return undefined;
-  if (typeof text !== "object" || !("key" in text) || !(text.key in together)) return undefined;
+  if (typeof text !== "object" || !("key" in text) || !together) return undefined;
   return JSON.stringify([text.key, action.side, { ...text.data, name: "" }]);
 }
 
@@ -102,18 +100,18 @@ class Gathering {
   ) {}
 
   add(deed: Deed, moment: string): void {
-    const [{ style, side = "" }] = deed;
+    const [{ style, side }] = deed;
     if (style === "mishap" && this.#latest) {
       this.#latest.push(...deed);
       return;
     }
     this.#latest = deed;
-    const likeness = likenessOf(deed, this.turns, this.perspective);
+    const likeness = likenessOf(deed, this.perspective);
     const group = (likeness && this.#alike.get(moment + likeness)) || [];
     if (group.push(deed) === 1) this.groups.push(group);
     if (!likeness) return;
     this.#alike.set(moment + likeness, group);
-    const tally = this.#tallies.get(moment + side);
+    const tally = side && this.#tallies.get(moment + side);
     if (tally) this.#moveToEnd(tally.group);
   }
 
@@ -150,5 +148,5 @@ export function storyOfTurn(rules: Rules, steps: Step[], perspective: Perspectiv
   }
   const { groups } = gathering;
   const isShared = steps.length > 1 || groups.some(({ length }) => length > 1);
-  return isShared ? groups.flatMap((deeds) => tellAlike(deeds, turns)) : apart();
+  return isShared ? groups.flatMap(tellAlike) : apart();
 }

@@ -24,20 +24,25 @@ export interface Identity {
 }
 
 /** What one viewer may know of a chase. The view, the cards, the odds and the recap all ask here. */
-export class Perspective {
+export class Perspective<State extends Chase = Chase> {
   readonly #identities = new Map<string, Identity>();
   #masked: Runner[] | undefined;
 
   /** `earlier` supplies runners that an undo has since taken out of the chase. */
   constructor(
-    readonly chase: Chase,
+    readonly chase: State,
     readonly viewer: Viewer,
     readonly lookups: Lookups,
     readonly earlier: Chase = chase,
   ) {}
 
-  with(changes?: Partial<Viewer>): Perspective {
+  with(changes?: Partial<Viewer>): Perspective<State> {
     return changes ? new Perspective(this.chase, { ...this.viewer, ...changes }, this.lookups, this.earlier) : this;
+  }
+
+  /** The same viewer, looking at another state of the chase. */
+  on<Other extends Chase>(chase: Other): Perspective<Other> {
+    return new Perspective(chase, this.viewer, this.lookups, this.earlier);
   }
 
   /** Who is how far ahead is not for this viewer. */
@@ -84,7 +89,7 @@ export class Perspective {
     return { name, img };
   }
 
-  runner(id: string): Runner | undefined {
+  runner(id: string | undefined): Runner | undefined {
     const runner = findRunner(this.chase, id) ?? findRunner(this.earlier, id);
     return runner && this.lookups.latest(runner);
   }

@@ -1,5 +1,4 @@
 import type { Side } from "../../basics/fields";
-import type { CheckSlot } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import { crewOf, inCrews, isDriver, seatOf, type Seat } from "../runners/crews";
 import { isNpc, type RunnerState } from "../runners/runner";
@@ -36,7 +35,7 @@ export interface Question {
 export interface CheckView {
   id: string;
   runner: string;
-  slot: CheckSlot;
+  slot: string;
   do: string;
   by: string;
   free: boolean;
@@ -45,15 +44,15 @@ export interface CheckView {
 }
 
 /** The part of a view that a procedure gives, with more of its own. */
-interface ProcedureView {
+export interface ProcedureView {
   runners: RunnerView[];
   questions: Question[];
 }
 
 /** What a procedure shows. */
-export interface ViewRules {
+export interface ViewRules<State extends Chase = Chase, Shown = ProcedureView> {
   /** `basics` gives what every procedure shows of a runner. */
-  view(chase: Chase, perspective: Perspective, basics: (runner: ChaseRunner) => RunnerView): ProcedureView;
+  view: (chase: State, perspective: Perspective<State>, basics: (runner: ChaseRunner) => RunnerView) => Shown;
 }
 
 export interface CommonView {

@@ -6,8 +6,9 @@ import type { Runner } from "../../engine/runners/runner";
 export const missedDeletions = new Set<string>();
 
 export function findToken(uuid: string | undefined): TokenDocument.Implementation | undefined {
-  const [, scene = "", token = ""] = /^Scene\.(\w+)\.Token\.(\w+)$/.exec(uuid ?? "") ?? [];
-  return missedDeletions.has(uuid ?? "") ? undefined : game.scenes.get(scene)?.tokens.get(token);
+  if (uuid === undefined || missedDeletions.has(uuid)) return undefined;
+  const [, scene, token] = /^Scene\.(\w+)\.Token\.(\w+)$/.exec(uuid) ?? [];
+  return scene && token ? game.scenes.get(scene)?.tokens.get(token) : undefined;
 }
 
 /** A token's own actor comes first, because unlinked tokens share their base actor's id. */
@@ -15,7 +16,7 @@ export function actorOf({ token, actor }: Pick<Runner, "token" | "actor">): Acto
   const found =
     findToken(token)?.actor ??
     (actor?.startsWith("Actor.") ? game.actors.get(actor.slice("Actor.".length)) : undefined);
-  return found && !missedDeletions.has(`Actor.${found.id ?? ""}`) ? found : undefined;
+  return found?.id && !missedDeletions.has(`Actor.${found.id}`) ? found : undefined;
 }
 
 export function playersOf(actor: Actor.Implementation): string[] {

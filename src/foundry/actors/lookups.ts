@@ -6,7 +6,7 @@ import { diceKindOf } from "../../dice/presets";
 import type { Check, CustomProfile, Dice } from "../../dice/profile";
 import type { Lookups, Runner, Sheet } from "../../engine/runners/runner";
 import { adapterFor, currentAdapter } from "../../systems/registry";
-import { healthBeforeFatigue } from "../ledger/losses";
+import { healthBeforeRunning } from "../ledger/losses";
 import { MissingPath, readCheck, type FormulaData } from "../rolls/formulas";
 import { seeNow, type LastSeen } from "./appearance";
 import { numberAt } from "./health";
@@ -66,14 +66,14 @@ function once<Key, Value>(known: Map<Key, Value>, key: Key, read: () => Value): 
 
 /** What is known of one chase besides its log. */
 interface Surroundings {
-  /** The chase that its fatigue is booked to. */
+  /** The chase that its running totals are booked to. */
   account?: string;
   lastSeen?: LastSeen[];
   latest?: Lookups["latest"];
 }
 
 /** The world as it is now. It remembers what it reads, so make a new one for each command or repaint. */
-export function liveLookups({ account = "", lastSeen = [], latest = (runner) => runner }: Surroundings = {}): Lookups {
+export function liveLookups({ account, lastSeen = [], latest = (runner) => runner }: Surroundings = {}): Lookups {
   const seen = new Map<Runner, LastSeen>();
   const sheets = new Map<string, Sheet>();
   const see = (runner: Runner): LastSeen =>
@@ -99,7 +99,7 @@ export function liveLookups({ account = "", lastSeen = [], latest = (runner) => 
     health: (runner, dice) =>
       best(
         standingOf(runner, dice).flatMap(
-          (actor) => healthBeforeFatigue(actor, dice, { chase: account, runner: runner.id }) ?? [],
+          (actor) => healthBeforeRunning(actor, dice, { chase: account, runner: runner.id }) ?? [],
         ),
         ({ value }) => value,
       ),

@@ -8,6 +8,7 @@ import { NewRunner } from "../../engine/rules/inputs";
 import { DEFAULT_TRAITS, Traits, type Runner } from "../../engine/runners/runner";
 import { adapterFor } from "../../systems/registry";
 import { flagsOf, MODULE_ID } from "../module";
+import { ownTraits } from "../procedures";
 import { whileOnline } from "../transport/connection";
 import { appearanceOf, seeNow } from "./appearance";
 import { actorOf, findDocument, playersOf } from "./documents";
@@ -16,8 +17,14 @@ import { sheetOf } from "./lookups";
 const { side: _side, snapshot: _snapshot, numbers, ...given } = NewRunner.entries;
 
 /** A runner as a macro or the set-up gives it: a token, an actor or a name, and anything to override. */
-export const RunnerInput = v.partial(
-  v.strictObject({ ...given, numbers: v.union([numbers, v.record(Id, v.union([Amount, RatingInput]))]) }),
+export const RunnerInput = v.lazy(() =>
+  v.partial(
+    v.strictObject({
+      ...ownTraits(),
+      ...given,
+      numbers: v.union([numbers, v.record(Id, v.union([Amount, RatingInput]))]),
+    }),
+  ),
 );
 export type RunnerInput = v.InferOutput<typeof RunnerInput>;
 
@@ -49,13 +56,13 @@ export async function resolveRunner(input: RunnerInput, side: Side, dice: Pick<D
   const actor = token?.actor ?? namedActor;
   const uuid = input.token ?? input.actor;
   if (!token && !actor && input.name === undefined)
-    refuse(uuid ? "refusal.noSuchDocument" : "refusal.nameless", { uuid: uuid ?? "" });
+    return uuid ? refuse("refusal.noSuchDocument", { uuid }) : refuse("refusal.nameless");
   const { token: _token, actor: _actor, numbers, ...rest } = input;
   const overrides = filledIn(rest);
-  // The base actor of an unlinked token that is gone lends its numbers, but must not bear its fatigue.
+  // The base actor of an unlinked token that is gone lends its numbers, but must not take its harm.
   const isStandIn = input.token !== undefined && !token && actor?.prototypeToken.actorLink === false;
   const { hidden, ...looks } = appearanceOf(token, actor);
-  const runner = parse(NewRunner, {
+  const runner = parse(v.object({ ...ownTraits(), ...NewRunner.entries }), {
     ...DEFAULT_TRAITS,
     ...(actor && v.parse(Remembered, flagsOf(actor))),
     ...looks,

@@ -12,11 +12,11 @@ import { reportFailure } from "../failures";
 import { notify } from "../i18n";
 import { messageLanding } from "../rolls/dice-so-nice";
 import { isSystemRolling } from "../rolls/system-dialogs";
-import { lookupsFor, situationOf, voiceFor } from "../storage/situation";
+import { lookupsFor, perspectiveFor, situationOf } from "../storage/situation";
 import { playableChases, readThoseNaming, runningChases } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
 import { send } from "../transport/send";
-import { isUsed, rollOf } from "./chat-rolls";
+import { findMessage, isUsed, rollOf } from "./chat-rolls";
 import { doubtChatRolls, kindOf, speaksFor } from "./vetting";
 
 type Message = ChatMessage.Stored;
@@ -32,10 +32,10 @@ export interface Use {
 /** This user's latest roll that was not taken by itself, by the chase and the open check that it is offered to. */
 const offers = new Map<string, string>();
 /** The message that this user last deleted, as a game system does just before it posts a reroll. */
-let lastDeleted = "";
+let lastDeleted: string | undefined;
 
 export function offerFor(chase: StoredChase, check: string): Message | undefined {
-  const message = game.messages.get(offers.get(`${chase.id}.${check}`) ?? "");
+  const message = findMessage(offers.get(`${chase.id}.${check}`));
   return message && !isUsed(chase.timeline, message.id) ? message : undefined;
 }
 
@@ -78,7 +78,7 @@ function usesIn(chase: StoredChase, runner: Runner, message: Message, kind: "ans
 export function usesOf(message: Message | undefined, kind: "answer" | "reroll", chases: StoredChase[]): Use[] {
   if (!message || !rollOf(message) || !(game.user.isGM || message.isAuthor)) return [];
   const uses = chases.flatMap((chase): Use[] => {
-    const { perspective } = voiceFor(chase, game.user);
+    const perspective = perspectiveFor(chase, game.user);
     const playing = perspective.chase.runners.filter((runner) => perspective.plays(runner));
     // A roll from one character's sheet is never another's. A plain /r speaks for whichever token is selected.
     const fitting = kindOf(message) ? playing.filter((runner) => speaksFor(message, runner) !== false) : playing;
@@ -108,10 +108,10 @@ function isStraySave(message: Message, { chase, command }: Use): boolean {
 
 /** The point has been paid, so the player is told if it cannot count. Gives false if no chase had the first roll. */
 function takeReroll(message: Message): boolean {
-  const { chase, roll } = takenFrom(lastDeleted) ?? {};
-  const runner = chase && findRunner(chaseOf(chase.timeline), roll?.outcome.runner ?? "");
+  const { chase, roll } = (lastDeleted === undefined ? undefined : takenFrom(lastDeleted)) ?? {};
+  const runner = chase && findRunner(chaseOf(chase.timeline), roll?.outcome.runner);
   if (!roll || !runner || !speaksFor(message, runner)) return false;
-  lastDeleted = "";
+  lastDeleted = undefined;
   void send(chase.id, { do: "reroll", by: runner.id, roll: roll.id, message: message.id }).then((result) => {
     if (!result.ok) notify("warn", result.reason);
   });
@@ -136,7 +136,7 @@ async function captureRoll(message: Message, onOffer: () => void): Promise<void>
   await Promise.resolve();
   await messageLanding(message);
   for (const { chase, check } of theirs.length > 0 ? theirs : open)
-    offers.set(`${chase.id}.${check?.id ?? ""}`, message.id);
+    if (check) offers.set(`${chase.id}.${check.id}`, message.id);
   onOffer();
 }
 
@@ -144,6 +144,6 @@ async function captureRoll(message: Message, onOffer: () => void): Promise<void>
 export function watchRolls(onOffer: () => void): void {
   Hooks.on("createChatMessage", (message) => void captureRoll(message as Message, onOffer).catch(reportFailure));
   Hooks.on("deleteChatMessage", ({ id }, _options, userId) => {
-    if (userId === game.user.id) lastDeleted = id ?? "";
+    if (userId === game.user.id) lastDeleted = id ?? undefined;
   });
 }

@@ -5,7 +5,7 @@ import type { Step } from "../../engine/log/timeline";
 import { storyOf } from "../../engine/story/story";
 import { readRoll, type Thrown } from "../rolls/dice";
 import { hidesNpcDice, markDice } from "../rolls/dice-so-nice";
-import { voiceFor } from "../storage/situation";
+import { perspectiveFor } from "../storage/situation";
 import type { StoredChase } from "../storage/stored-chase";
 
 // Which of a step's Rolls go on its cards, for dice modules to throw.
@@ -20,7 +20,7 @@ function usualSides(dice: Dice): number {
 function withoutUntoldDamage(chase: StoredChase, step: Step, thrown: Thrown[]): Thrown[] {
   const damage = rollsIn(step).flatMap(({ slot, outcome }) => (slot === "damage" ? String(outcome.faces) : []));
   if (damage.length === 0) return thrown;
-  const story = storyOf(chase.procedure, step, voiceFor(chase, null, step).perspective);
+  const story = storyOf(chase.procedure, step, perspectiveFor(chase, null, step));
   if (story.some(({ style }) => style === "mishap")) return thrown;
   return thrown.filter(({ own, roll }) => own || !damage.includes(String(readRoll(roll).faces)));
 }

@@ -1,6 +1,6 @@
 import type { Step, Timeline, UndoPoint } from "../../engine/log/timeline";
 import { castOf } from "../storage/family";
-import { voiceFor } from "../storage/situation";
+import { perspectiveFor } from "../storage/situation";
 import { isAsleep } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
 
@@ -33,7 +33,7 @@ function marksOf({ now }: Timeline): Map<unknown, CardMark> {
 
 /** The veil, who is masked, who is no longer shown as the log has them, and whether difficulties are secret. */
 function secretsOf(chase: StoredChase): string {
-  const { perspective } = voiceFor(chase, null);
+  const perspective = perspectiveFor(chase, null);
   const runners = castOf(chase).flatMap((runner) => {
     if (perspective.isMasked(runner)) return runner.id;
     const { name, img } = perspective.looksOf(runner);

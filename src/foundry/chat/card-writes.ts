@@ -8,6 +8,7 @@ import type { StoredChase } from "../storage/stored-chase";
 import { diceToCarry } from "./card-dice";
 import { audienceOf, entriesOn, isTold } from "./card-entries";
 import { cardStatesOf, type MarkedStep } from "./card-state";
+import { findMessage } from "./chat-rolls";
 import { deletedCards } from "./deleted-cards";
 import { cardsToJoin, ROLLS_A_CARD } from "./turn-cards";
 
@@ -105,7 +106,7 @@ export async function post(chase: StoredChase, id: string, thrown: Thrown[] = []
     if (messages.length > 0) await ChatMessage.createDocuments(messages, { keepId: true });
     for (const { card, dice } of joins) await join(chase, card, id, dice);
   } catch (error) {
-    const isGone = joins.some(({ card }) => !game.messages.has(card.id ?? ""));
+    const isGone = joins.some(({ card }) => !findMessage(card.id));
     if (isGone) await post(chase, id, thrown);
     else if (!isTold(id)) throw error;
   }
@@ -122,7 +123,7 @@ function entriesDueOn(cards: Message[]): (card: Message) => string[] {
 }
 
 export async function redraw(chase: StoredChase, among: Message[] = game.messages.contents): Promise<void> {
-  const cards = among.filter((message) => flagsOf(message).chase === chase.id && game.messages.has(message.id ?? ""));
+  const cards = among.filter((message) => flagsOf(message).chase === chase.id && !!findMessage(message.id));
   if (cards.length === 0) return;
   const [states, dueOn] = [cardStatesOf(chase), entriesDueOn(cards)];
   const stale = cards.filter((card) => {
@@ -134,7 +135,7 @@ export async function redraw(chase: StoredChase, among: Message[] = game.message
   while (stale.length > 0) {
     const updates = stale.splice(-CARDS_A_WRITE).flatMap((card) => {
       const due = dueOn(card);
-      const isKnown = due.some((id) => chase.reader.steps.has(id)) && game.messages.has(card.id ?? "");
+      const isKnown = due.some((id) => chase.reader.steps.has(id)) && !!findMessage(card.id);
       return isKnown ? retold(chase, card, due, states) : [];
     });
     // After a dropped connection, this tab's copy of a card's content may be old.

@@ -3,13 +3,14 @@ import { Amount } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { refuse } from "../../basics/refusal";
 import { naturalOf } from "../../dice/naturals";
-import { CHECK_SLOTS, type CheckSlot, type Outcome, type Rolls } from "../../dice/outcome";
+import type { Outcome } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import { isCommand } from "../../engine/commands";
 import { findRoll } from "../../engine/log/rolls";
 import { chaseOf, type Timeline } from "../../engine/log/timeline";
 import type { Command } from "../../engine/rules/command";
 import { getCheck } from "../../engine/state/chase";
+import { checkSlotsOf, type Rolls } from "../../engine/state/slots";
 import type { RollKind } from "../../systems/adapter";
 import { currentAdapter } from "../../systems/registry";
 import { flagsOf } from "../module";
@@ -75,12 +76,12 @@ function outcomeOf(id: string, timeline: Timeline, sender: User.Stored): Outcome
 }
 
 /** The messages that a command takes its rolls from. An answer's is for the slot that its check waits on. */
-export function messagesOf(timeline: Timeline, command: Command): { slot: CheckSlot; id: string }[] {
-  const from: Partial<Record<CheckSlot, string>> = isCommand(command, "reroll")
+export function messagesOf(timeline: Timeline, command: Command): { slot: string; id: string }[] {
+  const from: Partial<Record<string, string>> = isCommand(command, "reroll")
     ? { total: command.message }
     : (command.from ?? {});
   const main = isCommand(command, "answer") ? getCheck(chaseOf(timeline), command.id).slot : "total";
-  return CHECK_SLOTS.flatMap((slot) => {
+  return checkSlotsOf(timeline.now.head.rules).flatMap((slot) => {
     const id = from[slot];
     return id === undefined ? [] : [{ slot: slot === "total" ? main : slot, id }];
   });
@@ -90,4 +91,8 @@ export function rollsFromChat(timeline: Timeline, command: Command, sender: User
   const messages = messagesOf(timeline, command);
   if (new Set(messages.map(({ id }) => id)).size < messages.length) refuse("refusal.rollUsed");
   return Object.fromEntries(messages.map(({ slot, id }) => [slot, outcomeOf(id, timeline, sender)]));
+}
+
+export function findMessage(id: string | null | undefined): ChatMessage.Stored | undefined {
+  return id ? game.messages.get(id) : undefined;
 }

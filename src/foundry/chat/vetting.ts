@@ -57,7 +57,7 @@ function requestFor(
 /** The check that the GM named, or else any that serves the purpose. */
 function isThatCheck(stored: StoredChase, message: Message, need: RollNeed, spec: RollSpec, named: boolean): boolean {
   const chase = chaseOf(stored.timeline);
-  const runner = findRunner(chase, need.runner ?? "");
+  const runner = findRunner(chase, need.runner);
   const { kind, check } = kindOf(message) ?? {};
   if (!runner || kind === "other" || !speaksFor(message, runner) || !adapterFor(chase.dice.profile)) return false;
   if (named) return check === spec.about?.check;
@@ -94,7 +94,7 @@ function doubtCheck(stored: StoredChase, command: Command, need: RollNeed, messa
 /** A system that rerolls takes the first message away, and marks the new one. */
 function doubtReroll(stored: StoredChase, command: SharedCommandOf<"reroll">, message: Message): Phrase | undefined {
   const { outcome, step } = rollToAmend(stored.timeline, command);
-  const runner = findRunner(chaseOf(stored.timeline), outcome.runner ?? "");
+  const runner = findRunner(chaseOf(stored.timeline), outcome.runner);
   const { reroll, check } = kindOf(message) ?? {};
   const replaces = outcome.message !== undefined && !game.messages.has(outcome.message);
   const isSame = (outcome.rolledAs ?? check) === check && runner && speaksFor(message, runner);

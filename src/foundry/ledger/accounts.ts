@@ -1,4 +1,4 @@
-import { costsIn, harmsIn, isAutomatic, isSameCost, type Cost } from "../../engine/log/costs";
+import { costsIn, harmsIn, isAutomatic, isRunningTotal, isSameCost, type Cost } from "../../engine/log/costs";
 import { chaseOf } from "../../engine/log/timeline";
 import { tokensOf, type Runner } from "../../engine/runners/runner";
 import { findToken } from "../actors/documents";
@@ -42,10 +42,10 @@ function isFromOriginal({ originals, procedure, reader: { beforeLedger } }: Stor
 }
 
 function accountsFor(stored: StoredChase, runner: Runner, costs: Cost[]): Account[] {
-  // Fatigue follows a runner through a split, and is the affair of the chase that it is in now.
-  const chaseFor = ({ kind }: Pick<Cost, "kind">): string => (kind === "fatigue" ? rootIdOf(stored) : stored.id);
+  // A running total is the affair of the chase that its runner is in now.
+  const chaseFor = (cost: Pick<Cost, "kind">): string => (isRunningTotal(cost) ? rootIdOf(stored) : stored.id);
   const isHere = (one: Cost | Line): boolean =>
-    one.runner === runner.id && (one.kind !== "fatigue" || latestOf(stored, runner) === runner);
+    one.runner === runner.id && (!isRunningTotal(one) || latestOf(stored, runner) === runner);
   const booked = actorsOf(runner).flatMap((actor) =>
     ledgerOf(actor, chaseOf(stored.timeline).dice)
       .lines.filter((line) => isHere(line) && (line.chase === chaseFor(line) || isFromOriginal(stored, line)))

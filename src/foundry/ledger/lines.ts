@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { Flag } from "../../basics/fields";
-import { COST_KINDS } from "../../engine/log/costs";
 import { declaredPaths, pathsFrom, StoredPaths, type HealthDice } from "../actors/health";
 import { flagsOf, MODULE_ID } from "../module";
 
@@ -21,7 +20,7 @@ export type Loss = v.InferOutput<typeof Loss>;
 const Line = v.object({
   chase: v.string(),
   runner: v.string(),
-  kind: v.picklist(COST_KINDS),
+  kind: v.string(),
   key: v.string(),
   /** How much of the cost the actor bears. */
   amount: v.number(),

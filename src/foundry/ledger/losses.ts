@@ -1,4 +1,5 @@
 import { sum } from "../../basics/fields";
+import { isRunningTotal } from "../../engine/log/costs";
 import type { Health } from "../../engine/runners/runner";
 import type { HealthPaths } from "../../systems/adapter";
 import { currentAdapter } from "../../systems/registry";
@@ -92,19 +93,22 @@ export function regain(numbers: Numbers, lines: Line[], { loss, paths }: Line, k
     if (other.tempLeft !== undefined && other.tempLeft >= before) other.tempLeft = Math.max(other.tempLeft, after);
 }
 
-/** What an actor has left before any of this runner's fatigue, which is booked to `chase`. */
-export function healthBeforeFatigue(
+/** What an actor has left before this runner's running totals, which are booked to `chase`. */
+export function healthBeforeRunning(
   actor: Actor.Implementation,
   dice: HealthDice,
-  { chase, runner }: Pick<Line, "chase" | "runner">,
+  { chase, runner }: { chase?: string; runner: string },
 ): Health | undefined {
   const paths = healthPathsOf(actor, dice);
   const left = paths ? healthLeft(actor, paths) : undefined;
   if (!paths || left === undefined) return undefined;
-  const { loss } =
-    ledgerOf(actor, dice).lines.find(
-      (line) => line.kind === "fatigue" && line.chase === chase && line.runner === runner,
-    ) ?? {};
-  const beside = [numberAt(actor, paths.temp), numberAt(actor, paths.stamina), ...POOLS.map((pool) => loss?.[pool])];
+  const lines = ledgerOf(actor, dice).lines.filter(
+    (line) => isRunningTotal(line) && line.chase === chase && line.runner === runner,
+  );
+  const beside = [
+    numberAt(actor, paths.temp),
+    numberAt(actor, paths.stamina),
+    ...lines.flatMap(({ loss }) => POOLS.map((pool) => loss?.[pool])),
+  ];
   return { value: left + sum(beside.map((amount) => amount ?? 0)), max: numberAt(actor, paths.max) };
 }

@@ -72,7 +72,7 @@ export class Posting {
     return true;
   }
 
-  /** Fatigue has no parts, and no resistance helps against it. */
+  /** A running total has no parts, and no resistance helps against it. */
   #hurt(line: Line, { parts }: Cost, amount: number): boolean {
     const paths = (line.amount > 0 && line.paths) || healthPathsOf(this.actor, this.dice);
     if (!paths) return false;

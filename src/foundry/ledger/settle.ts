@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { COST_KINDS, isAutomatic, isSameCost } from "../../engine/log/costs";
+import { isAutomatic, isSameCost } from "../../engine/log/costs";
 import { chaseOf } from "../../engine/log/timeline";
 import { actorsOf } from "../actors/standing";
 import { castOf } from "../storage/family";
@@ -62,7 +62,7 @@ export async function finishPosting(stored: StoredChase): Promise<void> {
 export const HarmOrder = v.variant("do", [
   v.object({
     do: v.picklist(["apply", "giveBack"]),
-    costs: v.array(v.object({ chase: v.string(), runner: v.string(), kind: v.picklist(COST_KINDS), key: v.string() })),
+    costs: v.array(v.object({ chase: v.string(), runner: v.string(), kind: v.string(), key: v.string() })),
   }),
   v.object({ do: v.literal("endConditions") }),
 ]);

@@ -2,6 +2,7 @@ import type { Outcome } from "../../dice/outcome";
 import { rollsIn } from "../../engine/log/rolls";
 import type { Step } from "../../engine/log/timeline";
 import { entriesOn, isTold } from "../chat/card-entries";
+import { findMessage } from "../chat/chat-rolls";
 import { flagsOf, MODULE_ID } from "../module";
 import { playableChases } from "../storage/store";
 
@@ -42,7 +43,7 @@ function markOn({ options }: Roll["dice"][number]): DieMark {
  * that a die exploded. A throw with open dice in it needs none.
  */
 export function showOneGhost(messageId: string | null, context: { roll: Roll; dsnRoll?: Roll }): void {
-  if (!flagsOf(game.messages.get(messageId ?? "")).chase) return;
+  if (!flagsOf(findMessage(messageId)).chase) return;
   const { roll } = context;
   const kept = roll.dice.filter((die) => "ghost" in roll || (markOn(die).npc && !game.user.isGM));
   for (const result of kept.flatMap(({ results }) => results)) Object.assign(result, { hidden: true });

@@ -1,19 +1,20 @@
-import { CHECK_SLOTS, type CheckSlot } from "../../dice/outcome";
 import { isCheck, isCommand } from "../../engine/commands";
 import { rollsOf } from "../../engine/deciding/dry-run";
 import type { Spent } from "../../engine/log/entry";
 import type { Command } from "../../engine/rules/command";
 import { findRunner } from "../../engine/state/chase";
+import { checkSlotsOf } from "../../engine/state/slots";
 import { adapterFor } from "../../systems/registry";
+import { findMessage } from "../chat/chat-rolls";
 import { notify, t } from "../i18n";
 import { noteSpending } from "../ledger/ammunition";
-import { momentIn, voiceFor } from "../storage/situation";
+import { momentIn, perspectiveFor } from "../storage/situation";
 import type { StoredChase } from "../storage/stored-chase";
 import { isForAnother, rollerOf } from "./system-dice";
 
 // Checks that are rolled through the game system's dialog, and reach the chase by way of its chat message.
 
-type Messages = Partial<Record<CheckSlot, string>>;
+type Messages = Record<string, string>;
 
 const underWay = new Set<string>();
 /** The rolls that were made for a command before one of its dialogs was cancelled. They stand when it is tried again. */
@@ -52,14 +53,14 @@ export function isSystemRolling(runner: string): boolean {
 function systemRollsOf(
   stored: StoredChase,
   command: Command,
-): { slot: CheckSlot; runner: string; roll: () => Promise<string | null> }[] {
-  const { perspective } = voiceFor(stored, null);
+): { slot: string; runner: string; roll: () => Promise<string | null> }[] {
+  const perspective = perspectiveFor(stored, null);
   const { chase, lookups } = perspective;
   const roll = adapterFor(chase.dice.profile)?.roll;
   if (!roll || chase.dice.typed || !isCheck(stored.procedure, command)) return [];
   return [...rollsOf({ procedure: stored.procedure, chase, lookups }, command)].flatMap((need) => {
-    const runner = findRunner(chase, need.runner ?? "");
-    const slot = CHECK_SLOTS.find((name) => name === need.slot);
+    const runner = findRunner(chase, need.runner);
+    const slot = checkSlotsOf(stored.procedure).find((name) => name === need.slot);
     // The system's card would show everyone a masked runner's name and face.
     if (!need.own || !slot || !runner || perspective.isMasked(runner)) return [];
     const actor = rollerOf(stored, need);
@@ -86,13 +87,14 @@ export async function withSystemRolls(chase: StoredChase, command: Command): Pro
   const rolls = systemRollsOf(chase, command);
   const key = keyOf(chase, command);
   const from = { ...begun.get(key) };
-  const runner = rolls[0]?.runner ?? "";
+  const runner = rolls[0]?.runner;
+  if (runner === undefined) return command;
   underWay.add(runner);
   try {
     for (const [index, { slot, roll }] of rolls.entries()) {
       // An answer's first roll is always its `total`, whichever slot the check waits on.
       const field = command.do === "answer" && index === 0 ? "total" : slot;
-      const message = game.messages.get(from[field] ?? "")?.id ?? (await roll());
+      const message = findMessage(from[field])?.id ?? (await roll());
       if (!message && index > 0) notify("info", t("action.firstRollKept"));
       if (!message) return null;
       begun.set(key, Object.assign(from, { [field]: message }));
@@ -101,5 +103,5 @@ export async function withSystemRolls(chase: StoredChase, command: Command): Pro
     underWay.delete(runner);
   }
   begun.delete(key);
-  return rolls.length > 0 ? { ...command, from } : command;
+  return { ...command, from };
 }

@@ -19,7 +19,7 @@ const QUICK_ROLL_MS = 200;
 /** The actor whose own check this is. A typed number, an average and a number that a friend lends are no actor's. */
 export function rollerOf({ timeline }: StoredChase, need: RollNeed): Actor.Implementation | undefined {
   const chase = chaseOf(timeline);
-  const runner = adapterFor(chase.dice.profile) && findRunner(chase, need.runner ?? "");
+  const runner = adapterFor(chase.dice.profile) && findRunner(chase, need.runner);
   if (!runner) return undefined;
   const { origin, about } = need.spec();
   return origin === "sheet" && !about?.helpers ? leadOf(runner, chase.dice) : undefined;

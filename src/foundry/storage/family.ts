@@ -11,7 +11,7 @@ function rootOf(chase: StoredChase): StoredChase {
   return parent ? rootOf(parent) : chase;
 }
 
-/** Fatigue follows a runner through a split, so it is booked to the chase that the others came from. */
+/** The chase that the others came from, to which whatever follows a runner through a split is booked. */
 export function rootIdOf(chase: StoredChase): string {
   const root = rootOf(chase);
   return root.parent?.chase ?? root.id;

@@ -18,7 +18,8 @@ import { StoredList } from "./stored-list";
 // Set-ups that are saved for later. In one, `masked` says that a token was hidden when it was last seen.
 
 const { side: _side, snapshot: _snapshot, ...savedFields } = Runner.entries;
-const SavedSide = v.array(v.partial(v.object(savedFields)));
+/** They also have procedures' own traits. */
+const SavedSide = v.array(v.partial(v.looseObject(savedFields)));
 
 const Prepared = v.object({
   id: v.string(),

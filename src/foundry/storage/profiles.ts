@@ -52,7 +52,8 @@ export function profileChoices(): { id: string; name: string }[] {
   return [...presetsOffered().map((id) => ({ id: choiceOf(id), name: t(`profile.${id}`) })), ...customProfiles.all()];
 }
 
-export function findProfile(wanted: string): Dice["profile"] | undefined {
+export function findProfile(wanted: string | undefined): Dice["profile"] | undefined {
+  if (wanted === undefined) return undefined;
   return (
     presetsOffered().find((id) => isSameName(choiceOf(id), wanted) || wanted === PRESET_MARK + id) ??
     savedProfile(wanted)

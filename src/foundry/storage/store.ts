@@ -170,8 +170,8 @@ export function findOwnChase(id: string): StoredChase | undefined {
   return withId(id).find(isOwn);
 }
 
-export function findChase(id: string): StoredChase | undefined {
-  const found = findOwnChase(id);
+export function findChase(id: string | undefined): StoredChase | undefined {
+  const found = id === undefined ? undefined : findOwnChase(id);
   return found && !isAsleep(found) ? found : undefined;
 }
 

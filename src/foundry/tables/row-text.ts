@@ -7,6 +7,7 @@ import { translated } from "../shipped";
 import { passagesOf, passagesOfRow, pictureName, pictureOf } from "./row-html";
 import { fullPassages, plainPassages } from "./row-markup";
 import { objectionTo, totalOf } from "./table-dice";
+import { rangeOf } from "./table-roll";
 
 type Row = TableResult.Implementation;
 
@@ -129,4 +130,11 @@ export function labelOf(row: Row): string {
     () => undefined,
   );
   return cutShort(paragraphsOf(whole)[0] ?? pictureName(row) ?? "", LONGEST_LABEL);
+}
+
+export function rowsOf(
+  table: RollTable.Implementation | undefined,
+): { id: string; row: TableResult.Implementation; label: string }[] {
+  const rows = table?.results.contents.toSorted((a, b) => rangeOf(a).low - rangeOf(b).low) ?? [];
+  return rows.map((row) => ({ id: row.id ?? "", row, label: labelOf(row) || t("table.unnamedRow") }));
 }

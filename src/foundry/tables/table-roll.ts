@@ -1,6 +1,6 @@
 import { sum } from "../../basics/fields";
-import { phrase, type Phrase } from "../../basics/phrase";
-import { refuse, refuseAs } from "../../basics/refusal";
+import { phrase } from "../../basics/phrase";
+import { refuse, refuseAs, type Reason } from "../../basics/refusal";
 import { chancesOf } from "../../dice/distribution";
 import { notify, t } from "../i18n";
 import { flagsOf } from "../module";
@@ -29,8 +29,8 @@ const MOST_ROLLS = 8;
 const told = new Set<string>();
 
 /** A flaw that does not stop a draw is mentioned once for each table, until the page is reloaded. */
-export function mention(table: Table, cause: Phrase): void {
-  const flaw = `${table.uuid} ${cause.key}`;
+export function mention(table: Table, cause: Reason): void {
+  const flaw = `${table.uuid} ${typeof cause === "string" ? cause : cause.key}`;
   if (!told.has(flaw)) notify("info", t("table.rolledAgain", { cause }));
   told.add(flaw);
 }

@@ -26,7 +26,7 @@ function mayReconsider(stored: StoredChase): boolean {
   const situation = situationOf(stored);
   const { chase, lookups } = situation;
   return rollsIn(stored.timeline.now.made).some((roll) => {
-    const runner = findRunner(chase, roll.outcome.runner ?? "");
+    const runner = findRunner(chase, roll.outcome.runner);
     if (!runner || isNpc(runner, lookups)) return false;
     const hasPoint = takes(FATE, roll, situation) || takes(HERO_POINT, roll, situation);
     return hasPoint || (roll.outcome.source === "chat" && currentAdapter()?.rerolls === true);

@@ -18,7 +18,7 @@ import { isRecord } from "../module";
 import { forSending, makeRoll, type Thrown } from "../rolls/dice";
 import { takeSpending } from "../rolls/system-dialogs";
 import { sendersDice } from "../rolls/system-dice";
-import { commandFor, momentIn, voiceFor } from "../storage/situation";
+import { commandFor, momentIn, textFor } from "../storage/situation";
 import { findChase, getChase } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
 import { resolveTerrain } from "../tables/terrains";
@@ -94,7 +94,7 @@ async function rollOwnDice(chase: StoredChase, command: Command, manner: Manner,
 
 function explain(chaseId: string, reason: Part): string {
   const chase = findChase(chaseId);
-  return say(reason, chase && voiceFor(chase, game.user));
+  return say(reason, chase && textFor(chase));
 }
 
 async function deliver(

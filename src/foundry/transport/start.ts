@@ -4,7 +4,7 @@ import { parse, Refusal, refuse } from "../../basics/refusal";
 import type { Grading } from "../../dice/difficulty";
 import { diceKindOf } from "../../dice/presets";
 import type { Dice } from "../../dice/profile";
-import { checkSetup, checkSides } from "../../engine/rules/setup";
+import { checkSetup, checkSides, type StartRules } from "../../engine/rules/setup";
 import type { Runner } from "../../engine/runners/runner";
 import type { Setup } from "../../engine/state/facts";
 import { currentAdapter } from "../../systems/registry";
@@ -14,6 +14,7 @@ import { resolveRunner, RunnerInput } from "../actors/runners";
 import { currentRollMode } from "../compat";
 import { isRecord } from "../module";
 import { knownProcedures, procedureNamed } from "../procedures";
+import { homeScene } from "../storage/home-scene";
 import { defaultProfile, getProfile } from "../storage/profiles";
 import { findChase } from "../storage/store";
 import { resolveRoute } from "../tables/routes";
@@ -50,18 +51,20 @@ const SharedInput = v.object({
 /** It also holds its procedure's own fields. */
 export type StartInput = v.InferOutput<typeof SharedInput>;
 
+let startRules: readonly StartRules[] = [];
+
+/** Called once, as the GM's tools load. */
+export function useStartRules(all: readonly StartRules[]): void {
+  startRules = all;
+}
+
 /** Takes the fields of every procedure, each of which ignores the others'. Where two share a name, its own counts. */
 export function readStart(given: unknown): StartInput {
-  const named = knownProcedures().filter(({ id }) => isRecord(given) && given.rules === id);
-  const own = [...knownProcedures(), ...named].flatMap(({ startFields }) => Object.entries(startFields));
+  const named = startRules.filter(({ rules }) => isRecord(given) && given.rules === rules.id);
+  const own = [...startRules, ...named].flatMap(({ input }) => Object.entries(input.entries));
   const rules = v.optional(v.picklist(knownProcedures().map(({ id }) => id)));
   const schema = v.strictObject({ ...Object.fromEntries(own), ...SharedInput.entries, rules });
   return parse(schema, given);
-}
-
-/** The scene that keeps a new chase. None of the three needs a canvas. */
-export function homeScene(): Scene.Stored | undefined {
-  return game.scenes.viewed ?? game.scenes.active ?? game.scenes.contents[0];
 }
 
 /** What the game system makes of the players' level, for dice that go by one (R9, O3). */
@@ -73,7 +76,7 @@ export function levelledFor(profile: Dice["profile"], runners: Runner[]): { shif
   return { shift, grading: grading && { ...grading, standard: grading.standard - shift } };
 }
 
-async function setupOf(input: StartInput): Promise<Setup> {
+async function setupFromInput(input: StartInput): Promise<Setup> {
   const procedure = procedureNamed(input.rules);
   const typed = input.dice === "typed";
   const profile = getProfile((typed ? undefined : input.dice) ?? input.profile ?? defaultProfile(procedure, typed));
@@ -91,17 +94,17 @@ async function setupOf(input: StartInput): Promise<Setup> {
   const terrain = await resolveTerrain(input.terrain ?? route?.terrain?.uuid ?? USUAL_TERRAIN);
   const options = { name, veiled, terrain, dice: { profile, typed, shift }, grading, secretDifficulties };
   const shared = { rules: procedure.id, options, runners, route: route?.places };
-  const setup = procedure.setUp(shared, input, liveLookups(), await typicalOf(terrain, { profile }));
+  const { setUp } = startRules.find(({ rules }) => rules === procedure) ?? refuse("damage.newerProcedure");
+  const setup = setUp(shared, input, liveLookups(), await typicalOf(terrain, { profile }));
   checkSetup(procedure, setup);
   return setup;
 }
 
 /** Gives the new chase's id, or throws a Refusal. */
 export async function startChase(given: unknown): Promise<string> {
-  if (!game.user.isGM) refuse("refusal.gmOnly");
   const input = readStart(given);
   const scene = (input.scene === undefined ? homeScene() : game.scenes.get(input.scene)) ?? refuse("refusal.noScene");
-  const setup = await setupOf(input);
+  const setup = await setupFromInput(input);
   const id = foundry.utils.randomID();
   const body: Body = {
     op: "start",

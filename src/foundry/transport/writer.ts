@@ -16,6 +16,7 @@ import { liveLookups } from "../actors/lookups";
 import { postCard, recoverCards } from "../chat/cards";
 import { timeOf } from "../chat/chat-rolls";
 import { reportFailure } from "../failures";
+import { gmTools } from "../gm-tools";
 import { notify, say, t } from "../i18n";
 import { spenderOf } from "../ledger/ammunition";
 import { obey, settle } from "../ledger/settle";
@@ -32,7 +33,6 @@ import {
   type Prefs,
   type StoredChase,
 } from "../storage/stored-chase";
-import { drawHazard } from "../tables/draw";
 import { atMost, Disconnected, whileConnected } from "./connection";
 import { contextFor, decideAs } from "./deciding";
 import { isWriter } from "./election";
@@ -65,7 +65,7 @@ const verdicts = new Map<string, Promise<Verdict | null>>();
 /** A draw that nobody asked for must not hold up the action that set it off. The GM can name the obstacle later. */
 async function draw(need: DrawNeed): Promise<Hazard> {
   try {
-    return await drawHazard(need);
+    return await (await gmTools()).drawHazard(need);
   } catch (error) {
     if (!need.automatic) throw error;
     notify("warn", say(reasonOf(error)));
@@ -236,7 +236,7 @@ async function handle(id: string, input: unknown, sender: User.Stored, deadline:
     if (entry) await postCard(chaseIdOf(request), entry, request.thrown);
     else recoverCards(ownChases());
     // A chase that is split off takes the id of the entry that split it.
-    const offshoot = findChase(entry ?? "");
+    const offshoot = findChase(entry);
     if (offshoot) await postCard(offshoot.id, offshoot.timeline.last, []);
     return { ok: true };
   } catch (error) {

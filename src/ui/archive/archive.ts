@@ -15,7 +15,7 @@ import type { Controls } from "../parts/controls";
 import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { showPanel } from "../parts/panel";
-import { asShown } from "../tracker/shown";
+import { asShown } from "../windows/shown";
 import { askToDelete } from "./deleting";
 
 // Everything stored that is not being played. Every client downloads it all, so the GM should know of it.

@@ -7,9 +7,9 @@ import { accountsOf, borneOn, isOff, type Account } from "../../foundry/ledger/a
 import { deleteChase } from "../../foundry/storage/archive";
 import { findChase } from "../../foundry/storage/store";
 import type { AnyChase, StoredChase } from "../../foundry/storage/stored-chase";
+import { giveBackHarm } from "../gm/harm";
 import { paragraph } from "../parts/notice";
 import { deletionButtons, showPrompt } from "../parts/prompt";
-import { giveBackHarm } from "../tracker/harm";
 
 // A chase's Give back and Return the tokens go with it, so deleting it offers them one last time.
 

@@ -1,18 +1,19 @@
 import { named } from "../../basics/phrase";
 import { isPastRerolling, usesOf, type Use } from "../../foundry/chat/capture";
+import { findMessage } from "../../foundry/chat/chat-rolls";
 import { speaksFor } from "../../foundry/chat/vetting";
 import { contextMenuEntry } from "../../foundry/compat";
 import { notify, say, t } from "../../foundry/i18n";
-import { lookupsFor, voiceFor } from "../../foundry/storage/situation";
+import { lookupsFor, textFor } from "../../foundry/storage/situation";
 import { send } from "../../foundry/transport/send";
-import { chasesInView } from "../launcher";
 import { paragraph } from "../parts/notice";
 import { showPrompt } from "../parts/prompt";
+import { chasesInView } from "../windows/launcher";
 
 type Message = ChatMessage.Stored;
 
 function messageAt(element: HTMLElement): Message | undefined {
-  return game.messages.get(element.dataset.messageId ?? "");
+  return findMessage(element.dataset.messageId);
 }
 
 async function take({ chase, command }: Use): Promise<void> {
@@ -32,7 +33,7 @@ async function choose(message: Message | undefined, uses: Use[]): Promise<void> 
   await showPrompt({ id: "whose-roll", title: t("chatMenu.title") }, (controls) => ({
     items: paragraph(t("chatMenu.whose")),
     buttons: uses.map((use) =>
-      controls.button({ label: say(named(use.runner), voiceFor(use.chase, game.user)), press: () => take(use) }),
+      controls.button({ label: say(named(use.runner), textFor(use.chase)), press: () => take(use) }),
     ),
   }));
 }

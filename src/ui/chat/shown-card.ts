@@ -2,18 +2,23 @@ import { SIDES } from "../../basics/fields";
 import type { Viewer } from "../../engine/visibility/perspective";
 import { audienceOf, entriesOn } from "../../foundry/chat/card-entries";
 import { cardStatesOf } from "../../foundry/chat/card-state";
+import { cardStoryOf } from "../../foundry/chat/card-story";
+import type { RenderCard } from "../../foundry/chat/card-writes";
 import { t } from "../../foundry/i18n";
 import { flagsOf } from "../../foundry/module";
-import { voiceFor } from "../../foundry/storage/situation";
+import { perspectiveFor } from "../../foundry/storage/situation";
 import { findOwnChase, ownChases } from "../../foundry/storage/store";
 import type { StoredChase } from "../../foundry/storage/stored-chase";
 import { coloursFor } from "../parts/colours";
-import { renderCard } from "./card";
+import { renderHtml } from "../parts/render";
+import { cardOf } from "../story/card";
 import { holdBack } from "./hold-back";
 
 // A card is stored once, for everyone. This makes it one reader's own as it is shown.
 
 type Message = ChatMessage.Implementation;
+
+export const renderCard: RenderCard = (...told) => renderHtml(cardOf(cardStoryOf(...told))) || null;
 
 /** Tells it again from its chase's log. It stays as it was written if the log lacks one of its steps. */
 function retell(message: Message, card: Element, chase: StoredChase, reader?: Pick<Viewer, "seesAllDice">): void {
@@ -52,7 +57,7 @@ function recolour(html: HTMLElement, chaseId: unknown): void {
   const { classList } = html.querySelector(".ct-card") ?? {};
   if (!chase || !classList) return;
   classList.remove(...SIDES.map((side) => coloursFor({ side })));
-  classList.add(coloursFor(voiceFor(chase, game.user).perspective));
+  classList.add(coloursFor(perspectiveFor(chase, game.user)));
 }
 
 export function bindCard(message: Message, html: HTMLElement, open: (chaseId?: string) => unknown): void {

@@ -68,18 +68,11 @@ export async function askToBoard(crewing: Crewing, runner: Runner, offered?: Run
 }
 
 /** One runner has been dropped on another. The GM is only asked where that could mean several things. */
-export async function boardByDrop(crewing: Crewing, id: string, ontoId: string): Promise<void> {
+export async function boardByDrop(crewing: Crewing, id: string, ontoId: string | undefined): Promise<void> {
   const [runner, onto] = [id, ontoId].map((wanted) => crewing.runners.find((one) => one.id === wanted));
   if (!runner || !onto || runner === onto) return;
   if (runner.side !== onto.side) refuse("refusal.crewSides");
   await (isOfUnknownUse(crewing, runner, onto)
     ? askToBoard(crewing, runner, onto)
-    : crewing.save({ runner: id, onto: ontoId }));
-}
-
-/** What a runner is in its crew, or that it is a vehicle or a mount which has none yet. */
-export function seatLabel(runners: Runner[], runner: Runner): string | undefined {
-  const [seat, kind] = [seatOf(runners, runner), conveyanceKindOf(crewOf(runners, runner).conveyance ?? runner)];
-  if (seat === "driver" && kind === "mount") return t("crew.seat.rider");
-  return seat === "driver" || seat === "passenger" ? t(`crew.seat.${seat}`) : kind && t(`crew.seat.${kind}`);
+    : crewing.save({ runner: id, onto: onto.id }));
 }

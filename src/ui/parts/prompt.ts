@@ -48,3 +48,8 @@ export async function confirmDeletion(question: string, confirm: () => unknown):
     buttons: deletionButtons(controls, confirm),
   }));
 }
+
+/** A prompt that is named for the button which opens it. */
+export function headingOf(label: Key): PromptHeading {
+  return { id: label, title: t(label).replace("…", "") };
+}

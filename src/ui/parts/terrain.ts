@@ -1,20 +1,11 @@
 import type { Terrain } from "../../engine/obstacles/terrain";
 import { t } from "../../foundry/i18n";
 import { openSheet } from "../../foundry/module";
-import { labelOf } from "../../foundry/tables/row-text";
-import { rangeOf } from "../../foundry/tables/table-roll";
 import { customise, getTable, resolveTerrain, terrainChoices, type TerrainChoice } from "../../foundry/tables/terrains";
 import { whileOnline } from "../../foundry/transport/connection";
 import type { ButtonLooks, Controls } from "./controls";
 import type { Field, Form } from "./form";
 import type { Pieces } from "./layout";
-
-export function rowsOf(
-  table: RollTable.Implementation | undefined,
-): { id: string; row: TableResult.Implementation; label: string }[] {
-  const rows = table?.results.contents.toSorted((a, b) => rangeOf(a).low - rangeOf(b).low) ?? [];
-  return rows.map((row) => ({ id: row.id ?? "", row, label: labelOf(row) || t("table.unnamedRow") }));
-}
 
 /** Gives the UUID of a table. */
 export function terrainField(form: Form, terrain: Terrain, onChoose?: (uuid: string) => unknown): Field<string> {

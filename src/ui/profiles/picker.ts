@@ -180,7 +180,7 @@ export function purposeRow(controls: Controls, picking: Picking, row: CheckRow):
   return { items: picked.items, read };
 }
 
-/** Health must be a number of the actor's own, since fatigue and mishaps write to it. */
+/** Health must be a number of the actor's own, since harm is written to it. */
 export function healthRow(
   controls: Controls,
   picking: Picking,

@@ -1,26 +1,22 @@
+import * as v from "valibot";
 import { SIDES, sum, type Side } from "../../basics/fields";
 import { memo } from "../../basics/memo";
 import type { Dice } from "../../dice/profile";
 import type { Hazard, Route } from "../../engine/obstacles/hazard";
 import type { Procedure } from "../../engine/rules/procedure";
-import { DEFAULT_TRAITS, isNpc, type Lookups, type Runner } from "../../engine/runners/runner";
+import type { RouteSetting } from "../../engine/rules/setup";
+import { DEFAULT_TRAITS, isNpc, type Runner } from "../../engine/runners/runner";
 import type { Options } from "../../engine/state/facts";
 import { partyChanceAt, unusedTalentOf } from "../../engine/state/suitability";
 import { playersOf } from "../../foundry/actors/documents";
 import { resolveRunner } from "../../foundry/actors/runners";
 import { checkLabel, saySentences, t } from "../../foundry/i18n";
+import { ownTraits } from "../../foundry/procedures";
 import { levelledFor } from "../../foundry/transport/start";
 import { attempt } from "../parts/form";
-import { forecastOf, setupFrom, uiOf, type SetupChoices } from "../procedure-ui";
+import { forecastOf, setupFrom, setupOf, type SetupChoices } from "../setup/procedure-setup";
 
 // What the editor says of a route as it is written.
-
-/** The chase that a route is written for. */
-export interface RouteSetting extends Pick<Options, "terrain" | "dice" | "grading"> {
-  procedure: Procedure;
-  runners: Runner[];
-  lookups: Lookups;
-}
 
 const MOST_HEROES = 8;
 
@@ -34,7 +30,7 @@ export async function usualParty(dice: Dice): Promise<Runner[]> {
 }
 
 function standInFor(side: Side): Runner {
-  return { ...DEFAULT_TRAITS, id: side, name: side, side };
+  return { ...DEFAULT_TRAITS, ...v.parse(v.object(ownTraits()), {}), id: side, name: side, side };
 }
 
 export class RouteOutlook {
@@ -76,7 +72,7 @@ export class RouteOutlook {
   chanceAt(hazard: Hazard): number | null {
     const key = JSON.stringify(hazard.approaches?.map(({ check, difficulty }) => [check, difficulty]) ?? []);
     return this.#chances(key, () =>
-      partyChanceAt(hazard, this.#party, this.#options, uiOf(this.procedure).standard, this.#choices.lookups),
+      partyChanceAt(hazard, this.#party, this.#options, setupOf(this.procedure).standard, this.#choices.lookups),
     );
   }
 

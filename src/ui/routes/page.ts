@@ -2,6 +2,7 @@ import { prose } from "../../basics/phrase";
 import { GRADES } from "../../dice/difficulty";
 import type { Dice } from "../../dice/profile";
 import type { Hazard } from "../../engine/obstacles/hazard";
+import type { RouteSetting } from "../../engine/rules/setup";
 import type { Runner } from "../../engine/runners/runner";
 import { percent, say, t } from "../../foundry/i18n";
 import { shippedIdOf } from "../../foundry/shipped";
@@ -13,10 +14,10 @@ import { attempt, type Form } from "../parts/form";
 import { classes, layout, type Piece, type Pieces } from "../parts/layout";
 import { difficultyLabel, mishapLine, waysLine } from "../parts/obstacle-words";
 import { confirmDeletion, confirming } from "../parts/prompt";
-import { proceduresOffered, uiOf } from "../procedure-ui";
+import { proceduresOffered, setupOf } from "../setup/procedure-setup";
 import { hazardOfFields, isUntouched } from "./checking";
 import { numbersOf, type RouteDraft } from "./draft";
-import { RouteOutlook, type RouteSetting } from "./outlook";
+import { RouteOutlook } from "./outlook";
 import { boundText, GRADE_LIST, unfoldedRow } from "./row-fields";
 
 /** What the editor's buttons do outside the route. */
@@ -200,7 +201,7 @@ export function routePage(
   const { form } = controls;
   const { route } = draft;
   const { isRoute } = route.heading;
-  const kinds = proceduresOffered().map((value) => ({ id: value.id, value, label: uiOf(value).about().label }));
+  const kinds = proceduresOffered().map((value) => ({ id: value.id, value, label: setupOf(value).about().label }));
   const kind = form.choice("kind", t("route.forecastAs"), kinds, { initial: setting.procedure.id });
   const outlook = new RouteOutlook(kind.read(), setting, party);
   const numbers = numbersOf(route.rows);

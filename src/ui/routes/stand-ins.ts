@@ -5,8 +5,8 @@ import { vocabularyOf } from "../../foundry/actors/vocabulary";
 import { purposeLabel, t } from "../../foundry/i18n";
 import type { Piece } from "../parts/layout";
 import { notice } from "../parts/notice";
-import { wasPrinted } from "../parts/rule-options";
-import type { SetupChoices } from "../procedure-ui";
+import { wasPrinted } from "../setup/fields";
+import type { SetupChoices } from "../setup/procedure-setup";
 
 const MOST_NAMED = 2;
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { refuse } from "../../basics/refusal";
+import type { RouteSetting } from "../../engine/rules/setup";
 import type { Runner } from "../../engine/runners/runner";
 import { reportFailure } from "../../foundry/failures";
 import { keepUnsaved } from "../../foundry/storage/unsaved-routes";
@@ -7,7 +8,7 @@ import type { Controls } from "../parts/controls";
 import type { Piece } from "../parts/layout";
 import { ChaseWindow, openBeside } from "../parts/window";
 import { RouteDraft } from "./draft";
-import { usualParty, type RouteSetting } from "./outlook";
+import { usualParty } from "./outlook";
 import { routePage } from "./page";
 
 const WINDOW_ID = "chase-tracker-route";

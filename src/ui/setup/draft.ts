@@ -16,9 +16,9 @@ import { resolveTerrain, USUAL_TERRAIN } from "../../foundry/tables/terrains";
 import { levelledFor, type StartInput } from "../../foundry/transport/start";
 import type { Arrivals } from "../parts/arrivals";
 import type { Entered } from "../parts/form";
-import { proceduresOffered, uiOf, type SetupChoices } from "../procedure-ui";
 import { Lineup, type Row } from "./lineup";
 import { entriesFor, inputFrom } from "./prepared";
+import { proceduresOffered, setupOf, type SetupChoices } from "./procedure-setup";
 
 /** The choices that others depend on. */
 export interface Arranged extends SetupChoices {
@@ -54,8 +54,9 @@ export class SetupDraft {
     const typed = !!chosen("typed");
     // Each kind of chase remembers its own dice.
     const profile =
-      findProfile(entered.get("profile") ?? last[procedure.id] ?? "") ?? getProfile(defaultProfile(procedure, typed));
-    const rows = this.lineup.arrange(uiOf(procedure).evening?.(chosen));
+      findProfile(entered.get("profile") ?? last[procedure.id]) ?? getProfile(defaultProfile(procedure, typed));
+    const { evening, evenedTraits } = setupOf(procedure);
+    const rows = this.lineup.arrange(evening?.(chosen), evenedTraits);
     const runners = rows.map(({ runner }) => runner);
     const { shift, grading } = levelledFor(profile, runners);
     const obstacles = { terrain, route: this.route?.places ?? [], typical: this.#typical };
@@ -152,7 +153,7 @@ export class SetupDraft {
   /** What the GM has not chosen is not remembered, so that it goes on following the defaults. */
   async remember(procedure: Procedure): Promise<void> {
     const { entered, terrain } = this;
-    const own = ["typed", ...uiOf(procedure).remembered].map((name) => [name, entered.get(name)] as const);
+    const own = ["typed", ...(setupOf(procedure).remembered ?? [])].map((name) => [name, entered.get(name)] as const);
     const chosen = {
       ...Object.fromEntries(own),
       rules: procedure.id,

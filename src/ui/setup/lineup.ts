@@ -1,4 +1,4 @@
-import { other, type Side } from "../../basics/fields";
+import { filledIn, other, type Side } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { refuse } from "../../basics/refusal";
 import type { Dice } from "../../dice/profile";
@@ -8,9 +8,9 @@ import { groupName, kinOf, merge } from "../../engine/runners/groups";
 import { isMasked, isNpc, type Lookups, type Runner, type Traits } from "../../engine/runners/runner";
 import { liveLookups } from "../../foundry/actors/lookups";
 import { resolveRunner, withChangedNumbers, type RunnerInput } from "../../foundry/actors/runners";
-import { homeScene } from "../../foundry/transport/start";
+import { homeScene } from "../../foundry/storage/home-scene";
 import { arrivalsOf, type Arrivals } from "../parts/arrivals";
-import type { Evening } from "../procedure-ui";
+import type { Evening } from "./procedure-setup";
 
 /** One line of the set-up: a runner, and those it is made of. */
 export interface Row {
@@ -42,7 +42,7 @@ function withSoundCrews(rows: Row[]): Row[] {
 export class Lineup {
   /** Runners that the GM has put together. Most are alone. */
   #groups: Runner[][] = [];
-  /** The first runner of each row that the GM has given a number of actions, or a name. */
+  /** The first runner of each row that the GM has given a trait that evening would change, or a name. */
   readonly #fixed = new Set<string>();
   readonly #names = new Map<string, string>();
 
@@ -62,7 +62,7 @@ export class Lineup {
     return arrivals;
   }
 
-  arrange(even: Evening = (runners) => runners): Row[] {
+  arrange(even: Evening = (runners) => runners, evenedTraits: string[] = []): Row[] {
     const lookups = liveLookups();
     const byId = new Map(this.#groups.flat().map((runner) => [runner.id, { ...runner, ...lookups.looks(runner) }]));
     const real = (runner: Runner): Runner => byId.get(runner.id) ?? runner;
@@ -85,7 +85,10 @@ export class Lineup {
       const nameFollows = !typed && followed.length > 0 && followed.every((part) => part.nameFollows);
       const name = typed ?? groupName(followed, tokenless);
       const whole = rest.length > 0 ? { ...merge(lead, ...rest), ...(tokenless.length > 0 && { tokenless }) } : lead;
-      return { parts, runner: { ...whole, name, nameFollows, actions: standIn.actions } };
+      return {
+        parts,
+        runner: { ...whole, name, nameFollows, ...filledIn(standIn, (trait) => evenedTraits.includes(trait)) },
+      };
     });
     const byRow = new Map(numberNamesakes(withSoundCrews(rows), lookups).map((row) => [row.runner.id, row]));
     const runners = [...byRow.values()].map(({ runner }) => runner);
@@ -133,14 +136,17 @@ export class Lineup {
   }
 
   /** A row shows the numbers and skills of its first runner, so a change to those is only for its like. Gives them. */
-  edit({ runner: shown, parts }: Row, { name, actions, numbers, skills, ...traits }: Partial<Traits>): Runner[] {
+  edit(
+    { runner: shown, parts }: Row,
+    { name, numbers, skills, ...traits }: Partial<Traits>,
+    evenedTraits: string[] = [],
+  ): Runner[] {
     if (name !== undefined) this.#names.set(shown.id, name);
-    if (actions !== undefined) this.#fixed.add(shown.id);
+    if (evenedTraits.some((trait) => trait in filledIn(traits))) this.#fixed.add(shown.id);
     const alike = parts.filter((part) => kinOf(part) === kinOf(parts[0] ?? part));
     const edited = parts.map((part) => ({
       ...part,
-      ...traits,
-      ...(part.id === shown.id && actions !== undefined && { actions }),
+      ...filledIn(traits, (trait) => part.id === shown.id || !evenedTraits.includes(trait)),
       ...(alike.includes(part) && {
         numbers: withChangedNumbers(part.numbers, shown.numbers, numbers ?? shown.numbers),
         skills: skills ?? part.skills,
@@ -150,7 +156,7 @@ export class Lineup {
     return alike;
   }
 
-  /** Takes a row just as it was saved, with its name and its actions. */
+  /** Takes a row just as it was saved, with its name and its traits. */
   async restore(
     { members = [], size = 1, name, nameFollows, tokenless = [], ...input }: RunnerInput,
     side: Side,
@@ -163,7 +169,8 @@ export class Lineup {
     const nameless = Array.from({ length }, (_, place) => ({ name: names[place] ?? name }));
     const inputs = [lead, ...members.map((token) => ({ token })), ...nameless];
     const group = await Promise.all(inputs.map((part) => resolveRunner(part, side, dice)));
-    const id = group[0]?.id ?? "";
+    const id = group[0]?.id;
+    if (id === undefined) return;
     this.#groups.push(group);
     this.#fixed.add(id);
     if (!nameFollows && name !== undefined && group.length > 1) this.#names.set(id, name);
@@ -175,9 +182,9 @@ export class Lineup {
   }
 
   /** They are fixed as well, or evening out would merge them again. */
-  part({ parts }: Row): void {
+  part({ runner, parts }: Row): void {
     for (const { id } of parts) this.#fixed.add(id);
-    this.#names.delete(parts[0]?.id ?? "");
+    this.#names.delete(runner.id);
     this.#replace(
       parts,
       parts.map((part) => [part]),

@@ -3,14 +3,15 @@ import { t } from "../../foundry/i18n";
 import { choiceOf, profileChoices } from "../../foundry/storage/profiles";
 import { resolveTerrain } from "../../foundry/tables/terrains";
 import type { StartInput } from "../../foundry/transport/start";
+import { secrecyField } from "../gm/rule-options";
 import { explainedTick, type Controls } from "../parts/controls";
 import type { Field, Fields } from "../parts/form";
 import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
-import { secrecyField } from "../parts/rule-options";
-import { tickNote, typedNotes } from "../parts/setup-fields";
 import { tableButtons, terrainField } from "../parts/terrain";
-import { uiOf, type SetupFields } from "../procedure-ui";
+import { uiOf } from "../procedure-ui";
 import type { Arranged, SetupDraft } from "./draft";
+import { tickNote, typedNotes } from "./fields";
+import type { SetupFields } from "./procedure-setup";
 import { placeNames, routeField } from "./route";
 
 // Everything under the set-up's More, and what the line beside that button says of it.
@@ -66,7 +67,7 @@ export function moreOptions(
   const typed = form.tick("typed", t("setup.typed"), { value: dice.typed });
   const name = form.text("name", t("setup.name"), { placeholder: t("common.optional") });
   const shift =
-    uiOf(procedure).usesShift && !diceKindOf(dice).has.fixed
+    uiOf({ rules: procedure.id }).usesShift && !diceKindOf(dice).has.fixed
       ? form.number("shift", t("setup.shift"), { hint: t("setup.shiftHint"), value: dice.shift })
       : undefined;
   const tick = (which: "veiled" | "preview" | "autoplay"): Field<boolean> =>
@@ -79,7 +80,7 @@ export function moreOptions(
         withPiece({ items: terrains }),
         withPiece({ items: routeField(controls, draft, exits.editTable) }),
       ]),
-      group("course", own.course),
+      group("course", own.numbers),
       group("dice", [withPiece({ items: [profile, editProfiles] }), shift], typed),
       !!own.switches && group("rules", [], own.switches),
       group("table", name, switches),

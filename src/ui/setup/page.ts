@@ -4,8 +4,9 @@ import { checkSides } from "../../engine/rules/setup";
 import { playersSide, type Runner } from "../../engine/runners/runner";
 import type { RunnerInput } from "../../foundry/actors/runners";
 import { saySentences, t } from "../../foundry/i18n";
+import { homeScene } from "../../foundry/storage/home-scene";
 import { copyPrepared, getPrepared, prepared, type Prepared } from "../../foundry/storage/prepared";
-import { homeScene, readStart, type StartInput } from "../../foundry/transport/start";
+import { readStart, type StartInput } from "../../foundry/transport/start";
 import { archiveLength, damageNotices, showArchive } from "../archive/archive";
 import { coloursFor } from "../parts/colours";
 import type { Controls } from "../parts/controls";
@@ -13,11 +14,11 @@ import { attempt } from "../parts/form";
 import { layout, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { confirmDeletion } from "../parts/prompt";
-import { proceduresOffered, uiOf } from "../procedure-ui";
 import { standInNotice } from "../routes/stand-ins";
 import type { SetupDraft } from "./draft";
 import { moreOptions, type MoreExits } from "./more";
 import { prepare } from "./prepared";
+import { proceduresOffered, setupOf } from "./procedure-setup";
 import { forecastFor, lopsidedNotice, preparationOf, startPrepared } from "./reworking";
 import { unsavedRouteNotices } from "./route";
 import { sideColumns } from "./sides";
@@ -96,7 +97,7 @@ export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExi
   const { form } = controls;
   const arranged = draft.arrange();
   const { procedure, runners } = arranged;
-  const kinds = proceduresOffered().map((kind) => ({ value: kind.id, ...uiOf(kind).about() }));
+  const kinds = proceduresOffered().map((kind) => ({ value: kind.id, ...setupOf(kind).about() }));
   const rules = form.choice("rules", t("setup.rules"), kinds, {
     initial: procedure.id,
     spread: true,
@@ -105,7 +106,7 @@ export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExi
       return draft.readTables();
     },
   });
-  const own = uiOf(procedure).setupFields(form, arranged);
+  const own = setupOf(procedure).setupFields(form, arranged);
   const more = moreOptions(controls, draft, arranged, own, exits);
   const input = (): StartInput => readStart({ ...sidesOf(runners), rules: procedure.id, ...more.read() });
   const { value: forecast = [], problem: blocked } = attempt(() => forecastFor(arranged, input()));

@@ -4,7 +4,7 @@ import { restorePrepared, savePrepared, type Preparation, type Prepared } from "
 import type { StartInput } from "../../foundry/transport/start";
 import { ticked, type Entered } from "../parts/form";
 import { confirming, showPrompt } from "../parts/prompt";
-import { uiOf, type Entries } from "../procedure-ui";
+import { setupOf, type Entries } from "./procedure-setup";
 
 export async function prepare(preparation: Preparation, label: string | undefined, onSaved: () => void): Promise<void> {
   await showPrompt({ id: "prepare", title: t("prepared.save") }, (controls) => {
@@ -38,7 +38,7 @@ export function entriesFor({ input, workedOut = [], length }: Preparation): Ente
     preview: ticked(input.preview),
     autoplay: ticked(input.autoplay),
     secretDifficulties: ticked(input.secretDifficulties),
-    ...uiOf(procedure).entriesFor(input),
+    ...setupOf(procedure).entriesFor(input),
     ...(length && { length }),
   };
   return new Map(

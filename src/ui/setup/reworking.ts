@@ -9,9 +9,9 @@ import type { Controls } from "../parts/controls";
 import { Form } from "../parts/form";
 import type { Piece } from "../parts/layout";
 import { notice } from "../parts/notice";
-import { forecastOf, uiOf, type SetupFields } from "../procedure-ui";
 import { standInsFor } from "../routes/stand-ins";
 import { SetupDraft, type Arranged } from "./draft";
+import { forecastOf, setupOf, type SetupFields } from "./procedure-setup";
 
 // A prepared chase keeps what the GM typed. Its other numbers are worked out for the route and the runners of the day.
 
@@ -37,7 +37,7 @@ export function preparationOf(input: StartInput, { entered }: Form, own: SetupFi
 
 /** A length that was typed is taken from the input, since its field rounds it to the unit of the scene in view. */
 function reworked({ entered }: SetupDraft, arranged: Arranged, input: StartInput): StartInput {
-  const own = uiOf(arranged.procedure).setupFields(new Form(entered, ""), arranged);
+  const own = setupOf(arranged.procedure).setupFields(new Form(entered, ""), arranged);
   const fresh = Object.entries(own.read()).filter(([name]) => !(own.workedOut?.includes(name) && entered.has(name)));
   return { ...input, ...Object.fromEntries(fresh) };
 }

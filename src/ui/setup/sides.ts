@@ -2,23 +2,23 @@ import { other, SIDES, type Side } from "../../basics/fields";
 import { phrase } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import type { Boarding } from "../../engine/commands/crews";
-import { conveyanceKindOf, seatOf } from "../../engine/runners/crews";
+import { conveyanceKindOf, roleOf, seatOf } from "../../engine/runners/crews";
 import { kinOf, likenessOf } from "../../engine/runners/groups";
 import { isMasked, isNpc, type Runner } from "../../engine/runners/runner";
 import { checksOf } from "../../engine/runners/sheet";
 import { liveLookups } from "../../foundry/actors/lookups";
 import { rememberNumbers } from "../../foundry/actors/runners";
 import { checkLabel, t } from "../../foundry/i18n";
+import { editRunner } from "../gm/prompts/runner";
 import { requireNewcomer } from "../parts/arrivals";
-import { askToBoard, boardByDrop, CREW_ICON, seatLabel, type Crewing } from "../parts/boarding";
+import { askToBoard, boardByDrop, CREW_ICON, type Crewing } from "../parts/boarding";
 import type { Controls } from "../parts/controls";
 import { selectedTokens, type Drop } from "../parts/drops";
 import { faceOf, sizeLabel } from "../parts/face";
 import { layout, type Piece, type Pieces } from "../parts/layout";
-import { editRunner } from "../parts/runner-editor";
-import { uiOf } from "../procedure-ui";
 import type { Arranged, SetupDraft } from "./draft";
 import type { Row } from "./lineup";
+import { setupOf } from "./procedure-setup";
 
 // The set-up's two columns of runners.
 
@@ -54,8 +54,8 @@ function crewingFor(draft: SetupDraft, { side }: Runner, offered?: string): Crew
 }
 
 async function edit({ lineup, repaint }: SetupDraft, { procedure, dice }: Arranged, row: Row): Promise<void> {
-  await editRunner(row.runner, { ui: uiOf(procedure), dice, lookups: liveLookups() }, async (changed) => {
-    const renumbered = lineup.edit(row, changed);
+  await editRunner(row.runner, { procedure, dice, lookups: liveLookups() }, async (changed) => {
+    const renumbered = lineup.edit(row, changed, setupOf(procedure).evenedTraits);
     repaint();
     for (const part of renumbered) await rememberNumbers(part, row.runner.numbers, changed);
   });
@@ -70,7 +70,7 @@ function rowOf(controls: Controls, draft: SetupDraft, arranged: Arranged, row: R
   const button = (key: string, label: string, icon: string, press: () => unknown): Piece =>
     controls.button({ key: `${key}-${id}`, label, icon, bare: true, press });
   const moving = t("lineup.move", { name, side: phrase(`side.${other(side)}`) });
-  const seat = seatOf(runners, runner);
+  const [seat, role] = [seatOf(runners, runner), roleOf(runners, runner)];
   /** Whoever goes leaves their crew first, so that the rest of it stays together. */
   const leaving = (go: () => void) => (): void => {
     if (seat) lineup.board(arranged.rows, { runner: id, onto: null });
@@ -83,8 +83,8 @@ function rowOf(controls: Controls, draft: SetupDraft, arranged: Arranged, row: R
     size: sizeLabel(size),
     face: faceOf(runner),
     tags: [
-      seatLabel(runners, runner) ?? [],
-      uiOf(procedure).tagOf(runner, arranged) ?? [],
+      role ? t(`crew.seat.${role}`) : [],
+      setupOf(procedure).tagOf?.(runner, arranged) ?? [],
       isMasked(runner, lookups) ? t("runner.masked") : [],
     ].flat(),
     problems: checksOf(runner, dice, lookups).flatMap((check) =>

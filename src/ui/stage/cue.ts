@@ -1,5 +1,5 @@
 import { MODULE_ID } from "../../foundry/module";
-import { isYourMove } from "../tracker/bars";
+import { isYourMove } from "../tracker/status";
 import type { Tracker } from "../tracker/tracker";
 
 /** A part of the user's own interface volume. */
@@ -16,8 +16,7 @@ export class Cue {
 
   follow(tracker: Tracker): void {
     const isAwaited = isYourMove(tracker);
-    const isNews =
-      this.#wasAwaited === false || (this.#wasAwaited === undefined && tracker.stored.timeline.length === 1);
+    const isNews = this.#wasAwaited === false || (this.#wasAwaited === undefined && tracker.entry.isFirst);
     this.#wasAwaited = isAwaited;
     // Until someone has clicked on the page, Foundry would keep the sound for later.
     if (!isAwaited || !isNews || game.audio.locked || !game.settings.get(MODULE_ID, "cue")) return;

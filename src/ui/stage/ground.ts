@@ -21,7 +21,7 @@ const ROWS = [1, 0, 2];
 const [ELBOW_ROOM, WIDEST_PACK, GROUND_LENGTH] = [0.72, 1.7, 9];
 
 interface RacerLooks {
-  id: string;
+  id?: string;
   side: Side;
   classes: string;
   name: string;
@@ -70,7 +70,7 @@ function stepsAside(nearestFirst: Racer[]): number[] {
 
 function looksOfSide(tracker: Tracker, racers: Racer[], side: Side, highlight: Highlight | undefined): RacerLooks[] {
   const shown = inSight(tracker, racers);
-  const awaited = uiOf(tracker.procedure).awaited(tracker);
+  const awaited = uiOf(tracker).awaited(tracker);
   const nearestFirst = shown.toSorted((a, b) => nearnessOf(b) - nearnessOf(a));
   const asides = stepsAside(nearestFirst);
   // More than one would cover the faces.
@@ -80,11 +80,11 @@ function looksOfSide(tracker: Tracker, racers: Racer[], side: Side, highlight: H
     const rank = nearestFirst.indexOf(racer);
     const unseen = place === shown.length - 1 ? racers.length - shown.length : 0;
     const faces = crew.map(({ id, seat }) => ({
-      src: faceOf(tracker.perspective.identify(id)),
+      src: faceOf(tracker.identify(id)),
       isCarrier: seat === "conveyance",
     }));
     return {
-      id: crew[0]?.id ?? "",
+      id: crew[0]?.id,
       side,
       classes: classes(
         "ct-racer",

@@ -1,8 +1,6 @@
 import { other, type Side } from "../../basics/fields";
 import { plural } from "../../basics/phrase";
-import type { Timeline } from "../../engine/log/timeline";
 import type { Line } from "../../engine/story/line";
-import { storyOf } from "../../engine/story/story";
 import type { RunnerView, View } from "../../engine/visibility/view";
 import { say, t } from "../../foundry/i18n";
 import { classes } from "../parts/layout";
@@ -33,7 +31,7 @@ export interface Highlight {
 /** As much of one repaint as the next is compared with. */
 interface Seen {
   chaseId: string;
-  timeline: Timeline;
+  entry: string;
   view: View;
   lead: number | null;
   obstacles: string[];
@@ -77,15 +75,14 @@ export class Highlights {
   }
 
   /** What the latest step brought. There is nothing for an undo, a redo, or a step that this window did not see come. */
-  of({ stored, view, procedure, chase, perspective }: Tracker, staging: Staging): Highlight | undefined {
-    const { id: chaseId, timeline } = stored;
-    if (this.#now?.timeline !== timeline) this.#before = this.#now;
+  of({ id: chaseId, entry: { id: key }, view, phase, query }: Tracker, staging: Staging): Highlight | undefined {
+    if (this.#now?.entry !== key) this.#before = this.#now;
     const obstacles = [staging.obstacle, staging.hindrance].flatMap((one) => (one ? keyOfObstacle(one) : []));
-    const travelled = procedure.phaseOf(chase).passed;
-    const now = (this.#now = { chaseId, timeline, view, lead: staging.lead.value, obstacles, travelled });
-    const [was, step] = [this.#before, timeline.now.made];
-    const key = step.entry.id;
-    if (was?.chaseId !== chaseId || key !== timeline.last) return undefined;
+    const travelled = phase.passed;
+    const now = (this.#now = { chaseId, entry: key, view, lead: staging.lead.value, obstacles, travelled });
+    const was = this.#before;
+    const lines = was?.chaseId === chaseId && query.latestStory();
+    if (!was || !lines) return undefined;
     const isRunning = view.status === "running";
     return {
       key,
@@ -93,7 +90,7 @@ export class Highlights {
       hasTravelled: travelled > was.travelled,
       hasEnded: !isRunning && was.view.status === "running",
       banner: isRunning ? bannerOf(was, now) : undefined,
-      flourishes: storyOf(procedure, step, perspective).flatMap((line) => flourishOf(line, key)),
+      flourishes: lines.flatMap((line) => flourishOf(line, key)),
     };
   }
 }

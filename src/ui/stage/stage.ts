@@ -39,14 +39,14 @@ function scoreboardOf({ rule, scores }: Staging): Piece {
 
 /** `head` lies over its top edge. */
 export function stageOf(tracker: Tracker, head: Pieces, highlights: Highlights): Piece {
-  const { chase, procedure, view } = tracker;
-  const staging = uiOf(procedure).staging(tracker);
+  const { terrain, phase, view } = tracker;
+  const staging = uiOf(tracker).staging(tracker);
   const highlight = highlights.of(tracker, staging);
   const ending = view.status === "running" ? undefined : view.status;
   return stagePiece({
     label: t("stage.label"),
     classes: classes("ct-stage", ending && "ct-over"),
-    backdrop: backdropOf(chase.terrain, procedure.phaseOf(chase).passed, highlight?.hasTravelled ?? false),
+    backdrop: backdropOf(terrain, phase.passed, highlight?.hasTravelled ?? false),
     head,
     scene: ending
       ? finaleOf(tracker, ending, highlight?.hasEnded ?? false)

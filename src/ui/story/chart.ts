@@ -2,7 +2,7 @@ import type { Side } from "../../basics/fields";
 import { phrase } from "../../basics/phrase";
 import { gotAway } from "../../engine/story/fates";
 import type { Chart } from "../../engine/story/recap";
-import { say, saySentences, t, type Voice } from "../../foundry/i18n";
+import { say, saySentences, t, type TextContext } from "../../foundry/i18n";
 import { layout, type Piece } from "../parts/layout";
 
 /** The plot's corners in the chart's view box. */
@@ -57,7 +57,7 @@ function spreadOut(marks: FateMark[]): void {
 /** How the lead went, drawn so that up is good for `side`. There is nothing to draw after only one phase, or under a veil that showed nobody gaining. */
 export function chartPicture(
   { unit, series, labels, ticks, bounds, turns }: Chart,
-  voice: Voice,
+  context: TextContext,
   side: Side,
 ): Piece | undefined {
   const values = series.flatMap((line) => line.values).filter((value) => value !== null);
@@ -67,7 +67,7 @@ export function chartPicture(
   const [lowest, highest] = side === "prey" ? [BOTTOM, TOP] : [TOP, BOTTOM];
   const yOf = (value: number): number => lowest + (highest - lowest) * (Math.max(0, value - low) / (high - low) || 0);
   const figureOf = (value: number): string =>
-    say(unit === "spaces" ? Math.max(0, value) : { metres: Math.max(0, value) }, voice);
+    say(unit === "spaces" ? Math.max(0, value) : { metres: Math.max(0, value) }, context);
   const dotOf = (value: number | null, at: number): Dot[] =>
     value === null
       ? []
@@ -84,7 +84,7 @@ export function chartPicture(
     const last = dots.at(-1);
     const mark =
       fate && last && ({ ...last, side: gotAway(fate) ? "prey" : "hunters", word: t(`recap.fate.${fate}`) } as const);
-    return { name: say(name, voice), dots, fate: mark };
+    return { name: say(name, context), dots, fate: mark };
   });
   spreadOut(lines.flatMap(({ fate }) => fate ?? []));
   const spoken = lines.map(({ name, dots, fate }) =>
@@ -105,6 +105,6 @@ export function chartPicture(
       hasFigures: lines.length === 1 && labels.length <= MOST_FIGURES,
     })),
     legend: lines.length > 1 ? lines.map(({ name, fate }) => say([name, fate?.word ?? ""])) : [],
-    turns: turns.map((turn) => say(phrase(`recap.turn.${turn.side}`, { when: labels[turn.at] ?? "" }), voice)),
+    turns: turns.map((turn) => say(phrase(`recap.turn.${turn.side}`, { when: labels[turn.at] ?? "" }), context)),
   });
 }

@@ -1,9 +1,9 @@
 import { other, sum, type Side } from "../../basics/fields";
 import { named, phrase, signed, type Part } from "../../basics/phrase";
 import type { Outcome } from "../../dice/outcome";
-import type { Procedure } from "../../engine/rules/procedure";
 import type { Line, ShownRoll } from "../../engine/story/line";
-import { checkLabel, say, t, type Voice } from "../../foundry/i18n";
+import { checkLabel, say, t } from "../../foundry/i18n";
+import type { ChaseText } from "../../foundry/storage/situation";
 import { adapterFor } from "../../systems/registry";
 import { faceOf } from "../parts/face";
 import { classes, layout, type Piece } from "../parts/layout";
@@ -40,15 +40,16 @@ const linePiece = layout<{
 }>("story/line");
 
 /** A roll stores its check's name in the language of whoever rolled it. The game system knows it in the reader's. */
-function ownLabelOf(check: string, { perspective }: Voice): string | undefined {
-  const adapter = perspective && adapterFor(perspective.chase.dice.profile);
-  return adapter?.checkTerms?.().find(({ id }) => id === check)?.label;
+function ownLabelOf(check: string, { dice }: ChaseText): string | undefined {
+  return adapterFor(dice.profile)
+    ?.checkTerms?.()
+    .find(({ id }) => id === check)?.label;
 }
 
-function notesOf(outcome: Outcome, voice: Voice): string[] {
+function notesOf(outcome: Outcome, context: ChaseText): string[] {
   const { check, label, skill, tag, edge = 0, carry, speed, helpers = [], formula, source } = outcome;
   const notes: (Part | false | undefined)[] = [
-    check && checkLabel(check, ownLabelOf(check, voice) ?? label),
+    check && checkLabel(check, ownLabelOf(check, context) ?? label),
     skill,
     tag && phrase(`roll.tag.${tag}`),
     edge !== 0 && phrase(edge > 0 ? "roll.advantage" : "roll.disadvantage"),
@@ -61,7 +62,7 @@ function notesOf(outcome: Outcome, voice: Voice): string[] {
     source && phrase(`roll.source.${source}`),
     outcome.fumble ? outcome.shown === undefined && phrase("roll.fumble") : outcome.exploded && phrase("roll.exploded"),
   ];
-  return notes.flatMap((note) => (note ? say(note, voice) : []));
+  return notes.flatMap((note) => (note ? say(note, context) : []));
 }
 
 /** Dice that are counted do not add up to their result. */
@@ -69,11 +70,11 @@ function signOf({ faces = [], bonus = 0, shown }: Outcome): string {
   return shown === undefined || sum(faces.map(([, value, counts]) => value * counts)) + bonus === shown ? "=" : "→";
 }
 
-function rollOf({ caption, outcome, detailed, total, words }: ShownRoll, voice: Voice): Piece {
+function rollOf({ caption, outcome, detailed, total, words }: ShownRoll, context: ChaseText): Piece {
   // One die that is read as it fell needs no sum.
   const isItsOwnTotal = outcome?.faces?.length === 1 && outcome.faces[0]?.[1] === outcome.shown;
   const shown = outcome && {
-    notes: notesOf(outcome, voice),
+    notes: notesOf(outcome, context),
     dice: (outcome.faces ?? []).map(([sides, value, counts]) => ({
       value: say(value),
       counts: counts === 1,
@@ -85,38 +86,38 @@ function rollOf({ caption, outcome, detailed, total, words }: ShownRoll, voice: 
     ),
     sign: outcome.faces?.length && !isItsOwnTotal ? signOf(outcome) : undefined,
     total: total === undefined || isItsOwnTotal ? undefined : say(total),
-    words: words === undefined ? undefined : say(words, voice),
+    words: words === undefined ? undefined : say(words, context),
   };
   return rollPiece({
     classes: classes("ct-roll", !!outcome && !detailed && "ct-result-only"),
-    caption: say(caption, voice),
+    caption: say(caption, context),
     shown: shown ?? undefined,
     secret: t("roll.secret"),
   });
 }
 
-export function storyLines(lines: Line[], procedure: Procedure, voice: Required<Voice>): Piece[] {
+export function storyLines(lines: Line[], context: ChaseText): Piece[] {
   return lines.map((line) => {
     const { style, side, runner, rolls = [], success, verdict = "" } = line;
     const actor = side ?? "prey";
     const word = success ? (rolls[0]?.outcome?.exploded ? "roll.critical" : "roll.success") : "roll.failure";
     return linePiece({
       classes: classes("ct-line", `ct-is-${style}`, side && `ct-${side}`),
-      face: runner && faceOf(voice.perspective.identify(runner)),
-      text: say(line.text, voice),
+      face: runner && faceOf(context.identify(runner)),
+      text: say(line.text, context),
       isQuote: style === "quote",
       picture: line.picture,
-      rolls: rolls.map((roll) => rollOf(roll, voice)),
+      rolls: rolls.map((roll) => rollOf(roll, context)),
       verdict:
         rolls.length > 0 && success !== undefined
           ? {
               success,
               favours: success ? actor : other(actor),
               word: t(line.degree ? `degree.${line.degree}` : word),
-              text: say(verdict, voice),
+              text: say(verdict, context),
             }
           : undefined,
-      figure: uiOf(procedure).figure(line, voice),
+      figure: uiOf(context).figure?.(line, context),
     });
   });
 }

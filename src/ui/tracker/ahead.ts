@@ -1,24 +1,22 @@
 import { either, prose } from "../../basics/phrase";
 import type { CommandOf } from "../../engine/rules/command";
 import type { SHOW_NEXT } from "../../engine/rules/route";
-import type { Chase } from "../../engine/state/chase";
 import { nameOfHazard } from "../../engine/story/obstacles";
 import type { HazardView, RouteView } from "../../engine/visibility/obstacle-view";
-import type { View } from "../../engine/visibility/view";
 import { say, t } from "../../foundry/i18n";
 import { explained } from "../parts/controls";
 import { layout, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { mishapLine, secretLine, waysLine } from "../parts/obstacle-words";
 import type { Ahead } from "../procedure-ui";
-import type { Tracker } from "./tracker";
+import type { CommandControls, Tracker } from "./tracker";
 
 // What the GM knows of an obstacle, and what comes after it on a route.
 
 /** Players see the ways past on their buttons, and learn of the mishap when it befalls someone. */
-export function notesForGm({ isGM, chase }: Tracker, { approaches, mishap, secret }: HazardView): string[] {
+export function notesForGm({ isGM, dice }: Tracker, { approaches, mishap, secret }: HazardView): string[] {
   const isPlain = !mishap && approaches.every(({ label, check }) => !label && check === "run");
-  const lines = [isPlain ? undefined : waysLine(approaches, chase.dice), mishapLine(mishap), secretLine(secret)];
+  const lines = [isPlain ? undefined : waysLine(approaches, dice), mishapLine(mishap), secretLine(secret)];
   return isGM ? lines.flatMap((line) => line ?? []) : [];
 }
 
@@ -34,7 +32,7 @@ type RouteCommand = { do: "choose"; branch: number } | CommandOf<typeof SHOW_NEX
 
 /** What comes next, for the GM, and for players once it has been shown. At a fork the GM chooses. */
 export function routeAhead(
-  tracker: Tracker<Chase, View, RouteCommand>,
+  tracker: Pick<Tracker, "isGM" | "dice"> & CommandControls<RouteCommand>,
   route: RouteView | null,
   isDue: boolean,
 ): Ahead {
@@ -44,7 +42,7 @@ export function routeAhead(
   const branches = next.map(({ name, approaches }, branch) =>
     tracker.button({
       label: say(prose(name)),
-      hint: waysLine(approaches, tracker.chase.dice),
+      hint: waysLine(approaches, tracker.dice),
       icon: "code-fork",
       send: { do: "choose", branch },
     }),

@@ -1,24 +1,23 @@
 import { phrase } from "../../basics/phrase";
-import type { Goal } from "../../dice/goal";
 import { markWords } from "../../dice/presets";
-import { prospectOf } from "../../engine/deciding/dry-run";
-import { oddsOfRoll, type Odds } from "../../engine/deciding/odds";
+import type { Odds } from "../../engine/deciding/odds";
+import type { Assessment } from "../../engine/queries/next-rolls";
 import type { Command } from "../../engine/rules/command";
 import type { Move } from "../../engine/rules/move";
-import { getRunner, isInChase } from "../../engine/state/chase";
+import { isInChase } from "../../engine/state/chase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { saySentences, t } from "../../foundry/i18n";
-import { explained, type ButtonLooks } from "../parts/controls";
+import { isAttended } from "../gm/override";
+import { explained } from "../parts/controls";
 import { faceOf, sizeLabel } from "../parts/face";
 import { classes, layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { paragraph } from "../parts/notice";
-import { confirming } from "../parts/prompt";
+import { confirming, headingOf } from "../parts/prompt";
 import { uiOf } from "../procedure-ui";
-import { isAttended } from "./override";
+import { askAboutAction } from "./prompts/action";
 import { idOfMove } from "./prompts/rolling";
-import { headingOf } from "./prompts/whole-chase";
 import { secondThoughts } from "./second-thoughts";
-import type { Tracker } from "./tracker";
+import type { GmTracker, Tracker } from "./tracker";
 
 // The rows of buttons with which runners act.
 
@@ -35,27 +34,14 @@ const barPiece = layout<{
   extras: Pieces;
 }>("tracker/bar");
 
-interface Assessment extends Pick<ButtonLooks, "blocked" | "odds" | "average"> {
-  /** What the roll is really up against is kept from this user, so its odds are only of reaching its difficulty. */
-  isOfDifficulty?: boolean;
-}
-
-/** Why a check cannot be rolled, or else its chance. A sure thing shows none. */
-export function assess(tracker: Tracker, command: Command): Assessment {
-  const { objection, roll, average } = prospectOf(tracker, command);
-  if (objection) return { blocked: tracker.say(objection) };
-  if (!roll || tracker.chase.dice.typed) return { average };
-  const odds = oddsOfRoll(roll, tracker.perspective);
-  const { difficulty: total } = roll;
-  if (odds || total === undefined) return { average, odds };
-  const reaching = { ...roll, goal: (): Goal => ({ rivals: [{ roll: { total } }] }) };
-  return { average, odds: oddsOfRoll(reaching, tracker.perspective), isOfDifficulty: true };
-}
-
 /** A move that would gain nothing says so, and cannot be pressed. */
-export function assessMove(tracker: Tracker, { command, futility }: Move): Assessment {
-  const assessment = assess(tracker, command);
-  return futility && !assessment.blocked ? { blocked: tracker.say(futility) } : assessment;
+export function assessMove(
+  tracker: Tracker,
+  { command, futility }: Pick<Move, "futility"> & { command: Command },
+): Assessment & { blocked?: string } {
+  const assessment = tracker.query.assess(command);
+  const objection = assessment.objection ?? futility;
+  return objection ? { blocked: tracker.say(objection) } : assessment;
 }
 
 function riskLine(odds: Odds | null | undefined): string {
@@ -83,26 +69,24 @@ function handButton(tracker: Tracker, { id: by, hand }: RunnerView, bare: boolea
 }
 
 function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piece {
-  const { procedure, chase, perspective, isGM } = tracker;
+  const { isGM } = tracker;
   const { id, name, side } = runner;
-  const ui = uiOf(procedure);
-  const bar = ui.barOf?.(tracker, runner, isExplained) ?? {
-    moves: procedure.moves(chase, getRunner(chase, id), perspective),
-  };
+  const ui = uiOf(tracker);
+  const bar = ui.barOf?.(tracker, runner, isExplained) ?? { moves: tracker.moves(id) };
   const moves = bar.moves.map((move) => ({ move, ...assessMove(tracker, move) }));
   // When nothing can be done, it is for one reason, which the status line gives.
   const idle = moves.every(({ blocked }) => blocked) ? moves[0]?.blocked : undefined;
   const buttons = moves.map(({ move, ...prospect }) => {
-    const { icon, minor, oddsNote } = ui.looksOf(tracker, move);
+    const { icon, minor, oddsNote } = ui.looksOf?.(tracker, move) ?? { icon: "person-running" };
     const {
       way,
       aims: [aim],
       command,
     } = move;
-    const mark = typeof way?.difficulty === "number" ? markWords(chase.dice, way.difficulty) : undefined;
+    const mark = typeof way?.difficulty === "number" ? markWords(tracker.dice, way.difficulty) : undefined;
     const needs =
       mark !== undefined && phrase(prospect.isOfDifficulty ? "way.chanceOf" : "way.needs", { difficulty: mark });
-    const hint = saySentences([needs, move.hint], tracker.voice);
+    const hint = saySentences([needs, move.hint], tracker);
     const details = [
       aim && tracker.t(move.isHelp ? "tactic.aimedFor" : "tactic.aimedAt", { what: aim.name }),
       prospect.odds && (prospect.isOfDifficulty ? t("way.oddsOfDifficulty") : oddsNote),
@@ -128,13 +112,13 @@ function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piec
     bare: !isExplained,
     blocked: isGM ? undefined : idle,
     key: `choices-${id}`,
-    press: () => ui.askHowToAct(tracker, runner),
+    press: () => askAboutAction(tracker, runner),
   });
   return barPiece({
     id,
     name,
     size: sizeLabel(runner.size),
-    face: faceOf(perspective.identify(id)),
+    face: faceOf(tracker.identify(id)),
     classes: classes(
       "ct-bar",
       `ct-${side}`,
@@ -151,32 +135,25 @@ function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piec
   });
 }
 
-export function isYourMove(tracker: Tracker): boolean {
-  const { view, isGM, procedure } = tracker;
-  if (isGM || view.status !== "running") return false;
-  const asked = view.runners.filter(({ id }) => view.checks.some(({ runner }) => runner === id));
-  return [...asked, ...uiOf(procedure).awaited(tracker)].some(({ mine }) => mine);
-}
-
 /** Those who have a row of buttons. A player who has been asked for a roll sees only that. */
 export function runnersWithBars(tracker: Tracker): RunnerView[] {
-  const { view, isGM, procedure } = tracker;
+  const { view, isGM } = tracker;
   if (view.status !== "running") return [];
   const isAsked = ({ id }: RunnerView): boolean =>
     !isGM && view.checks.some(({ runner, slot }) => runner === id && slot !== "against");
-  return uiOf(procedure)
-    .playing(tracker)
-    .filter((runner) => runner.mine && isInChase(runner) && !isAsked(runner));
+  const { playing, awaited } = uiOf(tracker);
+  return (playing?.(tracker) ?? (isGM ? awaited(tracker) : view.runners)).filter(
+    (runner) => runner.mine && isInChase(runner) && !isAsked(runner),
+  );
 }
 
 /** A player with several runners sees one at a time: the one that they have picked, until it has acted, or else the next to act. */
 export function barsForPlayer(tracker: Tracker, runners: RunnerView[], isSlim: boolean): Piece[] {
-  const { procedure, local, stored } = tracker;
-  const awaited = uiOf(procedure).awaited(tracker);
+  const { local, entry } = tracker;
+  const awaited = uiOf(tracker).awaited(tracker);
   const waiting = runners.filter((runner) => awaited.includes(runner));
   const picked = runners.find(({ id }) => id === local.playing?.runner);
-  const stands =
-    picked && (waiting.includes(picked) || waiting.length === 0 || local.playing?.at === stored.timeline.last);
+  const stands = picked && (waiting.includes(picked) || waiting.length === 0 || local.playing?.at === entry.id);
   const shown = stands ? picked : (waiting[0] ?? runners[0]);
   const switchTo = (runner: RunnerView): Piece =>
     tracker.button({
@@ -185,7 +162,7 @@ export function barsForPlayer(tracker: Tracker, runners: RunnerView[], isSlim: b
       icon: waiting.includes(runner) ? "person-running" : undefined,
       pressed: runner === shown,
       key: `play-${runner.id}`,
-      press: () => tracker.change({ playing: { runner: runner.id, at: stored.timeline.last } }),
+      press: () => tracker.change({ playing: { runner: runner.id, at: entry.id } }),
     });
   return piecesIn([
     runners.length > 1 && switcherPiece({ label: t("runner.yours"), runners: runners.map(switchTo) }),
@@ -194,7 +171,7 @@ export function barsForPlayer(tracker: Tracker, runners: RunnerView[], isSlim: b
 }
 
 /** Players who are present press their own buttons, so theirs are folded away until the GM asks for them. */
-export function barsForGm(tracker: Tracker, runners: RunnerView[]): Pieces {
+export function barsForGm(tracker: GmTracker, runners: RunnerView[]): Pieces {
   const { local } = tracker;
   const isPresent = (runner: RunnerView): boolean => isAttended(tracker, runner);
   const [played, unplayed] = [runners.filter(isPresent), runners.filter((runner) => !isPresent(runner))];

@@ -1,11 +1,7 @@
-import { chaseOf } from "../../engine/log/timeline";
-import { titleOf } from "../../engine/state/chase";
+import type { RouteSetting } from "../../engine/rules/setup";
 import { say, t } from "../../foundry/i18n";
-import { runningChases } from "../../foundry/storage/store";
 import { explained, type Controls } from "../parts/controls";
 import type { Piece, Pieces } from "../parts/layout";
-import type { RouteSetting } from "../routes/outlook";
-import { showStory } from "../story/story-window";
 import type { Tracker } from "./tracker";
 
 /** The ways out of the chase that is showing. */
@@ -13,6 +9,7 @@ export interface Navigation {
   open: (chaseId: string) => unknown;
   setUp: () => unknown;
   setSlim: (isSlim: boolean) => unknown;
+  showStory: (chaseId: string) => unknown;
   showBig: (chaseId: string) => unknown;
   editTable: (uuid: string, choices: () => RouteSetting) => unknown;
 }
@@ -29,14 +26,12 @@ export function newChaseButton(controls: Pick<Controls, "button">, { setUp }: Na
 
 /** With several chases, there is a tab for each. */
 export function tabsOf(tracker: Tracker, { open }: Navigation): Piece[] {
-  const { stored } = tracker;
-  const running = runningChases();
-  const chases = running.some(({ id }) => id === stored.id) ? running : [...running, stored];
+  const chases = tracker.tabs();
   if (chases.length < 2) return [];
-  return chases.map(({ id, timeline }) =>
+  return chases.map(({ id, title }) =>
     tracker.button({
-      label: say(titleOf(chaseOf(timeline))),
-      pressed: id === stored.id,
+      label: say(title),
+      pressed: id === tracker.id,
       key: `tab-${id}`,
       press: () => open(id),
     }),
@@ -44,8 +39,8 @@ export function tabsOf(tracker: Tracker, { open }: Navigation): Piece[] {
 }
 
 /** The other ways to look at this chase. The strip only leads back to the whole window. */
-export function viewButtons(tracker: Tracker, { setSlim, showBig }: Navigation, isSlim: boolean): Pieces {
-  const { id } = tracker.stored;
+export function viewButtons(tracker: Tracker, { setSlim, showBig, showStory }: Navigation, isSlim: boolean): Pieces {
+  const { id } = tracker;
   return [
     !isSlim && [
       tracker.button({ label: t("recap.story"), icon: "scroll", bare: true, press: () => showStory(id) }),

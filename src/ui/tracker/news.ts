@@ -1,13 +1,8 @@
 import { phrase, type Part } from "../../basics/phrase";
-import { stepsBack, type Step } from "../../engine/log/timeline";
 import type { Line } from "../../engine/story/line";
-import { storyOf } from "../../engine/story/story";
-import { say, saySentences, t, type Voice } from "../../foundry/i18n";
-import { voiceFor } from "../../foundry/storage/situation";
+import { say, saySentences, t, type TextContext } from "../../foundry/i18n";
 import type { Tracker } from "./tracker";
 
-/** Silent steps, such as masking a runner, are looked past, but not for ever. */
-const STEPS_SEARCHED = 10;
 /** More than anyone would listen to. */
 const MOST_SENTENCES = 12;
 
@@ -27,29 +22,16 @@ function headlines(lines: Line[]): Part[] {
   });
 }
 
-function sentencesOf(parts: Part[], voice: Voice): string {
-  const sentences = parts.slice(0, MOST_SENTENCES).map((part) => say(part, voice));
+export function sentencesOfNews(parts: Part[], context: TextContext): string {
+  const sentences = parts.slice(0, MOST_SENTENCES).map((part) => say(part, context));
   return saySentences(sentences.map((text) => (/[\p{L}\d]$/u.test(text) ? t("log.sentence", { text }) : text)));
 }
 
-/** What a step was, in a line. It may have been undone. */
-export function headlineOf({ stored }: Tracker, step: Step): string {
-  const voice = voiceFor(stored, game.user, step);
-  const lines = storyOf(stored.procedure, step, voice.perspective);
-  const first = lines.find(({ style }) => style === "banner") ?? lines[0];
-  const told = [...new Set([lines[0], first])].flatMap((line) => (line ? [line.text] : []));
-  const amended = "amends" in step.entry ? [phrase("log.amended")] : [];
-  return sentencesOf([...amended, ...told], voice) || t("log.quietStep");
-}
-
 /** The latest thing that happened, for screen readers and the big view. */
-export function latestNews({ stored, perspective, voice }: Tracker): string {
-  let searched = 0;
-  const { made } = stored.timeline.now;
-  // An amendment is the latest news, though its step lies further back.
-  for (const step of made.sequel ? [made] : stepsBack(stored.timeline)) {
-    const news = sentencesOf(headlines(storyOf(stored.procedure, step, perspective)), voice);
-    if (news || ++searched === STEPS_SEARCHED) return news;
+export function latestNews(tracker: Tracker): string {
+  for (const lines of tracker.query.recentStories()) {
+    const news = sentencesOfNews(headlines(lines), tracker);
+    if (news) return news;
   }
   return "";
 }

@@ -1,30 +1,24 @@
 import { isInChase } from "../../engine/state/chase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { saySentences, t } from "../../foundry/i18n";
-import { isGmConnected } from "../../foundry/transport/election";
-import { homeScene } from "../../foundry/transport/start";
-import { damagedChases, damageNotices } from "../archive/archive";
+import { buttonsAfterEnd } from "../gm/ending";
+import { undoButtons } from "../gm/history";
+import { moreButton, moreMenu } from "../gm/more";
 import { coloursFor } from "../parts/colours";
-import type { Controls } from "../parts/controls";
 import { classes, layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
-import { notice } from "../parts/notice";
 import { uiOf } from "../procedure-ui";
 import { headOf } from "../stage/head";
 import type { Highlights } from "../stage/highlights";
 import { stageOf } from "../stage/stage";
-import { saveJournal } from "../story/journal";
-import { barsForGm, barsForPlayer, isYourMove, runnersWithBars } from "./bars";
+import { barsForGm, barsForPlayer, runnersWithBars } from "./bars";
 import { aftermathOf } from "./ending";
-import { undoButtons } from "./history";
-import { returnButton } from "./map";
-import { takeOffButton } from "./mishaps";
-import { moreButton, moreMenu } from "./more";
-import { newChaseButton, tabsOf, viewButtons, type Navigation } from "./navigation";
+import { tabsOf, viewButtons, type Navigation } from "./navigation";
 import { latestNews } from "./news";
 import { firstNotices, laterNotices } from "./notices";
 import { correctButton } from "./prompts/corrections";
 import { secondThoughts } from "./second-thoughts";
 import { sidesOf } from "./sides";
+import { isYourMove, statusOf } from "./status";
 import type { Tracker } from "./tracker";
 
 // All that the tracker shows: one chase, or that there is none.
@@ -59,69 +53,36 @@ function afterthoughtsOf(tracker: Tracker, withBars: RunnerView[]): Piece[] {
 }
 
 /** A player with nobody left in the chase is first told why. */
-function statusOf(tracker: Tracker): string {
+function statusLine(tracker: Tracker): string {
   const own = tracker.isGM ? [] : tracker.view.runners.filter(({ mine }) => mine);
   const fates = own.some(isInChase) ? [] : own.map(({ name, state }) => t(`story.state.${state}`, { name }));
-  return saySentences([...fates, uiOf(tracker.procedure).status(tracker)]);
-}
-
-function buttonsAfterEnd(tracker: Tracker, navigation: Navigation): Pieces {
-  return [
-    takeOffButton(tracker),
-    returnButton(tracker),
-    tracker.button({
-      label: t("recap.save"),
-      hint: t("recap.saveHint"),
-      icon: "book",
-      press: () => saveJournal(tracker.stored),
-    }),
-    newChaseButton(tracker, navigation, true),
-  ];
+  return saySentences([...fates, statusOf(tracker)]);
 }
 
 export function chasePage(tracker: Tracker, navigation: Navigation, { isSlim = false, highlights }: Showing): Piece {
-  const { isGM, view, perspective } = tracker;
-  const ui = uiOf(tracker.procedure);
+  const { isGM, gm, view } = tracker;
+  const ui = uiOf(tracker);
   const isRunning = view.status === "running";
   const withBars = runnersWithBars(tracker);
-  const ahead = isRunning ? ui.ahead(tracker) : {};
-  const buttons = [isGM && undoButtons(tracker), viewButtons(tracker, navigation, isSlim), isGM && moreButton(tracker)];
+  const ahead = (isRunning && ui.ahead?.(tracker)) || {};
+  const buttons = [gm && undoButtons(gm), viewButtons(tracker, navigation, isSlim), gm && moreButton(gm)];
   const list = (): Pieces =>
-    isRunning ? [isGM && barsForGm(tracker, withBars), ahead.notes, sidesOf(tracker)] : aftermathOf(tracker);
-  const flow = isGM && (isRunning ? ui.flow(tracker) : buttonsAfterEnd(tracker, navigation));
+    isRunning ? [gm && barsForGm(gm, withBars), ahead.notes, sidesOf(tracker)] : aftermathOf(tracker);
+  const flow = gm && (isRunning ? ui.flow?.(gm) : buttonsAfterEnd(gm, navigation));
   return pagePiece({
-    classes: classes("ct-body ct-playing", coloursFor(perspective), isSlim && "ct-slim", isGM && "ct-gm"),
+    classes: classes("ct-body ct-playing", coloursFor(tracker), isSlim && "ct-slim", isGM && "ct-gm"),
     tabs: tabsOf(tracker, navigation),
     stage: stageOf(tracker, headOf(tracker, buttons), highlights),
-    menu: moreMenu(tracker, navigation),
+    menu: gm && moreMenu(gm, navigation),
     first: [firstNotices(tracker), ahead.fork],
     next:
       isRunning || isGM
-        ? { status: isRunning ? statusOf(tracker) : undefined, isYours: isYourMove(tracker), buttons: flow }
+        ? { status: isRunning ? statusLine(tracker) : undefined, isYours: isYourMove(tracker), buttons: flow }
         : undefined,
     dock: isGM ? [] : barsForPlayer(tracker, withBars, isSlim),
     afterthoughts: afterthoughtsOf(tracker, withBars),
     list: isSlim ? undefined : { label: t("board"), content: list() },
     notices: laterNotices(tracker),
     news: isRunning ? latestNews(tracker) : undefined,
-  });
-}
-
-const emptyPiece = layout<{ notices: Pieces }>("tracker/empty");
-
-/** `lost` is the id of the chase that was showing, which a player is told of if it has been damaged. */
-export function emptyPage(controls: Controls, navigation: Navigation, lost: string): Piece {
-  const { isGM } = game.user;
-  const isLost = damagedChases().some(({ id }) => id === lost);
-  const text = !homeScene()
-    ? t("refusal.noScene")
-    : t(!isGmConnected() ? "empty.noGm" : isGM ? "empty.gm" : "empty.player");
-  return emptyPiece({
-    notices: [
-      isGM
-        ? damageNotices(controls, navigation.open)
-        : isLost && notice({ icon: "triangle-exclamation", tone: "urgent", text: t("empty.damaged") }),
-      notice({ icon: "person-running", text, buttons: isGM && newChaseButton(controls, navigation, true) }),
-    ],
   });
 }

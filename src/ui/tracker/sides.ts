@@ -14,7 +14,7 @@ const sidesPiece = layout<{
 }>("tracker/sides");
 
 export function sidesOf(tracker: Tracker): Piece {
-  const ui = uiOf(tracker.procedure);
+  const ui = uiOf(tracker);
   const up = ui.awaited(tracker)[0]?.side;
   return sidesPiece({
     sides: SIDES_AS_STAGED.map((side) => ({

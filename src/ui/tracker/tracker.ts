@@ -3,13 +3,13 @@ import type { SharedCommand } from "../../engine/commands";
 import type { Hazard } from "../../engine/obstacles/hazard";
 import type { Terrain } from "../../engine/obstacles/terrain";
 import type { Point } from "../../engine/progress/map";
+import type { Knowledge } from "../../engine/queries";
+import type { Asker } from "../../engine/queries/asker";
 import type { Command } from "../../engine/rules/command";
-import type { Situation } from "../../engine/rules/procedure";
-import type { Chase } from "../../engine/state/chase";
-import type { Perspective } from "../../engine/visibility/perspective";
-import type { View } from "../../engine/visibility/view";
-import type { Voice } from "../../foundry/i18n";
+import type { ChaseTypes } from "../../engine/rules/procedure";
+import type { ChaseText } from "../../foundry/storage/situation";
 import type { StoredChase } from "../../foundry/storage/stored-chase";
+import type { Appeal } from "../../foundry/transport/appeals";
 import type { AddCommand } from "../../foundry/transport/send";
 import type { Button, ButtonLooks } from "../parts/controls";
 import type { Form } from "../parts/form";
@@ -19,6 +19,9 @@ import type { PromptContent, PromptHeading } from "../parts/prompt";
 // What the tracker's presenters are given. `Own` is a procedure's commands, so that the compiler checks each one.
 
 export type Sendable<Own> = SharedCommand | AddCommand | Own;
+
+/** A shared presenter knows no procedure's commands, and so can send none. */
+type OwnCommand<T extends ChaseTypes> = string extends T["command"]["do"] ? never : T["command"];
 
 /** A button that does something, sends a command, or `forward`s one that the rules have built. */
 export type CommandButton<Own> = ButtonLooks & (Pick<Button, "press"> | { send: Sendable<Own> } | { forward: Command });
@@ -65,21 +68,25 @@ export interface LocalState {
   marking?: { points: Point[]; stop: () => void };
 }
 
-/** One chase as one user had it at one repaint, and the means to act on it. */
-export interface Tracker<Kind extends Chase = Chase, Shown extends View = View, Own = never>
-  extends CommandControls<Own>, Situation {
-  stored: StoredChase;
-  chase: Kind;
-  view: Shown;
-  perspective: Perspective;
-  voice: Voice;
+/** What one user may know of one chase at one repaint, and the means to act on it. */
+export interface Tracker<T extends ChaseTypes = ChaseTypes, Own = OwnCommand<T>>
+  extends Knowledge<T>, ChaseText, CommandControls<Own> {
+  id: string;
   local: LocalState;
   isGM: boolean;
+  /** The only way to the chase itself, which a player's tracker does not have. */
+  gm?: GmTracker<T, Own>;
   /** This user may give totals and bonuses. */
   mayType: boolean;
   /** Why no command can be sent now. */
   noGm?: string;
-
+  /** This chase and the others that are running. */
+  tabs(): { id: string; title: Part }[];
+  /** Those that this user has lodged, or for a GM everyone's. */
+  appeals(): Appeal[];
+  /** The roll in chat that could answer an open check. */
+  offerFor(check: string): ChatMessage.Stored | undefined;
+  hasSystemRoll(command: Command): boolean;
   /** Words, with runners and lengths as this user sees them. */
   say(part: Part): string;
   t(key: Key, data?: Record<string, Part>): string;
@@ -93,4 +100,9 @@ export interface Tracker<Kind extends Chase = Chase, Shown extends View = View, 
   forward(command: Command, options?: { request?: string; isMeant?: boolean }): Promise<void>;
   /** Sends it once its totals are typed or the system's dialog has rolled them. Gives false if that was cancelled. */
   perform(command: Command, options?: { request?: string; withDialog?: boolean }): Promise<boolean>;
+}
+
+export interface GmTracker<T extends ChaseTypes = ChaseTypes, Own = OwnCommand<T>> extends Tracker<T, Own>, Asker {
+  chase: T["state"];
+  stored: StoredChase;
 }

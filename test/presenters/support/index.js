@@ -1,10 +1,16 @@
 import { beforeEach, expect } from "vitest";
 import { createApi } from "../../../src/foundry/api";
 import { cardStatesOf } from "../../../src/foundry/chat/card-state";
+import { loadGmToolsWith } from "../../../src/foundry/gm-tools";
 import { getChase } from "../../../src/foundry/storage/store";
+import { drawHazard } from "../../../src/foundry/tables/draw";
+import { rowsOf } from "../../../src/foundry/tables/row-text";
+import { startChase } from "../../../src/foundry/transport/start";
 import { PROCEDURES } from "../../../src/procedures";
-import { renderCard } from "../../../src/ui/chat/card";
+import { SETUPS } from "../../../src/procedures/setups";
+import { renderCard } from "../../../src/ui/chat/shown-card";
 import { installProcedures } from "../../../src/ui/procedure-ui";
+import { installSetups } from "../../../src/ui/setup/procedure-setup";
 import { mismatches } from "../../fixtures/scenario-matcher.js";
 import { wordsOf } from "./gestures.js";
 import { parse, Seat } from "./seat.js";
@@ -15,6 +21,9 @@ export const PREY_FIRST = [6, 1];
 export const HUNTERS_FIRST = [1, 6];
 
 installProcedures(PROCEDURES);
+installSetups(SETUPS);
+// The windows among the GM's tools need a browser.
+loadGmToolsWith(async () => ({ startChase, drawHazard, rowsOf }));
 const api = createApi(() => {});
 
 /** The seats `gm`, `player` and `other`. Each test begins with seeded dice and no chase. */

@@ -1,16 +1,16 @@
 import { parseHTML } from "linkedom";
 import { Refusal } from "../../../src/basics/refusal";
+import { say } from "../../../src/foundry/i18n";
 import { getChase } from "../../../src/foundry/storage/store";
 import { resolveTerrain } from "../../../src/foundry/tables/terrains";
-import { say } from "../../../src/foundry/i18n";
 import { Controls } from "../../../src/ui/parts/controls";
 import { Form } from "../../../src/ui/parts/form";
 import { renderHtml } from "../../../src/ui/parts/render";
 import { SetupDraft } from "../../../src/ui/setup/draft";
 import { setupPage } from "../../../src/ui/setup/page";
 import { Highlights } from "../../../src/ui/stage/highlights";
-import { LiveTracker } from "../../../src/ui/tracker/live-tracker";
 import { chasePage } from "../../../src/ui/tracker/page";
+import { trackerFor } from "../../../src/ui/windows/live-tracker";
 import { diceConfig, fixDice, seedDice } from "../../practice-table/common/dice/config.js";
 
 /** For each page that was laid out: the seat, the window and the controls that it came from. */
@@ -70,8 +70,7 @@ export class Seat {
   }
 
   get tracker() {
-    const trackerWith = (controls) =>
-      new LiveTracker(getChase(this.chaseId()), this.#tracker.local, controls, () => {});
+    const trackerWith = (controls) => trackerFor(getChase(this.chaseId()), this.#tracker.local, controls, () => {});
     return this.#layOut(this.#tracker, (controls) =>
       chasePage(trackerWith(controls), {}, { highlights: this.#highlights }),
     );

@@ -5,8 +5,8 @@ import { applyAll } from "../../../src/engine/state/apply";
 import { activeOn } from "../../../src/engine/state/chase";
 import { Perspective } from "../../../src/engine/visibility/perspective";
 import { CLOCK_RULES } from "../../../src/procedures/clock/rules";
-import { actionsLeft, nextToAct } from "../../../src/procedures/clock/rules/actions";
-import { evenOut } from "../../../src/procedures/clock/rules/balance";
+import { actionsLeft, yetToAct } from "../../../src/procedures/clock/rules/actions";
+import { balanceSides } from "../../../src/procedures/clock/rules/balance";
 import { DISTANCE_RULES } from "../../../src/procedures/distance/rules";
 import { awaited } from "../../../src/procedures/distance/rules/track";
 import { drive, rollSpec, seedDice } from "./dice.js";
@@ -106,7 +106,7 @@ export function clockSetup(dice, prey, hunters, traits) {
     stalemate: true,
     speed: true,
   });
-  return { ...setup, runners: evenOut(setup.runners, "npcs", [], LOOKUPS) };
+  return { ...setup, runners: balanceSides(setup.runners, "npcs", [], LOOKUPS) };
 }
 
 /** What a Poor result costs: an obstacle of the terrain in one's own way, which takes most of an action. */
@@ -146,7 +146,7 @@ export function playClock(setup, plans, count) {
   return tally(count, () => {
     const game = new Game(CLOCK_RULES, setup);
     while (game.chase.status === "running")
-      game.send(game.chase.turn ? act(game, nextToAct(game.chase, game.chase.turn)) : { do: "endRound" });
+      game.send(game.chase.turn ? act(game, yetToAct(game.chase, game.chase.turn)[0]) : { do: "endRound" });
     return { away: Number(game.chase.status === "escaped"), length: game.chase.round };
   });
 }

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { parse, reasonOf } from "../../../src/basics/refusal";
 import { readCommand } from "../../../src/engine/commands";
 import { splitFacts, splitSetup } from "../../../src/engine/commands/split";
@@ -15,14 +16,16 @@ import { getRunner } from "../../../src/engine/state/chase";
 import { storyOf } from "../../../src/engine/story/story";
 import { Perspective } from "../../../src/engine/visibility/perspective";
 import { viewOf } from "../../../src/engine/visibility/view";
-import { CLOCK_RULES } from "../../../src/procedures/clock/rules";
-import { DISTANCE_RULES } from "../../../src/procedures/distance/rules";
-import { POINTS_RULES } from "../../../src/procedures/points/rules";
+import { CLOCK_START } from "../../../src/procedures/clock/rules/setup";
+import { DISTANCE_START } from "../../../src/procedures/distance/rules/setup";
+import { POINTS_START } from "../../../src/procedures/points/rules/setup";
 import { checkPhrase } from "./phrases.js";
 import { drawRow, drive, rollSpec, seedDice, withFaces } from "./dice.js";
 
 export const GM = "gm";
-export const PROCEDURES = [CLOCK_RULES, DISTANCE_RULES, POINTS_RULES];
+const STARTS = [CLOCK_START, DISTANCE_START, POINTS_START];
+export const PROCEDURES = STARTS.map(({ rules }) => rules);
+const AnyRunner = v.object(Object.assign({ ...NewRunner.entries }, ...PROCEDURES.map(({ traits }) => traits)));
 
 /** A world in which each runner's token and actor are as its snapshot says. */
 export const LOOKUPS = {
@@ -40,7 +43,7 @@ export const terrainOf = (kind) => ({ uuid: `RollTable.${kind}`, name: kind, kin
 export function runnerOf(given, side, profile = "osr") {
   const { numbers = {}, sheet, hidden = false, ...fields } = typeof given === "string" ? { id: given } : given;
   const rate = ([id, rating]) => ({ profile, id, ...(typeof rating === "number" ? { bonus: rating } : rating) });
-  return parse(NewRunner, {
+  return parse(AnyRunner, {
     ...DEFAULT_TRAITS,
     name: fields.id,
     side,
@@ -77,7 +80,7 @@ export function setupOf({ rules, prey = ["fox"], hunters = ["hound"], dice = "ty
   };
   const setup = parse(
     procedure.stored.setup,
-    procedure.setUp({ rules, options, runners, route }, own, LOOKUPS, typical),
+    STARTS[PROCEDURES.indexOf(procedure)].setUp({ rules, options, runners, route }, own, LOOKUPS, typical),
   );
   checkSetup(procedure, setup);
   return setup;

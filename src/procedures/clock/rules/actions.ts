@@ -3,16 +3,17 @@ import { isDriven, type Company } from "../../../engine/runners/modes";
 import type { Runner } from "../../../engine/runners/runner";
 import { activeOn } from "../../../engine/state/chase";
 import type { ClockChase, ClockRunner } from "./chase";
+import type { ClockTraits } from "./facts";
 
 type Shares = Pick<ClockChase, "asOne"> & Company;
 
 /** A vehicle or a mount has none while somebody drives it (D17). */
-export function ownActions(company: Company, runner: Runner): number {
+export function ownActions(company: Company, runner: Runner & ClockTraits): number {
   return isDriven(company, runner) ? 0 : runner.actions;
 }
 
 /** A side's actions a round (C17). */
-export function actionsOf(shares: Shares, side: Side, runners: Runner[]): number {
+export function actionsOf(shares: Shares, side: Side, runners: (Runner & ClockTraits)[]): number {
   const total = sum(runners.map((runner) => ownActions(shares, runner)));
   return shares.asOne[side] ? Math.min(1, total) : total;
 }
@@ -27,8 +28,8 @@ export function actionsLeft(shares: Shares, runner: ClockRunner): number {
   return Math.max(0, (shares.asOne[runner.side] ? Math.min(1, own) : own) - runner.spent);
 }
 
-export function nextToAct(chase: ClockChase, side: Side): ClockRunner | undefined {
-  return chase.runners.find((runner) => runner.side === side && actionsLeft(chase, runner) > 0);
+export function yetToAct(chase: ClockChase, side: Side): ClockRunner[] {
+  return chase.runners.filter((runner) => runner.side === side && actionsLeft(chase, runner) > 0);
 }
 
 /** How many more rounds than the other a side must win (C2, C3). */

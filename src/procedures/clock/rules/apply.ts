@@ -1,4 +1,5 @@
 import { bySide } from "../../../basics/fields";
+import { applyToRounds } from "../../../engine/rules/rounds";
 import { beginShared, type FactNotes } from "../../../engine/state/apply";
 import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/state/chase";
 import type { ClockChase, ClockRunner } from "./chase";
@@ -45,7 +46,8 @@ function noteMiss(chase: ClockChase, { by, tactic, way, success }: FactOf<"acted
   return hasMissed ? patchRunners(chase, by, () => ({ missedAt: chase.roundObstacle?.id })) : chase;
 }
 
-export function applyToClock(chase: ClockChase, fact: ClockFact): ClockChase {
+export function applyToClock(before: ClockChase, fact: ClockFact): ClockChase {
+  const chase = applyToRounds(before, fact);
   const { obstacles, deeds } = chase;
   switch (fact.is) {
     case "initiative":
@@ -60,8 +62,7 @@ export function applyToClock(chase: ClockChase, fact: ClockFact): ClockChase {
         turn: fact.side,
         obstacles: obstacles.map((obstacle) => (obstacle.side === fact.side ? { ...obstacle, due: true } : obstacle)),
       };
-    case "turnEnded":
-      return { ...chase, turn: null };
+
     case "acted":
       return {
         ...noteMiss(pay(chase, fact), fact),
@@ -120,8 +121,8 @@ export function applyToClock(chase: ClockChase, fact: ClockFact): ClockChase {
           () => true,
           () => ({ ...RESTED, missedAt: undefined }),
         ),
-        round: chase.round + 1,
         first: null,
+        turn: null,
         score: NOTHING,
         deeds: [],
         isEventful: false,
@@ -135,8 +136,7 @@ export function applyToClock(chase: ClockChase, fact: ClockFact): ClockChase {
       const { spent = 0, held = 0 } = (chase.asOne[side] && chase.runners.find((runner) => runner.side === side)) ?? {};
       return { ...chase, runners: [...chase.runners, { ...enter(fact.runner), spent, held }] };
     }
-    case "ended":
-      return { ...chase, turn: null };
+
     default:
       return chase;
   }

@@ -3,20 +3,24 @@ import { LIMITS } from "../../../basics/limits";
 import { conveyanceKindOf, seatOf } from "../../../engine/runners/crews";
 import { kinOf, merge } from "../../../engine/runners/groups";
 import type { Company } from "../../../engine/runners/modes";
-import { isMasked, isNpc, type Lookups, type Runner } from "../../../engine/runners/runner";
+import { isMasked, isNpc, type Lookups } from "../../../engine/runners/runner";
 import { ownActions } from "./actions";
-import type { ClockOptions } from "./facts";
+import type { ClockOptions, Entrant } from "./facts";
 
 /** The ways to give both sides as many actions (C17). `npcs` merges NPCs or gives them actions, whichever evens the sides. */
 export const BALANCES = ["npcs", "group", "scene", "fill", "none"] as const;
 export type Balance = (typeof BALANCES)[number];
 
-function total(company: Company, side: Side): number {
+interface LineUp extends Company {
+  runners: Entrant[];
+}
+
+function total(company: LineUp, side: Side): number {
   return sum(company.runners.map((runner) => (runner.side === side ? ownActions(company, runner) : 0)));
 }
 
 /** Like goes with like, and small groups first. A masked runner never joins an unmasked one. */
-function mergeOnce(runners: Runner[], candidates: Runner[], lookups: Lookups): Runner[] | null {
+function mergeOnce(runners: Entrant[], candidates: Entrant[], lookups: Lookups): Entrant[] | null {
   const described = candidates.map((runner) => ({ runner, kin: kinOf(runner), masked: isMasked(runner, lookups) }));
   // The two smallest of a kind are its best pair, so the other pairs need not be tried.
   const bySize = described.toSorted((a, b) => (a.runner.size ?? 1) - (b.runner.size ?? 1));
@@ -40,7 +44,7 @@ function mergeOnce(runners: Runner[], candidates: Runner[], lookups: Lookups): R
     .map((runner) => (runner === pair.lead ? merge(runner, pair.next) : runner));
 }
 
-function grantOnce(runners: Runner[], candidates: Runner[]): Runner[] | null {
+function grantOnce(runners: Entrant[], candidates: Entrant[]): Entrant[] | null {
   const lucky = best(
     candidates.filter(({ actions }) => actions < LIMITS.actions),
     ({ actions }) => -actions,
@@ -51,14 +55,14 @@ function grantOnce(runners: Runner[], candidates: Runner[]): Runner[] | null {
 }
 
 /** Changes only NPCs, and none whose actions the GM has set (`fixed`). A side without players gives way first. */
-function evenNpcs({ runners: start, asPrinted }: Company, fixed: string[], lookups: Lookups): Runner[] {
+function evenNpcs({ runners: start, asPrinted }: LineUp, fixed: string[], lookups: Lookups): Entrant[] {
   const hasPlayers = bySide((side) => start.some((runner) => runner.side === side && !isNpc(runner, lookups)));
   let runners = start;
   for (;;) {
     const [now, company] = [runners, { runners, asPrinted }];
     const larger = largerSide(company);
     if (!larger) return runners;
-    const free = (side: Side): Runner[] =>
+    const free = (side: Side): Entrant[] =>
       now.filter(
         (runner) =>
           runner.side === side &&
@@ -66,8 +70,8 @@ function evenNpcs({ runners: start, asPrinted }: Company, fixed: string[], looku
           isNpc(runner, lookups) &&
           !fixed.includes(runner.id),
       );
-    const grant = (): Runner[] | null => grantOnce(now, free(other(larger)));
-    const shrink = (): Runner[] | null =>
+    const grant = (): Entrant[] | null => grantOnce(now, free(other(larger)));
+    const shrink = (): Entrant[] | null =>
       mergeOnce(
         now,
         free(larger).filter((runner) => runner.actions === 1 && !seatOf(now, runner) && !conveyanceKindOf(runner)),
@@ -79,23 +83,23 @@ function evenNpcs({ runners: start, asPrinted }: Company, fixed: string[], looku
   }
 }
 
-function largerSide(company: Company): Side | undefined {
+function largerSide(company: LineUp): Side | undefined {
   return SIDES.find((side) => total(company, side) > total(company, other(side)) && total(company, other(side)) > 0);
 }
 
-export function evenOut(
-  runners: Runner[],
+/** The options that a way of evening the sides comes to. */
+export function optionsFor(runners: Entrant[], way: Balance, asPrinted = false): Pick<ClockOptions, "asOne" | "fill"> {
+  const sharing = way === "group" || way === "scene" ? way : null;
+  // Acting as one leaves a side one action, so the other side needs it too unless it has only one.
+  return { asOne: bySide((side) => (total({ runners, asPrinted }, side) > 1 ? sharing : null)), fill: way === "fill" };
+}
+
+export function balanceSides(
+  runners: Entrant[],
   way: Balance,
   fixed: string[],
   lookups: Lookups,
   asPrinted = false,
-): Runner[] {
+): Entrant[] {
   return way === "npcs" ? evenNpcs({ runners, asPrinted }, fixed, lookups) : runners;
-}
-
-/** The options that a way of evening the sides comes to. */
-export function optionsFor(runners: Runner[], way: Balance, asPrinted = false): Pick<ClockOptions, "asOne" | "fill"> {
-  const sharing = way === "group" || way === "scene" ? way : null;
-  // Acting as one leaves a side one action, so the other side needs it too unless it has only one.
-  return { asOne: bySide((side) => (total({ runners, asPrinted }, side) > 1 ? sharing : null)), fill: way === "fill" };
 }

@@ -1,10 +1,11 @@
-import type { BySide, Side } from "../../../basics/fields";
+import type { BySide } from "../../../basics/fields";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import type { Draft } from "../../../engine/rules/draft";
-import type { Chase, ChaseRunner } from "../../../engine/state/chase";
-import type { ClockFact, ClockOptions, Deed, Obstacle } from "./facts";
+import type { RoundState } from "../../../engine/rules/rounds";
+import type { ChaseRunner } from "../../../engine/state/chase";
+import type { ClockFact, ClockOptions, ClockTraits, Deed, Obstacle } from "./facts";
 
-export interface ClockRunner extends ChaseRunner {
+export interface ClockRunner extends ChaseRunner, ClockTraits {
   spent: number;
   held: number;
   /** Loses an action when its side's next turn begins, and `lost` counts it then (C20). */
@@ -14,17 +15,15 @@ export interface ClockRunner extends ChaseRunner {
   missedAt?: string;
 }
 
-export interface ClockChase extends Chase<ClockRunner>, ClockOptions {
+export interface ClockChase extends RoundState<ClockRunner>, ClockOptions {
   die: number;
   clock: number;
   /** Where the clock began. */
   start: number;
-  round: number;
+
   /** Somebody has done something other than run in this round. */
   isEventful: boolean;
-  /** Who won initiative. Null until it is rolled. */
-  first: Side | null;
-  turn: Side | null;
+
   score: BySide<number>;
   carry: BySide<number>;
   obstacles: Obstacle[];

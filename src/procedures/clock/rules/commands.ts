@@ -4,16 +4,18 @@ import { refuse } from "../../../basics/refusal";
 import { AMENDING_FIELDS } from "../../../engine/commands/second-chances";
 import type { PastRoll } from "../../../engine/log/rolls";
 import { amendment, ANY_TIME, commandSchema, ruling, type CommandOf } from "../../../engine/rules/command";
-import { Index, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/rules/inputs";
+import { Index, SOURCE_FIELDS } from "../../../engine/rules/inputs";
 import { takeHazard } from "../../../engine/rules/rolling";
+import { roundCommands } from "../../../engine/rules/rounds";
 import { SHOW_NEXT, takeFork, takeFromRoute } from "../../../engine/rules/route";
+import { PACINGS } from "../../../engine/rules/setup";
 import { crewOf } from "../../../engine/runners/crews";
 import { isDriven } from "../../../engine/runners/modes";
 import { getActiveRunner } from "../../../engine/state/chase";
 import type { ClockChase, ClockDraft } from "./chase";
 import { NARRATORS, Sharing, type ClockFact, type ClockOptions, type Obstacle } from "./facts";
 import { hasRoundObstacles, setRoundObstacle } from "./round-obstacles";
-import { endRound, endTurn, initiative } from "./rounds";
+import { CLOCK_ROUNDS, initiative } from "./rounds";
 import { TACTIC_COMMANDS } from "./tactic-commands";
 import { placeHazard } from "./tactics";
 
@@ -35,12 +37,15 @@ function getObstacle({ obstacles }: ClockChase, id: string | undefined): Obstacl
   return found ?? refuse("refusal.obstacleGone");
 }
 
+export function hasBand(fact: ClockFact): boolean {
+  return fact.is === "acted" && !!fact.band && fact.tactic !== "run";
+}
+
 /** The GM sets a band's result aside, and someone narrates a benefit in its place (C21). */
-export const ASIDE = amendment({
+const ASIDE = amendment({
   schema: commandSchema("aside", { by: Id, narrator: v.picklist(NARRATORS) }, { ...AMENDING_FIELDS, text: Text }),
   appeal: "appeal.aside",
-  objection: ({ fact }: PastRoll & { fact: ClockFact }) =>
-    fact.is === "acted" && fact.band && fact.tactic !== "run" ? undefined : "refusal.noBand",
+  objection: ({ fact }: PastRoll<ClockFact>) => (hasBand(fact) ? undefined : "refusal.noBand"),
   change: ({ outcome }, { narrator, text }) => ({ outcome, fields: { aside: { narrator, text } } }),
 });
 
@@ -48,18 +53,7 @@ export const CLOCK_COMMANDS = [
   ...TACTIC_COMMANDS,
   ASIDE,
   ruling({ schema: commandSchema("initiative", {}, { prey: Amount, hunters: Amount }), decide: initiative }),
-  ruling({
-    schema: commandSchema("endTurn", {}, TOTALS_FIELD),
-    closesChecks: true,
-    // Ending a turn must not end the next one as well.
-    momentOf: ({ round, turn }: ClockChase) => `${round}.${turn ?? ""}`,
-    decide: (draft: ClockDraft) => endTurn(draft),
-  }),
-  ruling({
-    schema: commandSchema("endRound", {}, TOTALS_FIELD),
-    closesChecks: true,
-    decide: (draft: ClockDraft) => endRound(draft),
-  }),
+  ...roundCommands(CLOCK_ROUNDS),
   ruling({
     schema: commandSchema("hazard", { side: Side }, SOURCE_FIELDS),
     momentOf: ANY_TIME,
@@ -139,3 +133,9 @@ export const CLOCK_COMMANDS = [
 ];
 
 export type ClockCommand = CommandOf<(typeof CLOCK_COMMANDS)[number]> | ({ do: "options" } & Partial<ClockOptions>);
+
+export const ClockInput = v.partial(
+  v.object({ ...CLOCK_OPTION_FIELDS, die: v.number(), clock: v.number(), pacing: v.picklist(PACINGS) }),
+);
+
+export type ClockInput = v.InferOutput<typeof ClockInput>;

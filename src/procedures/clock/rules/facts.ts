@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { Flag, Side } from "../../../basics/fields";
 import { BANDS } from "../../../dice/kind";
-import { Mark, Natural, Outcome, Rolls } from "../../../dice/outcome";
+import { Mark, Natural, Outcome } from "../../../dice/outcome";
 import { Hazard, Way } from "../../../engine/obstacles/hazard";
 import { Terrain } from "../../../engine/obstacles/terrain";
-import { Runner } from "../../../engine/runners/runner";
-import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
+import { ROUND_FACTS } from "../../../engine/rules/rounds";
+import { Runner, Traits } from "../../../engine/runners/runner";
+import { Edited, fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
+import { SharedRolls } from "../../../engine/state/slots";
 
 // What the log stores of a clock chase. See `engine/facts.ts` for what may change.
 
@@ -28,8 +30,19 @@ export const ClockOptions = v.object({
 });
 export type ClockOptions = v.InferOutput<typeof ClockOptions>;
 
+const ClockTraits = v.object({
+  /** How many it has in a round. */
+  actions: number,
+});
+export type ClockTraits = v.InferOutput<typeof ClockTraits>;
+
 /** A runner as it joins, with what it brings from a split. */
-const Entrant = v.object({ ...Runner.entries, stalled: Flag, missedAt: v.optional(v.string()) });
+const Entrant = v.object({
+  ...Runner.entries,
+  ...ClockTraits.entries,
+  stalled: Flag,
+  missedAt: v.optional(v.string()),
+});
 export type Entrant = v.InferOutput<typeof Entrant>;
 
 export const ClockSetup = v.object({
@@ -72,14 +85,14 @@ export const NARRATORS = ["gm", "player"] as const;
 export const ClockFact = v.variant("is", [
   fact("initiative", { prey: Outcome, hunters: Outcome, first: Side }),
   fact("turnBegan", { side: Side }),
-  fact("turnEnded", { side: Side }),
+
   fact("acted", {
     by: text,
     tactic: v.picklist(TACTICS),
     /** `hold` sets an action aside for a Contest, and `held` spends one that was. */
     cost: v.picklist(["action", "hold", "held", "free"]),
     success: Flag,
-    rolls: v.optional(Rolls),
+    rolls: v.optional(SharedRolls),
     /** The number to reach, when it was not rolled just now. */
     mark: v.optional(Mark),
     band: v.optional(v.picklist(BANDS)),
@@ -109,9 +122,11 @@ export const ClockFact = v.variant("is", [
   /** Running takes a roll from now on, or time is up for the side behind (C23). */
   fact("tightened", {}),
   fact("timeUp", { winner: Side }),
-  fact("roundBegan", {}),
+
   fact("joined", { runner: Entrant }),
   fact("optionsSet", { options: v.partial(ClockOptions) }),
+  fact("edited", { ...Edited.entries, traits: v.partial(v.object({ ...Traits.entries, ...ClockTraits.entries })) }),
+  ...ROUND_FACTS,
   ...SHARED_FACTS,
 ]);
 export type ClockFact = v.InferOutput<typeof ClockFact>;

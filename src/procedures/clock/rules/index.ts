@@ -1,28 +1,41 @@
-import { roundName, roundPhase } from "../../../engine/progress/progress";
+import * as v from "valibot";
+import { Whole } from "../../../basics/fields";
+import { LIMITS } from "../../../basics/limits";
 import type { Procedure } from "../../../engine/rules/procedure";
-import { sharedFate } from "../../../engine/story/fates";
+import { IN_ROUNDS, turnOf } from "../../../engine/rules/rounds";
 import { applyToClock, beginClock, notesOnClockFact } from "./apply";
 import type { ClockChase } from "./chase";
-import { CLOCK_COMMANDS, CLOCK_OPTION_FIELDS } from "./commands";
-import { ClockFact, ClockSetup } from "./facts";
+import { CLOCK_COMMANDS, CLOCK_OPTION_FIELDS, type ClockCommand, type ClockInput } from "./commands";
+import { ClockFact, ClockSetup, type ClockTraits } from "./facts";
 import { clockMoves } from "./moves";
 import { clockNpcMoves } from "./npc";
 import { clockProgress } from "./progress";
+import { clockQueries, type ClockQueries } from "./queries";
 import { settleClock } from "./rounds";
-import { doubtClockRuling, inheritedObstacles, requireNoMarks } from "./rulings";
-import { checkClockSetup, ClockInput, forecastClock, setUpClock } from "./setup";
-import { clockAim, clockCaptors, nameOfClockRoll, tellClock } from "./story";
-import { CLOCK_TURNS } from "./turn-story";
-import { clockView } from "./view";
+import { checkClockSetup, doubtClockRuling, inheritedObstacles, requireNoMarks } from "./rulings";
+import { clockAim, clockCaptors, clockTally, nameOfClockRoll, tellClock, type ClockLine } from "./story";
+import type { ClockAction } from "./tactic-commands";
+import { clockView, type ClockView } from "./view";
+
+export interface ClockTypes {
+  state: ClockChase;
+  setup: ClockSetup;
+  fact: ClockFact;
+  traits: ClockTraits;
+  input: ClockInput;
+  command: ClockCommand;
+  action: ClockAction;
+  view: ClockView;
+  queries: ClockQueries;
+  line: ClockLine;
+}
 
 /** OSR+'s pursuit clock: the side that wins a round moves one die its way. */
-export const CLOCK_RULES: Procedure = {
+export const CLOCK_RULES: Procedure<ClockTypes> = {
+  ...IN_ROUNDS,
   id: "clock",
   usualDice: "osr",
-  startFields: ClockInput.entries,
-  setUp: setUpClock,
   checkSetup: checkClockSetup,
-  forecast: forecastClock,
 
   stored: { setup: ClockSetup, fact: ClockFact },
   begin: beginClock,
@@ -30,10 +43,10 @@ export const CLOCK_RULES: Procedure = {
   notesOn: notesOnClockFact,
 
   commands: CLOCK_COMMANDS,
+  traits: { actions: v.optional(v.pipe(Whole, v.minValue(0), v.maxValue(LIMITS.actions)), 1) },
   moreFields: { options: CLOCK_OPTION_FIELDS },
   noSuchCommand: "refusal.notInClock",
   settle: settleClock,
-  momentOf: ({ round }: ClockChase) => String(round),
   moves: clockMoves,
   npcMoves: clockNpcMoves,
   requireNoStandingRolls: requireNoMarks,
@@ -41,13 +54,11 @@ export const CLOCK_RULES: Procedure = {
   doubt: doubtClockRuling,
 
   view: clockView,
+  queries: clockQueries,
   aimOf: clockAim,
   tell: tellClock,
-  turns: CLOCK_TURNS,
-  fateOf: sharedFate,
+  turns: { turnOf, tally: clockTally },
   captorsOf: clockCaptors,
   nameOfRoll: nameOfClockRoll,
-  phaseName: roundName,
-  phaseOf: roundPhase,
   progressOf: clockProgress,
 };

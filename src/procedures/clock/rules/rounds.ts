@@ -1,15 +1,17 @@
-import { other, SIDES, type BySide, type Side } from "../../../basics/fields";
+import { other, type BySide, type Side } from "../../../basics/fields";
 import { refuse } from "../../../basics/refusal";
 import type { Outcome } from "../../../dice/outcome";
 import { compareSums } from "../../../dice/sum";
-import { settleCrewsUnasked } from "../../../engine/commands/crews";
+import { settleCrewsUnasked } from "../../../engine/rules/crews";
 import type { Deciding } from "../../../engine/rules/draft";
 import { takeRoll } from "../../../engine/rules/rolling";
+import { endIfDecided, endSpentTurns, type RoundRules } from "../../../engine/rules/rounds";
 import { isNpc } from "../../../engine/runners/runner";
 import { isPerceptive } from "../../../engine/runners/sheet";
 import { activeOn } from "../../../engine/state/chase";
-import { nextToAct, sideActions } from "./actions";
-import type { ClockDraft } from "./chase";
+import { actionsLeft, sideActions, yetToAct } from "./actions";
+import type { ClockChase, ClockDraft, ClockRunner } from "./chase";
+import type { ClockFact } from "./facts";
 import { drawForRound, waitsAtFork } from "./round-obstacles";
 import { tighten } from "./stalemate";
 import { placeHazard, runByDefault } from "./tactics";
@@ -62,50 +64,40 @@ function* beginTurn(draft: ClockDraft, side: Side): Deciding {
 }
 
 /** Actions that are left become runs, and a due obstacle that nobody tried counts for the other side (C6, C13). */
-export function* endTurn(draft: ClockDraft): Deciding {
-  const side = draft.chase.turn ?? refuse(draft.chase.first ? "refusal.roundOver" : "refusal.noInitiative");
-  for (let runner = nextToAct(draft.chase, side); runner; runner = nextToAct(draft.chase, side)) {
-    yield* runByDefault(draft, runner);
-  }
+function* finishTurn(draft: ClockDraft, side: Side): Deciding {
+  const next = (): ClockRunner | undefined =>
+    draft.chase.runners.find((runner) => runner.side === side && actionsLeft(draft.chase, runner) > 0);
+  for (let runner = next(); runner; runner = next()) yield* runByDefault(draft, runner);
   for (const { id } of draft.chase.obstacles.filter((obstacle) => obstacle.side === side && obstacle.due)) {
     draft.add({ is: "obstacleGone", id, why: "ignored" });
     draft.add({ is: "scored", side: other(side), change: 1 });
   }
-  draft.add({ is: "turnEnded", side });
-  if (side === draft.chase.first) yield* beginTurn(draft, other(side));
 }
 
 /** The side with more successes moves the clock its way (C2). */
-export function* endRound(draft: ClockDraft): Deciding {
-  if (draft.chase.first === null) refuse("refusal.noInitiative");
-  while (draft.chase.turn) yield* endTurn(draft);
+function finishRound(draft: ClockDraft): void {
   const { score, clock } = draft.chase;
   const lead = Math.sign(score.prey - score.hunters);
-  draft.add({
-    is: "roundEnded",
-    winner: lead === 0 ? null : lead > 0 ? "prey" : "hunters",
-    clock: clock + lead * CLOCK_STEP,
-  });
-  if (!endIfDecided(draft)) tighten(draft, lead === 0);
-  if (draft.chase.status === "running") draft.add({ is: "roundBegan" });
+  const winner = lead === 0 ? null : lead > 0 ? "prey" : "hunters";
+  draft.add({ is: "roundEnded", winner, clock: clock + lead * CLOCK_STEP });
+  if (!endIfDecided(draft, CLOCK_ROUNDS)) tighten(draft, lead === 0);
 }
 
-/** The chase ends when the clock runs off either end, or a side has nobody left (C3, C20). */
-function endIfDecided(draft: ClockDraft): boolean {
-  const { clock, die, status } = draft.chase;
-  if (status !== "running") return true;
-  const emptied = SIDES.find((side) => activeOn(draft.chase, side).length === 0);
-  const outcome = emptied === "prey" || clock < 1 ? "caught" : emptied === "hunters" || clock > die ? "escaped" : null;
-  if (outcome) draft.add({ is: "ended", outcome });
-  return outcome !== null;
-}
+export const CLOCK_ROUNDS: RoundRules<ClockChase, ClockFact> = {
+  yetToAct,
+  // The chase ends when the clock runs off either end (C3).
+  outcomeOf: ({ clock, die }) => (clock < 1 ? "caught" : clock > die ? "escaped" : undefined),
+  beginTurn,
+  finishTurn,
+  finishRound,
+};
 
 /** What follows by itself from any command: an ending, initiative, the round's obstacle, or a turn with nothing left in it. */
 export function* settleClock(draft: ClockDraft): Deciding {
   settleCrewsUnasked(draft);
-  if (endIfDecided(draft)) return;
+  if (endIfDecided(draft, CLOCK_ROUNDS)) return;
   if (draft.chase.first === null && !draft.chase.dice.typed && !waitsAtFork(draft.chase))
     yield* initiative(draft, null);
   yield* drawForRound(draft);
-  while (draft.chase.turn && !nextToAct(draft.chase, draft.chase.turn)) yield* endTurn(draft);
+  yield* endSpentTurns(draft, CLOCK_ROUNDS);
 }

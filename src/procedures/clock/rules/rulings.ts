@@ -2,13 +2,13 @@ import { phrase, type Phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
 import type { ClockChase } from "./chase";
 import type { ClockCommand } from "./commands";
-import type { ClockFact } from "./facts";
+import type { ClockFact, ClockSetup } from "./facts";
 
 /** A split-off chase begins a new round, in which each obstacle falls due in its side's turn. */
 export function inheritedObstacles({ obstacles, roundObstacle }: ClockChase, ids: string[]): ClockFact[] {
-  const placed = obstacles.map(({ maker = "", ...rest }): ClockFact => ({
+  const placed = obstacles.map(({ maker, ...rest }): ClockFact => ({
     is: "obstaclePlaced",
-    obstacle: { ...rest, due: false, maker: ids.includes(maker) ? maker : undefined },
+    obstacle: { ...rest, due: false, maker: ids.find((id) => id === maker) },
   }));
   return roundObstacle ? [{ is: "roundObstacle", id: roundObstacle.id, hazard: roundObstacle }, ...placed] : placed;
 }
@@ -23,4 +23,9 @@ export function requireNoMarks({ obstacles, deeds, checks }: ClockChase): void {
   const isStanding =
     obstacles.some(({ tn }) => tn) || deeds.some(({ mark }) => mark) || checks.some(({ rolls }) => rolls.total);
   if (isStanding) refuse("refusal.standingRolls");
+}
+
+export function checkClockSetup({ die, clock }: ClockSetup): void {
+  if (!Number.isInteger(die) || die < 4 || die > 20) refuse("refusal.badDie");
+  if (!Number.isInteger(clock) || clock < 1 || clock > die) refuse("refusal.badClock", { die });
 }

@@ -1,25 +1,18 @@
-import * as v from "valibot";
 import { bySide } from "../../../basics/fields";
 import { phrase, plural, type Phrase } from "../../../basics/phrase";
-import { refuse } from "../../../basics/refusal";
 import { diceKindOf } from "../../../dice/presets";
 import type { Dice } from "../../../dice/profile";
-import { PACINGS, type Pacing } from "../../../engine/rules/setup";
+import type { Pacing, SharedSetup, StartRules } from "../../../engine/rules/setup";
 import { playersSide, type Lookups, type Runner } from "../../../engine/runners/runner";
-import type { Setup } from "../../../engine/state/facts";
+import { CLOCK_RULES, type ClockTypes } from ".";
 import { actionsOf, winsNeeded } from "./actions";
-import { CLOCK_OPTION_FIELDS } from "./commands";
-import type { ClockSetup } from "./facts";
+import { ClockInput } from "./commands";
+import type { ClockSetup, ClockTraits } from "./facts";
 import { tightens } from "./stalemate";
 
 export const CLOCK_DICE = [4, 6, 8, 10, 12, 20];
 /** The clock of a short, a medium and a long chase. The medium one is the book's (C1). */
 export const PACED_DICE: Record<Pacing, number> = { short: 4, medium: 6, long: 10 };
-
-export const ClockInput = v.partial(
-  v.object({ ...CLOCK_OPTION_FIELDS, die: v.number(), clock: v.number(), pacing: v.picklist(PACINGS) }),
-);
-export type ClockInput = v.InferOutput<typeof ClockInput>;
 
 /** Running is a check unless the dice's own game lets it succeed, or every total would have to be typed (C18). */
 export function isRiskyByDefault(dice: Dice): boolean {
@@ -31,7 +24,7 @@ export function pacedClock(die: number, runners: Runner[], lookups: Lookups): nu
   return Math.floor(die / 2) + Number(die === PACED_DICE.short && playersSide(runners, lookups) === "prey");
 }
 
-export function setUpClock(shared: Setup, input: ClockInput, lookups: Lookups): ClockSetup {
+function setUpClock(shared: SharedSetup<ClockTraits>, input: ClockInput, lookups: Lookups): ClockSetup {
   const { pacing, die = PACED_DICE[pacing ?? "medium"] } = input;
   const { clock = pacing ? pacedClock(die, shared.runners, lookups) : Math.floor(die / 2) } = input;
   const { fill = false, asOne = bySide(() => null), everyRound, stalemate, speed, asPrinted } = input;
@@ -40,13 +33,8 @@ export function setUpClock(shared: Setup, input: ClockInput, lookups: Lookups): 
   return { ...shared, options, die, clock };
 }
 
-export function checkClockSetup({ die, clock }: ClockSetup): void {
-  if (!Number.isInteger(die) || die < 4 || die > 20) refuse("refusal.badDie");
-  if (!Number.isInteger(clock) || clock < 1 || clock > die) refuse("refusal.badClock", { die });
-}
-
 /** How many rounds each side must win, and whether they have as many actions. */
-export function forecastClock(setup: ClockSetup): Phrase[] {
+function forecastClock(setup: ClockSetup): Phrase[] {
   const { options, runners } = setup;
   const wins = bySide((side) => plural(`pacing.needs.${side}`, winsNeeded(setup, side)));
   const actions = bySide((side) =>
@@ -60,3 +48,10 @@ export function forecastClock(setup: ClockSetup): Phrase[] {
   const deadline = tightens(options) ? [phrase("pacing.deadline", { round: setup.die })] : [];
   return [phrase("pacing.wins", wins), phrase(`pacing.${balance}`, actions), ...deadline];
 }
+
+export const CLOCK_START: StartRules<ClockTypes> = {
+  rules: CLOCK_RULES,
+  input: ClockInput,
+  setUp: setUpClock,
+  forecast: forecastClock,
+};

@@ -1,5 +1,5 @@
 import { other, SIDES, type Side } from "../../../basics/fields";
-import { named, phrase, prose, signed, type Part, type Phrase } from "../../../basics/phrase";
+import { named, phrase, prose, signed, type Key, type Part, type Phrase } from "../../../basics/phrase";
 import { asAttack } from "../../../dice/goal";
 import { diceKindOf, isTie, markWords, totalToReach } from "../../../dice/presets";
 import type { Dice } from "../../../dice/profile";
@@ -46,7 +46,7 @@ export function obstacleTerms({ tn, edge, due, environmental }: ObstacleView, di
   ].flat();
 }
 
-export function carryWords({ dice }: ClockChase, carry: number): Part {
+export function carryWords({ dice }: Pick<ClockChase, "dice">, carry: number): Part {
   return diceKindOf(dice).has.ranks ? phrase(carry > 0 ? "roll.advantage" : "roll.disadvantage") : signed(carry);
 }
 
@@ -59,13 +59,20 @@ function deedText(fact: FactOf<"acted">, side: Side, before: ClockChase, perspec
   const result = fact.success ? "success" : "failure";
   const data = {
     name: named(fact.by),
-    target: named(fact.target ?? ""),
+    ...(fact.target && { target: named(fact.target) }),
     obstacle: nameOfObstacle(before, fact.obstacle, perspective),
   };
   if (fact.tactic === "pass") return phrase(fact.cost === "hold" ? "story.hold" : "story.pass", data);
   if (fact.tactic === "run") return phrase(`story.run.${side}.${result}`, data);
   if (fact.tactic === "contest") return phrase(`story.contest.${fact.what ?? "run"}.${result}`, data);
   return phrase(`story.${fact.tactic}.${result}`, data);
+}
+
+/** Evades, Contests and obstacles each change what the next deed meets, so they keep their own sentences. */
+function togetherOf({ tactic, cost, success }: FactOf<"acted">, side: Side): Key | undefined {
+  if (tactic === "pass") return cost === "hold" ? "turnCard.hold" : "turnCard.pass";
+  if (tactic === "run") return !success ? "turnCard.stumble" : side === "prey" ? "turnCard.flee" : "turnCard.overtake";
+  return tactic !== "attack" ? undefined : success ? "turnCard.hit" : "turnCard.miss";
 }
 
 function verdictOf(
@@ -97,7 +104,8 @@ function verdictOf(
 
 function actionLines(fact: FactOf<"acted">, before: ClockChase, perspective: Perspective): Line[] {
   const side = findRunner(before, fact.by)?.side ?? "prey";
-  const opposing = phrase(fact.tactic === "attack" ? "story.defends" : "deed.run", { name: named(fact.target ?? "") });
+  const opposing =
+    fact.target && phrase(fact.tactic === "attack" ? "story.defends" : "deed.run", { name: named(fact.target) });
   const isOpposed = fact.band === undefined;
   const rolls = [
     ...showRoll(
@@ -115,6 +123,7 @@ function actionLines(fact: FactOf<"acted">, before: ClockChase, perspective: Per
       runner: fact.by,
       side,
       text,
+      together: togetherOf(fact, side),
       rolls,
       verdict: verdictOf(fact, before, perspective),
       success: fact.success,
@@ -185,6 +194,10 @@ function scoreLines({ side, change, why }: FactOf<"scored">, before: ClockChase,
   return why === "surge" ? [{ style: "effect", side, text: phrase("story.surge") }, tally] : [tally];
 }
 
+export function clockTally(side: Side, { before, after }: Telling<ClockChase>): Line[] {
+  return scoreLines({ is: "scored", side, change: after.score[side] - before.score[side] }, before);
+}
+
 /** The hunter who did the most in the last round, and of equals the latest. */
 export function clockCaptors({ deeds }: ClockChase): string[] {
   const doers = deeds.filter(({ side }) => side === "hunters").map(({ by }) => by);
@@ -192,7 +205,7 @@ export function clockCaptors({ deeds }: ClockChase): string[] {
   return doers.toSorted((a, b) => countOf(a) - countOf(b)).slice(-1);
 }
 
-export function nameOfClockRoll({ fact, slot, step }: PastRoll & { fact: ClockFact }): Phrase {
+export function nameOfClockRoll({ fact, slot, step }: PastRoll<ClockFact>): Phrase {
   if (fact.is === "initiative") return phrase("purpose.initiative");
   const done = fact.is === "acted" ? fact.tactic : fact.is === "checkOpened" ? fact.check.action.do : undefined;
   const tactic = TACTICS.find((name) => name === done) ?? "attack";

@@ -26,14 +26,6 @@ function actedIn(facts: ClockFact[]): FactOf<"acted"> | undefined {
   return facts.find((fact) => fact.is === "acted");
 }
 
-function asFree<Given extends TacticCommand>(command: Given): Given {
-  return { ...command, free: true };
-}
-
-function isWaived(_: ClockChase, { waive }: TacticCommand): boolean {
-  return waive === true;
-}
-
 /** A result that was set aside stays so. */
 function withAside<Given extends TacticCommand>(command: Given, facts: ClockFact[]): Given {
   const acted = actedIn(facts);
@@ -47,8 +39,8 @@ export const TACTIC_COMMANDS = [
     players: rolledByTheirRunner("approach"),
     decide: (draft: ClockDraft, command) => run(draft, startAction(draft, command), command),
     hazardOf: (chase: ClockChase, command) => hazardIfNamed(chase, command, chase.roundObstacle),
-    outOfTurn: asFree,
-    isSure: (chase: ClockChase, { waive, risky = chase.risky }) => waive === true || !risky,
+    canBeFree: true,
+    isSure: (chase: ClockChase, { risky = chase.risky }) => !risky,
   }),
   action({
     schema: commandSchema("pass", BY, { text: Text }),
@@ -61,8 +53,8 @@ export const TACTIC_COMMANDS = [
     schema: commandSchema("attack", BY, { ...TACTIC_FIELDS, target: Id }),
     players: rolledByTheirRunner("target"),
     decide: (draft: ClockDraft, command) => attack(draft, startAction(draft, command), command),
-    outOfTurn: asFree,
-    isSure: isWaived,
+    canBeFree: true,
+
     again(command, facts: ClockFact[]) {
       const { rolls, target = command.target } = actedIn(facts) ?? {};
       return { against: rolls?.against?.total, ...command, target };
@@ -72,16 +64,16 @@ export const TACTIC_COMMANDS = [
     schema: commandSchema("obstacle", BY, TACTIC_FIELDS),
     players: rolledByTheirRunner(),
     decide: (draft: ClockDraft, command) => createObstacle(draft, startAction(draft, command), command),
-    outOfTurn: asFree,
-    isSure: isWaived,
+    canBeFree: true,
+
     again: withAside,
   }),
   action({
     schema: commandSchema("contest", BY, { ...TACTIC_FIELDS, target: Id, what: v.picklist(DEEDS) }),
     players: rolledByTheirRunner("target", "what"),
     decide: (draft: ClockDraft, command) => contest(draft, startAction(draft, command), command),
-    outOfTurn: asFree,
-    isSure: isWaived,
+    canBeFree: true,
+
     again(command, facts: ClockFact[]) {
       const acted = actedIn(facts);
       return acted ? { ...command, target: acted.target, what: acted.what } : command;
@@ -95,8 +87,8 @@ export const TACTIC_COMMANDS = [
       const faced = unlessRefused(() => chooseObstacle(chase, getRunner(chase, command.by).side, command));
       return hazardIfNamed(chase, command, faced?.tn ? undefined : faced?.hazard);
     },
-    outOfTurn: asFree,
-    isSure: isWaived,
+    canBeFree: true,
+
     again: (command, facts: ClockFact[]) => ({ ...withAside(command, facts), obstacle: actedIn(facts)?.obstacle }),
   }),
 ];

@@ -12,7 +12,7 @@ export interface TacticCommand extends Action {
   what?: Deed["what"];
   obstacle?: string;
   risky?: boolean;
-  waive?: boolean;
+
   /** Nobody sends this. It is added when the action is decided again with its result set aside (C21). */
   aside?: { narrator: (typeof NARRATORS)[number]; text?: string };
 }

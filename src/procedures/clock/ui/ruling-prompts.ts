@@ -1,23 +1,19 @@
-import { bySide, filledIn, SIDES, type BySide, type Side } from "../../../basics/fields";
+import { bySide, filledIn, SIDES, type BySide } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
-import { takes } from "../../../engine/commands/second-chances";
 import type { PastRoll } from "../../../engine/log/rolls";
 import { saySentences, t } from "../../../foundry/i18n";
+import { pickObstacle } from "../../../ui/gm/prompts/obstacles";
 import type { Fields, Form } from "../../../ui/parts/form";
 import type { Piece } from "../../../ui/parts/layout";
 import { paragraph } from "../../../ui/parts/notice";
 import { difficultyHint } from "../../../ui/parts/obstacle-words";
-import { confirming } from "../../../ui/parts/prompt";
-import { additionFields, printedField } from "../../../ui/parts/rule-options";
-import { pickObstacle } from "../../../ui/tracker/prompts/obstacles";
+import { confirming, headingOf } from "../../../ui/parts/prompt";
 import { edgeChoices } from "../../../ui/tracker/prompts/rolling";
-import { headingOf } from "../../../ui/tracker/prompts/whole-chase";
-import type { Placing } from "../../../ui/tracker/tracker";
-import { ASIDE, type ClockCommand } from "../rules/commands";
-import { NARRATORS, type ClockOptions } from "../rules/facts";
+import type { GmTracker, Placing } from "../../../ui/tracker/tracker";
+import type { ClockTypes } from "../rules";
+import { hasBand, type ClockCommand } from "../rules/commands";
+import { NARRATORS, type ClockFact } from "../rules/facts";
 import type { ObstacleView } from "../rules/view";
-import { CLOCK_ADDITIONS, styleField } from "./setup";
-import type { ClockTracker } from "./turn";
 
 // The GM's prompts in a clock chase. Only what the GM changes is sent, since the rest may move on while one is open.
 
@@ -32,7 +28,7 @@ export function replacing({ id, side, name }: ObstacleView): Placing<ClockComman
   };
 }
 
-export async function askAboutObstacle(tracker: ClockTracker, obstacle: ObstacleView): Promise<void> {
+export async function askAboutObstacle(tracker: GmTracker<ClockTypes>, obstacle: ObstacleView): Promise<void> {
   const { id } = obstacle;
   await tracker.ask(headingOf("obstacle.edit"), (prompt) => {
     const { form } = prompt;
@@ -77,7 +73,7 @@ function countFields(form: Form, name: "score" | "carry", values: BySide<number>
   return { items: [fields.prey, fields.hunters], read: () => filledIn(bySide((side) => fields[side].ifChanged())) };
 }
 
-export async function askAdjustment(tracker: ClockTracker): Promise<void> {
+export async function askAdjustment(tracker: GmTracker<ClockTypes>): Promise<void> {
   const { view } = tracker;
   await tracker.ask(headingOf("more.adjust"), (prompt) => {
     const clock = prompt.form.number("clock", t("recap.clock"), { value: view.clock });
@@ -96,7 +92,7 @@ export async function askAdjustment(tracker: ClockTracker): Promise<void> {
   });
 }
 
-async function askAside(tracker: ClockTracker, by: string, roll: string): Promise<void> {
+async function askAside(tracker: GmTracker<ClockTypes>, by: string, roll: string): Promise<void> {
   await tracker.ask(headingOf("aside.title"), (prompt) => {
     const text = prompt.form.text("text", t("aside.benefit"), { placeholder: t("common.optional") });
     const buttons = NARRATORS.map((narrator) =>
@@ -111,43 +107,12 @@ async function askAside(tracker: ClockTracker, by: string, roll: string): Promis
 }
 
 /** The GM can set a band's result aside (C21). */
-export function asideButton(tracker: ClockTracker, roll: PastRoll, by: string): Piece | undefined {
-  if (!tracker.isGM || !takes(ASIDE, roll, tracker)) return undefined;
+export function asideButton(tracker: GmTracker<ClockTypes>, roll: PastRoll<ClockFact>, by: string): Piece | undefined {
+  if (roll.notes.isFinal || !hasBand(roll.fact)) return undefined;
   return tracker.button({
     label: t("aside.title"),
     hint: tracker.t("aside.hint", { name: named(by) }),
     icon: "feather",
     press: () => askAside(tracker, by, roll.id),
   });
-}
-
-export function clockOptionFields({ chase }: ClockTracker, form: Form): Fields<Partial<ClockOptions>> {
-  const printed = printedField(form, chase.asPrinted);
-  const risky = printed.read() ? undefined : styleField(form, chase.risky);
-  const additions = printed.read() ? undefined : additionFields(form, CLOCK_ADDITIONS, (name) => chase[name] === true);
-  const ways = [
-    { value: null, label: t("balance.separately") },
-    { value: "group", label: t("balance.group.label") },
-    { value: "scene", label: t("balance.scene.label") },
-  ] as const;
-  const asOne = bySide((side) =>
-    form.choice<ClockOptions["asOne"][Side]>(
-      `sharing-${side}`,
-      t("balance.sharing", { side: phrase(`sideTitle.${side}`) }),
-      ways,
-      { initial: chase.asOne[side] },
-    ),
-  );
-  const fill = form.tick("fill", t("balance.fill.label"), { hint: t("balance.fill.hint"), value: chase.fill });
-  return {
-    items: [printed, risky, asOne.prey, asOne.hunters, fill, additions?.items],
-    read: (): Partial<ClockOptions> => ({
-      // In the book a run is a sure success.
-      risky: risky ? risky.ifChanged() : printed.ifChanged() && false,
-      asOne: bySide((side) => asOne[side].read()),
-      fill: fill.ifChanged(),
-      asPrinted: printed.ifChanged(),
-      ...additions?.changed(),
-    }),
-  };
 }

@@ -1,29 +1,20 @@
+import { plural } from "../../../basics/phrase";
 import { PACINGS } from "../../../engine/rules/setup";
-import { isNpc, type Lookups, type Runner, type Traits } from "../../../engine/runners/runner";
 import { say, t } from "../../../foundry/i18n";
+import { additionFields, printedField } from "../../../ui/gm/rule-options";
 import { explained } from "../../../ui/parts/controls";
-import type { Field, Fields, Form } from "../../../ui/parts/form";
-import { additionEntries, additionFields, printedField, wasPrinted } from "../../../ui/parts/rule-options";
-import { temperField } from "../../../ui/parts/runner-editor";
-import { lengthField, tickNote } from "../../../ui/parts/setup-fields";
-import type { Entries, SetupChoices, SetupFields } from "../../../ui/procedure-ui";
-import { BALANCES, optionsFor, type Balance } from "../rules/balance";
-import { CLOCK_DICE, isRiskyByDefault, PACED_DICE, pacedClock, type ClockInput } from "../rules/setup";
+import type { Field, Form } from "../../../ui/parts/form";
+import { additionEntries, lengthField, tickNote, wasPrinted } from "../../../ui/setup/fields";
+import type { Entries, ProcedureSetup, SetupChoices, SetupFields } from "../../../ui/setup/procedure-setup";
+import type { ClockTypes } from "../rules";
+import { BALANCES, balanceSides, optionsFor, type Balance } from "../rules/balance";
+import type { ClockInput } from "../rules/commands";
+import type { ClockTraits } from "../rules/facts";
+import { CLOCK_DICE, CLOCK_START, isRiskyByDefault, PACED_DICE, pacedClock } from "../rules/setup";
 import { facesOf } from "./dial";
+import { CLOCK_ADDITIONS, styleField } from "./options";
 
-/** A run is a sure success, or a check (C18). */
-export function styleField(form: Form, isRisky: boolean): Field<boolean> {
-  const styles = [
-    { value: false, ...explained("style.book") },
-    { value: true, ...explained("style.risky") },
-  ];
-  return form.choice("risky", t("setup.style"), styles, { initial: isRisky, spread: true });
-}
-
-/** What this module adds to the book's clock chase. */
-export const CLOCK_ADDITIONS = ["everyRound", "stalemate", "speed"] as const;
-
-export function balanceOf(chosen: SetupChoices["chosen"]): Balance {
+function balanceOf(chosen: SetupChoices["chosen"]): Balance {
   return BALANCES.find((way) => way === chosen("balance")) ?? "npcs";
 }
 
@@ -50,7 +41,7 @@ function dialFields(
   return { length, die, clock, note: initial ? undefined : t("setup.dial", { sides, face: clock.read() }) };
 }
 
-export function clockSetupFields(form: Form, choices: SetupChoices): SetupFields<ClockInput> {
+function clockSetupFields(form: Form, choices: SetupChoices<ClockTraits>): SetupFields<ClockInput> {
   const { chosen, dice, runners, route } = choices;
   const { length, die, clock, note } = dialFields(form, choices);
   const ways = BALANCES.map((way) => ({ value: way, label: t(`balance.${way}.label`) }));
@@ -64,7 +55,7 @@ export function clockSetupFields(form: Form, choices: SetupChoices): SetupFields
   const additions = isPrinted ? undefined : additionFields(form, CLOCK_ADDITIONS, (name) => chosen(name) !== "");
   return {
     items: length,
-    course: [die, clock, balance],
+    numbers: [die, clock, balance],
     switches: [printed, style, additions?.items],
     notes: [
       note,
@@ -84,7 +75,7 @@ export function clockSetupFields(form: Form, choices: SetupChoices): SetupFields
   };
 }
 
-export function clockEntries(input: ClockInput): Entries {
+function clockEntries(input: ClockInput): Entries {
   const { die, clock, risky, fill, asOne } = input;
   return {
     die,
@@ -95,11 +86,15 @@ export function clockEntries(input: ClockInput): Entries {
   };
 }
 
-export function clockRunnerFields(form: Form, runner: Runner, lookups: Lookups): Fields<Partial<Traits>> {
-  const actions = form.number("actions", t("runner.actions"), { value: runner.actions });
-  const temper = temperField(form, runner);
-  return {
-    items: [actions, isNpc(runner, lookups) && temper],
-    read: (): Partial<Traits> => ({ actions: actions.read() ?? 1, temper: temper.read() }),
-  };
-}
+export const CLOCK_SETUP: ProcedureSetup<ClockTypes> = {
+  ...CLOCK_START,
+  about: () => explained("rules.clock"),
+  standard: "average",
+  setupFields: clockSetupFields,
+  entriesFor: clockEntries,
+  remembered: ["risky", "asPrinted", ...CLOCK_ADDITIONS],
+  evening: (chosen) => (runners, fixed, lookups) =>
+    balanceSides(runners, balanceOf(chosen), fixed, lookups, !!chosen("asPrinted")),
+  evenedTraits: ["actions"],
+  tagOf: ({ actions }) => (actions === 1 ? undefined : say(plural("clock.actions", actions))),
+};

@@ -3,18 +3,19 @@ import { phrase, plural, prose } from "../../../basics/phrase";
 import { nameOfHazard } from "../../../engine/story/obstacles";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { say, t } from "../../../foundry/i18n";
+import { drawButton, pickButton, redrawButton } from "../../../ui/gm/prompts/obstacles";
 import { explained } from "../../../ui/parts/controls";
 import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
 import type { RunnerDetails, Tag } from "../../../ui/procedure-ui";
 import { notesForGm } from "../../../ui/tracker/ahead";
-import { drawButton, pickButton, redrawButton } from "../../../ui/tracker/prompts/obstacles";
-import type { Placing } from "../../../ui/tracker/tracker";
+import { askAboutAction } from "../../../ui/tracker/prompts/action";
+import type { GmTracker, Placing } from "../../../ui/tracker/tracker";
+import type { ClockTypes } from "../rules";
 import type { ClockCommand } from "../rules/commands";
 import { DEEDS } from "../rules/facts";
 import { hasRoundObstacles } from "../rules/round-obstacles";
 import { carryWords, obstacleTerms } from "../rules/story";
 import type { ClockRunnerView, ClockView, ObstacleView } from "../rules/view";
-import { askAboutTactic } from "./action-prompts";
 import { askAboutObstacle, replacing } from "./ruling-prompts";
 import type { ClockTracker } from "./turn";
 
@@ -33,27 +34,28 @@ const hazardButtonsPiece = layout<{ buttons: Pieces }>("clock/hazard-buttons");
 
 function obstacleRow(tracker: ClockTracker, obstacle: ObstacleView): Piece {
   const { id, name, text, due, environmental } = obstacle;
+  const { gm } = tracker;
   return obstaclePiece({
     name: tracker.say(nameOfHazard(obstacle)),
     text: say(prose(text)),
     due,
-    terms: tracker.say(obstacleTerms(obstacle, tracker.chase.dice)),
+    terms: tracker.say(obstacleTerms(obstacle, tracker.dice)),
     picture: obstacle.img,
     forGm: notesForGm(tracker, obstacle),
-    buttons: tracker.isGM && [
-      environmental && redrawButton(tracker, replacing(obstacle), name, { bare: true, key: `redraw-${id}` }),
+    buttons: gm && [
+      environmental && redrawButton(gm, replacing(obstacle), name, { bare: true, key: `redraw-${id}` }),
       tracker.button({
         label: t("obstacle.edit"),
         icon: "pen",
         bare: true,
         key: `change-${id}`,
-        press: () => askAboutObstacle(tracker, obstacle),
+        press: () => askAboutObstacle(gm, obstacle),
       }),
     ],
   });
 }
 
-function hazardButtons(tracker: ClockTracker, side: Side): Pieces {
+function hazardButtons(tracker: GmTracker<ClockTypes>, side: Side): Pieces {
   const placing: Placing<ClockCommand> = { ways: [{ do: "hazard", side }] };
   const data = { side: phrase(`side.${side}`) };
   const adding = { label: t("obstacle.add"), icon: "plus", key: `hazard-${side}` };
@@ -76,10 +78,10 @@ export function clockSide(tracker: ClockTracker, side: Side): { terms: string; m
   const carry = view.carry[side];
   const actions = plural("clock.actionsARound", view.actions[side]);
   return {
-    terms: say([actions, carry ? phrase("clock.carry", { carry: carryWords(tracker.chase, carry) }) : ""]),
+    terms: say([actions, carry ? phrase("clock.carry", { carry: carryWords(tracker, carry) }) : ""]),
     more: [
       view.obstacles.filter((obstacle) => obstacle.side === side).map((obstacle) => obstacleRow(tracker, obstacle)),
-      tracker.isGM && hazardButtonsPiece({ buttons: hazardButtons(tracker, side) }),
+      tracker.gm && hazardButtonsPiece({ buttons: hazardButtons(tracker.gm, side) }),
     ],
   };
 }
@@ -105,7 +107,7 @@ export function clockDetails(tracker: ClockTracker, runner: ClockRunnerView): Ru
       isUp && left > 0 ? { text: say(plural("runner.actionsLeft", left)), style: "ct-yours" } : [],
     ].flat(),
     rulings: () => [
-      tracker.button({ label: t("ruling.free"), icon: "bolt", press: () => askAboutTactic(tracker, runner, true) }),
+      tracker.button({ label: t("ruling.free"), icon: "bolt", press: () => askAboutAction(tracker, runner, "free") }),
       tracker.button({ ...explained("ruling.stall"), icon: "anchor", send: { do: "stall", runner: id } }),
     ],
   };

@@ -1,6 +1,7 @@
 import { bySide, type Side } from "../../../basics/fields";
 import { plural } from "../../../basics/phrase";
 import { say, saySentences, t } from "../../../foundry/i18n";
+import { replaceButtons } from "../../../ui/gm/prompts/obstacles";
 import { classes, layout, type Piece } from "../../../ui/parts/layout";
 import type { Ahead } from "../../../ui/procedure-ui";
 import {
@@ -12,12 +13,10 @@ import {
   type Staging,
 } from "../../../ui/stage/staging";
 import { notesOnObstacle, routeAhead } from "../../../ui/tracker/ahead";
-import { replaceButtons } from "../../../ui/tracker/prompts/obstacles";
 import type { Placing } from "../../../ui/tracker/tracker";
 import type { ClockCommand } from "../rules/commands";
-import { waitsAtFork } from "../rules/round-obstacles";
-import { obstacleTerms, type Dial } from "../rules/story";
 import { CLOCK_STEP } from "../rules/rounds";
+import { obstacleTerms, type Dial } from "../rules/story";
 import type { ClockView, ObstacleView } from "../rules/view";
 import { facesOf, MOST_NUMBERED } from "./dial";
 import type { ClockTracker } from "./turn";
@@ -53,20 +52,20 @@ function roundObstacle(tracker: ClockTracker): StagedObstacle | undefined {
   const placing: Placing<ClockCommand> = { ways: [{ do: "redraw", id: obstacle.id }], avoid: obstacle.name };
   return staged(obstacle, {
     caption: t("clock.thisRound"),
-    buttons: tracker.isGM && replaceButtons(tracker, placing, obstacle),
+    buttons: tracker.gm && replaceButtons(tracker.gm, placing, obstacle),
   });
 }
 
 /** The first that an Evade would now meet: for the viewer's own side, or else for the side that is up. */
 function hindranceOf(tracker: ClockTracker): StagedObstacle | undefined {
-  const { view, chase, perspective, isGM } = tracker;
-  const urgency = ({ side, due }: ObstacleView): number => Number(due) + (!isGM && side === perspective.side ? 2 : 0);
+  const { view, dice, isGM } = tracker;
+  const urgency = ({ side, due }: ObstacleView): number => Number(due) + (!isGM && side === tracker.side ? 2 : 0);
   const [first] = view.obstacles.toSorted((a, b) => urgency(b) - urgency(a));
   if (!first) return undefined;
   const count = view.obstacles.filter(({ side }) => side === first.side).length;
   return staged(first, {
     caption: say(plural(`clock.inTheWay.${first.side}`, count)),
-    terms: tracker.say(obstacleTerms(first, chase.dice)),
+    terms: tracker.say(obstacleTerms(first, dice)),
   });
 }
 
@@ -107,7 +106,7 @@ export function clockStaging(tracker: ClockTracker): Staging {
 
 export function clockAhead(tracker: ClockTracker): Ahead {
   const { obstacle, risky, route } = tracker.view;
-  const { fork, notes } = routeAhead(tracker, route, waitsAtFork(tracker.chase));
+  const { fork, notes } = routeAhead(tracker, route, tracker.own.waitsAtFork);
   // Where running takes no roll, its ways past and its mishap never come into play.
   const inPlay = obstacle && !risky ? { ...obstacle, approaches: [], mishap: null } : obstacle;
   return { fork, notes: [notesOnObstacle(tracker, inPlay), notes] };

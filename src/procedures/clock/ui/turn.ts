@@ -1,24 +1,20 @@
 import type { Side } from "../../../basics/fields";
 import { named } from "../../../basics/phrase";
-import { nextNpcMove } from "../../../engine/deciding/npc";
-import type { CommonView } from "../../../engine/visibility/view";
 import { t } from "../../../foundry/i18n";
-import { playNpcs } from "../../../foundry/transport/autoplay";
+import { askEnding } from "../../../ui/gm/prompts/whole-chase";
+import { roundButtons } from "../../../ui/gm/rounds";
 import { explained } from "../../../ui/parts/controls";
 import type { Pieces } from "../../../ui/parts/layout";
 import type { Notice } from "../../../ui/parts/notice";
-import { isYourMove } from "../../../ui/tracker/bars";
-import { overrideButton } from "../../../ui/tracker/override";
-import { askEnding } from "../../../ui/tracker/prompts/whole-chase";
-import type { Tracker } from "../../../ui/tracker/tracker";
-import type { ClockChase } from "../rules/chase";
-import type { ClockCommand } from "../rules/commands";
-import { waitsAtFork } from "../rules/round-obstacles";
+import { isYourMove } from "../../../ui/tracker/status";
+import type { GmTracker, Tracker } from "../../../ui/tracker/tracker";
+import type { ClockTypes } from "../rules";
+import { yetToAct } from "../rules/actions";
 import type { ClockRunnerView, ClockView } from "../rules/view";
 
 // Whose move it is, and the GM's buttons that move a clock chase along.
 
-export type ClockTracker = Tracker<ClockChase, CommonView & ClockView, ClockCommand>;
+export type ClockTracker = Tracker<ClockTypes>;
 
 /** It holds an action, and the other side has done something to spend it on. */
 function mayContest({ deeds }: ClockView, { held, side }: ClockRunnerView): boolean {
@@ -35,14 +31,13 @@ export function waitingFor({ view }: ClockTracker): ClockRunnerView[] {
   });
 }
 
-export function clockStatus(tracker: ClockTracker): string {
-  const { view, isGM } = tracker;
-  const names = waitingFor(tracker).map(named);
-  const contestsOnly = view.turn === null && view.checks.length === 0;
-  if (!view.first && waitsAtFork(tracker.chase)) return t(`status.fork.${isGM ? "gm" : "player"}`);
-  if (isYourMove(tracker)) return t(contestsOnly ? "status.mayContest" : "status.yours");
-  if (names.length > 0) return tracker.t(contestsOnly ? "status.holding" : "status.waiting", { names });
-  return t(`status.${view.first ? "roundOver" : "initiative"}.${isGM ? "gm" : "player"}`);
+export function clockStatus(tracker: ClockTracker): string | undefined {
+  const { view, own } = tracker;
+  const [names, reader] = [waitingFor(tracker).map(named), tracker.isGM ? "gm" : "player"] as const;
+  if (!view.first && own.waitsAtFork) return t(`status.fork.${reader}`);
+  if (names.length === 0) return view.first ? undefined : t(`status.initiative.${reader}`);
+  if (view.turn !== null || view.checks.length > 0) return undefined;
+  return isYourMove(tracker) ? t("status.mayContest") : tracker.t("status.holding", { names });
 }
 
 /** A player always sees their own. The GM sees the side that is up, all turn long, so that rows stay where they are. */
@@ -60,31 +55,22 @@ function holders(view: ClockView): ClockRunnerView[] {
   );
 }
 
-export function clockFlow(tracker: ClockTracker): Pieces {
-  const { view, stored } = tracker;
-  if (!view.first && waitsAtFork(tracker.chase)) return [];
-  if (!view.first)
-    return tracker.button({ label: t("flow.initiative"), icon: "dice", primary: true, send: { do: "initiative" } });
-  const npcsAreNext = nextNpcMove(tracker) !== null;
-  const yetToAct = view.runners.filter(({ left }) => left > 0);
-  const upNow = yetToAct.filter(({ side }) => side === view.turn);
-  // Those that come and go stand first, so that End round never moves under the pointer.
-  return [
-    npcsAreNext &&
-      tracker.button({ ...explained("flow.playNpcs"), icon: "robot", primary: true, press: () => playNpcs(stored.id) }),
-    view.turn &&
-      overrideButton(tracker, { ...explained("flow.endTurn"), icon: "forward-step" }, { do: "endTurn" }, upNow),
-    overrideButton(
-      tracker,
-      { ...explained("flow.endRound"), icon: "forward-fast", primary: !view.turn && !npcsAreNext },
-      { do: "endRound" },
-      [...holders(view), ...(view.turn === view.first ? yetToAct : upNow)],
-    ),
-  ];
+export function clockFlow(tracker: GmTracker<ClockTypes>): Pieces {
+  const { view, own } = tracker;
+  if (view.first)
+    return roundButtons(tracker, {
+      yetToAct,
+      wordsFor: (button) => explained(`flow.${button}`),
+      alsoWait: holders(view),
+    });
+  return (
+    !own.waitsAtFork &&
+    tracker.button({ label: t("flow.initiative"), icon: "dice", primary: true, send: { do: "initiative" } })
+  );
 }
 
 /** What the GM is offered when rounds keep tying (C18). */
-export function tiesQuestion(tracker: ClockTracker): Notice {
+export function tiesQuestion(tracker: GmTracker<ClockTypes>): Notice {
   return {
     icon: "scale-balanced",
     text: t("question.ties.ask"),

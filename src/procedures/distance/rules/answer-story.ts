@@ -18,9 +18,9 @@ import { travelOf } from "./travel";
 
 type Answered = FactOf<"answered">;
 
-function deedOf({ by, how, rolls, gambit, target = "", isPassenger }: Answered, chase: DistanceChase): Phrase {
+function deedOf({ by, how, rolls, gambit, target, isPassenger }: Answered, chase: DistanceChase): Phrase {
   const { conveyance } = crewOf(chase.runners, getRunner(chase, by));
-  const data = { name: named(by), target: named(target), carrier: named(conveyance ?? by) };
+  const data = { name: named(by), ...(target && { target: named(target) }), carrier: named(conveyance ?? by) };
   if (gambit) return phrase(`story.gambit.${gambit}`, data);
   if (isPassenger) return phrase("story.answer.holdsOn", data);
   if (how === "pursue" && !rolls.total) return phrase("story.answer.search", data);

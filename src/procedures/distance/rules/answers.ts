@@ -1,6 +1,6 @@
 import { named } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
-import type { Outcome, Rolls } from "../../../dice/outcome";
+import type { Outcome } from "../../../dice/outcome";
 import type { RollSpec } from "../../../dice/roll";
 import { approachNamedBy } from "../../../engine/rules/approaches";
 import type { Action } from "../../../engine/rules/command";
@@ -22,14 +22,17 @@ export interface AnswerCommand extends Action {
   do: Answer["how"];
   gambit?: Gambit;
   target?: string;
-  waive?: boolean;
 }
 
 function* rollFatigue(draft: DistanceDraft, { runner, command }: Attempt): Deciding<Outcome | undefined> {
   const dice = travelOf(draft.chase, runner, draft.lookups).fatigue;
   if (!dice) return undefined;
   const spec = (): RollSpec => ({ dice, bonus: 0 });
-  const fatigue = yield* rollFor(draft, runner, "fatigue", command, { purpose: "fatigue", spec });
+  const fatigue = yield* rollFor(draft, runner, "fatigue", command, {
+    purpose: "damage",
+    name: "purpose.fatigue",
+    spec,
+  });
   return fatigue.total < 0 ? refuse("refusal.negativeFatigue") : fatigue;
 }
 
@@ -51,7 +54,7 @@ export function* respond(draft: DistanceDraft, how: Answer["how"], attempt: Atte
   const { chase, lookups } = draft;
   const { runner, approach } = attempt;
   if (!isDriver(chase.runners, runner)) return yield* rideAlong(draft, how, attempt);
-  const rolls: Rolls = {};
+  const rolls: Answer["rolls"] = {};
   const moves = how === "dash" || (how === "pursue" && preyWho(chase, "dash").length > 0);
   if (moves) rolls.total = yield* rollToMove(draft, attempt);
   if (how === "hide") rolls.total = yield* rollToHide(draft, attempt);

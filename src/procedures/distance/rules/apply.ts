@@ -14,6 +14,7 @@ import type { DistanceChase, DistanceRunner } from "./chase";
 import { bearerOf, isCrewOf, joinCrew } from "./crews";
 import type { Answer, DistanceFact, DistanceSetup, Entrant, FactOf } from "./facts";
 import { afterGambit, swaysOn } from "./gambits";
+import { distanceProgress } from "./progress";
 import { exact, finderOf, frontOf, gapOf, leaderOfHunt } from "./track";
 
 function enter(runner: Entrant): DistanceRunner {
@@ -37,7 +38,17 @@ function seenByBoth(some: string[] | undefined, others: string[] | undefined): s
 
 export function beginDistance(setup: DistanceSetup): DistanceChase {
   const { rules, options, runners, passed = 0 } = setup;
-  return { rules, ...options, ...beginShared(setup), runners: runners.map(enter), obstacle: null, answers: [], passed };
+  const chase = {
+    rules,
+    ...options,
+    ...beginShared(setup),
+    runners: runners.map(enter),
+    obstacle: null,
+    answers: [],
+    passed,
+    firstLead: 0,
+  };
+  return { ...chase, firstLead: distanceProgress(chase).leads[0]?.value ?? 0 };
 }
 
 function resolve(chase: DistanceChase, { positions }: FactOf<"resolved">): DistanceChase {

@@ -2,9 +2,9 @@ import type { Hazard } from "../../../engine/obstacles/hazard";
 import type { Draft } from "../../../engine/rules/draft";
 import type { Chase, ChaseRunner } from "../../../engine/state/chase";
 import type { Perspective } from "../../../engine/visibility/perspective";
-import type { Answer, DistanceFact, DistanceOptions, Sway } from "./facts";
+import type { Answer, DistanceFact, DistanceOptions, DistanceTraits, Sway } from "./facts";
 
-export interface DistanceRunner extends ChaseRunner {
+export interface DistanceRunner extends ChaseRunner, DistanceTraits {
   /** In thirds of a metre (D4). */
   position: number;
   /** How far a prey's gap moved at the last obstacle, in thirds. */
@@ -34,6 +34,8 @@ export interface DistanceChase extends Chase<DistanceRunner>, DistanceOptions {
   answers: Answer[];
   /** Obstacles resolved so far. */
   passed: number;
+  /** The gap that its first prey began with, in metres. */
+  firstLead: number;
 }
 
 export type DistanceDraft = Draft<DistanceChase, DistanceFact>;

@@ -13,14 +13,15 @@ import {
   type CommandOf,
 } from "../../../engine/rules/command";
 import type { Deciding } from "../../../engine/rules/draft";
-import { Edge, Index, ROLL_FIELDS, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/rules/inputs";
+import { Edge, Index, ROLL_FIELDS, slotFieldsOf, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/rules/inputs";
 import { takeHazard } from "../../../engine/rules/rolling";
 import { SHOW_NEXT, takeFork, takeFromRoute } from "../../../engine/rules/route";
+import { PACINGS } from "../../../engine/rules/setup";
 import { getActiveRunner, isInChase } from "../../../engine/state/chase";
 import { answerObstacle, type AnswerCommand } from "./answers";
 import type { DistanceChase, DistanceDraft } from "./chase";
 import { actorFor, driverlessCrews } from "./crews";
-import { GAMBITS, type DistanceFact, type DistanceOptions } from "./facts";
+import { DISTANCE_SLOTS, GAMBITS, type DistanceFact, type DistanceOptions } from "./facts";
 import { answerFor } from "./npc";
 import { gapOf, positionAt, preyWho, toThirds } from "./track";
 import { canHideAt } from "./travel";
@@ -65,11 +66,11 @@ function hazardOf(chase: DistanceChase, command: Action): Hazard | undefined {
 }
 
 /** The GM can let any answer work without a roll (D16). */
-const ANSWER_FIELDS = { ...ROLL_FIELDS, waive: v.boolean() };
+const ANSWER_FIELDS = { ...ROLL_FIELDS, ...slotFieldsOf({ slots: DISTANCE_SLOTS }), waive: v.boolean() };
 const MOVE_FIELDS = { ...ANSWER_FIELDS, approach: Index, gambit: v.picklist(GAMBITS), target: Id };
 
 /** Whoever answers for a vehicle or a mount must play its driver. */
-function playerOf({ by = "" }: { by?: string }, chase: DistanceChase): string {
+function playerOf({ by }: { by: string }, chase: DistanceChase): string {
   return unlessRefused(() => actorFor(chase, by).id) ?? by;
 }
 
@@ -78,23 +79,19 @@ function withTarget<Given extends AnswerCommand>(command: Given, facts: Distance
   return { ...command, target: facts.find((fact) => fact.is === "answered")?.target };
 }
 
-function isWaived(_: DistanceChase, { waive }: AnswerCommand): boolean {
-  return waive === true;
-}
-
 const ANSWER_COMMANDS = [
   action({
     schema: commandSchema("dash", { by: Id }, MOVE_FIELDS),
     players: { ...rolledByTheirRunner("approach", "gambit", "target"), runner: playerOf },
     hazardOf,
-    isSure: isWaived,
+
     again: withTarget,
     decide: answerObstacle,
   }),
   action({
     schema: commandSchema("hide", { by: Id }, ANSWER_FIELDS),
     players: { ...rolledByTheirRunner(), runner: playerOf },
-    isSure: isWaived,
+
     decide: answerObstacle,
   }),
   action({
@@ -103,7 +100,7 @@ const ANSWER_COMMANDS = [
     // A hunter may have to search as well.
     ownChecks: 2,
     hazardOf,
-    isSure: isWaived,
+
     again: withTarget,
     decide: answerObstacle,
   }),
@@ -186,3 +183,9 @@ export type DistanceCommand =
 
 /** The NPCs' one move, whether the GM presses its button or they play by themselves. */
 export const ANSWER_FOR_NPCS: DistanceCommand = { do: "answerFor", who: "npcs", approaches: true };
+
+export const DistanceInput = v.partial(
+  v.object({ ...DISTANCE_OPTION_FIELDS, gap: Length, pacing: v.picklist(PACINGS) }),
+);
+
+export type DistanceInput = v.InferOutput<typeof DistanceInput>;

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { Flag } from "../../../basics/fields";
-import { Rolls } from "../../../dice/outcome";
+import { Outcome } from "../../../dice/outcome";
 import { Hazard, Way } from "../../../engine/obstacles/hazard";
-import { Runner } from "../../../engine/runners/runner";
-import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
+import { Runner, Traits } from "../../../engine/runners/runner";
+import { Edited, fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
+import type { OwnSlots } from "../../../engine/state/slots";
 
 // What the log stores of a distance chase. See `engine/facts.ts` for what may change. Positions are in thirds of a
 // metre, since a runner moves a third of each total (D4).
@@ -33,9 +34,20 @@ export const AIMED_GAMBITS = ["assist", "hinder"] as const;
 const Sway = v.object({ gambit: v.picklist(AIMED_GAMBITS), by: text, passed: number });
 export type Sway = v.InferOutput<typeof Sway>;
 
+const DistanceTraits = v.object({
+  /** It has a way to fly or slow a fall (D10). */
+  glides: v.boolean(),
+});
+export type DistanceTraits = v.InferOutput<typeof DistanceTraits>;
+
+/** A hunter may have to search besides, and running costs fatigue (D3, D7). */
+export const DISTANCE_SLOTS: OwnSlots = { search: "check", fatigue: "cost" };
+const AnswerRolls = v.partial(v.object({ total: Outcome, search: Outcome, fatigue: Outcome }));
+
 /** A runner as it joins, with what it brings from a split. */
 const Entrant = v.object({
   ...Runner.entries,
+  ...DistanceTraits.entries,
   position: v.optional(number),
   fatigue: v.optional(number),
   fatigueSeenBy: v.optional(v.array(text)),
@@ -59,7 +71,7 @@ export type DistanceSetup = v.InferOutput<typeof DistanceSetup>;
 const Answer = v.object({
   by: text,
   how: v.picklist(["dash", "hide", "pursue"]),
-  rolls: Rolls,
+  rolls: AnswerRolls,
   way: v.optional(Way),
   text: v.optional(text),
   /** It was carried along, and its roll moves nobody (D17). */
@@ -82,6 +94,7 @@ export const DistanceFact = v.variant("is", [
   fact("placed", { runner: text, position: v.optional(number), fatigue: v.optional(number), edge: v.optional(number) }),
   fact("joined", { runner: Entrant }),
   fact("optionsSet", { options: v.partial(DistanceOptions) }),
+  fact("edited", { ...Edited.entries, traits: v.partial(v.object({ ...Traits.entries, ...DistanceTraits.entries })) }),
   ...SHARED_FACTS,
 ]);
 export type DistanceFact = v.InferOutput<typeof DistanceFact>;

@@ -11,7 +11,7 @@ import { hasGambits } from "./chase";
 import type { DistanceSetup } from "./facts";
 import { forecastRace, racersOf, type Course, type Forecast } from "./pacing";
 import { keyOfRehearsal, rehearsalOf, rehearse } from "./rehearsal";
-import { headStartsOf } from "./setup";
+import { headStartsOf } from "./rulings";
 import type { Tally } from "./trials";
 
 type Foreseen = Pick<Forecast, "chance" | "obstacles"> & { basis: "exact" | "estimate" | "sensible" };

@@ -1,14 +1,23 @@
+import * as v from "valibot";
 import { Amount } from "../../../basics/fields";
 import type { Procedure } from "../../../engine/rules/procedure";
 import { applyToDistance, beginDistance, notesOnDistanceFact } from "./apply";
-import type { DistanceChase, DistanceRunner } from "./chase";
-import { ANSWER_FOR_NPCS, DISTANCE_COMMANDS, DISTANCE_OPTION_FIELDS } from "./commands";
-import { DistanceFact, DistanceSetup } from "./facts";
-import { forecastDistance } from "./forecast";
+import type { DistanceChase } from "./chase";
+import {
+  ANSWER_FOR_NPCS,
+  DISTANCE_COMMANDS,
+  DISTANCE_OPTION_FIELDS,
+  type DistanceAction,
+  type DistanceCommand,
+  type DistanceInput,
+} from "./commands";
+import { DISTANCE_SLOTS, DistanceFact, DistanceSetup, type DistanceTraits } from "./facts";
 import { distanceMoves } from "./moves";
 import { distancePhase, distanceProgress, obstacleNumber } from "./progress";
+import { distanceQueries, type DistanceQueries } from "./queries";
 import { settleDistance } from "./resolve";
 import {
+  checkDistanceSetup,
   doubtDistanceRuling,
   endForThoseRunning,
   enterTrack,
@@ -19,29 +28,41 @@ import {
   requireBetweenObstacles,
   requireNoAnswers,
 } from "./rulings";
-import { checkDistanceSetup, DistanceInput, setUpDistance } from "./setup";
-import { distanceAim, nameOfDistanceRoll, tellDistance } from "./story";
-import { distanceView } from "./view";
+import { distanceAim, nameOfDistanceRoll, tellDistance, type DistanceLine } from "./story";
+import { momentOfDistance } from "./track";
+import { distanceView, type DistanceView } from "./view";
+
+export interface DistanceTypes {
+  state: DistanceChase;
+  setup: DistanceSetup;
+  fact: DistanceFact;
+  traits: DistanceTraits;
+  input: DistanceInput;
+  command: DistanceCommand;
+  action: DistanceAction;
+  view: DistanceView;
+  queries: DistanceQueries;
+  line: DistanceLine;
+}
 
 /** Iron & Aether's gap in metres: everyone meets the same obstacles, and moves by what they roll. */
-export const DISTANCE_RULES: Procedure = {
+export const DISTANCE_RULES: Procedure<DistanceTypes> = {
   id: "distance",
   usualDice: "aether",
-  startFields: DistanceInput.entries,
-  setUp: setUpDistance,
   checkSetup: checkDistanceSetup,
-  forecast: forecastDistance,
 
   stored: { setup: DistanceSetup, fact: DistanceFact },
+  slots: DISTANCE_SLOTS,
   begin: beginDistance,
   apply: applyToDistance,
   notesOn: notesOnDistanceFact,
 
   commands: DISTANCE_COMMANDS,
+  traits: { glides: v.optional(v.boolean(), false) },
   moreFields: { options: DISTANCE_OPTION_FIELDS, add: { gap: Amount } },
   noSuchCommand: "refusal.notInDistance",
   settle: settleDistance,
-  momentOf: ({ passed, obstacle }: DistanceChase) => `${passed}.${obstacle?.id ?? ""}`,
+  momentOf: momentOfDistance,
   moves: distanceMoves,
   npcMoves: () => [ANSWER_FOR_NPCS],
 
@@ -54,14 +75,15 @@ export const DISTANCE_RULES: Procedure = {
   inherited: inheritedObstacle,
   endAs: endForThoseRunning,
   doubt: doubtDistanceRuling,
-  runsOnWhenDown: ({ pressingOn }: DistanceRunner) => pressingOn,
-  fatigueOf: ({ fatigue }: DistanceRunner) => fatigue,
+  runsOnWhenDown: ({ pressingOn }) => pressingOn,
+  runningTotalsOf: ({ fatigue }) => ({ fatigue }),
 
   view: distanceView,
+  queries: distanceQueries,
   aimOf: distanceAim,
   tell: tellDistance,
-  fateOf: (_, { how, state }: DistanceRunner) => how ?? state,
-  captorsOf: (_, { captor }: DistanceRunner) => (captor ? [captor] : []),
+  fateOf: ({ how, state }) => how ?? state,
+  captorsOf: (_, { captor }) => (captor ? [captor] : []),
   nameOfRoll: nameOfDistanceRoll,
   phaseName: obstacleNumber,
   phaseOf: distancePhase,

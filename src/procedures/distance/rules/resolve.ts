@@ -1,5 +1,5 @@
 import { diceKindOf } from "../../../dice/presets";
-import { settleCrews } from "../../../engine/commands/crews";
+import { settleCrews } from "../../../engine/rules/crews";
 import type { RunnerState } from "../../../engine/runners/runner";
 import { activeOn, peopleIn } from "../../../engine/state/chase";
 import type { Ending } from "../../../engine/state/facts";

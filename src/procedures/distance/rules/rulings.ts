@@ -6,7 +6,7 @@ import { activeOn, findRunner, getRunner } from "../../../engine/state/chase";
 import type { Ending } from "../../../engine/state/facts";
 import type { DistanceChase, DistanceDraft } from "./chase";
 import type { DistanceCommand } from "./commands";
-import type { DistanceFact, Entrant } from "./facts";
+import type { DistanceFact, DistanceSetup, DistanceTraits, Entrant } from "./facts";
 import { endingOf, finishPrey } from "./resolve";
 import { exact, frontOf, gapOf, positionAt, toThirds } from "./track";
 
@@ -32,7 +32,11 @@ export function requireBetweenObstacles({ answers }: DistanceChase): void {
 }
 
 /** Without a gap, a newcomer starts level with the last of its side. */
-export function enterTrack(chase: DistanceChase, runner: Runner, { gap }: Command & { gap?: number }): Entrant {
+export function enterTrack(
+  chase: DistanceChase,
+  runner: Runner & DistanceTraits,
+  { gap }: Command & { gap?: number },
+): Entrant {
   const last = Math.min(...activeOn(chase, runner.side).map(({ position }) => position));
   return { ...runner, position: gap === undefined ? last : positionAt(chase, gap) };
 }
@@ -83,4 +87,15 @@ export function doubtDistanceRuling(chase: DistanceChase, command: DistanceComma
 
 export function requireNoAnswers({ answers }: DistanceChase): void {
   if (answers.length > 0) refuse("refusal.standingRolls");
+}
+
+/** In thirds of a metre. */
+export function headStartsOf({ runners }: DistanceSetup): number[] {
+  return runners.filter(({ side }) => side === "prey").map(({ position = 0 }) => position);
+}
+
+export function checkDistanceSetup(setup: DistanceSetup): void {
+  const [starts, { escape }] = [headStartsOf(setup), setup.options];
+  if (Math.min(...starts) <= 0) refuse("refusal.badGap");
+  if (escape !== null && toThirds(escape) <= Math.max(...starts)) refuse("refusal.badEscape");
 }

@@ -1,13 +1,12 @@
-import * as v from "valibot";
-import { Length } from "../../../basics/fields";
-import { refuse } from "../../../basics/refusal";
 import type { Hazard } from "../../../engine/obstacles/hazard";
-import { PACINGS, type Pacing } from "../../../engine/rules/setup";
+import type { Pacing, SharedSetup, StartRules } from "../../../engine/rules/setup";
 import type { Lookups } from "../../../engine/runners/runner";
 import type { Setup } from "../../../engine/state/facts";
-import { DISTANCE_OPTION_FIELDS } from "./commands";
+import { DISTANCE_RULES, type DistanceTypes } from ".";
+import { DistanceInput } from "./commands";
 import { closeCourseOf, plainCourseOf } from "./course";
-import type { DistanceSetup } from "./facts";
+import type { DistanceSetup, DistanceTraits } from "./facts";
+import { forecastDistance } from "./forecast";
 import { racersOf, type Course } from "./pacing";
 import { toThirds } from "./track";
 
@@ -17,11 +16,6 @@ const DRAG_AT: Record<Pacing, number> = { short: 6, medium: 6, long: 13 };
 export function dragAtFor(pacing: Pacing, outlast: number | null = null): number {
   return Math.max(DRAG_AT[pacing], (outlast ?? 0) + 1);
 }
-
-export const DistanceInput = v.partial(
-  v.object({ ...DISTANCE_OPTION_FIELDS, gap: Length, pacing: v.picklist(PACINGS) }),
-);
-export type DistanceInput = v.InferOutput<typeof DistanceInput>;
 
 /** A given gap gets away at twice its length. With neither that nor `pacing`, it is a medium chase with no finish. */
 function usualCourseOf(shared: Setup, input: DistanceInput, lookups: Lookups, typical: Hazard[]): Course {
@@ -33,7 +27,12 @@ function usualCourseOf(shared: Setup, input: DistanceInput, lookups: Lookups, ty
   return plainCourseOf(racersOf(lineUp, lookups), "medium", route);
 }
 
-export function setUpDistance(shared: Setup, input: DistanceInput, lookups: Lookups, typical: Hazard[]): DistanceSetup {
+function setUpDistance(
+  shared: SharedSetup<DistanceTraits>,
+  input: DistanceInput,
+  lookups: Lookups,
+  typical: Hazard[],
+): DistanceSetup {
   const { options, runners, route = [] } = shared;
   const usual = usualCourseOf(shared, input, lookups, typical);
   const { pacing = "medium", outlast = usual.outlast ?? null, asPrinted, gambits, speed, tiring } = input;
@@ -46,13 +45,9 @@ export function setUpDistance(shared: Setup, input: DistanceInput, lookups: Look
   };
 }
 
-/** In thirds of a metre. */
-export function headStartsOf({ runners }: DistanceSetup): number[] {
-  return runners.filter(({ side }) => side === "prey").map(({ position = 0 }) => position);
-}
-
-export function checkDistanceSetup(setup: DistanceSetup): void {
-  const [starts, { escape }] = [headStartsOf(setup), setup.options];
-  if (Math.min(...starts) <= 0) refuse("refusal.badGap");
-  if (escape !== null && toThirds(escape) <= Math.max(...starts)) refuse("refusal.badEscape");
-}
+export const DISTANCE_START: StartRules<DistanceTypes> = {
+  rules: DISTANCE_RULES,
+  input: DistanceInput,
+  setUp: setUpDistance,
+  forecast: forecastDistance,
+};

@@ -1,5 +1,6 @@
 import { SIDES } from "../../../basics/fields";
 import { named, phrase, plural, prose, type Part, type Phrase } from "../../../basics/phrase";
+import { diceKindOf } from "../../../dice/presets";
 import type { PastRoll } from "../../../engine/log/rolls";
 import { crewOf } from "../../../engine/runners/crews";
 import { findRunner, getRunner, isInChase } from "../../../engine/state/chase";
@@ -25,8 +26,11 @@ interface DistanceRow extends ResultRow {
 }
 
 export interface DistanceLine extends Line {
-  rows?: DistanceRow[];
+  /** The same as `rows`, with all that their table shows. */
+  results?: DistanceRow[];
   isTiring?: boolean;
+  /** Its dice are read, and not added up. */
+  hasRanks?: boolean;
 }
 
 export function distanceAim(chase: DistanceChase): Line {
@@ -38,7 +42,7 @@ export function distanceAim(chase: DistanceChase): Line {
   return { style: "aside", text };
 }
 
-export function nameOfDistanceRoll({ fact, slot }: PastRoll & { fact: DistanceFact }): Phrase {
+export function nameOfDistanceRoll({ fact, slot }: PastRoll<DistanceFact>): Phrase {
   if (fact.is === "answered" && fact.gambit && slot === "total") return phrase(`gambit.${fact.gambit}.label`);
   const how = fact.is === "answered" ? fact.how : "dash";
   return phrase(`story.caption.${slot === "search" || slot === "fatigue" ? slot : how}`);
@@ -83,7 +87,9 @@ function result(before: DistanceChase, after: DistanceChase, perspective: Perspe
     style: "banner",
     text: phrase("story.result.title", { obstacle: prose(before.obstacle?.name ?? "") }),
     rows,
+    results: rows,
     isTiring: isTiring(before),
+    hasRanks: diceKindOf(perspective.chase.dice).has.ranks,
   };
 }
 
@@ -119,7 +125,7 @@ function crewFate({ runner: id, state }: FactOf<"stateSet">, before: DistanceCha
 export function tellDistance(
   fact: DistanceFact,
   { before, after, end = after, perspective }: Telling<DistanceChase>,
-): Line[] | undefined {
+): DistanceLine[] | undefined {
   switch (fact.is) {
     case "drawn": {
       const text = phrase(fact.again ? "story.redrawn" : "story.drawn", {

@@ -127,3 +127,7 @@ export function tellableTotal({ dice }: DistanceChase, roll: Outcome, perspectiv
   if (isTotalKept(perspective, roll)) return undefined;
   return diceKindOf(dice).has.ranks ? roll.shown : roll.total;
 }
+
+export function momentOfDistance({ passed, obstacle }: DistanceChase): string {
+  return [passed, obstacle?.id].join(".");
+}

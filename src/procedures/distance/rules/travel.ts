@@ -13,7 +13,7 @@ import {
 } from "../../../engine/runners/modes";
 import type { Lookups, Mode, Runner } from "../../../engine/runners/runner";
 import { isTiring } from "./chase";
-import type { DistanceOptions } from "./facts";
+import type { DistanceOptions, DistanceTraits } from "./facts";
 
 /** Who is in a chase, and the options that bear on how they travel. */
 export type LineUp = Setting &
@@ -60,7 +60,7 @@ export function asTraveller(lineUp: LineUp, runner: Runner, lookups: Lookups): T
 }
 
 /** In the air, a rider who cannot fly or glide may fall (D10). */
-export function canFall(lineUp: LineUp, runner: Runner, lookups: Lookups): boolean {
+export function canFall(lineUp: LineUp, runner: Runner & DistanceTraits, lookups: Lookups): boolean {
   const isRiding = runner.mode === "riding" || travelOf(lineUp, runner, lookups).purpose === "ride";
   return lineUp.terrain.kind === "air" && isRiding && !runner.glides && !lookups.sheet(runner, lineUp.dice)?.flies;
 }

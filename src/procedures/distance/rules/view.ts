@@ -3,7 +3,7 @@ import type { Mode } from "../../../engine/runners/runner";
 import { hasRoute, isInChase } from "../../../engine/state/chase";
 import { hazardView, routeView, type HazardView, type RouteView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
-import type { Question, RunnerView } from "../../../engine/visibility/view";
+import type { RunnerView } from "../../../engine/visibility/view";
 import { fatigueOf, hasGambits, isTiring, type DistanceChase, type DistanceRunner } from "./chase";
 import { driverlessCrews } from "./crews";
 import type { Answer, Gambit, Sway } from "./facts";
@@ -37,9 +37,9 @@ export interface DistanceRunnerView extends RunnerView {
   weak: boolean;
 }
 
-export interface DistanceQuestion extends Question {
-  about: "falling" | "found" | "exhausted" | "driverless" | "dragging";
-}
+export type DistanceQuestion =
+  | { about: "falling" | "found" | "exhausted" | "driverless"; runner: string }
+  | { about: "dragging"; runner?: undefined };
 
 export interface DistanceView {
   obstacle: (HazardView & { hide: boolean }) | null;

@@ -1,14 +1,13 @@
 import { phrase, plural } from "../../../basics/phrase";
-import { crewOf } from "../../../engine/runners/crews";
-import { getRunner, isInChase } from "../../../engine/state/chase";
+import { isInChase } from "../../../engine/state/chase";
 import { say, t } from "../../../foundry/i18n";
 import { layout, type Piece } from "../../../ui/parts/layout";
 import type { RunnerDetails } from "../../../ui/procedure-ui";
 import { AIMED_GAMBITS } from "../rules/facts";
 import type { DistanceRunnerView } from "../rules/view";
 import { fatigueButtonsFor } from "./fatigue";
+import { modeLabel } from "./options";
 import { askPlace } from "./prompts";
-import { modeLabel } from "./setup";
 import { FATIGUE_ICON, type DistanceTracker } from "./turn";
 
 // What a distance chase adds to a runner's row.
@@ -63,11 +62,12 @@ function answerTag({ answer, gambit, seat, total, awaited }: DistanceRunnerView)
 
 export function distanceDetails(tracker: DistanceTracker, runner: DistanceRunnerView): RunnerDetails {
   const { id, seat } = runner;
-  const { conveyance, driver } = crewOf(tracker.chase.runners, getRunner(tracker.chase, id));
-  const isCarrier = !seat || (conveyance ?? driver).id === id;
+  const { gm, view } = tracker;
+  const conveyance = view.runners.find((one) => one.seat === "conveyance" && one.aboard === (runner.aboard ?? id));
+  const isCarrier = conveyance ? conveyance.id === id : seat !== "passenger";
   const tags = [
     answerTag(runner),
-    isCarrier && !tracker.perspective.identify(id).unknown && modeLabel(runner.mode),
+    isCarrier && !tracker.identify(id).unknown && modeLabel(runner.mode),
     ...(isInChase(runner) ? edgeTags(tracker, runner) : []),
     runner.weak && tracker.view.tiring && t("fatigue.weak"),
   ];
@@ -75,11 +75,11 @@ export function distanceDetails(tracker: DistanceTracker, runner: DistanceRunner
     tags: tags.flatMap((text) => (text ? { text } : [])),
     badge: badgeOf(tracker, runner, isCarrier),
     rulings: () =>
-      tracker.button({
+      gm?.button({
         label: t(tracker.view.tiring ? "ruling.place" : "ruling.gap"),
         icon: "ruler",
-        press: () => askPlace(tracker, runner),
+        press: () => askPlace(gm, runner),
       }),
-    more: () => fatigueButtonsFor(tracker, id),
+    more: () => gm && fatigueButtonsFor(gm, id),
   };
 }

@@ -1,11 +1,11 @@
 import { named } from "../../../basics/phrase";
 import { t } from "../../../foundry/i18n";
-import { borneOn } from "../../../foundry/ledger/accounts";
-import { stayingIn } from "../../../foundry/storage/family";
+import { borneOn, type Account } from "../../../foundry/ledger/accounts";
+import { applyHarm, dueOn, giveBackHarm, harmAccounts } from "../../../ui/gm/harm";
 import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
 import { notice } from "../../../ui/parts/notice";
-import { applyHarm, dueOn, giveBackHarm, harmAccounts } from "../../../ui/tracker/harm";
-import { fatigueOf } from "../rules/chase";
+import type { GmTracker } from "../../../ui/tracker/tracker";
+import type { DistanceTypes } from "../rules";
 import { FATIGUE_ICON, type DistanceTracker } from "./turn";
 
 // Putting the fatigue of a chase on its actors' health, and giving it back.
@@ -21,32 +21,29 @@ interface FatigueAccount {
   borne: number;
   /** It has been removed from the chase. */
   gone: boolean;
-  take: () => Promise<unknown>;
-  giveBack: () => Promise<unknown>;
+  accounts: Account[];
 }
 
 /** Each runner's fatigue, and how much of it is on its actor's health. Every member of a group bears it. */
 function accountsOf(tracker: DistanceTracker): FatigueAccount[] {
-  const { chase, stored, perspective } = tracker;
-  // Those who split off have their fatigue in the other chase.
-  return stayingIn(stored).map((runner) => {
-    const { id } = runner;
-    const playing = [...chase.runners, ...chase.departed].find((one) => one.id === id);
-    const accounts = harmAccounts(tracker, "fatigue").filter(({ cost }) => cost.runner === id);
+  const { gm, own, view } = tracker;
+  const [fatigues, all] = [own.fatigue(), gm ? harmAccounts(gm, "fatigue") : []];
+  // Someone whose joining was undone may still bear some.
+  return [...new Set([...fatigues.keys(), ...all.map(({ cost }) => cost.runner)])].map((runner) => {
+    const accounts = all.filter(({ cost }) => cost.runner === runner);
     return {
-      runner: id,
-      fatigue: playing ? fatigueOf(playing, perspective) : 0,
-      due: Math.max(0, ...accounts.map((account) => dueOn(tracker, account))),
+      runner,
+      accounts,
+      fatigue: fatigues.has(runner) ? (fatigues.get(runner) ?? null) : 0,
+      due: Math.max(0, ...accounts.map((account) => (gm ? dueOn(gm, account) : 0))),
       borne: Math.max(0, ...accounts.map(borneOn)),
-      gone: !chase.runners.some((one) => one.id === id),
-      take: () => applyHarm(tracker, accounts),
-      giveBack: () => giveBackHarm(stored.id, accounts),
+      gone: !view.runners.some(({ id }) => id === runner),
     };
   });
 }
 
 /** The button that was pressed keeps its place and the focus, so that a second press can do no harm. */
-function buttonsOf(tracker: DistanceTracker, { runner, due, borne, take, giveBack }: FatigueAccount): Pieces {
+function buttonsOf(tracker: GmTracker, { runner, due, borne, accounts }: FatigueAccount): Pieces {
   const taking =
     due > 0
       ? { label: t("fatigue.apply", { fatigue: due }), icon: "heart-crack" }
@@ -61,18 +58,18 @@ function buttonsOf(tracker: DistanceTracker, { runner, due, borne, take, giveBac
         label: t("fatigue.takeBack", { fatigue: borne }),
         icon: "heart",
         key: `mend-${runner}`,
-        press: giveBack,
+        press: () => giveBackHarm(tracker.id, accounts),
       }),
-    taking && tracker.button({ ...taking, key: `bear-${runner}`, press: take }),
+    taking && tracker.button({ ...taking, key: `bear-${runner}`, press: () => applyHarm(tracker, accounts) }),
   ];
 }
 
 function rowOf(tracker: DistanceTracker, account: FatigueAccount): Piece {
   const text = tracker.t("fatigue.taken", { name: named(account.runner), fatigue: account.fatigue ?? "" });
-  return notice({ icon: FATIGUE_ICON, tone: "quiet", text, buttons: buttonsOf(tracker, account) });
+  return notice({ icon: FATIGUE_ICON, tone: "quiet", text, buttons: tracker.gm && buttonsOf(tracker.gm, account) });
 }
 
-export function fatigueButtonsFor(tracker: DistanceTracker, id: string): Pieces {
+export function fatigueButtonsFor(tracker: GmTracker<DistanceTypes>, id: string): Pieces {
   return accountsOf(tracker).flatMap((account) => (account.runner === id ? buttonsOf(tracker, account) : []));
 }
 

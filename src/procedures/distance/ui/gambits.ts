@@ -1,22 +1,15 @@
-import { named, phrase, type Phrase } from "../../../basics/phrase";
-import { keyOfRoll } from "../../../dice/distribution";
+import { phrase, type Phrase } from "../../../basics/phrase";
 import { diceKindOf } from "../../../dice/presets";
-import { prospectOf, specIfKnown } from "../../../engine/deciding/dry-run";
 import type { Move } from "../../../engine/rules/move";
-import { isDriver } from "../../../engine/runners/crews";
-import { getRunner } from "../../../engine/state/chase";
-import type { OpenCheck } from "../../../engine/state/facts";
+import type { RunnerView } from "../../../engine/visibility/view";
 import { percent, t } from "../../../foundry/i18n";
 import { explained, type ButtonLooks } from "../../../ui/parts/controls";
 import { layout, type Pieces } from "../../../ui/parts/layout";
 import type { Bar, MoveLooks } from "../../../ui/procedure-ui";
 import { assessMove } from "../../../ui/tracker/bars";
 import type { LocalState } from "../../../ui/tracker/tracker";
-import type { DistanceRunner } from "../rules/chase";
 import type { DistanceAction } from "../rules/commands";
 import { GAMBITS, type Gambit } from "../rules/facts";
-import { swayedAt } from "../rules/gambits";
-import { distanceMoves, gambitMove, huntOf } from "../rules/moves";
 import type { DistanceRunnerView } from "../rules/view";
 import type { DistanceTracker } from "./turn";
 
@@ -30,13 +23,13 @@ const GAMBIT_ICONS: Record<Gambit, string> = {
 
 const gambitsPiece = layout<{ label: string; gambits: Pieces; advice?: string; targets: Pieces }>("distance/gambits");
 
-export function distanceLooks({ chase }: DistanceTracker, { command }: Move<DistanceAction>): MoveLooks {
+export function distanceLooks({ view, own }: DistanceTracker, { command }: Move<DistanceAction>): MoveLooks {
   if (command.do === "hide") return { icon: "eye-slash" };
   const { gambit } = command;
   if (gambit)
     return { icon: GAMBIT_ICONS[gambit], oddsNote: t(gambit === "sprint" ? "tactic.paceOdds" : "gambit.odds") };
-  if (!isDriver(chase.runners, getRunner(chase, command.by))) return { icon: "hand-back-fist" };
-  const hunt = command.do === "pursue" ? huntOf(chase) : undefined;
+  if (view.runners.some(({ id, aboard }) => id === command.by && aboard)) return { icon: "hand-back-fist" };
+  const hunt = command.do === "pursue" ? own.hunt : undefined;
   if (hunt === "search") return { icon: "magnifying-glass" };
   return { icon: "person-running", oddsNote: hunt === "pursueAndSearch" ? undefined : t("tactic.paceOdds") };
 }
@@ -47,13 +40,8 @@ function isLastObstacle({ view }: DistanceTracker): boolean {
 
 /** This way past would be rolled with the same dice, with a Sprint or without. */
 function isAtItsBest(tracker: DistanceTracker, way: Move<DistanceAction>): boolean {
-  if (way.command.do === "hide") return true;
-  const [plain, sprinting] = [way.command, { ...way.command, gambit: "sprint" }].map((command) => {
-    const { roll } = prospectOf(tracker, command);
-    const spec = roll && specIfKnown(roll);
-    return spec && keyOfRoll(spec);
-  });
-  return plain !== undefined && plain === sprinting;
+  const sprinting = { ...way.command, gambit: "sprint" };
+  return way.command.do === "hide" || tracker.query.isSameRoll(way.command, sprinting);
 }
 
 /** Why a gambit is of no use on any of these ways, although the rules allow it. */
@@ -82,11 +70,8 @@ function withGambit(
 }
 
 /** The gambit that this user has clicked for a runner at this obstacle. */
-export function pickedFor(
-  { local: { picked }, procedure, chase }: DistanceTracker,
-  runner: string,
-): LocalState["picked"] {
-  return picked?.runner === runner && picked.moment === procedure.momentOf(chase) ? picked : undefined;
+export function pickedFor({ local: { picked }, own }: DistanceTracker, runner: string): LocalState["picked"] {
+  return picked?.runner === runner && picked.moment === own.moment ? picked : undefined;
 }
 
 /** When a gambit is cheap. */
@@ -97,15 +82,15 @@ function adviceFor(
 ): string | undefined {
   if (!awaited || winded > 0 || offered.every(({ blocked }) => blocked)) return undefined;
   if (isLastObstacle(tracker)) return t("gambit.advice.last");
-  if (edge < 0 && !diceKindOf(tracker.chase.dice).has.doubleEdge) return t("gambit.advice.hampered");
+  if (edge < 0 && !diceKindOf(tracker.dice).has.doubleEdge) return t("gambit.advice.hampered");
   return side === "hunters" && (gap ?? 0) < 0 ? t("gambit.advice.trailing") : undefined;
 }
 
 /** At the last obstacle, only what counts at once is offered. Between obstacles a player can get off. */
-function passengerBar(tracker: DistanceTracker, runner: DistanceRunner, moves: Move<DistanceAction>[]): Bar {
-  const { chase, view, isGM } = tracker;
+function passengerBar(tracker: DistanceTracker, runner: RunnerView, moves: Move<DistanceAction>[]): Bar {
+  const { own, view, isGM } = tracker;
   const isInTime = ({ aims: [aim] }: Move<DistanceAction>): boolean =>
-    !aim || !isLastObstacle(tracker) || swayedAt(chase, runner, getRunner(chase, aim.id)) === chase.passed;
+    !aim || !isLastObstacle(tracker) || own.countsAtOnce(runner.id, aim.id);
   const leaving = { do: "board", runner: runner.id, onto: null } as const;
   const off = { ...explained("crew.leave"), icon: "person-walking-arrow-right", key: `leave-${runner.id}` };
   return {
@@ -122,9 +107,9 @@ interface Offered extends Pick<ButtonLooks, "blocked" | "odds"> {
 }
 
 /** A gambit with nobody to aim at is left out. */
-function offeredTo(tracker: DistanceTracker, runner: DistanceRunner, ways: Move<DistanceAction>[]): Offered[] {
+function offeredTo(tracker: DistanceTracker, runner: RunnerView, ways: Move<DistanceAction>[]): Offered[] {
   return GAMBITS.flatMap((gambit) => {
-    const move = gambitMove(tracker.chase, runner, gambit, tracker.perspective);
+    const move = tracker.own.gambitMove(runner.id, gambit);
     if (gambit !== "sprint" && move.aims.length === 0) return [];
     const futility = futilityOf(tracker, gambit, ways) ?? move.futility;
     const { blocked, odds, isOfDifficulty } = assessMove(tracker, { ...move, futility });
@@ -152,12 +137,12 @@ function driverBar(
   moves: Move<DistanceAction>[],
   isExplained: boolean,
 ): Bar {
-  const { chase, procedure } = tracker;
-  const offered = offeredTo(tracker, getRunner(chase, shown.id), moves);
+  const { own } = tracker;
+  const offered = offeredTo(tracker, shown, moves);
   const { id: wanted, aim } = pickedFor(tracker, shown.id) ?? {};
   const picked = offered.find(({ gambit, blocked }) => gambit === wanted && !blocked);
   const pick = (id: Gambit | undefined, at?: string): void =>
-    tracker.change({ picked: id && { runner: shown.id, moment: procedure.momentOf(chase), id, aim: at } });
+    tracker.change({ picked: id && { runner: shown.id, moment: own.moment, id, aim: at } });
   const gambits = offered.map((offer) =>
     tracker.button({
       ...gambitLooks(tracker, offer, isExplained, shown.awaited),
@@ -190,20 +175,10 @@ function driverBar(
 }
 
 export function distanceBar(tracker: DistanceTracker, shown: DistanceRunnerView, isExplained: boolean): Bar {
-  const { chase, perspective, view } = tracker;
-  const runner = getRunner(chase, shown.id);
-  const moves = distanceMoves(chase, runner, perspective);
-  if (shown.seat === "passenger") return passengerBar(tracker, runner, moves);
+  const { view } = tracker;
+  const moves = tracker.moves(shown.id);
+  if (shown.seat === "passenger") return passengerBar(tracker, shown, moves);
   // A player who has nothing to answer is spared three more dead buttons.
   const isIdle = isExplained && (!view.obstacle || shown.answer !== null);
   return view.gambits && !isIdle ? driverBar(tracker, shown, moves, isExplained) : { moves };
-}
-
-export function nameOfGambit({ action }: OpenCheck): Phrase | undefined {
-  const gambit = GAMBITS.find((name) => name === action.gambit);
-  if (!gambit) return undefined;
-  const label = phrase(`gambit.${gambit}.label`);
-  return typeof action.target === "string"
-    ? phrase("gambit.aimed", { gambit: label, what: named(action.target) })
-    : label;
 }

@@ -1,32 +1,23 @@
-import { mergeLikeNpcs } from "../../../engine/runners/groups";
-import { explained } from "../../../ui/parts/controls";
+import { named, phrase } from "../../../basics/phrase";
 import type { ProcedureUi } from "../../../ui/procedure-ui";
+import type { DistanceTypes } from "../rules";
 import { distanceDetails } from "./details";
 import { fatigueAtEnd, fatigueOfThoseGone } from "./fatigue";
-import { distanceBar, distanceLooks, nameOfGambit } from "./gambits";
-import { askAboutDistanceIdea, askHowToAnswerObstacle, distanceOptionFields, distanceRollAsked } from "./prompts";
+import { distanceBar, distanceLooks } from "./gambits";
+import { distanceOptionFields, distanceRunnerFields } from "./options";
+import { distanceActionFields, distanceRollAsked } from "./prompts";
 import { resultsTable } from "./results";
-import { DISTANCE_ADDITIONS, distanceEntries, distanceRunnerFields, distanceSetupFields, distanceTag } from "./setup";
 import { distanceAhead, distanceStaging } from "./staging";
-import { distanceFlow, distancePlaying, distanceQuestion, distanceStatus, type DistanceTracker } from "./turn";
+import { distanceFlow, distancePlaying, distanceQuestion, distanceStatus } from "./turn";
 import "../../../../styles/distance/fatigue.css";
 import "../../../../styles/distance/gambits.css";
 import "../../../../styles/distance/results.css";
 import "../../../../styles/distance/badge.css";
 
-export const DISTANCE_UI: ProcedureUi = {
-  about: () => explained("rules.distance"),
-  standard: "average",
-  setupFields: distanceSetupFields,
-  entriesFor: distanceEntries,
-  remembered: ["asPrinted", ...DISTANCE_ADDITIONS],
-  evening: () => mergeLikeNpcs,
-  tagOf: distanceTag,
-  runnerFields: distanceRunnerFields,
-
+export const DISTANCE_UI: ProcedureUi<DistanceTypes> = {
   staging: distanceStaging,
   ahead: distanceAhead,
-  awaited: ({ view }: DistanceTracker) => view.runners.filter(({ awaited }) => awaited),
+  awaited: ({ view }) => view.runners.filter(({ awaited }) => awaited),
   detailsOf: distanceDetails,
   status: distanceStatus,
   playing: distancePlaying,
@@ -34,12 +25,14 @@ export const DISTANCE_UI: ProcedureUi = {
   barOf: distanceBar,
   flow: distanceFlow,
   question: distanceQuestion,
-  nameOfCheck: (_, check) => nameOfGambit(check),
+  requestOf({ own }, { id, runner }) {
+    const tactic = own.nameOfGambit(id);
+    return tactic && phrase("openCheck.own", { name: named(runner), tactic });
+  },
   rollAsked: distanceRollAsked,
-  askHowToAct: askHowToAnswerObstacle,
-  askAboutIdea: askAboutDistanceIdea,
+  actionFields: distanceActionFields,
   optionFields: distanceOptionFields,
-  usesShift: false,
+  runnerFields: distanceRunnerFields,
   corrections: fatigueOfThoseGone,
   ending: fatigueAtEnd,
 

@@ -1,46 +1,27 @@
 import { phrase } from "../../../basics/phrase";
-import { unlessRefused } from "../../../basics/refusal";
-import { isDriver } from "../../../engine/runners/crews";
 import { getRunner } from "../../../engine/state/chase";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { t, unitOf } from "../../../foundry/i18n";
-import type { Fields, Form } from "../../../ui/parts/form";
-import { paragraph } from "../../../ui/parts/notice";
+import type { Field, Fields, Form } from "../../../ui/parts/form";
 import { confirming } from "../../../ui/parts/prompt";
-import { additionFields, printedField } from "../../../ui/parts/rule-options";
-import type { RollAsked } from "../../../ui/procedure-ui";
-import {
-  actionButtons,
-  actionHeading,
-  askButton,
-  confirmButton,
-  descriptionField,
-  edgeChoices,
-  ideaHeading,
-  moveFields,
-  rollFields,
-} from "../../../ui/tracker/prompts/rolling";
+import type { ActionFields, NoAction, Occasion, RollAsked } from "../../../ui/procedure-ui";
+import { edgeChoices, moveFields } from "../../../ui/tracker/prompts/rolling";
+import type { GmTracker } from "../../../ui/tracker/tracker";
+import type { DistanceTypes } from "../rules";
 import type { DistanceAction } from "../rules/commands";
-import { GAMBITS, type DistanceOptions } from "../rules/facts";
-import { ployOf } from "../rules/gambits";
-import { distanceMoves, gambitMove, huntOf } from "../rules/moves";
 import type { DistanceRunnerView } from "../rules/view";
 import { pickedFor } from "./gambits";
-import { DISTANCE_ADDITIONS } from "./setup";
 import type { DistanceTracker } from "./turn";
 
 /** A driver's move, and the gambit that goes with it. A passenger's gambits are its moves. */
-function answerFields(tracker: DistanceTracker, form: Form, id: string): Fields<DistanceAction> {
-  const { chase, perspective } = tracker;
-  const runner = getRunner(chase, id);
-  const move = moveFields(tracker, form, distanceMoves(chase, runner, perspective));
+function answerFields(tracker: DistanceTracker, form: Form, { id, aboard }: RunnerView): Fields<DistanceAction> {
+  const move = moveFields(tracker, form, tracker.moves(id));
   const command = move.read();
-  if (command.do === "hide" || !isDriver(chase.runners, runner)) return move;
-  const allowed = GAMBITS.filter((gambit) => unlessRefused(() => ployOf(chase, runner, { gambit })));
-  const choices = allowed.flatMap((gambit) => {
-    const { label, aims } = gambitMove(chase, runner, gambit, perspective);
+  if (command.do === "hide" || aboard !== null) return move;
+  const choices = tracker.own.gambitsAllowed(id).flatMap((gambit) => {
+    const { label, aims } = tracker.own.gambitMove(id, gambit);
     return (aims.length > 0 ? aims : [undefined]).map((aim) => ({
-      id: `${gambit} ${aim?.id ?? ""}`,
+      id: [gambit, aim?.id].join(" "),
       value: { gambit, target: aim?.id },
       label: aim ? tracker.t("gambit.aimed", { gambit: label, what: [aim.name, aim.note ?? ""] }) : tracker.say(label),
     }));
@@ -59,84 +40,51 @@ function answerFields(tracker: DistanceTracker, form: Form, id: string): Fields<
   return { items: [move.items, gambit], read: () => ({ ...move.read(), ...gambit.read() }) };
 }
 
-/** A passenger who only holds on rolls nothing. */
-function isRolled({ chase }: DistanceTracker, command: DistanceAction): boolean {
-  return isDriver(chase.runners, getRunner(chase, command.by)) || "gambit" in command;
-}
-
 /** A hunter also searches when someone has hidden. */
-export function distanceRollAsked({ chase }: DistanceTracker, id: string): RollAsked {
-  const runner = getRunner(chase, id);
-  return runner.side === "hunters" && isDriver(chase.runners, runner) && huntOf(chase) !== "pursue"
-    ? { alsoTakes: "search" }
+export function distanceRollAsked({ view, own }: DistanceTracker, id: string): RollAsked {
+  const { side, aboard } = view.runners.find((runner) => runner.id === id) ?? {};
+  return side === "hunters" && !aboard && own.hunt !== "pursue"
+    ? { also: { slot: "search", label: "purpose.search" } }
     : {};
 }
 
-export async function askHowToAnswerObstacle(tracker: DistanceTracker, runner: RunnerView): Promise<void> {
-  const { id } = runner;
-  await tracker.ask(actionHeading(runner), (prompt) => {
-    const move = answerFields(tracker, prompt.form, id);
-    const takesRoll = isRolled(tracker, move.read());
-    const waive = tracker.isGM && takesRoll ? prompt.form.tick("waive", t("action.waive")) : undefined;
-    const how =
-      takesRoll && !waive?.read() ? rollFields(tracker, prompt.form, id, distanceRollAsked(tracker, id)) : undefined;
-    const text = descriptionField(prompt.form);
-    const command = (): DistanceAction => ({
-      ...move.read(),
-      ...how?.read(),
-      waive: waive?.read() || undefined,
-      text: text.read(),
-    });
-    return {
-      items: [move.items, waive, how?.items, text],
-      buttons: how ? actionButtons(tracker, prompt, runner, command) : confirmButton(tracker, prompt, command),
-    };
-  });
-}
-
-/** An idea is a check of the runner's own, works without one (D16), or gives one of its side advantage. */
-export async function askAboutDistanceIdea(tracker: DistanceTracker, runner: RunnerView): Promise<void> {
-  const { id, side, hand } = runner;
+/** An idea can give one of the runner's side advantage, in place of a check of its own. */
+function friendField(tracker: DistanceTracker, form: Form, { id, side }: RunnerView): Field<string | undefined> {
   const friends = tracker.view.runners.filter(
     (friend) => friend.side === side && friend.state === "running" && friend.seat !== "conveyance",
   );
-  const favour = async (friend: string): Promise<void> => {
-    await tracker.send({ do: "place", runner: friend, edge: 1 });
-    await tracker.send({ do: "lower", by: id });
+  return form.choice<string | undefined>("friend", t("hand.earns"), [
+    ...(tracker.moves(id).length > 0 ? [{ value: undefined, label: t("hand.aCheck") }] : []),
+    ...friends.map(({ id: value, name }) => ({ value, label: t("hand.favours", { name }) })),
+  ]);
+}
+
+export function distanceActionFields(
+  tracker: DistanceTracker,
+  form: Form,
+  runner: RunnerView,
+  occasion: Occasion,
+): ActionFields<DistanceAction> | NoAction {
+  const friend = occasion === "idea" ? friendField(tracker, form, runner) : undefined;
+  const favoured = friend?.read();
+  const favour = async (id: string): Promise<void> => {
+    await tracker.send({ do: "place", runner: id, edge: 1 });
+    await tracker.send({ do: "lower", by: runner.id });
   };
-  await tracker.ask(ideaHeading(runner), (prompt) => {
-    const canAnswer = distanceMoves(tracker.chase, getRunner(tracker.chase, id), tracker.perspective).length > 0;
-    const friend = prompt.form.choice("friend", t("hand.earns"), [
-      ...(canAnswer ? [{ value: "", label: t("hand.aCheck") }] : []),
-      ...friends.map(({ id: value, name }) => ({ value, label: t("hand.favours", { name }) })),
-    ]);
-    const opening = [!!hand && paragraph(hand, "quote"), friend];
-    if (friend.read())
-      return {
-        items: opening,
-        buttons: prompt.button({ ...confirming("common.confirm"), press: () => favour(friend.read()) }),
-      };
-    const move = answerFields(tracker, prompt.form, id);
-    const waive = prompt.form.tick("waive", t("action.waive"), { hint: t("action.waiveHint") });
-    const isAsked = !waive.read() && isRolled(tracker, move.read());
-    const how = isAsked ? rollFields(tracker, prompt.form, id, { isBrief: true }) : undefined;
-    const command = (): DistanceAction => ({
-      ...move.read(),
-      ...how?.read(),
-      waive: waive.read() || undefined,
-      text: hand ?? undefined,
-    });
-    return {
-      items: [opening, move.items, waive, how?.items],
-      buttons: how
-        ? askButton(tracker, prompt, command, { ...confirming("action.askPlayer"), icon: "dice" })
-        : confirmButton(tracker, prompt, command),
-    };
-  });
+  if (favoured) return { items: friend, press: () => favour(favoured) };
+  const move = answerFields(tracker, form, runner);
+  // A passenger who only holds on rolls nothing.
+  const isRolled = runner.aboard === null || "gambit" in move.read();
+  return {
+    ...move,
+    items: [friend, move.items],
+    roll: isRolled ? distanceRollAsked(tracker, runner.id) : undefined,
+    waiver: friend ? { hint: t("action.waiveHint") } : isRolled ? {} : undefined,
+  };
 }
 
 /** Only what the GM changes is sent, since the rest may move on while the prompt is open. */
-export async function askPlace(tracker: DistanceTracker, runner: DistanceRunnerView): Promise<void> {
+export async function askPlace(tracker: GmTracker<DistanceTypes>, runner: DistanceRunnerView): Promise<void> {
   const { id, name, side } = runner;
   const unit = unitOf(tracker.stored.scene);
   await tracker.ask({ id: "place", title: t("runner.editTitle", { name }) }, (prompt) => {
@@ -167,29 +115,4 @@ export async function askPlace(tracker: DistanceTracker, runner: DistanceRunnerV
       ],
     };
   });
-}
-
-export function distanceOptionFields({ chase, stored }: DistanceTracker, form: Form): Fields<Partial<DistanceOptions>> {
-  const unit = unitOf(stored.scene);
-  const hint = t("setup.emptyForNever");
-  const escape = form.number("escape", t("setup.escape", { unit: phrase(`unitName.${unit.id}`) }), {
-    hint,
-    value: chase.escape,
-    scale: unit,
-  });
-  const outlast = form.number("outlast", t("setup.outlast"), { hint, value: chase.outlast });
-  const dragAt = form.number("dragAt", t("setup.dragAt"), { value: chase.dragAt });
-  const printed = printedField(form, chase.asPrinted);
-  const isOn = { gambits: !!chase.gambits, speed: !!chase.speed, tiring: chase.tiring !== false };
-  const additions = printed.read() ? undefined : additionFields(form, DISTANCE_ADDITIONS, (name) => isOn[name]);
-  return {
-    items: [escape, outlast, dragAt, printed, additions?.items],
-    read: (): Partial<DistanceOptions> => ({
-      escape: escape.ifChanged(null),
-      outlast: outlast.ifChanged(null),
-      dragAt: dragAt.ifChanged(),
-      asPrinted: printed.ifChanged(),
-      ...additions?.changed(),
-    }),
-  };
 }

@@ -1,6 +1,5 @@
 import { named, signed } from "../../../basics/phrase";
-import { diceKindOf } from "../../../dice/presets";
-import { say, t, type Voice } from "../../../foundry/i18n";
+import { say, t, type TextContext } from "../../../foundry/i18n";
 import { layout, type Piece } from "../../../ui/parts/layout";
 import type { DistanceLine } from "../rules/story";
 
@@ -10,17 +9,20 @@ const resultsPiece = layout<{
 }>("distance/results");
 
 /** The table of what an obstacle did for everyone. */
-export function resultsTable({ rows, isTiring }: DistanceLine, voice: Voice): Piece | undefined {
+export function resultsTable(
+  { results: rows, isTiring, hasRanks }: DistanceLine,
+  context: TextContext,
+): Piece | undefined {
   if (!rows) return undefined;
-  const isRead = voice.perspective && diceKindOf(voice.perspective.chase.dice).has.ranks;
-  const rolled = t(isRead ? "story.result.roll" : "story.result.total");
+
+  const rolled = t(hasRanks ? "story.result.roll" : "story.result.total");
   return resultsPiece({
     headings: [t("story.result.runner"), rolled, ...(isTiring ? [t("purpose.fatigue")] : [])],
     rows: rows.map(({ runner, with: crew, change, totals, search, tired, fatigue }) => ({
-      name: say([named(runner), ...crew], voice),
-      change: say(change, voice),
-      totals: say(totals, voice),
-      search: search === undefined ? undefined : say(search, voice),
+      name: say([named(runner), ...crew], context),
+      change: say(change, context),
+      totals: say(totals, context),
+      search: search === undefined ? undefined : say(search, context),
       tired: isTiring ? (tired === null ? "?" : say(signed(tired))) : undefined,
       inAll: fatigue === null ? undefined : t("story.result.inAll", { fatigue }),
     })),

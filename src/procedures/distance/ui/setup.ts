@@ -4,32 +4,33 @@ import { roundedLength } from "../../../basics/units";
 import { diceKindOf } from "../../../dice/presets";
 import { checkSides, type Pacing } from "../../../engine/rules/setup";
 import { crewOf } from "../../../engine/runners/crews";
+import { mergeLikeNpcs } from "../../../engine/runners/groups";
 import { modeOf, speedOf } from "../../../engine/runners/modes";
-import {
-  CONVEYANCES,
-  isNpc,
-  MODES,
-  type Lookups,
-  type Mode,
-  type Runner,
-  type Traits,
-} from "../../../engine/runners/runner";
+import type { Runner } from "../../../engine/runners/runner";
 import { say, t, unitOf } from "../../../foundry/i18n";
-import { homeScene } from "../../../foundry/transport/start";
-import { ticked, type Field, type Fields, type Form } from "../../../ui/parts/form";
-import { additionEntries, additionFields, printedField, wasPrinted } from "../../../ui/parts/rule-options";
-import { temperField } from "../../../ui/parts/runner-editor";
+import { homeScene } from "../../../foundry/storage/home-scene";
+import { additionFields, printedField } from "../../../ui/gm/rule-options";
+import { explained } from "../../../ui/parts/controls";
+import { ticked, type Field, type Form } from "../../../ui/parts/form";
 import { scaleQuestion } from "../../../ui/parts/scale-question";
-import { lengthField, noteOn, routeLength, tickNote, typedNotes } from "../../../ui/parts/setup-fields";
 import { readNumber } from "../../../ui/parts/typed-number";
-import type { Entries, SetupChoices, SetupFields } from "../../../ui/procedure-ui";
+import {
+  additionEntries,
+  lengthField,
+  noteOn,
+  routeLength,
+  tickNote,
+  typedNotes,
+  wasPrinted,
+} from "../../../ui/setup/fields";
+import type { Entries, ProcedureSetup, SetupChoices, SetupFields } from "../../../ui/setup/procedure-setup";
+import { DISTANCE_RULES, type DistanceTypes } from "../rules";
 import { isTiring } from "../rules/chase";
+import type { DistanceInput } from "../rules/commands";
 import { closeCourseOf, OUTLAST, plainCourseOf } from "../rules/course";
 import { LENGTHS, type Course } from "../rules/pacing";
-import { dragAtFor, type DistanceInput } from "../rules/setup";
-
-/** The optional rules of a distance chase. Fatigue is the book's, and the others are ours. */
-export const DISTANCE_ADDITIONS = ["gambits", "speed", "tiring"] as const;
+import { DISTANCE_START, dragAtFor } from "../rules/setup";
+import { DISTANCE_ADDITIONS, modeLabel } from "./options";
 
 /** The course that suits these runners, in lengths that the scene's unit shows as they are. */
 function usualCourse(choices: SetupChoices, rules: DistanceInput, length: Pacing): Course {
@@ -83,10 +84,10 @@ function awayField(form: Form, course: Course, isRoute: boolean): Field<Away> {
 
 /** Fatigue is Iron & Aether's rule, so it comes with that game's dice (D19). */
 function isUsuallyOn({ dice }: SetupChoices, name: (typeof DISTANCE_ADDITIONS)[number]): boolean {
-  return name !== "tiring" || !!diceKindOf(dice).has.fatigue;
+  return name !== "tiring" || diceKindOf(dice).id === DISTANCE_RULES.usualDice;
 }
 
-export function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<DistanceInput> {
+function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<DistanceInput> {
   const scale = unitOf(homeScene());
   const unit = phrase(`unitName.${scale.id}`);
   const isOverridden = COURSE_FIELDS.some((name) => form.entered.has(name));
@@ -131,7 +132,7 @@ export function distanceSetupFields(form: Form, choices: SetupChoices): SetupFie
   };
   return {
     items: [routeLength(choices.route) || length, question],
-    course: [gap, away, escape, outlast, !isRoute && dragAt],
+    numbers: [gap, away, escape, outlast, !isRoute && dragAt],
     switches: [printed, additions?.items],
     workedOut: [...COURSE_FIELDS, "away", "dragAt"],
     notes: [
@@ -144,7 +145,7 @@ export function distanceSetupFields(form: Form, choices: SetupChoices): SetupFie
   };
 }
 
-export function distanceEntries(input: DistanceInput): Entries {
+function distanceEntries(input: DistanceInput): Entries {
   const { gap, escape, outlast, dragAt } = input;
   const { perMetre, decimals } = unitOf(homeScene());
   const shown = (metres?: number | null): number | undefined =>
@@ -159,37 +160,8 @@ export function distanceEntries(input: DistanceInput): Entries {
   };
 }
 
-export function distanceRunnerFields(form: Form, runner: Runner, lookups: Lookups): Fields<Partial<Traits>> {
-  const modes = [
-    { value: null, label: t("mode.usual") },
-    ...MODES.map((value) => ({ value, label: t(`mode.${value}`) })),
-  ];
-  const mode = form.choice("mode", t("runner.mode"), modes, { initial: runner.mode });
-  const glides =
-    mode.read() === "riding" || runner.glides
-      ? form.tick("glides", t("runner.glides"), { value: runner.glides })
-      : undefined;
-  const kinds = [
-    { value: null, label: t("conveyance.none") },
-    ...CONVEYANCES.map((value) => ({ value, label: t(`conveyance.${value}`) })),
-  ];
-  const conveyance = runner.snapshot?.sheet?.vehicle
-    ? undefined
-    : form.choice("conveyance", t("runner.conveyance"), kinds, { initial: runner.conveyance });
-  const temper = temperField(form, runner);
-  return {
-    items: [mode, glides, conveyance, isNpc(runner, lookups) && temper],
-    read: (): Partial<Traits> => ({
-      mode: mode.read(),
-      glides: glides?.read(),
-      conveyance: conveyance?.ifChanged(null),
-      temper: temper.read(),
-    }),
-  };
-}
-
 /** A crew travels as whatever carries it does. Speed is only worth a word where it counts. */
-export function distanceTag(runner: Runner, choices: SetupChoices): string | undefined {
+function distanceTag(runner: Runner, choices: SetupChoices): string | undefined {
   const { runners, lookups, chosen } = choices;
   const { conveyance, driver } = crewOf(runners, runner);
   if ((conveyance ?? driver).id !== runner.id) return undefined;
@@ -201,6 +173,13 @@ export function distanceTag(runner: Runner, choices: SetupChoices): string | und
   return say(notes) || undefined;
 }
 
-export function modeLabel(mode: Mode | null): string | undefined {
-  return mode && mode !== "foot" ? t(`mode.${mode}`) : undefined;
-}
+export const DISTANCE_SETUP: ProcedureSetup<DistanceTypes> = {
+  ...DISTANCE_START,
+  about: () => explained("rules.distance"),
+  standard: "average",
+  setupFields: distanceSetupFields,
+  entriesFor: distanceEntries,
+  remembered: ["asPrinted", ...DISTANCE_ADDITIONS],
+  evening: () => mergeLikeNpcs,
+  tagOf: distanceTag,
+};

@@ -3,12 +3,12 @@ import { plural } from "../../../basics/phrase";
 import { inCrews } from "../../../engine/runners/crews";
 import { isInChase } from "../../../engine/state/chase";
 import { say, t } from "../../../foundry/i18n";
+import { replaceButtons } from "../../../ui/gm/prompts/obstacles";
 import { layout } from "../../../ui/parts/layout";
 import { hidingLine } from "../../../ui/parts/obstacle-words";
 import type { Ahead } from "../../../ui/procedure-ui";
 import { staged, VEILED_AT, type Racer, type StagedObstacle, type Staging } from "../../../ui/stage/staging";
 import { notesOnObstacle, routeAhead } from "../../../ui/tracker/ahead";
-import { replaceButtons } from "../../../ui/tracker/prompts/obstacles";
 import type { DistanceRunnerView } from "../rules/view";
 import { placingBy, type DistanceTracker } from "./turn";
 
@@ -20,10 +20,9 @@ const MOST_BEHIND = 0.25;
 const finishPiece = layout<{ at: number; label: string }>("distance/finish");
 
 /** Gives the place on the ground of a gap. With no line to reach, the first lead is halfway, and any lead still fits. */
-function scaleOf({ view, stored, procedure }: DistanceTracker): (gap: number) => number {
+function scaleOf({ view, own }: DistanceTracker): (gap: number) => number {
   const gaps = view.runners.filter(isInChase).map(({ gap }) => gap ?? 0);
-  const [start] = stored.reader.steps.values();
-  const first = Math.max(1, (start && procedure.progressOf(start.before).leads[0]?.value) ?? 0);
+  const first = Math.max(1, own.firstLead ?? 0);
   const shareOf = (gap: number): number => (view.escape ? Math.min(1, gap / view.escape) : gap / (gap + first));
   const last = Math.min(0, ...gaps);
   const front = Math.min(MOST_BEHIND, shareOf(-last));
@@ -31,15 +30,15 @@ function scaleOf({ view, stored, procedure }: DistanceTracker): (gap: number) =>
 }
 
 function obstacleOf(tracker: DistanceTracker): StagedObstacle | undefined {
-  const { view, isGM } = tracker;
+  const { view, gm } = tracker;
   if (!view.obstacle) return undefined;
   const { name, hide } = view.obstacle;
   const placing = { ...placingBy({ do: "redraw" }, { do: "draw" }), avoid: name };
   return staged(view.obstacle, {
     caption: t("track.forAll"),
     terms: hidingLine(hide),
-    buttons: isGM && [
-      !view.runners.some(({ answer }) => answer) && replaceButtons(tracker, placing, view.obstacle),
+    buttons: gm && [
+      !view.runners.some(({ answer }) => answer) && replaceButtons(gm, placing, view.obstacle),
       tracker.button({
         label: t("obstacle.allowsHiding"),
         icon: "eye-slash",
@@ -62,10 +61,10 @@ function aimsOfPrey(tracker: DistanceTracker): string[] {
 }
 
 export function distanceStaging(tracker: DistanceTracker): Staging {
-  const { view, perspective } = tracker;
+  const { view, isGM } = tracker;
   const running = view.runners.filter(isInChase);
   const leads = running.filter(({ side }) => side === "prey").map(({ gap }) => gap ?? 0);
-  const lead = perspective.veiled || leads.length === 0 ? null : Math.min(...leads);
+  const lead = (view.veiled && !isGM) || leads.length === 0 ? null : Math.min(...leads);
   const placeOf = scaleOf(tracker);
   const racerOf = (crew: DistanceRunnerView[]): Racer => {
     const { gap = null, side = "prey" } = crew[0] ?? {};

@@ -1,27 +1,26 @@
 import { SIDES } from "../../../basics/fields";
 import { named, phrase, type Key } from "../../../basics/phrase";
 import { isNpc, type Runner } from "../../../engine/runners/runner";
-import { isAtFork, isInChase } from "../../../engine/state/chase";
-import { runnersOn, type CommonView, type RunnerView } from "../../../engine/visibility/view";
+import { isInChase } from "../../../engine/state/chase";
+import { runnersOn, type RunnerView } from "../../../engine/visibility/view";
 import { t, unitOf } from "../../../foundry/i18n";
+import { overrideButton } from "../../../ui/gm/override";
+import { drawButton, pickButton } from "../../../ui/gm/prompts/obstacles";
 import { CREW_ICON } from "../../../ui/parts/boarding";
 import { explained } from "../../../ui/parts/controls";
 import type { Piece, Pieces } from "../../../ui/parts/layout";
 import type { Notice } from "../../../ui/parts/notice";
-import { confirming } from "../../../ui/parts/prompt";
-import { overrideButton } from "../../../ui/tracker/override";
-import { drawButton, pickButton } from "../../../ui/tracker/prompts/obstacles";
-import { headingOf } from "../../../ui/tracker/prompts/whole-chase";
-import type { Placing, Sendable, Tracker } from "../../../ui/tracker/tracker";
-import type { DistanceChase } from "../rules/chase";
+import { confirming, headingOf } from "../../../ui/parts/prompt";
+import type { GmTracker, Placing, Sendable, Tracker } from "../../../ui/tracker/tracker";
+import type { DistanceTypes } from "../rules";
 import { ANSWER_FOR_NPCS, type DistanceCommand } from "../rules/commands";
 import { latestNumber, unanswered } from "../rules/track";
 import { canHideAt } from "../rules/travel";
-import type { DistanceQuestion, DistanceRunnerView, DistanceView } from "../rules/view";
+import type { DistanceQuestion, DistanceRunnerView } from "../rules/view";
 
 // Whose move it is, and the GM's buttons that move a distance chase along.
 
-export type DistanceTracker = Tracker<DistanceChase, CommonView & DistanceView, DistanceCommand>;
+export type DistanceTracker = Tracker<DistanceTypes>;
 
 export const FATIGUE_ICON = "face-tired";
 
@@ -32,12 +31,10 @@ export function placingBy(...ways: Placing<DistanceCommand>["ways"]): Placing<Di
   return { ways, hiding: canHideAt };
 }
 
-export function distanceStatus(tracker: DistanceTracker): string {
+export function distanceStatus(tracker: DistanceTracker): string | undefined {
   const { view, isGM, local } = tracker;
-  const waiting = view.runners.filter((runner) => runner.awaited);
-  if (!isGM && waiting.some(({ mine }) => mine)) return t("status.yours");
-  if (waiting.length > 0) return tracker.t("status.waiting", { names: waiting.map(named) });
-  if (!view.obstacle && isAtFork(tracker.chase)) return t(`status.fork.${isGM ? "gm" : "player"}`);
+  if (view.runners.some((runner) => runner.awaited)) return undefined;
+  if (tracker.own.isAtFork) return t(`status.fork.${isGM ? "gm" : "player"}`);
   const needsRuling = view.obstacle ?? tracker.objection({ do: "draw" }) ?? local.preview;
   return t(`status.${needsRuling ? "ruling" : "draw"}.${isGM ? "gm" : "player"}`);
 }
@@ -50,11 +47,12 @@ export function distancePlaying({ view, isGM }: DistanceTracker): DistanceRunner
   return SIDES.flatMap((side) => (!isGM || side === up ? runnersOn(view, side) : [])).filter(hasAnswers);
 }
 
-function answerButtons(tracker: DistanceTracker): Pieces {
+function answerButtons(tracker: GmTracker<DistanceTypes>): Pieces {
   const left = SIDES.flatMap((side) => unanswered(tracker.chase, side));
   const isAnNpc = (runner: Runner): boolean => isNpc(runner, tracker.lookups);
   const hasNpcs = left.some(isAnNpc);
   const blocked = hasNpcs ? tracker.objection(ANSWER_FOR_NPCS) : undefined;
+  const forEveryone: DistanceCommand = { do: "answerFor", who: "everyone", approaches: true };
   const players = left.filter((runner) => !isAnNpc(runner));
   return [
     hasNpcs &&
@@ -67,16 +65,11 @@ function answerButtons(tracker: DistanceTracker): Pieces {
         send: ANSWER_FOR_NPCS,
       }),
     players.length > 0 &&
-      overrideButton(
-        tracker,
-        { ...explained("flow.everyone"), icon: "users" },
-        { do: "answerFor", who: "everyone", approaches: true },
-        players,
-      ),
+      overrideButton(tracker, { ...explained("flow.everyone"), icon: "users" }, forEveryone, players),
   ];
 }
 
-export function distanceFlow(tracker: DistanceTracker): Pieces {
+export function distanceFlow(tracker: GmTracker<DistanceTypes>): Pieces {
   if (tracker.view.obstacle) return answerButtons(tracker);
   if (tracker.local.preview) return [];
   const [placing, blocked] = [placingBy({ do: "draw" }), tracker.objection({ do: "draw" })];
@@ -91,7 +84,7 @@ export function distanceFlow(tracker: DistanceTracker): Pieces {
 }
 
 /** A hider who was found runs on, from a gap that the GM makes shorter (D7). */
-async function askCloserGap(tracker: DistanceTracker, runner: string): Promise<void> {
+async function askCloserGap(tracker: GmTracker<DistanceTypes>, runner: string): Promise<void> {
   const unit = unitOf(tracker.stored.scene);
   const value = tracker.view.runners.find(({ id }) => id === runner)?.gap;
   await tracker.ask(headingOf("question.found.closer"), (prompt) => {
@@ -108,8 +101,8 @@ async function askCloserGap(tracker: DistanceTracker, runner: string): Promise<v
   });
 }
 
-export function distanceQuestion(tracker: DistanceTracker, { about, runner = "" }: DistanceQuestion): Notice {
-  const text = tracker.t(`question.${about}.ask`, { name: runner && named(runner) });
+export function distanceQuestion(tracker: GmTracker<DistanceTypes>, { about, runner }: DistanceQuestion): Notice {
+  const text = tracker.t(`question.${about}.ask`, runner ? { name: named(runner) } : {});
   const answer = (label: Key, send: Sendable<DistanceCommand>): Piece => tracker.button({ label: t(label), send });
   switch (about) {
     case "falling":

@@ -1,5 +1,6 @@
 import { bySide, type Side } from "../../../basics/fields";
 import { isSuccess } from "../../../dice/difficulty";
+import { applyToRounds } from "../../../engine/rules/rounds";
 import { beginShared, type FactNotes } from "../../../engine/state/apply";
 import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/state/chase";
 import { arrivalAt, facedBy, metAt, type PointsChase, type PointsRunner } from "./chase";
@@ -25,6 +26,7 @@ export function beginPoints(setup: PointsSetup): PointsChase {
     met,
     sightings: [],
     round,
+    first: "prey",
     turn,
     paced,
     serial,
@@ -63,7 +65,7 @@ function meet(chase: PointsChase, { place, id, hazard }: Met): PointsChase {
 }
 
 export function applyToPoints(before: PointsChase, fact: PointsFact): PointsChase {
-  const chase = changedBy(before, fact);
+  const chase = changedBy(applyToRounds(before, fact), fact);
   const sighted = sightingsOf(chase, fact);
   return sighted.length > 0 ? { ...chase, sightings: [...chase.sightings, ...sighted] } : chase;
 }
@@ -86,26 +88,20 @@ function changedBy(chase: PointsChase, fact: PointsFact): PointsChase {
       return patchSide(chase, fact.side, { points: fact.points, needed: fact.needed });
     case "keptAt":
       return patchSide(chase, fact.side, { waited: 0 });
-    case "turnEnded":
-      return { ...chase, turn: fact.side === "prey" ? "hunters" : null };
+
     case "roundEnded":
       return { ...chase, sides: bySide((side) => ({ ...chase.sides[side], waited: chase.sides[side].waited + 1 })) };
     case "roundBegan":
-      return {
-        ...patchRunners(
-          chase,
-          ({ hasActed }) => hasActed,
-          () => ({ hasActed: false }),
-        ),
-        round: chase.round + 1,
-        turn: "prey",
-      };
+      return patchRunners(
+        chase,
+        ({ hasActed }) => hasActed,
+        () => ({ hasActed: false }),
+      );
     case "stateSet":
       return patchRunners(chase, fact.runner, () => ({ state: fact.state }));
     case "joined":
       return { ...chase, runners: [...chase.runners, enter(fact.runner)] };
-    case "ended":
-      return { ...chase, turn: null };
+
     default:
       return chase;
   }

@@ -88,7 +88,7 @@ function* attempt(draft: PointsDraft, command: Attempt): Deciding {
   const total = yield* rollFor(draft, runner, "total", command, {
     ...termsOfApproach(wanted, approach),
     isSecretFrom: (perspective) =>
-      !perspective.seesDifficultyOf(approach) || !knowsObstacleOf(chase, perspective, runner.side),
+      !perspective.seesDifficultyOf(approach) || !knowsObstacleOf(perspective.on(chase), runner.side),
     spec: () => specFor(draft, [runner], wanted, command),
   });
   const degree = draft.dice.degreeOf(total, approach.difficulty);
@@ -103,7 +103,7 @@ function obstacleOfRunner(chase: PointsChase, by: string): Met | undefined {
 
 /** An attempt is at one obstacle, so a late click must not land on the next. */
 function momentOfRunner(chase: PointsChase, by: string): string {
-  return `${chase.round}.${obstacleOfRunner(chase, by)?.id ?? ""}`;
+  return [chase.round, obstacleOfRunner(chase, by)?.id].join(".");
 }
 
 export const ATTEMPT_COMMANDS = [
@@ -113,8 +113,7 @@ export const ATTEMPT_COMMANDS = [
     momentOf: (chase: PointsChase, { by }) => momentOfRunner(chase, by),
     decide: attempt,
     hazardOf: (chase: PointsChase, { by }) => obstacleOfRunner(chase, by)?.hazard,
-    outOfTurn: (command) => ({ ...command, free: true }),
-    isSure: (_, { waive }) => waive === true,
+    canBeFree: true,
   }),
   action({
     schema: commandSchema("pass", { by: Id }, { text: Text }),

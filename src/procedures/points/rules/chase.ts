@@ -1,8 +1,9 @@
 import type { BySide, Side } from "../../../basics/fields";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import type { Draft } from "../../../engine/rules/draft";
+import type { RoundState } from "../../../engine/rules/rounds";
 import { isDriven } from "../../../engine/runners/modes";
-import { activeOn, type Chase, type ChaseRunner } from "../../../engine/state/chase";
+import { activeOn, type ChaseRunner } from "../../../engine/state/chase";
 import type { Met, PointsFact, PointsOptions, Standing } from "./facts";
 import { paceAdded } from "./scoring";
 
@@ -19,15 +20,13 @@ export interface Sighting {
   hazards: Hazard[];
 }
 
-export interface PointsChase extends Chase<PointsRunner>, PointsOptions {
+export interface PointsChase extends RoundState<PointsRunner>, PointsOptions {
   /** How many obstacles the course has. */
   length: number;
   sides: BySide<Standing>;
   met: Met[];
   sightings: Sighting[];
-  round: number;
-  /** Null while the round waits for the GM. */
-  turn: Side | null;
+
   /** How far the steady pace has come in all, with its fraction of a place. */
   paced: number;
   /** The last hunter who earned a point. */

@@ -5,13 +5,15 @@ import { phrase, type Phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
 import { ANY_TIME, byTheirRunner, commandSchema, ruling, type CommandOf } from "../../../engine/rules/command";
 import type { Deciding } from "../../../engine/rules/draft";
-import { Index, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/rules/inputs";
+import { Index, SOURCE_FIELDS } from "../../../engine/rules/inputs";
+import { roundCommands } from "../../../engine/rules/rounds";
 import { takeFork } from "../../../engine/rules/route";
+import { PACINGS } from "../../../engine/rules/setup";
 import { getActiveRunner } from "../../../engine/state/chase";
 import { ATTEMPT_COMMANDS } from "./attempts";
 import { forkAhead, metAt, obstaclesAt, sideUp, type PointsChase, type PointsDraft } from "./chase";
-import type { PointsOptions } from "./facts";
-import { arriveWherePut, endRound, endTurn, placeObstacle } from "./turns";
+import type { PointsOptions, PointsSetup } from "./facts";
+import { arriveWherePut, placeObstacle, POINTS_ROUNDS } from "./turns";
 
 // The commands of a points chase that are no runner's action.
 
@@ -46,19 +48,7 @@ function* adjust(
 
 export const POINTS_COMMANDS = [
   ...ATTEMPT_COMMANDS,
-  ruling({
-    schema: commandSchema("endTurn", {}, TOTALS_FIELD),
-    closesChecks: true,
-    // Ending a turn must not end the next one as well.
-    momentOf: ({ round, turn }: PointsChase) => `${round}.${turn ?? ""}`,
-    decide: (draft: PointsDraft) => endTurn(draft),
-  }),
-  ruling({
-    schema: commandSchema("endRound", {}, TOTALS_FIELD),
-    closesChecks: true,
-    momentOf: ({ round }: PointsChase) => String(round),
-    decide: (draft: PointsDraft) => endRound(draft),
-  }),
+  ...roundCommands(POINTS_ROUNDS),
   ruling({
     schema: commandSchema("choose", { branch: Index }, { by: Id }),
     // Any of the prey's players chooses for them all.
@@ -112,4 +102,20 @@ export function doubtPointsRuling({ sides, length }: PointsChase, command: Point
   const { prey, hunters } = bySide((side) => command.place?.[side] ?? sides[side].place);
   if (hunters >= prey) return phrase("points.doubt.caught");
   return prey >= length ? phrase("points.doubt.away") : undefined;
+}
+
+export const PointsInput = v.partial(
+  v.object({
+    ...POINTS_OPTION_FIELDS,
+    lead: Count,
+    length: v.union([v.pipe(Count, v.maxValue(LIMITS.obstacles)), v.picklist(PACINGS)]),
+    pacing: v.picklist(PACINGS),
+  }),
+);
+
+export type PointsInput = v.InferOutput<typeof PointsInput>;
+
+export function checkPointsSetup({ sides, length }: PointsSetup): void {
+  if (length < 2) refuse("points.refusal.tooShort");
+  if (sides.prey.place >= length) refuse("points.refusal.badLead", { length });
 }

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { Flag, Side } from "../../../basics/fields";
 import { DEGREES } from "../../../dice/difficulty";
-import { Rolls } from "../../../dice/outcome";
 import { Hazard, Way } from "../../../engine/obstacles/hazard";
-import { Runner } from "../../../engine/runners/runner";
-import { fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
+import { ROUND_FACTS } from "../../../engine/rules/rounds";
+import { Runner, Traits } from "../../../engine/runners/runner";
+import { Edited, fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
+import { SharedRolls } from "../../../engine/state/slots";
 
 // What the log stores of a points chase. See `engine/facts.ts` for what may change.
 
@@ -63,7 +64,7 @@ export const PointsFact = v.variant("is", [
     /** An `idea` takes none of the obstacle's approaches, and one that works without a roll has no difficulty. */
     idea: Flag,
     way: v.optional(Way),
-    rolls: v.optional(Rolls),
+    rolls: v.optional(SharedRolls),
     degree: v.optional(v.picklist(DEGREES)),
     earned: number,
     free: Flag,
@@ -75,11 +76,13 @@ export const PointsFact = v.variant("is", [
   fact("paced", { side: Side, moves: number }),
   fact("pointsSet", { side: Side, points: number, needed: v.nullable(number) }),
   fact("keptAt", { side: Side }),
-  fact("turnEnded", { side: Side }),
+
   fact("roundEnded", {}),
-  fact("roundBegan", {}),
+
   fact("joined", { runner: Entrant }),
   fact("optionsSet", { options: v.partial(PointsOptions) }),
+  fact("edited", { ...Edited.entries, traits: v.partial(Traits) }),
+  ...ROUND_FACTS,
   ...SHARED_FACTS,
 ]);
 export type PointsFact = v.InferOutput<typeof PointsFact>;

@@ -1,28 +1,46 @@
-import { SIDES } from "../../../basics/fields";
 import { phrase } from "../../../basics/phrase";
-import { roundName, roundPhase } from "../../../engine/progress/progress";
 import type { Procedure } from "../../../engine/rules/procedure";
-import { sharedFate } from "../../../engine/story/fates";
+import { IN_ROUNDS, turnOf } from "../../../engine/rules/rounds";
+import type { Line } from "../../../engine/story/line";
 import { applyToPoints, beginPoints, notesOnPointsFact } from "./apply";
-import { facedBy, type PointsChase } from "./chase";
-import { doubtPointsRuling, POINTS_COMMANDS, POINTS_OPTION_FIELDS } from "./commands";
+import type { PointsAction } from "./attempts";
+import type { PointsChase } from "./chase";
+import {
+  checkPointsSetup,
+  doubtPointsRuling,
+  POINTS_COMMANDS,
+  POINTS_OPTION_FIELDS,
+  type PointsCommand,
+  type PointsInput,
+} from "./commands";
 import { PointsFact, PointsSetup } from "./facts";
+import { momentOfSides } from "./knowledge";
 import { pointsMoves, pointsNpcMoves } from "./moves";
 import { pointsProgress } from "./progress";
-import { checkPointsSetup, forecastPoints, PointsInput, setUpPoints } from "./setup";
-import { pointsAim, tellPoints } from "./story";
-import { POINTS_TURNS } from "./turn-story";
+import { pointsQueries, type PointsQueries } from "./queries";
+import { pointsAim, tallyLines, tellPoints } from "./story";
 import { settlePoints } from "./turns";
-import { pointsView } from "./view";
+import { pointsView, type PointsView } from "./view";
+
+export interface PointsTypes {
+  state: PointsChase;
+  setup: PointsSetup;
+  fact: PointsFact;
+  traits: object;
+  input: PointsInput;
+  command: PointsCommand;
+  action: PointsAction;
+  view: PointsView;
+  queries: PointsQueries;
+  line: Line;
+}
 
 /** Pathfinder's chase, or a skill challenge: each side earns points to get past one obstacle after another. */
-export const POINTS_RULES: Procedure = {
+export const POINTS_RULES: Procedure<PointsTypes> = {
+  ...IN_ROUNDS,
   id: "points",
   usualDice: "d20",
-  startFields: PointsInput.entries,
-  setUp: setUpPoints,
   checkSetup: checkPointsSetup,
-  forecast: forecastPoints,
 
   stored: { setup: PointsSetup, fact: PointsFact },
   begin: beginPoints,
@@ -33,23 +51,17 @@ export const POINTS_RULES: Procedure = {
   moreFields: { options: POINTS_OPTION_FIELDS },
   noSuchCommand: "points.refusal.noSuchCommand",
   settle: settlePoints,
-  momentOf: (chase: PointsChase) => [chase.round, ...SIDES.map((side) => facedBy(chase, side)?.id)].join("."),
+  momentOf: momentOfSides,
   moves: pointsMoves,
   npcMoves: pointsNpcMoves,
-
-  // Its set-up holds all that a split takes along.
-  inherited: () => [],
   doubt: doubtPointsRuling,
 
   view: pointsView,
+  queries: pointsQueries,
   aimOf: pointsAim,
   tell: tellPoints,
-  turns: POINTS_TURNS,
-  fateOf: sharedFate,
-  captorsOf: ({ lastToScore, steady }: PointsChase) => (lastToScore && steady !== "hunters" ? [lastToScore] : []),
+  turns: { turnOf, momentSeenBy: momentOfSides, tally: tallyLines },
+  captorsOf: ({ lastToScore, steady }) => (lastToScore && steady !== "hunters" ? [lastToScore] : []),
   nameOfRoll: () => phrase("points.attempt.name"),
-
-  phaseName: roundName,
-  phaseOf: roundPhase,
   progressOf: pointsProgress,
 };

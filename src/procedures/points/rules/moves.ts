@@ -14,11 +14,15 @@ import { knowsObstacleOf } from "./knowledge";
 import { legOf, quickestOf } from "./legs";
 
 /** A runner's ways past its side's obstacle. To a viewer who may not know that obstacle, it is only an attempt. */
-export function pointsMoves(chase: PointsChase, runner: PointsRunner, perspective: Perspective): Move<PointsAction>[] {
+export function pointsMoves(
+  chase: PointsChase,
+  runner: PointsRunner,
+  perspective: Perspective<PointsChase>,
+): Move<PointsAction>[] {
   const words = { label: phrase("points.attempt.label"), hint: phrase("points.attempt.hint") };
   const usual: Move<PointsAction> = { command: { do: "attempt", by: runner.id }, ...words, aims: [] };
   const obstacle = facedBy(chase, runner.side);
-  if (!obstacle || !knowsObstacleOf(chase, perspective, runner.side)) return [usual];
+  if (!obstacle || !knowsObstacleOf(perspective, runner.side)) return [usual];
   const seated = asSeated(chase, runner, perspective.lookups);
   return movesThrough(usual, hazardFor(runner, obstacle.hazard, obstacle.id), "task", seated, perspective);
 }

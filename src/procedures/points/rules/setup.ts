@@ -1,30 +1,18 @@
-import * as v from "valibot";
-import { Count, other, SIDES, type Side } from "../../../basics/fields";
-import { LIMITS } from "../../../basics/limits";
+import { other, SIDES, type Side } from "../../../basics/fields";
 import { phrase, plural, type Phrase } from "../../../basics/phrase";
-import { refuse } from "../../../basics/refusal";
 import type { Hazard } from "../../../engine/obstacles/hazard";
 import { medianOf } from "../../../engine/progress/progress";
-import { PACINGS, type Pacing } from "../../../engine/rules/setup";
+import type { Pacing, StartRules } from "../../../engine/rules/setup";
 import { isNpc, type Lookups, type Runner } from "../../../engine/runners/runner";
 import type { Setup } from "../../../engine/state/facts";
+import { POINTS_RULES, type PointsTypes } from ".";
 import { arrivalAt } from "./chase";
-import { POINTS_OPTION_FIELDS } from "./commands";
+import { checkPointsSetup, PointsInput } from "./commands";
 import type { PointsSetup } from "./facts";
 import { courseOf, evennessFor, outlookOf } from "./pacing";
 
 /** How many obstacles are drawn from the terrain (P1). */
 export const COURSE_LENGTHS: Record<Pacing, number> = { short: 6, medium: 8, long: 10 };
-
-export const PointsInput = v.partial(
-  v.object({
-    ...POINTS_OPTION_FIELDS,
-    lead: Count,
-    length: v.union([v.pipe(Count, v.maxValue(LIMITS.obstacles)), v.picklist(PACINGS)]),
-    pacing: v.picklist(PACINGS),
-  }),
-);
-export type PointsInput = v.InferOutput<typeof PointsInput>;
 
 /** Null if both sides have players, or neither has. */
 function onlySideWithPlayers(runners: Runner[], lookups: Lookups): Side | null {
@@ -62,13 +50,8 @@ export function setUpPoints(shared: Setup, input: PointsInput, lookups: Lookups,
   };
 }
 
-export function checkPointsSetup({ sides, length }: PointsSetup): void {
-  if (length < 2) refuse("points.refusal.tooShort");
-  if (sides.prey.place >= length) refuse("points.refusal.badLead", { length });
-}
-
 /** The prey's chance, and how many rounds it will take. */
-export function forecastPoints(setup: PointsSetup, lookups: Lookups, typical: Hazard[] = []): Phrase[] {
+function forecastPoints(setup: PointsSetup, lookups: Lookups, typical: Hazard[] = []): Phrase[] {
   const { options, length, sides } = setup;
   checkPointsSetup(setup);
   const course = courseOf(setup, { length, steady: options.steady }, lookups, typical);
@@ -87,3 +70,10 @@ export function forecastPoints(setup: PointsSetup, lookups: Lookups, typical: Ha
     ...(isSkipping ? [plural("points.forecast.skipped", sides.prey.place)] : []),
   ];
 }
+
+export const POINTS_START: StartRules<PointsTypes> = {
+  rules: POINTS_RULES,
+  input: PointsInput,
+  setUp: setUpPoints,
+  forecast: forecastPoints,
+};

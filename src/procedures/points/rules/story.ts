@@ -1,9 +1,9 @@
 import { other, type Side } from "../../../basics/fields";
-import { either, named, phrase, plural, prose, signed } from "../../../basics/phrase";
+import { either, named, phrase, plural, prose, signed, type Key } from "../../../basics/phrase";
 import { isSuccess } from "../../../dice/difficulty";
 import { diceKindOf } from "../../../dice/presets";
 import type { Hazard } from "../../../engine/obstacles/hazard";
-import { roundName } from "../../../engine/progress/progress";
+import { roundName } from "../../../engine/rules/rounds";
 import { findRunner } from "../../../engine/state/chase";
 import { quote, showRoll, withoutSheet, type Line } from "../../../engine/story/line";
 import { nameOfHazard, neededFor, sceneOf, shownLines } from "../../../engine/story/obstacles";
@@ -11,9 +11,15 @@ import type { Telling } from "../../../engine/story/story";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { arrivalAt, facedBy, forkAhead, leadOfPrey, obstaclesAt, type PointsChase } from "./chase";
 import type { FactOf, PointsFact } from "./facts";
-import { chaseSeenBy, knowsObstacleOf, seesSide } from "./knowledge";
+import { knowsObstacleOf, seesSide } from "./knowledge";
 
 type PointsTelling = Telling<PointsChase>;
+
+const TOGETHER: Partial<Record<string, Key>> = {
+  way: "turnCard.way",
+  plain: "turnCard.pressOn",
+  unseen: "turnCard.unseen",
+};
 
 export function pointsAim(chase: PointsChase): Line {
   return { style: "aside", text: plural("points.story.aim", leadOfPrey(chase), { length: chase.length }) };
@@ -21,9 +27,7 @@ export function pointsAim(chase: PointsChase): Line {
 
 /** The obstacle that a side was at, if the viewer may know it. */
 function knownObstacle({ before, perspective }: PointsTelling, side: Side): Hazard | undefined {
-  return knowsObstacleOf(chaseSeenBy(perspective), perspective, side, before)
-    ? facedBy(before, side)?.hazard
-    : undefined;
+  return knowsObstacleOf(perspective, side, before) ? facedBy(before, side)?.hazard : undefined;
 }
 
 function sideOfRunner({ before }: PointsTelling, id: string): Side {
@@ -32,7 +36,7 @@ function sideOfRunner({ before }: PointsTelling, id: string): Side {
 
 /** Counting a veiled side's successes or moves would give its points and its place. */
 function isVeiled({ perspective }: PointsTelling, side: Side): boolean {
-  return !seesSide(chaseSeenBy(perspective), perspective, side);
+  return !seesSide(perspective, side);
 }
 
 /** It tells what the side really gained or lost, since points stop at 0. */
@@ -71,6 +75,7 @@ function attemptLines(fact: FactOf<"attempted">, telling: PointsTelling): Line[]
     runner: by,
     side,
     text: phrase(`points.story.attempt.${deed}`, data),
+    together: TOGETHER[deed],
     rolls: shown,
     success: degree && isSuccess(degree),
     degree: diceKindOf(telling.before.dice).has.plainDegrees ? undefined : degree,
@@ -85,13 +90,13 @@ function attemptLines(fact: FactOf<"attempted">, telling: PointsTelling): Line[]
   ];
 }
 
-function leadLines(chase: PointsChase, perspective: Perspective): Line[] {
+function leadLines(chase: PointsChase, perspective: Perspective<PointsChase>): Line[] {
   const isOver = leadOfPrey(chase) <= 0 || chase.sides.prey.place >= chase.length;
   return perspective.veiled || isOver ? [] : [{ style: "aside", text: plural("points.story.lead", leadOfPrey(chase)) }];
 }
 
-function forkLines(chase: PointsChase, perspective: Perspective): Line[] {
-  const fork = knowsObstacleOf(chaseSeenBy(perspective), perspective, "prey", chase) ? forkAhead(chase) : undefined;
+function forkLines(chase: PointsChase, perspective: Perspective<PointsChase>): Line[] {
+  const fork = knowsObstacleOf(perspective, "prey", chase) ? forkAhead(chase) : undefined;
   return fork
     ? [{ style: "event", text: phrase("points.story.fork", { branches: either(fork.map(nameOfHazard)) }) }]
     : [];
@@ -172,7 +177,11 @@ export function tellPoints(fact: PointsFact, telling: PointsTelling): Line[] | u
     case "passed": {
       const side = sideOfRunner(telling, fact.by);
       const text = phrase("story.pass", { name: named(fact.by) });
-      return [{ style: "action", runner: fact.by, side, text }, ...quote(fact.text), ...tallyLines(side, telling)];
+      return [
+        { style: "action", runner: fact.by, side, text, together: "turnCard.pass" },
+        ...quote(fact.text),
+        ...tallyLines(side, telling),
+      ];
     }
     case "mishap":
       return knownObstacle(telling, sideOfRunner(telling, fact.runner)) ? undefined : [];

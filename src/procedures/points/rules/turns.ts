@@ -1,25 +1,22 @@
 import { SIDES, type Side } from "../../../basics/fields";
-import { refuse } from "../../../basics/refusal";
-import { settleCrewsUnasked } from "../../../engine/commands/crews";
+import { settleCrewsUnasked } from "../../../engine/rules/crews";
 import type { Deciding } from "../../../engine/rules/draft";
 import { takeHazard } from "../../../engine/rules/rolling";
-import { activeOn } from "../../../engine/state/chase";
-import { forkAhead, leadOfPrey, metAt, movesDue, triersOn, yetToAct, type PointsDraft } from "./chase";
-import type { FactOf } from "./facts";
+import { endIfDecided, endSpentTurns, type RoundRules } from "../../../engine/rules/rounds";
+import {
+  forkAhead,
+  leadOfPrey,
+  metAt,
+  movesDue,
+  triersOn,
+  yetToAct,
+  type PointsChase,
+  type PointsDraft,
+} from "./chase";
+import type { FactOf, PointsFact } from "./facts";
 import { pointsNeeded } from "./scoring";
 
 // Turns and rounds, and all that follows by itself from a command.
-
-/** The prey are caught when the hunters reach their place, and get away past the last obstacle (P8). */
-function endIfDecided(draft: PointsDraft): boolean {
-  const { chase } = draft;
-  if (chase.status !== "running") return true;
-  const emptied = SIDES.find((side) => activeOn(chase, side).length === 0);
-  const isCaught = emptied === "prey" || (!emptied && leadOfPrey(chase) <= 0);
-  const isAway = emptied === "hunters" || chase.sides.prey.place >= chase.length;
-  if (isCaught || isAway) draft.add({ is: "ended", outcome: isCaught ? "caught" : "escaped" });
-  return isCaught || isAway;
-}
 
 /** Puts an obstacle at a place: the one given, or else one from the terrain that is not on the course yet. */
 export function* placeObstacle(draft: PointsDraft, place: number, source: Parameters<typeof takeHazard>[1]): Deciding {
@@ -42,7 +39,7 @@ function* arrive(draft: PointsDraft, side: Side): Deciding {
 /** Gives false if the move has ended the chase. */
 function* moveOn(draft: PointsDraft, side: Side, how: FactOf<"moved">["how"]): Deciding<boolean> {
   draft.add({ is: "moved", side, place: draft.chase.sides[side].place + 1, how });
-  if (endIfDecided(draft)) return false;
+  if (endIfDecided(draft, POINTS_ROUNDS)) return false;
   yield* arrive(draft, side);
   return true;
 }
@@ -54,28 +51,22 @@ function* keepPace(draft: PointsDraft, side: Side): Deciding {
   for (let move = 0; move < moves; move++) if (!(yield* moveOn(draft, side, "paced"))) return;
 }
 
-/** Those who have not acted lose nothing but their attempt (P3). */
-export function* endTurn(draft: PointsDraft): Deciding {
-  const side = draft.chase.turn ?? refuse("refusal.roundOver");
-  if (side === draft.chase.steady) yield* keepPace(draft, side);
-  if (draft.chase.status === "running") draft.add({ is: "turnEnded", side });
-}
-
-export function* endRound(draft: PointsDraft): Deciding {
-  while (draft.chase.turn) yield* endTurn(draft);
-  const { status, escape } = draft.chase;
-  if (status !== "running") return;
-  if (escape !== null && leadOfPrey(draft.chase) >= escape) {
-    draft.add({ is: "ended", outcome: "escaped" });
-    return;
-  }
-  draft.add({ is: "roundEnded" });
-  draft.add({ is: "roundBegan" });
-}
+export const POINTS_ROUNDS: RoundRules<PointsChase, PointsFact> = {
+  yetToAct,
+  // The prey are caught when the hunters reach their place, and get away past the last obstacle (P8).
+  outcomeOf: (chase) =>
+    leadOfPrey(chase) <= 0 ? "caught" : chase.sides.prey.place >= chase.length ? "escaped" : undefined,
+  // Those who have not acted lose nothing but their attempt (P3).
+  finishTurn: (draft, side) => (side === draft.chase.steady ? keepPace(draft, side) : undefined),
+  finishRound(draft) {
+    const isAway = leadOfPrey(draft.chase) >= (draft.chase.escape ?? Infinity);
+    draft.add(isAway ? { is: "ended", outcome: "escaped" } : { is: "roundEnded" });
+  },
+};
 
 /** Both sides meet the obstacles at their places, unless those places end the chase. */
 export function* arriveWherePut(draft: PointsDraft): Deciding {
-  if (!endIfDecided(draft)) for (const side of SIDES) yield* arrive(draft, side);
+  if (!endIfDecided(draft, POINTS_ROUNDS)) for (const side of SIDES) yield* arrive(draft, side);
 }
 
 export function* settlePoints(draft: PointsDraft): Deciding {
@@ -87,5 +78,5 @@ export function* settlePoints(draft: PointsDraft): Deciding {
     // Points to spare are lost (P6).
     if (needed !== null && points >= needed && !(yield* moveOn(draft, side, "cleared"))) return;
   }
-  while (draft.chase.turn && yetToAct(draft.chase, draft.chase.turn).length === 0) yield* endTurn(draft);
+  yield* endSpentTurns(draft, POINTS_ROUNDS);
 }

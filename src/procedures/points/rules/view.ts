@@ -58,7 +58,7 @@ function stopView(hazards: Hazard[]): StopView | null {
 }
 
 /** Of a fork, the prey see the names and the approaches (O10). */
-function forkView(chase: PointsChase, perspective: Perspective): BranchView[] | null {
+function forkView(chase: PointsChase, perspective: Perspective<PointsChase>): BranchView[] | null {
   const branches = forkAhead(chase)?.map((hazard) => {
     const { name, approaches } = hazardView(hazard, perspective, "task");
     return { name, approaches, needed: pointsNeeded(hazard, chase.sides.prey.place, triersOn(chase, "prey").length) };
@@ -73,14 +73,14 @@ function questionsFor({ status, sides, steady }: PointsChase): PointsQuestion[] 
 
 export function pointsView(
   chase: PointsChase,
-  perspective: Perspective,
+  perspective: Perspective<PointsChase>,
   basics: (runner: PointsRunner) => RunnerView,
 ): PointsView {
   const { round, turn, length, steady, sides } = chase;
-  const knownAt = knowledgeOf(chase, perspective);
-  const sees = bySide((side) => seesSide(chase, perspective, side));
-  const isKnown = bySide((side) => knowsObstacleOf(chase, perspective, side) && chase.status === "running");
-  const own = ownSides(chase, perspective);
+  const knownAt = knowledgeOf(perspective);
+  const sees = bySide((side) => seesSide(perspective, side));
+  const isKnown = bySide((side) => knowsObstacleOf(perspective, side) && chase.status === "running");
+  const own = ownSides(perspective);
   const facing = own.includes(sideUp(chase)) ? sideUp(chase) : (own[0] ?? "hunters");
   const faced = isKnown[facing] ? facedBy(chase, facing) : undefined;
   return {

@@ -2,9 +2,7 @@ import { SIDES } from "../../../basics/fields";
 import { either } from "../../../basics/phrase";
 import { nameOfHazard } from "../../../engine/story/obstacles";
 import { say, t } from "../../../foundry/i18n";
-import { voiceFor } from "../../../foundry/storage/situation";
 import { classes, layout, type Piece, type Pieces } from "../../../ui/parts/layout";
-import { knowledgeOf } from "../rules/knowledge";
 import type { PointsView } from "../rules/view";
 import type { PointsTracker } from "./turn";
 
@@ -32,13 +30,8 @@ function placesInView({ length, place }: PointsView): number[] {
   return length <= MOST_STOPS ? all : all.filter((at) => isNear(at) || at === length - 1);
 }
 
-function stopOf(
-  tracker: PointsTracker,
-  place: number,
-  isAfterGap: boolean,
-  playersKnow: (place: number) => boolean,
-): Omit<Stop, "at"> {
-  const { view, isGM } = tracker;
+function stopOf(tracker: PointsTracker, place: number, isAfterGap: boolean): Omit<Stop, "at"> {
+  const { view, own } = tracker;
   const stop = view.course[place];
   const here = SIDES.filter((side) => view.place[side] === place);
   const branches = stop?.names.map((name) => nameOfHazard({ name })) ?? [];
@@ -47,7 +40,7 @@ function stopOf(
     number: place + 1,
     names,
   });
-  const isKept = isGM && !!stop && !playersKnow(place);
+  const isKept = own.isKeptFromPlayers(place);
   return {
     label,
     picture: stop?.img,
@@ -76,12 +69,9 @@ export function coursePosts(tracker: PointsTracker): {
   marks: Piece;
   placeOf: (place: number | null) => number | null;
 } {
-  const { view, chase, stored } = tracker;
-  const places = placesInView(view);
-  const knownToPlayers = knowledgeOf(chase, voiceFor(stored, null).perspective);
-  const playersKnow = (place: number): boolean => knownToPlayers(place) !== undefined;
+  const places = placesInView(tracker.view);
   const stops = places.map((place, at) => ({
-    ...stopOf(tracker, place, place > (places[at - 1] ?? -1) + 1, playersKnow),
+    ...stopOf(tracker, place, place > (places[at - 1] ?? -1) + 1),
     at: at / places.length,
   }));
   return {

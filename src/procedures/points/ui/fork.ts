@@ -1,26 +1,21 @@
-import { phrase, plural, prose, type Part } from "../../../basics/phrase";
-import { approachesAt, chancesAt, specOfApproach } from "../../../engine/state/approaches";
-import { getRunner, isInChase } from "../../../engine/state/chase";
+import { phrase, plural, prose } from "../../../basics/phrase";
+import { isInChase } from "../../../engine/state/chase";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { say, saySentences, t } from "../../../foundry/i18n";
 import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
 import { waysLine } from "../../../ui/parts/obstacle-words";
-import { forkAhead } from "../rules/chase";
 import type { PointsTracker } from "./turn";
 
 const forkPiece = layout<{ title: string; branches: Piece[] }>("points/fork");
 
 /** A player sees each way with their own check and chance, as they will on their buttons. */
-function waysFor(tracker: PointsTracker, branch: number, chooser: RunnerView): string {
-  const { chase, perspective, lookups } = tracker;
-  const [runner, hazard] = [getRunner(chase, chooser.id), forkAhead(chase)?.[branch]];
-  const ways = (hazard ? approachesAt(hazard, chase, "task") : []).map((approach) => {
-    const { check = approach.check, label } = specOfApproach(approach, chase, runner, lookups)?.about ?? {};
-    const isKept = chase.dice.typed || !perspective.seesDifficultyOf(approach);
-    const chances = isKept ? null : chancesAt(approach, chase, runner, lookups);
-    const terms: Part[] = [{ check, label }, chances ? { chance: chances.success + chances.critical } : ""];
-    return phrase(approach.label ? "way.labelled" : "way.unlabelled", { label: prose(approach.label), terms });
-  });
+function waysFor({ own }: PointsTracker, branch: number, chooser: RunnerView): string {
+  const ways = own.waysAtFork(branch, chooser.id).map(({ label, check, chance }) =>
+    phrase(label ? "way.labelled" : "way.unlabelled", {
+      label: prose(label),
+      terms: [check, chance === undefined ? "" : { chance }],
+    }),
+  );
   return t("way.list", { ways });
 }
 
@@ -31,7 +26,7 @@ export function forkChoice(tracker: PointsTracker): Pieces {
   const branches = view.fork?.map(({ name, approaches, needed }, branch) => {
     const hint = saySentences([
       plural("points.takes", needed),
-      isGM || !chooser ? waysLine(approaches, tracker.chase.dice) : waysFor(tracker, branch, chooser),
+      isGM || !chooser ? waysLine(approaches, tracker.dice) : waysFor(tracker, branch, chooser),
     ]);
     return tracker.button({
       label: say(prose(name)),

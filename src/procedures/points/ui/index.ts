@@ -1,38 +1,30 @@
 import { t } from "../../../foundry/i18n";
+import { roundButtons } from "../../../ui/gm/rounds";
 import { explained } from "../../../ui/parts/controls";
 import type { ProcedureUi } from "../../../ui/procedure-ui";
+import type { PointsTypes } from "../rules";
+import { yetToAct } from "../rules/chase";
 import { pointsDetails } from "./details";
-import { askAboutAttempt, askAboutPointsIdea, askPlacesAndPoints, ATTEMPT_ASKED, pointsOptionFields } from "./prompts";
-import { pointsEntries, pointsSetupFields } from "./setup";
+import { pointsOptionFields } from "./options";
+import { askPlacesAndPoints, ATTEMPT_ASKED, attemptFields } from "./prompts";
 import { pointsAhead, pointsStaging } from "./staging";
-import { pointsFlow, pointsPlaying, pointsStatus, stuckQuestion, waitingFor, type PointsTracker } from "./turn";
+import { pointsPlaying, pointsStatus, stuckQuestion, waitingFor } from "./turn";
 import "../../../../styles/points/course.css";
 
-export const POINTS_UI: ProcedureUi = {
-  about: () => explained("rules.points"),
-  isFirstIn: ["pf2e", "sf2e"],
-  standard: "task",
-  setupFields: pointsSetupFields,
-  entriesFor: pointsEntries,
-  remembered: [],
-  tagOf: () => undefined,
-  runnerFields: () => ({ items: [], read: () => ({}) }),
-
+export const POINTS_UI: ProcedureUi<PointsTypes> = {
   staging: pointsStaging,
   ahead: pointsAhead,
   awaited: waitingFor,
   detailsOf: pointsDetails,
   status: pointsStatus,
   playing: pointsPlaying,
-  looksOf: () => ({ icon: "person-running" }),
-  flow: pointsFlow,
+
+  flow: (tracker) => roundButtons(tracker, { yetToAct, wordsFor: (button) => explained(`points.${button}`) }),
   question: stuckQuestion,
   rollAsked: () => ATTEMPT_ASKED,
-  askHowToAct: askAboutAttempt,
-  askAboutIdea: askAboutPointsIdea,
+  actionFields: attemptFields,
   optionFields: pointsOptionFields,
   usesShift: true,
-  corrections: (tracker: PointsTracker) =>
+  corrections: (tracker) =>
     tracker.button({ label: t("points.adjust.title"), icon: "ruler", press: () => askPlacesAndPoints(tracker) }),
-  figure: () => undefined,
 };

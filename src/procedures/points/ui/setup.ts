@@ -1,24 +1,22 @@
-import { SIDES, type Side } from "../../../basics/fields";
 import { parse, unlessRefused } from "../../../basics/refusal";
 import { checkSides, PACINGS, type Pacing } from "../../../engine/rules/setup";
 import { t } from "../../../foundry/i18n";
-import type { Field, Form } from "../../../ui/parts/form";
-import { lengthField, noteOn, routeLength, typedNotes } from "../../../ui/parts/setup-fields";
+import { explained } from "../../../ui/parts/controls";
+import type { Form } from "../../../ui/parts/form";
 import { readNumber } from "../../../ui/parts/typed-number";
-import { setupFrom, type Entries, type SetupChoices, type SetupFields } from "../../../ui/procedure-ui";
-import { POINTS_RULES } from "../rules";
+import { lengthField, noteOn, routeLength, typedNotes } from "../../../ui/setup/fields";
+import {
+  setupFrom,
+  type Entries,
+  type ProcedureSetup,
+  type SetupChoices,
+  type SetupFields,
+} from "../../../ui/setup/procedure-setup";
+import { POINTS_RULES, type PointsTypes } from "../rules";
+import { PointsInput } from "../rules/commands";
 import type { Evenness } from "../rules/pacing";
-import { COURSE_LENGTHS, PointsInput, setUpPoints, usualSteady } from "../rules/setup";
-
-export function steadyField(form: Form, initial: Side | null, onChoose?: () => void): Field<Side | null> {
-  const sides = SIDES.map((value) => ({ value, label: t(`sideTitle.${value}`) }));
-  const choices = [{ value: null, id: "neither", label: t("points.setup.bothRoll") }, ...sides];
-  return form.choice("steady", t("points.setup.steady"), choices, { initial: initial ?? "neither", onChoose });
-}
-
-export function escapeField(form: Form, value: number | null): Field<number | undefined> {
-  return form.number("escape", t("points.setup.escape"), { hint: t("setup.emptyForNever"), value });
-}
+import { COURSE_LENGTHS, POINTS_START, setUpPoints, usualSteady } from "../rules/setup";
+import { escapeField, steadyField } from "./options";
 
 /** The length, the lead and the pace that suit these runners, around whichever of them the GM has typed. */
 function usualTerms(choices: SetupChoices, given: () => PointsInput): Partial<Evenness> {
@@ -35,7 +33,7 @@ function usualTerms(choices: SetupChoices, given: () => PointsInput): Partial<Ev
   return { length: setup?.length, lead: setup?.sides.prey.place ?? 1, pace: setup?.options.pace ?? 1 };
 }
 
-export function pointsSetupFields(form: Form, choices: SetupChoices): SetupFields<PointsInput> {
+function pointsSetupFields(form: Form, choices: SetupChoices): SetupFields<PointsInput> {
   const sets = ["obstacles", "lead", "pace"];
   const hintOf = (value: Pacing): string => t("points.setup.obstacles", { number: COURSE_LENGTHS[value] });
   const length = lengthField(form, hintOf, sets, { isOverridden: form.entered.has("obstacles") });
@@ -64,7 +62,7 @@ export function pointsSetupFields(form: Form, choices: SetupChoices): SetupField
   const pace = side ? form.number("pace", t("points.setup.pace"), { value: usual.pace, onType }) : undefined;
   return {
     items: routeLength(choices.route) || length,
-    course: [obstacles, lead, steady, pace, escape],
+    numbers: [obstacles, lead, steady, pace, escape],
     workedOut: sets,
     notes: [
       ...typedNotes(form, [obstacles, lead, pace, escape]),
@@ -79,8 +77,17 @@ export function pointsSetupFields(form: Form, choices: SetupChoices): SetupField
   };
 }
 
-export function pointsEntries({ length, lead, steady, pace, escape }: PointsInput): Entries {
+function pointsEntries({ length, lead, steady, pace, escape }: PointsInput): Entries {
   const count = typeof length === "string" ? COURSE_LENGTHS[length] : length;
   const nearest = PACINGS.findLast((pacing) => COURSE_LENGTHS[pacing] <= (count ?? COURSE_LENGTHS.medium));
   return { length: nearest, obstacles: count, lead, steady: steady ?? "neither", pace, escape: escape ?? undefined };
 }
+
+export const POINTS_SETUP: ProcedureSetup<PointsTypes> = {
+  ...POINTS_START,
+  about: () => explained("rules.points"),
+  isFirstIn: ["pf2e", "sf2e"],
+  standard: "task",
+  setupFields: pointsSetupFields,
+  entriesFor: pointsEntries,
+};

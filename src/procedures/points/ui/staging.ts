@@ -3,6 +3,7 @@ import { either, phrase, plural } from "../../../basics/phrase";
 import { nameOfHazard } from "../../../engine/story/obstacles";
 import { say, t } from "../../../foundry/i18n";
 import { modulePath } from "../../../foundry/module";
+import { replaceButtons } from "../../../ui/gm/prompts/obstacles";
 import type { Ahead } from "../../../ui/procedure-ui";
 import {
   racersBySide,
@@ -13,7 +14,6 @@ import {
   type Staging,
 } from "../../../ui/stage/staging";
 import { notesOnObstacle } from "../../../ui/tracker/ahead";
-import { replaceButtons } from "../../../ui/tracker/prompts/obstacles";
 import type { Placing } from "../../../ui/tracker/tracker";
 import type { PointsCommand } from "../rules/commands";
 import type { PointsView } from "../rules/view";
@@ -36,7 +36,7 @@ function obstacleOf(tracker: PointsTracker): StagedObstacle | undefined {
   const placing: Placing<PointsCommand> = { ways: [{ do: "redraw", place: place[facing] ?? 0 }], avoid: obstacle.name };
   return staged(obstacle, {
     caption: captionFor(facing),
-    buttons: tracker.isGM && replaceButtons(tracker, placing, obstacle),
+    buttons: tracker.gm && replaceButtons(tracker.gm, placing, obstacle),
   });
 }
 

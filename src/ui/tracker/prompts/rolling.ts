@@ -1,22 +1,13 @@
-import { phrase, type Key } from "../../../basics/phrase";
+import { phrase } from "../../../basics/phrase";
 import { unlessRefused } from "../../../basics/refusal";
 import { TAGS } from "../../../dice/outcome";
 import { diceKindOf } from "../../../dice/presets";
-import { prospectOf } from "../../../engine/deciding/dry-run";
 import type { Action, Command } from "../../../engine/rules/command";
 import type { RollFields } from "../../../engine/rules/inputs";
 import type { Move } from "../../../engine/rules/move";
-import type { Runner } from "../../../engine/runners/runner";
-import { checksOf } from "../../../engine/runners/sheet";
-import { getRunner } from "../../../engine/state/chase";
-import type { RunnerView } from "../../../engine/visibility/view";
 import { checkLabel, say, saySentences, t } from "../../../foundry/i18n";
-import { hasSystemRoll } from "../../../foundry/rolls/system-dialogs";
-import { commandFor } from "../../../foundry/storage/situation";
-import type { ButtonLooks } from "../../parts/controls";
 import type { Choice, Field, Fields, Form } from "../../parts/form";
-import type { Piece, Pieces } from "../../parts/layout";
-import { confirming, type PromptHeading } from "../../parts/prompt";
+import type { Pieces } from "../../parts/layout";
 import type { RollAsked } from "../../procedure-ui";
 import type { CommandControls, Tracker } from "../tracker";
 
@@ -50,7 +41,7 @@ export function naturalField(form: Form): Field<number | undefined> {
 
 /** Which move, and at what. It opens on the first that can be made. */
 export function moveFields<Own extends Action>(tracker: Tracker, form: Form, moves: Move<Own>[]): Fields<Own> {
-  const usable = moves.find(({ command }) => !prospectOf(tracker, command).objection);
+  const usable = moves.find(({ command }) => !tracker.query.assess(command).objection);
   // The same move can be listed for several obstacles.
   const idOf = (move: Move<Own>): string => `${idOfMove(move)} ${move.aims[0]?.id ?? ""}`;
   const labelOf = ({ label, way }: Move<Own>): string =>
@@ -64,11 +55,10 @@ export function moveFields<Own extends Action>(tracker: Tracker, form: Form, mov
   return { items: [move, aim], read: () => (aim ? aim.read() : move.read().command) };
 }
 
-function checkField({ chase, lookups }: Tracker, form: Form, runner: Runner): Field<string | undefined> {
-  const rolled = checksOf(runner, chase.dice, lookups).filter(({ uses }) => !uses.includes("armour"));
-  const choices = rolled.map(({ id, label, origin }) => ({
+function checkField(tracker: Tracker, form: Form, runner: string): Field<string | undefined> {
+  const choices = tracker.query.checksToRoll(runner).map(({ id, label, isAverage }) => ({
     value: id,
-    label: origin === "average" ? t("odds.averageCheck", { check: checkLabel(id, label) }) : checkLabel(id, label),
+    label: isAverage ? t("odds.averageCheck", { check: checkLabel(id, label) }) : checkLabel(id, label),
   }));
   return form.choice<string | undefined>("check", t("action.check"), [
     { value: undefined, label: t("action.bestFit") },
@@ -76,8 +66,7 @@ function checkField({ chase, lookups }: Tracker, form: Form, runner: Runner): Fi
   ]);
 }
 
-function skillField(form: Form, team: Runner[]): Field<string | undefined> | undefined {
-  const skills = [...new Set(team.flatMap((runner) => runner.skills))];
+function skillField(form: Form, skills: string[]): Field<string | undefined> | undefined {
   if (skills.length === 0) return undefined;
   return form.choice<string | undefined>("skill", t("action.skill"), [
     { value: undefined, label: t("action.bestFit") },
@@ -92,45 +81,48 @@ function tagField(form: Form): Field<RollFields["tag"]> {
 }
 
 /** What was rolled elsewhere, for a user who may say. */
-function typedFields({ chase, isGM }: Tracker, form: Form, alsoTakes: RollAsked["alsoTakes"]): Fields<RollFields> {
-  const { typed } = chase.dice;
-  const { has, words } = diceKindOf(chase.dice);
+function typedFields({ dice, isGM }: Tracker, form: Form, asked: RollAsked): Fields<RollFields> {
+  const { typed } = dice;
+  const { has, words } = diceKindOf(dice);
   const hints = [words && say(words.typing), !typed && t("action.totalHint")];
   const total = form.number("total", t("action.total"), { hint: saySentences(hints) || undefined });
   // The next prompt asks for the other roll, together with the number that it is read against.
-  const also = typed && has.targets ? undefined : alsoTakes;
-  const against = also === "against" ? form.number("against", t("action.against")) : undefined;
-  const search = also === "search" ? form.number("search", t("purpose.search")) : undefined;
-  const natural = alsoTakes === "natural" && has.naturals ? naturalField(form) : undefined;
+  const also = typed && has.targets ? undefined : asked.also;
+  const second = also && form.number(also.slot, t(also.label));
+  const natural = asked.hasNatural && has.naturals ? naturalField(form) : undefined;
   const bonus =
     typed && !has.targets
       ? undefined
       : form.number("bonus", words ? t("action.number", { what: phrase(words.number) }) : t("action.bonus"));
   const fumble = isGM && has.fumbles ? form.tick("fumble", t("action.fumble")) : undefined;
   return {
-    items: [total, natural, against, search, bonus, fumble],
+    items: [total, natural, second, bonus, fumble],
     read: (): RollFields => ({
       total: total.read(),
       natural: natural?.read(),
-      against: against?.read(),
-      search: search?.read(),
+      ...(also && { [also.slot]: second?.read() }),
       bonus: bonus?.read(),
       fumble: fumble?.read() || undefined,
     }),
   };
 }
 
-/** How a check is rolled. */
-export function rollFields(tracker: Tracker, form: Form, id: string, asked: RollAsked = {}): Fields<RollFields> {
-  const runner = getRunner(tracker.chase, id);
-  const { team = [runner], isBrief, alsoTakes, hasFixedCheck } = asked;
-  const { dice } = tracker.chase;
+/** How a check is rolled. The GM's ruling on an idea `isBrief`, and leaves out what only the player knows. */
+export function rollFields(
+  tracker: Tracker,
+  form: Form,
+  id: string,
+  asked: RollAsked = {},
+  isBrief = false,
+): Fields<RollFields> {
+  const { team = [id], hasFixedCheck } = asked;
+  const { dice } = tracker;
   const { has } = diceKindOf(dice);
-  const check = dice.typed || (hasFixedCheck && !tracker.isGM) ? undefined : checkField(tracker, form, runner);
-  const skill = !dice.typed && has.skills ? skillField(form, team) : undefined;
+  const check = dice.typed || (hasFixedCheck && !tracker.isGM) ? undefined : checkField(tracker, form, id);
+  const skill = !dice.typed && has.skills ? skillField(form, tracker.query.skillsOfTeam(team)) : undefined;
   const tag = !dice.typed && has.tags && !isBrief ? tagField(form) : undefined;
   const edge = form.choice("edge", t("action.edge"), has.doubleEdge ? doubleEdgeChoices() : edgeChoices());
-  const typed = tracker.mayType && !isBrief ? typedFields(tracker, form, alsoTakes) : undefined;
+  const typed = tracker.mayType && !isBrief ? typedFields(tracker, form, asked) : undefined;
   return {
     items: [check, skill, tag, edge, typed?.items],
     read: (): RollFields => ({
@@ -143,19 +135,6 @@ export function rollFields(tracker: Tracker, form: Form, id: string, asked: Roll
   };
 }
 
-export function descriptionField(form: Form): Field<string | undefined> {
-  return form.text("text", t("action.text"), { placeholder: t("action.textHint") });
-}
-
-/** For an action that takes no roll. */
-export function confirmButton(tracker: Tracker, prompt: CommandControls, command: () => Command): Piece {
-  return prompt.button({
-    ...confirming("common.confirm"),
-    key: "do",
-    press: () => tracker.perform(command(), { withDialog: false }),
-  });
-}
-
 /** Rolls here, or in the game system's dialog where it has one. */
 export function rollButtons(
   tracker: Tracker,
@@ -165,39 +144,9 @@ export function rollButtons(
 ): Pieces {
   const roll = (withDialog: boolean) => (): Promise<boolean> => tracker.perform(command(), { withDialog });
   // A form that is not complete yet simply has no such button.
-  const hasDialog = unlessRefused(() => hasSystemRoll(tracker.stored, commandFor(tracker.stored, command())));
+  const hasDialog = unlessRefused(() => tracker.hasSystemRoll(command()));
   return [
     prompt.button({ label, icon: "dice", primary: true, key: "do", press: roll(false) }),
     hasDialog && prompt.button({ label: t("action.systemRoll"), icon: "id-card", press: roll(true) }),
   ];
-}
-
-/** Leaves the action as an open check, for its player to roll. */
-export function askButton(tracker: Tracker, prompt: CommandControls, action: () => Action, looks: ButtonLooks): Piece {
-  return prompt.button({ ...looks, press: () => tracker.send({ do: "ask", action: action() }) });
-}
-
-/** All the ways to go on with an action that is rolled. */
-export function actionButtons(
-  tracker: Tracker,
-  prompt: CommandControls,
-  { npc }: RunnerView,
-  action: () => Action,
-): Pieces {
-  const label = t(tracker.isGM && !npc ? "action.askPlayer" : "action.waitForChat");
-  return [
-    rollButtons(tracker, prompt, action, tracker.chase.dice.typed ? t("common.confirm") : undefined),
-    askButton(tracker, prompt, action, { label, icon: "comment" }),
-  ];
-}
-
-export function actionHeading(
-  { id, name }: Pick<RunnerView, "id" | "name">,
-  title: Key = "action.title",
-): PromptHeading {
-  return { id: `action ${id}`, title: t(title, { name }) };
-}
-
-export function ideaHeading({ id, name }: RunnerView): PromptHeading {
-  return { id: `idea ${id}`, title: t("hand.ruleTitle", { name }) };
 }

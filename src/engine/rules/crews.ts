@@ -1,0 +1,32 @@
+import { crewsIn, seatingAfter, type Crew } from "../runners/crews";
+import { isInChase, type ChaseRunner } from "../state/chase";
+import type { Draft } from "./draft";
+
+// What becomes of a crew by itself (D17).
+
+export function disband(draft: Draft, { members, driver }: Crew<ChaseRunner>): void {
+  draft.add({ is: "crewChanged", how: "disbands", runner: driver.id, seating: members.map(({ id }) => [id, null]) });
+}
+
+/** A crew is over when what carried it is out, or when nobody is left to drive. Nothing races on empty. */
+export function settleCrews(draft: Draft): void {
+  for (const crew of crewsIn(draft.chase.runners)) {
+    const { members, driver, conveyance, passengers } = crew;
+    const isEmpty = !isInChase(driver) && !passengers.some(isInChase);
+    if (members.some(isInChase) && (isEmpty || (conveyance && !isInChase(conveyance)))) disband(draft, crew);
+  }
+  for (const runner of draft.chase.runners)
+    if (runner.isAbandoned && isInChase(runner)) draft.add({ is: "stateSet", runner: runner.id, state: "out" });
+}
+
+/** The same where passengers act anyway, so that the first of them can take over from a driver who is out. */
+export function settleCrewsUnasked(draft: Draft): void {
+  if (draft.chase.status !== "running") return;
+  settleCrews(draft);
+  for (const { driver, conveyance, passengers } of crewsIn(draft.chase.runners)) {
+    const next = conveyance && !isInChase(driver) && passengers.find(isInChase);
+    if (!next) continue;
+    const seating = seatingAfter(draft.chase.runners, next, driver, true);
+    draft.add({ is: "crewChanged", how: "drives", runner: next.id, onto: driver.id, seating });
+  }
+}

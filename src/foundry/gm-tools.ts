@@ -1,0 +1,42 @@
+import { refuse } from "../basics/refusal";
+import type { Dice } from "../dice/profile";
+import type { Hazard } from "../engine/obstacles/hazard";
+import type { DrawNeed } from "../engine/rules/draft";
+import type { RouteSetting } from "../engine/rules/setup";
+
+// The set-up with its forecasts, the editors and the reader are a fifth of the module, and no player needs them. They
+// are one file of their own, which is loaded when any of them is first wanted.
+
+type Table = RollTable.Implementation;
+type Row = TableResult.Implementation;
+
+export interface GmTools {
+  startChase: (input: unknown) => Promise<string>;
+  drawHazard: (need: Pick<DrawNeed, "terrain" | "dice" | "used" | "avoid" | "roll">) => Promise<Hazard>;
+  rowsOf: (table: Table | undefined) => { id: string; row: Row; label: string }[];
+  hazardOfRow: (table: Table, row: Row, used: string[], dice: Dice) => Promise<Hazard>;
+  showSetup: (openChase: (id: string) => unknown) => Promise<void>;
+  editRoute: (uuid: string, choices: () => RouteSetting) => Promise<void>;
+  editProfiles: () => Promise<unknown>;
+}
+
+let load: ((failures: number) => Promise<GmTools>) | undefined;
+let loading: Promise<GmTools> | undefined;
+let failures = 0;
+
+/** Called once, as the module loads. */
+export function loadGmToolsWith(loader: NonNullable<typeof load>): void {
+  load = loader;
+}
+
+/** It throws a Refusal if they cannot be loaded, and the next call tries again. */
+export async function gmTools(): Promise<GmTools> {
+  if (!load || !game.user.isGM) refuse("refusal.gmOnly");
+  loading ??= load(failures).catch((error: unknown) => {
+    console.warn(error);
+    loading = undefined;
+    failures++;
+    return refuse("failure.load");
+  });
+  return await loading;
+}

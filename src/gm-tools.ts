@@ -1,0 +1,26 @@
+import { vocabularyOf } from "./foundry/actors/vocabulary";
+import type { GmTools } from "./foundry/gm-tools";
+import { drawHazard, hazardOfRow } from "./foundry/tables/draw";
+import { rowsOf } from "./foundry/tables/row-text";
+import { startChase } from "./foundry/transport/start";
+import { SETUPS } from "./procedures/setups";
+import { ProfileEditor } from "./ui/profiles/window";
+import { RouteEditor } from "./ui/routes/window";
+import { installSetups } from "./ui/setup/procedure-setup";
+import { ChaseSetup } from "./ui/setup/window";
+
+// Wiring only, for what is loaded when a GM first wants it.
+
+installSetups(SETUPS);
+for (const name of ["createSetting", "updateSetting"] as const)
+  Hooks.on(name, (setting: { key: string }) => ProfileEditor.follow(setting));
+
+export const GM_TOOLS: GmTools = {
+  startChase,
+  drawHazard,
+  rowsOf,
+  hazardOfRow: (table, row, used, dice) => hazardOfRow(table, row, used, vocabularyOf(dice)),
+  showSetup: (openChase) => ChaseSetup.show(openChase),
+  editRoute: (uuid, choices) => RouteEditor.show(uuid, { choices }),
+  editProfiles: () => new ProfileEditor().render({ force: true }),
+};

@@ -1,0 +1,36 @@
+import type { Part } from "../../../basics/phrase";
+import { chanceOfSuccess } from "../../../dice/degree-chances";
+import { approachesAt, chancesAt, specOfApproach } from "../../../engine/state/approaches";
+import { getRunner } from "../../../engine/state/chase";
+import type { Perspective } from "../../../engine/visibility/perspective";
+import { forkAhead, obstaclesAt, type PointsChase } from "./chase";
+import { knowledgeOf, knowsObstacleOf } from "./knowledge";
+
+export interface PointsQueries {
+  /** The GM sees what is at this place, and the players do not. */
+  isKeptFromPlayers: (place: number) => boolean;
+  /** Each way past one branch of the fork, with a runner's own check and chance. */
+  waysAtFork: (branch: number, runner: string) => { label: string; check: Part; chance?: number }[];
+}
+
+export function pointsQueries(perspective: Perspective<PointsChase>): PointsQueries {
+  const { chase, lookups, viewer } = perspective;
+  const knownToPlayers = knowledgeOf(perspective.with({ id: null, isGM: false }));
+  return {
+    isKeptFromPlayers: (place) => viewer.isGM && obstaclesAt(chase, place).length > 0 && !knownToPlayers(place),
+    waysAtFork(branch, id) {
+      const [runner, hazard] = [getRunner(chase, id), forkAhead(chase)?.[branch]];
+      if (!hazard || !perspective.plays(runner) || !knowsObstacleOf(perspective, "prey")) return [];
+      return approachesAt(hazard, chase, "task").map((approach) => {
+        const { check = approach.check, label } = specOfApproach(approach, chase, runner, lookups)?.about ?? {};
+        const isKnown = !chase.dice.typed && perspective.seesDifficultyOf(approach);
+        const chances = isKnown ? chancesAt(approach, chase, runner, lookups) : null;
+        return {
+          label: approach.label,
+          check: { check, label },
+          chance: chances ? chanceOfSuccess(chances) : undefined,
+        };
+      });
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { named } from "../../basics/phrase";
+import { t } from "../../foundry/i18n";
+import { latestOf } from "../../foundry/storage/family";
+import type { Pieces } from "../parts/layout";
+import { newChaseButton, type Navigation } from "../tracker/navigation";
+import type { GmTracker } from "../tracker/tracker";
+import { saveJournal } from "./journal";
+import { returnButton } from "./map";
+import { takeOffButton } from "./mishaps";
+import { maskCommand } from "./runner-menu";
+
+// The GM's buttons once a chase has ended.
+
+/** Those who split off are unmasked in their own chase. */
+export function secretButtons(tracker: GmTracker): Pieces {
+  const { chase, perspective, stored } = tracker;
+  const own = [...chase.runners, ...chase.departed].filter((runner) => latestOf(stored, runner) === runner);
+  return [
+    own
+      .filter((runner) => perspective.isMasked(runner))
+      .map(({ id }) =>
+        tracker.button({
+          label: tracker.t("ending.unmask", { name: named(id) }),
+          icon: "eye",
+          key: `unmask-${id}`,
+          press: (request) => tracker.send(maskCommand(tracker, id, false), request),
+        }),
+      ),
+    chase.veiled && tracker.button({ label: t("ending.unveil"), icon: "eye", send: { do: "options", veiled: false } }),
+  ];
+}
+
+export function buttonsAfterEnd(tracker: GmTracker, navigation: Navigation): Pieces {
+  return [
+    takeOffButton(tracker),
+    returnButton(tracker),
+    tracker.button({
+      label: t("recap.save"),
+      hint: t("recap.saveHint"),
+      icon: "book",
+      press: () => saveJournal(tracker.stored),
+    }),
+    newChaseButton(tracker, navigation, true),
+  ];
+}

@@ -1,0 +1,46 @@
+import type { Cost } from "../../engine/log/costs";
+import { healthPathsOf } from "../../foundry/actors/health";
+import { accountsHere, borneOn, type Account } from "../../foundry/ledger/accounts";
+import type { Line } from "../../foundry/ledger/lines";
+import { statusFor } from "../../foundry/ledger/posting";
+import { orderHarm } from "../../foundry/transport/send";
+import type { GmTracker } from "../tracker/tracker";
+import { askAboutHealth } from "./prompts/health";
+
+// What the GM's buttons share that put harm on actors.
+
+/** A repaint asks once for each runner. */
+const known = new WeakMap<GmTracker, Account[]>();
+
+export function harmAccounts(tracker: GmTracker, ...kinds: Cost["kind"][]): Account[] {
+  const accounts = known.get(tracker) ?? accountsHere(tracker.stored);
+  known.set(tracker, accounts);
+  return accounts.filter(({ cost }) => kinds.includes(cost.kind));
+}
+
+/** An actor whose health is not known yet may well have some. */
+export function canBear({ chase }: GmTracker, { actor, cost }: Account): boolean {
+  return cost.kind === "condition" ? !!statusFor(actor, cost) : healthPathsOf(actor, chase.dice) !== null;
+}
+
+export function dueOn(tracker: GmTracker, account: Account): number {
+  return canBear(tracker, account) ? Math.max(0, account.cost.amount - borneOn(account)) : 0;
+}
+
+function keysOf(accounts: Account[]): Pick<Line, "chase" | "runner" | "kind" | "key">[] {
+  return accounts.map(({ chase, cost: { runner, kind, key } }) => ({ chase, runner, kind, key }));
+}
+
+/** Where nothing declares an actor's health, the GM is first asked. */
+export async function applyHarm(tracker: GmTracker, accounts: Account[]): Promise<void> {
+  const { chase, stored } = tracker;
+  const unknown = accounts.find(
+    ({ actor, cost }) => cost.kind !== "condition" && healthPathsOf(actor, chase.dice) === undefined,
+  );
+  if (unknown) await askAboutHealth(unknown.actor, chase.dice, () => applyHarm(tracker, accounts));
+  else await orderHarm(stored.id, { do: "apply", costs: keysOf(accounts) });
+}
+
+export async function giveBackHarm(chaseId: string, accounts: Account[]): Promise<void> {
+  await orderHarm(chaseId, { do: "giveBack", costs: keysOf(accounts) });
+}

@@ -1,0 +1,97 @@
+import { phrase } from "../../../basics/phrase";
+import { diceKindOf } from "../../../dice/presets";
+import type { Dice } from "../../../dice/profile";
+import { t } from "../../../foundry/i18n";
+import { choiceOf, findProfile, getProfile, profileChoices } from "../../../foundry/storage/profiles";
+import { resolveTerrain } from "../../../foundry/tables/terrains";
+import type { Field, Form } from "../../parts/form";
+import { paragraph } from "../../parts/notice";
+import { confirming, headingOf } from "../../parts/prompt";
+import { terrainField } from "../../parts/terrain";
+import { uiOf } from "../../procedure-ui";
+import type { GmTracker } from "../../tracker/tracker";
+import { secrecyField } from "../rule-options";
+
+// The GM's prompts about the chase as a whole.
+
+/** Choosing a custom profile again picks up what has been mended in it. One that was deleted is still offered. */
+function profileField(form: Form, dice: Dice): Field<Dice["profile"]> {
+  const { profile } = dice;
+  const known = profileChoices().map(({ id, name }) => ({ id, value: getProfile(id), label: name }));
+  const deleted =
+    typeof profile === "string" || findProfile(profile.id)
+      ? []
+      : [{ id: profile.id, value: profile, label: profile.name }];
+  return form.choice("profile", t("setup.dice"), [...known, ...deleted], { initial: choiceOf(profile) });
+}
+
+export async function askOptions(tracker: GmTracker): Promise<void> {
+  const { chase } = tracker;
+  const ui = uiOf(tracker);
+  await tracker.ask(headingOf("more.options"), (prompt) => {
+    const { form } = prompt;
+    const name = form.text("name", t("setup.name"), { value: chase.name });
+    const terrain = terrainField(form, chase.terrain);
+    const profile = profileField(form, chase.dice);
+    const typed = form.tick("typed", t("setup.typed"), { value: chase.dice.typed });
+    const shift = form.number("shift", t("setup.shift"), { value: chase.dice.shift });
+    const secrecy = secrecyField(form, chase.secretDifficulties);
+    const own = ui.optionFields?.(tracker, form);
+    const press = async (): Promise<boolean> => {
+      const table = terrain.ifChanged();
+      return await prompt.submit({
+        do: "options",
+        name: name.ifChanged(""),
+        dice: { profile: profile.read(), typed: typed.read(), shift: shift.read() ?? 0 },
+        secretDifficulties: secrecy.ifChanged(),
+        ...own?.read(),
+        terrain: table === undefined ? undefined : await resolveTerrain(table),
+      });
+    };
+    return {
+      items: [
+        name,
+        terrain,
+        profile,
+        typed,
+        ui.usesShift && !diceKindOf({ profile: profile.read() }).has.fixed && shift,
+        own?.items,
+        secrecy,
+      ],
+      buttons: prompt.button({ ...confirming(), press }),
+    };
+  });
+}
+
+export async function askSplit(tracker: GmTracker): Promise<void> {
+  await tracker.ask(headingOf("more.split"), (prompt) => {
+    const running = tracker.view.runners.filter(({ state }) => state === "running");
+    const ticks = running.map(({ id, name, side }, place) => ({
+      id,
+      tick: prompt.form.tick(`leaving-${place}`, t("split.runner", { who: name, side: phrase(`side.${side}`) })),
+    }));
+    const name = prompt.form.text("name", t("setup.name"), { placeholder: t("split.defaultName") });
+    const leaving = (): string[] => ticks.filter(({ tick }) => tick.read()).map(({ id }) => id);
+    return {
+      items: [paragraph(t("split.intro")), ticks.map(({ tick }) => tick), name],
+      buttons: prompt.button({
+        ...confirming("split.confirm"),
+        icon: "code-fork",
+        press: () => prompt.submit({ do: "split", name: name.read(), runners: leaving() }),
+      }),
+    };
+  });
+}
+
+export async function askEnding(tracker: GmTracker): Promise<void> {
+  await tracker.ask(headingOf("more.end"), (prompt) => {
+    const text = prompt.form.text("text", t("ending.lastWord"), { placeholder: t("common.optional") });
+    const buttons = (["escaped", "caught", "interrupted"] as const).map((outcome) =>
+      prompt.button({
+        label: t(`ending.rule.${outcome}`),
+        press: () => prompt.submit({ do: "end", outcome, text: text.read() }),
+      }),
+    );
+    return { items: text, buttons };
+  });
+}

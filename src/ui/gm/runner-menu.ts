@@ -1,0 +1,96 @@
+import type { SharedCommand } from "../../engine/commands";
+import { activeOn, getRunner, isInChase } from "../../engine/state/chase";
+import type { RunnerView } from "../../engine/visibility/view";
+import { rememberNumbers } from "../../foundry/actors/runners";
+import { t } from "../../foundry/i18n";
+import { askToBoard, CREW_ICON, type Crewing } from "../parts/boarding";
+import { explained } from "../parts/controls";
+import type { Pieces } from "../parts/layout";
+import type { RunnerDetails } from "../procedure-ui";
+import { secondThoughts } from "../tracker/second-thoughts";
+import type { GmTracker } from "../tracker/tracker";
+import { mishapsOfRunner } from "./mishaps";
+import { editRunner } from "./prompts/runner";
+
+// The GM's controls for one runner in the list.
+
+/** A runner whose tokens are in sight goes back to following them, so that hiding one masks it again. */
+export function maskCommand({ perspective, lookups }: GmTracker, id: string, masked: boolean): SharedCommand {
+  const runner = perspective.runner(id);
+  const follows = !masked && runner && !lookups.hidden(runner);
+  return { do: "edit", runner: id, masked: follows ? null : masked };
+}
+
+async function edit(tracker: GmTracker, id: string): Promise<void> {
+  const { chase, perspective, lookups, procedure } = tracker;
+  const runner = getRunner(chase, id);
+  const shown = { ...runner, ...perspective.looksOf(runner) };
+  await editRunner(shown, { procedure, dice: chase.dice, lookups }, async (changed) => {
+    await tracker.send({ do: "edit", runner: id, ...changed });
+    await rememberNumbers(runner, runner.numbers, changed);
+  });
+}
+
+/** Those who are still in the chase, by the names that the GM sees. */
+export function crewingIn(tracker: GmTracker): Crewing {
+  const { chase, lookups, perspective } = tracker;
+  return {
+    runners: chase.runners
+      .filter(isInChase)
+      .map((runner) => ({ ...runner, name: perspective.identify(runner.id).name })),
+    lookups,
+    save: (boarding) => tracker.send({ do: "board", ...boarding }),
+  };
+}
+
+function crewButton(tracker: GmTracker, { id, side }: RunnerView): Pieces {
+  const crewing = crewingIn(tracker);
+  const runner = crewing.runners.find((one) => one.id === id);
+  const hasCompany = activeOn(tracker.chase, side).length > 1;
+  return (
+    runner &&
+    hasCompany &&
+    tracker.button({ label: t("crew.menu"), icon: CREW_ICON, press: () => askToBoard(crewing, runner) })
+  );
+}
+
+export function runnerMenu(tracker: GmTracker, shown: RunnerView, { rulings, more }: RunnerDetails): Pieces {
+  const runner = shown.id;
+  return [
+    tracker.button({ label: t("ruling.edit"), icon: "pen", press: () => edit(tracker, runner) }),
+    isInChase(shown)
+      ? [
+          rulings?.(),
+          crewButton(tracker, shown),
+          tracker.button({ ...explained("ruling.out"), icon: "skull", send: { do: "out", runner } }),
+        ]
+      : tracker.button({ ...explained("ruling.back"), icon: "rotate-left", send: { do: "back", runner } }),
+    tracker.button({ ...explained("ruling.remove"), icon: "trash", send: { do: "remove", runner } }),
+    secondThoughts(tracker, runner),
+    more?.(),
+    mishapsOfRunner(tracker, runner),
+  ];
+}
+
+export function runnerButtons(tracker: GmTracker, { id, name, masked }: RunnerView): Pieces {
+  const { local } = tracker;
+  return [
+    tracker.button({
+      label: t("runner.mask", { name }),
+      hint: t("runner.maskHint"),
+      icon: masked ? "eye-slash" : "eye",
+      bare: true,
+      pressed: masked,
+      key: `mask-${id}`,
+      press: (request) => tracker.send(maskCommand(tracker, id, !masked), request),
+    }),
+    tracker.button({
+      label: t("runner.menu", { name }),
+      icon: "ellipsis-vertical",
+      bare: true,
+      pressed: local.menu?.runner === id,
+      key: `menu-${id}`,
+      press: () => tracker.change({ menu: local.menu?.runner === id ? undefined : { runner: id } }),
+    }),
+  ];
+}

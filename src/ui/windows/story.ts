@@ -1,0 +1,59 @@
+import { storyPage } from "../../engine/queries/story";
+import { say, t } from "../../foundry/i18n";
+import { askerFor, perspectiveFor, textFor } from "../../foundry/storage/situation";
+import { findChase } from "../../foundry/storage/store";
+import { coloursFor } from "../parts/colours";
+import type { Controls } from "../parts/controls";
+import { layout, type Piece, type Pieces } from "../parts/layout";
+import { repaintLists, showPanel } from "../parts/panel";
+import { storyLines } from "../story/lines";
+import { asShown } from "./shown";
+
+const storyPiece = layout<{
+  label: string;
+  colours: string;
+  chapters: { title: string; lines: Piece[] }[];
+  buttons: Pieces;
+}>("story/window");
+
+/** The window is repainted with every command, so it shows a long story one page at a time. */
+export async function showStory(chaseId: string): Promise<void> {
+  let page = 0;
+  const turn = (by: number): void => {
+    page += by;
+    repaintLists();
+  };
+  const present = (controls: Controls): Pieces => {
+    const chase = findChase(chaseId);
+    if (!chase) return [];
+    const shown = asShown(chase);
+    const perspective = perspectiveFor(shown, game.user);
+    const context = textFor(shown, perspective);
+    const { chapters, pages } = storyPage(askerFor(shown, perspective), page);
+    page = Math.min(page, pages - 1);
+    const [isFirst, isLast] = [page === pages - 1, page === 0];
+    return storyPiece({
+      label: t("contents"),
+      colours: coloursFor(perspective),
+      chapters: chapters.map(({ title, lines }) => ({
+        title: say(title, context),
+        lines: storyLines(lines, context),
+      })),
+      buttons: pages > 1 && [
+        controls.button({
+          label: t("recap.earlier"),
+          icon: "chevron-left",
+          blocked: isFirst ? t("recap.firstPage") : undefined,
+          press: () => turn(1),
+        }),
+        controls.button({
+          label: t("recap.later"),
+          icon: "chevron-right",
+          blocked: isLast ? t("recap.lastPage") : undefined,
+          press: () => turn(-1),
+        }),
+      ],
+    });
+  };
+  await showPanel({ id: "story", title: t("recap.story"), lasting: true, present });
+}
