@@ -64,7 +64,7 @@ test("a running chase goes on without them", async () => {
   const gm = await joinAsWriter(table, "Gamemaster");
   await withhold(table, gm);
   await forgetNotices(gm);
-  await click(gm, "Draw");
+  await click(gm, "Next obstacle");
   await shows(promptOf(gm), FAILED);
   await promptOf(gm).getByRole("textbox").first().fill("Fish stall");
   await gm.keyboard.press("Enter");
