@@ -1,6 +1,6 @@
 import { vocabularyOf } from "./foundry/actors/vocabulary";
 import type { GmTools } from "./foundry/gm-tools";
-import { drawHazard, hazardOfRow } from "./foundry/tables/draw";
+import { drawObstacle, obstacleOfRow } from "./foundry/tables/draw";
 import { rowsOf } from "./foundry/tables/row-text";
 import { startChase } from "./foundry/transport/start";
 import { SETUPS } from "./procedures/setups";
@@ -17,9 +17,9 @@ for (const name of ["createSetting", "updateSetting"] as const)
 
 export const GM_TOOLS: GmTools = {
   startChase,
-  drawHazard,
+  drawObstacle,
   rowsOf,
-  hazardOfRow: (table, row, used, dice) => hazardOfRow(table, row, used, vocabularyOf(dice)),
+  obstacleOfRow: (table, row, used, dice) => obstacleOfRow(table, row, used, vocabularyOf(dice)),
   showSetup: (openChase) => ChaseSetup.show(openChase),
   editRoute: (uuid, choices) => RouteEditor.show(uuid, { choices }),
   editProfiles: () => new ProfileEditor().render({ force: true }),

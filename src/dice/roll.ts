@@ -2,7 +2,7 @@ import { naturalOf } from "./naturals";
 import type { Face, Graded, Outcome } from "./outcome";
 
 /** Whose number a check has: the actor's, one that the GM typed, or an average runner's. */
-export type Origin = "sheet" | "typed" | "average";
+export type NumberSource = "sheet" | "typed" | "average";
 
 /** What one formula came to. */
 export interface DiceResult {
@@ -16,7 +16,7 @@ export type Rolling = Generator<string, Outcome, DiceResult>;
 /** Every result that a roll can have, with its chance. */
 export type Chances = readonly (Graded & { chance: number })[];
 
-interface Thrown {
+interface Method {
   /** It tells the method from any that gives other chances. */
   id: string;
   roll: (dice: string, bonus: number) => Rolling;
@@ -25,7 +25,7 @@ interface Thrown {
 }
 
 /** A sum that takes more than one formula. */
-export interface SumMethod extends Thrown {
+export interface SumMethod extends Method {
   /** Its chances before the bonus, given those of the plain formula. */
   chances: (plain: Chances) => Chances;
   /** It has no highest total. */
@@ -33,7 +33,7 @@ export interface SumMethod extends Thrown {
 }
 
 /** Dice that are read, and not added up. */
-interface ReadMethod extends Thrown {
+interface ReadMethod extends Method {
   /** What a throw comes to, with this much added by the module. Typed, it has no faces, and corrected, it keeps its number. It refuses what cannot be rolled. */
   read: (thrown: Pick<Outcome, "total" | "faces" | "under" | "formula">, added: number) => Graded;
   chancesWith: (bonus: number) => Chances;
@@ -52,7 +52,7 @@ export interface RollSpec {
   method?: ThrowMethod;
   /** The runner's number, where the roll must stay under it. */
   under?: number;
-  origin?: Origin;
+  origin?: NumberSource;
   /** The advantage that it has in the end, with what the actor's own state gives. */
   netEdge?: number;
   /** The game system's roll may differ from these dice and this bonus. */

@@ -1,6 +1,6 @@
 import { refuse } from "../basics/refusal";
 import type { Dice } from "../dice/profile";
-import type { Hazard } from "../engine/obstacles/hazard";
+import type { Obstacle } from "../engine/obstacles/obstacle";
 import type { DrawNeed } from "../engine/rules/draft";
 import type { RouteSetting } from "../engine/rules/setup";
 
@@ -12,9 +12,9 @@ type Row = TableResult.Implementation;
 
 export interface GmTools {
   startChase: (input: unknown) => Promise<string>;
-  drawHazard: (need: Pick<DrawNeed, "terrain" | "dice" | "used" | "avoid" | "roll">) => Promise<Hazard>;
+  drawObstacle: (need: Pick<DrawNeed, "terrain" | "dice" | "used" | "avoid" | "roll">) => Promise<Obstacle>;
   rowsOf: (table: Table | undefined) => { id: string; row: Row; label: string }[];
-  hazardOfRow: (table: Table, row: Row, used: string[], dice: Dice) => Promise<Hazard>;
+  obstacleOfRow: (table: Table, row: Row, used: string[], dice: Dice) => Promise<Obstacle>;
   showSetup: (openChase: (id: string) => unknown) => Promise<void>;
   editRoute: (uuid: string, choices: () => RouteSetting) => Promise<void>;
   editProfiles: () => Promise<unknown>;

@@ -104,7 +104,7 @@ function fieldName(path: string): string {
   return known ? t(known) : t("invalid.otherField", { field: path });
 }
 
-/** To an approach, making obstacles is craft. */
+/** The purpose of making obstacles is called "Craft" where it is a way past one. */
 export function purposeLabel(purpose: Purpose): string {
   return t(`purpose.${purpose === "obstacle" ? "craft" : purpose}`);
 }

@@ -1,4 +1,4 @@
-import type { Approach } from "../engine/obstacles/hazard";
+import type { Approach } from "../engine/obstacles/obstacle";
 import type { Lexicon } from "./lexicon";
 import { plainWords } from "./markup";
 import { mentionsIn, type Mention } from "./mentions";

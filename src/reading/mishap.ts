@@ -1,6 +1,6 @@
 import { LIMITS } from "../basics/limits";
 import { damageFrom, isDamage, NOT_HEALTH } from "../engine/obstacles/damage";
-import type { DamagePart, Mishap } from "../engine/obstacles/hazard";
+import type { DamagePart, Mishap } from "../engine/obstacles/obstacle";
 import { fold } from "../engine/runners/check-names";
 import type { Lexicon } from "./lexicon";
 import { maskMarkup, plainWords } from "./markup";

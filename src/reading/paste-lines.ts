@@ -25,7 +25,7 @@ const WRAPPER = /^(?:```\w*|sep=.)$/gm;
 const COMMENTS = everywhere(pattern`${COMMENT}`);
 
 /** One form for each character that word processors, PDFs and systems write in several ways. */
-export function evenOut(text: string): string {
+export function normaliseText(text: string): string {
   return text
     .normalize("NFC")
     .replace(/[ﬀ-ﬆ…０-９]/g, (sign) => sign.normalize("NFKC"))
@@ -40,7 +40,7 @@ export function evenOut(text: string): string {
     .replace(/[–—―]|(?<=\p{L})--(?=\p{L})/gu, " - ");
 }
 
-/** Apart from `evenOut`, since a sheet's cells must be told apart first, and only straight quotes enclose those. */
+/** Apart from `normaliseText`, since a sheet's cells must be told apart first, and only straight quotes enclose those. */
 export function straightenQuotes(text: string): string {
   return text.replace(/[“”„‟]/g, '"');
 }

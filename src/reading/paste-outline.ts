@@ -29,7 +29,7 @@ export interface Outline {
   doubt?: Doubt;
 }
 
-interface Entry extends PastedLine {
+interface OutlineItem extends PastedLine {
   hasRule: boolean;
   opensWithRule: boolean;
   /** A few words that are neither a rule nor a sentence. */
@@ -45,7 +45,7 @@ const NAMES_A_CHASE = /\b(?:chase|pursuit|escape|getaway|run|race|flight|hunt|ro
 /** The marks that can begin an obstacle, from the surest. */
 const MARKS = ["stat", "#", "##", "###", "####", "#####", "######", "number", "bold", "bullet"];
 
-function entriesOf(lines: PastedLine[], lexicon: Lexicon): Entry[] {
+function entriesOf(lines: PastedLine[], lexicon: Lexicon): OutlineItem[] {
   return lines.flatMap((line, at) => {
     if (FORK_LINE.test(line.text) && !line.number) return [];
     const fork = lines[at - 1]?.number ? null : FORK_LINE.exec(lines[at - 1]?.text ?? "");
@@ -65,7 +65,7 @@ export function countsAnew(numbers: (string | undefined)[]): boolean {
 }
 
 /** A list that is begun anew under each name holds approaches, and not obstacles. */
-function isNested(entries: Entry[], heads: Entry[]): boolean {
+function isNested(entries: OutlineItem[], heads: OutlineItem[]): boolean {
   const [first, last] = [heads[0], heads.at(-1)];
   if (!first || !last) return false;
   const between = entries.slice(entries.indexOf(first), entries.indexOf(last));
@@ -82,14 +82,14 @@ function isAbove(mark: string, other: string): boolean {
 }
 
 /** Headings that each stand straight over a lesser heading or a numbered name only group the obstacles. */
-function areChapters(entries: Entry[], wanted: string): boolean {
-  const isNameUnder = (next?: Entry): boolean =>
+function areChapters(entries: OutlineItem[], wanted: string): boolean {
+  const isNameUnder = (next?: OutlineItem): boolean =>
     next?.isName === true && /^(?:#|number)/.test(next.mark) && isAbove(wanted, next.mark);
   return entries.every(({ mark }, at) => mark !== wanted || isNameUnder(entries[at + 1]));
 }
 
 /** The lines that begin obstacles, if one kind of mark does that throughout. */
-function markedHeads(entries: Entry[]): Entry[] | undefined {
+function markedHeads(entries: OutlineItem[]): OutlineItem[] | undefined {
   const firstRule = entries.findIndex(({ hasRule }) => hasRule);
   for (const wanted of MARKS) {
     const marked = entries.filter(
@@ -108,7 +108,7 @@ function markedHeads(entries: Entry[]): Entry[] | undefined {
 }
 
 /** For each line, whether a rule comes before the next name or blank line does. */
-function leadsToRule(entries: Entry[]): boolean[] {
+function leadsToRule(entries: OutlineItem[]): boolean[] {
   let leads = false;
   const backwards = entries.toReversed().map((entry) => {
     const result = leads;
@@ -120,7 +120,7 @@ function leadsToRule(entries: Entry[]): boolean[] {
 }
 
 /** With no marks to go by, an obstacle begins at a name, or at other words once the one before has its rules. */
-function unmarkedHeads(entries: Entry[]): Entry[] {
+function unmarkedHeads(entries: OutlineItem[]): OutlineItem[] {
   const leads = leadsToRule(entries);
   const isBareList = entries.every(({ isName }) => isName);
   const hasOneName = entries.filter(({ isName }) => isName).length === 1;
@@ -129,7 +129,7 @@ function unmarkedHeads(entries: Entry[]): Entry[] {
       ({ text, hasRule, opensWithRule, mark }) => !mark && !opensWithRule && (hasRule || NAME_FIRST.test(text)),
     ),
   );
-  const heads: Entry[] = [];
+  const heads: OutlineItem[] = [];
   let hasRules = false;
   for (const [at, entry] of entries.entries()) {
     const { isName, hasRule, opensWithRule, followsBlank, mark, indent, follows } = entry;
@@ -159,13 +159,13 @@ function unmarkedHeads(entries: Entry[]): Entry[] {
  * A lone name over a few lines like "Leap it: DC 15 Athletics" is one obstacle. It is a title if it speaks of a chase,
  * if a blank line or numbers part the lines, or if any of them says more than a way past does.
  */
-function isOneObstacle([name, ...body]: Entry[], lexicon: Lexicon): boolean {
+function isOneObstacle([name, ...body]: OutlineItem[], lexicon: Lexicon): boolean {
   if (!name?.isName || NAMES_A_CHASE.test(name.text)) return false;
   if (body.some(({ isName, follows, followsBlank, number }) => isName || followsBlank || (follows ?? number)))
     return false;
   const labelled = body.filter(({ hasRule, opensWithRule }) => hasRule && !opensWithRule);
   if (labelled.length < 2 || labelled.length > LIMITS.approaches) return false;
-  const isOnlyAWay = ({ text }: Entry): boolean => {
+  const isOnlyAWay = ({ text }: OutlineItem): boolean => {
     const ways = waysIn(text, lexicon);
     const isOneSentence = statementsOf(text).length === 1 && sentencesIn(text).length === 1;
     return (
@@ -178,26 +178,26 @@ function isOneObstacle([name, ...body]: Entry[], lexicon: Lexicon): boolean {
 }
 
 /** A first block with no rules is the title, if it is set apart from those that follow. */
-function isTitle(first: Entry[], others: Entry[][]): boolean {
+function isTitle(first: OutlineItem[], others: OutlineItem[][]): boolean {
   const [head] = first;
-  const hasRules = (block: Entry[]): boolean => block.some(({ hasRule }) => hasRule);
+  const hasRules = (block: OutlineItem[]): boolean => block.some(({ hasRule }) => hasRule);
   if (!head || others.length === 0 || hasRules(first) || /^(?:stat|number|bullet)$/.test(head.mark)) return false;
   if (others[0]?.[0]?.follows === "or") return false;
   const isSetApart = others[0]?.[0]?.followsBlank === true && others[1]?.[0]?.followsBlank === false;
   return isSetApart || others.some(hasRules);
 }
 
-function isLabelled({ text }: Entry): boolean {
+function isLabelled({ text }: OutlineItem): boolean {
   const [first = "", second] = sentencesIn(text);
   return startsWithLabel(first) || (second !== undefined && isRunInHeading(first, false));
 }
 
 /** Where obstacles have their names on lines of their own, "Rumour: he lies" with no rules is a note on the one above. */
-function withNotesJoined(groups: Entry[][]): Entry[][] {
-  const hasRules = (group: Entry[]): boolean => group.some(({ hasRule }) => hasRule);
+function withNotesJoined(groups: OutlineItem[][]): OutlineItem[][] {
+  const hasRules = (group: OutlineItem[]): boolean => group.some(({ hasRule }) => hasRule);
   const heads = groups.filter(hasRules).flatMap(([head]) => head ?? []);
   if (heads.length === 0 || heads.some(isLabelled)) return groups;
-  const joined: Entry[][] = [];
+  const joined: OutlineItem[][] = [];
   for (const group of groups) {
     const [head, last] = [group[0], joined.at(-1)];
     const isNote =
@@ -216,9 +216,9 @@ export function isBranchOf(
 }
 
 /** Bullets under "Failure:" are all its own, and a few words over a check are that check's label. */
-function withSubItems([head, ...body]: Entry[]): string[] {
+function withSubItems([head, ...body]: OutlineItem[]): string[] {
   const lines = head ? [head.text] : [];
-  let parent: Entry | undefined;
+  let parent: OutlineItem | undefined;
   for (const entry of body) {
     const isUnder = parent !== undefined && entry.mark === "bullet" && (!parent.mark || entry.indent > parent.indent);
     if (parent?.isName && isUnder && entry.opensWithRule) lines.push(`${lines.pop() ?? ""}: ${entry.text}`);
@@ -231,7 +231,7 @@ function withSubItems([head, ...body]: Entry[]): string[] {
   return lines.filter(Boolean);
 }
 
-function textsOf(entries: Entry[]): string[] {
+function textsOf(entries: OutlineItem[]): string[] {
   return entries.map(({ text }) => text).filter(Boolean);
 }
 
@@ -239,8 +239,8 @@ export function outlineOfText(text: string, lexicon: Lexicon): Outline {
   const entries = entriesOf(unwrap(linesOf(text), lexicon), lexicon);
   const isOne = isOneObstacle(entries, lexicon);
   const heads = new Set(isOne ? entries.slice(0, 1) : (markedHeads(entries) ?? unmarkedHeads(entries)));
-  const preamble: Entry[] = [];
-  const groups: Entry[][] = [];
+  const preamble: OutlineItem[] = [];
+  const groups: OutlineItem[][] = [];
   for (const entry of entries) {
     if (heads.has(entry) || (entry.follows && !entry.opensWithRule)) groups.push([entry]);
     else (groups.at(-1) ?? preamble).push(entry);
@@ -256,7 +256,7 @@ export function outlineOfText(text: string, lexicon: Lexicon): Outline {
     // "Fork" stands above its two rows, unless nothing follows the first of them: then it stands between.
     const isAfterFork = before?.follows === "fork" || (head?.follows === "fork" && !next);
     const isBranch = head !== undefined && (head.follows === "or" || isAfterFork || isBranchOf(head, before));
-    const isChapter = ({ mark, isName }: Entry): boolean => isName && isAbove(mark, head?.mark ?? "");
+    const isChapter = ({ mark, isName }: OutlineItem): boolean => isName && isAbove(mark, head?.mark ?? "");
     return {
       lines: withSubItems(group.filter((entry) => !isChapter(entry))),
       unread: textsOf(group.filter(isChapter)),

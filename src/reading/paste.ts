@@ -1,13 +1,13 @@
 import { LIMITS } from "../basics/limits";
 import { refuseAs } from "../basics/refusal";
-import type { Approach, Mishap } from "../engine/obstacles/hazard";
+import type { Approach, Mishap } from "../engine/obstacles/obstacle";
 import { hintsAtARule, isNoScenery, shorthandAt } from "./hints";
 import { lexiconOf, type Lexicon } from "./lexicon";
 import { maskMarkup, plainWords } from "./markup";
 import { mentionsIn } from "./mentions";
 import { isHarmful } from "./mishap";
 import { spreadsheetOf } from "./paste-cells";
-import { ENDED, evenOut, rulesIn } from "./paste-lines";
+import { ENDED, normaliseText, rulesIn } from "./paste-lines";
 import { outlineOfText, type Block, type Doubt } from "./paste-outline";
 import { outlineOfSheet } from "./paste-rows";
 import { sentenceCase, trimJoints, withoutFullStop } from "./patterns";
@@ -115,7 +115,7 @@ export function readPaste(text: string, vocabulary: Vocabulary): PastedRoute {
   if (text.length > LIMITS.pasted)
     refuseAs("invalid", "invalid.tooLong", { field: { field: "pasted" }, limit: LIMITS.pasted });
   const lexicon = lexiconOf(vocabulary);
-  const even = evenOut(text);
+  const even = normaliseText(text);
   const sheet = spreadsheetOf(even, lexicon);
   const { preamble, blocks, doubt } = sheet ? outlineOfSheet(sheet, lexicon) : outlineOfText(even, lexicon);
   if (blocks.length > LIMITS.obstacles) {

@@ -77,13 +77,13 @@ export function spellFormula(formula: string): string {
 }
 
 /** Where a passage stands in its row. */
-interface Place {
+interface TextPosition {
   before: string;
   after: string;
   roll: (formula: string, after: string) => string | undefined;
 }
 
-function rollBareDice(text: string, place: Place): string {
+function rollBareDice(text: string, place: TextPosition): string {
   return text.replace(BARE_DICE, (dice: string, at: number) => {
     const end = at + dice.length;
     const before = (place.before + text.slice(Math.max(0, at - REACH), at)).slice(-REACH);
@@ -95,7 +95,7 @@ function rollBareDice(text: string, place: Place): string {
   });
 }
 
-function readInlineRoll(formula: string, { deferred, label }: InlineRoll, place: Place): string {
+function readInlineRoll(formula: string, { deferred, label }: InlineRoll, place: TextPosition): string {
   if (label && (deferred || /d\d/i.test(label))) return rollBareDice(label, place);
   const { before, after } = place;
   // A button for a d20 is a check, and one whose dice have a kind is damage.
@@ -104,7 +104,11 @@ function readInlineRoll(formula: string, { deferred, label }: InlineRoll, place:
   return (label ? `${label}: ` : "") + (total ?? spellFormula(formula));
 }
 
-function readHiddenRoll(formula: string, { label, flavour }: InlineRoll, { before, after, roll }: Place): RowReading {
+function readHiddenRoll(
+  formula: string,
+  { label, flavour }: InlineRoll,
+  { before, after, roll }: TextPosition,
+): RowReading {
   // Counting nothing keeps it from sharing a total with a public roll.
   const total = formula.includes("[") || isHarm(before, after) ? undefined : roll(formula, "");
   const standsAlone = /(?:^|[.!?\n]) *$/.test(before) && /^[ .]*(?:$|\n|\p{Lu})/u.test(after);
@@ -126,7 +130,7 @@ export function readPassages(passages: Passage[], roller: Roller): RowReading {
   let start = 0;
   for (const { text, secret, quoted, roll } of passages) {
     const [inTitle, end] = [start < titleEnd, start + text.length];
-    const place: Place = {
+    const place: TextPosition = {
       before: written.slice(Math.max(0, start - REACH), start),
       after: written.slice(end, end + REACH),
       roll: (formula, after) => roller(formula, secret ? "" : (/^ (\p{L}+)/u.exec(after)?.[1] ?? ""), inTitle),

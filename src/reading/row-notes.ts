@@ -5,7 +5,7 @@ import { COMMENT, GM_LABEL, innerLabelAt, isRunInHeading, startsWithLabel } from
 import { inAnyLanguage } from "./languages";
 import { lexiconOf, type Lexicon } from "./lexicon";
 import { maskMarkup } from "./markup";
-import { evenOut, straightenQuotes } from "./paste-lines";
+import { normaliseText, straightenQuotes } from "./paste-lines";
 import { everywhere, hasWords, matchesOf, pattern } from "./patterns";
 import type { Passage } from "./row-passage";
 import { sentencesIn, statementsOf } from "./statements";
@@ -70,7 +70,7 @@ function isRule(sentence: string, lexicon: Lexicon): boolean {
 
 /** A line's first sentence may be a heading, with a full stop or on a line of its own. */
 function isLabelled(sentence: string, mayHead: boolean): boolean {
-  const words = straightenQuotes(evenOut(maskMarkup(sentence)));
+  const words = straightenQuotes(normaliseText(maskMarkup(sentence)));
   if (DICE_OR_NUMBER.test(words) || statementsOf(words)[0]?.heading) return false;
   const isHeading = mayHead && /^\p{Lu}/u.test(words) && isRunInHeading(words.replace(/\.?$/, "."), true);
   return isHeading || startsWithLabel(words);

@@ -1,4 +1,4 @@
-import type { Approach, Mishap } from "../engine/obstacles/hazard";
+import type { Approach, Mishap } from "../engine/obstacles/obstacle";
 import { lexiconOf } from "./lexicon";
 import { RuleReader } from "./rule-reader";
 import type { Vocabulary } from "./vocabulary";

@@ -1,5 +1,5 @@
 import { LIMITS } from "../basics/limits";
-import type { Approach, Mishap } from "../engine/obstacles/hazard";
+import type { Approach, Mishap } from "../engine/obstacles/obstacle";
 import { waysIn, type ReadWay } from "./approaches";
 import { failingIn } from "./failing";
 import { hintsAtARule, isNoScenery, looksLikeARule } from "./hints";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import "./support/world.js";
 import { rebased } from "../../src/foundry/tables/merge-route";
-import { fieldsOfHazard, newRoute, placesIn } from "../../src/foundry/tables/written-route";
+import { fieldsOfObstacle, newRoute, placesIn } from "../../src/foundry/tables/written-route";
 
 const way = (label, check = "ath", difficulty = "") => ({ label, check, difficulty });
 const [LEAP, SWIM, ROW] = [way("Leap"), way("Swim"), way("Row", "boat")];
@@ -10,7 +10,7 @@ const [LEAP, SWIM, ROW] = [way("Leap"), way("Swim"), way("Row", "boat")];
 function route(outline, ways = []) {
   const rows = outline.split(" ").flatMap((place) =>
     [...place].map((id, branch) => {
-      const fields = { ...fieldsOfHazard({ name: id }), ways };
+      const fields = { ...fieldsOfObstacle({ name: id }), ways };
       return { id, isBranch: branch > 0, fields, source: { fields: structuredClone(fields), isBranch: false } };
     }),
   );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { stepsBack } from "../../src/engine/log/timeline";
-import { cornersBetween, placesOnMap, spotsOf, stayingTokens } from "../../src/engine/progress/map";
+import { cornersBetween, positionsOnMap, spotsOf, stayingTokens } from "../../src/engine/progress/map";
 import { clockChase, dash, distanceChase, END_ROUND, pass, pursue, run } from "./support/play.js";
 
 const SCALE = { space: 100, metre: 50 };
@@ -13,7 +13,7 @@ const WIDE = { from: { x: -9999, y: -9999 }, to: { x: 9999, y: 9999 } };
 function spots(play, path = line(5000), bounds = WIDE) {
   const round = (value) => Math.round(value) + 0;
   return Object.fromEntries(
-    spotsOf(placesOnMap(play.procedure, play.chase), path, SCALE, bounds).map(({ token, x, y }) => [
+    spotsOf(positionsOnMap(play.procedure, play.chase), path, SCALE, bounds).map(({ token, x, y }) => [
       token,
       [round(x), round(y)],
     ]),
@@ -47,7 +47,7 @@ test("tokens abreast keep to the map, and share a spot only when it has no more 
 test("large tokens get the room that they need, and one with no girth is left alone", () => {
   const play = clockChase({ prey: ["fox"], hunters: [token("a", { members: ["b", "c", "d"] })] });
   const girths = { a: 3, b: 2, c: 0, d: 1 };
-  const found = spotsOf(placesOnMap(play.procedure, play.chase), line(5000), SCALE, WIDE, (id) => girths[id]);
+  const found = spotsOf(positionsOnMap(play.procedure, play.chase), line(5000), SCALE, WIDE, (id) => girths[id]);
   expect(found.map(({ token, y }) => [token, Math.round(y)])).toEqual([
     ["a", 0],
     ["b", 300],
@@ -87,7 +87,7 @@ describe("by the gap", () => {
   ])("on a path of %i, a catch that overshoots holds %j still", (length, held) => {
     const play = underWay().sendAll({ do: "draw", obstacle: { name: "Mud" } }, dash("fox", 3), pursue("hound", 40));
     const spotsIn = (chase, staying) =>
-      spotsOf(placesOnMap(play.procedure, chase), line(length), SCALE, WIDE, (id) => Number(!staying.includes(id)));
+      spotsOf(positionsOnMap(play.procedure, chase), line(length), SCALE, WIDE, (id) => Number(!staying.includes(id)));
     expect([play.chase.status, stayingTokens(stepsBack(play.timeline), spotsIn)]).toEqual(["caught", held]);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { prospectOf, rollsOf } from "../../src/engine/deciding/dry-run";
+import { dryRunOf, rollsOf } from "../../src/engine/deciding/dry-run";
 import { clockChase, dash, distanceChase, END_ROUND, END_TURN, hide, pass, run } from "./support/play.js";
 
 const FOX = { id: "fox", owners: ["ann"], numbers: { smart: 1, defense: 4 } };
@@ -164,7 +164,7 @@ describe("asking what a command would take", () => {
   });
 
   test("says why a button cannot be used", () => {
-    const objectionTo = (command) => prospectOf(clockChase().situation, command).objection;
+    const objectionTo = (command) => dryRunOf(clockChase().situation, command).objection;
     expect(objectionTo({ do: "evade", by: "fox" })).toMatchObject({ key: "refusal.nothingToEvade" });
     expect(objectionTo({ do: "attack", by: "fox" })).toBeUndefined();
   });

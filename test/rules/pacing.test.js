@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { courseFor, forecastRace, LENGTHS, racersOf } from "../../src/procedures/distance/rules/pacing";
+import { distancesFor, forecastRace, LENGTHS, stridesOf } from "../../src/procedures/distance/rules/pacing";
 import { resultsOf } from "./support/enumerate.js";
 import { LOOKUPS, setupOf, start, WALL } from "./support/play.js";
 
@@ -9,7 +9,7 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 function racersFor(input) {
   const { runners, options } = setupOf({ rules: "distance", ...input });
-  return racersOf({ ...options, runners }, LOOKUPS);
+  return stridesOf({ ...options, runners }, LOOKUPS);
 }
 
 describe("the forecast", () => {
@@ -31,7 +31,7 @@ describe("the forecast", () => {
     const boats = racersFor({ prey: side("p", 1, { mode: "boat" }), hunters: side("h", 1, { mode: "boat" }) });
     expect(forecastRace(racersFor({}), { gap: 4, escape: 8 })).toEqual(even);
     expect(forecastRace(boats, { gap: 20, escape: 40 })).toEqual(even);
-    expect([courseFor(racersFor({}), "medium"), courseFor(boats, "medium")]).toEqual([
+    expect([distancesFor(racersFor({}), "medium"), distancesFor(boats, "medium")]).toEqual([
       { gap: 4, escape: 8 },
       { gap: 20, escape: 40 },
     ]);
@@ -128,7 +128,7 @@ describe("the course for a length", () => {
     test.each(FIELDS)("$name has its median in range, and no course nearby is clearly more even", (runners) => {
       const field = fieldWith(dice, runners);
       for (const [length, [fewest, most]] of Object.entries(LENGTHS)) {
-        const { gap, escape } = courseFor(field, length);
+        const { gap, escape } = distancesFor(field, length);
         const { chance, obstacles } = tryOut(dice, runners, { gap, escape }, 600);
         expect(obstacles, length).toBeGreaterThanOrEqual(fewest);
         expect(obstacles, length).toBeLessThanOrEqual(most);
@@ -158,12 +158,12 @@ describe("the course for a length", () => {
     const dice = { ...own, checks: [{ id: "go", label: "Go", formula: "1", use: "run" }] };
     const numbers = { go: 1 };
     expect(racersFor({ dice, prey: side("p", 1, { numbers }), hunters: side("h", 1, { numbers }) })).toBeNull();
-    expect(courseFor(null, "medium")).toEqual({ gap: 4, escape: 8 });
+    expect(distancesFor(null, "medium")).toEqual({ gap: 4, escape: 8 });
   });
 
   test("dice that never vary still get a course that can be started", () => {
     const steady = [{ thirds: 9, chance: 1 }];
-    const { gap, escape } = courseFor({ prey: [steady], hunters: [steady] }, "medium");
+    const { gap, escape } = distancesFor({ prey: [steady], hunters: [steady] }, "medium");
     expect(gap > 0 && escape > gap).toBe(true);
   });
 });

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/basics/limits";
 import { unlessRefused } from "../../src/basics/refusal";
-import { HazardInput } from "../../src/engine/obstacles/inputs";
+import { ObstacleInput } from "../../src/engine/obstacles/inputs";
 import { readPaste } from "../../src/reading/paste";
 import { DND5E, PF2E } from "./support/vocabularies";
 
@@ -459,7 +459,7 @@ describe("limits", () => {
   test("what does not fit a field is kept", () => {
     const long = "eel ".repeat(1200).trim();
     const [[{ unread, ...hazard }]] = read(lines("Canal", `${long}.`, `GM: ${long}`, `Fail: ${long}`)).places;
-    expect(v.is(HazardInput, hazard)).toBe(true);
+    expect(v.is(ObstacleInput, hazard)).toBe(true);
     expect(unread.every(({ length }) => length <= LIMITS.text)).toBe(true);
     expect([hazard.text, hazard.secret, ...unread].join(" ").match(/eel/gi)).toHaveLength(3600);
   });
@@ -552,7 +552,7 @@ test("no word is lost, and every obstacle can be saved", () => {
     const kept = JSON.stringify(route).toLowerCase();
     // Text with no obstacle is no route, and the GM still has it.
     if (route.places.length > 0) expect(words.filter((one) => one.startsWith("zq") && !kept.includes(one))).toEqual([]);
-    for (const obstacle of route.places.flat()) expect(v.is(HazardInput, obstacle)).toBe(true);
+    for (const obstacle of route.places.flat()) expect(v.is(ObstacleInput, obstacle)).toBe(true);
   });
   fc.assert(property, { seed: 13, numRuns: 1000 });
 });

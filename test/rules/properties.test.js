@@ -5,7 +5,7 @@ import { commandsOf } from "../../src/engine/commands";
 import { nextNpcMove } from "../../src/engine/deciding/npc";
 import { LogReader } from "../../src/engine/log/reader";
 import { allSteps, chaseOf } from "../../src/engine/log/timeline";
-import { placesOnMap, spotsOf } from "../../src/engine/progress/map";
+import { positionsOnMap, spotsOf } from "../../src/engine/progress/map";
 import { chaptersOf, chartOf } from "../../src/engine/story/recap";
 import { Perspective } from "../../src/engine/visibility/perspective";
 import { viewOf } from "../../src/engine/visibility/view";
@@ -81,7 +81,7 @@ function checkChase(play) {
   json([
     play.story(GM),
     play.story(null),
-    spotsOf(placesOnMap(play.procedure, chase), PATH, { space: 100, metre: 50 }, BOUNDS),
+    spotsOf(positionsOnMap(play.procedure, chase), PATH, { space: 100, metre: 50 }, BOUNDS),
   ]);
   expect(json([play.view("ann"), play.story("ann"), play.story(null)])).not.toContain(NOTE);
   json(nextNpcMove(play.situation));

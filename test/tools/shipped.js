@@ -5,7 +5,7 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import * as v from "valibot";
 import { expect } from "vitest";
 import { PURPOSES } from "../../src/dice/profile";
-import { HazardInput } from "../../src/engine/obstacles/inputs";
+import { ObstacleInput } from "../../src/engine/obstacles/inputs";
 import { REPOSITORY } from "./project.js";
 
 const NOTE = '<p class="chase-tracker-hide-note"><em>([^<]+)</em></p>';
@@ -35,7 +35,7 @@ export function wordsOf({ description }) {
 /** What holds for every shipped row, of a terrain or of a route. */
 export function expectWellWritten(row) {
   const hazard = { name: row.name, ...rulesOf(row) };
-  expect(v.parse(HazardInput, hazard)).toEqual(hazard);
+  expect(v.parse(ObstacleInput, hazard)).toEqual(hazard);
   const { approaches, mishap, hide } = hazard;
   const words = wordsOf(row);
 

@@ -1,6 +1,6 @@
 // `npm run typecheck` fails if the compiler lets any of these slips through. Each follows a line that is right.
 import * as v from "valibot";
-import { byTheirRunner, commandSchema, ruling } from "../../src/engine/rules/command";
+import { byTheirRunner, commandSchema, defineCommand } from "../../src/engine/rules/command";
 import type { ClockDraft } from "../../src/procedures/clock/rules/chase";
 import type { ClockCommand } from "../../src/procedures/clock/rules/commands";
 import type { ClockTracker } from "../../src/procedures/clock/ui/turn";
@@ -48,9 +48,9 @@ export function inProcedurePresenter(tracker: ClockTracker, prompt: PromptContro
 
 export function inDeclaration(draft: ClockDraft): void {
   const schema = commandSchema("shout", { by: v.string() }, { text: v.string() });
-  ruling({ schema, players: byTheirRunner("text"), decide: () => draft.add({ is: "tiesSettled" }) });
+  defineCommand({ schema, players: byTheirRunner("text"), decide: () => draft.add({ is: "tiesSettled" }) });
   // @ts-expect-error -- players are granted a field that the command lacks
-  ruling({ schema, players: byTheirRunner("txet"), decide: () => undefined });
+  defineCommand({ schema, players: byTheirRunner("txet"), decide: () => undefined });
   // @ts-expect-error -- a mistyped fact
   draft.add({ is: "tiesSetled" });
 }

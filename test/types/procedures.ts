@@ -1,4 +1,4 @@
-import { commandSchema, ruling } from "../../src/engine/rules/command";
+import { commandSchema, defineCommand } from "../../src/engine/rules/command";
 import type { Draft } from "../../src/engine/rules/draft";
 import type { Procedure } from "../../src/engine/rules/procedure";
 import { CLOCK_RULES, type ClockTypes } from "../../src/procedures/clock/rules";
@@ -44,11 +44,17 @@ export const WRONG_RULES: Rules[] = [
 ];
 
 const schema = commandSchema("shout", {}, {});
-const forMore = ruling({ schema, decide: (_draft: Draft<ClockChase & { passed: number }, ClockFact>) => undefined });
-const addingMore = ruling({ schema, decide: (_draft: Draft<ClockChase, ClockFact | { is: "shouted" }>) => undefined });
+const forMore = defineCommand({
+  schema,
+  decide: (_draft: Draft<ClockChase & { passed: number }, ClockFact>) => undefined,
+});
+const addingMore = defineCommand({
+  schema,
+  decide: (_draft: Draft<ClockChase, ClockFact | { is: "shouted" }>) => undefined,
+});
 
 export const COMMANDS: Rules["commands"] = [
-  ruling({ schema, decide: (_draft: Draft<ClockChase, ClockFact>) => undefined }),
+  defineCommand({ schema, decide: (_draft: Draft<ClockChase, ClockFact>) => undefined }),
   // @ts-expect-error -- a command that reads a field which its state lacks
   forMore,
   // @ts-expect-error -- a command that adds a fact which it cannot store

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { bySide, Id, Size } from "../../src/basics/fields";
 import { named, phrase } from "../../src/basics/phrase";
 import { Outcome } from "../../src/dice/outcome";
-import { Hazard } from "../../src/engine/obstacles/hazard";
-import { action, commandSchema, rolledByTheirRunner, type CommandOf } from "../../src/engine/rules/command";
+import { Obstacle } from "../../src/engine/obstacles/obstacle";
+import { commandSchema, defineAction, rolledByTheirRunner, type CommandOf } from "../../src/engine/rules/command";
 import type { Draft } from "../../src/engine/rules/draft";
 import { ROLL_FIELDS, slotFieldsOf } from "../../src/engine/rules/inputs";
 import type { ChaseTypes, Procedure } from "../../src/engine/rules/procedure";
-import { rollFor, takeHazard } from "../../src/engine/rules/rolling";
+import { rollFor, takeObstacle } from "../../src/engine/rules/rolling";
 import { roundName } from "../../src/engine/rules/rounds";
 import type { StartRules } from "../../src/engine/rules/setup";
 import { Runner, Traits } from "../../src/engine/runners/runner";
@@ -35,7 +35,7 @@ const RegattaSetup = v.object({
   runners: v.array(v.object({ ...Runner.entries, ...BoatTraits.entries })),
 });
 const RegattaFact = v.variant("is", [
-  fact("tacked", { by: v.string(), hazard: Hazard, rolls: v.object({ total: Outcome, water: v.optional(Outcome) }) }),
+  fact("tacked", { by: v.string(), hazard: Obstacle, rolls: v.object({ total: Outcome, water: v.optional(Outcome) }) }),
   fact("edited", { ...Edited.entries, traits: v.partial(v.object({ ...Traits.entries, ...BoatTraits.entries })) }),
   fact("optionsSet", { options: v.partial(Options) }),
   ...SHARED_FACTS,
@@ -44,12 +44,12 @@ type RegattaFact = v.InferOutput<typeof RegattaFact>;
 
 const slots: OwnSlots = { water: "cost" };
 
-const TACK = action({
+const TACK = defineAction({
   schema: commandSchema("tack", { by: Id }, { ...ROLL_FIELDS, ...slotFieldsOf({ slots }), wake: v.boolean() }),
   players: rolledByTheirRunner(),
   *decide(draft: Draft<Chase<Boat>, RegattaFact>, command) {
     const boat = getActiveRunner(draft.chase, command.by);
-    const hazard = yield* takeHazard(draft, {}, {});
+    const hazard = yield* takeObstacle(draft, {}, {});
     const total = yield* rollFor(draft, boat, "total", command, {
       purpose: "run",
       difficulty: 10,
@@ -129,7 +129,7 @@ const rules: Procedure<RegattaTypes> = {
     unit: "spaces",
     leads: [],
     escapeAt: null,
-    places: runners.map((runner) => ({ runner, at: runner.buoys })),
+    positions: runners.map((runner) => ({ runner, at: runner.buoys })),
   }),
 };
 

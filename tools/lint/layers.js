@@ -18,6 +18,7 @@ function mayUse(room, target) {
   if (SHARED.includes(room)) return SHARED.slice(0, SHARED.indexOf(room) + 1).includes(target);
   if (half === "rules") return [...PURE.filter((pure) => pure !== "reading"), room].includes(target);
   if (half) return [...SHARED, room, `procedures/${name}/rules`].includes(target);
+  if (room === "main.ts" && target === "gm-tools") return true;
   return SHARED.includes(target) || (top === "procedures" ? target.startsWith("procedures/") : target === "procedures");
 }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { HazardInput } from "../../src/engine/obstacles/inputs";
+import { ObstacleInput } from "../../src/engine/obstacles/inputs";
 import { TERRAIN_IDS } from "../../src/engine/obstacles/terrain";
 
 /** The purposes that a shipped approach can have, with the names that a row's description gives them. */
@@ -16,7 +16,7 @@ export const PURPOSE_NAMES = new Map([
 ]);
 
 const rules = v.pipe(
-  v.strictObject(v.pick(HazardInput, ["hide", "approaches", "mishap", "points", "secret"]).entries),
+  v.strictObject(v.pick(ObstacleInput, ["hide", "approaches", "mishap", "points", "secret"]).entries),
   v.check(
     ({ approaches = [] }) => approaches.every(({ check }) => PURPOSE_NAMES.has(check)),
     `A check must be one of ${[...PURPOSE_NAMES.keys()].join(", ")}, so that it works in any game`,

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Id } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import { commandSchema, ruling } from "../rules/command";
+import { commandSchema, defineCommand } from "../rules/command";
 import { disband } from "../rules/crews";
 import type { Draft } from "../rules/draft";
 import type { Procedure } from "../rules/procedure";
@@ -54,7 +54,7 @@ export function board(draft: Draft, boarding: Boarding, procedure: Procedure): v
 }
 
 export const CREW_COMMANDS = [
-  ruling({
+  defineCommand({
     schema: commandSchema(
       "board",
       { runner: Id, onto: v.nullable(Id) },
@@ -64,7 +64,7 @@ export const CREW_COMMANDS = [
     players: { runner: ({ runner, onto }) => (onto === null ? runner : undefined), set: ["runner", "onto"] },
     decide: board,
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("disband", { runner: Id }, {}),
     decide(draft, { runner: id }, procedure: Procedure) {
       const runner = getRunner(draft.chase, id);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { filledIn, listOf } from "../../basics/fields";
 import { parse, refuse, refuseAs } from "../../basics/refusal";
-import type { Action, Amendment, Command, CommandOf, CommandRule, RulingRule } from "../rules/command";
+import type { Action, RollChange, Command, CommandOf, CommandRule, PlainRule } from "../rules/command";
 import { NewRunner, slotFieldsOf } from "../rules/inputs";
 import { ownCommandsOf, type Procedure } from "../rules/procedure";
 import type { Chase } from "../state/chase";
@@ -92,8 +92,8 @@ export function isAction(procedure: Procedure, command: Command): command is Act
   return ruleFor(procedure, command).kind === "action";
 }
 
-export function isAmendment(procedure: Procedure, command: Command): command is Amendment {
-  return ruleFor(procedure, command).kind === "amendment";
+export function isRollChange(procedure: Procedure, command: Command): command is RollChange {
+  return ruleFor(procedure, command).kind === "rollChange";
 }
 
 /** It rolls a runner's own check: an action, or the answer to an open check. */
@@ -103,6 +103,6 @@ export function isCheck(procedure: Procedure, command: Command): boolean {
 
 /** Names the stretch of play that a command belongs to, so that a late one cannot land in the next. */
 export function momentFor(procedure: Procedure, chase: Chase, command: Command): string {
-  const rule: Pick<RulingRule, "momentOf"> = ruleFor(procedure, command);
+  const rule: Pick<PlainRule, "momentOf"> = ruleFor(procedure, command);
   return rule.momentOf?.(chase, command) ?? procedure.momentOf(chase);
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Id, Text } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { parse, refuse, unlessRefused } from "../../basics/refusal";
-import { ANY_TIME, byTheirRunner, commandSchema, ruling, type ActionRule, type Command } from "../rules/command";
+import { ANY_TIME, byTheirRunner, commandSchema, defineCommand, type ActionRule, type Command } from "../rules/command";
 import { Draft, type Deciding, type RollNeed } from "../rules/draft";
 import { ROLL_CHOICE_NAMES, ROLL_FIELDS, ROLL_NUMBER_NAMES, totalIn, type RollFields } from "../rules/inputs";
 import { ownCommandsOf, type Procedure, type Situation } from "../rules/procedure";
@@ -89,7 +89,7 @@ export function* closeChecks(draft: Draft<Chase, Fact>, procedure: Procedure): D
 function hasLostItsWay({ chase }: Draft, procedure: Procedure, before: Chase, check: OpenCheck): boolean {
   if (!before.checks.includes(check)) return false;
   const { rule, action } = readAction(procedure, check.action);
-  const [was, now] = [before, chase].map((then) => rule.hazardOf?.(then, action));
+  const [was, now] = [before, chase].map((then) => rule.obstacleOf?.(then, action));
   return was?.name !== now?.name || JSON.stringify(was?.approaches) !== JSON.stringify(now?.approaches);
 }
 
@@ -101,7 +101,7 @@ export function dropStaleChecks(draft: Draft, procedure: Procedure, before: Chas
 }
 
 export const CHECK_COMMANDS = [
-  ruling({
+  defineCommand({
     schema: commandSchema("hand", { by: Id }, { text: Text }),
     players: byTheirRunner("text"),
     momentOf: ANY_TIME,
@@ -109,7 +109,7 @@ export const CHECK_COMMANDS = [
       draft.add({ is: "handRaised", runner: getActiveRunner(draft.chase, by).id, text: text?.trim() || undefined });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("lower", { by: Id }, {}),
     players: byTheirRunner(),
     momentOf: ANY_TIME,
@@ -117,7 +117,7 @@ export const CHECK_COMMANDS = [
       lowerHand(draft, by);
     },
   }),
-  ruling({
+  defineCommand({
     // `commandsOf` narrows the action to the procedure's own.
     schema: commandSchema("ask", { action: v.object({ do: Id, by: Id }) }, {}),
     players: { runner: ({ action }) => action.by, set: ["action"], carries: ({ action }) => action },
@@ -133,7 +133,7 @@ export const CHECK_COMMANDS = [
       });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("answer", { id: Id }, ROLL_FIELDS),
     players: {
       runner: ({ id }, chase) => getCheck(chase, id).runner,
@@ -143,7 +143,7 @@ export const CHECK_COMMANDS = [
     decide: (draft: Draft<Chase, Fact>, command, procedure: Procedure) =>
       rollCheck(draft, procedure, getCheck(draft.chase, command.id), command),
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("withdraw", { id: Id }, {}),
     players: {
       // Once the other side has rolled, the check is no longer the player's to call off.

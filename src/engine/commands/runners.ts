@@ -3,7 +3,7 @@ import { changes, Id, listOf } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { named } from "../../basics/phrase";
 import { refuse, refuseAs } from "../../basics/refusal";
-import { ANY_TIME, commandSchema, hasOnly, ruling } from "../rules/command";
+import { ANY_TIME, commandSchema, hasOnly, defineCommand } from "../rules/command";
 import type { Draft } from "../rules/draft";
 import { NewRunner, TraitsInput } from "../rules/inputs";
 import type { Procedure } from "../rules/procedure";
@@ -35,14 +35,14 @@ function admit({ chase, lookups }: Draft, runner: Runner): Runner {
 }
 
 export const RUNNER_COMMANDS = [
-  ruling({
+  defineCommand({
     schema: commandSchema("out", { runner: Id }, {}),
     momentOf: ANY_TIME,
     decide(draft, { runner }) {
       draft.add({ is: "stateSet", runner: getActiveRunner(draft.chase, runner).id, state: "out" });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("back", { runner: Id }, {}),
     momentOf: ANY_TIME,
     decide(draft, { runner }) {
@@ -50,7 +50,7 @@ export const RUNNER_COMMANDS = [
       draft.add({ is: "stateSet", runner, state: "running" });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("add", {}, { runner: NewRunner, runners: listOf(NewRunner) }),
     momentOf: ANY_TIME,
     /** Several join together or not at all. */
@@ -68,7 +68,7 @@ export const RUNNER_COMMANDS = [
       if (boarders.length > 0) procedure.requireLull?.(draft.chase);
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("edit", { runner: Id }, { ...TraitsInput.entries, aboard: v.nullable(Id) }),
     momentOf: ANY_TIME,
     onlyAboutSecrets: (command) => hasOnly(command, "runner", "masked"),
@@ -86,7 +86,7 @@ export const RUNNER_COMMANDS = [
       draft.add({ is: "edited", runner: id, traits, looks: traits.masked === false ? looks : undefined });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("remove", { runner: Id }, {}),
     momentOf: ANY_TIME,
     decide(draft, { runner }) {

@@ -5,22 +5,22 @@ import { refuse } from "../../basics/refusal";
 import { asNatural } from "../../dice/naturals";
 import { diceKindOf } from "../../dice/presets";
 import type { PastRoll } from "../log/rolls";
-import { amendment, byTheirRunner, commandSchema, type AmendmentRule } from "../rules/command";
+import { defineRollChange, byTheirRunner, commandSchema, type RollChangeRule } from "../rules/command";
 import { D20Face } from "../rules/inputs";
 import type { Situation } from "../rules/procedure";
 import { findRunner } from "../state/chase";
 
 // Commands that change a roll after it was made.
 
-export const AMENDING_FIELDS = { roll: Id, undo: v.boolean() };
+export const ROLL_CHANGE_FIELDS = { roll: Id, undo: v.boolean() };
 
 function wasWaived({ outcome }: PastRoll): Key | undefined {
   return outcome.source === "waived" ? "refusal.noRoll" : undefined;
 }
 
 /** A fate point adds a die, in games that have them (R6). */
-export const FATE = amendment({
-  schema: commandSchema("fate", { by: Id }, AMENDING_FIELDS),
+export const FATE = defineRollChange({
+  schema: commandSchema("fate", { by: Id }, ROLL_CHANGE_FIELDS),
   players: byTheirRunner("roll"),
   appeal: "appeal.fate",
   objection(roll, { dice }) {
@@ -36,8 +36,8 @@ export const FATE = amendment({
 });
 
 /** A hero point rerolls one plain d20 that the tracker holds (R11). A roll from chat has its own message's menu. */
-export const HERO_POINT = amendment({
-  schema: commandSchema("heroPoint", { by: Id }, AMENDING_FIELDS),
+export const HERO_POINT = defineRollChange({
+  schema: commandSchema("heroPoint", { by: Id }, ROLL_CHANGE_FIELDS),
   players: byTheirRunner("roll"),
   appeal: "appeal.heroPoint",
   objection(roll, chase, lookups) {
@@ -53,11 +53,11 @@ export const HERO_POINT = amendment({
 });
 
 /** Another total takes the roll's place: one from chat, or one that mends a typing slip. */
-export const REROLL = amendment({
+export const REROLL = defineRollChange({
   schema: commandSchema(
     "reroll",
     {},
-    { by: Id, ...AMENDING_FIELDS, total: Amount, natural: D20Face, message: Id, slot: Id },
+    { by: Id, ...ROLL_CHANGE_FIELDS, total: Amount, natural: D20Face, message: Id, slot: Id },
   ),
   players: { ...byTheirRunner("roll", "message", "slot"), type: ["total", "natural"] },
   objection: wasWaived,
@@ -81,7 +81,7 @@ export const REROLL = amendment({
 
 /** This kind of roll can take such a change, leaving aside what has happened since. */
 export function takes(
-  change: Pick<AmendmentRule, "objection">,
+  change: Pick<RollChangeRule, "objection">,
   roll: PastRoll,
   { chase, lookups }: Omit<Situation, "procedure">,
 ): boolean {

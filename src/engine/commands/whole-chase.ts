@@ -4,7 +4,7 @@ import { named } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import { areComparable } from "../../dice/presets";
 import { chaseOf, stepToRedo, stepToUndo, type Step } from "../log/timeline";
-import { ANY_TIME, commandSchema, hasOnly, historyCommand, ruling } from "../rules/command";
+import { ANY_TIME, commandSchema, hasOnly, defineUndoOrRedo, defineCommand } from "../rules/command";
 import { OPTION_FIELDS } from "../rules/inputs";
 import type { Procedure } from "../rules/procedure";
 import { crewOf } from "../runners/crews";
@@ -20,7 +20,7 @@ function requireStep(way: "undo" | "redo", named: string | undefined, found: Ste
 }
 
 export const CHASE_COMMANDS = [
-  ruling({
+  defineCommand({
     schema: commandSchema("options", {}, OPTION_FIELDS),
     momentOf: ANY_TIME,
     onlyAboutSecrets: (command) => hasOnly(command, "veiled", "secretDifficulties"),
@@ -34,7 +34,7 @@ export const CHASE_COMMANDS = [
       procedure.afterOptions?.(draft, before);
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("split", { runners: listOf(Id) }, { name: Text }),
     // It has begun another chase.
     isIrreversible: true,
@@ -55,7 +55,7 @@ export const CHASE_COMMANDS = [
       procedure.afterSplit?.(draft, before);
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("end", { outcome: v.picklist(["escaped", "caught", "interrupted"]) }, { text: Text }),
     momentOf: ANY_TIME,
     endsChase: true,
@@ -64,7 +64,7 @@ export const CHASE_COMMANDS = [
       draft.add({ is: "ended", outcome: ending, ruled: true, text: text || undefined });
     },
   }),
-  historyCommand({
+  defineUndoOrRedo({
     schema: commandSchema("undo", {}, { step: Id }),
     change(timeline, { step }, lookups) {
       requireStep("undo", step, stepToUndo(timeline));
@@ -72,7 +72,7 @@ export const CHASE_COMMANDS = [
       return { kind: "undo", keeps: secretsToKeep(chaseOf(timeline), earlier.head.after, lookups) };
     },
   }),
-  historyCommand({
+  defineUndoOrRedo({
     schema: commandSchema("redo", {}, { step: Id }),
     change(timeline, { step }) {
       requireStep("redo", step, stepToRedo(timeline));

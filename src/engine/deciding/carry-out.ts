@@ -6,7 +6,7 @@ import { chaseOf, type Timeline } from "../log/timeline";
 import type { Command } from "../rules/command";
 import type { Deciding, DecisionContext } from "../rules/draft";
 import type { Procedure } from "../rules/procedure";
-import { amend } from "./amend";
+import { changeRoll } from "./change-roll";
 import { decide, playedRuleFor } from "./decide";
 import { permit, type Sender } from "./permissions";
 import { replayable } from "./replay";
@@ -22,7 +22,7 @@ export function* carryOut(
   const chase = chaseOf(timeline);
   const { lookups } = context;
   const rule = ruleFor(procedure, command);
-  const played = rule.kind === "ruling" || rule.kind === "action" ? playedRuleFor(procedure, command) : undefined;
+  const played = rule.kind === "plain" || rule.kind === "action" ? playedRuleFor(procedure, command) : undefined;
   // A mask or the veil can be put on or lifted at any time, so that an ending can be shown in full.
   const isAboutSecrets = played?.onlyAboutSecrets?.(command);
   if (chase.status !== "running" && played && !isAboutSecrets) refuse("refusal.ended");
@@ -31,7 +31,7 @@ export function* carryOut(
   if (timeline.length > LIMITS.commands && !played?.endsChase && !isAboutSecrets)
     refuse("refusal.tooManyCommands", { limit: LIMITS.commands });
   if (rule.kind === "history") return rule.change(timeline, command, lookups);
-  if (rule.kind === "amendment") return yield* amend(procedure, timeline, rule, command, context);
+  if (rule.kind === "rollChange") return yield* changeRoll(procedure, timeline, rule, command, context);
   const facts = yield* decide(procedure, chase, command, context);
   return { kind: "step", facts, command: replayable(procedure, command, facts) };
 }

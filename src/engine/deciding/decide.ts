@@ -1,7 +1,7 @@
 import { refuse } from "../../basics/refusal";
 import { isAction, ruleFor } from "../commands";
 import { closeChecks, dropStaleChecks, lowerHand, stopWaitingFor } from "../commands/open-checks";
-import type { ActionRule, Command, RulingRule } from "../rules/command";
+import type { ActionRule, Command, PlainRule } from "../rules/command";
 import { Draft, type Deciding, type DecisionContext } from "../rules/draft";
 import type { Procedure } from "../rules/procedure";
 import { notesOn } from "../state/apply";
@@ -10,9 +10,9 @@ import type { Fact, Setup } from "../state/facts";
 import { noteScores } from "./scores";
 
 /** The rule of a command that adds facts. The others act on the log, and have no place in a decision. */
-export function playedRuleFor(procedure: Procedure, command: Command): RulingRule | ActionRule<Command> {
+export function playedRuleFor(procedure: Procedure, command: Command): PlainRule | ActionRule<Command> {
   const rule = ruleFor(procedure, command);
-  return rule.kind === "ruling" || rule.kind === "action"
+  return rule.kind === "plain" || rule.kind === "action"
     ? rule
     : refuse(procedure.noSuchCommand, { command: command.do });
 }

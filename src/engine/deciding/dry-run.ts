@@ -27,7 +27,7 @@ export function* rollsOf({ procedure, chase, lookups }: Situation, command: Comm
 }
 
 /** What can be told of a command before any die is thrown. */
-interface Prospect {
+interface DryRun {
   /** Why it would be refused. */
   objection?: Reason;
   /** The first roll that it takes. */
@@ -36,7 +36,7 @@ interface Prospect {
   average?: boolean;
 }
 
-export function prospectOf(situation: Situation, command: Command): Prospect {
+export function dryRunOf(situation: Situation, command: Command): DryRun {
   try {
     const rule = ruleFor(situation.procedure, command);
     const rolls = rollsOf(situation, command);

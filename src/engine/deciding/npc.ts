@@ -1,7 +1,7 @@
 import type { Command } from "../rules/command";
 import type { Situation } from "../rules/procedure";
 import { Perspective } from "../visibility/perspective";
-import { prospectOf } from "./dry-run";
+import { dryRunOf } from "./dry-run";
 import { oddsOf } from "./odds";
 
 /** What an NPC would do now, or null when none can act. With typed dice they cannot roll, so the GM plays them. */
@@ -11,6 +11,6 @@ export function nextNpcMove(situation: Situation): Command | null {
   const perspective = new Perspective(chase, { id: null, isGM: true, unknown: () => "", word: () => "" }, lookups);
   const chanceOf = (command: Command): number | null => oddsOf(procedure, command, perspective)?.chance ?? null;
   for (const command of procedure.npcMoves(chase, { lookups, chanceOf }))
-    if (!prospectOf(situation, command).objection) return command;
+    if (!dryRunOf(situation, command).objection) return command;
   return null;
 }

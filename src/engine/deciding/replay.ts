@@ -5,7 +5,7 @@ import { isCheck, momentFor, readCommand } from "../commands";
 import { rollsIn } from "../log/rolls";
 import { notesIn, type Step } from "../log/timeline";
 import type { Command } from "../rules/command";
-import type { Deciding, DecisionContext, Earlier, RollNeed } from "../rules/draft";
+import type { Deciding, DecisionContext, Replayed, RollNeed } from "../rules/draft";
 import { ROLL_FIELDS } from "../rules/inputs";
 import type { Procedure } from "../rules/procedure";
 import type { Chase } from "../state/chase";
@@ -32,7 +32,7 @@ export function replayable(procedure: Procedure, command: Command, facts: Fact[]
 }
 
 /** A step's rolls, its draws or its ids. They are first dealt in order, to learn the terms on which each was had. */
-class Stock<Item> {
+class Supply<Item> {
   readonly #byTerms = new Map<string, Item[]>();
   #dealt = 0;
 
@@ -86,33 +86,33 @@ export function* decideAgain(
   if (momentFor(procedure, before, command) !== momentFor(procedure, chase, command)) needUndo();
 
   const notes = notesIn(step);
-  const rolls = new Stock(rollsIn(step).flatMap(({ outcome }) => (outcome.source === "waived" ? [] : outcome)));
-  const hazards = new Stock(notes.flatMap(({ drawn }) => drawn ?? []));
-  const ids = new Stock(notes.flatMap(({ id }) => id ?? []));
+  const rolls = new Supply(rollsIn(step).flatMap(({ outcome }) => (outcome.source === "waived" ? [] : outcome)));
+  const obstacles = new Supply(notes.flatMap(({ drawn }) => drawn ?? []));
+  const ids = new Supply(notes.flatMap(({ id }) => id ?? []));
   const asItWas: DecisionContext = {
     ...context,
     given: undefined,
     askDefence: facts.some((fact) => isFact(fact, "checkOpened") && fact.check.slot === "against"),
   };
-  const dealing: Earlier = {
+  const dealing: Replayed = {
     roll: (need) => {
       const outcome = rolls.deal(termsOf(need));
       return outcome && outcome.runner === need.runner ? outcome : needUndo();
     },
-    hazard: (terms) => hazards.deal(terms),
+    obstacle: (terms) => obstacles.deal(terms),
     id: (terms) => ids.deal(terms),
   };
   const first = decide(procedure, before, command, { ...asItWas, earlier: dealing }).next();
   // An armour class or an owner that has changed since must not alter a step whose own rolls stand.
   if (!first.done || (!swap && !sameFacts(procedure, first.value, facts))) needUndo();
 
-  const earlier: Earlier = {
+  const earlier: Replayed = {
     roll: (need) => {
       const outcome = rolls.take(termsOf(need));
       if (!outcome && !need.contingent) needUndo();
       return swap && outcome === swap.old ? swap.outcome : outcome;
     },
-    hazard: (terms) => hazards.take(terms),
+    obstacle: (terms) => obstacles.take(terms),
     id: (terms) => ids.take(terms),
   };
   return yield* decide(procedure, chase, { ...command, ...swap?.fields }, { ...asItWas, earlier });

@@ -33,7 +33,8 @@ const Closing = v.object({
 });
 
 /** When a chase ended, told from its last entry alone. Undefined if it has not, or if that leaves any doubt. */
-export function plainEndOf(log: Log, latest = Object.keys(log).at(-1) ?? ""): number | undefined {
+export function plainEndOf(log: Log, latest = Object.keys(log).at(-1)): number | undefined {
+  if (latest === undefined) return undefined;
   const last = unlessRefused(() => unpack(log[latest]));
   if (!v.is(Closing, last) || !last.facts.some((fact) => isFact(fact, "ended"))) return undefined;
   // Nothing may follow it, or rival it.

@@ -114,7 +114,7 @@ function keeping(head: Step, { id, prev, request, user, at, keeps }: Entry & { k
   return keeps ? stepAfter(head, { id: `${id} keeps`, prev, request, user, at, kind: "step", facts: keeps }) : head;
 }
 
-function amend(timeline: Timeline, entry: Extract<Entry, { kind: "step" }>, amended: string): UndoPoint {
+function withChangedRoll(timeline: Timeline, entry: Extract<Entry, { kind: "step" }>, amended: string): UndoPoint {
   const later = stepsAfter(timeline, amended);
   const old = later[0]?.previous ?? timeline.now.head;
   const made = stepFrom(old.rules, old.previous, old.before, entry);
@@ -153,7 +153,7 @@ function follow(rules: FactRules, timeline: Timeline | null, entry: Entry): Pick
     case "redo":
       return undone ? { now: undone.point, undone: undone.later } : refuse("refusal.nothingToRedo");
     case "step": {
-      if (entry.amends) return { now: amend(timeline, entry, entry.amends), undone: null };
+      if (entry.amends) return { now: withChangedRoll(timeline, entry, entry.amends), undone: null };
       const made = stepAfter(now.head, entry);
       return { now: { head: made, made, earlier: now }, undone: null };
     }

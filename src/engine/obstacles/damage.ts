@@ -1,7 +1,7 @@
 import { sum } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import type { Outcome } from "../../dice/outcome";
-import type { DamagePart, Mishap } from "./hazard";
+import type { DamagePart, Mishap } from "./obstacle";
 
 // A mishap's damage and its types: as people type them, and as they come out of one roll (O5).
 

@@ -4,7 +4,7 @@ import { LIMITS } from "../../basics/limits";
 import { parse, refuse } from "../../basics/refusal";
 import { GRADES } from "../../dice/difficulty";
 import { isDamage, readDamage } from "./damage";
-import type { Route } from "./hazard";
+import type { Route } from "./obstacle";
 
 // What people may enter for an obstacle. These limits can change, since nothing stored is read by them.
 
@@ -40,7 +40,7 @@ const MishapInput = v.pipe(
   }),
 );
 
-export const HazardInput = v.object({
+export const ObstacleInput = v.object({
   name: Text,
   hide: v.optional(v.boolean(), false),
   ...v.partial(
@@ -56,8 +56,10 @@ export const HazardInput = v.object({
   ).entries,
 });
 
-const RouteObstacle = v.strictObject({ ...HazardInput.entries, name: Name });
-const Place = v.lazy((given) => (Array.isArray(given) ? v.pipe(v.array(RouteObstacle), v.nonEmpty()) : RouteObstacle));
+const RouteObstacle = v.strictObject({ ...ObstacleInput.entries, name: Name });
+const RoutePlace = v.lazy((given) =>
+  Array.isArray(given) ? v.pipe(v.array(RouteObstacle), v.nonEmpty()) : RouteObstacle,
+);
 
 export function requireRouteLength(obstacles: number): void {
   if (obstacles === 0) refuse("route.empty");
@@ -67,5 +69,5 @@ export function requireRouteLength(obstacles: number): void {
 /** A list of obstacles, in which a list is a fork. */
 export function readRoute(given: unknown[]): Route {
   requireRouteLength(given.flat().length);
-  return parse(v.object({ route: v.array(Place) }), { route: given }).route.map((place) => [place].flat());
+  return parse(v.object({ route: v.array(RoutePlace) }), { route: given }).route.map((place) => [place].flat());
 }

@@ -2,7 +2,7 @@ import { best, sum } from "../../basics/fields";
 import type { Step } from "../log/timeline";
 import { tokensOf } from "../runners/runner";
 import type { Chase } from "../state/chase";
-import { placesBySide, type Place, type Progress, type ProgressRules } from "./progress";
+import { positionsBySide, type Position, type Progress, type ProgressRules } from "./progress";
 
 export interface Point {
   x: number;
@@ -28,7 +28,7 @@ export interface Spot extends Point {
 }
 
 /** A token that is not being moved, by its centre and how many spaces it is across. */
-export interface Standing extends Point {
+export interface StillToken extends Point {
   girth: number;
 }
 
@@ -39,28 +39,32 @@ type Girth = (token: string) => number;
 const VEILED_LEAD = 3;
 
 /** How far along the path a chase that was split off began: in its own unit, and in spaces for when it is veiled. */
-interface Origin {
+interface PathStart {
   open: number;
   veiled: number;
 }
 
-/** The runners' places as the map may show them to everyone. */
-export function placesOnMap(rules: ProgressRules, chase: Chase, origin?: Origin): Pick<Progress, "unit" | "places"> {
-  const { unit, places } = chase.veiled
-    ? { unit: "spaces" as const, places: placesBySide(chase, rules.phaseOf(chase).passed, VEILED_LEAD) }
+/** The runners' positions as the map may show them to everyone. */
+export function positionsOnMap(
+  rules: ProgressRules,
+  chase: Chase,
+  origin?: PathStart,
+): Pick<Progress, "unit" | "positions"> {
+  const { unit, positions } = chase.veiled
+    ? { unit: "spaces" as const, positions: positionsBySide(chase, rules.phaseOf(chase).passed, VEILED_LEAD) }
     : rules.progressOf(chase);
   const start = origin?.[chase.veiled ? "veiled" : "open"] ?? 0;
-  return { unit, places: places.map(({ runner, at }) => ({ runner, at: start + at })) };
+  return { unit, positions: positions.map(({ runner, at }) => ({ runner, at: start + at })) };
 }
 
 /** A chase that is split off counts from nothing again, and its foremost hunter must stay where it stood. */
-export function originOf(rules: ProgressRules, offshoot: Chase, parent: Chase, parentsOrigin?: Origin): Origin {
-  const isLeaver = ({ runner }: Place): boolean =>
-    runner.side === "hunters" && offshoot.runners.some(({ id }) => id === runner.id);
-  const frontIn = (chase: Chase, origin?: Origin): number =>
-    best(placesOnMap(rules, chase, origin).places.filter(isLeaver), ({ at }) => at)?.at ?? 0;
+export function originOf(rules: ProgressRules, child: Chase, parent: Chase, parentsOrigin?: PathStart): PathStart {
+  const isLeaver = ({ runner }: Position): boolean =>
+    runner.side === "hunters" && child.runners.some(({ id }) => id === runner.id);
+  const frontIn = (chase: Chase, origin?: PathStart): number =>
+    best(positionsOnMap(rules, chase, origin).positions.filter(isLeaver), ({ at }) => at)?.at ?? 0;
   const lost = (veiled: boolean): number =>
-    frontIn({ ...parent, veiled }, parentsOrigin) - frontIn({ ...offshoot, veiled });
+    frontIn({ ...parent, veiled }, parentsOrigin) - frontIn({ ...child, veiled });
   return { open: lost(false), veiled: lost(true) };
 }
 
@@ -96,11 +100,11 @@ export function stayingTokens(steps: Iterable<Step>, spotsIn: (chase: Chase, sta
 
 /** How far each token has come, in pixels. */
 function distancesOf(
-  { unit, places }: Pick<Progress, "unit" | "places">,
+  { unit, positions }: Pick<Progress, "unit" | "positions">,
   scale: Scale,
 ): { token: string; distance: number }[] {
   const pixels = unit === "metres" ? scale.metre : scale.space;
-  return places.flatMap(({ runner, at }) => tokensOf(runner).map((token) => ({ token, distance: at * pixels })));
+  return positions.flatMap(({ runner, at }) => tokensOf(runner).map((token) => ({ token, distance: at * pixels })));
 }
 
 function apart(a: Point, b: Point): number {
@@ -122,7 +126,7 @@ export function nearestWithin({ from, to }: Bounds, { x, y }: Point): Point {
   return { x: Math.max(from.x, Math.min(x, to.x)), y: Math.max(from.y, Math.min(y, to.y)) };
 }
 
-/** The corners between two places on the path, in the order in which a token passes them. */
+/** The corners between two positions on the path, in the order in which a token passes them. */
 export function cornersBetween(path: Point[], from: number, to: number): Point[] {
   const corners = legsOf(path)
     .filter(({ begins }) => begins > Math.min(from, to) && begins < Math.max(from, to))
@@ -132,12 +136,12 @@ export function cornersBetween(path: Point[], from: number, to: number): Point[]
 
 /** Where each token's centre belongs. When the path runs out the gaps are kept, or shrunk together if they must be. */
 export function spotsOf(
-  progress: Pick<Progress, "unit" | "places">,
+  progress: Pick<Progress, "unit" | "positions">,
   path: Point[],
   scale: Scale,
   bounds: Bounds,
   girthOf: Girth = () => 1,
-  inTheWay: Standing[] = [],
+  inTheWay: StillToken[] = [],
 ): Spot[] {
   const legs = legsOf(path);
   const length = sum(legs.map((leg) => leg.length));

@@ -24,18 +24,18 @@ export interface Lead {
 }
 
 /** How far along its way a runner has come. */
-export interface Place {
+export interface Position {
   runner: Runner;
   at: number;
 }
 
 export interface Progress {
-  /** What leads and places are measured in. A space is one of the scene's, however long that is. */
+  /** What leads and positions are measured in. A space is one of the scene's, however long that is. */
   unit: "metres" | "spaces";
   /** At a lead of 0 the prey are caught, and at `escapeAt` they get away. */
   leads: Lead[];
   escapeAt: number | null;
-  places: Place[];
+  positions: Position[];
 }
 
 export interface ProgressRules<State extends Chase = Chase> {
@@ -48,7 +48,7 @@ export interface ProgressRules<State extends Chase = Chase> {
 const SPACES_A_PHASE = 2;
 
 /** Places, in spaces, where each side keeps together and the whole chase moves on with every phase. */
-export function placesBySide(chase: Chase, passed: number, lead: number): Place[] {
+export function positionsBySide(chase: Chase, passed: number, lead: number): Position[] {
   return SIDES.flatMap((side) =>
     activeOn(chase, side).map((runner) => ({ runner, at: passed * SPACES_A_PHASE + (side === "prey" ? lead : 0) })),
   );

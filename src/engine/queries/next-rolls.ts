@@ -4,7 +4,7 @@ import { keyOfRoll } from "../../dice/distribution";
 import type { Goal } from "../../dice/goal";
 import { diceKindOf } from "../../dice/presets";
 import { readerOf, type DiceResult, type RollSpec } from "../../dice/roll";
-import { prospectOf, specIfKnown } from "../deciding/dry-run";
+import { dryRunOf, specIfKnown } from "../deciding/dry-run";
 import { oddsOfRoll, type Odds } from "../deciding/odds";
 import type { Command } from "../rules/command";
 import type { RollNeed } from "../rules/draft";
@@ -30,7 +30,7 @@ export function readsSheetFor({ perspective }: Asker, need: RollNeed | undefined
 
 /** Why a check cannot be rolled, or else its chance. A sure thing has none. */
 export function assess(asker: Asker, command: Command): Assessment {
-  const { objection, roll, ...rest } = prospectOf(asker, command);
+  const { objection, roll, ...rest } = dryRunOf(asker, command);
   if (objection) return { objection };
   const average = rest.average && readsSheetFor(asker, roll);
   if (!roll || asker.chase.dice.typed) return { average };
@@ -42,7 +42,7 @@ export function assess(asker: Asker, command: Command): Assessment {
 }
 
 function specOfCommand(asker: Asker, command: Command): RollSpec | undefined {
-  const { roll } = prospectOf(asker, command);
+  const { roll } = dryRunOf(asker, command);
   return roll && specIfKnown(roll);
 }
 
@@ -62,7 +62,7 @@ export function edgeToRoll(asker: Asker, need: RollNeed): number {
 export function termsOfCheck(asker: Asker, id: string): { check?: Part; edge: number } {
   const { dice } = asker.chase;
   const answer = { do: "answer", id };
-  const { roll } = prospectOf(asker, answer);
+  const { roll } = dryRunOf(asker, answer);
   const { check, label, edge = 0 } = (roll && specIfKnown(roll)?.about) ?? {};
   const { action } = getCheck(asker.chase, id);
   // With real dice the module only knows which check it is if the GM or an approach has named one.

@@ -2,7 +2,7 @@ import { named, phrase, type Part, type Phrase } from "../../basics/phrase";
 import { addedTo, shownOf } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import { FATE, HERO_POINT, REROLL, takes } from "../commands/second-chances";
-import { canStillChange } from "../deciding/amend";
+import { canStillChange } from "../deciding/change-roll";
 import { recentRolls, type PastRoll } from "../log/rolls";
 import { whenOf } from "../story/recap";
 import type { Asker } from "./asker";

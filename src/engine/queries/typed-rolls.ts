@@ -34,7 +34,7 @@ function scoreFor({ perspective }: Asker, need: RollNeed): TypedRoll["score"] {
 /** The totals that a command lacks. It throws the command's Refusal. */
 export function rollsToType(asker: Asker, command: Command): TypedRoll[] {
   const { kind } = ruleFor(asker.procedure, command);
-  return (kind === "action" || kind === "ruling" ? [...rollsOf(asker, command)] : []).map((need) => {
+  return (kind === "action" || kind === "plain" ? [...rollsOf(asker, command)] : []).map((need) => {
     const { slot, purpose, name, runner, own, carry, speed } = need;
     const { about: { check, label } = {}, dice, bonus, under } = specIfKnown(need) ?? {};
     return {

@@ -1,8 +1,8 @@
 import { prose } from "../../basics/phrase";
-import type { Hazard } from "../obstacles/hazard";
+import type { Obstacle } from "../obstacles/obstacle";
 import { asPurpose } from "../runners/check-names";
-import type { Traveller } from "../runners/modes";
-import type { Wanted } from "../runners/sheet";
+import type { SeatedRunner } from "../runners/modes";
+import type { WantedCheck } from "../runners/sheet";
 import { approachesAt, mishapAt, specOfApproach, type ReadyApproach, type Standard } from "../state/approaches";
 import { hasRoute, type Chase } from "../state/chase";
 import type { Perspective } from "../visibility/perspective";
@@ -18,12 +18,16 @@ export function approachNamedBy(chase: Chase, { approach }: Action): number | un
 }
 
 /** The obstacle, if this command would take one of its approaches. */
-export function hazardIfNamed(chase: Chase, command: Action, hazard: Hazard | null | undefined): Hazard | undefined {
-  return hazard && approachNamedBy(chase, command) !== undefined ? hazard : undefined;
+export function obstacleIfNamed(
+  chase: Chase,
+  command: Action,
+  obstacle: Obstacle | null | undefined,
+): Obstacle | undefined {
+  return obstacle && approachNamedBy(chase, command) !== undefined ? obstacle : undefined;
 }
 
 /** What a roll for this approach says about itself. */
-export function termsOfApproach(wanted: Wanted, approach: ReadyApproach): Omit<RollTerms, "spec"> {
+export function termsOfApproach(wanted: WantedCheck, approach: ReadyApproach): Omit<RollTerms, "spec"> {
   const purpose = typeof wanted === "string" ? wanted : (asPurpose(wanted.approach) ?? "approach");
   return {
     purpose,
@@ -39,13 +43,13 @@ export function termsOfApproach(wanted: Wanted, approach: ReadyApproach): Omit<R
  */
 export function movesThrough<Own extends Action>(
   usual: Move<Own>,
-  hazard: Hazard,
+  obstacle: Obstacle,
   standard: Standard,
-  runner: Traveller,
+  runner: SeatedRunner,
   perspective: Perspective,
 ): Move<Own>[] {
   const { chase, lookups } = perspective;
-  return approachesAt(hazard, chase, standard).map((approach) => {
+  return approachesAt(obstacle, chase, standard).map((approach) => {
     const spec = perspective.readsSheet(runner) ? specOfApproach(approach, chase, runner, lookups) : undefined;
     const { check = approach.check, label } = spec?.about ?? {};
     const taking = <Some extends { command: Own }>(some: Some): Some => ({
@@ -57,7 +61,7 @@ export function movesThrough<Own extends Action>(
       label: prose(approach.label) || usual.label,
       way: {
         check: { check, label },
-        hasMishap: mishapAt(hazard, chase) !== undefined,
+        hasMishap: mishapAt(obstacle, chase) !== undefined,
         difficulty: perspective.seesDifficultyOf(approach) ? approach.difficulty : null,
       },
       aims: usual.aims.slice(0, 1).map(taking),

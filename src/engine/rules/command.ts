@@ -6,7 +6,7 @@ import type { RollSpec } from "../../dice/roll";
 import type { Change } from "../log/entry";
 import type { PastRoll } from "../log/rolls";
 import type { Timeline } from "../log/timeline";
-import type { Hazard } from "../obstacles/hazard";
+import type { Obstacle } from "../obstacles/obstacle";
 import type { Lookups } from "../runners/runner";
 import type { Chase } from "../state/chase";
 import type { Fact } from "../state/facts";
@@ -34,7 +34,7 @@ export interface Action extends Command {
 }
 
 /** A change to an earlier roll: the one that it names, or else its runner's latest. */
-export interface Amendment extends Command {
+export interface RollChange extends Command {
   roll?: string;
   slot?: string;
   /** The chat message that the new roll is on. */
@@ -104,7 +104,7 @@ interface Acted<Given, State extends Chase, Own extends Fact> extends Played<Giv
   /** As a `free` action it need not wait for its turn, so its odds can be told at any time. */
   canBeFree?: boolean;
   /** The obstacle whose approach it would take. An open check for it is dropped when that is another. */
-  hazardOf?: (chase: State, command: Given) => Hazard | undefined;
+  obstacleOf?: (chase: State, command: Given) => Obstacle | undefined;
   /** It works without a roll, although the GM has not waived one. */
   isSure?: (chase: State, command: Given) => boolean;
 }
@@ -112,7 +112,7 @@ interface Acted<Given, State extends Chase, Own extends Fact> extends Played<Giv
 /** A roll's new outcome, with any fields that its own command now gets. Or a die that a point buys, and what it does. */
 type Replacement = { outcome: Outcome; fields?: object } | { die: RollSpec; outcomeWith: (die: Outcome) => Outcome };
 
-interface Amending<Given, Own extends Fact> extends Declared<Given, Chase> {
+interface ChangingRoll<Given, Own extends Fact> extends Declared<Given, Chase> {
   /** What the GM is told that someone asks for, if the change needs an undo. */
   appeal?: Key;
   /** Why this kind of roll cannot take the change, leaving aside what has happened since. */
@@ -137,13 +137,13 @@ type Rule<Kind, Given, Read, State, Rest> = Rest & {
   players?: PlayersMay<Given, PropertyKey, State>;
 };
 
-export type RulingRule<
+export type PlainRule<
   Given = Command,
   State extends Chase = Chase,
   Own extends Fact = Fact,
   Rules = unknown,
   Read = Given,
-> = Rule<"ruling", Given, Read, State, Played<Given, State, Own, Rules>>;
+> = Rule<"plain", Given, Read, State, Played<Given, State, Own, Rules>>;
 export type ActionRule<Given = Action, State extends Chase = Chase, Own extends Fact = Fact, Read = Given> = Rule<
   "action",
   Given,
@@ -151,49 +151,52 @@ export type ActionRule<Given = Action, State extends Chase = Chase, Own extends 
   State,
   Acted<Given, State, Own>
 >;
-export type AmendmentRule<Given = Amendment, Own extends Fact = Fact, Read = Given> = Rule<
-  "amendment",
+export type RollChangeRule<Given = RollChange, Own extends Fact = Fact, Read = Given> = Rule<
+  "rollChange",
   Given,
   Read,
   Chase,
-  Amending<Given, Own>
+  ChangingRoll<Given, Own>
 >;
 type HistoryRule<Given = Command> = Rule<"history", Given, Given, Chase, UndoingOrRedoing<Given>>;
 
 /** A rule as the engine uses it, which is only ever on a command that its own schema has read. */
-export type CommandRule = RulingRule | ActionRule<Command> | AmendmentRule | HistoryRule;
+export type CommandRule = PlainRule | ActionRule<Command> | RollChangeRule | HistoryRule;
 
 /** Any rule that a procedure with this state and these facts may list. */
 export type OwnCommandRule<State extends Chase, Own extends Fact> =
-  | RulingRule<never, State, Own, unknown, Command>
-  | RulingRule<never, State, never, unknown, Command>
+  | PlainRule<never, State, Own, unknown, Command>
+  | PlainRule<never, State, never, unknown, Command>
   | ActionRule<never, State, Own, Action>
-  | AmendmentRule<never, Own, Amendment>;
+  | RollChangeRule<never, Own, RollChange>;
 
 /** The commands that some rules declare. */
 export type CommandOf<Some extends { schema: v.GenericSchema }> = v.InferOutput<Some["schema"]>;
 
 /** Declares any command that changes the chase and is no runner's action. */
-export function ruling<Given extends Command, State extends Chase = Chase, Own extends Fact = never, Rules = unknown>(
-  rule: Declaration<Given, State, Played<NoInfer<Given>, State, Own, Rules>>,
-): RulingRule<Given, State, Own, Rules> {
-  return { ...rule, kind: "ruling" };
+export function defineCommand<
+  Given extends Command,
+  State extends Chase = Chase,
+  Own extends Fact = never,
+  Rules = unknown,
+>(rule: Declaration<Given, State, Played<NoInfer<Given>, State, Own, Rules>>): PlainRule<Given, State, Own, Rules> {
+  return { ...rule, kind: "plain" };
 }
 
-export function action<Given extends Action, State extends Chase = Chase, Own extends Fact = never>(
+export function defineAction<Given extends Action, State extends Chase = Chase, Own extends Fact = never>(
   rule: Declaration<Given, State, Acted<NoInfer<Given>, State, Own>>,
 ): ActionRule<Given, State, Own> {
   return { ...rule, kind: "action" };
 }
 
-export function amendment<Given extends Amendment, Own extends Fact = Fact>(
-  rule: Declaration<Given, Chase, Amending<NoInfer<Given>, Own>>,
-): AmendmentRule<Given, Own> {
+export function defineRollChange<Given extends RollChange, Own extends Fact = Fact>(
+  rule: Declaration<Given, Chase, ChangingRoll<NoInfer<Given>, Own>>,
+): RollChangeRule<Given, Own> {
   // One that names its roll means the same at any time.
-  return { momentOf: (_, { roll }) => (roll ? ANY_TIME() : undefined), ...rule, kind: "amendment" };
+  return { momentOf: (_, { roll }) => (roll ? ANY_TIME() : undefined), ...rule, kind: "rollChange" };
 }
 
-export function historyCommand<Given extends Command>(
+export function defineUndoOrRedo<Given extends Command>(
   rule: Declaration<Given, Chase, UndoingOrRedoing<NoInfer<Given>>>,
 ): HistoryRule<Given> {
   return { momentOf: ANY_TIME, ...rule, kind: "history" };

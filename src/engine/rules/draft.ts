@@ -5,7 +5,7 @@ import type { Outcome } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import type { Dice, Purpose } from "../../dice/profile";
 import type { RollSpec } from "../../dice/roll";
-import type { Hazard } from "../obstacles/hazard";
+import type { Obstacle } from "../obstacles/obstacle";
 import type { Terrain } from "../obstacles/terrain";
 import type { Lookups } from "../runners/runner";
 import { apply, type FactRules } from "../state/apply";
@@ -15,10 +15,10 @@ import { ownSlotsOf, type Rolls } from "../state/slots";
 import type { Perspective } from "../visibility/perspective";
 
 /** What a step had when it was first decided. Each is asked for by the terms on which it is wanted now. */
-export interface Earlier {
+export interface Replayed {
   /** It throws a Refusal if a roll is wanted that must not be made anew. */
   roll: (need: Omit<RollNeed, "kind">) => Outcome | undefined;
-  hazard: (terms: string) => Hazard | undefined;
+  obstacle: (terms: string) => Obstacle | undefined;
   id: (terms: string) => string | undefined;
 }
 
@@ -34,7 +34,7 @@ export interface DecisionContext {
   /** Outcomes that already exist: rolls from chat. */
   given?: Rolls;
   /** Present while a step is decided again. */
-  earlier?: Earlier;
+  earlier?: Replayed;
   /** Only asks what would be rolled, so missing totals are asked for even with typed dice. */
   dryRun?: boolean;
 }
@@ -88,7 +88,7 @@ export interface DrawNeed {
 type Need = RollNeed | DrawNeed;
 
 /** A decision under way. It stays pure by yielding for each roll or draw, and being told the result. */
-export type Deciding<Result = void> = Generator<Need, Result, Outcome | Hazard>;
+export type Deciding<Result = void> = Generator<Need, Result, Outcome | Obstacle>;
 
 /** A rule that rolls and draws nothing is a plain function. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- `undefined` would make each of those say so

@@ -3,7 +3,7 @@ import { Amount, Count, Id, listOf, Name, Size, Text, Whole } from "../../basics
 import { LIMITS } from "../../basics/limits";
 import { DiceInput, RatingInput } from "../../dice/inputs";
 import { TAGS } from "../../dice/outcome";
-import { HazardInput } from "../obstacles/inputs";
+import { ObstacleInput } from "../obstacles/inputs";
 import { Terrain } from "../obstacles/terrain";
 import { Runner, Traits } from "../runners/runner";
 import { checkSlotsOf, isCost, ownSlotsOf, type SlotRules } from "../state/slots";
@@ -65,7 +65,7 @@ export const ROLL_NUMBER_NAMES = v.keyof(v.object(ROLL_NUMBERS)).options;
 export const TOTALS_FIELD = { totals: v.pipe(v.array(Amount), v.maxLength(LIMITS.runners * LIMITS.actions)), scores };
 
 /** Where an obstacle comes from: the table's die, or the GM's own words. */
-export const SOURCE_FIELDS = { roll: Whole, obstacle: HazardInput };
+export const SOURCE_FIELDS = { roll: Whole, obstacle: ObstacleInput };
 
 export const OPTION_FIELDS = {
   name: Text,

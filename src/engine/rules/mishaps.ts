@@ -1,21 +1,21 @@
-import type { Hazard } from "../obstacles/hazard";
+import type { Obstacle } from "../obstacles/obstacle";
 import { isNpc, type Runner } from "../runners/runner";
 import { mishapAt } from "../state/approaches";
 import type { Deciding, Draft } from "./draft";
 import { takeRoll } from "./rolling";
 
 /** The obstacle as it is for this runner, who suffers its mishap only once (O5). */
-export function hazardFor(
+export function obstacleFor(
   { missedAt }: { missedAt?: string },
-  hazard: Hazard & { id?: string },
-  id = hazard.id,
-): Hazard {
-  return missedAt !== undefined && missedAt === id ? { ...hazard, mishap: undefined } : hazard;
+  obstacle: Obstacle & { id?: string },
+  id = obstacle.id,
+): Obstacle {
+  return missedAt !== undefined && missedAt === id ? { ...obstacle, mishap: undefined } : obstacle;
 }
 
 /** What befalls a runner who has missed an obstacle's difficulty, if anything does (O5). */
-export function* sufferMishap(draft: Draft, runner: Runner, hazard: Hazard): Deciding {
-  const mishap = mishapAt(hazard, draft.chase);
+export function* sufferMishap(draft: Draft, runner: Runner, obstacle: Obstacle): Deciding {
+  const mishap = mishapAt(obstacle, draft.chase);
   if (!mishap) return;
   const { damage: dice, ...told } = mishap;
   const npc = isNpc(runner, draft.lookups);

@@ -6,9 +6,9 @@ import { asNatural } from "../../dice/naturals";
 import { addedTo, type Outcome } from "../../dice/outcome";
 import type { Purpose } from "../../dice/profile";
 import { readerOf, type RollSpec } from "../../dice/roll";
-import type { Hazard } from "../obstacles/hazard";
+import type { Obstacle } from "../obstacles/obstacle";
 import { isNpc, type Runner } from "../runners/runner";
-import { specOf, underOwnCheck, type Choices, type Wanted } from "../runners/sheet";
+import { specOf, underOwnCheck, type Choices, type WantedCheck } from "../runners/sheet";
 import { isCost, type Rolls } from "../state/slots";
 import type { Action } from "./command";
 import type { Deciding, Draft, DrawNeed, RollNeed } from "./draft";
@@ -94,7 +94,7 @@ export function* rollFor(
 export function specFor(
   draft: Draft,
   team: Runner[],
-  wanted: Wanted,
+  wanted: WantedCheck,
   choices: Choices | null = null,
   edge = 0,
 ): RollSpec {
@@ -131,17 +131,17 @@ export function* oppose(
 }
 
 /** An obstacle that the GM gave, or else one from the terrain's table. */
-export function* takeHazard(
+export function* takeObstacle(
   draft: Draft,
-  source: { obstacle?: Hazard; roll?: number } | null,
+  source: { obstacle?: Obstacle; roll?: number } | null,
   { terms = "", avoid }: { terms?: string; avoid?: string[] },
-): Deciding<Hazard> {
-  const earlier = draft.context.earlier?.hazard(terms);
+): Deciding<Obstacle> {
+  const earlier = draft.context.earlier?.obstacle(terms);
   if (earlier) return earlier;
   if (source?.obstacle) return source.obstacle;
   if (!source && draft.context.preview) return { name: "", hide: false };
   const { terrain, dice, usedRows: used } = draft.chase;
   const need: DrawNeed = { kind: "draw", terrain, dice, used, roll: source?.roll, avoid, automatic: !source };
-  // A DrawNeed is always answered with a Hazard.
-  return (yield need) as Hazard;
+  // A DrawNeed is always answered with a Obstacle.
+  return (yield need) as Obstacle;
 }

@@ -5,7 +5,7 @@ import { refuse } from "../../basics/refusal";
 import type { Phase } from "../progress/progress";
 import { activeOn, type Chase, type ChaseRunner } from "../state/chase";
 import { fact, type Fact } from "../state/facts";
-import { commandSchema, type RulingRule } from "./command";
+import { commandSchema, type PlainRule } from "./command";
 import type { Deciding, Decision, Draft } from "./draft";
 import { TOTALS_FIELD } from "./inputs";
 
@@ -109,8 +109,8 @@ export type RoundCommand = v.InferOutput<typeof END_TURN | typeof END_ROUND>;
 
 export function roundCommands<State extends RoundState, Own extends Fact>(
   rules: RoundRules<State, Own>,
-): RulingRule<never, State, Own | RoundFact, unknown, RoundCommand>[] {
-  const ending = { kind: "ruling", closesChecks: true } as const;
+): PlainRule<never, State, Own | RoundFact, unknown, RoundCommand>[] {
+  const ending = { kind: "plain", closesChecks: true } as const;
   return [
     // Ending a turn must not end the next one as well.
     { ...ending, schema: END_TURN, momentOf: turnOf, decide: (draft) => endTurn(draft, rules) },

@@ -1,13 +1,13 @@
 import { refuse } from "../../basics/refusal";
-import type { Hazard } from "../obstacles/hazard";
+import type { Obstacle } from "../obstacles/obstacle";
 import { isAtFork, nextOnRoute } from "../state/chase";
-import { commandSchema, ruling } from "./command";
+import { commandSchema, defineCommand } from "./command";
 import type { Draft } from "./draft";
 
 // A route whose obstacles are dealt out one by one, with the GM choosing at its forks (O10).
 
 /** The route's next obstacle, or undefined if it has no more. */
-export function takeFromRoute(draft: Draft): { obstacle: Hazard } | undefined {
+export function takeFromRoute(draft: Draft): { obstacle: Obstacle } | undefined {
   const [obstacle] = nextOnRoute(draft.chase);
   if (isAtFork(draft.chase)) refuse("refusal.chooseFirst");
   if (obstacle) draft.add({ is: "routeAdvanced" });
@@ -21,7 +21,7 @@ export function takeFork(draft: Draft, place: number, branch: number): void {
   draft.add({ is: "forkTaken", place, branch });
 }
 
-export const SHOW_NEXT = ruling({
+export const SHOW_NEXT = defineCommand({
   schema: commandSchema("show", {}, {}),
   decide(draft) {
     const { routeAt, shown } = draft.chase;

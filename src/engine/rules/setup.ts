@@ -3,7 +3,7 @@ import { SIDES } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import type { Phrase } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import type { Hazard } from "../obstacles/hazard";
+import type { Obstacle } from "../obstacles/obstacle";
 import { checkCrews } from "../runners/crews";
 import type { Lookups, Runner } from "../runners/runner";
 import type { Options, Setup } from "../state/facts";
@@ -19,9 +19,9 @@ export interface StartRules<T extends ChaseTypes = ChaseTypes> {
   /** What `api.start` takes for it, beyond what every chase takes. Each field is optional. */
   input: v.GenericSchema<unknown, T["input"]> & { entries: v.ObjectEntries };
   /** Adds its own part, from that input, to the set-up that every chase has. */
-  setUp: (shared: SharedSetup<T["traits"]>, input: T["input"], lookups: Lookups, typical: Hazard[]) => T["setup"];
+  setUp: (shared: SharedSetup<T["traits"]>, input: T["input"], lookups: Lookups, typical: Obstacle[]) => T["setup"];
   /** How this chase is likely to go, in a few sentences. */
-  forecast: (setup: T["setup"], lookups: Lookups, typical: Hazard[]) => Phrase[];
+  forecast: (setup: T["setup"], lookups: Lookups, typical: Obstacle[]) => Phrase[];
 }
 
 export interface SharedSetup<OwnTraits> extends Setup {

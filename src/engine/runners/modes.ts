@@ -11,7 +11,7 @@ export interface Setting {
 }
 
 /** A runner whose running check is not that of its way of travelling, since it is in a crew. */
-export type Traveller = Runner & { runsBy?: Purpose };
+export type SeatedRunner = Runner & { runsBy?: Purpose };
 
 /** A rider goes at its mount's speed, which is on no sheet of its own. */
 const SPEED_OF_MODE: Record<Mode, keyof Speed | null> = {
@@ -47,24 +47,24 @@ export function steeringOf(setting: Setting, conveyance: Runner, lookups: Lookup
 }
 
 /** Who is in a chase of turns. Played as printed, it has no crews. */
-export interface Company {
+export interface RunnersInPlay {
   runners: Runner[];
   asPrinted?: boolean;
 }
 
 /** It is a vehicle or a mount whose driver acts for it (D17). */
-export function isDriven({ runners, asPrinted }: Company, runner: Runner): boolean {
+export function isDriven({ runners, asPrinted }: RunnersInPlay, runner: Runner): boolean {
   return !asPrinted && seatOf(runners, runner) === "conveyance";
 }
 
 /** What this runner drives or rides. */
-export function drivenBy({ runners, asPrinted }: Company, runner: Runner): Runner | undefined {
+export function drivenBy({ runners, asPrinted }: RunnersInPlay, runner: Runner): Runner | undefined {
   const { driver, conveyance } = crewOf(runners, runner);
   return !asPrinted && driver.id === runner.id ? conveyance : undefined;
 }
 
 /** In a chase of turns a driver runs by steering, and anyone else as usual. */
-export function asSeated(setting: Setting & Company, runner: Runner, lookups: Lookups): Traveller {
+export function asSeated(setting: Setting & RunnersInPlay, runner: Runner, lookups: Lookups): SeatedRunner {
   const conveyance = drivenBy(setting, runner);
   return conveyance ? { ...runner, runsBy: steeringOf(setting, conveyance, lookups) } : runner;
 }

@@ -96,8 +96,8 @@ export const Looks = v.pick(Runner, ["name", "img"]);
 export type Looks = v.InferOutput<typeof Looks>;
 
 /** All that decides how a runner is shown. */
-export const Guise = v.pick(Runner, ["id", "name", "img", "nameFollows", "imgFollows", "masked"]);
-export type Guise = v.InferOutput<typeof Guise>;
+export const DisplayFields = v.pick(Runner, ["id", "name", "img", "nameFollows", "imgFollows", "masked"]);
+export type DisplayFields = v.InferOutput<typeof DisplayFields>;
 
 /** What the world says about a runner at this moment. */
 export interface Lookups {

@@ -5,7 +5,7 @@ import type { DiceKind } from "../../dice/kind";
 import type { Outcome, StoryTag } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import type { Check, Dice, Purpose, Rating } from "../../dice/profile";
-import type { Origin, RollSpec } from "../../dice/roll";
+import type { NumberSource, RollSpec } from "../../dice/roll";
 import { asPurpose, idIn, namedBy, nearestTo } from "./check-names";
 import { isNpc, type Lookups, type Runner } from "./runner";
 import { skillsFor } from "./skills";
@@ -24,9 +24,9 @@ export interface Choices {
  * What a roll is for. A purpose that no check serves falls back on the running check. What an approach asks for, be it a
  * purpose or a game's own check, falls back on the nearest that the runner has, and then on the average (O4).
  */
-export type Wanted = Purpose | { approach: string };
+export type WantedCheck = Purpose | { approach: string };
 
-type RunnerCheck = Check & { origin: Origin };
+type RunnerCheck = Check & { origin: NumberSource };
 
 /** Typed numbers win over the actor's, and the profile's averages fill in what neither gives. */
 export function checksOf(runner: Runner, dice: Pick<Dice, "profile">, lookups: Lookups): RunnerCheck[] {
@@ -49,7 +49,7 @@ export function isPerceptive(runner: Runner, dice: Dice, lookups: Lookups): bool
 }
 
 /** An approach can name the skill itself. */
-function fittingSkill(team: Runner[], wanted: Wanted): string | undefined {
+function fittingSkill(team: Runner[], wanted: WantedCheck): string | undefined {
   const word = typeof wanted === "string" ? wanted : wanted.approach;
   const purpose = asPurpose(word);
   const fitting = purpose ? skillsFor(purpose) : [idIn(word).toLowerCase()];
@@ -110,7 +110,7 @@ function candidatesOf(team: Runner[], dice: Dice, lookups: Lookups): Candidate[]
   return candidates.filter(({ check }) => !check.uses.includes("armour"));
 }
 
-function chooseCheck(rolled: Candidate[], wanted: Wanted, id: string | undefined, kind: DiceKind): Candidate {
+function chooseCheck(rolled: Candidate[], wanted: WantedCheck, id: string | undefined, kind: DiceKind): Candidate {
   const bestOf = (lists: Candidate[][]): Candidate | undefined =>
     best(lists.find((list) => list.length > 0) ?? [], ({ check }) => worthOfCheck(kind, check));
   const chosen = id
@@ -129,7 +129,7 @@ function requireReadable({ runner, check }: Candidate): void {
 }
 
 /** The roll for a check. The first of the team rolls; in a scene check the others may lend a number or a skill (R7). */
-export function specOf(team: Runner[], wanted: Wanted, choices: Choices, dice: Dice, lookups: Lookups): RollSpec {
+export function specOf(team: Runner[], wanted: WantedCheck, choices: Choices, dice: Dice, lookups: Lookups): RollSpec {
   const [kind, rolled] = [diceKindOf(dice), candidatesOf(team, dice, lookups)];
   const nearest =
     typeof wanted === "string" ? wanted : { approach: nearestTo(wanted.approach, checksIn(rolled)) ?? wanted.approach };

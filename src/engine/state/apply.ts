@@ -1,4 +1,4 @@
-import type { Hazard } from "../obstacles/hazard";
+import type { Obstacle } from "../obstacles/obstacle";
 import { conveyanceKindOf, crewOf, seated, seatOf } from "../runners/crews";
 import type { Runner } from "../runners/runner";
 import { getKnownRunner, isInChase, serialAfter, type Chase } from "./chase";
@@ -13,7 +13,7 @@ export interface FactNotes {
   rolls?: Rolls;
   /** The new id that it took, and the obstacle that was drawn for it. */
   id?: string;
-  drawn?: Hazard;
+  drawn?: Obstacle;
   /** A phase of the chase, such as a round, begins or ends with it. */
   phase?: "begins" | "ends";
   /** It moves the lead by play, which a GM's correction does not. */

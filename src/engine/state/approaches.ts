@@ -5,11 +5,11 @@ import { GRADES, type Difficulty } from "../../dice/difficulty";
 import { diceKindOf } from "../../dice/presets";
 import type { Purpose } from "../../dice/profile";
 import type { RollSpec } from "../../dice/roll";
-import type { Approach, Hazard, Mishap, Way } from "../obstacles/hazard";
+import type { Approach, Mishap, Obstacle, TakenApproach } from "../obstacles/obstacle";
 import { asPurpose } from "../runners/check-names";
-import { modeOf, purposeOfMode, type Setting, type Traveller } from "../runners/modes";
+import { modeOf, purposeOfMode, type SeatedRunner, type Setting } from "../runners/modes";
 import type { Lookups, Traits } from "../runners/runner";
-import { specOf, type Wanted } from "../runners/sheet";
+import { specOf, type WantedCheck } from "../runners/sheet";
 import type { Options } from "./facts";
 
 // The ways past an obstacle, and the rolls that they take (O2 to O4).
@@ -46,8 +46,8 @@ export function numberFor(difficulty: Difficulty, { dice, grading }: Terms, stan
   return kind.ownDifficulty(kind.improve(middle, (GRADES.indexOf(difficulty) - 1) * grades.step));
 }
 
-export function approachesAt(hazard: Hazard, terms: Terms, standard: Standard): ReadyApproach[] {
-  const written = !terms.asPrinted && hazard.approaches?.length ? hazard.approaches : [PLAIN_RUN];
+export function approachesAt(obstacle: Obstacle, terms: Terms, standard: Standard): ReadyApproach[] {
+  const written = !terms.asPrinted && obstacle.approaches?.length ? obstacle.approaches : [PLAIN_RUN];
   return written.map((approach, index) => ({
     ...approach,
     index,
@@ -59,21 +59,21 @@ export function getApproach(approaches: ReadyApproach[], index: number): ReadyAp
   return approaches[index] ?? refuse("refusal.noSuchApproach", { approach: index, last: approaches.length - 1 });
 }
 
-export function mishapAt({ mishap }: Hazard, { asPrinted }: Terms): Mishap | undefined {
+export function mishapAt({ mishap }: Obstacle, { asPrinted }: Terms): Mishap | undefined {
   return asPrinted ? undefined : mishap;
 }
 
 /** It asks for more than the procedure's own plain roll. */
-export function hasRules(hazard: Hazard, { asPrinted }: Terms): boolean {
-  return !asPrinted && (!!hazard.approaches?.length || hazard.mishap !== undefined);
+export function hasRules(obstacle: Obstacle, { asPrinted }: Terms): boolean {
+  return !asPrinted && (!!obstacle.approaches?.length || obstacle.mishap !== undefined);
 }
 
-export function wayOf({ index, label, difficulty, isSecret }: ReadyApproach, ease = 0): Way {
+export function wayOf({ index, label, difficulty, isSecret }: ReadyApproach, ease = 0): TakenApproach {
   return { approach: index, label, difficulty, ease: ease || undefined, isSecret };
 }
 
 /** To run is to use the check for one's way of travelling (O7). */
-export function wantedBy({ check }: Approach, setting: Setting, runner: Traveller, lookups: Lookups): Wanted {
+export function wantedBy({ check }: Approach, setting: Setting, runner: SeatedRunner, lookups: Lookups): WantedCheck {
   if (asPurpose(check) !== "run") return { approach: check };
   return runner.runsBy ?? purposeOfMode(modeOf(setting, runner, lookups));
 }
@@ -82,7 +82,7 @@ export function wantedBy({ check }: Approach, setting: Setting, runner: Travelle
 export function specOfApproach(
   approach: Approach,
   setting: Setting,
-  runner: Traveller,
+  runner: SeatedRunner,
   lookups: Lookups,
 ): RollSpec | undefined {
   return unlessRefused(() => specOf([runner], wantedBy(approach, setting, runner, lookups), {}, setting.dice, lookups));
@@ -92,7 +92,7 @@ export function specOfApproach(
 export function chancesAt(
   approach: ReadyApproach,
   setting: Setting,
-  runner: Traveller,
+  runner: SeatedRunner,
   lookups: Lookups,
 ): DegreeChances | null {
   const spec = specOfApproach(approach, setting, runner, lookups);
@@ -103,7 +103,7 @@ export function chancesAt(
 export function bestApproach(
   approaches: ReadyApproach[],
   setting: Setting,
-  runner: Traveller,
+  runner: SeatedRunner,
   lookups: Lookups,
 ): ReadyApproach {
   const chanceOf = (approach: ReadyApproach): number => {

@@ -1,7 +1,7 @@
 import type { Side } from "../../basics/fields";
 import { named, prose, type Part } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import type { Hazard, Route } from "../obstacles/hazard";
+import type { Obstacle, Route } from "../obstacles/obstacle";
 import { seatOf } from "../runners/crews";
 import type { Runner, RunnerState } from "../runners/runner";
 import type { OpenCheck, Options, SharedFactOf, Status } from "./facts";
@@ -99,8 +99,12 @@ export function getCheck(chase: Chase, id: string): OpenCheck {
 }
 
 /** An obstacle uses up its rows, and one that it replaces gives its own back. */
-export function usedRowsAfter({ usedRows }: Chase, hazard: Hazard | undefined, replaced?: Hazard | null): string[] {
-  return [...usedRows.filter((row) => !replaced?.rows?.includes(row)), ...(hazard?.rows ?? [])];
+export function usedRowsAfter(
+  { usedRows }: Chase,
+  obstacle: Obstacle | undefined,
+  replaced?: Obstacle | null,
+): string[] {
+  return [...usedRows.filter((row) => !replaced?.rows?.includes(row)), ...(obstacle?.rows ?? [])];
 }
 
 export function hasRoute({ route }: Pick<Chase, "route">): boolean {
@@ -108,7 +112,7 @@ export function hasRoute({ route }: Pick<Chase, "route">): boolean {
 }
 
 /** The rows at the route's next place. There are none once it is over. */
-export function nextOnRoute({ route, routeAt }: Chase): Hazard[] {
+export function nextOnRoute({ route, routeAt }: Chase): Obstacle[] {
   return route[routeAt] ?? [];
 }
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Flag } from "../../basics/fields";
 import { Grading } from "../../dice/difficulty";
 import { Dice } from "../../dice/profile";
-import { Mishap, Route } from "../obstacles/hazard";
+import { Mishap, Route } from "../obstacles/obstacle";
 import { Terrain } from "../obstacles/terrain";
 import { Looks, Runner, RunnerState, Traits } from "../runners/runner";
 import { SharedRolls, type Rolls } from "./slots";

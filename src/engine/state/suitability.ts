@@ -2,7 +2,7 @@ import { best, sum } from "../../basics/fields";
 import { chanceOfSuccess } from "../../dice/degree-chances";
 import { diceKindOf } from "../../dice/presets";
 import type { Check } from "../../dice/profile";
-import type { Hazard } from "../obstacles/hazard";
+import type { Obstacle } from "../obstacles/obstacle";
 import type { Lookups, Runner } from "../runners/runner";
 import { checksOf } from "../runners/sheet";
 import { approachesAt, bestApproach, chancesAt, specOfApproach, type Standard } from "./approaches";
@@ -12,13 +12,13 @@ import type { Options } from "./facts";
 
 /** How often the party pass an obstacle, each on their best way. Null if that cannot be worked out. */
 export function partyChanceAt(
-  hazard: Hazard,
+  obstacle: Obstacle,
   party: Runner[],
   options: Options,
   standard: Standard,
   lookups: Lookups,
 ): number | null {
-  const approaches = approachesAt(hazard, options, standard);
+  const approaches = approachesAt(obstacle, options, standard);
   const chances = party.flatMap(
     (runner) => chancesAt(bestApproach(approaches, options, runner, lookups), options, runner, lookups) ?? [],
   );
@@ -31,7 +31,7 @@ export function partyChanceAt(
  */
 export function unusedTalentOf(
   runner: Runner,
-  hazards: Hazard[],
+  obstacles: Obstacle[],
   options: Options,
   lookups: Lookups,
 ): Check | undefined {
@@ -45,7 +45,9 @@ export function unusedTalentOf(
   const promiseOf = (check: Check): number => kind.promiseOf(kind.rollOf(check, { edge: 0 }));
   const [worst, finest] = [Math.min(...checks.map(promiseOf)), Math.max(...checks.map(promiseOf))];
   const asked = new Map(
-    hazards.flatMap((hazard) => approachesAt(hazard, options, "task")).map((approach) => [approach.check, approach]),
+    obstacles
+      .flatMap((obstacle) => approachesAt(obstacle, options, "task"))
+      .map((approach) => [approach.check, approach]),
   );
   const offered = [...asked.values()].flatMap((approach) => specOfApproach(approach, options, runner, lookups) ?? []);
   return offered.some((spec) => kind.promiseOf(spec) >= finest - (finest - worst) / 3)

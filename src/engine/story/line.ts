@@ -3,7 +3,7 @@ import { named, plural, type Key, type Part, type Phrase } from "../../basics/ph
 import type { Degree } from "../../dice/difficulty";
 import { restOf, shownOf, type Outcome } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
-import type { Way } from "../obstacles/hazard";
+import type { TakenApproach } from "../obstacles/obstacle";
 import type { Runner } from "../runners/runner";
 import type { Perspective } from "../visibility/perspective";
 
@@ -109,14 +109,14 @@ export function showPlainRoll(
 }
 
 /** Its difficulty is not the usual one, or the viewer must not learn whether it is. */
-export function isMoved(perspective: Perspective, way: Way | undefined): boolean {
+export function isMoved(perspective: Perspective, way: TakenApproach | undefined): boolean {
   const { grading, thresholdOf } = diceKindOf(perspective.chase.dice);
   const difficulty = way?.difficulty ?? thresholdOf("average");
   return difficulty !== grading.standard || (!!way && !perspective.seesDifficultyOf(way));
 }
 
 /** What a roll is held against, where that is not the usual difficulty: an approach, a rival, or an attack. */
-type Against = Way | "rival" | "attack" | undefined;
+type Against = TakenApproach | "rival" | "attack" | undefined;
 
 /** The names of results only hold at the usual difficulty: a 7 is no hit if it needed 8, and a 4 no miss if it beat a 3. */
 function wordsFor(perspective: Perspective, roll: Outcome, against: Against): Part | undefined {

@@ -1,34 +1,37 @@
 import { named, phrase, prose, type Part, type Phrase } from "../../basics/phrase";
 import { markWords } from "../../dice/presets";
-import type { Hazard, Way } from "../obstacles/hazard";
+import type { Obstacle, TakenApproach } from "../obstacles/obstacle";
 import type { SharedFactOf } from "../state/facts";
 import type { Perspective } from "../visibility/perspective";
 import { showPlainRoll, type Line } from "./line";
 
 // How obstacles, the ways past them and their mishaps are told in any chase.
 
-export function nameOfHazard({ name }: Pick<Hazard, "name">): Part {
+export function nameOfObstacle({ name }: Pick<Obstacle, "name">): Part {
   return prose(name) || phrase("obstacle.unnamed");
 }
 
 /** Its picture, and the line to read aloud. */
-export function sceneOf({ text = "", img }: Pick<Hazard, "text" | "img">): Line[] {
+export function sceneOf({ text = "", img }: Pick<Obstacle, "text" | "img">): Line[] {
   return text || img ? [{ style: "quote", text: prose(text), picture: img }] : [];
 }
 
-export function neededFor(way: Pick<Way, "difficulty" | "isSecret">, perspective: Perspective): Phrase | undefined {
+export function neededFor(
+  way: Pick<TakenApproach, "difficulty" | "isSecret">,
+  perspective: Perspective,
+): Phrase | undefined {
   return perspective.seesDifficultyOf(way)
     ? phrase("story.toBeat", { total: markWords(perspective.chase.dice, way.difficulty) })
     : undefined;
 }
 
-export function shownLines(hazards: Hazard[]): Line[] {
-  return hazards.flatMap((hazard): Line[] => [
+export function shownLines(obstacles: Obstacle[]): Line[] {
+  return obstacles.flatMap((obstacle): Line[] => [
     {
       style: "event",
-      text: phrase(hazards.length > 1 ? "story.aheadMaybe" : "story.ahead", { obstacle: nameOfHazard(hazard) }),
+      text: phrase(obstacles.length > 1 ? "story.aheadMaybe" : "story.ahead", { obstacle: nameOfObstacle(obstacle) }),
     },
-    ...sceneOf(hazard),
+    ...sceneOf(obstacle),
   ]);
 }
 

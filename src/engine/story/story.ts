@@ -11,7 +11,7 @@ import { quote, type Line } from "./line";
 import { mishapLines, shownLines } from "./obstacles";
 
 /** Where a fact stands, and whom it is told to. */
-export interface Telling<Kind extends Chase = Chase> {
+export interface StoryContext<Kind extends Chase = Chase> {
   before: Kind;
   after: Kind;
   /** The chase once the whole step is over. */
@@ -30,7 +30,7 @@ export interface StoryRules<
   /** What the sides must do to win. It is left out while the chase is veiled. */
   aimOf: (chase: State) => Told;
   /** Undefined leaves the fact to the engine. */
-  tell: (fact: Own, telling: Telling<State>) => Told[] | undefined;
+  tell: (fact: Own, context: StoryContext<State>) => Told[] | undefined;
   /** What a roll was for, in a word or two. */
   nameOfRoll: (roll: PastRoll<Own>) => Phrase;
 }
@@ -80,7 +80,7 @@ export function optionLines({ terrain, veiled }: Partial<Options>, { viewer }: P
   return viewer.isGM ? [{ style: "event", text: phrase(key) }] : [];
 }
 
-function tellShared(rules: StoryRules, fact: SharedFact, { before, after, perspective }: Telling): Line[] {
+function tellShared(rules: StoryRules, fact: SharedFact, { before, after, perspective }: StoryContext): Line[] {
   switch (fact.is) {
     case "handRaised":
       return [
@@ -133,8 +133,8 @@ function tellShared(rules: StoryRules, fact: SharedFact, { before, after, perspe
   }
 }
 
-function tell(rules: StoryRules, fact: Fact, telling: Telling): Line[] {
-  return rules.tell(fact, telling) ?? (isSharedFact(fact) ? tellShared(rules, fact, telling) : []);
+function tell(rules: StoryRules, fact: Fact, context: StoryContext): Line[] {
+  return rules.tell(fact, context) ?? (isSharedFact(fact) ? tellShared(rules, fact, context) : []);
 }
 
 /** A step's story in pieces, each with the chase as it then stood. `now` is for a step that is told after later ones. */

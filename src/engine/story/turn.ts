@@ -7,7 +7,7 @@ import { activeOn, findRunner, type Chase } from "../state/chase";
 import { isFact } from "../state/facts";
 import type { Perspective } from "../visibility/perspective";
 import type { Line } from "./line";
-import { passagesOfStep, storyOf, type StoryRules, type Telling } from "./story";
+import { passagesOfStep, storyOf, type StoryRules, type StoryContext } from "./story";
 
 // The NPCs' turn, told as one.
 
@@ -18,7 +18,7 @@ export interface TurnRules<State extends Chase = Chase> {
   /** In place of the moment, where its changing would give a secret away. */
   momentSeenBy?: (chase: State, perspective: Perspective<State>) => string;
   /** One tally of all that a side has gained between `before` and `after`. */
-  tally: (side: Side, telling: Telling<State>) => Line[];
+  tally: (side: Side, context: StoryContext<State>) => Line[];
 }
 
 interface Rules extends StoryRules {
@@ -41,7 +41,7 @@ export function npcTurnOf({ turns }: Rules, { rules, entry, before }: Step, look
 }
 
 /** An action, and the lines that belong to it. */
-type Deed = [Line, ...Line[]];
+type ToldAction = [Line, ...Line[]];
 
 function namesOf(ids: string[]): Part {
   const names = [...new Set(ids)].map((id): Part => {
@@ -52,7 +52,7 @@ function namesOf(ids: string[]): Part {
 }
 
 /** What is left of a deed under a shared sentence: its dice, with the runner's name on them. */
-function diceOf([action, ...rest]: Deed): Line[] {
+function diceOf([action, ...rest]: ToldAction): Line[] {
   const [first, ...others] = action.rolls ?? [];
   if (!first || !action.runner) return rest;
   const name = named(action.runner);
@@ -66,7 +66,7 @@ function diceOf([action, ...rest]: Deed): Line[] {
   ];
 }
 
-function tellAlike(deeds: Deed[]): Line[] {
+function tellAlike(deeds: ToldAction[]): Line[] {
   const { text, side, runner, together } = deeds[0]?.[0] ?? {};
   if (deeds.length === 1 || typeof text !== "object" || !("key" in text) || "count" in text) return deeds.flat();
   const ids = deeds.flatMap(([action]) => action.runner ?? []);
@@ -79,7 +79,7 @@ function tellAlike(deeds: Deed[]): Line[] {
 }
 
 /** The same for NPCs' deeds that differ only in who did them. Words of a runner's own need dice to stand under. */
-function likenessOf([action, ...rest]: Deed, perspective: Perspective): string | undefined {
+function likenessOf([action, ...rest]: ToldAction, perspective: Perspective): string | undefined {
   const { text, rolls, together, runner: id } = action;
   const runner = perspective.runner(id);
   if (!runner || !isNpc(runner, perspective.lookups) || (rest.length > 0 && !rolls?.length)) return undefined;
@@ -89,17 +89,17 @@ function likenessOf([action, ...rest]: Deed, perspective: Perspective): string |
 
 /** Sorts a turn's lines into groups, each of which is told as one. Nothing is gathered across a `moment`. */
 class Gathering {
-  readonly groups: Deed[][] = [];
-  readonly #alike = new Map<string, Deed[]>();
-  readonly #tallies = new Map<string, { since: Chase; group: Deed[] }>();
-  #latest: Deed | undefined;
+  readonly groups: ToldAction[][] = [];
+  readonly #alike = new Map<string, ToldAction[]>();
+  readonly #tallies = new Map<string, { since: Chase; group: ToldAction[] }>();
+  #latest: ToldAction | undefined;
 
   constructor(
     private readonly turns: TurnRules,
     private readonly perspective: Perspective,
   ) {}
 
-  add(deed: Deed, moment: string): void {
+  add(deed: ToldAction, moment: string): void {
     const [{ style, side }] = deed;
     if (style === "mishap" && this.#latest) {
       this.#latest.push(...deed);
@@ -118,12 +118,12 @@ class Gathering {
   count(side: Side, moment: string, before: Chase, after: Chase): void {
     const { since = before, group = [] } = this.#tallies.get(moment + side) ?? {};
     const lines = this.turns.tally(side, { before: since, after, perspective: this.perspective });
-    group.splice(0, group.length, ...lines.map((line): Deed => [line]));
+    group.splice(0, group.length, ...lines.map((line): ToldAction => [line]));
     this.#tallies.set(moment + side, { since, group });
     this.#moveToEnd(group);
   }
 
-  #moveToEnd(group: Deed[]): void {
+  #moveToEnd(group: ToldAction[]): void {
     if (this.groups.includes(group)) this.groups.splice(this.groups.indexOf(group), 1);
     this.groups.push(group);
   }

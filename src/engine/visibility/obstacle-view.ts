@@ -1,4 +1,4 @@
-import type { Hazard, Mishap } from "../obstacles/hazard";
+import type { Mishap, Obstacle } from "../obstacles/obstacle";
 import { approachesAt, mishapAt, type Standard } from "../state/approaches";
 import { hasRoute, nextOnRoute, type Chase } from "../state/chase";
 import type { Perspective } from "./perspective";
@@ -10,7 +10,7 @@ interface ApproachView {
   difficulty: number | null;
 }
 
-export interface HazardView {
+export interface ObstacleView {
   name: string;
   text: string;
   img: string | null;
@@ -20,11 +20,11 @@ export interface HazardView {
   secret?: string;
 }
 
-export function hazardView(hazard: Hazard, perspective: Perspective, standard: Standard): HazardView {
+export function obstacleView(obstacle: Obstacle, perspective: Perspective, standard: Standard): ObstacleView {
   const { chase, viewer } = perspective;
-  const { name, text = "", img = null, secret } = hazard;
-  const mishap = mishapAt(hazard, chase);
-  const approaches = approachesAt(hazard, chase, standard).map(({ label, check, difficulty, isSecret }) => ({
+  const { name, text = "", img = null, secret } = obstacle;
+  const mishap = mishapAt(obstacle, chase);
+  const approaches = approachesAt(obstacle, chase, standard).map(({ label, check, difficulty, isSecret }) => ({
     label,
     check,
     difficulty: perspective.seesDifficultyOf({ isSecret }) ? difficulty : null,
@@ -43,18 +43,18 @@ export interface RouteView {
   /** How many places are yet to come. */
   left: number;
   /** The rows at the next of them. For a player, there are none until the GM has shown them, and no mishaps. */
-  next: HazardView[];
+  next: ObstacleView[];
   isShown: boolean;
 }
 
 export function routeView(chase: Chase, perspective: Perspective): RouteView | null {
   if (!hasRoute(chase)) return null;
   const isShown = chase.shown.includes(chase.routeAt);
-  const glimpsed = isShown ? nextOnRoute(chase).map((hazard) => ({ ...hazard, mishap: undefined })) : [];
+  const glimpsed = isShown ? nextOnRoute(chase).map((obstacle) => ({ ...obstacle, mishap: undefined })) : [];
   const next = perspective.viewer.isGM ? nextOnRoute(chase) : glimpsed;
   return {
     left: chase.route.length - chase.routeAt,
-    next: next.map((hazard) => hazardView(hazard, perspective, "average")),
+    next: next.map((obstacle) => obstacleView(obstacle, perspective, "average")),
     isShown,
   };
 }

@@ -15,7 +15,7 @@ interface Leaf {
   value: number;
 }
 
-interface Entry extends FoundNumber {
+interface SheetField extends FoundNumber {
   /** The formula of the thing that it is a number of, and that thing's key. */
   thing: string;
   key?: string;
@@ -83,7 +83,7 @@ function nameOf(key: string, holder: object | undefined): string {
 }
 
 /** An item is one thing. In an actor's own data, the thing is at the last key that is no facet. */
-function entryOf({ keys, holders, value }: Leaf, item?: { name: string; type: string }): Entry {
+function entryOf({ keys, holders, value }: Leaf, item?: { name: string; type: string }): SheetField {
   const depth = item ? 0 : depthOfThing(keys);
   const root = item ? `@item[${bracketed(item.name)}].` : "@system.";
   const key = keys[depth - 1];
@@ -100,7 +100,7 @@ function entryOf({ keys, holders, value }: Leaf, item?: { name: string; type: st
 }
 
 /** Other games also tie skills to attributes, but their numbers are larger. */
-function poolsOf(entries: Entry[]): FoundNumber[] {
+function poolsOf(entries: SheetField[]): FoundNumber[] {
   const plain = entries.filter(({ facet }) => facet === "value" || facet === "");
   const attributes = plain.filter(({ where }) => /^(attribute|abilit|stat|characteristic)/.test(where));
   const pairs = plain.flatMap((skill) => {
@@ -127,7 +127,7 @@ export function numbersOn(actor: Actor.Implementation): FoundNumber[] {
     ),
   ];
   // Of two items with one name, a formula finds the first.
-  const byFormula = new Map<string, Entry>();
+  const byFormula = new Map<string, SheetField>();
   const counts = new Map<string, number>();
   for (const entry of all) {
     const id = entry.formula.replace(/^@item\[.*?\]/, (name) => name.toLowerCase());

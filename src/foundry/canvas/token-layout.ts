@@ -3,13 +3,13 @@ import { metresOf } from "../../basics/units";
 import { chaseOf, stepsBack } from "../../engine/log/timeline";
 import {
   nearestWithin,
-  placesOnMap,
+  positionsOnMap,
   spotsOf,
   stayingTokens,
   type Bounds,
   type Point,
   type Spot,
-  type Standing,
+  type StillToken,
 } from "../../engine/progress/map";
 import { tokensOf } from "../../engine/runners/runner";
 import type { Chase } from "../../engine/state/chase";
@@ -85,9 +85,9 @@ export function layOut(stored: StoredChase): Spot[] {
   const { scene, procedure, timeline, prefs } = stored;
   const scale = { space: scene.grid.size, metre: scene.grid.size / metresOf(spaceOf(scene)) };
   const girths = girthsOf(stored);
-  const spotsIn = (chase: Chase, staying: string[], inTheWay: Standing[] = []): Spot[] =>
+  const spotsIn = (chase: Chase, staying: string[], inTheWay: StillToken[] = []): Spot[] =>
     spotsOf(
-      placesOnMap(procedure, chase, prefs.origin),
+      positionsOnMap(procedure, chase, prefs.origin),
       pathOf(stored),
       scale,
       boundsOf(stored),

@@ -94,7 +94,7 @@ async function follow(chaseId: string): Promise<void> {
   reportStuck(chase, stuck);
 }
 
-/** Moves the tokens on from where they stood `before`. Without that, it puts them in their places. */
+/** Moves the tokens on from where they stood `before`. Without that, it puts them in their positions. */
 export function followChase(chaseId: string, before?: StoredChase): void {
   const chase = findChase(chaseId);
   const isUnmoved = before && chase?.timeline === before.timeline && hasSamePath(before, chase);
@@ -103,7 +103,7 @@ export function followChase(chaseId: string, before?: StoredChase): void {
   inTurn(() => follow(chaseId)).catch(reportFailure);
 }
 
-/** Puts the tokens of a scene's chases in their places again, as after a change of scale. */
+/** Puts the tokens of a scene's chases in their positions again, as after a change of scale. */
 export function followOnScene(scene: Scene.Implementation): void {
   if (isWriter()) for (const chase of runningChases()) if (chase.scene === scene) followChase(chase.id);
 }

@@ -1,7 +1,7 @@
 import { unlessRefused } from "../../basics/refusal";
 import type { SharedCommand } from "../../engine/commands";
 import { REROLL, takes } from "../../engine/commands/second-chances";
-import { canStillChange } from "../../engine/deciding/amend";
+import { canStillChange } from "../../engine/deciding/change-roll";
 import { findRoll, lastCheckOf, type PastRoll } from "../../engine/log/rolls";
 import { chaseOf } from "../../engine/log/timeline";
 import { isNpc, type Runner } from "../../engine/runners/runner";

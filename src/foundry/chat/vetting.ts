@@ -2,7 +2,7 @@ import { phrase, type Phrase } from "../../basics/phrase";
 import { edgeOfFormula, isFormulaOf } from "../../dice/formula";
 import type { RollSpec } from "../../dice/roll";
 import { isCommand, type SharedCommandOf } from "../../engine/commands";
-import { rollToAmend } from "../../engine/deciding/amend";
+import { rollToChange } from "../../engine/deciding/change-roll";
 import { rollsOf, specIfKnown } from "../../engine/deciding/dry-run";
 import { chaseOf, stepsBack, type Step } from "../../engine/log/timeline";
 import type { Command } from "../../engine/rules/command";
@@ -93,7 +93,7 @@ function doubtCheck(stored: StoredChase, command: Command, need: RollNeed, messa
 
 /** A system that rerolls takes the first message away, and marks the new one. */
 function doubtReroll(stored: StoredChase, command: SharedCommandOf<"reroll">, message: Message): Phrase | undefined {
-  const { outcome, step } = rollToAmend(stored.timeline, command);
+  const { outcome, step } = rollToChange(stored.timeline, command);
   const runner = findRunner(chaseOf(stored.timeline), outcome.runner);
   const { reroll, check } = kindOf(message) ?? {};
   const replaces = outcome.message !== undefined && !game.messages.has(outcome.message);

@@ -6,8 +6,8 @@ import { actorsOf, leadOf } from "../actors/standing";
 import { castOf, latestOf, rootIdOf, stayingIn } from "../storage/family";
 import { parentOf } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
-import { countOn } from "./errands";
-import { ledgerOf, type Line } from "./lines";
+import { ledgerOf, type LedgerLine } from "./lines";
+import { countOn } from "./pending-writes";
 
 // What a chase costs each of its actors, beside what they bear.
 
@@ -17,7 +17,7 @@ export interface Account {
   /** The chase that its line is booked to. */
   chase: string;
   cost: Cost;
-  line?: Line;
+  line?: LedgerLine;
 }
 
 /** The runner only borrows its numbers from this actor, whose unlinked tokens would all share its harm. */
@@ -36,7 +36,7 @@ function payersOf(stored: StoredChase, runner: Runner, cost: Cost, booked: Accou
 }
 
 /** The harm that stood in a copied chase is on the original's lines, and must not be applied again. */
-function isFromOriginal({ originals, procedure, reader: { beforeLedger } }: StoredChase, line: Line): boolean {
+function isFromOriginal({ originals, procedure, reader: { beforeLedger } }: StoredChase, line: LedgerLine): boolean {
   if (!beforeLedger || !originals.includes(line.chase)) return false;
   return harmsIn(procedure, beforeLedger).some((cost) => isSameCost(cost, line));
 }
@@ -44,7 +44,7 @@ function isFromOriginal({ originals, procedure, reader: { beforeLedger } }: Stor
 function accountsFor(stored: StoredChase, runner: Runner, costs: Cost[]): Account[] {
   // A running total is the affair of the chase that its runner is in now.
   const chaseFor = (cost: Pick<Cost, "kind">): string => (isRunningTotal(cost) ? rootIdOf(stored) : stored.id);
-  const isHere = (one: Cost | Line): boolean =>
+  const isHere = (one: Cost | LedgerLine): boolean =>
     one.runner === runner.id && (!isRunningTotal(one) || latestOf(stored, runner) === runner);
   const booked = actorsOf(runner).flatMap((actor) =>
     ledgerOf(actor, chaseOf(stored.timeline).dice)
@@ -70,7 +70,7 @@ export function accountsOf(stored: StoredChase): Account[] {
 }
 
 /** How much of its cost the actor has been seen to bear. */
-export function borneOn({ line }: Account): number {
+export function appliedOn({ line }: Account): number {
   return line && line.stage !== "pending" ? line.amount : 0;
 }
 
@@ -114,7 +114,7 @@ function isSettled({ procedure, reader: { beforeLedger } }: StoredChase, { cost,
 }
 
 /** What the actor should bear, going by the steps that stand. Harm never goes beyond what the GM has put on. */
-export function settlementOf(stored: StoredChase, account: Account): Pick<Line, "amount" | "undone"> {
+export function settlementOf(stored: StoredChase, account: Account): Pick<LedgerLine, "amount" | "undone"> {
   const { cost, line } = account;
   if (isAutomatic(cost)) return { amount: cost.amount };
   if (!line || isSettled(stored, account)) return { amount: line?.amount ?? 0 };

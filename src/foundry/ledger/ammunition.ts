@@ -5,7 +5,7 @@ import { actorsOf } from "../actors/standing";
 import { castOf } from "../storage/family";
 import type { StoredChase } from "../storage/stored-chase";
 import { whileOnline } from "../transport/connection";
-import { countOn, runErrand } from "./errands";
+import { countOn, makePendingWrite } from "./pending-writes";
 
 // A game system takes ammunition as it rolls an attack. What it took is noted, and travels with the command.
 
@@ -43,6 +43,6 @@ export async function putBack(stored: StoredChase, spent: Spent[]): Promise<void
     if (!actor) continue;
     const stock = { kind: "ammunition", id: one.item, source: one.source } as const;
     const from = countOn(actor, stock);
-    await whileOnline(() => runErrand(actor, { ...stock, from, to: from + one.shots }));
+    await whileOnline(() => makePendingWrite(actor, { ...stock, from, to: from + one.shots }));
   }
 }

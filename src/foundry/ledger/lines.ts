@@ -17,7 +17,7 @@ const Loss = v.object({
 });
 export type Loss = v.InferOutput<typeof Loss>;
 
-const Line = v.object({
+const LedgerLine = v.object({
   chase: v.string(),
   runner: v.string(),
   kind: v.string(),
@@ -41,21 +41,21 @@ const Line = v.object({
   /** The points or shots that the actor did not have, and so does not get back. */
   short: optionalNumber,
 });
-export type Line = v.InferOutput<typeof Line>;
+export type LedgerLine = v.InferOutput<typeof LedgerLine>;
 
 /** A change that needs a write of its own. It is noted first, so that a dropped connection cannot leave it half made. */
-const Errand = v.object({
+const PendingWrite = v.object({
   kind: v.picklist(["condition", "ammunition"]),
   id: v.string(),
   from: v.number(),
   to: v.number(),
   source: v.optional(v.string()),
 });
-export type Errand = v.InferOutput<typeof Errand>;
+export type PendingWrite = v.InferOutput<typeof PendingWrite>;
 
 export interface Ledger {
-  lines: Line[];
-  errands: Errand[];
+  lines: LedgerLine[];
+  errands: PendingWrite[];
 }
 
 /** One that cannot be read must not take the others along. */
@@ -68,18 +68,18 @@ function soundItems<Item>(schema: v.GenericSchema<unknown, Item>, stored: unknow
 
 const OldFatigue = v.object({ chase: v.string(), runner: v.string(), fatigue: v.number(), ...Loss.entries });
 const OldMishap = v.object({
-  ...v.pick(Line, ["chase", "runner", "key", "condition"]).entries,
+  ...v.pick(LedgerLine, ["chase", "runner", "key", "condition"]).entries,
   ...Loss.entries,
   damage: v.number(),
   status: v.optional(v.object({ id: v.string(), ours: v.boolean() })),
 });
 
 /** Before the ledger, an actor had two lists. What they took from a token's first bar must go back there. */
-function oldLines({ fatigue, mishaps }: Record<string, unknown>, dice: HealthDice): Line[] {
+function oldLines({ fatigue, mishaps }: Record<string, unknown>, dice: HealthDice): LedgerLine[] {
   if (!fatigue && !mishaps) return [];
   const bar = game.system.primaryTokenAttribute;
   const paths = declaredPaths(dice) ?? (bar ? pathsFrom(`${bar}.value`) : undefined);
-  const tired = soundItems(OldFatigue, fatigue).map(({ chase, runner, fatigue: amount, ...loss }): Line => ({
+  const tired = soundItems(OldFatigue, fatigue).map(({ chase, runner, fatigue: amount, ...loss }): LedgerLine => ({
     chase,
     runner,
     kind: "fatigue",
@@ -89,7 +89,7 @@ function oldLines({ fatigue, mishaps }: Record<string, unknown>, dice: HealthDic
     paths,
   }));
   const harmed = soundItems(OldMishap, mishaps).flatMap(
-    ({ chase, runner, key, damage, condition, status, ...loss }): Line[] => {
+    ({ chase, runner, key, damage, condition, status, ...loss }): LedgerLine[] => {
       const held = status && { id: status.id, base: status.ours ? 0 : 1, level: 1 };
       return [
         ...(damage > 0 ? [{ chase, runner, key, kind: "damage", amount: damage, loss, paths } as const] : []),
@@ -105,8 +105,8 @@ export function ledgerOf(actor: Actor.Implementation, dice: HealthDice): Ledger 
   const flags = flagsOf(actor);
   const { lines, errands } = Object(flags.ledger) as Record<string, unknown>;
   return {
-    lines: flags.ledger ? soundItems(Line, lines) : oldLines(flags, dice),
-    errands: soundItems(Errand, errands),
+    lines: flags.ledger ? soundItems(LedgerLine, lines) : oldLines(flags, dice),
+    errands: soundItems(PendingWrite, errands),
   };
 }
 

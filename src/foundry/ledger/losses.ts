@@ -4,7 +4,7 @@ import type { Health } from "../../engine/runners/runner";
 import type { HealthPaths } from "../../systems/adapter";
 import { currentAdapter } from "../../systems/registry";
 import { healthLeft, healthPathsOf, numberAt, type HealthDice } from "../actors/health";
-import { ledgerOf, type Line, type Loss } from "./lines";
+import { ledgerOf, type LedgerLine, type Loss } from "./lines";
 
 // Taking health off an actor so that it can be given back.
 
@@ -44,7 +44,13 @@ function signOf({ countsUp }: HealthPaths, pool: Pool): number {
 }
 
 /** Adds to a line's loss. `lines` are all that the actor bears. */
-export function lose(numbers: Numbers, lines: Line[], line: Line, paths: HealthPaths, amount: number): void {
+export function lose(
+  numbers: Numbers,
+  lines: LedgerLine[],
+  line: LedgerLine,
+  paths: HealthPaths,
+  amount: number,
+): void {
   const temp = numbers.get(paths.temp) ?? 0;
   // Newer temporary health took the place of what was left of the old, and so of what was taken from it.
   for (const { loss } of lines) if (loss && temp > (loss.tempLeft ?? temp)) loss.temp = 0;
@@ -72,7 +78,7 @@ function roomToRegain(numbers: Numbers, paths: HealthPaths, pool: Pool, { tempLe
 }
 
 /** Gives back all of a line's loss but the first `kept` points. */
-export function regain(numbers: Numbers, lines: Line[], { loss, paths }: Line, kept: number): void {
+export function regain(numbers: Numbers, lines: LedgerLine[], { loss, paths }: LedgerLine, kept: number): void {
   if (!loss || !paths || numbers.get(paths.value) === undefined) return;
   const before = numbers.get(paths.temp) ?? 0;
   let staying = kept;

@@ -2,9 +2,9 @@ import { isAutomatic, isSameCost, type Cost } from "../../engine/log/costs";
 import { currentAdapter } from "../../systems/registry";
 import { findCondition } from "../actors/conditions";
 import { healthPathsOf, type HealthDice } from "../actors/health";
-import { countOn, levelRuleFor } from "./errands";
-import { ledgerOf, type Errand, type Ledger, type Line } from "./lines";
+import { ledgerOf, type Ledger, type LedgerLine, type PendingWrite } from "./lines";
 import { lose, Numbers, regain } from "./losses";
+import { countOn, levelRuleFor } from "./pending-writes";
 
 /** The status effect that a cost would put on this actor, unless the game lacks it or the actor is immune. */
 export function statusFor(actor: Actor.Implementation, { condition }: Pick<Cost, "condition">): string | undefined {
@@ -13,7 +13,7 @@ export function statusFor(actor: Actor.Implementation, { condition }: Pick<Cost,
 }
 
 /** Its condition has come off by other means. If the actor gets it again, that is none of the chase's doing. */
-export function isCured(actor: Actor.Implementation, { status, stage }: Line): boolean {
+export function isCured(actor: Actor.Implementation, { status, stage }: LedgerLine): boolean {
   return !!status && !stage && countOn(actor, { kind: "condition", id: status.id }) === 0;
 }
 
@@ -37,7 +37,7 @@ export class Posting {
   }
 
   /** Has the actor bear this much of a cost, which is booked to `chase`. */
-  bear(chase: string, cost: Cost, amount: number, undone?: Line["undone"]): void {
+  setApplied(chase: string, cost: Cost, amount: number, undone?: LedgerLine["undone"]): void {
     const { runner, kind, key, condition } = cost;
     const known = this.#lineFor(chase, cost);
     const line = known ?? { chase, runner, kind, key, condition, amount: 0 };
@@ -59,12 +59,12 @@ export class Posting {
     this.kinds.add(line.kind);
   }
 
-  #lineFor(chase: string, cost: Cost): Line | undefined {
+  #lineFor(chase: string, cost: Cost): LedgerLine | undefined {
     return this.ledger.lines.find((line) => line.chase === chase && isSameCost(line, cost));
   }
 
   /** Gives false if the actor cannot bear it. */
-  #make(line: Line, cost: Cost, change: number): boolean {
+  #make(line: LedgerLine, cost: Cost, change: number): boolean {
     if (isAutomatic(cost)) this.#spend(line, cost, change);
     else if (change > 0) return cost.kind === "condition" ? this.#putOn(line, change) : this.#hurt(line, cost, change);
     else if (cost.kind === "condition") this.#takeOff(line);
@@ -73,7 +73,7 @@ export class Posting {
   }
 
   /** A running total has no parts, and no resistance helps against it. */
-  #hurt(line: Line, { parts }: Cost, amount: number): boolean {
+  #hurt(line: LedgerLine, { parts }: Cost, amount: number): boolean {
     const paths = (line.amount > 0 && line.paths) || healthPathsOf(this.actor, this.dice);
     if (!paths) return false;
     line.dealt = parts && currentAdapter()?.damageTaken?.(this.actor, parts);
@@ -81,57 +81,57 @@ export class Posting {
     return true;
   }
 
-  #errandFor(kind: Errand["kind"], id: string, source?: string): Errand {
-    const known = this.ledger.errands.find((errand) => errand.kind === kind && errand.id === id);
+  #pendingFor(kind: PendingWrite["kind"], id: string, source?: string): PendingWrite {
+    const known = this.ledger.errands.find((pending) => pending.kind === kind && pending.id === id);
     if (known) return known;
     const now = countOn(this.actor, { kind, id });
-    const errand = { kind, id, from: now, to: now, source };
-    this.ledger.errands.push(errand);
-    return errand;
+    const pending = { kind, id, from: now, to: now, source };
+    this.ledger.errands.push(pending);
+    return pending;
   }
 
-  #spend(line: Line, { kind, key, source }: Cost, change: number): void {
-    const errand = kind === "ammunition" ? this.#errandFor(kind, key, source) : undefined;
+  #spend(line: LedgerLine, { kind, key, source }: Cost, change: number): void {
+    const pending = kind === "ammunition" ? this.#pendingFor(kind, key, source) : undefined;
     const path = currentAdapter()?.heroPoints;
-    const [held, short] = [errand?.to ?? this.numbers.get(path) ?? 0, line.short ?? 0];
+    const [held, short] = [pending?.to ?? this.numbers.get(path) ?? 0, line.short ?? 0];
     const paid = change > 0 ? Math.min(change, held) : Math.min(0, change + short);
     line.short = short + change - paid || undefined;
-    if (errand) errand.to -= paid;
+    if (pending) pending.to -= paid;
     else this.numbers.add(path, -paid);
   }
 
-  #othersHolding(line: Line, id: string): NonNullable<Line["status"]>[] {
+  #othersHolding(line: LedgerLine, id: string): NonNullable<LedgerLine["status"]>[] {
     return this.ledger.lines.flatMap((other) => (other !== line && other.status?.id === id ? other.status : []));
   }
 
-  #putOn(line: Line, amount: number): boolean {
+  #putOn(line: LedgerLine, amount: number): boolean {
     const id = statusFor(this.actor, line);
     if (!id) return false;
-    const [errand, rule] = [this.#errandFor("condition", id), levelRuleFor(id)];
-    const now = errand.to;
+    const [pending, rule] = [this.#pendingFor("condition", id), levelRuleFor(id)];
+    const now = pending.to;
     const highest = rule ? (currentAdapter()?.conditionLevels?.highest?.(id) ?? Infinity) : 1;
     const level = Math.min(highest, rule === "adds" ? now + amount : amount);
     const others = this.#othersHolding(line, id);
     const isAllOurs = rule !== "adds" && others.some((other) => other.level >= now);
     line.status = { id, level, base: isAllOurs ? Math.min(now, ...others.map(({ base }) => base)) : now };
-    errand.to = Math.max(now, level);
-    line.stage = errand.from < level ? "pending" : undefined;
+    pending.to = Math.max(now, level);
+    line.stage = pending.from < level ? "pending" : undefined;
     return true;
   }
 
   /** A condition stays as far as the actor had it anyway, another mishap gives it too, or it has got worse since. */
-  #takeOff(line: Line): void {
+  #takeOff(line: LedgerLine): void {
     if (!line.status) return;
     const { id, base, level } = line.status;
-    const errand = this.#errandFor("condition", id);
+    const pending = this.#pendingFor("condition", id);
     const others = this.#othersHolding(line, id);
     if (levelRuleFor(id) === "adds") {
-      errand.to = Math.max(0, errand.to - (level - base));
+      pending.to = Math.max(0, pending.to - (level - base));
       // The levels that were added on top of these move down.
       for (const later of others.filter((other) => other.base >= level))
         Object.assign(later, { base: later.base - (level - base), level: later.level - (level - base) });
-    } else if (errand.to <= level)
-      errand.to = Math.min(errand.to, Math.max(base, ...others.map((other) => other.level)));
+    } else if (pending.to <= level)
+      pending.to = Math.min(pending.to, Math.max(base, ...others.map((other) => other.level)));
     line.status = undefined;
   }
 }

@@ -44,9 +44,9 @@ function unsettledIn(stored: StoredChase): Account[] {
 export async function settle(stored: StoredChase): Promise<void> {
   await post(stored, unsettledIn, (posting, account, now) => {
     const { amount, undone } = settlementOf(now, account);
-    posting.bear(account.chase, account.cost, amount, undone);
+    posting.setApplied(account.chase, account.cost, amount, undone);
   });
-  await post(stored, endedTooSoon, (posting, { chase, cost }) => posting.bear(chase, cost, 0));
+  await post(stored, endedTooSoon, (posting, { chase, cost }) => posting.setApplied(chase, cost, 0));
 }
 
 /** Only finishes what a writer had begun, and notes the conditions that have been cured. */
@@ -83,6 +83,6 @@ export async function obey(stored: StoredChase, order: HarmOrder): Promise<void>
     stored,
     (now) => (isApplying ? meant(now) : meant(now).reverse()),
     (posting, { chase, cost, line }) =>
-      posting.bear(chase, cost, isApplying ? Math.max(cost.amount, line?.amount ?? 0) : 0),
+      posting.setApplied(chase, cost, isApplying ? Math.max(cost.amount, line?.amount ?? 0) : 0),
   );
 }

@@ -3,8 +3,8 @@ import { currentAdapter } from "../../systems/registry";
 import type { HealthDice } from "../actors/health";
 import { isStored } from "../storage/store";
 import { Disconnected, whileOnline } from "../transport/connection";
-import { countOn, runErrand } from "./errands";
-import { ledgerChanges, ledgerOf, type Ledger, type Line } from "./lines";
+import { ledgerChanges, ledgerOf, type Ledger, type LedgerLine } from "./lines";
+import { countOn, makePendingWrite } from "./pending-writes";
 import { isCured, Posting } from "./posting";
 
 // Writing to an actor, one posting at a time, so that a dropped connection leaves nothing that cannot be finished.
@@ -29,11 +29,11 @@ function unlessDropped(error: unknown): undefined {
 }
 
 /** Makes the changes that were noted, and keeps only the lines whose conditions did go on. */
-async function finishErrands(actor: Actor, dice: HealthDice): Promise<void> {
+async function finishPendingWrites(actor: Actor, dice: HealthDice): Promise<void> {
   const { errands } = ledgerOf(actor, dice);
   if (errands.length === 0) return;
-  for (const errand of errands) await whileOnline(() => runErrand(actor, errand)).catch(unlessDropped);
-  const isRefused = ({ stage, status }: Line): boolean =>
+  for (const pending of errands) await whileOnline(() => makePendingWrite(actor, pending)).catch(unlessDropped);
+  const isRefused = ({ stage, status }: LedgerLine): boolean =>
     stage === "pending" && !!status && countOn(actor, { kind: "condition", id: status.id }) < status.level;
   const { lines } = ledgerOf(actor, dice);
   const kept = lines.filter((line) => !isRefused(line));
@@ -43,7 +43,7 @@ async function finishErrands(actor: Actor, dice: HealthDice): Promise<void> {
   });
   const refused = lines.find(isRefused);
   if (refused) refuse("ledger.refused", { name: actor.name, condition: { condition: refused.condition ?? "" } });
-  if (errands.some((errand) => countOn(actor, errand) === errand.from))
+  if (errands.some((pending) => countOn(actor, pending) === pending.from))
     refuse("ledger.notWritten", { name: actor.name });
 }
 
@@ -60,7 +60,7 @@ export async function postTo(actor: Actor, dice: HealthDice, fill: (posting: Pos
   const queue = queues.get(actor.uuid) ?? new foundry.utils.Semaphore(1);
   queues.set(actor.uuid, queue);
   await queue.add(async () => {
-    await finishErrands(actor, dice);
+    await finishPendingWrites(actor, dice);
     const posting = new Posting(actor, dice);
     fill(posting);
     const { ledger, numbers, kinds } = posting;
@@ -68,6 +68,6 @@ export async function postTo(actor: Actor, dice: HealthDice, fill: (posting: Pos
     const errands = ledger.errands.filter(({ from, to }) => from !== to);
     const options = kinds.has("damage") ? undefined : currentAdapter()?.fatigueOptions;
     await store(actor, { ...ledger, errands }, numbers.changes, options);
-    await finishErrands(actor, dice);
+    await finishPendingWrites(actor, dice);
   });
 }

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { parse } from "../../basics/refusal";
 import { asSettled, FORMAT, WITHDRAWN } from "../../engine/log/entry";
 import { soundEntries } from "../../engine/log/reader";
-import { Guise } from "../../engine/runners/runner";
+import { DisplayFields } from "../../engine/runners/runner";
 import { isRecord, MODULE_ID } from "../module";
 import { knownProcedures } from "../procedures";
 import { whileOnline } from "../transport/connection";
 import { castOf, latestOf, rootIdOf } from "./family";
 import { bequeathHomes } from "./homes";
-import { isAsleep, offshootsOf, parentOf } from "./store";
+import { isAsleep, childrenOf, parentOf } from "./store";
 import {
   Header,
   isSound,
@@ -25,23 +25,23 @@ export function downloadChase({ id, scene }: AnyChase): void {
 
 /** A split that was undone goes with its parent, or it would wake up without one. */
 export async function deleteChase(chase: AnyChase): Promise<void> {
-  const sleepers = isSound(chase) ? offshootsOf(chase).filter(isAsleep) : [];
-  if (isSound(chase)) await bequeathGuises(chase);
+  const sleepers = isSound(chase) ? childrenOf(chase).filter(isAsleep) : [];
+  if (isSound(chase)) await keepDisplayFields(chase);
   if (isSound(chase)) await bequeathHomes(chase);
   // The typings allow only top-level flag keys, though Foundry takes a path.
   for (const { id } of [...sleepers, chase])
     await whileOnline(() => chase.scene.unsetFlag(MODULE_ID, (id ? `chases.${id}` : "chases") as "chases"));
 }
 
-function guisesIn(chase: StoredChase): Guise[] {
-  return castOf(chase).map((runner) => parse(Guise, latestOf(chase, runner)));
+function displayFieldsIn(chase: StoredChase): DisplayFields[] {
+  return castOf(chase).map((runner) => parse(DisplayFields, latestOf(chase, runner)));
 }
 
 /** The cards of the chase that it split from must go on keeping its secrets. */
-async function bequeathGuises(chase: StoredChase): Promise<void> {
+async function keepDisplayFields(chase: StoredChase): Promise<void> {
   const parent = parentOf(chase);
   if (!parent || isAsleep(chase)) return;
-  await writeChases(chase.scene, { [parent.id]: { keptGuises: [...parent.keptGuises, ...guisesIn(chase)] } });
+  await writeChases(chase.scene, { [parent.id]: { keptGuises: [...parent.keptGuises, ...displayFieldsIn(chase)] } });
 }
 
 /** How many steps of a damaged chase can be saved, counting its start. None if the damage is not in its log. */
@@ -74,7 +74,7 @@ export async function adoptChase(chase: StoredChase): Promise<string> {
   // What its steps have cost so far is on the original's account.
   const log = Object.fromEntries(entries.map(([key, text]) => [key, asSettled(rehome(String(text)))]));
   const lastSeen = chase.lastSeen.map((seen) => ({ ...seen, hidden: seen.hidden.map(rehome) }));
-  const keptGuises = guisesIn(chase);
+  const keptGuises = displayFieldsIn(chase);
   const { latest } = parse(Header, raw);
   const id = foundry.utils.randomID();
   const prefs = { preview: chase.prefs.preview };

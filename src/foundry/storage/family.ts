@@ -1,7 +1,7 @@
 import { chaseOf, stepsBack, type Step } from "../../engine/log/timeline";
 import type { Runner } from "../../engine/runners/runner";
 import { findRunner } from "../../engine/state/chase";
-import { isAsleep, offshootsOf, parentOf } from "./store";
+import { isAsleep, childrenOf, parentOf } from "./store";
 import type { StoredChase } from "./stored-chase";
 
 // A split makes two chases of one, and each goes on telling of runners who are now in the other.
@@ -19,8 +19,8 @@ export function rootIdOf(chase: StoredChase): string {
 
 /** The chase, and all that it split from or into. */
 export function familyOf(chase: StoredChase): StoredChase[] {
-  const withOffshoots = (from: StoredChase): StoredChase[] => [from, ...offshootsOf(from).flatMap(withOffshoots)];
-  return withOffshoots(rootOf(chase));
+  const withChildren = (from: StoredChase): StoredChase[] => [from, ...childrenOf(from).flatMap(withChildren)];
+  return withChildren(rootOf(chase));
 }
 
 /** The runner as it was last changed: here, in the chase that it went on to, or before its joining was undone. */
@@ -32,12 +32,12 @@ export function latestOf(chase: StoredChase, runner: Runner): Runner {
   const { runners, departed } = chaseOf(chase.timeline);
   if (runners.some((present) => present.id === id)) return runner;
   if (!departed.some((gone) => gone.id === id)) return chase.timeline.dropped.find((gone) => gone.id === id) ?? runner;
-  for (const offshoot of offshootsOf(chase)) {
-    const there = findRunner(chaseOf(offshoot.timeline), id);
-    if (there && !isAsleep(offshoot)) return latestOf(offshoot, there);
+  for (const child of childrenOf(chase)) {
+    const there = findRunner(chaseOf(child.timeline), id);
+    if (there && !isAsleep(child)) return latestOf(child, there);
   }
-  const guise = chase.keptGuises.findLast((kept) => kept.id === id);
-  return guise ? { ...runner, ...guise } : runner;
+  const shown = chase.keptGuises.findLast((kept) => kept.id === id);
+  return shown ? { ...runner, ...shown } : runner;
 }
 
 /** Everyone whom the chase's cards can name. */

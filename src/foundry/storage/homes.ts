@@ -1,7 +1,7 @@
 import { chaseOf } from "../../engine/log/timeline";
 import { tokensOf } from "../../engine/runners/runner";
 import { castOf, familyOf } from "./family";
-import { isAsleep, offshootsOf } from "./store";
+import { isAsleep, childrenOf } from "./store";
 import { writeChases, type Prefs, type StoredChase } from "./stored-chase";
 
 // Where tokens stood before a chase moved them. After a split, a home belongs to the half that has its runner.
@@ -16,7 +16,7 @@ function presentIn({ timeline }: StoredChase): string[] {
 export function homesOf(chase: StoredChase): Home[] {
   const family = familyOf(chase);
   const others = family.filter((one) => one.id !== chase.id && !isAsleep(one));
-  const gone = offshootsOf(chase).filter((one) => !isAsleep(one));
+  const gone = childrenOf(chase).filter((one) => !isAsleep(one));
   const theirs = new Set([...others.flatMap(presentIn), ...gone.flatMap(castOf).flatMap(tokensOf)]);
   const known = [...castOf(chase).flatMap(tokensOf), ...(chase.prefs.homes ?? []).map(({ token }) => token)];
   const own = new Set([...presentIn(chase), ...known.filter((token) => !theirs.has(token))]);

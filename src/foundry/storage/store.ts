@@ -108,9 +108,9 @@ export function everyRead(): AnyChase[] {
 
 /** Some scene has this chase, or one that split off from it or was copied from it. It need not be readable. */
 export function isStored(id: string): boolean {
-  const isOffshoot = (raw: unknown): boolean =>
+  const isChild = (raw: unknown): boolean =>
     isRecord(raw) && [isRecord(raw.parent) && raw.parent.chase, raw.originals].flat().includes(id);
-  return game.scenes.contents.map(rawChases).some((chases) => id in chases || Object.values(chases).some(isOffshoot));
+  return game.scenes.contents.map(rawChases).some((chases) => id in chases || Object.values(chases).some(isChild));
 }
 
 export function unreadChases(): { id: string; endedAt: number }[] {
@@ -155,10 +155,10 @@ export function parentOf({ parent, scene }: StoredChase): StoredChase | undefine
 }
 
 /** The chases that split off from this one, whether or not that has been undone. */
-export function offshootsOf({ id, scene }: StoredChase): StoredChase[] {
-  const isOffshoot = (chase: AnyChase | UnreadChase): boolean =>
+export function childrenOf({ id, scene }: StoredChase): StoredChase[] {
+  const isChild = (chase: AnyChase | UnreadChase): boolean =>
     (isUnread(chase) ? chase.parent : isSound(chase) && chase.parent?.chase) === id;
-  return [...(byScene.get(scene.id)?.values() ?? [])].filter(isOffshoot).map(read).filter(isSound);
+  return [...(byScene.get(scene.id)?.values() ?? [])].filter(isChild).map(read).filter(isSound);
 }
 
 /** A copied scene's chases have the ids of the originals. */

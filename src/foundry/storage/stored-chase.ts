@@ -7,7 +7,7 @@ import { LogReader } from "../../engine/log/reader";
 import { chaseOf, type Timeline } from "../../engine/log/timeline";
 import { originOf } from "../../engine/progress/map";
 import type { Procedure } from "../../engine/rules/procedure";
-import { Guise } from "../../engine/runners/runner";
+import { DisplayFields } from "../../engine/runners/runner";
 import type { Setup } from "../../engine/state/facts";
 import { LastSeen } from "../actors/appearance";
 import { flagsOf, isRecord, MODULE_ID } from "../module";
@@ -47,7 +47,7 @@ export const Header = v.object({
   /** Those of its runners whose documents have changed since they joined. */
   lastSeen: v.optional(v.array(LastSeen), []),
   /** How runners were last shown in a chase that split off from this one, and has since been deleted. */
-  keptGuises: v.optional(v.array(Guise), []),
+  keptGuises: v.optional(v.array(DisplayFields), []),
   /** The chases that it is an adopted copy of, to which its actors' earlier harm is booked. */
   originals: v.optional(v.array(Id), []),
   /** This is damaged data, kept for download after the chase went on without it. */

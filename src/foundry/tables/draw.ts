@@ -1,7 +1,7 @@
 import { LIMITS } from "../../basics/limits";
 import { phrase } from "../../basics/phrase";
 import { asRefusal, Refusal, refuse, refuseAs } from "../../basics/refusal";
-import type { Hazard } from "../../engine/obstacles/hazard";
+import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { DrawNeed } from "../../engine/rules/draft";
 import { cutShort, runTogether } from "../../reading/row-prose";
 import type { Vocabulary } from "../../reading/vocabulary";
@@ -161,7 +161,7 @@ function wordingsOf(found: Found[]): Wording[] {
   return found.map(({ wording }, place) => (place < found.length - 1 ? asCount(wording) : wording));
 }
 
-async function hazardOf(found: Found[]): Promise<Hazard> {
+async function obstacleOf(found: Found[]): Promise<Obstacle> {
   const parts: Words[] = [];
   for (const wording of wordingsOf(found)) parts.push(await rollWording(wording));
   const all = (field: "text" | "secret", more: string[] = []): string | undefined =>
@@ -187,14 +187,14 @@ async function hazardOf(found: Found[]): Promise<Hazard> {
 }
 
 /** What one row stands for. A row that points to another table is drawn from that one. */
-export async function hazardOfRow(table: Table, row: Row, used: string[], vocabulary: Vocabulary): Promise<Hazard> {
-  return await hazardOf(await followChosen(table, [row], new Search(used, vocabulary)));
+export async function obstacleOfRow(table: Table, row: Row, used: string[], vocabulary: Vocabulary): Promise<Obstacle> {
+  return await obstacleOf(await followChosen(table, [row], new Search(used, vocabulary)));
 }
 
 /** The same for a row of a table that is played in order. */
-export async function hazardOnRoute(route: Table, row: Row, vocabulary: Vocabulary): Promise<Hazard> {
-  const hazard = await hazardOf(await followChosen(route, [row], new Search([], vocabulary, route)));
-  return { ...hazard, rows: undefined };
+export async function obstacleOnRoute(route: Table, row: Row, vocabulary: Vocabulary): Promise<Obstacle> {
+  const obstacle = await obstacleOf(await followChosen(route, [row], new Search([], vocabulary, route)));
+  return { ...obstacle, rows: undefined };
 }
 
 async function findAnother(
@@ -216,12 +216,12 @@ async function findAnother(
 }
 
 /** Nothing is posted or marked as drawn, so a preview leaves no trace and undo puts a row back. */
-export async function drawHazard(
+export async function drawObstacle(
   need: Pick<DrawNeed, "terrain" | "dice" | "used" | "avoid" | "roll">,
-): Promise<Hazard> {
+): Promise<Obstacle> {
   const { terrain, used, avoid, roll } = need;
   const [table, vocabulary] = [await getTable(terrain), vocabularyOf(need.dice)];
-  return await hazardOf(
+  return await obstacleOf(
     await (roll === undefined
       ? findAnother(table, used, vocabulary, avoid)
       : followChosen(table, rowsFor(table, roll), new Search(used, vocabulary))),

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { refuse } from "../../basics/refusal";
 import type { Dice } from "../../dice/profile";
-import type { Hazard, Route } from "../../engine/obstacles/hazard";
 import { readRoute, requireRouteLength } from "../../engine/obstacles/inputs";
+import type { Obstacle, Route } from "../../engine/obstacles/obstacle";
 import type { Terrain } from "../../engine/obstacles/terrain";
 import { vocabularyOf } from "../actors/vocabulary";
 import { flagsOf } from "../module";
 import { translated } from "../shipped";
-import { hazardOnRoute } from "./draw";
+import { obstacleOnRoute } from "./draw";
 import { labelOf } from "./row-text";
 import { placesOf } from "./table-roll";
 import { findTable, resolveTerrain, ROUTES_PACK, tableUuidOf } from "./terrains";
@@ -37,11 +37,11 @@ export async function resolveRoute(wanted: string | unknown[], dice: Pick<Dice, 
   const table = (await findTable(wanted.trim())) ?? refuse("route.missing", { route: wanted });
   requireRouteLength(table.results.size);
   const vocabulary = vocabularyOf(dice);
-  const hazardOf = (row: TableResult.Implementation): Promise<Hazard> => hazardOnRoute(table, row, vocabulary);
+  const obstacleOf = (row: TableResult.Implementation): Promise<Obstacle> => obstacleOnRoute(table, row, vocabulary);
   const isObstacle = (row: TableResult.Implementation): boolean => !isBlank(row) && tableUuidOf(row) !== table.uuid;
   const rows = placesOf(table).map((branches) => branches.filter(isObstacle));
   const places = await Promise.all(
-    rows.filter(({ length }) => length > 0).map((branches) => Promise.all(branches.map(hazardOf))),
+    rows.filter(({ length }) => length > 0).map((branches) => Promise.all(branches.map(obstacleOf))),
   );
   requireRouteLength(places.length);
   const { terrain, ...others } = v.parse(RouteFlags, flagsOf(table));

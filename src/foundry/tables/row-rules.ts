@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { sum } from "../../basics/fields";
 import { parse, reasonOf, refuse, unlessRefused } from "../../basics/refusal";
 import type { Dice } from "../../dice/profile";
-import type { Hazard } from "../../engine/obstacles/hazard";
-import { HazardInput } from "../../engine/obstacles/inputs";
+import { ObstacleInput } from "../../engine/obstacles/inputs";
+import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { Terrain } from "../../engine/obstacles/terrain";
 import { readRules } from "../../reading/row-rules";
 import type { Vocabulary } from "../../reading/vocabulary";
@@ -17,7 +17,7 @@ import { findTable } from "./terrains";
 
 type Row = TableResult.Implementation;
 
-const OwnRules = v.omit(HazardInput, ["name", "text", "img", "hide", "rows"]);
+const OwnRules = v.omit(ObstacleInput, ["name", "text", "img", "hide", "rows"]);
 export type Rules = v.InferOutput<typeof OwnRules>;
 
 /** Foundry merges what is written into flags, so null stands for a field that has been emptied. */
@@ -54,14 +54,14 @@ export function rulesOf(row: Row, vocabulary: Vocabulary): Rules {
 const MOST_TYPICAL = 60;
 
 /** The rules of a terrain's rows, each about as often as it comes up, for a forecast to draw on. */
-export async function typicalOf({ uuid }: Terrain, dice: Pick<Dice, "profile">): Promise<Hazard[]> {
+export async function typicalOf({ uuid }: Terrain, dice: Pick<Dice, "profile">): Promise<Obstacle[]> {
   const rows = (await findTable(uuid))?.results.contents.slice(0, MOST_TYPICAL) ?? [];
   const vocabulary = vocabularyOf(dice);
   const widths = rows.map((row) => Math.max(1, rangeOf(row).high - rangeOf(row).low + 1));
   const scale = Math.min(1, MOST_TYPICAL / sum(widths));
   return rows.flatMap((row, place) => {
-    const hazard = { name: "", hide: allowsHiding(row), ...unlessRefused(() => rulesOf(row, vocabulary)) };
-    return Array.from({ length: Math.ceil((widths[place] ?? 1) * scale) }, () => hazard);
+    const obstacle = { name: "", hide: allowsHiding(row), ...unlessRefused(() => rulesOf(row, vocabulary)) };
+    return Array.from({ length: Math.ceil((widths[place] ?? 1) * scale) }, () => obstacle);
   });
 }
 

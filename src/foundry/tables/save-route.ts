@@ -1,11 +1,11 @@
 import { changes, filledIn } from "../../basics/fields";
 import { refuse } from "../../basics/refusal";
-import type { Hazard } from "../../engine/obstacles/hazard";
+import type { Obstacle } from "../../engine/obstacles/obstacle";
 import { MODULE_ID } from "../module";
 import { withLine, withNotes, type Rewording } from "./row-html";
 import {
   changesIn,
-  fieldsOfHazard,
+  fieldsOfObstacle,
   fieldsToSave,
   placesIn,
   type RowFields,
@@ -17,7 +17,7 @@ import {
 
 /** A row, with the obstacle that its fields come to, and how each of its rules is worded now in place of before. */
 export interface CheckedRow extends WrittenRow {
-  hazard: Hazard;
+  obstacle: Obstacle;
   notes: Rewording[];
 }
 
@@ -27,8 +27,8 @@ const NO_PICTURE = "icons/svg/d20-black.svg";
 const NO_HARM = { damage: null, damageParts: null, condition: null, level: null };
 
 /** Foundry merges flags, so a field that has been emptied is written as null. */
-function flagsFor({ hazard }: CheckedRow, changed: Partial<RowFields>): Record<string, unknown> {
-  const { hide, approaches, mishap, points = null, secret = null } = hazard;
+function flagsFor({ obstacle }: CheckedRow, changed: Partial<RowFields>): Record<string, unknown> {
+  const { hide, approaches, mishap, points = null, secret = null } = obstacle;
   const has = (...fields: (keyof RowFields)[]): boolean => fields.some((field) => field in changed);
   // Once a row has rules of ours, none are read from its words, so they are all written together.
   const rules = has("ways", "mishap", "damage", "condition", "level", "needed") && {
@@ -44,8 +44,8 @@ function dataFor(row: CheckedRow, changed: Partial<RowFields>, description: stri
   const flags = flagsFor(row, changed);
   const lined = "line" in changesIn(row) ? withLine(description, fieldsToSave(row).line) : description;
   return {
-    ...("name" in changed && { name: row.hazard.name }),
-    ...("img" in changed && { img: row.hazard.img ?? NO_PICTURE }),
+    ...("name" in changed && { name: row.obstacle.name }),
+    ...("img" in changed && { img: row.obstacle.img ?? NO_PICTURE }),
     description: withNotes(lined, row.notes),
     flags: { [MODULE_ID]: flags },
   };
@@ -54,7 +54,7 @@ function dataFor(row: CheckedRow, changed: Partial<RowFields>, description: stri
 function creationOf(row: CheckedRow): Record<string, unknown> {
   const { description = "", documentUuid = null } = row.source ?? {};
   // A row that is given no rules here can still have them read from its words.
-  const filled = changes(row.fields, fieldsOfHazard({})) ?? {};
+  const filled = changes(row.fields, fieldsOfObstacle({})) ?? {};
   const data = dataFor(row, { ...filled, ...(row.source && changesIn(row)) }, description);
   return { ...data, _id: row.id, type: documentUuid ? "document" : "text", documentUuid };
 }

@@ -18,7 +18,7 @@ interface Span {
   high: number;
 }
 
-interface Odds {
+interface TotalChance {
   total: number;
   chance: number;
 }
@@ -81,7 +81,7 @@ export function rowsFor(table: Table, total: number): Row[] {
 }
 
 /** Where a formula's odds cannot be worked out, each row counts for as much of its range as the dice can reach. */
-async function roughOdds(formula: string, spans: Span[]): Promise<Odds[]> {
+async function roughOdds(formula: string, spans: Span[]): Promise<TotalChance[]> {
   const ends = objectionTo(formula)
     ? [-Infinity, Infinity]
     : [await totalOf(formula, { minimize: true }), await totalOf(formula, { maximize: true })];
@@ -92,7 +92,7 @@ async function roughOdds(formula: string, spans: Span[]): Promise<Odds[]> {
   });
 }
 
-function choose(odds: Odds[]): number | undefined {
+function choose(odds: TotalChance[]): number | undefined {
   let left = CONFIG.Dice.randomUniform() * sum(odds.map(({ chance }) => chance));
   return (odds.find(({ chance }) => (left -= chance) < 0) ?? odds.at(-1))?.total;
 }
@@ -104,7 +104,7 @@ export async function rollRows(table: Table, isLeft: (row: Row) => boolean): Pro
   const objection = objectionTo(formula);
   if (objection === "invalid") refuseAs("invalid", "formula.invalid", data);
   const exact = objection ? null : chancesOf({ dice: formula, bonus: 0 });
-  const oddsOf = async (among: Span[]): Promise<Odds[]> =>
+  const oddsOf = async (among: Span[]): Promise<TotalChance[]> =>
     exact?.filter(({ total }) => covers(among, total)) ?? (await roughOdds(formula, among));
   const left = spans.filter(({ row }) => !row.drawn && isLeft(row));
   const odds = await oddsOf(left);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { changes, Flag } from "../../basics/fields";
 import { unlessRefused } from "../../basics/refusal";
 import { writeDamage } from "../../engine/obstacles/damage";
-import type { Hazard } from "../../engine/obstacles/hazard";
+import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { Vocabulary } from "../../reading/vocabulary";
 import { flagsOf } from "../module";
 import { translated } from "../shipped";
@@ -85,7 +85,7 @@ export function newRoute(terrain: string): WrittenRoute {
   };
 }
 
-export function fieldsOfHazard(hazard: Partial<Hazard>): RowFields {
+export function fieldsOfObstacle(obstacle: Partial<Obstacle>): RowFields {
   const {
     name = "",
     text: line = "",
@@ -95,7 +95,7 @@ export function fieldsOfHazard(hazard: Partial<Hazard>): RowFields {
     points,
     hide = false,
     secret: note = "",
-  } = hazard;
+  } = obstacle;
   const ways = approaches.map(({ difficulty, ...way }) => ({
     ...way,
     difficulty: difficulty === "standard" ? "" : String(difficulty),
@@ -105,8 +105,8 @@ export function fieldsOfHazard(hazard: Partial<Hazard>): RowFields {
   return { name, line, img, ways, ...harm, needed: String(points ?? ""), hide, note };
 }
 
-export function newRow(hazard: Partial<Hazard> = {}, isBranch = false): WrittenRow {
-  return { id: foundry.utils.randomID(), isBranch, fields: fieldsOfHazard(hazard) };
+export function newRow(obstacle: Partial<Obstacle> = {}, isBranch = false): WrittenRow {
+  return { id: foundry.utils.randomID(), isBranch, fields: fieldsOfObstacle(obstacle) };
 }
 
 /** Shipped words are edited in the GM's language. */
@@ -122,8 +122,8 @@ export function fieldsToSave({ fields, untranslated }: WrittenRow): RowFields {
 }
 
 /** A row for an obstacle that was drawn from a table. */
-export function drawnRow(hazard: Hazard): WrittenRow {
-  const row = newRow(hazard);
+export function drawnRow(obstacle: Obstacle): WrittenRow {
+  const row = newRow(obstacle);
   return { ...row, fields: inOwnLanguage(row.fields), untranslated: row.fields };
 }
 
@@ -135,7 +135,7 @@ export function writtenRowOf(row: TableResult.Implementation, vocabulary: Vocabu
     .split("\n")
     .map((line) => line.trim());
   const rules = unlessRefused(() => rulesOf(row, vocabulary));
-  const written = fieldsOfHazard({
+  const written = fieldsOfObstacle({
     ...rules,
     name,
     text: lines.filter(Boolean).join("\n"),
@@ -178,7 +178,7 @@ export function changesIn({ fields, source }: WrittenRow): Partial<RowFields> {
 
 export function hasUnsavedWork({ heading, savedHeading, rows, savedRows, isReordered, pasted }: WrittenRoute): boolean {
   const isWork = ({ id, fields, source }: WrittenRow): boolean =>
-    (source && !savedRows.includes(id)) || changes(fields, source?.fields ?? fieldsOfHazard({})) !== null;
+    (source && !savedRows.includes(id)) || changes(fields, source?.fields ?? fieldsOfObstacle({})) !== null;
   const hasNewOutline = savedHeading ? isReordered || changes(heading, savedHeading) !== null : heading.name !== "";
   return hasNewOutline || !!pasted || rows.some(isWork);
 }

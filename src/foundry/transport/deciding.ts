@@ -14,7 +14,7 @@ import { lookupsFor, situationOf } from "../storage/situation";
 import type { Prefs, StoredChase } from "../storage/stored-chase";
 
 /** How a command was given. */
-export interface Manner {
+export interface Sending {
   mode: RollMode;
   /** The module itself had the game system make its rolls from chat, for this very command. */
   called?: boolean;
@@ -33,15 +33,15 @@ export function contextFor(lookups: Lookups, prefs: Prefs, sender: User.Stored, 
 }
 
 /** The sender runs this to roll its dice and hear of a refusal early, and the writer runs it to decide. */
-export function decideAs(chase: StoredChase, command: Command, user: User.Stored, manner: Manner): Deciding<Change> {
+export function decideAs(chase: StoredChase, command: Command, user: User.Stored, sending: Sending): Deciding<Change> {
   const { procedure, timeline, prefs } = chase;
   const lookups = lookupsFor(chase);
   const sender: Sender = { id: user.id, isGM: user.isGM, mayType: game.settings.get(MODULE_ID, "playersType") };
   const given = rollsFromChat(timeline, command, user);
-  if (!user.isGM && !manner.called && Object.keys(given).length > 0) {
+  if (!user.isGM && !sending.called && Object.keys(given).length > 0) {
     permit(situationOf(chase), command, sender);
     const why = doubtChatRolls(chase, command);
     if (why) refuseAs("needsGm", "refusal.needsGm", { why });
   }
-  return carryOut(procedure, timeline, command, sender, { ...contextFor(lookups, prefs, user, manner.mode), given });
+  return carryOut(procedure, timeline, command, sender, { ...contextFor(lookups, prefs, user, sending.mode), given });
 }

@@ -21,7 +21,7 @@ const WATCH_MS = 1500;
 /** How many calls in a row the writer may leave unanswered before another tab of the same GM takes over. */
 const MISSED_CALLS = 3;
 
-export type Verdict = { ok: true } | ({ ok: false } & Pick<Refusal, "code" | "reason">);
+export type Reply = { ok: true } | ({ ok: false } & Pick<Refusal, "code" | "reason">);
 
 const Message = v.variant("type", [
   v.object({
@@ -37,14 +37,14 @@ const Message = v.variant("type", [
   v.object({ type: v.picklist(["working", "hello", "here", "writerThere", "writerHere"]), id: Id }),
   v.object({ type: v.literal("stillWaiting"), id: Id, now: v.number() }),
   // Only a GM's answers are read, and its tab runs this same code.
-  v.object({ type: v.literal("verdict"), id: Id, from: Id, verdict: v.custom<Verdict>(() => true) }),
+  v.object({ type: v.literal("reply"), id: Id, from: Id, reply: v.custom<Reply>(() => true) }),
 ]);
 type Message = v.InferOutput<typeof Message>;
 
 /** Gives null when this tab has stopped being the writer, so that the sender asks the next one. */
-type Serve = (id: string, body: unknown, sender: User.Stored, deadline: number) => Promise<Verdict | null>;
+type Serve = (id: string, body: unknown, sender: User.Stored, deadline: number) => Promise<Reply | null>;
 
-const awaited = new Map<string, (reply: Extract<Message, { type: "verdict" | "stillWaiting" }>) => void>();
+const awaited = new Map<string, (message: Extract<Message, { type: "reply" | "stillWaiting" }>) => void>();
 const takeovers = new Map<string, ReturnType<typeof setTimeout>>();
 let missedCalls = 0;
 let serve: Serve | undefined;
@@ -84,8 +84,8 @@ async function onRequest(
     return;
   }
   if (waited > 0) broadcast({ type: "working", id });
-  const verdict = await serve?.(id, body, sender, Date.now() + TIMEOUT_MS - LAST_CALL_MS - waited);
-  if (verdict) broadcast({ type: "verdict", id, from: thisTab(), verdict });
+  const reply = await serve?.(id, body, sender, Date.now() + TIMEOUT_MS - LAST_CALL_MS - waited);
+  if (reply) broadcast({ type: "reply", id, from: thisTab(), reply });
 }
 
 /** The server adds the sender's id as the last argument. Nothing in the payload is believed about who sent it. */
@@ -97,7 +97,7 @@ function receive(payload: unknown, ...rest: unknown[]): void {
   else if (payload.type === "hello" && game.user.isGM) broadcast({ type: "here", id: thisTab() });
   else if (sender.isGM) {
     standDown(payload.id);
-    if (payload.type === "verdict" || payload.type === "stillWaiting") awaited.get(payload.id)?.(payload);
+    if (payload.type === "reply" || payload.type === "stillWaiting") awaited.get(payload.id)?.(payload);
     if (payload.type === "writerThere" && isWriter()) broadcast({ type: "writerHere", id: thisTab() });
     if (payload.type === "writerHere") missedCalls = 0;
     if (payload.type === "here") {
@@ -131,16 +131,16 @@ export function askWhoIsHere(): void {
 
 /**
  * Asks the writer, again and again, until it answers. `hasLanded` looks in the log, which outranks any answer: a
- * writer can leave between its write and its reply. A request that leaves no entry has only the answer.
+ * writer can leave between its write and its message. A request that leaves no entry has only the answer.
  */
-export async function request(id: string, body: unknown, hasLanded?: () => boolean): Promise<Verdict> {
+export async function request(id: string, body: unknown, hasLanded?: () => boolean): Promise<Reply> {
   const began = Date.now();
   let to: string | null = null;
   return await new Promise((resolve) => {
-    const finish = (verdict: Verdict): void => {
+    const finish = (reply: Reply): void => {
       clearInterval(timer);
       awaited.delete(id);
-      const outcome: Verdict = hasLanded?.() ? { ok: true } : verdict;
+      const outcome: Reply = hasLanded?.() ? { ok: true } : reply;
       if (!outcome.ok && outcome.code === "failed") offerReport(say(outcome.reason));
       resolve(outcome);
     };
@@ -154,10 +154,10 @@ export async function request(id: string, body: unknown, hasLanded?: () => boole
         finish({ ok: false, code: "unanswered", reason: phrase(isCurrent() ? "refusal.timedOut" : "refusal.offline") });
       else ask(waited);
     }, RETRY_MS);
-    awaited.set(id, (reply) => {
-      if (reply.type === "stillWaiting") ask(Date.now() - began, reply.now);
+    awaited.set(id, (message) => {
+      if (message.type === "stillWaiting") ask(Date.now() - began, message.now);
       // A refusal from an earlier writer does not bind the one that has been asked since.
-      else if (reply.verdict.ok ? (hasLanded?.() ?? true) : reply.from === to) finish(reply.verdict);
+      else if (message.reply.ok ? (hasLanded?.() ?? true) : message.from === to) finish(message.reply);
     });
     ask(0);
   });

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { Side } from "../../basics/fields";
 import { phrase, type Part } from "../../basics/phrase";
 import { asRefusal, parse, reasonOf, Refusal, refuse } from "../../basics/refusal";
-import { isAmendment } from "../../engine/commands";
+import { isRollChange } from "../../engine/commands";
 import { requireRoom } from "../../engine/commands/runners";
-import { rollToAmend } from "../../engine/deciding/amend";
+import { rollToChange } from "../../engine/deciding/change-roll";
 import type { Spent } from "../../engine/log/entry";
 import { chaseOf, type Timeline } from "../../engine/log/timeline";
-import type { Amendment, Command } from "../../engine/rules/command";
+import type { Command, RollChange } from "../../engine/rules/command";
 import { numbersFor, resolveRunner, RunnerInput } from "../actors/runners";
 import { currentRollMode } from "../compat";
 import { reportFailure } from "../failures";
@@ -24,7 +24,7 @@ import type { StoredChase } from "../storage/stored-chase";
 import { resolveTerrain } from "../tables/terrains";
 import { canBeAppealed, lodgeAppeal } from "./appeals";
 import { Disconnected } from "./connection";
-import { decideAs, type Manner } from "./deciding";
+import { decideAs, type Sending } from "./deciding";
 import { isGmConnected } from "./election";
 import { request } from "./relay";
 import type { Body, HarmBody } from "./requests";
@@ -37,7 +37,7 @@ interface SendOptions {
   seen?: Timeline;
   /** The command only counts if this is still the last entry of the log. */
   after?: string;
-  /** See `Manner`. */
+  /** See `Sending`. */
   called?: boolean;
 }
 
@@ -76,15 +76,15 @@ async function resolve(input: unknown, { timeline }: StoredChase): Promise<unkno
 }
 
 /** A change to "the last roll" is for the one that its sender saw as the last. */
-function pinned({ procedure }: StoredChase, command: Command, seen: Timeline): Command | Amendment {
-  return isAmendment(procedure, command) ? { ...command, roll: rollToAmend(seen, command).id } : command;
+function pinned({ procedure }: StoredChase, command: Command, seen: Timeline): Command | RollChange {
+  return isRollChange(procedure, command) ? { ...command, roll: rollToChange(seen, command).id } : command;
 }
 
 /** Whoever clicks rolls their own dice, so that dice modules and manual dice work, until the writer must roll or draw. */
-async function rollOwnDice(chase: StoredChase, command: Command, manner: Manner, spent: Spent[]): Promise<Thrown[]> {
-  const { mode } = manner;
+async function rollOwnDice(chase: StoredChase, command: Command, sending: Sending, spent: Spent[]): Promise<Thrown[]> {
+  const { mode } = sending;
   const thrown: Thrown[] = [];
-  const deciding = decideAs(chase, command, game.user, manner);
+  const deciding = decideAs(chase, command, game.user, sending);
   let step = deciding.next();
   while (!step.done && step.value.kind === "roll" && step.value.own) {
     step = deciding.next(await makeRoll(step.value, sendersDice(chase, mode !== "blind", spent), thrown));
@@ -108,14 +108,14 @@ async function deliver(
   const chase = getChase(chaseId);
   const moment = momentIn(chase, command, seen);
   if (moment !== momentIn(chase, command)) refuse("refusal.movedOn");
-  const manner = { mode: currentRollMode(), called };
-  const rolls = (await rollOwnDice(chase, command, manner, spent)).map(forSending);
+  const sending = { mode: currentRollMode(), called };
+  const rolls = (await rollOwnDice(chase, command, sending, spent)).map(forSending);
   const hasLanded = (request: string): boolean => findChase(chaseId)?.reader.accepted.has(request) ?? false;
   const earlier = [...abandoned.keys()].filter((old) => abandoned.get(old) === chaseId);
   const unless = earlier.filter((old) => !hasLanded(old));
   const body: Body = {
     op: "command",
-    ...manner,
+    ...sending,
     chase: chaseId,
     command,
     moment,
@@ -124,13 +124,13 @@ async function deliver(
     rolls,
     ...(spent.length > 0 && { spent }),
   };
-  const verdict = await request(id, body, () => hasLanded(id));
-  if (verdict.ok) {
+  const reply = await request(id, body, () => hasLanded(id));
+  if (reply.ok) {
     for (const old of earlier) abandoned.delete(old);
     return;
   }
-  if (verdict.code === "unanswered") abandoned.set(id, chaseId);
-  throw new Refusal(verdict.reason, verdict.code);
+  if (reply.code === "unanswered") abandoned.set(id, chaseId);
+  throw new Refusal(reply.reason, reply.code);
 }
 
 async function appeal(chase: StoredChase, command: Command, reason: Part): Promise<Part> {
@@ -171,7 +171,7 @@ export async function send(chaseId: string, input: unknown, options?: SendOption
 /** Has the writer put harm on actors, or take it off. It throws a Refusal if that was not done in full. */
 export async function orderHarm(chase: string, order: HarmOrder): Promise<void> {
   const body: HarmBody = { op: "harm", chase, order };
-  const verdict = await request(foundry.utils.randomID(), body);
+  const reply = await request(foundry.utils.randomID(), body);
   // Unlike a command, it may have been made in part, and the rest is made once a writer is back.
-  if (!verdict.ok) throw verdict.code === "unanswered" ? new Disconnected() : new Refusal(verdict.reason, verdict.code);
+  if (!reply.ok) throw reply.code === "unanswered" ? new Disconnected() : new Refusal(reply.reason, reply.code);
 }

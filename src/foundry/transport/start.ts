@@ -113,7 +113,7 @@ export async function startChase(given: unknown): Promise<string> {
     setup,
     prefs: { preview: input.preview, autoplay: input.autoplay },
   };
-  const verdict = await request(id, body, () => findChase(id) !== undefined);
-  if (!verdict.ok) throw new Refusal(verdict.reason, verdict.code);
+  const reply = await request(id, body, () => findChase(id) !== undefined);
+  if (!reply.ok) throw new Refusal(reply.reason, reply.code);
   return id;
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Id } from "../../basics/fields";
 import { refuse } from "../../basics/refusal";
 import { atMost, whileOnline } from "./connection";
-import { request, type Verdict } from "./relay";
+import { request, type Reply } from "./relay";
 
 // Foundry lets the later of two writes win. So GMs who change what they have just read take turns, which the writer
 // deals out. The server keeps messages in order, so whoever gets a turn has heard of all that the last one wrote.
@@ -16,7 +16,7 @@ let queue: foundry.utils.Semaphore | undefined;
 const enders = new Map<string, () => void>();
 
 /** The writer's part. It answers when the turn begins. */
-export async function dealTurn(id: string, { over }: v.InferOutput<typeof TurnBody>, sender: User): Promise<Verdict> {
+export async function dealTurn(id: string, { over }: v.InferOutput<typeof TurnBody>, sender: User): Promise<Reply> {
   if (!sender.isGM) refuse("refusal.gmOnly");
   if (over) enders.get(over)?.();
   else
@@ -33,7 +33,7 @@ export async function dealTurn(id: string, { over }: v.InferOutput<typeof TurnBo
 /** Reads and writes while no other GM does. If no writer answers, saving out of turn is better than not saving. */
 export async function inOwnTurn<Result>(save: () => Promise<Result>): Promise<Result> {
   const id = foundry.utils.randomID();
-  let asked: Promise<Verdict> | undefined;
+  let asked: Promise<Reply> | undefined;
   try {
     await whileOnline(() => (asked = request(id, { op: "turn" })));
     return await whileOnline(save);

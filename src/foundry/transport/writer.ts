@@ -6,7 +6,7 @@ import { splitFacts, splitSetup } from "../../engine/commands/split";
 import { decideStart } from "../../engine/deciding/decide";
 import { decode, encode, FORMAT, WITHDRAWN, type Change, type Entry } from "../../engine/log/entry";
 import { chaseOf, stepsAfter, type Step, type Timeline } from "../../engine/log/timeline";
-import type { Hazard } from "../../engine/obstacles/hazard";
+import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { Deciding, DrawNeed } from "../../engine/rules/draft";
 import type { Procedure } from "../../engine/rules/procedure";
 import { checkSetup } from "../../engine/rules/setup";
@@ -24,7 +24,7 @@ import { procedureNamed } from "../procedures";
 import { makeRoll, replaying, type Thrown } from "../rolls/dice";
 import { isSystemCheck, writersDice } from "../rolls/system-dice";
 import { commandFor, momentIn } from "../storage/situation";
-import { findChase, getChase, isAsleep, offshootsOf, ownChases } from "../storage/store";
+import { childrenOf, findChase, getChase, isAsleep, ownChases } from "../storage/store";
 import {
   inheritedPrefs,
   rawChases,
@@ -36,7 +36,7 @@ import {
 import { atMost, Disconnected, whileConnected } from "./connection";
 import { contextFor, decideAs } from "./deciding";
 import { isWriter } from "./election";
-import type { Verdict } from "./relay";
+import type { Reply } from "./relay";
 import { Body, HarmBody } from "./requests";
 import { dealTurn, TurnBody } from "./turns";
 
@@ -56,16 +56,16 @@ interface Plan {
   revises?: boolean;
 }
 
-const VERDICTS_KEPT = 500;
+const REPLIES_KEPT = 500;
 /** Another module can hold up a change to an actor for as long as it likes. */
 const SETTLING_MS = 2000;
 let queue: foundry.utils.Semaphore | undefined;
-const verdicts = new Map<string, Promise<Verdict | null>>();
+const replies = new Map<string, Promise<Reply | null>>();
 
 /** A draw that nobody asked for must not hold up the action that set it off. The GM can name the obstacle later. */
-async function draw(need: DrawNeed): Promise<Hazard> {
+async function draw(need: DrawNeed): Promise<Obstacle> {
   try {
-    return await (await gmTools()).drawHazard(need);
+    return await (await gmTools()).drawObstacle(need);
   } catch (error) {
     if (!need.automatic) throw error;
     notify("warn", say(reasonOf(error)));
@@ -136,10 +136,10 @@ function undoneBy(timeline: Timeline, change: Change): Step[] {
 }
 
 function requireUnplayedSplits(chase: StoredChase, undone: Step[]): void {
-  const offshoots = offshootsOf(chase)
-    .filter((offshoot) => !isAsleep(offshoot))
+  const children = childrenOf(chase)
+    .filter((child) => !isAsleep(child))
     .filter(({ parent }) => undone.some(({ entry }) => entry.id === parent?.entry));
-  if (offshoots.some(({ timeline }) => timeline.now.earlier)) refuse("refusal.splitPlayed");
+  if (children.some(({ timeline }) => timeline.now.earlier)) refuse("refusal.splitPlayed");
 }
 
 async function planCommand(request: Request<Extract<Body, { op: "command" }>>, entry: string): Promise<Plan> {
@@ -165,14 +165,14 @@ async function planCommand(request: Request<Extract<Body, { op: "command" }>>, e
   if (isCommand(command, "split")) {
     const [before, ids] = [chaseOf(timeline), [...new Set(command.runners)]];
     const setup = splitSetup(procedure, before, ids, command.name?.trim() || t("split.defaultName"));
-    const offshoot = await newChase(
+    const child = await newChase(
       { ...request, thrown: [] },
       scene,
       { procedure, setup, prefs: inheritedPrefs(chase, setup) },
       foundry.utils.randomID(),
       { facts: splitFacts(procedure, before, ids), lastSeen: chase.lastSeen.filter(({ id }) => ids.includes(id)) },
     );
-    chases[entry] = { ...offshoot, parent: { chase: chase.id, entry } };
+    chases[entry] = { ...child, parent: { chase: chase.id, entry } };
   }
   return { scene, chases, revises: change.kind !== "step" || "amends" in change };
 }
@@ -223,7 +223,7 @@ async function commit(request: Request, deadline: number): Promise<string | unde
   return undefined;
 }
 
-async function handle(id: string, input: unknown, sender: User.Stored, deadline: number): Promise<Verdict | null> {
+async function handle(id: string, input: unknown, sender: User.Stored, deadline: number): Promise<Reply | null> {
   try {
     if (v.is(TurnBody, input)) return await dealTurn(id, input, sender);
     if (v.is(HarmBody, input)) {
@@ -236,8 +236,8 @@ async function handle(id: string, input: unknown, sender: User.Stored, deadline:
     if (entry) await postCard(chaseIdOf(request), entry, request.thrown);
     else recoverCards(ownChases());
     // A chase that is split off takes the id of the entry that split it.
-    const offshoot = findChase(entry);
-    if (offshoot) await postCard(offshoot.id, offshoot.timeline.last, []);
+    const child = findChase(entry);
+    if (child) await postCard(child.id, child.timeline.last, []);
     return { ok: true };
   } catch (error) {
     if (error instanceof Disconnected) return null;
@@ -247,13 +247,13 @@ async function handle(id: string, input: unknown, sender: User.Stored, deadline:
   }
 }
 
-/** A repeated request gets the verdict of the first, whether that is known yet or not. */
-export async function serve(id: string, body: unknown, sender: User.Stored, deadline: number): Promise<Verdict | null> {
+/** A repeated request gets the reply of the first, whether that is known yet or not. */
+export async function serve(id: string, body: unknown, sender: User.Stored, deadline: number): Promise<Reply | null> {
   const key = `${sender.id}.${id}`;
-  const verdict = verdicts.get(key) ?? handle(id, body, sender, deadline);
-  verdicts.set(key, verdict);
-  const [oldest] = verdicts.keys();
-  if (verdicts.size > VERDICTS_KEPT && oldest) verdicts.delete(oldest);
-  if (!(await verdict)) verdicts.delete(key);
-  return await verdict;
+  const reply = replies.get(key) ?? handle(id, body, sender, deadline);
+  replies.set(key, reply);
+  const [oldest] = replies.keys();
+  if (replies.size > REPLIES_KEPT && oldest) replies.delete(oldest);
+  if (!(await reply)) replies.delete(key);
+  return await reply;
 }

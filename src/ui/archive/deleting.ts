@@ -3,7 +3,7 @@ import { refuse } from "../../basics/refusal";
 import { isAutomatic } from "../../engine/log/costs";
 import { returnTokens, tokensAway } from "../../foundry/canvas/token-map";
 import { say, t } from "../../foundry/i18n";
-import { accountsOf, borneOn, isOff, type Account } from "../../foundry/ledger/accounts";
+import { accountsOf, appliedOn, isOff, type Account } from "../../foundry/ledger/accounts";
 import { deleteChase } from "../../foundry/storage/archive";
 import { findChase } from "../../foundry/storage/store";
 import type { AnyChase, StoredChase } from "../../foundry/storage/stored-chase";
@@ -14,7 +14,7 @@ import { deletionButtons, showPrompt } from "../parts/prompt";
 // A chase's Give back and Return the tokens go with it, so deleting it offers them one last time.
 
 function harmLeftBy(chase: StoredChase): Account[] {
-  return accountsOf(chase).filter((one) => !isAutomatic(one.cost) && borneOn(one) > 0 && !isOff(one));
+  return accountsOf(chase).filter((one) => !isAutomatic(one.cost) && appliedOn(one) > 0 && !isOff(one));
 }
 
 /** A copy on another scene has the id of its original, whose actors and tokens are not its own. */

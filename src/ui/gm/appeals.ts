@@ -1,6 +1,6 @@
 import { named, phrase, plural, type Part } from "../../basics/phrase";
 import { shownOf } from "../../dice/outcome";
-import { isAmendment, isCommand, ruleFor } from "../../engine/commands";
+import { isRollChange, isCommand, ruleFor } from "../../engine/commands";
 import { findRoll } from "../../engine/log/rolls";
 import { stepsAfter } from "../../engine/log/timeline";
 import { readingOf } from "../../engine/queries/next-rolls";
@@ -15,7 +15,7 @@ import type { GmTracker } from "../tracker/tracker";
 function subjectOf(tracker: GmTracker, { command }: Appeal): Part {
   const { stored, procedure } = tracker;
   const rule = ruleFor(procedure, command);
-  if (rule.kind === "amendment" && rule.appeal) return phrase(rule.appeal);
+  if (rule.kind === "rollChange" && rule.appeal) return phrase(rule.appeal);
   if (isCommand(command, "reroll") && command.total !== undefined)
     return phrase("appeal.typed", { total: command.total });
   return messagesOf(stored.timeline, command).flatMap(({ id }) => {
@@ -34,7 +34,7 @@ export function describeAppeal(tracker: GmTracker, appeal: Appeal): Part[] {
   const name = subjectName(runner);
 
   const { procedure, timeline } = tracker.stored;
-  const roll = isAmendment(procedure, command) ? findRoll(timeline, ({ id }) => id === command.roll) : undefined;
+  const roll = isRollChange(procedure, command) ? findRoll(timeline, ({ id }) => id === command.roll) : undefined;
   const old = roll?.outcome;
   const later = roll ? stepsAfter(timeline, roll.step.entry.id).length : 0;
   const data = { user: user.name, name, what: subjectOf(tracker, appeal) };

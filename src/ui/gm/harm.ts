@@ -1,7 +1,7 @@
 import type { Cost } from "../../engine/log/costs";
 import { healthPathsOf } from "../../foundry/actors/health";
-import { accountsHere, borneOn, type Account } from "../../foundry/ledger/accounts";
-import type { Line } from "../../foundry/ledger/lines";
+import { accountsHere, appliedOn, type Account } from "../../foundry/ledger/accounts";
+import type { LedgerLine } from "../../foundry/ledger/lines";
 import { statusFor } from "../../foundry/ledger/posting";
 import { orderHarm } from "../../foundry/transport/send";
 import type { GmTracker } from "../tracker/tracker";
@@ -19,15 +19,15 @@ export function harmAccounts(tracker: GmTracker, ...kinds: Cost["kind"][]): Acco
 }
 
 /** An actor whose health is not known yet may well have some. */
-export function canBear({ chase }: GmTracker, { actor, cost }: Account): boolean {
+export function canApply({ chase }: GmTracker, { actor, cost }: Account): boolean {
   return cost.kind === "condition" ? !!statusFor(actor, cost) : healthPathsOf(actor, chase.dice) !== null;
 }
 
 export function dueOn(tracker: GmTracker, account: Account): number {
-  return canBear(tracker, account) ? Math.max(0, account.cost.amount - borneOn(account)) : 0;
+  return canApply(tracker, account) ? Math.max(0, account.cost.amount - appliedOn(account)) : 0;
 }
 
-function keysOf(accounts: Account[]): Pick<Line, "chase" | "runner" | "kind" | "key">[] {
+function keysOf(accounts: Account[]): Pick<LedgerLine, "chase" | "runner" | "kind" | "key">[] {
   return accounts.map(({ chase, cost: { runner, kind, key } }) => ({ chase, runner, kind, key }));
 }
 

@@ -3,15 +3,15 @@ import { keyOfMishap, recentMishaps } from "../../engine/log/costs";
 import { getRunner } from "../../engine/state/chase";
 import { findCondition } from "../../foundry/actors/conditions";
 import { saySentences, t } from "../../foundry/i18n";
-import { borneOn, conditionsLeft, isOff, type Account } from "../../foundry/ledger/accounts";
-import { levelRuleFor } from "../../foundry/ledger/errands";
+import { appliedOn, conditionsLeft, isOff, type Account } from "../../foundry/ledger/accounts";
+import { levelRuleFor } from "../../foundry/ledger/pending-writes";
 import { stepsBackThroughSplits } from "../../foundry/storage/family";
 import { orderHarm } from "../../foundry/transport/send";
 import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { harmWords } from "../parts/obstacle-words";
 import type { GmTracker } from "../tracker/tracker";
-import { applyHarm, canBear, dueOn, giveBackHarm, harmAccounts } from "./harm";
+import { applyHarm, canApply, dueOn, giveBackHarm, harmAccounts } from "./harm";
 import { healthButton } from "./prompts/health";
 
 // The GM's buttons that put mishaps on actors, and give them back (O5).
@@ -24,7 +24,7 @@ interface MishapRow {
   runner: string;
   accounts: Account[];
   due: Account[];
-  borne: Account[];
+  applied: Account[];
   /** It is of this phase or the last. */
   isRecent: boolean;
   /** Its step no longer stands, and yet an actor bears it. */
@@ -36,7 +36,7 @@ function rowsOf(tracker: GmTracker): MishapRow[] {
   if (all.length === 0) return [];
   const recent = recentMishaps(stepsBackThroughSplits(tracker.stored));
   const isListed = (account: Account): boolean =>
-    borneOn(account) > 0 ||
+    appliedOn(account) > 0 ||
     (account.cost.amount > 0 && (account.cost.kind === "damage" || recent.has(account.cost.key)));
   const listed = all.filter(isListed);
   // A split chase numbers its mishaps anew, and those that its runners brought along come first.
@@ -46,14 +46,14 @@ function rowsOf(tracker: GmTracker): MishapRow[] {
   const keys = new Set(listed.toSorted((a, b) => placeOf(a) - placeOf(b)).map(keyOf));
   return [...keys].flatMap((key) => {
     const accounts = listed.filter((account) => keyOf(account) === key);
-    const [due, borne] = [
+    const [due, applied] = [
       accounts.filter((one) => dueOn(tracker, one) > 0),
-      accounts.filter((one) => borneOn(one) > 0),
+      accounts.filter((one) => appliedOn(one) > 0),
     ];
     const isRecent = accounts.some(({ cost }) => recent.has(cost.key));
     const isLeftOver = accounts.every(({ cost }) => cost.amount === 0);
-    const row = { key, runner: accounts[0]?.cost.runner ?? "", accounts, due, borne, isRecent, isLeftOver };
-    return due.length + borne.length > 0 ? [row] : [];
+    const row = { key, runner: accounts[0]?.cost.runner ?? "", accounts, due, applied, isRecent, isLeftOver };
+    return due.length + applied.length > 0 ? [row] : [];
   });
 }
 
@@ -77,17 +77,17 @@ function remarkOn(tracker: GmTracker, account: Account): Part | undefined {
   if (isOff(account)) return phrase("mishap.takenOff", { condition });
   if (line?.dealt !== undefined && line.amount > 0)
     return line.dealt === line.amount ? undefined : phrase("mishap.dealt", { damage: line.dealt });
-  if (borneOn(account) > 0 || canBear(tracker, account)) return undefined;
+  if (appliedOn(account) > 0 || canApply(tracker, account)) return undefined;
   if (cost.kind === "damage") return phrase("mishap.noHealth");
   return phrase(findCondition(condition.condition) ? "mishap.immune" : "mishap.noSuchCondition", { condition });
 }
 
 /** The button that was pressed keeps its place, so that a second press can do no harm. */
 function mishapRow(tracker: GmTracker, row: MishapRow): Piece {
-  const { key, runner, accounts, due, borne, isLeftOver } = row;
+  const { key, runner, accounts, due, applied, isLeftOver } = row;
   const remarks = accounts.map((account) => tracker.say(remarkOn(tracker, account) ?? ""));
   const afterword = saySentences([...new Set(remarks)]);
-  const stillOn = borne.filter((account) => !isOff(account));
+  const stillOn = applied.filter((account) => !isOff(account));
   const applying =
     due.length > 0
       ? { label: t("mishap.apply"), icon: "heart-crack" }

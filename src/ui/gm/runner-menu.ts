@@ -3,7 +3,7 @@ import { activeOn, getRunner, isInChase } from "../../engine/state/chase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { rememberNumbers } from "../../foundry/actors/runners";
 import { t } from "../../foundry/i18n";
-import { askToBoard, CREW_ICON, type Crewing } from "../parts/boarding";
+import { askToBoard, CREW_ICON, type CrewChoices } from "../parts/boarding";
 import { explained } from "../parts/controls";
 import type { Pieces } from "../parts/layout";
 import type { RunnerDetails } from "../procedure-ui";
@@ -32,7 +32,7 @@ async function edit(tracker: GmTracker, id: string): Promise<void> {
 }
 
 /** Those who are still in the chase, by the names that the GM sees. */
-export function crewingIn(tracker: GmTracker): Crewing {
+export function crewChoicesIn(tracker: GmTracker): CrewChoices {
   const { chase, lookups, perspective } = tracker;
   return {
     runners: chase.runners
@@ -44,13 +44,13 @@ export function crewingIn(tracker: GmTracker): Crewing {
 }
 
 function crewButton(tracker: GmTracker, { id, side }: RunnerView): Pieces {
-  const crewing = crewingIn(tracker);
-  const runner = crewing.runners.find((one) => one.id === id);
+  const crewChoices = crewChoicesIn(tracker);
+  const runner = crewChoices.runners.find((one) => one.id === id);
   const hasCompany = activeOn(tracker.chase, side).length > 1;
   return (
     runner &&
     hasCompany &&
-    tracker.button({ label: t("crew.menu"), icon: CREW_ICON, press: () => askToBoard(crewing, runner) })
+    tracker.button({ label: t("crew.menu"), icon: CREW_ICON, press: () => askToBoard(crewChoices, runner) })
   );
 }
 

@@ -11,19 +11,24 @@ import { confirming, showPrompt } from "./prompt";
 export const CREW_ICON = "car-side";
 
 /** Who could travel together, as the GM sees them, and what is done with the GM's word. */
-export interface Crewing {
+export interface CrewChoices {
   runners: Runner[];
   lookups: Lookups;
   save: (boarding: Boarding) => unknown;
 }
 
 /** An NPC who is nobody's yet could be a coachman, a horse or a cart. */
-function isOfUnknownUse({ runners, lookups }: Crewing, runner: Runner, onto: Runner): boolean {
+function isOfUnknownUse({ runners, lookups }: CrewChoices, runner: Runner, onto: Runner): boolean {
   return isNpc(onto, lookups) && !seatOf(runners, onto) && !conveyanceKindOf(onto) && !conveyanceKindOf(runner);
 }
 
-function roleField(form: Form, crewing: Crewing, runner: Runner, onto: Runner): Field<Partial<Boarding>> | undefined {
-  const { members } = crewOf(crewing.runners, onto);
+function roleField(
+  form: Form,
+  crewChoices: CrewChoices,
+  runner: Runner,
+  onto: Runner,
+): Field<Partial<Boarding>> | undefined {
+  const { members } = crewOf(crewChoices.runners, onto);
   const hasAnotherDriver = members.some((member) => member.id !== runner.id && !conveyanceKindOf(member));
   if (conveyanceKindOf(runner) || !hasAnotherDriver) return undefined;
   const carried = CONVEYANCES.map((conveyance) => ({
@@ -32,10 +37,10 @@ function roleField(form: Form, crewing: Crewing, runner: Runner, onto: Runner): 
     label: t(`crew.role.${conveyance}`),
   }));
   const passenger = { id: "passenger", value: {}, label: t("crew.role.passenger") };
-  const roles = isOfUnknownUse(crewing, runner, onto)
+  const roles = isOfUnknownUse(crewChoices, runner, onto)
     ? [...carried, passenger]
     : [passenger, { id: "driver", value: { drives: true }, label: t("crew.role.driver") }];
-  const isDriving = seatOf(crewing.runners, runner) === "driver" && members.some(({ id }) => id === runner.id);
+  const isDriving = seatOf(crewChoices.runners, runner) === "driver" && members.some(({ id }) => id === runner.id);
   return form.choice<Partial<Boarding>>("role", t("crew.roleField"), roles, {
     // Whatever has an actor and is no vehicle is likelier a beast than a cart.
     initial: isDriving ? "driver" : onto.snapshot?.sheet ? "mount" : undefined,
@@ -44,8 +49,8 @@ function roleField(form: Form, crewing: Crewing, runner: Runner, onto: Runner): 
 }
 
 /** It opens on `offered`, or else on the runner's own crew. */
-export async function askToBoard(crewing: Crewing, runner: Runner, offered?: Runner): Promise<void> {
-  const { runners, save } = crewing;
+export async function askToBoard(crewChoices: CrewChoices, runner: Runner, offered?: Runner): Promise<void> {
+  const { runners, save } = crewChoices;
   // A crew goes by what carries it, or else by the first of it besides this runner.
   const namesakeOf = (one: Runner): Runner | undefined => {
     const { conveyance, members } = crewOf(runners, one);
@@ -61,18 +66,18 @@ export async function askToBoard(crewing: Crewing, runner: Runner, offered?: Run
     const initial = namesakeOf(offered ?? runner)?.id;
     const carrier = form.choice<Runner | undefined>("onto", t("crew.with"), choices, { initial, hint: t("crew.hint") });
     const onto = carrier.read();
-    const role = onto && roleField(form, crewing, runner, onto);
+    const role = onto && roleField(form, crewChoices, runner, onto);
     const press = (): unknown => save({ runner: runner.id, onto: carrier.read()?.id ?? null, ...role?.read() });
     return { items: [carrier, role], buttons: controls.button({ ...confirming(), icon: CREW_ICON, press }) };
   });
 }
 
 /** One runner has been dropped on another. The GM is only asked where that could mean several things. */
-export async function boardByDrop(crewing: Crewing, id: string, ontoId: string | undefined): Promise<void> {
-  const [runner, onto] = [id, ontoId].map((wanted) => crewing.runners.find((one) => one.id === wanted));
+export async function boardByDrop(crewChoices: CrewChoices, id: string, ontoId: string | undefined): Promise<void> {
+  const [runner, onto] = [id, ontoId].map((wanted) => crewChoices.runners.find((one) => one.id === wanted));
   if (!runner || !onto || runner === onto) return;
   if (runner.side !== onto.side) refuse("refusal.crewSides");
-  await (isOfUnknownUse(crewing, runner, onto)
-    ? askToBoard(crewing, runner, onto)
-    : crewing.save({ runner: id, onto: onto.id }));
+  await (isOfUnknownUse(crewChoices, runner, onto)
+    ? askToBoard(crewChoices, runner, onto)
+    : crewChoices.save({ runner: id, onto: onto.id }));
 }

@@ -3,7 +3,7 @@ import type { Difficulty } from "../../dice/difficulty";
 import { diceKindOf, markWords } from "../../dice/presets";
 import type { Dice } from "../../dice/profile";
 import { writeDamage } from "../../engine/obstacles/damage";
-import type { Mishap } from "../../engine/obstacles/hazard";
+import type { Mishap } from "../../engine/obstacles/obstacle";
 import { asPurpose } from "../../engine/runners/check-names";
 import { purposeLabel, say, t } from "../../foundry/i18n";
 

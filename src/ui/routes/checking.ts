@@ -2,12 +2,12 @@ import { changes } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { parse, refuse, unlessRefused } from "../../basics/refusal";
 import { readDamage } from "../../engine/obstacles/damage";
-import type { Hazard, Mishap } from "../../engine/obstacles/hazard";
-import { HazardInput } from "../../engine/obstacles/inputs";
+import { ObstacleInput } from "../../engine/obstacles/inputs";
+import type { Mishap, Obstacle } from "../../engine/obstacles/obstacle";
 import { t } from "../../foundry/i18n";
 import type { CheckedRow } from "../../foundry/tables/save-route";
 import {
-  fieldsOfHazard,
+  fieldsOfObstacle,
   fieldsToSave,
   type RowFields,
   type WrittenRow,
@@ -33,7 +33,7 @@ function readMishap({ mishap, damage: typed, condition, level = "" }: RowFields)
 }
 
 /** It throws a Refusal that names the field which cannot be read. */
-export function hazardOfFields(fields: RowFields): Hazard {
+export function obstacleOfFields(fields: RowFields): Obstacle {
   const { name, line, img, needed, hide, note } = fields;
   const approaches = fields.ways
     .filter((way) => !isBlankWay(way))
@@ -43,7 +43,7 @@ export function hazardOfFields(fields: RowFields): Hazard {
       difficulty: readDifficulty(way.difficulty, t("way.difficulty")),
     }));
   if (img.trim() && !PICTURE.test(img.trim())) refuse("route.badPicture", { text: img.trim().slice(-40) });
-  return parse(HazardInput, {
+  return parse(ObstacleInput, {
     name: name.trim(),
     // A table's own row can say more than a card will.
     text: cutShort(line.trim(), LIMITS.text) || undefined,
@@ -59,20 +59,21 @@ export function hazardOfFields(fields: RowFields): Hazard {
 /** A row that was added and never written in. */
 export function isUntouched({ fields, source }: WrittenRow): boolean {
   return (
-    !source && changes({ ...fields, ways: fields.ways.filter((way) => !isBlankWay(way)) }, fieldsOfHazard({})) === null
+    !source &&
+    changes({ ...fields, ways: fields.ways.filter((way) => !isBlankWay(way)) }, fieldsOfObstacle({})) === null
   );
 }
 
-function rulesInLines({ approaches = [], mishap, hide }: Hazard): (string | undefined)[] {
+function rulesInLines({ approaches = [], mishap, hide }: Obstacle): (string | undefined)[] {
   return [waysLine(approaches), mishapLine(mishap), hidingLine(hide)];
 }
 
 /** A table's own rows may go without names. */
 export function checkRow(row: WrittenRow): CheckedRow {
-  const hazard = hazardOfFields(fieldsToSave(row));
-  if (!hazard.name && (!row.source || (row.source.fields.name && !hazard.text))) refuse("refusal.unnamedObstacle");
-  const old = row.source && unlessRefused(() => hazardOfFields(row.source?.fields ?? row.fields));
-  const [before, now] = [old ? rulesInLines(old) : [], rulesInLines(hazard)];
+  const obstacle = obstacleOfFields(fieldsToSave(row));
+  if (!obstacle.name && (!row.source || (row.source.fields.name && !obstacle.text))) refuse("refusal.unnamedObstacle");
+  const old = row.source && unlessRefused(() => obstacleOfFields(row.source?.fields ?? row.fields));
+  const [before, now] = [old ? rulesInLines(old) : [], rulesInLines(obstacle)];
   const notes = before.flatMap((was, at) => (was && was !== now[at] ? { was, is: now[at] } : []));
-  return { ...row, hazard, notes };
+  return { ...row, obstacle, notes };
 }

@@ -6,7 +6,7 @@ import { findDocument } from "../../foundry/actors/documents";
 import { vocabularyOf } from "../../foundry/actors/vocabulary";
 import { notify, say, t } from "../../foundry/i18n";
 import { keepUnsaved, unsavedRoutes } from "../../foundry/storage/unsaved-routes";
-import { drawHazard } from "../../foundry/tables/draw";
+import { drawObstacle } from "../../foundry/tables/draw";
 import { rebased } from "../../foundry/tables/merge-route";
 import { saveRoute, type CheckedRow } from "../../foundry/tables/save-route";
 import { findTable, resolveTerrain, USUAL_TERRAIN } from "../../foundry/tables/terrains";
@@ -84,8 +84,8 @@ export class RouteDraft {
   addPasted(): void {
     const { title, places, doubt } = readPaste(this.route.pasted ?? "", this.vocabulary);
     if (places.length === 0) refuse("route.paste.nothing");
-    const rowOf = ({ unread, secret, ...hazard }: PastedObstacle, branch: number): WrittenRow => ({
-      ...newRow({ ...hazard, secret: [secret ?? [], unread].flat().join("\n") }, branch > 0),
+    const rowOf = ({ unread, secret, ...obstacle }: PastedObstacle, branch: number): WrittenRow => ({
+      ...newRow({ ...obstacle, secret: [secret ?? [], unread].flat().join("\n") }, branch > 0),
       unread,
     });
     this.add(places.flatMap((branches) => branches.map(rowOf)));
@@ -98,7 +98,7 @@ export class RouteDraft {
   async addDrawn(dice: Dice): Promise<void> {
     const terrain = await resolveTerrain(this.route.heading.terrain || USUAL_TERRAIN);
     const avoid = this.route.rows.map((row) => fieldsToSave(row).name);
-    this.add([drawnRow(await drawHazard({ terrain, dice, used: [], avoid }))]);
+    this.add([drawnRow(await drawObstacle({ terrain, dice, used: [], avoid }))]);
   }
 
   /** A table's rows in their order, or one row. */

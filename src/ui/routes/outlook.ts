@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { SIDES, sum, type Side } from "../../basics/fields";
 import { memo } from "../../basics/memo";
 import type { Dice } from "../../dice/profile";
-import type { Hazard, Route } from "../../engine/obstacles/hazard";
+import type { Obstacle, Route } from "../../engine/obstacles/obstacle";
 import type { Procedure } from "../../engine/rules/procedure";
 import type { RouteSetting } from "../../engine/rules/setup";
 import { DEFAULT_TRAITS, isNpc, type Runner } from "../../engine/runners/runner";
@@ -69,15 +69,15 @@ export class RouteOutlook {
     return setupFrom(this.procedure.id, this.#choices).options;
   }
 
-  chanceAt(hazard: Hazard): number | null {
-    const key = JSON.stringify(hazard.approaches?.map(({ check, difficulty }) => [check, difficulty]) ?? []);
+  chanceAt(obstacle: Obstacle): number | null {
+    const key = JSON.stringify(obstacle.approaches?.map(({ check, difficulty }) => [check, difficulty]) ?? []);
     return this.#chances(key, () =>
-      partyChanceAt(hazard, this.#party, this.#options, setupOf(this.procedure).standard, this.#choices.lookups),
+      partyChanceAt(obstacle, this.#party, this.#options, setupOf(this.procedure).standard, this.#choices.lookups),
     );
   }
 
   forecast(route: Route): string {
-    const chances = route.flat().flatMap((hazard) => this.chanceAt(hazard) ?? []);
+    const chances = route.flat().flatMap((obstacle) => this.chanceAt(obstacle) ?? []);
     const passing =
       chances.length > 0
         ? t("route.passing", { chance: { chance: sum(chances) / chances.length } })
@@ -88,10 +88,10 @@ export class RouteOutlook {
     return saySentences([passing, value ?? problem]);
   }
 
-  warnings(hazards: Hazard[]): string[] {
+  warnings(obstacles: Obstacle[]): string[] {
     const { lookups } = this.#choices;
     return this.#party.flatMap((runner) => {
-      const talent = unusedTalentOf(runner, hazards, this.#options, lookups);
+      const talent = unusedTalentOf(runner, obstacles, this.#options, lookups);
       return talent
         ? t("route.nothingFor", { name: lookups.looks(runner).name, check: checkLabel(talent.id, talent.label) })
         : [];

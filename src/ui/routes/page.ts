@@ -1,7 +1,7 @@
 import { prose } from "../../basics/phrase";
 import { GRADES } from "../../dice/difficulty";
 import type { Dice } from "../../dice/profile";
-import type { Hazard } from "../../engine/obstacles/hazard";
+import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { RouteSetting } from "../../engine/rules/setup";
 import type { Runner } from "../../engine/runners/runner";
 import { percent, say, t } from "../../foundry/i18n";
@@ -15,7 +15,7 @@ import { classes, layout, type Piece, type Pieces } from "../parts/layout";
 import { difficultyLabel, mishapLine, waysLine } from "../parts/obstacle-words";
 import { confirmDeletion, confirming } from "../parts/prompt";
 import { proceduresOffered, setupOf } from "../setup/procedure-setup";
-import { hazardOfFields, isUntouched } from "./checking";
+import { isUntouched, obstacleOfFields } from "./checking";
 import { numbersOf, type RouteDraft } from "./draft";
 import { RouteOutlook } from "./outlook";
 import { boundText, GRADE_LIST, unfoldedRow } from "./row-fields";
@@ -61,7 +61,7 @@ const rowPiece = layout<{
 interface ReadRow extends WrittenRow {
   written: WrittenRow;
   number: string;
-  hazard?: Hazard;
+  obstacle?: Obstacle;
   problem?: string;
 }
 
@@ -99,21 +99,21 @@ function routeRow(
   outlook: RouteOutlook,
   exits: EditorExits,
 ): Piece {
-  const { id, number, fields, hazard, problem, unread, written } = row;
+  const { id, number, fields, obstacle, problem, unread, written } = row;
   const isUnfolded = draft.route.unfolded === id;
-  const chance = hazard ? outlook.chanceAt(hazard) : null;
+  const chance = obstacle ? outlook.chanceAt(obstacle) : null;
   const lines = [
-    { text: lineForPlayers(hazard?.text ?? fields.line, fields.name), label: t("obstacle.readAloud") },
-    { text: mishapLine(hazard?.mishap) ?? "", label: t("route.row.readOnMiss") },
+    { text: lineForPlayers(obstacle?.text ?? fields.line, fields.name), label: t("obstacle.readAloud") },
+    { text: mishapLine(obstacle?.mishap) ?? "", label: t("route.row.readOnMiss") },
   ];
   return rowPiece({
     id,
     number,
     classes: classes("ct-route-row", row.isBranch && "ct-branch", isUnfolded && "ct-unfolded"),
-    picture: hazard?.img,
+    picture: obstacle?.img,
     name: say(prose(fields.name.trim() || fields.line.trim())) || t("route.row.unnamed"),
     lines: isUnfolded ? [] : lines.filter(({ text }) => text),
-    ways: isUnfolded ? undefined : waysLine(hazard?.approaches ?? []),
+    ways: isUnfolded ? undefined : waysLine(obstacle?.approaches ?? []),
     problem: problem ?? (unread?.length && !isUnfolded ? t("route.paste.hasUnread") : undefined),
     chance: chance === null ? undefined : { text: percent(chance), hint: t("route.row.chanceHint") },
     buttons: [
@@ -206,11 +206,11 @@ export function routePage(
   const outlook = new RouteOutlook(kind.read(), setting, party);
   const numbers = numbersOf(route.rows);
   const rows = route.rows.map((row, at): ReadRow => {
-    const { value: hazard, problem } = isUntouched(row) ? {} : attempt(() => hazardOfFields(row.fields));
-    return { ...row, written: row, number: numbers[at] ?? "", hazard, problem };
+    const { value: obstacle, problem } = isUntouched(row) ? {} : attempt(() => obstacleOfFields(row.fields));
+    return { ...row, written: row, number: numbers[at] ?? "", obstacle, problem };
   });
   const places = placesIn(rows)
-    .map((branches) => branches.flatMap(({ hazard }) => hazard ?? []))
+    .map((branches) => branches.flatMap(({ obstacle }) => obstacle ?? []))
     .filter(({ length }) => length > 0);
   form.reactions.set("isRoute", () => (route.heading.isRoute = !!form.entered.get("isRoute")));
   const discard = (): Promise<void> => confirmDeletion(t("route.discardQuestion"), exits.discard);

@@ -3,7 +3,7 @@ import type { Purpose } from "../../dice/profile";
 import { asPurpose } from "../../engine/runners/check-names";
 import { findCondition } from "../../foundry/actors/conditions";
 import { checkLabel, purposeLabel, say, t } from "../../foundry/i18n";
-import { levelRuleFor } from "../../foundry/ledger/errands";
+import { levelRuleFor } from "../../foundry/ledger/pending-writes";
 import type { RowFields, WrittenRow, WrittenWay } from "../../foundry/tables/written-route";
 import type { Vocabulary } from "../../reading/vocabulary";
 import type { Controls } from "../parts/controls";

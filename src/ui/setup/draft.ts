@@ -1,6 +1,6 @@
 import { filledIn, SIDES, type Side } from "../../basics/fields";
 import type { CustomProfile } from "../../dice/profile";
-import type { Hazard } from "../../engine/obstacles/hazard";
+import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { Terrain } from "../../engine/obstacles/terrain";
 import type { Procedure } from "../../engine/rules/procedure";
 import type { Runner } from "../../engine/runners/runner";
@@ -17,7 +17,7 @@ import { levelledFor, type StartInput } from "../../foundry/transport/start";
 import type { Arrivals } from "../parts/arrivals";
 import type { Entered } from "../parts/form";
 import { Lineup, type Row } from "./lineup";
-import { entriesFor, inputFrom } from "./prepared";
+import { fieldValuesFor, inputFrom } from "./prepared";
 import { proceduresOffered, setupOf, type SetupChoices } from "./procedure-setup";
 
 /** The choices that others depend on. */
@@ -33,7 +33,7 @@ export class SetupDraft {
   label: string | undefined;
   isUnfolded = false;
   route: (ResolvedRoute & { uuid: string }) | undefined;
-  #typical: Hazard[] = [];
+  #typical: Obstacle[] = [];
   #problem: string | undefined;
   readonly #choosing = new foundry.utils.Semaphore(1);
   /** The hunter that came with the route, and goes with it. */
@@ -55,8 +55,8 @@ export class SetupDraft {
     // Each kind of chase remembers its own dice.
     const profile =
       findProfile(entered.get("profile") ?? last[procedure.id]) ?? getProfile(defaultProfile(procedure, typed));
-    const { evening, evenedTraits } = setupOf(procedure);
-    const rows = this.lineup.arrange(evening?.(chosen), evenedTraits);
+    const { balancer, balancedTraits } = setupOf(procedure);
+    const rows = this.lineup.arrange(balancer?.(chosen), balancedTraits);
     const runners = rows.map(({ runner }) => runner);
     const { shift, grading } = levelledFor(profile, runners);
     const obstacles = { terrain, route: this.route?.places ?? [], typical: this.#typical };
@@ -135,7 +135,7 @@ export class SetupDraft {
   async load(saved: Prepared): Promise<StartInput> {
     const input = await inputFrom(saved);
     const loaded = new SetupDraft(
-      entriesFor({ ...saved, input }),
+      fieldValuesFor({ ...saved, input }),
       await resolveTerrain(input.terrain ?? USUAL_TERRAIN),
       this.repaint,
     );

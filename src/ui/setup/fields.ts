@@ -1,12 +1,12 @@
 import { plural } from "../../basics/phrase";
-import type { Route } from "../../engine/obstacles/hazard";
+import type { Route } from "../../engine/obstacles/obstacle";
 import { PACINGS, type Pacing } from "../../engine/rules/setup";
 import { say, t } from "../../foundry/i18n";
 import type { Addition } from "../gm/rule-options";
 import { ticked, type Field, type Form } from "../parts/form";
 import type { Piece } from "../parts/layout";
 import { notice } from "../parts/notice";
-import type { Entries, SetupChoices } from "./procedure-setup";
+import type { FieldValues, SetupChoices } from "./procedure-setup";
 
 // What every procedure's part of the set-up is made of.
 
@@ -51,10 +51,10 @@ export function wasPrinted({ chosen, route }: SetupChoices): boolean {
 }
 
 /** What those boxes and "As printed" must hold. A chase that was saved as printed says nothing of the rest. */
-export function additionEntries<Name extends Addition>(
+export function additionValues<Name extends Addition>(
   names: readonly Name[],
   input: Partial<Record<Name | "asPrinted", boolean>>,
-): Entries {
+): FieldValues {
   const saved = input.asPrinted ? [] : names;
   return {
     asPrinted: ticked(input.asPrinted),

@@ -10,7 +10,7 @@ import { liveLookups } from "../../foundry/actors/lookups";
 import { resolveRunner, withChangedNumbers, type RunnerInput } from "../../foundry/actors/runners";
 import { homeScene } from "../../foundry/storage/home-scene";
 import { arrivalsOf, type Arrivals } from "../parts/arrivals";
-import type { Evening } from "./procedure-setup";
+import type { Balancer } from "./procedure-setup";
 
 /** One line of the set-up: a runner, and those it is made of. */
 export interface Row {
@@ -62,7 +62,7 @@ export class Lineup {
     return arrivals;
   }
 
-  arrange(even: Evening = (runners) => runners, evenedTraits: string[] = []): Row[] {
+  arrange(even: Balancer = (runners) => runners, balancedTraits: string[] = []): Row[] {
     const lookups = liveLookups();
     const byId = new Map(this.#groups.flat().map((runner) => [runner.id, { ...runner, ...lookups.looks(runner) }]));
     const real = (runner: Runner): Runner => byId.get(runner.id) ?? runner;
@@ -87,7 +87,7 @@ export class Lineup {
       const whole = rest.length > 0 ? { ...merge(lead, ...rest), ...(tokenless.length > 0 && { tokenless }) } : lead;
       return {
         parts,
-        runner: { ...whole, name, nameFollows, ...filledIn(standIn, (trait) => evenedTraits.includes(trait)) },
+        runner: { ...whole, name, nameFollows, ...filledIn(standIn, (trait) => balancedTraits.includes(trait)) },
       };
     });
     const byRow = new Map(numberNamesakes(withSoundCrews(rows), lookups).map((row) => [row.runner.id, row]));
@@ -139,14 +139,14 @@ export class Lineup {
   edit(
     { runner: shown, parts }: Row,
     { name, numbers, skills, ...traits }: Partial<Traits>,
-    evenedTraits: string[] = [],
+    balancedTraits: string[] = [],
   ): Runner[] {
     if (name !== undefined) this.#names.set(shown.id, name);
-    if (evenedTraits.some((trait) => trait in filledIn(traits))) this.#fixed.add(shown.id);
+    if (balancedTraits.some((trait) => trait in filledIn(traits))) this.#fixed.add(shown.id);
     const alike = parts.filter((part) => kinOf(part) === kinOf(parts[0] ?? part));
     const edited = parts.map((part) => ({
       ...part,
-      ...filledIn(traits, (trait) => part.id === shown.id || !evenedTraits.includes(trait)),
+      ...filledIn(traits, (trait) => part.id === shown.id || !balancedTraits.includes(trait)),
       ...(alike.includes(part) && {
         numbers: withChangedNumbers(part.numbers, shown.numbers, numbers ?? shown.numbers),
         skills: skills ?? part.skills,

@@ -4,7 +4,7 @@ import { restorePrepared, savePrepared, type Preparation, type Prepared } from "
 import type { StartInput } from "../../foundry/transport/start";
 import { ticked, type Entered } from "../parts/form";
 import { confirming, showPrompt } from "../parts/prompt";
-import { setupOf, type Entries } from "./procedure-setup";
+import { setupOf, type FieldValues } from "./procedure-setup";
 
 export async function prepare(preparation: Preparation, label: string | undefined, onSaved: () => void): Promise<void> {
   await showPrompt({ id: "prepare", title: t("prepared.save") }, (controls) => {
@@ -25,10 +25,10 @@ export async function inputFrom(saved: Prepared): Promise<StartInput> {
 }
 
 /** What the set-up's fields must hold to give this input again, but for those that are worked out anew. */
-export function entriesFor({ input, workedOut = [], length }: Preparation): Entered {
+export function fieldValuesFor({ input, workedOut = [], length }: Preparation): Entered {
   const { profile, shift, name } = input;
   const procedure = procedureNamed(input.rules);
-  const entries: Entries = {
+  const entries: FieldValues = {
     rules: procedure.id,
     profile,
     shift,
@@ -38,7 +38,7 @@ export function entriesFor({ input, workedOut = [], length }: Preparation): Ente
     preview: ticked(input.preview),
     autoplay: ticked(input.autoplay),
     secretDifficulties: ticked(input.secretDifficulties),
-    ...setupOf(procedure).entriesFor(input),
+    ...setupOf(procedure).fieldValuesFor(input),
     ...(length && { length }),
   };
   return new Map(

@@ -1,6 +1,6 @@
 import type { Phrase } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import type { Hazard } from "../../engine/obstacles/hazard";
+import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { ChaseTypes, Procedure } from "../../engine/rules/procedure";
 import type { StartRules } from "../../engine/rules/setup";
 import type { Lookups, Runner } from "../../engine/runners/runner";
@@ -17,7 +17,7 @@ import type { Pieces } from "../parts/layout";
 export interface SetupChoices<OwnTraits = object>
   extends Pick<Options, "terrain" | "dice" | "grading">, Pick<Chase, "route"> {
   /** See `StartRules`. */
-  typical: Hazard[];
+  typical: Obstacle[];
   /** What a field holds, or else what it held when a chase was last started. */
   chosen: (name: string) => string | undefined;
   runners: (Runner & OwnTraits)[];
@@ -26,14 +26,14 @@ export interface SetupChoices<OwnTraits = object>
 }
 
 /** Evens the sides out. It leaves alone the runners whose ids are `fixed`. */
-export type Evening<OwnTraits = object> = (
+export type Balancer<OwnTraits = object> = (
   runners: (Runner & OwnTraits)[],
   fixed: string[],
   lookups: Lookups,
 ) => Runner[];
 
 /** A field's text, by its name. */
-export type Entries = Record<string, string | number | boolean | undefined>;
+export type FieldValues = Record<string, string | number | boolean | undefined>;
 
 /** A procedure's part of the set-up. Only its `items` show while More is folded: how long, and what must be answered. */
 export interface SetupFields<Input> extends Fields<Input> {
@@ -69,12 +69,12 @@ export interface ProcedureSetup<T extends ChaseTypes = ChaseTypes> extends Start
   /** `read` gives its part of what `api.start` takes. */
   setupFields: (form: Form, choices: SetupChoices<T["traits"]>) => SetupFields<T["input"]>;
   /** What its fields must hold to give this input again. */
-  entriesFor: (input: T["input"]) => Entries;
+  fieldValuesFor: (input: T["input"]) => FieldValues;
   /** Those of its fields that the next set-up opens with. */
   remembered?: string[];
-  evening?: (chosen: SetupChoices["chosen"]) => Evening<T["traits"]>;
+  balancer?: (chosen: SetupChoices["chosen"]) => Balancer<T["traits"]>;
   /** The traits that evening the sides gives to a row as a whole. Once the GM has set one, that row is left alone. */
-  evenedTraits?: string[];
+  balancedTraits?: string[];
   /** What is out of the ordinary about a runner in the line-up. */
   tagOf?: (runner: Runner & T["traits"], choices: SetupChoices<T["traits"]>) => string | undefined;
 }

@@ -11,7 +11,7 @@ import { rememberNumbers } from "../../foundry/actors/runners";
 import { checkLabel, t } from "../../foundry/i18n";
 import { editRunner } from "../gm/prompts/runner";
 import { requireNewcomer } from "../parts/arrivals";
-import { askToBoard, boardByDrop, CREW_ICON, type Crewing } from "../parts/boarding";
+import { askToBoard, boardByDrop, CREW_ICON, type CrewChoices } from "../parts/boarding";
 import type { Controls } from "../parts/controls";
 import { selectedTokens, type Drop } from "../parts/drops";
 import { faceOf, sizeLabel } from "../parts/face";
@@ -40,7 +40,7 @@ const sidesPiece = layout<{
 }>("setup/sides");
 
 /** NPCs start among the hunters, so an empty vehicle, or any NPC who is `offered`, comes over to whoever boards it. */
-function crewingFor(draft: SetupDraft, { side }: Runner, offered?: string): Crewing {
+function crewChoicesFor(draft: SetupDraft, { side }: Runner, offered?: string): CrewChoices {
   const { runners, lookups } = draft.arrange();
   const mayCross = (one: Runner): boolean =>
     !seatOf(runners, one) && (!!conveyanceKindOf(one) || (one.id === offered && isNpc(one, lookups)));
@@ -55,7 +55,7 @@ function crewingFor(draft: SetupDraft, { side }: Runner, offered?: string): Crew
 
 async function edit({ lineup, repaint }: SetupDraft, { procedure, dice }: Arranged, row: Row): Promise<void> {
   await editRunner(row.runner, { procedure, dice, lookups: liveLookups() }, async (changed) => {
-    const renumbered = lineup.edit(row, changed, setupOf(procedure).evenedTraits);
+    const renumbered = lineup.edit(row, changed, setupOf(procedure).balancedTraits);
     repaint();
     for (const part of renumbered) await rememberNumbers(part, row.runner.numbers, changed);
   });
@@ -98,7 +98,7 @@ function rowOf(controls: Controls, draft: SetupDraft, arranged: Arranged, row: R
         button("merge", t("lineup.merge", { name: kinOf(runner) }), "object-group", () => lineup.join(kin)),
       size > 1 && button("part", t("lineup.part", { name }), "object-ungroup", () => lineup.part(row)),
       runners.some((one) => one !== runner && (one.side === side || conveyanceKindOf(one))) &&
-        button("crew", t("crew.button", { name }), CREW_ICON, () => askToBoard(crewingFor(draft, runner), runner)),
+        button("crew", t("crew.button", { name }), CREW_ICON, () => askToBoard(crewChoicesFor(draft, runner), runner)),
       button("edit", t("lineup.edit", { name }), "pen", () => edit(draft, arranged, row)),
       button(
         "move",
@@ -170,7 +170,7 @@ export async function dropRunners(draft: SetupDraft, drop: Exclude<Drop, { table
   if ("moved" in drop) {
     const row = rowFor(drop.moved);
     if (!row || !drop.side) return;
-    if (carrier) await boardByDrop(crewingFor(draft, row.runner, carrier.id), drop.moved, carrier.id);
+    if (carrier) await boardByDrop(crewChoicesFor(draft, row.runner, carrier.id), drop.moved, carrier.id);
     else if (row.runner.side !== drop.side) {
       draft.lineup.board(draft.arrange().rows, { runner: drop.moved, onto: null });
       draft.lineup.move(row);

@@ -14,7 +14,7 @@ import type { Racer, Staging } from "./staging";
 const MOST_RACERS = 6;
 const MOST_OF_CREW = 4;
 
-/** Racers take these in turn, so that neighbours do not cover each other. */
+/** StridesBySide take these in turn, so that neighbours do not cover each other. */
 const ROWS = [1, 0, 2];
 
 /** In faces: the room that neighbours want, the room that a pack has in the ground's margin, and about how long the ground is. */

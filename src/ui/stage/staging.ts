@@ -2,8 +2,8 @@ import type { BySide, Side } from "../../basics/fields";
 import { prose } from "../../basics/phrase";
 import { inCrews } from "../../engine/runners/crews";
 import { isInChase } from "../../engine/state/chase";
-import { nameOfHazard } from "../../engine/story/obstacles";
-import type { HazardView } from "../../engine/visibility/obstacle-view";
+import { nameOfObstacle } from "../../engine/story/obstacles";
+import type { ObstacleView } from "../../engine/visibility/obstacle-view";
 import type { RunnerView, View } from "../../engine/visibility/view";
 import { say } from "../../foundry/i18n";
 import { modulePath } from "../../foundry/module";
@@ -71,9 +71,12 @@ export function keyOfObstacle({ caption, name }: StagedObstacle): string {
   return `${caption} ${name}`;
 }
 
-export function staged({ name, text, img }: HazardView, more: Omit<StagedObstacle, keyof HazardView>): StagedObstacle {
+export function staged(
+  { name, text, img }: ObstacleView,
+  more: Omit<StagedObstacle, keyof ObstacleView>,
+): StagedObstacle {
   return {
-    name: say(nameOfHazard({ name })),
+    name: say(nameOfObstacle({ name })),
     text: say(prose(text)),
     img: img ?? modulePath("assets/obstacles/barrier.svg"),
     ...more,

@@ -1,8 +1,8 @@
 import { either, prose } from "../../basics/phrase";
 import type { CommandOf } from "../../engine/rules/command";
 import type { SHOW_NEXT } from "../../engine/rules/route";
-import { nameOfHazard } from "../../engine/story/obstacles";
-import type { HazardView, RouteView } from "../../engine/visibility/obstacle-view";
+import { nameOfObstacle } from "../../engine/story/obstacles";
+import type { ObstacleView, RouteView } from "../../engine/visibility/obstacle-view";
 import { say, t } from "../../foundry/i18n";
 import { explained } from "../parts/controls";
 import { layout, type Pieces } from "../parts/layout";
@@ -14,7 +14,7 @@ import type { CommandControls, Tracker } from "./tracker";
 // What the GM knows of an obstacle, and what comes after it on a route.
 
 /** Players see the ways past on their buttons, and learn of the mishap when it befalls someone. */
-export function notesForGm({ isGM, dice }: Tracker, { approaches, mishap, secret }: HazardView): string[] {
+export function notesForGm({ isGM, dice }: Tracker, { approaches, mishap, secret }: ObstacleView): string[] {
   const isPlain = !mishap && approaches.every(({ label, check }) => !label && check === "run");
   const lines = [isPlain ? undefined : waysLine(approaches, dice), mishapLine(mishap), secretLine(secret)];
   return isGM ? lines.flatMap((line) => line ?? []) : [];
@@ -22,7 +22,7 @@ export function notesForGm({ isGM, dice }: Tracker, { approaches, mishap, secret
 
 const notesPiece = layout<{ notes: string[] }>("tracker/notes");
 
-export function notesOnObstacle(tracker: Tracker, obstacle: HazardView | null): Pieces {
+export function notesOnObstacle(tracker: Tracker, obstacle: ObstacleView | null): Pieces {
   const notes = obstacle ? notesForGm(tracker, obstacle) : [];
   return notes.length > 0 && notesPiece({ notes });
 }
@@ -51,7 +51,7 @@ export function routeAhead(
   const told = notice({
     icon: "route",
     tone: isChoice ? "urgent" : "quiet",
-    text: t(tracker.isGM && isFork ? "route.forkAhead" : "route.next", { names: either(next.map(nameOfHazard)) }),
+    text: t(tracker.isGM && isFork ? "route.forkAhead" : "route.next", { names: either(next.map(nameOfObstacle)) }),
     buttons: tracker.isGM && [
       isFork && branches,
       !isShown && tracker.button({ ...explained("route.show"), icon: "eye", bare: true, send: { do: "show" } }),

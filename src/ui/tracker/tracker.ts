@@ -1,6 +1,6 @@
 import type { Key, Part } from "../../basics/phrase";
 import type { SharedCommand } from "../../engine/commands";
-import type { Hazard } from "../../engine/obstacles/hazard";
+import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { Terrain } from "../../engine/obstacles/terrain";
 import type { Point } from "../../engine/progress/map";
 import type { Knowledge } from "../../engine/queries";
@@ -43,11 +43,11 @@ export interface Placing<Own extends Command = Command> {
   /** The name of the obstacle that it replaces. */
   avoid?: string;
   /** Whether one can hide at it, in a procedure that has hiding. */
-  hiding?: (obstacle: Hazard, terrain: Terrain) => boolean;
+  hiding?: (obstacle: Obstacle, terrain: Terrain) => boolean;
 }
 
 export interface Preview {
-  obstacle: Hazard;
+  obstacle: Obstacle;
   placing: Placing;
 }
 

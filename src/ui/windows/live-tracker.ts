@@ -2,7 +2,7 @@ import { phrase } from "../../basics/phrase";
 import { asRefusal, Refusal, unlessRefused } from "../../basics/refusal";
 import { isCheck } from "../../engine/commands";
 import { doubtOf } from "../../engine/deciding/doubts";
-import { prospectOf } from "../../engine/deciding/dry-run";
+import { dryRunOf } from "../../engine/deciding/dry-run";
 import { chaseOf } from "../../engine/log/timeline";
 import { knowledgeFor } from "../../engine/queries";
 import type { Command } from "../../engine/rules/command";
@@ -128,7 +128,7 @@ export function trackerFor(
         }),
       ),
     objection(command) {
-      const { objection } = prospectOf(asker, command);
+      const { objection } = dryRunOf(asker, command);
       return objection && tracker.say(objection);
     },
     send: (command, request) => tracker.forward(command, { request }),

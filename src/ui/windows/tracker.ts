@@ -8,7 +8,7 @@ import { findChase, runningChases, type StoreChange } from "../../foundry/storag
 import { isSound, type StoredChase } from "../../foundry/storage/stored-chase";
 import { resolveTerrain } from "../../foundry/tables/terrains";
 import { addRunners, askNewRunners } from "../gm/prompts/newcomers";
-import { crewingIn } from "../gm/runner-menu";
+import { crewChoicesIn } from "../gm/runner-menu";
 import { boardByDrop } from "../parts/boarding";
 import type { Button, Controls } from "../parts/controls";
 import { readDrop } from "../parts/drops";
@@ -161,7 +161,7 @@ export class ChaseTracker extends ChaseWindow {
     if (!tracker) return;
     if ("table" in drop && drop.isRoute) refuse("route.onlyInSetup");
     if ("table" in drop) await tracker.send({ do: "options", terrain: await resolveTerrain(drop.table) });
-    else if ("moved" in drop) await boardByDrop(crewingIn(tracker), drop.moved, drop.onto);
+    else if ("moved" in drop) await boardByDrop(crewChoicesIn(tracker), drop.moved, drop.onto);
     else
       await (drop.side
         ? addRunners(tracker, drop.runners, drop.side, drop.onto)

@@ -62,12 +62,12 @@ test("text of 2,000 characters is kept, and longer text is refused and left in i
   await expectRefused(() => act(player, id, run(2001)), /limit is 2,000/);
   await expectRefused(() => act(gm, id, { do: "edit", runner: "scout", name: "x".repeat(1e6) }), /limit is 2,000/);
   const request = requestsBy(table, "Player1").at(-1);
-  const verdict = await askDirectly(player, {
+  const reply = await askDirectly(player, {
     ...request,
     id: undefined,
     body: { ...request.body, command: run(1e6) },
   });
-  expect(verdict).toMatchObject({ ok: false, reason: { key: "invalid.tooLong" } });
+  expect(reply).toMatchObject({ ok: false, reason: { key: "invalid.tooLong" } });
 
   await tacticOf(player, "Scout", "How to roll").click();
   const field = promptOf(player).getByRole("textbox", { name: "Description" });

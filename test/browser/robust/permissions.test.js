@@ -99,8 +99,8 @@ test("a player cannot start a chase", async () => {
 
 test("a player's answer to another's request is ignored", async () => {
   await other.evaluate((channel) => {
-    const verdict = { ok: false, reason: { key: "refusal.ended" } };
-    game.socket.once(channel, ({ id, to }) => game.socket.emit(channel, { type: "verdict", id, from: to, verdict }));
+    const reply = { ok: false, reason: { key: "refusal.ended" } };
+    game.socket.once(channel, ({ id, to }) => game.socket.emit(channel, { type: "reply", id, from: to, reply }));
   }, CHANNEL);
   table.delay("Gamemaster", 300);
   expect(await act(player, id, { do: "run", by: "scout" })).toEqual({ ok: true });
@@ -159,7 +159,7 @@ test("what is not a request at all is ignored", async () => {
     {},
     { type: "request" },
     { ...genuine, id: "a.b" },
-    { type: "verdict", id: "x" },
+    { type: "reply", id: "x" },
   ];
   await player.evaluate(([channel, all]) => all.forEach((one) => game.socket.emit(channel, one)), [CHANNEL, noise]);
   await expectRefused(() => ask({ command: null }), /^invalid\./);

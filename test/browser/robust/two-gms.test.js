@@ -84,7 +84,7 @@ test("a GM who leaves in the middle of a save holds up nobody for long", async (
   await beginPreparing(writer, "Kept");
   table.delay("Gamemaster", 500);
   await buttonOf(promptOf(gm), "Save").click();
-  const isDealt = () => table.relayed.some(({ user, payload }) => user === "Assistant" && payload.type === "verdict");
+  const isDealt = () => table.relayed.some(({ user, payload }) => user === "Assistant" && payload.type === "reply");
   await vi.waitUntil(isDealt, { timeout: 15_000, interval: 5 });
   table.disconnect("Gamemaster");
   await answer(writer, {}, "Save");

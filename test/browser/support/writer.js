@@ -16,16 +16,16 @@ export async function joinAsWriter(table, user, options) {
 export const requestsBy = (table, user) =>
   table.relayed.filter((one) => one.user === user && one.payload?.type === "request").map(({ payload }) => payload);
 
-/** Puts a request on the module's channel, as a macro could, and gives the verdict. */
+/** Puts a request on the module's channel, as a macro could, and gives the reply. */
 export function askDirectly(page, request) {
   return page.evaluate(
     ([channel, request]) =>
       new Promise((resolve) => {
         const id = request.id ?? foundry.utils.randomID();
         const listen = (message) => {
-          if (message?.type !== "verdict" || message.id !== id) return;
+          if (message?.type !== "reply" || message.id !== id) return;
           game.socket.off(channel, listen);
-          resolve(message.verdict);
+          resolve(message.reply);
         };
         game.socket.on(channel, listen);
         game.socket.emit(channel, { ...request, id, sent: Date.now() });

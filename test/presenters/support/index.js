@@ -3,7 +3,7 @@ import { createApi } from "../../../src/foundry/api";
 import { cardStatesOf } from "../../../src/foundry/chat/card-state";
 import { loadGmToolsWith } from "../../../src/foundry/gm-tools";
 import { getChase } from "../../../src/foundry/storage/store";
-import { drawHazard } from "../../../src/foundry/tables/draw";
+import { drawObstacle } from "../../../src/foundry/tables/draw";
 import { rowsOf } from "../../../src/foundry/tables/row-text";
 import { startChase } from "../../../src/foundry/transport/start";
 import { PROCEDURES } from "../../../src/procedures";
@@ -23,7 +23,7 @@ export const HUNTERS_FIRST = [1, 6];
 installProcedures(PROCEDURES);
 installSetups(SETUPS);
 // The windows among the GM's tools need a browser.
-loadGmToolsWith(async () => ({ startChase, drawHazard, rowsOf }));
+loadGmToolsWith(async () => ({ startChase, drawObstacle, rowsOf }));
 const api = createApi(() => {});
 
 /** The seats `gm`, `player` and `other`. Each test begins with seeded dice and no chase. */

@@ -76,7 +76,7 @@ vi.mock("../../../src/foundry/tables/terrains", async (original) => ({
 }));
 
 vi.mock("../../../src/foundry/tables/draw", () => ({
-  async drawHazard({ terrain }) {
+  async drawObstacle({ terrain }) {
     const { die, rows } = terrains.find(({ id }) => id === terrain.kind);
     const face = randomFace(die);
     const { name, hide } = rows.find(({ range: [low, high] }) => face >= low && face <= high);

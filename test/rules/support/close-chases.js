@@ -1,5 +1,5 @@
 import { decide, decideStart } from "../../../src/engine/deciding/decide";
-import { prospectOf } from "../../../src/engine/deciding/dry-run";
+import { dryRunOf } from "../../../src/engine/deciding/dry-run";
 import { oddsOf } from "../../../src/engine/deciding/odds";
 import { applyAll } from "../../../src/engine/state/apply";
 import { activeOn } from "../../../src/engine/state/chase";
@@ -41,7 +41,7 @@ class Game {
   }
 
   allows(command) {
-    return !prospectOf(this, command).objection;
+    return !dryRunOf(this, command).objection;
   }
 
   /** As a button shows it. */

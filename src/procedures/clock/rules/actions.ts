@@ -1,14 +1,14 @@
 import { sum, type Side } from "../../../basics/fields";
-import { isDriven, type Company } from "../../../engine/runners/modes";
+import { isDriven, type RunnersInPlay } from "../../../engine/runners/modes";
 import type { Runner } from "../../../engine/runners/runner";
 import { activeOn } from "../../../engine/state/chase";
 import type { ClockChase, ClockRunner } from "./chase";
 import type { ClockTraits } from "./facts";
 
-type Shares = Pick<ClockChase, "asOne"> & Company;
+type Shares = Pick<ClockChase, "asOne"> & RunnersInPlay;
 
 /** A vehicle or a mount has none while somebody drives it (D17). */
-export function ownActions(company: Company, runner: Runner & ClockTraits): number {
+export function ownActions(company: RunnersInPlay, runner: Runner & ClockTraits): number {
   return isDriven(company, runner) ? 0 : runner.actions;
 }
 

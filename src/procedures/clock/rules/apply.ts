@@ -3,12 +3,12 @@ import { applyToRounds } from "../../../engine/rules/rounds";
 import { beginShared, type FactNotes } from "../../../engine/state/apply";
 import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/state/chase";
 import type { ClockChase, ClockRunner } from "./chase";
-import type { ClockFact, ClockSetup, Entrant, FactOf } from "./facts";
+import type { ClockFact, ClockSetup, JoiningRunner, FactOf } from "./facts";
 
 const RESTED = { spent: 0, held: 0, lost: 0 };
 const NOTHING = bySide(() => 0);
 
-function enter(runner: Entrant): ClockRunner {
+function enter(runner: JoiningRunner): ClockRunner {
   return { stalled: false, ...runner, ...RESTED, state: "running" };
 }
 

@@ -2,25 +2,25 @@ import { best, bySide, other, SIDES, sum, type Side } from "../../../basics/fiel
 import { LIMITS } from "../../../basics/limits";
 import { conveyanceKindOf, seatOf } from "../../../engine/runners/crews";
 import { kinOf, merge } from "../../../engine/runners/groups";
-import type { Company } from "../../../engine/runners/modes";
+import type { RunnersInPlay } from "../../../engine/runners/modes";
 import { isMasked, isNpc, type Lookups } from "../../../engine/runners/runner";
 import { ownActions } from "./actions";
-import type { ClockOptions, Entrant } from "./facts";
+import type { ClockOptions, JoiningRunner } from "./facts";
 
 /** The ways to give both sides as many actions (C17). `npcs` merges NPCs or gives them actions, whichever evens the sides. */
 export const BALANCES = ["npcs", "group", "scene", "fill", "none"] as const;
 export type Balance = (typeof BALANCES)[number];
 
-interface LineUp extends Company {
-  runners: Entrant[];
+interface Contestants extends RunnersInPlay {
+  runners: JoiningRunner[];
 }
 
-function total(company: LineUp, side: Side): number {
+function total(company: Contestants, side: Side): number {
   return sum(company.runners.map((runner) => (runner.side === side ? ownActions(company, runner) : 0)));
 }
 
 /** Like goes with like, and small groups first. A masked runner never joins an unmasked one. */
-function mergeOnce(runners: Entrant[], candidates: Entrant[], lookups: Lookups): Entrant[] | null {
+function mergeOnce(runners: JoiningRunner[], candidates: JoiningRunner[], lookups: Lookups): JoiningRunner[] | null {
   const described = candidates.map((runner) => ({ runner, kin: kinOf(runner), masked: isMasked(runner, lookups) }));
   // The two smallest of a kind are its best pair, so the other pairs need not be tried.
   const bySize = described.toSorted((a, b) => (a.runner.size ?? 1) - (b.runner.size ?? 1));
@@ -44,7 +44,7 @@ function mergeOnce(runners: Entrant[], candidates: Entrant[], lookups: Lookups):
     .map((runner) => (runner === pair.lead ? merge(runner, pair.next) : runner));
 }
 
-function grantOnce(runners: Entrant[], candidates: Entrant[]): Entrant[] | null {
+function grantOnce(runners: JoiningRunner[], candidates: JoiningRunner[]): JoiningRunner[] | null {
   const lucky = best(
     candidates.filter(({ actions }) => actions < LIMITS.actions),
     ({ actions }) => -actions,
@@ -55,14 +55,14 @@ function grantOnce(runners: Entrant[], candidates: Entrant[]): Entrant[] | null 
 }
 
 /** Changes only NPCs, and none whose actions the GM has set (`fixed`). A side without players gives way first. */
-function evenNpcs({ runners: start, asPrinted }: LineUp, fixed: string[], lookups: Lookups): Entrant[] {
+function evenNpcs({ runners: start, asPrinted }: Contestants, fixed: string[], lookups: Lookups): JoiningRunner[] {
   const hasPlayers = bySide((side) => start.some((runner) => runner.side === side && !isNpc(runner, lookups)));
   let runners = start;
   for (;;) {
     const [now, company] = [runners, { runners, asPrinted }];
     const larger = largerSide(company);
     if (!larger) return runners;
-    const free = (side: Side): Entrant[] =>
+    const free = (side: Side): JoiningRunner[] =>
       now.filter(
         (runner) =>
           runner.side === side &&
@@ -70,8 +70,8 @@ function evenNpcs({ runners: start, asPrinted }: LineUp, fixed: string[], lookup
           isNpc(runner, lookups) &&
           !fixed.includes(runner.id),
       );
-    const grant = (): Entrant[] | null => grantOnce(now, free(other(larger)));
-    const shrink = (): Entrant[] | null =>
+    const grant = (): JoiningRunner[] | null => grantOnce(now, free(other(larger)));
+    const shrink = (): JoiningRunner[] | null =>
       mergeOnce(
         now,
         free(larger).filter((runner) => runner.actions === 1 && !seatOf(now, runner) && !conveyanceKindOf(runner)),
@@ -83,23 +83,27 @@ function evenNpcs({ runners: start, asPrinted }: LineUp, fixed: string[], lookup
   }
 }
 
-function largerSide(company: LineUp): Side | undefined {
+function largerSide(company: Contestants): Side | undefined {
   return SIDES.find((side) => total(company, side) > total(company, other(side)) && total(company, other(side)) > 0);
 }
 
 /** The options that a way of evening the sides comes to. */
-export function optionsFor(runners: Entrant[], way: Balance, asPrinted = false): Pick<ClockOptions, "asOne" | "fill"> {
+export function optionsFor(
+  runners: JoiningRunner[],
+  way: Balance,
+  asPrinted = false,
+): Pick<ClockOptions, "asOne" | "fill"> {
   const sharing = way === "group" || way === "scene" ? way : null;
   // Acting as one leaves a side one action, so the other side needs it too unless it has only one.
   return { asOne: bySide((side) => (total({ runners, asPrinted }, side) > 1 ? sharing : null)), fill: way === "fill" };
 }
 
 export function balanceSides(
-  runners: Entrant[],
+  runners: JoiningRunner[],
   way: Balance,
   fixed: string[],
   lookups: Lookups,
   asPrinted = false,
-): Entrant[] {
+): JoiningRunner[] {
   return way === "npcs" ? evenNpcs({ runners, asPrinted }, fixed, lookups) : runners;
 }

@@ -1,9 +1,9 @@
 import type { BySide } from "../../../basics/fields";
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import type { Draft } from "../../../engine/rules/draft";
 import type { RoundState } from "../../../engine/rules/rounds";
 import type { ChaseRunner } from "../../../engine/state/chase";
-import type { ClockFact, ClockOptions, ClockTraits, Deed, Obstacle } from "./facts";
+import type { ClockFact, ClockOptions, ClockTraits, Deed, SideObstacle } from "./facts";
 
 export interface ClockRunner extends ChaseRunner, ClockTraits {
   spent: number;
@@ -26,9 +26,9 @@ export interface ClockChase extends RoundState<ClockRunner>, ClockOptions {
 
   score: BySide<number>;
   carry: BySide<number>;
-  obstacles: Obstacle[];
+  obstacles: SideObstacle[];
   /** The obstacle that both sides run through in this round, and the name of the last round's. */
-  roundObstacle: (Hazard & { id: string }) | null;
+  roundObstacle: (Obstacle & { id: string }) | null;
   lastObstacle?: string;
   /** How many obstacles have taken a name from the stock. */
   stockUsed: number;

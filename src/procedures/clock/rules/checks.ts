@@ -3,12 +3,12 @@ import type { Band } from "../../../dice/kind";
 import type { Outcome } from "../../../dice/outcome";
 import type { Purpose } from "../../../dice/profile";
 import type { RollSpec } from "../../../dice/roll";
-import type { Hazard, Way } from "../../../engine/obstacles/hazard";
+import type { Obstacle, TakenApproach } from "../../../engine/obstacles/obstacle";
 import { approachNamedBy, termsOfApproach } from "../../../engine/rules/approaches";
 import type { Deciding } from "../../../engine/rules/draft";
 import { rollFor, specFor, type RollTerms } from "../../../engine/rules/rolling";
 import { asSeated, isDriven } from "../../../engine/runners/modes";
-import type { Wanted } from "../../../engine/runners/sheet";
+import type { WantedCheck } from "../../../engine/runners/sheet";
 import {
   approachesAt,
   bestApproach,
@@ -33,7 +33,7 @@ export function runningCheckOf({ chase, lookups }: ClockDraft, runner: ClockRunn
 export function* tacticCheck(
   draft: ClockDraft,
   runner: ClockRunner,
-  wanted: Wanted,
+  wanted: WantedCheck,
   command: TacticCommand | null,
   terms: Omit<RollTerms, "spec">,
 ): Deciding<Outcome> {
@@ -55,11 +55,11 @@ function approachTaken(
   { chase, lookups }: ClockDraft,
   runner: ClockRunner,
   command: TacticCommand | null,
-  hazard: Hazard,
+  obstacle: Obstacle,
 ): ReadyApproach | undefined {
-  const approaches = approachesAt(hazard, chase, "average");
+  const approaches = approachesAt(obstacle, chase, "average");
   const seated = asSeated(chase, runner, lookups);
-  if (!command) return hasRules(hazard, chase) ? bestApproach(approaches, chase, seated, lookups) : undefined;
+  if (!command) return hasRules(obstacle, chase) ? bestApproach(approaches, chase, seated, lookups) : undefined;
   const approach = approachNamedBy(chase, command);
   return approach === undefined ? undefined : getApproach(approaches, approach);
 }
@@ -69,7 +69,7 @@ export interface Banded {
   rolls: { total: Outcome };
   band: Band;
   success: boolean;
-  way?: Way;
+  way?: TakenApproach;
 }
 
 /** On a way past `hazard`, Average begins at that way's difficulty, and the other bands move with it (O9). */
@@ -78,7 +78,7 @@ export function* bandedCheck(
   runner: ClockRunner,
   purpose: Purpose,
   command: TacticCommand | null,
-  { hazard, ...terms }: { hazard?: Hazard | null } & Pick<RollTerms, "edge" | "carry" | "speed" | "name"> = {},
+  { hazard, ...terms }: { hazard?: Obstacle | null } & Pick<RollTerms, "edge" | "carry" | "speed" | "name"> = {},
 ): Deciding<Banded> {
   const { chase, dice, lookups } = draft;
   const approach = hazard ? approachTaken(draft, runner, command, hazard) : undefined;

@@ -1,11 +1,17 @@
 import * as v from "valibot";
 import { Amount, Id, Side, SIDES, Text, Whole } from "../../../basics/fields";
 import { refuse } from "../../../basics/refusal";
-import { AMENDING_FIELDS } from "../../../engine/commands/second-chances";
+import { ROLL_CHANGE_FIELDS } from "../../../engine/commands/second-chances";
 import type { PastRoll } from "../../../engine/log/rolls";
-import { amendment, ANY_TIME, commandSchema, ruling, type CommandOf } from "../../../engine/rules/command";
+import {
+  defineRollChange,
+  ANY_TIME,
+  commandSchema,
+  defineCommand,
+  type CommandOf,
+} from "../../../engine/rules/command";
 import { Index, SOURCE_FIELDS } from "../../../engine/rules/inputs";
-import { takeHazard } from "../../../engine/rules/rolling";
+import { takeObstacle } from "../../../engine/rules/rolling";
 import { roundCommands } from "../../../engine/rules/rounds";
 import { SHOW_NEXT, takeFork, takeFromRoute } from "../../../engine/rules/route";
 import { PACINGS } from "../../../engine/rules/setup";
@@ -13,11 +19,11 @@ import { crewOf } from "../../../engine/runners/crews";
 import { isDriven } from "../../../engine/runners/modes";
 import { getActiveRunner } from "../../../engine/state/chase";
 import type { ClockChase, ClockDraft } from "./chase";
-import { NARRATORS, Sharing, type ClockFact, type ClockOptions, type Obstacle } from "./facts";
+import { NARRATORS, Sharing, type ClockFact, type ClockOptions, type SideObstacle } from "./facts";
 import { hasRoundObstacles, setRoundObstacle } from "./round-obstacles";
 import { CLOCK_ROUNDS, initiative } from "./rounds";
 import { TACTIC_COMMANDS } from "./tactic-commands";
-import { placeHazard } from "./tactics";
+import { placeObstacle } from "./tactics";
 
 // The GM's commands in a clock chase.
 
@@ -32,7 +38,7 @@ export const CLOCK_OPTION_FIELDS = {
 };
 
 /** Without an id, the newest obstacle of the environment. */
-function getObstacle({ obstacles }: ClockChase, id: string | undefined): Obstacle {
+function getObstacle({ obstacles }: ClockChase, id: string | undefined): SideObstacle {
   const found = obstacles.findLast((obstacle) => (id === undefined ? obstacle.tn === null : obstacle.id === id));
   return found ?? refuse("refusal.obstacleGone");
 }
@@ -42,8 +48,8 @@ export function hasBand(fact: ClockFact): boolean {
 }
 
 /** The GM sets a band's result aside, and someone narrates a benefit in its place (C21). */
-const ASIDE = amendment({
-  schema: commandSchema("aside", { by: Id, narrator: v.picklist(NARRATORS) }, { ...AMENDING_FIELDS, text: Text }),
+const ASIDE = defineRollChange({
+  schema: commandSchema("aside", { by: Id, narrator: v.picklist(NARRATORS) }, { ...ROLL_CHANGE_FIELDS, text: Text }),
   appeal: "appeal.aside",
   objection: ({ fact }: PastRoll<ClockFact>) => (hasBand(fact) ? undefined : "refusal.noBand"),
   change: ({ outcome }, { narrator, text }) => ({ outcome, fields: { aside: { narrator, text } } }),
@@ -52,15 +58,15 @@ const ASIDE = amendment({
 export const CLOCK_COMMANDS = [
   ...TACTIC_COMMANDS,
   ASIDE,
-  ruling({ schema: commandSchema("initiative", {}, { prey: Amount, hunters: Amount }), decide: initiative }),
+  defineCommand({ schema: commandSchema("initiative", {}, { prey: Amount, hunters: Amount }), decide: initiative }),
   ...roundCommands(CLOCK_ROUNDS),
-  ruling({
+  defineCommand({
     schema: commandSchema("hazard", { side: Side }, SOURCE_FIELDS),
     momentOf: ANY_TIME,
     *decide(draft: ClockDraft, command) {
       const { side, obstacle, roll } = command;
       const isFromRoute = obstacle === undefined && roll === undefined && !hasRoundObstacles(draft.chase);
-      yield* placeHazard(
+      yield* placeObstacle(
         draft,
         side,
         draft.chase.turn === side,
@@ -69,11 +75,11 @@ export const CLOCK_COMMANDS = [
     },
   }),
   SHOW_NEXT,
-  ruling({
+  defineCommand({
     schema: commandSchema("choose", { branch: Index }, {}),
     decide: (draft: ClockDraft, { branch }) => takeFork(draft, draft.chase.routeAt, branch),
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("redraw", {}, { ...SOURCE_FIELDS, id: Id }),
     *decide(draft: ClockDraft, command) {
       const { roundObstacle } = draft.chase;
@@ -82,11 +88,11 @@ export const CLOCK_COMMANDS = [
         return;
       }
       const old = getObstacle(draft.chase, command.id);
-      const hazard = yield* takeHazard(draft, command, { avoid: old.hazard ? [old.hazard.name] : [] });
+      const hazard = yield* takeObstacle(draft, command, { avoid: old.hazard ? [old.hazard.name] : [] });
       draft.add({ is: "obstacleChanged", obstacle: { ...old, hazard } });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema(
       "changeObstacle",
       { id: Id },
@@ -99,7 +105,7 @@ export const CLOCK_COMMANDS = [
       draft.add(remove ? { is: "obstacleGone", id, why: "ruling" } : { is: "obstacleChanged", obstacle });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("stall", { runner: Id }, {}),
     momentOf: ANY_TIME,
     decide(draft: ClockDraft, { runner: id }) {
@@ -109,7 +115,7 @@ export const CLOCK_COMMANDS = [
       draft.add({ is: "stalled", runner: isDriven(chase, runner) ? crewOf(chase.runners, runner).driver.id : id });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("adjust", {}, { clock: Whole, score: v.record(Side, Whole), carry: v.record(Side, Whole) }),
     decide(draft: ClockDraft, { clock, score, carry }) {
       for (const side of SIDES) {
@@ -122,12 +128,12 @@ export const CLOCK_COMMANDS = [
     },
   }),
   // The GM's answer to a run of tied rounds (C18).
-  ruling({
+  defineCommand({
     schema: commandSchema("shakeUp", { how: v.picklist(["risky", "obstacles", "nothing"]) }, {}),
     *decide(draft: ClockDraft, { how }) {
       draft.add({ is: "tiesSettled" });
       if (how === "risky") draft.add({ is: "optionsSet", options: { risky: true } });
-      if (how === "obstacles") for (const side of SIDES) yield* placeHazard(draft, side, draft.chase.turn === side);
+      if (how === "obstacles") for (const side of SIDES) yield* placeObstacle(draft, side, draft.chase.turn === side);
     },
   }),
 ];

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Flag, Side } from "../../../basics/fields";
 import { BANDS } from "../../../dice/kind";
 import { Mark, Natural, Outcome } from "../../../dice/outcome";
-import { Hazard, Way } from "../../../engine/obstacles/hazard";
+import { Obstacle, TakenApproach } from "../../../engine/obstacles/obstacle";
 import { Terrain } from "../../../engine/obstacles/terrain";
 import { ROUND_FACTS } from "../../../engine/rules/rounds";
 import { Runner, Traits } from "../../../engine/runners/runner";
@@ -37,18 +37,18 @@ const ClockTraits = v.object({
 export type ClockTraits = v.InferOutput<typeof ClockTraits>;
 
 /** A runner as it joins, with what it brings from a split. */
-const Entrant = v.object({
+const JoiningRunner = v.object({
   ...Runner.entries,
   ...ClockTraits.entries,
   stalled: Flag,
   missedAt: v.optional(v.string()),
 });
-export type Entrant = v.InferOutput<typeof Entrant>;
+export type JoiningRunner = v.InferOutput<typeof JoiningRunner>;
 
 export const ClockSetup = v.object({
   ...Setup.entries,
   options: ClockOptions,
-  runners: v.array(Entrant),
+  runners: v.array(JoiningRunner),
   die: number,
   clock: number,
   /** Where the clock began, in a chase that was split off. */
@@ -56,7 +56,7 @@ export const ClockSetup = v.object({
 });
 export type ClockSetup = v.InferOutput<typeof ClockSetup>;
 
-const Obstacle = v.object({
+const SideObstacle = v.object({
   id: text,
   /** The side that faces it. */
   side: Side,
@@ -65,11 +65,11 @@ const Obstacle = v.object({
   edge: number,
   due: v.boolean(),
   maker: v.optional(text),
-  hazard: v.optional(Hazard),
+  hazard: v.optional(Obstacle),
   /** Which stock name it goes by, if a runner made it and gave it none. Each reader has it in their own language. */
   stock: v.optional(v.object({ terrain: Terrain.entries.kind, place: number })),
 });
-export type Obstacle = v.InferOutput<typeof Obstacle>;
+export type SideObstacle = v.InferOutput<typeof SideObstacle>;
 
 export const DEEDS = ["run", "hit", "surge"] as const;
 
@@ -101,7 +101,7 @@ export const ClockFact = v.variant("is", [
     target: v.optional(text),
     what: v.optional(v.picklist(DEEDS)),
     obstacle: v.optional(text),
-    way: v.optional(Way),
+    way: v.optional(TakenApproach),
     /** Who narrates, where the GM has set the band's result aside (C21). */
     aside: v.optional(v.picklist(NARRATORS)),
     text: v.optional(text),
@@ -111,10 +111,10 @@ export const ClockFact = v.variant("is", [
   fact("deedDone", { deed: Deed }),
   fact("deedMarked", { id: text, mark: Mark }),
   fact("deedCancelled", { id: text }),
-  fact("obstaclePlaced", { obstacle: Obstacle }),
-  fact("obstacleChanged", { obstacle: Obstacle }),
+  fact("obstaclePlaced", { obstacle: SideObstacle }),
+  fact("obstacleChanged", { obstacle: SideObstacle }),
   fact("obstacleGone", { id: text, why: v.picklist(["attempted", "ignored", "ruling"]) }),
-  fact("roundObstacle", { id: text, hazard: Hazard }),
+  fact("roundObstacle", { id: text, hazard: Obstacle }),
   fact("stalled", { runner: text }),
   fact("clockSet", { clock: number }),
   fact("tiesSettled", {}),
@@ -123,7 +123,7 @@ export const ClockFact = v.variant("is", [
   fact("tightened", {}),
   fact("timeUp", { winner: Side }),
 
-  fact("joined", { runner: Entrant }),
+  fact("joined", { runner: JoiningRunner }),
   fact("optionsSet", { options: v.partial(ClockOptions) }),
   fact("edited", { ...Edited.entries, traits: v.partial(v.object({ ...Traits.entries, ...ClockTraits.entries })) }),
   ...ROUND_FACTS,

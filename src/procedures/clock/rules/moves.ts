@@ -1,19 +1,19 @@
 import { other, type Side } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { movesThrough } from "../../../engine/rules/approaches";
-import { hazardFor } from "../../../engine/rules/mishaps";
+import { obstacleFor } from "../../../engine/rules/mishaps";
 import type { Move } from "../../../engine/rules/move";
 import { asSeated } from "../../../engine/runners/modes";
 import { hasRules } from "../../../engine/state/approaches";
 import { activeOn } from "../../../engine/state/chase";
-import { nameOfHazard } from "../../../engine/story/obstacles";
+import { nameOfObstacle } from "../../../engine/story/obstacles";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { ClockChase, ClockRunner } from "./chase";
 import { TACTICS, type Tactic } from "./facts";
 import type { ClockAction } from "./tactic-commands";
 import { chooseTarget } from "./targets";
-import { obstacleView } from "./view";
+import { sideObstacleView } from "./view";
 
 type Aim = Move<ClockAction>["aims"][number];
 
@@ -34,7 +34,7 @@ function aimsOf(chase: ClockChase, tactic: Tactic, { id: by, side }: ClockRunner
       .toSorted((a, b) => Number(b.due) - Number(a.due))
       .map((obstacle) => ({
         id: `obstacle ${obstacle.id}`,
-        name: nameOfHazard(obstacleView(obstacle, perspective)),
+        name: nameOfObstacle(sideObstacleView(obstacle, perspective)),
         note: obstacle.due ? undefined : phrase("obstacle.nextTurn"),
         command: { do: tactic, by, obstacle: obstacle.id },
       }));
@@ -57,10 +57,10 @@ function aimsOf(chase: ClockChase, tactic: Tactic, { id: by, side }: ClockRunner
 }
 
 /** The obstacle whose approaches stand in for this action, if any do (O9, O11). */
-export function hazardMetBy(chase: ClockChase, command: ClockAction): Hazard | undefined {
+export function obstacleMetBy(chase: ClockChase, command: ClockAction): Obstacle | undefined {
   const evaded = command.do === "evade" && chase.obstacles.find(({ id, tn }) => id === command.obstacle && !tn)?.hazard;
-  const hazard = command.do === "run" && chase.risky ? chase.roundObstacle : evaded;
-  return hazard && hasRules(hazard, chase) ? hazard : undefined;
+  const obstacle = command.do === "run" && chase.risky ? chase.roundObstacle : evaded;
+  return obstacle && hasRules(obstacle, chase) ? obstacle : undefined;
 }
 
 function moveAt(chase: ClockChase, tactic: Tactic, runner: ClockRunner, aims: Aim[]): Move<ClockAction> {
@@ -73,9 +73,9 @@ function waysToMake(
   runner: ClockRunner,
   perspective: Perspective,
 ): Move<ClockAction>[] {
-  const hazard = hazardMetBy(chase, move.command);
+  const obstacle = obstacleMetBy(chase, move.command);
   const seated = asSeated(chase, runner, perspective.lookups);
-  return hazard ? movesThrough(move, hazardFor(runner, hazard), "average", seated, perspective) : [move];
+  return obstacle ? movesThrough(move, obstacleFor(runner, obstacle), "average", seated, perspective) : [move];
 }
 
 /** A runner's buttons. An obstacle that is not due yet keeps to one. */
@@ -90,7 +90,7 @@ export function clockMoves(chase: ClockChase, runner: ClockRunner, perspective: 
 export function everyClockMove(chase: ClockChase, runner: ClockRunner, perspective: Perspective): Move<ClockAction>[] {
   return TACTICS.flatMap((tactic) => {
     const aims = aimsOf(chase, tactic, runner, perspective);
-    const hasWays = aims.some(({ command }) => hazardMetBy(chase, command));
+    const hasWays = aims.some(({ command }) => obstacleMetBy(chase, command));
     const moves = (hasWays ? aims.map((aim) => [aim]) : [aims]).map((among) => moveAt(chase, tactic, runner, among));
     return moves.flatMap((move) => waysToMake(chase, move, runner, perspective));
   });

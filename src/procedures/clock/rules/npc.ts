@@ -6,7 +6,7 @@ import { approachesAt, bestApproach } from "../../../engine/state/approaches";
 import { activeOn } from "../../../engine/state/chase";
 import { actionsLeft } from "./actions";
 import type { ClockChase, ClockRunner } from "./chase";
-import { hazardMetBy } from "./moves";
+import { obstacleMetBy } from "./moves";
 import type { ClockAction } from "./tactic-commands";
 
 const FAVOURITE = { runs: "run", fights: "attack", traps: "obstacle" } as const;
@@ -25,9 +25,9 @@ function choicesOf(chase: ClockChase, runner: ClockRunner, { chanceOf, lookups }
   // An NPC that cannot know the odds takes them as even.
   const chance = (command: ClockAction): number => chanceOf(command) ?? EVEN_ODDS;
   const byBestWay = (command: ClockAction): ClockAction => {
-    const hazard = hazardMetBy(chase, command);
-    const way = hazard && {
-      approach: bestApproach(approachesAt(hazard, chase, "average"), chase, seated, lookups).index,
+    const obstacle = obstacleMetBy(chase, command);
+    const way = obstacle && {
+      approach: bestApproach(approachesAt(obstacle, chase, "average"), chase, seated, lookups).index,
     };
     return { ...command, ...way };
   };

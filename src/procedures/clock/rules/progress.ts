@@ -1,5 +1,5 @@
 import { phrase } from "../../../basics/phrase";
-import { placesBySide, type Progress } from "../../../engine/progress/progress";
+import { positionsBySide, type Progress } from "../../../engine/progress/progress";
 import type { ClockChase } from "./chase";
 
 /** A clock chase has no distances, so one face counts as one space. */
@@ -11,6 +11,6 @@ export function clockProgress(chase: ClockChase): Progress {
     unit: "spaces",
     leads: [{ name: phrase("recap.clock"), value: clock }],
     escapeAt: die + 1,
-    places: placesBySide(chase, run, Math.max(0, clock)),
+    positions: positionsBySide(chase, run, Math.max(0, clock)),
   };
 }

@@ -1,5 +1,5 @@
 import type { Deciding } from "../../../engine/rules/draft";
-import { takeHazard } from "../../../engine/rules/rolling";
+import { takeObstacle } from "../../../engine/rules/rolling";
 import { takeFromRoute } from "../../../engine/rules/route";
 import { hasRoute, isAtFork } from "../../../engine/state/chase";
 import type { ClockChase, ClockDraft } from "./chase";
@@ -19,9 +19,9 @@ export function waitsAtFork(chase: ClockChase): boolean {
   return lacksObstacle(chase) && isAtFork(chase);
 }
 
-export function* setRoundObstacle(draft: ClockDraft, source: Parameters<typeof takeHazard>[1]): Deciding {
+export function* setRoundObstacle(draft: ClockDraft, source: Parameters<typeof takeObstacle>[1]): Deciding {
   const { roundObstacle, lastObstacle } = draft.chase;
-  const hazard = yield* takeHazard(draft, source, {
+  const hazard = yield* takeObstacle(draft, source, {
     terms: "round",
     avoid: [roundObstacle?.name ?? lastObstacle ?? []].flat(),
   });

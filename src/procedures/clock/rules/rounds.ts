@@ -14,7 +14,7 @@ import type { ClockChase, ClockDraft, ClockRunner } from "./chase";
 import type { ClockFact } from "./facts";
 import { drawForRound, waitsAtFork } from "./round-obstacles";
 import { tighten } from "./stalemate";
-import { placeHazard, runByDefault } from "./tactics";
+import { placeObstacle, runByDefault } from "./tactics";
 
 export const CLOCK_STEP = 2;
 const PERCEPTION_BONUS = 2;
@@ -60,7 +60,7 @@ export function* initiative(draft: ClockDraft, typed: Partial<BySide<number>> | 
 function* beginTurn(draft: ClockDraft, side: Side): Deciding {
   draft.add({ is: "turnBegan", side });
   const missing = draft.chase.fill ? sideActions(draft.chase, side) - sideActions(draft.chase, other(side)) : 0;
-  for (let placed = 0; placed < missing; placed++) yield* placeHazard(draft, side, true);
+  for (let placed = 0; placed < missing; placed++) yield* placeObstacle(draft, side, true);
 }
 
 /** Actions that are left become runs, and a due obstacle that nobody tried counts for the other side (C6, C13). */

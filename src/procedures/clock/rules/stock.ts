@@ -1,10 +1,10 @@
 import type { Key } from "../../../basics/phrase";
 import type { ClockChase } from "./chase";
-import type { Obstacle } from "./facts";
+import type { SideObstacle } from "./facts";
 
 // Names for the obstacles that runners make without a word.
 
-type Stock = NonNullable<Obstacle["stock"]>;
+type Stock = NonNullable<SideObstacle["stock"]>;
 
 const PLACES = ["1", "2", "3", "4", "5"] as const;
 

@@ -6,13 +6,13 @@ import type { Dice } from "../../../dice/profile";
 import type { PastRoll } from "../../../engine/log/rolls";
 import { activeOn, findRunner } from "../../../engine/state/chase";
 import { isMoved, quote, showPlainRoll, showRoll, type Line } from "../../../engine/story/line";
-import { nameOfHazard, neededFor, sceneOf } from "../../../engine/story/obstacles";
-import { optionLines, type Telling } from "../../../engine/story/story";
+import { nameOfObstacle, neededFor, sceneOf } from "../../../engine/story/obstacles";
+import { optionLines, type StoryContext } from "../../../engine/story/story";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { ClockChase } from "./chase";
-import { TACTICS, type ClockFact, type FactOf, type Obstacle } from "./facts";
+import { TACTICS, type ClockFact, type FactOf, type SideObstacle } from "./facts";
 import { deadlineOf } from "./stalemate";
-import { obstacleView, type ObstacleView } from "./view";
+import { sideObstacleView, type SideObstacleView } from "./view";
 
 export interface Dial {
   die: number;
@@ -37,7 +37,7 @@ function sideName(side: Side): Phrase {
 }
 
 /** When it must be evaded and what that takes, as far as the viewer may know. */
-export function obstacleTerms({ tn, edge, due, environmental }: ObstacleView, dice: Dice): Phrase[] {
+export function obstacleTerms({ tn, edge, due, environmental }: SideObstacleView, dice: Dice): Phrase[] {
   const number = tn === null ? phrase("obstacle.secretTn") : phrase("obstacle.tn", { tn: markWords(dice, tn) });
   return [
     phrase(due ? "obstacle.due" : "obstacle.nextTurn"),
@@ -50,9 +50,9 @@ export function carryWords({ dice }: Pick<ClockChase, "dice">, carry: number): P
   return diceKindOf(dice).has.ranks ? phrase(carry > 0 ? "roll.advantage" : "roll.disadvantage") : signed(carry);
 }
 
-function nameOfObstacle(chase: ClockChase, id: string | undefined, perspective: Perspective): Part {
+function nameOfSideObstacle(chase: ClockChase, id: string | undefined, perspective: Perspective): Part {
   const obstacle = chase.obstacles.find((candidate) => candidate.id === id);
-  return obstacle ? nameOfHazard(obstacleView(obstacle, perspective)) : "";
+  return obstacle ? nameOfObstacle(sideObstacleView(obstacle, perspective)) : "";
 }
 
 function deedText(fact: FactOf<"acted">, side: Side, before: ClockChase, perspective: Perspective): Phrase {
@@ -60,7 +60,7 @@ function deedText(fact: FactOf<"acted">, side: Side, before: ClockChase, perspec
   const data = {
     name: named(fact.by),
     ...(fact.target && { target: named(fact.target) }),
-    obstacle: nameOfObstacle(before, fact.obstacle, perspective),
+    obstacle: nameOfSideObstacle(before, fact.obstacle, perspective),
   };
   if (fact.tactic === "pass") return phrase(fact.cost === "hold" ? "story.hold" : "story.pass", data);
   if (fact.tactic === "run") return phrase(`story.run.${side}.${result}`, data);
@@ -136,12 +136,12 @@ function actionLines(fact: FactOf<"acted">, before: ClockChase, perspective: Per
 
 function obstacleLines(
   key: "story.obstaclePlaced" | "story.obstacleChanged",
-  obstacle: Obstacle,
+  obstacle: SideObstacle,
   perspective: Perspective,
 ): Line[] {
-  const view = obstacleView(obstacle, perspective);
+  const view = sideObstacleView(obstacle, perspective);
   const terms = obstacleTerms(view, perspective.chase.dice);
-  const text = phrase(key, { side: sideName(view.side), obstacle: nameOfHazard(view), terms });
+  const text = phrase(key, { side: sideName(view.side), obstacle: nameOfObstacle(view), terms });
   return [{ style: "effect", side: other(view.side), text }, ...sceneOf(obstacle.hazard ?? {})];
 }
 
@@ -194,7 +194,7 @@ function scoreLines({ side, change, why }: FactOf<"scored">, before: ClockChase,
   return why === "surge" ? [{ style: "effect", side, text: phrase("story.surge") }, tally] : [tally];
 }
 
-export function clockTally(side: Side, { before, after }: Telling<ClockChase>): Line[] {
+export function clockTally(side: Side, { before, after }: StoryContext<ClockChase>): Line[] {
   return scoreLines({ is: "scored", side, change: after.score[side] - before.score[side] }, before);
 }
 
@@ -217,7 +217,7 @@ export function nameOfClockRoll({ fact, slot, step }: PastRoll<ClockFact>): Phra
 
 export function tellClock(
   fact: ClockFact,
-  { before, after, now, perspective }: Telling<ClockChase>,
+  { before, after, now, perspective }: StoryContext<ClockChase>,
 ): ClockLine[] | undefined {
   switch (fact.is) {
     case "initiative": {
@@ -261,12 +261,12 @@ export function tellClock(
             {
               style: "event",
               text: phrase(`story.obstacleGone.${fact.why}`, {
-                obstacle: nameOfObstacle(before, fact.id, perspective),
+                obstacle: nameOfSideObstacle(before, fact.id, perspective),
               }),
             },
           ];
     case "roundObstacle": {
-      const obstacle = nameOfHazard(fact.hazard);
+      const obstacle = nameOfObstacle(fact.hazard);
       return [
         { style: "event", text: phrase("story.roundObstacle", { round: before.round, obstacle }) },
         ...sceneOf(fact.hazard),

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { Id, Text } from "../../../basics/fields";
 import { unlessRefused } from "../../../basics/refusal";
-import { hazardIfNamed } from "../../../engine/rules/approaches";
+import { obstacleIfNamed } from "../../../engine/rules/approaches";
 import {
-  action,
   byTheirRunner,
   commandSchema,
+  defineAction,
   rolledByTheirRunner,
   type CommandOf,
 } from "../../../engine/rules/command";
@@ -34,22 +34,22 @@ function withAside<Given extends TacticCommand>(command: Given, facts: ClockFact
 
 // When one is decided again, an action that left its aim to the rules must not find another.
 export const TACTIC_COMMANDS = [
-  action({
+  defineAction({
     schema: commandSchema("run", BY, { ...TACTIC_FIELDS, risky: v.boolean(), approach: Index }),
     players: rolledByTheirRunner("approach"),
     decide: (draft: ClockDraft, command) => run(draft, startAction(draft, command), command),
-    hazardOf: (chase: ClockChase, command) => hazardIfNamed(chase, command, chase.roundObstacle),
+    obstacleOf: (chase: ClockChase, command) => obstacleIfNamed(chase, command, chase.roundObstacle),
     canBeFree: true,
     isSure: (chase: ClockChase, { risky = chase.risky }) => !risky,
   }),
-  action({
+  defineAction({
     schema: commandSchema("pass", BY, { text: Text }),
     players: byTheirRunner("text"),
     decide(draft: ClockDraft, command) {
       draft.add(startAction(draft, command).acted);
     },
   }),
-  action({
+  defineAction({
     schema: commandSchema("attack", BY, { ...TACTIC_FIELDS, target: Id }),
     players: rolledByTheirRunner("target"),
     decide: (draft: ClockDraft, command) => attack(draft, startAction(draft, command), command),
@@ -60,7 +60,7 @@ export const TACTIC_COMMANDS = [
       return { against: rolls?.against?.total, ...command, target };
     },
   }),
-  action({
+  defineAction({
     schema: commandSchema("obstacle", BY, TACTIC_FIELDS),
     players: rolledByTheirRunner(),
     decide: (draft: ClockDraft, command) => createObstacle(draft, startAction(draft, command), command),
@@ -68,7 +68,7 @@ export const TACTIC_COMMANDS = [
 
     again: withAside,
   }),
-  action({
+  defineAction({
     schema: commandSchema("contest", BY, { ...TACTIC_FIELDS, target: Id, what: v.picklist(DEEDS) }),
     players: rolledByTheirRunner("target", "what"),
     decide: (draft: ClockDraft, command) => contest(draft, startAction(draft, command), command),
@@ -79,13 +79,13 @@ export const TACTIC_COMMANDS = [
       return acted ? { ...command, target: acted.target, what: acted.what } : command;
     },
   }),
-  action({
+  defineAction({
     schema: commandSchema("evade", BY, { ...TACTIC_FIELDS, obstacle: Id, approach: Index }),
     players: rolledByTheirRunner("obstacle", "approach"),
     decide: (draft: ClockDraft, command) => evade(draft, startAction(draft, command), command),
-    hazardOf(chase: ClockChase, command) {
+    obstacleOf(chase: ClockChase, command) {
       const faced = unlessRefused(() => chooseObstacle(chase, getRunner(chase, command.by).side, command));
-      return hazardIfNamed(chase, command, faced?.tn ? undefined : faced?.hazard);
+      return obstacleIfNamed(chase, command, faced?.tn ? undefined : faced?.hazard);
     },
     canBeFree: true,
 

@@ -5,10 +5,10 @@ import { asAttack, type Goal } from "../../../dice/goal";
 import { worthOf } from "../../../dice/naturals";
 import { markOf, type Mark } from "../../../dice/outcome";
 import type { RollSpec } from "../../../dice/roll";
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import type { Deciding } from "../../../engine/rules/draft";
-import { hazardFor, sufferMishap } from "../../../engine/rules/mishaps";
-import { oppose, specFor, takeHazard, type RollTerms } from "../../../engine/rules/rolling";
+import { obstacleFor, sufferMishap } from "../../../engine/rules/mishaps";
+import { oppose, specFor, takeObstacle, type RollTerms } from "../../../engine/rules/rolling";
 import { drivenBy, speedOf } from "../../../engine/runners/modes";
 import { armourOf } from "../../../engine/runners/sheet";
 import { findRunner, getActiveRunner, getRunner } from "../../../engine/state/chase";
@@ -73,14 +73,14 @@ function addDeed(draft: ClockDraft, runner: ClockRunner, what: Deed["what"], mar
   draft.add(scoreOf({ what, side: runner.side }, 1));
 }
 
-export function* placeHazard(
+export function* placeObstacle(
   draft: ClockDraft,
   side: Side,
   due: boolean,
-  source: { obstacle?: Hazard; roll?: number } | null = null,
+  source: { obstacle?: Obstacle; roll?: number } | null = null,
 ): Deciding {
   const terms = `hazard ${side} ${String(due)}`;
-  const hazard = yield* takeHazard(draft, source, { terms });
+  const hazard = yield* takeObstacle(draft, source, { terms });
   draft.add({ is: "obstaclePlaced", obstacle: { id: draft.nextId(terms), side, tn: null, edge: 0, due, hazard } });
 }
 
@@ -92,7 +92,7 @@ export function* run(draft: ClockDraft, { runner, acted }: AllowedAction, comman
     return;
   }
   const { roundObstacle } = draft.chase;
-  const hazard = roundObstacle && hazardFor(getRunner(draft.chase, runner.id), roundObstacle);
+  const hazard = roundObstacle && obstacleFor(getRunner(draft.chase, runner.id), roundObstacle);
   const speed = speedOf(draft.chase, drivenBy(draft.chase, runner) ?? runner, draft.lookups);
   const result = yield* bandedCheck(draft, runner, runningCheckOf(draft, runner), command, { hazard, speed });
   draft.add({ ...acted, ...result });
@@ -132,7 +132,7 @@ export function* createObstacle(draft: ClockDraft, { runner, acted }: AllowedAct
   const result = yield* bandedCheck(draft, runner, "obstacle", command);
   if (addBanded(draft, command, { ...acted, ...result })) return;
   const { band, rolls } = result;
-  if (band === "poor") yield* placeHazard(draft, runner.side, false);
+  if (band === "poor") yield* placeObstacle(draft, runner.side, false);
   const { count, edge } = CREATE[band];
   const hazard = acted.text ? { name: acted.text, hide: false } : undefined;
   for (let made = 0; made < count; made++) {
@@ -222,5 +222,5 @@ export function* evade(draft: ClockDraft, { runner, acted }: AllowedAction, comm
   if (effect.surge > 0) draft.add({ is: "scored", side, change: effect.surge, why: "surge" });
   if (!hasMissed) return;
   draft.add({ is: "scored", side: other(side), change: 1 });
-  if (!tn) yield* placeHazard(draft, side, false);
+  if (!tn) yield* placeObstacle(draft, side, false);
 }

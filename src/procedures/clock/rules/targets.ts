@@ -3,7 +3,7 @@ import { refuse } from "../../../basics/refusal";
 import type { Action } from "../../../engine/rules/command";
 import { activeOn, getActiveRunner } from "../../../engine/state/chase";
 import type { ClockChase, ClockRunner } from "./chase";
-import type { Deed, NARRATORS, Obstacle, Tactic } from "./facts";
+import type { Deed, NARRATORS, SideObstacle, Tactic } from "./facts";
 
 /** The fields of all the tactics' commands. */
 export interface TacticCommand extends Action {
@@ -33,7 +33,7 @@ export function chooseDeed(chase: ClockChase, side: Side, { target, what }: Tact
 }
 
 /** The oldest that is due. A free action may reach one that is not (C22). */
-export function chooseObstacle(chase: ClockChase, side: Side, { obstacle: id, free }: TacticCommand): Obstacle {
+export function chooseObstacle(chase: ClockChase, side: Side, { obstacle: id, free }: TacticCommand): SideObstacle {
   const fitting = chase.obstacles.filter((obstacle) => obstacle.side === side && obstacle.id === (id ?? obstacle.id));
   const [oldest] = fitting;
   if (!oldest) refuse(id === undefined ? "refusal.nothingToEvade" : "refusal.obstacleGone");

@@ -1,18 +1,18 @@
 import { bySide, type BySide, type Side } from "../../../basics/fields";
 import { totalToReach } from "../../../dice/presets";
-import { hazardView, routeView, type HazardView, type RouteView } from "../../../engine/visibility/obstacle-view";
+import { obstacleView, routeView, type ObstacleView, type RouteView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
 import { actionsLeft, ownActions, sideActions, winsNeeded } from "./actions";
 import type { ClockChase, ClockRunner } from "./chase";
-import type { Deed, Obstacle } from "./facts";
+import type { Deed, SideObstacle } from "./facts";
 import { deadlineOf, tightens } from "./stalemate";
 import { nameInStock } from "./stock";
 
 /** The GM is offered a way out after this many tied rounds in a row (C18). */
 const TIES_BEFORE_ASKING = 2;
 
-export interface ObstacleView extends HazardView {
+export interface SideObstacleView extends ObstacleView {
   id: string;
   side: Side;
   /** Null for an obstacle of the environment, and when it came of a roll that the viewer could not see. */
@@ -48,20 +48,20 @@ export interface ClockView {
   score: BySide<number>;
   carry: BySide<number>;
   actions: BySide<number>;
-  obstacles: ObstacleView[];
+  obstacles: SideObstacleView[];
   /** The round's own obstacle, which both sides run through. */
-  obstacle: (HazardView & { id: string }) | null;
+  obstacle: (ObstacleView & { id: string }) | null;
   route: RouteView | null;
   deeds: Pick<Deed, "what" | "by" | "side">[];
   runners: ClockRunnerView[];
   questions: Question[];
 }
 
-export function obstacleView(
-  { id, side, tn, edge, due, hazard, maker, stock }: Obstacle,
+export function sideObstacleView(
+  { id, side, tn, edge, due, hazard, maker, stock }: SideObstacle,
   perspective: Perspective,
-): ObstacleView {
-  const words = hazardView(
+): SideObstacleView {
+  const words = obstacleView(
     hazard ?? { name: stock ? perspective.viewer.word(nameInStock(stock)) : "", hide: false },
     perspective,
     "average",
@@ -103,8 +103,8 @@ export function clockView(
     score: { ...chase.score },
     carry: { ...chase.carry },
     actions: bySide((side) => sideActions(chase, side)),
-    obstacles: chase.obstacles.map((obstacle) => obstacleView(obstacle, perspective)),
-    obstacle: roundObstacle && { ...hazardView(roundObstacle, perspective, "average"), id: roundObstacle.id },
+    obstacles: chase.obstacles.map((obstacle) => sideObstacleView(obstacle, perspective)),
+    obstacle: roundObstacle && { ...obstacleView(roundObstacle, perspective, "average"), id: roundObstacle.id },
     route: routeView(chase, perspective),
     deeds: chase.deeds.map(({ what, by, side }) => ({ what, by, side })),
     runners: chase.runners.map((runner) => ({

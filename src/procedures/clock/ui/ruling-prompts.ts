@@ -13,12 +13,12 @@ import type { GmTracker, Placing } from "../../../ui/tracker/tracker";
 import type { ClockTypes } from "../rules";
 import { hasBand, type ClockCommand } from "../rules/commands";
 import { NARRATORS, type ClockFact } from "../rules/facts";
-import type { ObstacleView } from "../rules/view";
+import type { SideObstacleView } from "../rules/view";
 
 // The GM's prompts in a clock chase. Only what the GM changes is sent, since the rest may move on while one is open.
 
 /** If the obstacle is gone before a preview is revealed, the preview becomes a new one for the same side. */
-export function replacing({ id, side, name }: ObstacleView): Placing<ClockCommand> {
+export function replacing({ id, side, name }: SideObstacleView): Placing<ClockCommand> {
   return {
     ways: [
       { do: "redraw", id },
@@ -28,7 +28,7 @@ export function replacing({ id, side, name }: ObstacleView): Placing<ClockComman
   };
 }
 
-export async function askAboutObstacle(tracker: GmTracker<ClockTypes>, obstacle: ObstacleView): Promise<void> {
+export async function askAboutObstacle(tracker: GmTracker<ClockTypes>, obstacle: SideObstacleView): Promise<void> {
   const { id } = obstacle;
   await tracker.ask(headingOf("obstacle.edit"), (prompt) => {
     const { form } = prompt;

@@ -4,8 +4,8 @@ import { say, t } from "../../../foundry/i18n";
 import { additionFields, printedField } from "../../../ui/gm/rule-options";
 import { explained } from "../../../ui/parts/controls";
 import type { Field, Form } from "../../../ui/parts/form";
-import { additionEntries, lengthField, tickNote, wasPrinted } from "../../../ui/setup/fields";
-import type { Entries, ProcedureSetup, SetupChoices, SetupFields } from "../../../ui/setup/procedure-setup";
+import { additionValues, lengthField, tickNote, wasPrinted } from "../../../ui/setup/fields";
+import type { FieldValues, ProcedureSetup, SetupChoices, SetupFields } from "../../../ui/setup/procedure-setup";
 import type { ClockTypes } from "../rules";
 import { BALANCES, balanceSides, optionsFor, type Balance } from "../rules/balance";
 import type { ClockInput } from "../rules/commands";
@@ -75,13 +75,13 @@ function clockSetupFields(form: Form, choices: SetupChoices<ClockTraits>): Setup
   };
 }
 
-function clockEntries(input: ClockInput): Entries {
+function clockFieldValues(input: ClockInput): FieldValues {
   const { die, clock, risky, fill, asOne } = input;
   return {
     die,
     clock,
     risky,
-    ...additionEntries(CLOCK_ADDITIONS, input),
+    ...additionValues(CLOCK_ADDITIONS, input),
     balance: fill ? "fill" : (asOne?.prey ?? asOne?.hunters ?? "npcs"),
   };
 }
@@ -91,10 +91,10 @@ export const CLOCK_SETUP: ProcedureSetup<ClockTypes> = {
   about: () => explained("rules.clock"),
   standard: "average",
   setupFields: clockSetupFields,
-  entriesFor: clockEntries,
+  fieldValuesFor: clockFieldValues,
   remembered: ["risky", "asPrinted", ...CLOCK_ADDITIONS],
-  evening: (chosen) => (runners, fixed, lookups) =>
+  balancer: (chosen) => (runners, fixed, lookups) =>
     balanceSides(runners, balanceOf(chosen), fixed, lookups, !!chosen("asPrinted")),
-  evenedTraits: ["actions"],
+  balancedTraits: ["actions"],
   tagOf: ({ actions }) => (actions === 1 ? undefined : say(plural("clock.actions", actions))),
 };

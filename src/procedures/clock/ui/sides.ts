@@ -1,6 +1,6 @@
 import type { Side } from "../../../basics/fields";
 import { phrase, plural, prose } from "../../../basics/phrase";
-import { nameOfHazard } from "../../../engine/story/obstacles";
+import { nameOfObstacle } from "../../../engine/story/obstacles";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { say, t } from "../../../foundry/i18n";
 import { drawButton, pickButton, redrawButton } from "../../../ui/gm/prompts/obstacles";
@@ -15,7 +15,7 @@ import type { ClockCommand } from "../rules/commands";
 import { DEEDS } from "../rules/facts";
 import { hasRoundObstacles } from "../rules/round-obstacles";
 import { carryWords, obstacleTerms } from "../rules/story";
-import type { ClockRunnerView, ClockView, ObstacleView } from "../rules/view";
+import type { ClockRunnerView, ClockView, SideObstacleView } from "../rules/view";
 import { askAboutObstacle, replacing } from "./ruling-prompts";
 import type { ClockTracker } from "./turn";
 
@@ -30,13 +30,13 @@ const obstaclePiece = layout<{
   due: boolean;
   buttons: Pieces;
 }>("clock/obstacle");
-const hazardButtonsPiece = layout<{ buttons: Pieces }>("clock/hazard-buttons");
+const addingPiece = layout<{ buttons: Pieces }>("clock/adding");
 
-function obstacleRow(tracker: ClockTracker, obstacle: ObstacleView): Piece {
+function obstacleRow(tracker: ClockTracker, obstacle: SideObstacleView): Piece {
   const { id, name, text, due, environmental } = obstacle;
   const { gm } = tracker;
   return obstaclePiece({
-    name: tracker.say(nameOfHazard(obstacle)),
+    name: tracker.say(nameOfObstacle(obstacle)),
     text: say(prose(text)),
     due,
     terms: tracker.say(obstacleTerms(obstacle, tracker.dice)),
@@ -55,7 +55,7 @@ function obstacleRow(tracker: ClockTracker, obstacle: ObstacleView): Piece {
   });
 }
 
-function hazardButtons(tracker: GmTracker<ClockTypes>, side: Side): Pieces {
+function addingButtons(tracker: GmTracker<ClockTypes>, side: Side): Pieces {
   const placing: Placing<ClockCommand> = { ways: [{ do: "hazard", side }] };
   const data = { side: phrase(`side.${side}`) };
   const adding = { label: t("obstacle.add"), icon: "plus", key: `hazard-${side}` };
@@ -81,7 +81,7 @@ export function clockSide(tracker: ClockTracker, side: Side): { terms: string; m
     terms: say([actions, carry ? phrase("clock.carry", { carry: carryWords(tracker, carry) }) : ""]),
     more: [
       view.obstacles.filter((obstacle) => obstacle.side === side).map((obstacle) => obstacleRow(tracker, obstacle)),
-      tracker.gm && hazardButtonsPiece({ buttons: hazardButtons(tracker.gm, side) }),
+      tracker.gm && addingPiece({ buttons: addingButtons(tracker.gm, side) }),
     ],
   };
 }

@@ -17,7 +17,7 @@ import type { Placing } from "../../../ui/tracker/tracker";
 import type { ClockCommand } from "../rules/commands";
 import { CLOCK_STEP } from "../rules/rounds";
 import { obstacleTerms, type Dial } from "../rules/story";
-import type { ClockView, ObstacleView } from "../rules/view";
+import type { ClockView, SideObstacleView } from "../rules/view";
 import { facesOf, MOST_NUMBERED } from "./dial";
 import type { ClockTracker } from "./turn";
 
@@ -59,7 +59,7 @@ function roundObstacle(tracker: ClockTracker): StagedObstacle | undefined {
 /** The first that an Evade would now meet: for the viewer's own side, or else for the side that is up. */
 function hindranceOf(tracker: ClockTracker): StagedObstacle | undefined {
   const { view, dice, isGM } = tracker;
-  const urgency = ({ side, due }: ObstacleView): number => Number(due) + (!isGM && side === tracker.side ? 2 : 0);
+  const urgency = ({ side, due }: SideObstacleView): number => Number(due) + (!isGM && side === tracker.side ? 2 : 0);
   const [first] = view.obstacles.toSorted((a, b) => urgency(b) - urgency(a));
   if (!first) return undefined;
   const count = view.obstacles.filter(({ side }) => side === first.side).length;

@@ -8,9 +8,9 @@ import { isMoved, quote, showPlainRoll, showRoll, withoutSheet, type Line } from
 import { neededFor } from "../../../engine/story/obstacles";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { DistanceChase, DistanceRunner } from "./chase";
-import { bearerOf } from "./crews";
-import { AIMED_GAMBITS, type FactOf, type Sway } from "./facts";
-import { swayedAt, swaysOn, WINDED_FOR, windedFor } from "./gambits";
+import { whoTires } from "./crews";
+import { AIMED_GAMBITS, type FactOf, type GambitEffect } from "./facts";
+import { effectDueAt, effectsOn, WINDED_FOR, windedFor } from "./gambits";
 import { gapOf, hasMissed, preyWho } from "./track";
 import { travelOf } from "./travel";
 
@@ -28,18 +28,18 @@ function deedOf({ by, how, rolls, gambit, target, isPassenger }: Answered, chase
 }
 
 /** Those behind some sways whom this chase still knows, which after a split may be none. */
-function swayersOf(sways: Sway[], perspective: Perspective): Part[] {
+function namesBehind(sways: GambitEffect[], perspective: Perspective): Part[] {
   return sways.filter(({ by }) => perspective.runner(by)).map(({ by }) => named(by));
 }
 
 /** Why the roll had advantage or disadvantage. */
 function edgeLines(runner: DistanceRunner, { passed }: DistanceChase, perspective: Perspective): Line[] {
-  const swayed = AIMED_GAMBITS.flatMap((gambit) => {
-    const names = swayersOf(swaysOn(runner, passed, gambit), perspective);
+  const affected = AIMED_GAMBITS.flatMap((gambit) => {
+    const names = namesBehind(effectsOn(runner, passed, gambit), perspective);
     return names.length > 0 ? phrase(`story.swayed.${gambit}`, { names }) : [];
   });
   const winded = windedFor(runner, passed) > 0 ? [phrase("story.swayed.winded")] : [];
-  return [...swayed, ...winded].map((text) => ({ style: "aside", text }));
+  return [...affected, ...winded].map((text) => ({ style: "aside", text }));
 }
 
 /** A rank has the runner's speed in it, and a sum is told without. */
@@ -67,7 +67,7 @@ function moveLines(
   const { pace } = travelOf(chase, runner, perspective.lookups);
   const isEaseSecret = !!way && !perspective.seesDifficultyOf(way);
   const [speed, ease] = [total.speed ?? 0, isEaseSecret ? 0 : (way?.ease ?? 0)];
-  const isUnseen = perspective.identify(bearerOf(chase, runner).id).unknown;
+  const isUnseen = perspective.identify(whoTires(chase, runner).id).unknown;
   const parts = [
     rolledPart(total, chase, isMoved(perspective, way)),
     speed === 0 ? "" : phrase("roll.speed", { speed: signed(speed) }),
@@ -86,7 +86,7 @@ function gambitLines({ gambit, target: id, worked }: Answered, runner: DistanceR
   if (gambit === "sprint")
     return [{ style: "effect", side, text: phrase("story.winded", { name: named(runner), obstacles: WINDED_FOR }) }];
   if (!gambit || !id) return [];
-  const isAtOnce = swayedAt(chase, runner, getRunner(chase, id)) === chase.passed;
+  const isAtOnce = effectDueAt(chase, runner, getRunner(chase, id)) === chase.passed;
   const key = worked ? (`story.works.${isAtOnce ? "atOnce" : gambit}` as const) : (`story.fails.${gambit}` as const);
   return [
     {
@@ -157,7 +157,7 @@ export function creditLines(before: DistanceChase, after: DistanceChase, perspec
   };
   return before.runners.filter(isInChase).flatMap((runner): Line[] => {
     const gambit = fortuneOf(runner) > 0 ? "assist" : "hinder";
-    const names = fortuneOf(runner) === 0 ? [] : swayersOf(swaysOn(runner, before.passed, gambit), perspective);
+    const names = fortuneOf(runner) === 0 ? [] : namesBehind(effectsOn(runner, before.passed, gambit), perspective);
     const side = gambit === "assist" ? runner.side : other(runner.side);
     return names.length > 0
       ? [{ style: "effect", side, text: phrase(`story.credit.${gambit}`, { names, target: named(runner) }) }]

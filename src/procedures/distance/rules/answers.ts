@@ -14,7 +14,7 @@ import type { DistanceDraft } from "./chase";
 import { easeOf, markOfGambit, openApproaches, rollToHide, rollToMove, rollToSearch, type Attempt } from "./checks";
 import { actorFor, driverOf } from "./crews";
 import type { Answer, Gambit } from "./facts";
-import { ployOf } from "./gambits";
+import { chosenGambitOf } from "./gambits";
 import { answerOf, hasMissed, isPreysTurn, isTooLateFor, preyWho } from "./track";
 import { canFall, travelOf } from "./travel";
 
@@ -37,14 +37,18 @@ function* rollFatigue(draft: DistanceDraft, { runner, command }: Attempt): Decid
 }
 
 /** What an answer stores of its gambit and its words. */
-function notesOf(draft: DistanceDraft, { ploy, command }: Attempt, total: Outcome | undefined): Partial<Answer> {
-  const worked = ploy?.target && total && draft.dice.reaches(total, markOfGambit(draft));
-  return { gambit: ploy?.gambit, target: ploy?.target?.id, worked, text: command?.text || undefined };
+function notesOf(
+  draft: DistanceDraft,
+  { chosenGambit, command }: Attempt,
+  total: Outcome | undefined,
+): Partial<Answer> {
+  const worked = chosenGambit?.target && total && draft.dice.reaches(total, markOfGambit(draft));
+  return { gambit: chosenGambit?.gambit, target: chosenGambit?.target?.id, worked, text: command?.text || undefined };
 }
 
 /** A passenger holds on, or rolls for a gambit. The obstacle is the driver's to get past (D17). */
 function* rideAlong(draft: DistanceDraft, how: Answer["how"], attempt: Attempt): Deciding {
-  const total = attempt.ploy && (yield* rollToMove(draft, attempt));
+  const total = attempt.chosenGambit && (yield* rollToMove(draft, attempt));
   const notes = notesOf(draft, attempt, total);
   draft.add({ is: "answered", by: attempt.runner.id, how, rolls: { total }, isPassenger: true, ...notes });
 }
@@ -82,5 +86,10 @@ export function* answerObstacle(draft: DistanceDraft, command: AnswerCommand): D
   if (command.do === "hide" && !chase.obstacle.hide) refuse("refusal.noHiding");
   const index = approachNamedBy(chase, command);
   const approach = index === undefined ? undefined : getApproach(openApproaches(chase), index);
-  yield* respond(draft, command.do, { runner, command, approach, ploy: ployOf(chase, runner, command) });
+  yield* respond(draft, command.do, {
+    runner,
+    command,
+    approach,
+    chosenGambit: chosenGambitOf(chase, runner, command),
+  });
 }

@@ -11,13 +11,13 @@ import {
   usedRowsAfter,
 } from "../../../engine/state/chase";
 import type { DistanceChase, DistanceRunner } from "./chase";
-import { bearerOf, isCrewOf, joinCrew } from "./crews";
-import type { Answer, DistanceFact, DistanceSetup, Entrant, FactOf } from "./facts";
-import { afterGambit, swaysOn } from "./gambits";
+import { whoTires, isCrewOf, joinCrew } from "./crews";
+import type { Answer, DistanceFact, DistanceSetup, JoiningRunner, FactOf } from "./facts";
+import { afterGambit, effectsOn } from "./gambits";
 import { distanceProgress } from "./progress";
 import { exact, finderOf, frontOf, gapOf, leaderOfHunt } from "./track";
 
-function enter(runner: Entrant): DistanceRunner {
+function enter(runner: JoiningRunner): DistanceRunner {
   return {
     position: 0,
     fatigue: 0,
@@ -68,7 +68,7 @@ function resolve(chase: DistanceChase, { positions }: FactOf<"resolved">): Dista
   const rested = patchRunners(
     measured,
     ({ sways }) => sways.length > 0,
-    (runner) => ({ sways: swaysOn(runner, passed) }),
+    (runner) => ({ sways: effectsOn(runner, passed) }),
   );
   return { ...rested, obstacle: null, answers: [], passed };
 }
@@ -111,8 +111,8 @@ function setState(chase: DistanceChase, { runner: id, state, how }: FactOf<"stat
 }
 
 function answer(chase: DistanceChase, fact: FactOf<"answered">): DistanceChase {
-  const bearer = bearerOf(chase, getRunner(chase, fact.by));
-  const tired = patchRunners(afterGambit(chase, fact), bearer.id, ({ fatigue, fatigueSeenBy }) => ({
+  const tiring = whoTires(chase, getRunner(chase, fact.by));
+  const tired = patchRunners(afterGambit(chase, fact), tiring.id, ({ fatigue, fatigueSeenBy }) => ({
     fatigue: fatigue + (fact.rolls.fatigue?.total ?? 0),
     fatigueSeenBy: seenByBoth(fatigueSeenBy, fact.rolls.fatigue?.seenBy),
   }));

@@ -1,8 +1,8 @@
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import type { Draft } from "../../../engine/rules/draft";
 import type { Chase, ChaseRunner } from "../../../engine/state/chase";
 import type { Perspective } from "../../../engine/visibility/perspective";
-import type { Answer, DistanceFact, DistanceOptions, DistanceTraits, Sway } from "./facts";
+import type { Answer, DistanceFact, DistanceOptions, DistanceTraits, GambitEffect } from "./facts";
 
 export interface DistanceRunner extends ChaseRunner, DistanceTraits {
   /** In thirds of a metre (D4). */
@@ -17,7 +17,7 @@ export interface DistanceRunner extends ChaseRunner, DistanceTraits {
   /** Advantage that the GM has granted for the next answer. */
   edge: number;
   /** What others' gambits do to it at this obstacle or the next. */
-  sways: Sway[];
+  sways: GambitEffect[];
   /** How many obstacles had been passed when it last sprinted. */
   sprintedAt?: number;
   slipping: boolean;
@@ -30,7 +30,7 @@ export interface DistanceRunner extends ChaseRunner, DistanceTraits {
 }
 
 export interface DistanceChase extends Chase<DistanceRunner>, DistanceOptions {
-  obstacle: (Hazard & { id: string }) | null;
+  obstacle: (Obstacle & { id: string }) | null;
   answers: Answer[];
   /** Obstacles resolved so far. */
   passed: number;

@@ -3,17 +3,17 @@ import { unlessRefused } from "../../../basics/refusal";
 import type { Goal, Rival } from "../../../dice/goal";
 import type { Mark, Outcome } from "../../../dice/outcome";
 import { diceKindOf } from "../../../dice/presets";
-import type { Way } from "../../../engine/obstacles/hazard";
+import type { TakenApproach } from "../../../engine/obstacles/obstacle";
 import { termsOfApproach } from "../../../engine/rules/approaches";
 import type { Deciding } from "../../../engine/rules/draft";
 import { rollFor, specFor, type RollGiven, type RollTerms } from "../../../engine/rules/rolling";
 import { isDriver } from "../../../engine/runners/crews";
 import type { Setting } from "../../../engine/runners/modes";
-import type { Choices, Wanted } from "../../../engine/runners/sheet";
+import type { Choices, WantedCheck } from "../../../engine/runners/sheet";
 import { approachesAt, getApproach, wantedBy, type ReadyApproach } from "../../../engine/state/approaches";
 import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
 import { driversOn } from "./crews";
-import { edgeOf, edgeOfGambit, type Ploy } from "./gambits";
+import { edgeOf, edgeOfGambit, type ChosenGambit } from "./gambits";
 import { foregoneFateOf, leastStealthOf } from "./hiding";
 import { answerOf, frontOf, preyWho, strideOf } from "./track";
 import { travelOf } from "./travel";
@@ -25,7 +25,7 @@ export interface Attempt {
   runner: DistanceRunner;
   command: RollGiven;
   approach?: ReadyApproach;
-  ploy?: Ploy;
+  chosenGambit?: ChosenGambit;
   /** It was chosen with an eye on the rolls before it, so with real dice those are asked for first. */
   isConsidered?: boolean;
 }
@@ -45,7 +45,7 @@ function nearestWhoRan(chase: DistanceChase): DistanceRunner | undefined {
   return best(preyWho(chase, "dash"), ({ position }) => -position);
 }
 
-function wayOfNearest(chase: DistanceChase): Way | undefined {
+function wayOfNearest(chase: DistanceChase): TakenApproach | undefined {
   const nearest = nearestWhoRan(chase);
   return nearest && answerOf(chase, nearest)?.way;
 }
@@ -72,7 +72,7 @@ export function easeOf({ dice }: Setting, approaches: ReadyApproach[], approach:
 function termsFor(
   draft: DistanceDraft,
   runner: DistanceRunner,
-  wanted: Wanted,
+  wanted: WantedCheck,
   choices: Choices | null,
   ownEdge = 0,
 ): Pick<RollTerms, "edge" | "prescribed" | "spec" | "waivedAs"> {
@@ -92,7 +92,7 @@ export function markOfGambit({ dice }: DistanceDraft): Mark {
 
 /** The roll that moves a driver, and that a passenger's gambit is made with. Its odds are those of its Assist or Hinder. */
 export function* rollToMove(draft: DistanceDraft, attempt: Attempt): Deciding<Outcome> {
-  const { runner, command, approach, ploy, isConsidered } = attempt;
+  const { runner, command, approach, chosenGambit, isConsidered } = attempt;
   const { chase, lookups } = draft;
   const { purpose, pace, speed } = travelOf(chase, runner, lookups);
   const wanted = approach ? wantedBy(approach, chase, { ...runner, runsBy: purpose }, lookups) : purpose;
@@ -106,15 +106,15 @@ export function* rollToMove(draft: DistanceDraft, attempt: Attempt): Deciding<Ou
   // A hunter's chance also rests on the ease of the way that its prey took.
   const ways = isPassenger
     ? [{ isSecret: false }]
-    : [approach, runner.side === "hunters" && !ploy?.target && wayOfNearest(chase)];
+    : [approach, runner.side === "hunters" && !chosenGambit?.target && wayOfNearest(chase)];
   return yield* rollFor(draft, runner, "total", command, {
     ...(approach ? termsOfApproach(wanted, approach) : { purpose }),
-    ...termsFor(draft, runner, wanted, command, edgeOfGambit(ploy?.gambit, isPassenger)),
+    ...termsFor(draft, runner, wanted, command, edgeOfGambit(chosenGambit?.gambit, isPassenger)),
     ...(isPassenger && { difficulty: undefined, purpose: "approach" }),
     contingent: isConsidered && chase.dice.typed,
     speed,
     isSecretFrom: (perspective) => ways.some((way) => way && !perspective.seesDifficultyOf(way)),
-    goal: ploy?.target ? (): Goal => ({ rivals: [{ roll: markOfGambit(draft) }] }) : race,
+    goal: chosenGambit?.target ? (): Goal => ({ rivals: [{ roll: markOfGambit(draft) }] }) : race,
   });
 }
 

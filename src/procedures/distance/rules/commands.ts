@@ -2,19 +2,19 @@ import * as v from "valibot";
 import { Amount, Count, Id, Length, Size } from "../../../basics/fields";
 import { named } from "../../../basics/phrase";
 import { refuse, unlessRefused } from "../../../basics/refusal";
-import type { Hazard } from "../../../engine/obstacles/hazard";
-import { hazardIfNamed } from "../../../engine/rules/approaches";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
+import { obstacleIfNamed } from "../../../engine/rules/approaches";
 import {
-  action,
   commandSchema,
+  defineAction,
+  defineCommand,
   rolledByTheirRunner,
-  ruling,
   type Action,
   type CommandOf,
 } from "../../../engine/rules/command";
 import type { Deciding } from "../../../engine/rules/draft";
 import { Edge, Index, ROLL_FIELDS, slotFieldsOf, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/rules/inputs";
-import { takeHazard } from "../../../engine/rules/rolling";
+import { takeObstacle } from "../../../engine/rules/rolling";
 import { SHOW_NEXT, takeFork, takeFromRoute } from "../../../engine/rules/route";
 import { PACINGS } from "../../../engine/rules/setup";
 import { getActiveRunner, isInChase } from "../../../engine/state/chase";
@@ -39,7 +39,7 @@ export const DISTANCE_OPTION_FIELDS = {
 const RUNNER = { runner: Id };
 
 /** The next obstacle, or another in its place while nobody has answered it (D2). */
-function* draw(draft: DistanceDraft, command: { do: "draw" | "redraw"; roll?: number; obstacle?: Hazard }): Deciding {
+function* draw(draft: DistanceDraft, command: { do: "draw" | "redraw"; roll?: number; obstacle?: Obstacle }): Deciding {
   const { obstacle, answers, runners, terrain } = draft.chase;
   const again = command.do === "redraw";
   const found = runners.find(({ state }) => state === "found");
@@ -51,7 +51,7 @@ function* draw(draft: DistanceDraft, command: { do: "draw" | "redraw"; roll?: nu
   if (answers.length > 0) refuse("refusal.alreadyAnswered");
   const isLeftOpen = !again && command.obstacle === undefined && command.roll === undefined;
   const source = (isLeftOpen ? takeFromRoute(draft) : undefined) ?? command;
-  const hazard = yield* takeHazard(draft, source, { avoid: obstacle ? [obstacle.name] : [] });
+  const hazard = yield* takeObstacle(draft, source, { avoid: obstacle ? [obstacle.name] : [] });
   if (!hazard.name.trim()) refuse("refusal.unnamedObstacle");
   draft.add({
     is: "drawn",
@@ -61,8 +61,8 @@ function* draw(draft: DistanceDraft, command: { do: "draw" | "redraw"; roll?: nu
   });
 }
 
-function hazardOf(chase: DistanceChase, command: Action): Hazard | undefined {
-  return hazardIfNamed(chase, command, chase.obstacle);
+function obstacleOf(chase: DistanceChase, command: Action): Obstacle | undefined {
+  return obstacleIfNamed(chase, command, chase.obstacle);
 }
 
 /** The GM can let any answer work without a roll (D16). */
@@ -80,26 +80,26 @@ function withTarget<Given extends AnswerCommand>(command: Given, facts: Distance
 }
 
 const ANSWER_COMMANDS = [
-  action({
+  defineAction({
     schema: commandSchema("dash", { by: Id }, MOVE_FIELDS),
     players: { ...rolledByTheirRunner("approach", "gambit", "target"), runner: playerOf },
-    hazardOf,
+    obstacleOf,
 
     again: withTarget,
     decide: answerObstacle,
   }),
-  action({
+  defineAction({
     schema: commandSchema("hide", { by: Id }, ANSWER_FIELDS),
     players: { ...rolledByTheirRunner(), runner: playerOf },
 
     decide: answerObstacle,
   }),
-  action({
+  defineAction({
     schema: commandSchema("pursue", { by: Id }, MOVE_FIELDS),
     players: { ...rolledByTheirRunner("approach", "gambit", "target"), runner: playerOf },
     // A hunter may have to search as well.
     ownChecks: 2,
-    hazardOf,
+    obstacleOf,
 
     again: withTarget,
     decide: answerObstacle,
@@ -109,7 +109,7 @@ export type DistanceAction = CommandOf<(typeof ANSWER_COMMANDS)[number]>;
 
 export const DISTANCE_COMMANDS = [
   ...ANSWER_COMMANDS,
-  ruling({
+  defineCommand({
     schema: commandSchema(
       "answerFor",
       { who: v.picklist(["npcs", "everyone"]) },
@@ -118,18 +118,18 @@ export const DISTANCE_COMMANDS = [
     again: (command, facts: DistanceFact[]) => ({ ...command, chosen: facts.filter((fact) => fact.is === "answered") }),
     decide: answerFor,
   }),
-  ruling({ schema: commandSchema("draw", {}, SOURCE_FIELDS), decide: draw }),
-  ruling({ schema: commandSchema("redraw", {}, SOURCE_FIELDS), decide: draw }),
+  defineCommand({ schema: commandSchema("draw", {}, SOURCE_FIELDS), decide: draw }),
+  defineCommand({ schema: commandSchema("redraw", {}, SOURCE_FIELDS), decide: draw }),
   SHOW_NEXT,
   // Between obstacles, the chosen one comes at once.
-  ruling({
+  defineCommand({
     schema: commandSchema("choose", { branch: Index }, {}),
     *decide(draft: DistanceDraft, { branch }) {
       takeFork(draft, draft.chase.routeAt, branch);
       if (!draft.chase.obstacle) yield* draw(draft, { do: "draw" });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("allowHiding", { hide: v.boolean() }, {}),
     decide(draft: DistanceDraft, { hide }) {
       if (!draft.chase.obstacle) refuse("refusal.noObstacle");
@@ -138,7 +138,7 @@ export const DISTANCE_COMMANDS = [
     },
   }),
   // A hider who was found is caught, or runs on from the same gap or a shorter one (D7).
-  ruling({
+  defineCommand({
     schema: commandSchema("found", { ...RUNNER, then: v.picklist(["caught", "resume"]) }, { gap: Length }),
     decide(draft: DistanceDraft, { runner: id, then, gap }) {
       const runner = getActiveRunner(draft.chase, id);
@@ -148,20 +148,20 @@ export const DISTANCE_COMMANDS = [
       draft.add({ is: "stateSet", runner: id, state: then === "caught" ? "caught" : "running" });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("fall", { ...RUNNER, falls: v.boolean() }, {}),
     decide(draft: DistanceDraft, { runner: id, falls }) {
       if (!getActiveRunner(draft.chase, id).slipping) refuse("refusal.notFalling", { name: named(id) });
       draft.add(falls ? { is: "stateSet", runner: id, state: "out", how: "fell" } : { is: "heldOn", runner: id });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("pressOn", RUNNER, {}),
     decide(draft: DistanceDraft, { runner }) {
       draft.add({ is: "pressedOn", runner: getActiveRunner(draft.chase, runner).id });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("place", RUNNER, {
       gap: Amount,
       fatigue: Size,

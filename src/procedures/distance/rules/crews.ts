@@ -15,7 +15,7 @@ export function driversOn(chase: DistanceChase, side: Side): DistanceRunner[] {
 }
 
 /** The fatigue of a driver's move falls on the mount. */
-export function bearerOf({ runners }: DistanceChase, runner: DistanceRunner): DistanceRunner {
+export function whoTires({ runners }: DistanceChase, runner: DistanceRunner): DistanceRunner {
   return crewOf(runners, runner).conveyance ?? runner;
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Flag } from "../../../basics/fields";
 import { Outcome } from "../../../dice/outcome";
-import { Hazard, Way } from "../../../engine/obstacles/hazard";
+import { Obstacle, TakenApproach } from "../../../engine/obstacles/obstacle";
 import { Runner, Traits } from "../../../engine/runners/runner";
 import { Edited, fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
 import type { OwnSlots } from "../../../engine/state/slots";
@@ -31,8 +31,8 @@ export type Gambit = (typeof GAMBITS)[number];
 export const AIMED_GAMBITS = ["assist", "hinder"] as const;
 
 /** An Assist or a Hinder that worked on a runner. It counts at the obstacle that comes when so many have been `passed`. */
-const Sway = v.object({ gambit: v.picklist(AIMED_GAMBITS), by: text, passed: number });
-export type Sway = v.InferOutput<typeof Sway>;
+const GambitEffect = v.object({ gambit: v.picklist(AIMED_GAMBITS), by: text, passed: number });
+export type GambitEffect = v.InferOutput<typeof GambitEffect>;
 
 const DistanceTraits = v.object({
   /** It has a way to fly or slow a fall (D10). */
@@ -45,7 +45,7 @@ export const DISTANCE_SLOTS: OwnSlots = { search: "check", fatigue: "cost" };
 const AnswerRolls = v.partial(v.object({ total: Outcome, search: Outcome, fatigue: Outcome }));
 
 /** A runner as it joins, with what it brings from a split. */
-const Entrant = v.object({
+const JoiningRunner = v.object({
   ...Runner.entries,
   ...DistanceTraits.entries,
   position: v.optional(number),
@@ -54,15 +54,15 @@ const Entrant = v.object({
   gained: v.optional(number),
   edge: v.optional(number),
   pressingOn: Flag,
-  sways: v.optional(v.array(Sway)),
+  sways: v.optional(v.array(GambitEffect)),
   sprintedAt: v.optional(number),
 });
-export type Entrant = v.InferOutput<typeof Entrant>;
+export type JoiningRunner = v.InferOutput<typeof JoiningRunner>;
 
 export const DistanceSetup = v.object({
   ...Setup.entries,
   options: DistanceOptions,
-  runners: v.array(Entrant),
+  runners: v.array(JoiningRunner),
   passed: v.optional(number),
 });
 export type DistanceSetup = v.InferOutput<typeof DistanceSetup>;
@@ -72,7 +72,7 @@ const Answer = v.object({
   by: text,
   how: v.picklist(["dash", "hide", "pursue"]),
   rolls: AnswerRolls,
-  way: v.optional(Way),
+  way: v.optional(TakenApproach),
   text: v.optional(text),
   /** It was carried along, and its roll moves nobody (D17). */
   isPassenger: Flag,
@@ -84,7 +84,7 @@ const Answer = v.object({
 export type Answer = v.InferOutput<typeof Answer>;
 
 export const DistanceFact = v.variant("is", [
-  fact("drawn", { id: text, hazard: Hazard, again: Flag }),
+  fact("drawn", { id: text, hazard: Obstacle, again: Flag }),
   fact("hidingSet", { hide: v.boolean() }),
   fact("answered", Answer.entries),
   fact("slipped", { runner: text }),
@@ -92,7 +92,7 @@ export const DistanceFact = v.variant("is", [
   fact("pressedOn", { runner: text }),
   fact("resolved", { positions: v.array(v.tuple([text, number])) }),
   fact("placed", { runner: text, position: v.optional(number), fatigue: v.optional(number), edge: v.optional(number) }),
-  fact("joined", { runner: Entrant }),
+  fact("joined", { runner: JoiningRunner }),
   fact("optionsSet", { options: v.partial(DistanceOptions) }),
   fact("edited", { ...Edited.entries, traits: v.partial(v.object({ ...Traits.entries, ...DistanceTraits.entries })) }),
   ...SHARED_FACTS,

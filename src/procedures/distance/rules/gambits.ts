@@ -6,7 +6,7 @@ import { isDriver } from "../../../engine/runners/crews";
 import { getRunner, patchRunners } from "../../../engine/state/chase";
 import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
 import { actorFor, driverOf, driversOn } from "./crews";
-import type { Answer, Gambit, Sway } from "./facts";
+import type { Answer, Gambit, GambitEffect } from "./facts";
 import { answerOf, preyWho } from "./track";
 
 // Sprint, Assist and Hinder (D14, D15).
@@ -30,62 +30,66 @@ export function windedFor({ sprintedAt }: DistanceRunner, passed: number): numbe
   return sprintedAt === undefined || passed <= sprintedAt ? 0 : Math.max(0, sprintedAt + WINDED_FOR + 1 - passed);
 }
 
-export function swaysOn({ sways }: DistanceRunner, passed: number, gambit?: Sway["gambit"]): Sway[] {
-  return sways.filter((sway) => sway.passed === passed && sway.gambit === (gambit ?? sway.gambit));
+export function effectsOn({ sways }: DistanceRunner, passed: number, gambit?: GambitEffect["gambit"]): GambitEffect[] {
+  return sways.filter((effect) => effect.passed === passed && effect.gambit === (gambit ?? effect.gambit));
 }
 
 /** The advantage of a runner's next roll, before any gambit of its own. Several of a kind count as one. */
 export function edgeOf(chase: DistanceChase, runner: DistanceRunner): number {
   const passed = nextRollAt(chase, runner);
-  const once = (gambit: Sway["gambit"]): number => Math.min(1, swaysOn(runner, passed, gambit).length);
+  const once = (gambit: GambitEffect["gambit"]): number => Math.min(1, effectsOn(runner, passed, gambit).length);
   return runner.edge + once("assist") - once("hinder") - Math.min(1, windedFor(runner, passed));
 }
 
 /** A passenger's help reaches a driver who has yet to roll at once. Everything else waits for the next obstacle. */
-export function swayedAt(chase: DistanceChase, runner: DistanceRunner, target: DistanceRunner): number {
+export function effectDueAt(chase: DistanceChase, runner: DistanceRunner, target: DistanceRunner): number {
   const isAtOnce = driverOf(chase, runner).id === target.id && !answerOf(chase, target);
   return chase.passed + (isAtOnce ? 0 : 1);
 }
 
 /** The target's roll already has what the gambit would give it. */
-export function isSwayedAlready(
+export function hasEffectAlready(
   chase: DistanceChase,
   runner: DistanceRunner,
   target: DistanceRunner,
-  gambit: Sway["gambit"],
+  gambit: GambitEffect["gambit"],
 ): boolean {
-  const at = swayedAt(chase, runner, target);
+  const at = effectDueAt(chase, runner, target);
   const isAhead = at === chase.passed && edgeOf(chase, target) > 0 && !diceKindOf(chase.dice).has.doubleEdge;
-  return isAhead || swaysOn(target, at, gambit).length > 0;
+  return isAhead || effectsOn(target, at, gambit).length > 0;
 }
 
 /** Whom a gambit could be for. The first is the one for whom it is likeliest to matter. */
-export function targetsOf(chase: DistanceChase, runner: DistanceRunner, gambit: Sway["gambit"]): DistanceRunner[] {
+export function targetsOf(
+  chase: DistanceChase,
+  runner: DistanceRunner,
+  gambit: GambitEffect["gambit"],
+): DistanceRunner[] {
   const side = gambit === "assist" ? runner.side : other(runner.side);
-  const isSwayed = (target: DistanceRunner): number =>
-    Math.min(1, swaysOn(target, swayedAt(chase, runner, target), gambit).length);
+  const hasEffect = (target: DistanceRunner): number =>
+    Math.min(1, effectsOn(target, effectDueAt(chase, runner, target), gambit).length);
   const isOwnDriver = (target: DistanceRunner): number => Number(target.id === driverOf(chase, runner).id);
   // The gap lies between the foremost hunter and the hindmost prey. The veil must not be seen through by the order.
   const lead = chase.veiled ? 0 : side === "hunters" ? -1 : 1;
   return driversOn(chase, side)
     .filter(({ id }) => id !== runner.id)
     .toSorted(
-      (a, b) => isOwnDriver(b) - isOwnDriver(a) || isSwayed(a) - isSwayed(b) || lead * (a.position - b.position),
+      (a, b) => isOwnDriver(b) - isOwnDriver(a) || hasEffect(a) - hasEffect(b) || lead * (a.position - b.position),
     );
 }
 
 /** A gambit that is allowed, and whom it is for. */
-export interface Ploy {
+export interface ChosenGambit {
   gambit: Gambit;
   target?: DistanceRunner;
 }
 
 /** It throws the Refusal of a gambit that the runner cannot take. */
-export function ployOf(
+export function chosenGambitOf(
   chase: DistanceChase,
   runner: DistanceRunner,
   { gambit, target: id }: { gambit?: Gambit; target?: string },
-): Ploy | undefined {
+): ChosenGambit | undefined {
   if (!gambit) return undefined;
   const name = named(runner);
   if (!hasGambits(chase)) refuse("refusal.noGambits");
@@ -102,7 +106,7 @@ export function ployOf(
 export function afterGambit(chase: DistanceChase, { by, gambit, target, worked }: Answer): DistanceChase {
   if (gambit === "sprint") return patchRunners(chase, by, () => ({ sprintedAt: chase.passed }));
   if (!gambit || !target || !worked) return chase;
-  return patchRunners(chase, target, (swayed) => ({
-    sways: [...swayed.sways, { gambit, by, passed: swayedAt(chase, getRunner(chase, by), swayed) }],
+  return patchRunners(chase, target, (affected) => ({
+    sways: [...affected.sways, { gambit, by, passed: effectDueAt(chase, getRunner(chase, by), affected) }],
   }));
 }

@@ -8,9 +8,9 @@ import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
 import { openApproaches } from "./checks";
 import type { DistanceAction } from "./commands";
 import type { Gambit } from "./facts";
-import { isSwayedAlready, swayedAt, targetsOf } from "./gambits";
+import { hasEffectAlready, effectDueAt, targetsOf } from "./gambits";
 import { preyWho } from "./track";
-import { asTraveller } from "./travel";
+import { withRunningCheck } from "./travel";
 
 /** A hunter pursues those who ran, and searches for those who hid. */
 export function huntOf(chase: DistanceChase): "pursue" | "search" | "pursueAndSearch" {
@@ -28,7 +28,7 @@ function runningMoves(chase: DistanceChase, runner: DistanceRunner, perspective:
   const name = runner.side === "prey" ? "dash" : huntOf(chase);
   const usual = { command: commandOf(runner), ...wordsOf(name), aims: [] };
   if (name === "search" || !obstacle || !hasRules(obstacle, chase)) return [usual];
-  return movesThrough(usual, obstacle, "average", asTraveller(chase, runner, perspective.lookups), perspective);
+  return movesThrough(usual, obstacle, "average", withRunningCheck(chase, runner, perspective.lookups), perspective);
 }
 
 function wordsOf(name: ReturnType<typeof huntOf> | "dash" | "hide" | "holdOn"): Pick<Move, "label" | "hint"> {
@@ -45,12 +45,12 @@ export function gambitMove(
   const { obstacle } = chase;
   const way =
     obstacle && hasRules(obstacle, chase)
-      ? bestApproach(openApproaches(chase), chase, asTraveller(chase, runner, lookups), lookups)
+      ? bestApproach(openApproaches(chase), chase, withRunningCheck(chase, runner, lookups), lookups)
       : undefined;
   const command = { ...commandOf(runner), approach: way?.index, gambit };
   const targets = gambit === "sprint" ? [] : targetsOf(chase, runner, gambit);
   const futilityFor = (target: DistanceRunner): Phrase | undefined =>
-    gambit !== "sprint" && isSwayedAlready(chase, runner, target, gambit)
+    gambit !== "sprint" && hasEffectAlready(chase, runner, target, gambit)
       ? phrase(`gambit.futile.${gambit}`, { name: named(target) })
       : undefined;
   const aims = targets.map((target) => ({
@@ -60,7 +60,7 @@ export function gambitMove(
     command: { ...command, target: target.id },
   }));
   const [target] = targets;
-  const isAtOnce = target && swayedAt(chase, runner, target) === chase.passed;
+  const isAtOnce = target && effectDueAt(chase, runner, target) === chase.passed;
   const hint =
     gambit === "sprint" || isDriver(chase.runners, runner)
       ? (`gambit.${gambit}.hint` as const)

@@ -10,12 +10,12 @@ import { respond } from "./answers";
 import { hasGambits, type DistanceChase, type DistanceDraft, type DistanceRunner } from "./chase";
 import { openApproaches } from "./checks";
 import { driverOf, driversOn } from "./crews";
-import type { Answer, Sway } from "./facts";
-import { formsOf, knackOf, swingOf, usualStrideOf, type RunnerForm } from "./form";
-import { edgeOf, ployOf, swaysOn, windedFor } from "./gambits";
+import type { Answer, GambitEffect } from "./facts";
+import { chosenGambitOf, edgeOf, effectsOn, windedFor } from "./gambits";
 import { intentOf, type Contender, type Race } from "./sense";
+import { gambitOddsOf, statsOf, swingOf, usualStrideOf, type RunnerStats } from "./stats";
 import { answerOf, awaited, escapeLineOf, finishOf, strideOf } from "./track";
-import { asTraveller, travelOf } from "./travel";
+import { travelOf, withRunningCheck } from "./travel";
 
 // Answers that are given on runners' behalf.
 
@@ -28,30 +28,30 @@ interface AnswerFor {
 
 type Plan = Pick<Answer, "how" | "gambit" | "target">;
 
-function contenderOf(chase: DistanceChase, form: RunnerForm, lookups: Lookups): Contender {
-  const runner = getRunner(chase, form.runner.id);
+function contenderOf(chase: DistanceChase, stats: RunnerStats, lookups: Lookups): Contender {
+  const runner = getRunner(chase, stats.runner.id);
   const { side, temper, position, gained } = runner;
   const answer = answerOf(chase, runner);
   const roll = answer?.how !== "hide" && strideOf(chase, runner);
-  const usualStride = usualStrideOf(form);
-  const isSwayed = (ahead: number, gambit: Sway["gambit"]): boolean =>
-    swaysOn(runner, chase.passed + ahead, gambit).length > 0;
+  const usualStride = usualStrideOf(stats);
+  const hasEffect = (ahead: number, gambit: GambitEffect["gambit"]): boolean =>
+    effectsOn(runner, chase.passed + ahead, gambit).length > 0;
   return {
     ...{ side, temper, position, gained, usualStride },
     stride: roll ? diceKindOf(chase.dice).groundOf(roll) * travelOf(chase, runner, lookups).pace : usualStride,
     hasRolled: answer !== undefined,
     isWinded: windedFor(runner, chase.passed) > 0,
     isWindedNext: windedFor(runner, chase.passed + 1) > 0,
-    ...knackOf(form.gaits[0], edgeOf(chase, runner)),
-    stealth: chase.obstacle?.hide ? form.stealth : 0,
-    isAssistedNow: isSwayed(0, "assist"),
-    isAssistedNext: isSwayed(1, "assist"),
-    isHinderedNext: isSwayed(1, "hinder"),
+    ...gambitOddsOf(stats.movements[0], edgeOf(chase, runner)),
+    stealth: chase.obstacle?.hide ? stats.stealth : 0,
+    isAssistedNow: hasEffect(0, "assist"),
+    isAssistedNext: hasEffect(1, "assist"),
+    isHinderedNext: hasEffect(1, "hinder"),
   };
 }
 
-function sensiblePlan({ chase, lookups }: DistanceDraft, runner: DistanceRunner, forms: RunnerForm[]): Plan {
-  const contenders = new Map(forms.map((form) => [form.runner.id, contenderOf(chase, form, lookups)]));
+function sensiblePlan({ chase, lookups }: DistanceDraft, runner: DistanceRunner, allStats: RunnerStats[]): Plan {
+  const contenders = new Map(allStats.map((stats) => [stats.runner.id, contenderOf(chase, stats, lookups)]));
   const racing = (side: Side): Contender[] =>
     driversOn(chase, side).flatMap((one) =>
       answerOf(chase, one)?.how === "hide" ? [] : (contenders.get(one.id) ?? []),
@@ -60,7 +60,7 @@ function sensiblePlan({ chase, lookups }: DistanceDraft, runner: DistanceRunner,
     ...bySide(racing),
     escape: escapeLineOf(chase),
     left: Math.max(1, (finishOf(chase) ?? Infinity) - chase.passed),
-    swing: swingOf(forms),
+    swing: swingOf(allStats),
   };
   const [own, driver] = [runner, driverOf(chase, runner)].map(({ id }) => contenders.get(id));
   const intent = own ? intentOf(own === driver ? own : { ...own, driver }, race) : {};
@@ -70,9 +70,9 @@ function sensiblePlan({ chase, lookups }: DistanceDraft, runner: DistanceRunner,
 }
 
 /** Without gambits, an NPC prey hides when it can and the last obstacle cost it ground. Nobody gambles for an absent player. */
-function planOf(draft: DistanceDraft, runner: DistanceRunner, forms: RunnerForm[] | null | undefined): Plan {
+function planOf(draft: DistanceDraft, runner: DistanceRunner, allStats: RunnerStats[] | null | undefined): Plan {
   const { chase, lookups } = draft;
-  if (forms && isNpc(runner, lookups)) return sensiblePlan(draft, runner, forms);
+  if (allStats && isNpc(runner, lookups)) return sensiblePlan(draft, runner, allStats);
   if (runner.side === "hunters") return { how: "pursue" };
   const hides = chase.obstacle?.hide && runner.gained < 0 && isNpc(runner, lookups) && isDriver(chase.runners, runner);
   return { how: hides ? "hide" : "dash" };
@@ -94,14 +94,14 @@ export function* answerFor(draft: DistanceDraft, command: AnswerFor): Deciding {
   };
   if (!next()) refuse("refusal.nobodyToAnswer");
   const isThinking = hasGambits(chase) && !chosen;
-  const lineUp = { ...chase, runners: chase.runners.filter(isInChase) };
-  const forms = isThinking ? unlessRefused(() => formsOf(lineUp, [obstacle], lookups)) : undefined;
+  const participants = { ...chase, runners: chase.runners.filter(isInChase) };
+  const allStats = isThinking ? unlessRefused(() => statsOf(participants, [obstacle], lookups)) : undefined;
   for (let waiting = next(); waiting; waiting = next()) {
     const runner = waiting;
-    const plan = chosen?.find(({ by }) => by === runner.id) ?? planOf(draft, runner, forms);
-    const traveller = asTraveller(chase, runner, lookups);
+    const plan = chosen?.find(({ by }) => by === runner.id) ?? planOf(draft, runner, allStats);
+    const traveller = withRunningCheck(chase, runner, lookups);
     const approach = chooses ? bestApproach(openApproaches(chase), chase, traveller, lookups) : undefined;
-    const ploy = unlessRefused(() => ployOf(draft.chase, runner, plan));
-    yield* respond(draft, plan.how, { runner, command: null, approach, ploy, isConsidered: !!forms });
+    const chosenGambit = unlessRefused(() => chosenGambitOf(draft.chase, runner, plan));
+    yield* respond(draft, plan.how, { runner, command: null, approach, chosenGambit, isConsidered: !!allStats });
   }
 }

@@ -7,10 +7,10 @@ import { isDriver } from "../../../engine/runners/crews";
 import type { Lookups } from "../../../engine/runners/runner";
 import { specOf } from "../../../engine/runners/sheet";
 import { escapeLineOf, exact, toThirds } from "./track";
-import { BOAT_PACE, travelOf, type LineUp } from "./travel";
-import { Trials, type Racers, type Strides, type Tally } from "./trials";
+import { BOAT_PACE, travelOf, type Participants } from "./travel";
+import { Trials, type StridesBySide, type Strides, type Tally } from "./trials";
 
-export interface Course {
+export interface Distances {
   gap: number;
   escape: number | null;
   outlast?: number | null;
@@ -43,23 +43,23 @@ const DISTANCES_TRIED = 28;
 const GAPS_TRIED = 100;
 
 /** Null if anyone's dice cannot be worked out. It throws a Refusal for a check that cannot be read. */
-export function racersOf(lineUp: LineUp, lookups: Lookups): Racers | null {
-  const racers: Racers = bySide(() => []);
-  const { runners, dice } = lineUp;
+export function stridesOf(participants: Participants, lookups: Lookups): StridesBySide | null {
+  const strides: StridesBySide = bySide(() => []);
+  const { runners, dice } = participants;
   for (const runner of runners.filter((one) => isDriver(runners, one))) {
-    const { purpose, pace, speed } = travelOf(lineUp, runner, lookups);
+    const { purpose, pace, speed } = travelOf(participants, runner, lookups);
     const spec = specOf([runner], purpose, {}, dice, lookups);
     const chances = chancesOf({ ...spec, bonus: spec.bonus + speed });
     if (!chances) return null;
-    racers[runner.side].push(
+    strides[runner.side].push(
       chances.map((result) => ({ thirds: diceKindOf(dice).groundOf(result) * pace, chance: result.chance })),
     );
   }
-  return racers;
+  return strides;
 }
 
 /** One against one, by following the chance of every gap. It needs an escape gap or a number of obstacles to end. */
-function exactForecast(prey: Strides, hunter: Strides, { gap, escape, outlast }: Course): Forecast | null {
+function exactForecast(prey: Strides, hunter: Strides, { gap, escape, outlast }: Distances): Forecast | null {
   const changes = new Map<number, number>();
   for (const a of prey)
     for (const b of hunter)
@@ -89,19 +89,19 @@ function exactForecast(prey: Strides, hunter: Strides, { gap, escape, outlast }:
   return null;
 }
 
-function estimate(trials: Trials, { gap, escape, outlast }: Course): Tally {
+function estimate(trials: Trials, { gap, escape, outlast }: Distances): Tally {
   const margin = escapeLineOf({ escape }) - toThirds(gap);
   return trials.tally(trials.when(-1, toThirds(gap)), trials.when(1, margin, outlast));
 }
 
-export function forecastRace(racers: Racers, course: Course): Forecast {
-  const [prey, ...morePrey] = racers.prey;
-  const [hunter, ...moreHunters] = racers.hunters;
+export function forecastRace(strides: StridesBySide, distances: Distances): Forecast {
+  const [prey, ...morePrey] = strides.prey;
+  const [hunter, ...moreHunters] = strides.hunters;
   const duel =
-    prey && hunter && morePrey.length + moreHunters.length === 0 && (course.escape !== null || course.outlast);
-  const known = duel ? exactForecast(prey, hunter, course) : null;
+    prey && hunter && morePrey.length + moreHunters.length === 0 && (distances.escape !== null || distances.outlast);
+  const known = duel ? exactForecast(prey, hunter, distances) : null;
   if (known) return known;
-  const tally = estimate(new Trials(racers), course);
+  const tally = estimate(new Trials(strides), distances);
   return { chance: tally.chance, obstacles: medianOf(tally), exact: false };
 }
 
@@ -125,12 +125,12 @@ function misfit(tally: Tally, length: Pacing, gap: number, margin: number): numb
 }
 
 /** Whole metres that make a chase of this length, and as even a one as these runners allow. */
-export function courseFor(racers: Racers | null, length: Pacing): Gaps {
+export function distancesFor(strides: StridesBySide | null, length: Pacing): Gaps {
   const usualAt = (pace: number): Gaps => ({ gap: USUAL_GAPS[length] * pace, escape: USUAL_GAPS[length] * pace * 2 });
-  if (!racers) return usualAt(1);
-  const trials = new Trials(racers);
-  const usual = [usualAt(1), usualAt(BOAT_PACE)].find((course) => {
-    const tally = estimate(trials, course);
+  if (!strides) return usualAt(1);
+  const trials = new Trials(strides);
+  const usual = [usualAt(1), usualAt(BOAT_PACE)].find((distances) => {
+    const tally = estimate(trials, distances);
     return overrun(tally, length) === 0 && Math.abs(tally.chance - 0.5) < NOISE;
   });
   if (usual) return usual;
@@ -141,19 +141,19 @@ export function courseFor(racers: Racers | null, length: Pacing): Gaps {
     caught: trials.when(-1, toThirds(metres)),
     away: trials.when(1, toThirds(metres)),
   }));
-  const courses = tried.flatMap(({ metres: gap, caught }) =>
+  const knownDistances = tried.flatMap(({ metres: gap, caught }) =>
     tried.map(({ metres: margin, away }) => ({
-      course: { gap, escape: gap + margin },
+      distances: { gap, escape: gap + margin },
       misfit: misfit(trials.tally(caught, away), length, gap, margin),
     })),
   );
-  return best(courses, ({ misfit }) => -misfit)?.course ?? usualAt(1);
+  return best(knownDistances, ({ misfit }) => -misfit)?.distances ?? usualAt(1);
 }
 
 /** The gap, in whole metres, from which the prey are as likely as not to outlast so many obstacles. */
-export function gapToOutlast(racers: Racers | null, outlast: number): number {
-  if (!racers) return USUAL_GAPS.medium;
-  const trials = new Trials(racers);
+export function gapToOutlast(strides: StridesBySide | null, outlast: number): number {
+  if (!strides) return USUAL_GAPS.medium;
+  const trials = new Trials(strides);
   const gaps = Array.from({ length: Math.ceil(trials.reach(outlast) / 3) + 1 }, (_, index) => index + 1);
   const tried = gaps.filter((gap) => gap % Math.ceil(gaps.length / GAPS_TRIED) === 0);
   return (

@@ -23,6 +23,8 @@ export function distanceProgress(chase: DistanceChase): Progress {
       value: runner.finalGap === undefined ? gapOf(chase, runner) / 3 : null,
     })),
     escapeAt: chase.escape,
-    places: chase.runners.filter(({ state }) => state !== "out").map((runner) => ({ runner, at: runner.position / 3 })),
+    positions: chase.runners
+      .filter(({ state }) => state !== "out")
+      .map((runner) => ({ runner, at: runner.position / 3 })),
   };
 }

@@ -7,7 +7,7 @@ import type { Perspective } from "../../../engine/visibility/perspective";
 import { fatigueOf, type DistanceChase, type DistanceRunner } from "./chase";
 import type { DistanceAction } from "./commands";
 import { GAMBITS, type Gambit } from "./facts";
-import { ployOf, swayedAt } from "./gambits";
+import { chosenGambitOf, effectDueAt } from "./gambits";
 import { gambitMove, huntOf } from "./moves";
 import { momentOfDistance } from "./track";
 
@@ -48,9 +48,10 @@ export function distanceQueries(perspective: Perspective<DistanceChase>): Distan
     isAtFork: !chase.obstacle && isAtFork(chase),
     firstLead: perspective.veiled ? null : chase.firstLead,
     hunt: huntOf(chase),
-    gambitsAllowed: (id) => GAMBITS.filter((gambit) => unlessRefused(() => ployOf(chase, runnerOf(id), { gambit }))),
+    gambitsAllowed: (id) =>
+      GAMBITS.filter((gambit) => unlessRefused(() => chosenGambitOf(chase, runnerOf(id), { gambit }))),
     gambitMove: (id, gambit) => gambitMove(chase, runnerOf(id), gambit, perspective),
-    countsAtOnce: (id, target) => swayedAt(chase, runnerOf(id), runnerOf(target)) === chase.passed,
+    countsAtOnce: (id, target) => effectDueAt(chase, runnerOf(id), runnerOf(target)) === chase.passed,
     nameOfGambit: (id) => nameOfGambit(getCheck(chase, id)),
     fatigue: () =>
       new Map(

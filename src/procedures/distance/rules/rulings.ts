@@ -6,7 +6,7 @@ import { activeOn, findRunner, getRunner } from "../../../engine/state/chase";
 import type { Ending } from "../../../engine/state/facts";
 import type { DistanceChase, DistanceDraft } from "./chase";
 import type { DistanceCommand } from "./commands";
-import type { DistanceFact, DistanceSetup, DistanceTraits, Entrant } from "./facts";
+import type { DistanceFact, DistanceSetup, DistanceTraits, JoiningRunner } from "./facts";
 import { endingOf, finishPrey } from "./resolve";
 import { exact, frontOf, gapOf, positionAt, toThirds } from "./track";
 
@@ -36,7 +36,7 @@ export function enterTrack(
   chase: DistanceChase,
   runner: Runner & DistanceTraits,
   { gap }: Command & { gap?: number },
-): Entrant {
+): JoiningRunner {
   const last = Math.min(...activeOn(chase, runner.side).map(({ position }) => position));
   return { ...runner, position: gap === undefined ? last : positionAt(chase, gap) };
 }
@@ -51,7 +51,7 @@ export function keepGaps(draft: DistanceDraft, before: DistanceChase): void {
 }
 
 /** So do those who leave. */
-export function leaversWithGaps(chase: DistanceChase, ids: string[]): Entrant[] {
+export function leaversWithGaps(chase: DistanceChase, ids: string[]): JoiningRunner[] {
   const leaving = { ...chase, runners: activeOn(chase, "hunters").filter(({ id }) => ids.includes(id)) };
   return ids.map((id) => {
     const runner = getRunner(chase, id);

@@ -19,7 +19,7 @@ export interface Contender {
   gained: number;
   isWinded: boolean;
   /** The chance that an Assist or a Hinder of its own would work, and whether its roll can get any worse for that. */
-  knack: number;
+  gambitChance: number;
   isAtItsWorst: boolean;
   /** Its chance of staying hidden here, which is 0 where there is nowhere to hide. */
   stealth: number;
@@ -124,8 +124,10 @@ function intentOfHunter(runner: Contender, race: Race): Intent {
   const isKeen =
     runner.temper === "fights" || (runner.temper === "traps" && race.prey.some(({ gained }) => gained < 0));
   const cost = runner.isAtItsWorst ? 0 : weightOf(runner, race);
-  const spoiling = isKeen || runner.knack / race.prey.length > cost ? hindering(runner, race) : undefined;
-  return spoiling ?? (runner.knack * weightOf(foremost, race) > cost ? assisting(runner, foremost) : undefined) ?? {};
+  const spoiling = isKeen || runner.gambitChance / race.prey.length > cost ? hindering(runner, race) : undefined;
+  return (
+    spoiling ?? (runner.gambitChance * weightOf(foremost, race) > cost ? assisting(runner, foremost) : undefined) ?? {}
+  );
 }
 
 /** One who fights hinders whenever it can, and one who lays traps once it has gained ground to spend. */

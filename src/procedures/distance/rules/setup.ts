@@ -1,13 +1,13 @@
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import type { Pacing, SharedSetup, StartRules } from "../../../engine/rules/setup";
 import type { Lookups } from "../../../engine/runners/runner";
 import type { Setup } from "../../../engine/state/facts";
 import { DISTANCE_RULES, type DistanceTypes } from ".";
 import { DistanceInput } from "./commands";
-import { closeCourseOf, plainCourseOf } from "./course";
+import { closeDistancesOf, plainDistancesOf } from "./distances";
 import type { DistanceSetup, DistanceTraits } from "./facts";
 import { forecastDistance } from "./forecast";
-import { racersOf, type Course } from "./pacing";
+import { stridesOf, type Distances } from "./pacing";
 import { toThirds } from "./track";
 
 const DRAG_AT: Record<Pacing, number> = { short: 6, medium: 6, long: 13 };
@@ -18,23 +18,23 @@ export function dragAtFor(pacing: Pacing, outlast: number | null = null): number
 }
 
 /** A given gap gets away at twice its length. With neither that nor `pacing`, it is a medium chase with no finish. */
-function usualCourseOf(shared: Setup, input: DistanceInput, lookups: Lookups, typical: Hazard[]): Course {
+function usualDistancesOf(shared: Setup, input: DistanceInput, lookups: Lookups, typical: Obstacle[]): Distances {
   const { options, runners, route = [] } = shared;
   const { gap, pacing, gambits, speed, asPrinted } = input;
-  const lineUp = { ...options, gambits, speed, asPrinted, runners };
+  const participants = { ...options, gambits, speed, asPrinted, runners };
   if (gap !== undefined) return { gap, escape: gap * 2 };
-  if (pacing) return closeCourseOf(lineUp, pacing, route, typical, lookups);
-  return plainCourseOf(racersOf(lineUp, lookups), "medium", route);
+  if (pacing) return closeDistancesOf(participants, pacing, route, typical, lookups);
+  return plainDistancesOf(stridesOf(participants, lookups), "medium", route);
 }
 
 function setUpDistance(
   shared: SharedSetup<DistanceTraits>,
   input: DistanceInput,
   lookups: Lookups,
-  typical: Hazard[],
+  typical: Obstacle[],
 ): DistanceSetup {
   const { options, runners, route = [] } = shared;
-  const usual = usualCourseOf(shared, input, lookups, typical);
+  const usual = usualDistancesOf(shared, input, lookups, typical);
   const { pacing = "medium", outlast = usual.outlast ?? null, asPrinted, gambits, speed, tiring } = input;
   const { escape = (input.outlast ?? null) === null && route.length === 0 ? usual.escape : null } = input;
   const { dragAt = dragAtFor(pacing, usual.outlast) } = input;

@@ -5,12 +5,12 @@ import type { PastRoll } from "../../../engine/log/rolls";
 import { crewOf } from "../../../engine/runners/crews";
 import { findRunner, getRunner, isInChase } from "../../../engine/state/chase";
 import type { Line, ResultRow } from "../../../engine/story/line";
-import { nameOfHazard, sceneOf } from "../../../engine/story/obstacles";
-import type { Telling } from "../../../engine/story/story";
+import { nameOfObstacle, sceneOf } from "../../../engine/story/obstacles";
+import type { StoryContext } from "../../../engine/story/story";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { answerLines, creditLines } from "./answer-story";
 import { fatigueOf, isTiring, type DistanceChase, type DistanceRunner } from "./chase";
-import { bearerOf, driversOn } from "./crews";
+import { whoTires, driversOn } from "./crews";
 import type { DistanceFact, FactOf } from "./facts";
 import { answerOf, finishOf, gapOf, shownStrideOf, tellableTotal } from "./track";
 
@@ -79,7 +79,7 @@ function result(before: DistanceChase, after: DistanceChase, perspective: Perspe
       search,
       change,
       tired,
-      fatigue: fatigueOf(bearerOf(after, runner), perspective),
+      fatigue: fatigueOf(whoTires(after, runner), perspective),
       with: crewOf(after.runners, runner).members.slice(1).filter(isInChase).map(named),
     };
   });
@@ -124,13 +124,13 @@ function crewFate({ runner: id, state }: FactOf<"stateSet">, before: DistanceCha
 
 export function tellDistance(
   fact: DistanceFact,
-  { before, after, end = after, perspective }: Telling<DistanceChase>,
+  { before, after, end = after, perspective }: StoryContext<DistanceChase>,
 ): DistanceLine[] | undefined {
   switch (fact.is) {
     case "drawn": {
       const text = phrase(fact.again ? "story.redrawn" : "story.drawn", {
         number: before.passed + 1,
-        obstacle: nameOfHazard(fact.hazard),
+        obstacle: nameOfObstacle(fact.hazard),
       });
       return [
         { style: "banner", text },

@@ -1,5 +1,5 @@
 import type { Purpose } from "../../../dice/profile";
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import type { Terrain } from "../../../engine/obstacles/terrain";
 import { crewOf, isDriver } from "../../../engine/runners/crews";
 import {
@@ -8,15 +8,15 @@ import {
   purposeOfMode,
   speedOf,
   steeringOf,
+  type SeatedRunner,
   type Setting,
-  type Traveller,
 } from "../../../engine/runners/modes";
 import type { Lookups, Mode, Runner } from "../../../engine/runners/runner";
 import { isTiring } from "./chase";
 import type { DistanceOptions, DistanceTraits } from "./facts";
 
 /** Who is in a chase, and the options that bear on how they travel. */
-export type LineUp = Setting &
+export type Participants = Setting &
   Pick<DistanceOptions, "speed" | "tiring" | "gambits" | "asPrinted" | "grading"> & { runners: Runner[] };
 
 interface Travel {
@@ -41,31 +41,36 @@ const TRAVEL: Record<Mode, Pick<Travel, "pace" | "fatigue">> = {
 const CARRIED: Travel = { purpose: "run", pace: 0, speed: 0, fatigue: null };
 
 /** A crew travels as its vehicle or mount does, with its driver's check (D17). A vehicle does not tire, wherever it is. */
-export function travelOf(lineUp: LineUp, runner: Runner, lookups: Lookups): Travel {
-  if (!isDriver(lineUp.runners, runner)) return CARRIED;
-  const { conveyance } = crewOf(lineUp.runners, runner);
+export function travelOf(participants: Participants, runner: Runner, lookups: Lookups): Travel {
+  if (!isDriver(participants.runners, runner)) return CARRIED;
+  const { conveyance } = crewOf(participants.runners, runner);
   const carrier = conveyance ?? runner;
-  const [mode, hasEngine] = [modeOf(lineUp, carrier, lookups), isVehicle(lineUp, carrier, lookups)];
+  const [mode, hasEngine] = [modeOf(participants, carrier, lookups), isVehicle(participants, carrier, lookups)];
   return {
-    purpose: conveyance ? steeringOf(lineUp, conveyance, lookups) : purposeOfMode(mode),
+    purpose: conveyance ? steeringOf(participants, conveyance, lookups) : purposeOfMode(mode),
     pace: TRAVEL[mode].pace,
-    speed: speedOf(lineUp, carrier, lookups),
-    fatigue: isTiring(lineUp) && !hasEngine ? TRAVEL[mode].fatigue : null,
+    speed: speedOf(participants, carrier, lookups),
+    fatigue: isTiring(participants) && !hasEngine ? TRAVEL[mode].fatigue : null,
   };
 }
 
 /** The runner as the ways past an obstacle must see it. */
-export function asTraveller(lineUp: LineUp, runner: Runner, lookups: Lookups): Traveller {
-  return { ...runner, runsBy: travelOf(lineUp, runner, lookups).purpose };
+export function withRunningCheck(participants: Participants, runner: Runner, lookups: Lookups): SeatedRunner {
+  return { ...runner, runsBy: travelOf(participants, runner, lookups).purpose };
 }
 
 /** In the air, a rider who cannot fly or glide may fall (D10). */
-export function canFall(lineUp: LineUp, runner: Runner & DistanceTraits, lookups: Lookups): boolean {
-  const isRiding = runner.mode === "riding" || travelOf(lineUp, runner, lookups).purpose === "ride";
-  return lineUp.terrain.kind === "air" && isRiding && !runner.glides && !lookups.sheet(runner, lineUp.dice)?.flies;
+export function canFall(participants: Participants, runner: Runner & DistanceTraits, lookups: Lookups): boolean {
+  const isRiding = runner.mode === "riding" || travelOf(participants, runner, lookups).purpose === "ride";
+  return (
+    participants.terrain.kind === "air" &&
+    isRiding &&
+    !runner.glides &&
+    !lookups.sheet(runner, participants.dice)?.flies
+  );
 }
 
 /** At sea one can always hide (D9). */
-export function canHideAt({ hide }: Hazard, { kind }: Terrain): boolean {
+export function canHideAt({ hide }: Obstacle, { kind }: Terrain): boolean {
   return hide || kind === "sea";
 }

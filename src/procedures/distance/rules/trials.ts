@@ -3,7 +3,7 @@ import { seededNumbers } from "../../../basics/seeded";
 
 /** How many thirds of a metre a runner may cover at one obstacle. */
 export type Strides = { thirds: number; chance: number }[];
-export type Racers = BySide<Strides[]>;
+export type StridesBySide = BySide<Strides[]>;
 
 /** How many obstacles a trial is followed for. */
 export const HORIZON = 60;
@@ -38,21 +38,21 @@ export function sharesOverBy(lengths: number[]): number[] {
   return counts.map((count) => (over += count) / lengths.length);
 }
 
-/** Chases run with no start and no finish, so that many courses can be tried on the same rolls. */
+/** Chases run with no start and no finish, so that many knownDistances can be tried on the same rolls. */
 export class Trials {
   /** How far a prey's gap has moved after each obstacle, in thirds. The prey of one trial are neighbours. */
   readonly #paths: Float64Array[] = [];
   readonly #prey: number;
 
-  constructor(racers: Racers) {
+  constructor(strides: StridesBySide) {
     const random = seededNumbers();
     const walk = (quantiles: Float64Array, visit: (at: number, position: number) => void): void => {
       for (let at = 0, position = 0; at < HORIZON; at++) {
         visit(at, (position += quantiles[Math.floor(random() * QUANTILES)] ?? 0));
       }
     };
-    const prey = racers.prey.map(quantilesOf);
-    const hunters = racers.hunters.map(quantilesOf);
+    const prey = strides.prey.map(quantilesOf);
+    const hunters = strides.hunters.map(quantilesOf);
     const count = Math.min(MOST_TRIALS, MOST_WALKS / (prey.length + hunters.length));
     const front = new Float64Array(HORIZON);
     for (let trial = 0; trial < count; trial++) {

@@ -1,12 +1,12 @@
 import { modeOf } from "../../../engine/runners/modes";
 import type { Mode } from "../../../engine/runners/runner";
 import { hasRoute, isInChase } from "../../../engine/state/chase";
-import { hazardView, routeView, type HazardView, type RouteView } from "../../../engine/visibility/obstacle-view";
+import { obstacleView, routeView, type ObstacleView, type RouteView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { fatigueOf, hasGambits, isTiring, type DistanceChase, type DistanceRunner } from "./chase";
 import { driverlessCrews } from "./crews";
-import type { Answer, Gambit, Sway } from "./facts";
+import type { Answer, Gambit, GambitEffect } from "./facts";
 import { edgeOf, nextRollAt, windedFor } from "./gambits";
 import { answerOf, awaited, finishOf, gapOf, latestNumber, shownStrideOf, tellableTotal } from "./track";
 
@@ -27,7 +27,7 @@ export interface DistanceRunnerView extends RunnerView {
   /** How many more obstacles it is winded for. */
   winded: number;
   /** The Assists and Hinders that have yet to count for it, and whether that is at a later obstacle than the open one. */
-  sways: { gambit: Sway["gambit"]; by: string; isLater: boolean }[];
+  sways: { gambit: GambitEffect["gambit"]; by: string; isLater: boolean }[];
   gambit: Gambit | null;
   answer: Answer["how"] | null;
   /** The total of that answer, if the viewer may see it. */
@@ -42,7 +42,7 @@ export type DistanceQuestion =
   | { about: "dragging"; runner?: undefined };
 
 export interface DistanceView {
-  obstacle: (HazardView & { hide: boolean }) | null;
+  obstacle: (ObstacleView & { hide: boolean }) | null;
   route: RouteView | null;
   passed: number;
   gambits: boolean;
@@ -97,7 +97,7 @@ export function distanceView(
       edge: edgeOf(chase, runner),
       winded: windedFor(runner, nextRoll),
       sways: runner.sways
-        .filter((sway) => sway.passed >= nextRoll)
+        .filter((effect) => effect.passed >= nextRoll)
         .map(({ gambit, by, passed: at }) => ({ gambit, by, isLater: at > passed })),
       gambit: answer?.gambit ?? null,
       answer: answer?.how ?? null,
@@ -107,7 +107,7 @@ export function distanceView(
     };
   };
   return {
-    obstacle: obstacle && { ...hazardView(obstacle, perspective, "average"), hide: obstacle.hide },
+    obstacle: obstacle && { ...obstacleView(obstacle, perspective, "average"), hide: obstacle.hide },
     route: routeView(chase, perspective),
     passed,
     gambits: hasGambits(chase),

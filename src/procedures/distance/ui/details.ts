@@ -45,12 +45,12 @@ function badgeOf(tracker: DistanceTracker, runner: DistanceRunnerView, bearsFati
 
 /** What bears on a runner's next roll, and where it comes from. */
 function edgeTags(tracker: DistanceTracker, { edge, winded, sways }: DistanceRunnerView): string[] {
-  const swayed = AIMED_GAMBITS.flatMap((gambit) => {
-    const [first] = sways.filter((sway) => sway.gambit === gambit);
+  const affected = AIMED_GAMBITS.flatMap((gambit) => {
+    const [first] = sways.filter((effect) => effect.gambit === gambit);
     const isLater = first?.isLater && tracker.view.obstacle;
     return first ? t(`gambit.tag.${gambit}.${isLater ? "later" : "now"}`) : [];
   });
-  const reasons = [...swayed, ...(winded > 0 ? [say(plural("gambit.tag.winded", winded))] : [])];
+  const reasons = [...affected, ...(winded > 0 ? [say(plural("gambit.tag.winded", winded))] : [])];
   return reasons.length > 0 || edge === 0 ? reasons : [t(edge > 0 ? "roll.advantage" : "roll.disadvantage")];
 }
 

@@ -1,6 +1,6 @@
 import { named } from "../../../basics/phrase";
 import { t } from "../../../foundry/i18n";
-import { borneOn, type Account } from "../../../foundry/ledger/accounts";
+import { appliedOn, type Account } from "../../../foundry/ledger/accounts";
 import { applyHarm, dueOn, giveBackHarm, harmAccounts } from "../../../ui/gm/harm";
 import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
 import { notice } from "../../../ui/parts/notice";
@@ -18,7 +18,7 @@ interface FatigueAccount {
   fatigue: number | null;
   /** How much of it has yet to reach the actor's health, and how much has. */
   due: number;
-  borne: number;
+  applied: number;
   /** It has been removed from the chase. */
   gone: boolean;
   accounts: Account[];
@@ -36,26 +36,26 @@ function accountsOf(tracker: DistanceTracker): FatigueAccount[] {
       accounts,
       fatigue: fatigues.has(runner) ? (fatigues.get(runner) ?? null) : 0,
       due: Math.max(0, ...accounts.map((account) => (gm ? dueOn(gm, account) : 0))),
-      borne: Math.max(0, ...accounts.map(borneOn)),
+      applied: Math.max(0, ...accounts.map(appliedOn)),
       gone: !view.runners.some(({ id }) => id === runner),
     };
   });
 }
 
 /** The button that was pressed keeps its place and the focus, so that a second press can do no harm. */
-function buttonsOf(tracker: GmTracker, { runner, due, borne, accounts }: FatigueAccount): Pieces {
+function buttonsOf(tracker: GmTracker, { runner, due, applied, accounts }: FatigueAccount): Pieces {
   const taking =
     due > 0
       ? { label: t("fatigue.apply", { fatigue: due }), icon: "heart-crack" }
-      : borne > 0 && {
-          label: t("fatigue.applied", { fatigue: borne }),
+      : applied > 0 && {
+          label: t("fatigue.applied", { fatigue: applied }),
           icon: "check",
           blocked: t("fatigue.appliedHint"),
         };
   return [
-    borne > 0 &&
+    applied > 0 &&
       tracker.button({
-        label: t("fatigue.takeBack", { fatigue: borne }),
+        label: t("fatigue.takeBack", { fatigue: applied }),
         icon: "heart",
         key: `mend-${runner}`,
         press: () => giveBackHarm(tracker.id, accounts),
@@ -75,11 +75,11 @@ export function fatigueButtonsFor(tracker: GmTracker<DistanceTypes>, id: string)
 
 /** For those who are no longer in the list of runners, and so have no menu of their own. */
 export function fatigueOfThoseGone(tracker: DistanceTracker): Pieces {
-  const rows = accountsOf(tracker).filter(({ gone, due, borne }) => gone && due + borne > 0);
+  const rows = accountsOf(tracker).filter(({ gone, due, applied }) => gone && due + applied > 0);
   return rows.length > 0 && listPiece({ rows: rows.map((account) => rowOf(tracker, account)) });
 }
 
 export function fatigueAtEnd(tracker: DistanceTracker): Piece {
-  const rows = accountsOf(tracker).filter(({ fatigue, borne }) => (fatigue ?? 0) + borne > 0);
+  const rows = accountsOf(tracker).filter(({ fatigue, applied }) => (fatigue ?? 0) + applied > 0);
   return listPiece({ rows: rows.map((account) => rowOf(tracker, account)) });
 }

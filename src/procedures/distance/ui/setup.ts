@@ -15,7 +15,7 @@ import { ticked, type Field, type Form } from "../../../ui/parts/form";
 import { scaleQuestion } from "../../../ui/parts/scale-question";
 import { readNumber } from "../../../ui/parts/typed-number";
 import {
-  additionEntries,
+  additionValues,
   lengthField,
   noteOn,
   routeLength,
@@ -23,30 +23,30 @@ import {
   typedNotes,
   wasPrinted,
 } from "../../../ui/setup/fields";
-import type { Entries, ProcedureSetup, SetupChoices, SetupFields } from "../../../ui/setup/procedure-setup";
+import type { FieldValues, ProcedureSetup, SetupChoices, SetupFields } from "../../../ui/setup/procedure-setup";
 import { DISTANCE_RULES, type DistanceTypes } from "../rules";
 import { isTiring } from "../rules/chase";
 import type { DistanceInput } from "../rules/commands";
-import { closeCourseOf, OUTLAST, plainCourseOf } from "../rules/course";
-import { LENGTHS, type Course } from "../rules/pacing";
+import { closeDistancesOf, OUTLAST, plainDistancesOf } from "../rules/distances";
+import { LENGTHS, type Distances } from "../rules/pacing";
 import { DISTANCE_START, dragAtFor } from "../rules/setup";
 import { DISTANCE_ADDITIONS, modeLabel } from "./options";
 
-/** The course that suits these runners, in lengths that the scene's unit shows as they are. */
-function usualCourse(choices: SetupChoices, rules: DistanceInput, length: Pacing): Course {
+/** The distances that suits these runners, in lengths that the scene's unit shows as they are. */
+function usualDistances(choices: SetupChoices, rules: DistanceInput, length: Pacing): Distances {
   const { runners, lookups, route, typical } = choices;
   // A side that is empty, or a check that cannot be read, is named elsewhere in the window.
-  const course =
+  const distances =
     unlessRefused(() => {
       checkSides(runners);
-      return closeCourseOf({ ...choices, ...rules }, length, route, typical, lookups);
-    }) ?? plainCourseOf(null, length, route);
+      return closeDistancesOf({ ...choices, ...rules }, length, route, typical, lookups);
+    }) ?? plainDistancesOf(null, length, route);
   const { perMetre, decimals } = unitOf(homeScene());
   // Rounding down loses less than the third of a metre that one point of a total is worth.
   const shown = (metres: number): number =>
     Math.floor(metres * perMetre * 10 ** decimals + 1e-6) / 10 ** decimals / perMetre;
-  const gap = shown(course.gap);
-  return { ...course, gap, escape: course.escape && gap + shown(course.escape - course.gap) };
+  const gap = shown(distances.gap);
+  return { ...distances, gap, escape: distances.escape && gap + shown(distances.escape - distances.gap) };
 }
 
 /** Lengths that were typed or loaded keep their size when the scene's unit changes. */
@@ -60,7 +60,7 @@ function rescale(form: Form, oldPerMetre: number): void {
 }
 
 /** The fields that Short, Medium and Long fill in. */
-const COURSE_FIELDS = ["gap", "escape", "outlast"];
+const DISTANCE_FIELDS = ["gap", "escape", "outlast"];
 
 function lengthHint(length: Pacing): string {
   const [fewest, most] = LENGTHS[length];
@@ -69,17 +69,17 @@ function lengthHint(length: Pacing): string {
 
 type Away = "route" | "either" | "escape" | "outlast" | "ruling";
 
-function usualAway({ outlast }: Course, isRoute: boolean): Away {
+function usualAway({ outlast }: Distances, isRoute: boolean): Away {
   if (isRoute) return "route";
   return outlast ? "either" : "escape";
 }
 
-function awayField(form: Form, course: Course, isRoute: boolean): Field<Away> {
+function awayField(form: Form, distances: Distances, isRoute: boolean): Field<Away> {
   const ways = isRoute
     ? (["route", "escape", "outlast"] as const)
     : (["escape", "either", "outlast", "ruling"] as const);
   const choices = ways.map((value) => ({ value, label: t(`away.${value}`) }));
-  return form.choice("away", t("setup.away"), choices, { initial: usualAway(course, isRoute) });
+  return form.choice("away", t("setup.away"), choices, { initial: usualAway(distances, isRoute) });
 }
 
 /** Fatigue is Iron & Aether's rule, so it comes with that game's dice (D19). */
@@ -90,8 +90,8 @@ function isUsuallyOn({ dice }: SetupChoices, name: (typeof DISTANCE_ADDITIONS)[n
 function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<DistanceInput> {
   const scale = unitOf(homeScene());
   const unit = phrase(`unitName.${scale.id}`);
-  const isOverridden = COURSE_FIELDS.some((name) => form.entered.has(name));
-  const length = lengthField(form, lengthHint, [...COURSE_FIELDS, "dragAt"], { isOverridden });
+  const isOverridden = DISTANCE_FIELDS.some((name) => form.entered.has(name));
+  const length = lengthField(form, lengthHint, [...DISTANCE_FIELDS, "dragAt"], { isOverridden });
   const printed = printedField(form, wasPrinted(choices));
   const additions = printed.read()
     ? undefined
@@ -101,19 +101,21 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
         (name) => (choices.chosen(name) ?? ticked(isUsuallyOn(choices, name))) !== "",
       );
   const rules = { asPrinted: printed.read() || undefined, ...additions?.read() };
-  const [usual, isRoute] = [usualCourse(choices, rules, length.read()), choices.route.length > 0];
+  const [usual, isRoute] = [usualDistances(choices, rules, length.read()), choices.route.length > 0];
   // A finish that was typed stays, even where these runners would have none.
-  const course = form.entered.has("outlast") ? { ...usual, outlast: usual.outlast ?? OUTLAST[length.read()] } : usual;
+  const distances = form.entered.has("outlast")
+    ? { ...usual, outlast: usual.outlast ?? OUTLAST[length.read()] }
+    : usual;
   // Start must not look refused while a number that mends it is being typed.
   const onType = choices.repaint;
-  const gap = form.number("gap", t("setup.gap", { unit }), { value: course.gap, scale, onType });
-  const away = awayField(form, course, isRoute);
+  const gap = form.number("gap", t("setup.gap", { unit }), { value: distances.gap, scale, onType });
+  const away = awayField(form, distances, isRoute);
   const escape =
     ["escape", "either"].includes(away.read()) &&
-    form.number("escape", t("setup.escape", { unit }), { value: course.escape ?? 2 * course.gap, scale, onType });
+    form.number("escape", t("setup.escape", { unit }), { value: distances.escape ?? 2 * distances.gap, scale, onType });
   const outlast =
     ["outlast", "either"].includes(away.read()) &&
-    form.number("outlast", t("setup.outlast"), { value: course.outlast ?? OUTLAST[length.read()], onType });
+    form.number("outlast", t("setup.outlast"), { value: distances.outlast ?? OUTLAST[length.read()], onType });
   const finish = outlast ? unlessRefused(() => outlast.read()) : undefined;
   const dragAt = form.number("dragAt", t("setup.dragAt"), { value: dragAtFor(length.read(), finish) });
   const question = scaleQuestion(form, homeScene(), () => {
@@ -134,10 +136,10 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
     items: [routeLength(choices.route) || length, question],
     numbers: [gap, away, escape, outlast, !isRoute && dragAt],
     switches: [printed, additions?.items],
-    workedOut: [...COURSE_FIELDS, "away", "dragAt"],
+    workedOut: [...DISTANCE_FIELDS, "away", "dragAt"],
     notes: [
       ...typedNotes(form, [gap, escape, outlast]),
-      away.read() !== usualAway(course, isRoute) && noteOn(away, t(`away.${away.read()}`)),
+      away.read() !== usualAway(distances, isRoute) && noteOn(away, t(`away.${away.read()}`)),
       tickNote(printed),
       ...(additions?.boxes.map(({ name, box }) => tickNote(box, isUsuallyOn(choices, name))) ?? []),
     ],
@@ -145,7 +147,7 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
   };
 }
 
-function distanceEntries(input: DistanceInput): Entries {
+function distanceFieldValues(input: DistanceInput): FieldValues {
   const { gap, escape, outlast, dragAt } = input;
   const { perMetre, decimals } = unitOf(homeScene());
   const shown = (metres?: number | null): number | undefined =>
@@ -155,7 +157,7 @@ function distanceEntries(input: DistanceInput): Entries {
     escape: shown(escape),
     outlast: outlast ?? undefined,
     dragAt,
-    ...additionEntries(DISTANCE_ADDITIONS, { ...input, tiring: isTiring(input) }),
+    ...additionValues(DISTANCE_ADDITIONS, { ...input, tiring: isTiring(input) }),
     away: escape ? (outlast ? "either" : "escape") : outlast ? "outlast" : "ruling",
   };
 }
@@ -178,8 +180,8 @@ export const DISTANCE_SETUP: ProcedureSetup<DistanceTypes> = {
   about: () => explained("rules.distance"),
   standard: "average",
   setupFields: distanceSetupFields,
-  entriesFor: distanceEntries,
+  fieldValuesFor: distanceFieldValues,
   remembered: ["asPrinted", ...DISTANCE_ADDITIONS],
-  evening: () => mergeLikeNpcs,
+  balancer: () => mergeLikeNpcs,
   tagOf: distanceTag,
 };

@@ -4,11 +4,11 @@ import { applyToRounds } from "../../../engine/rules/rounds";
 import { beginShared, type FactNotes } from "../../../engine/state/apply";
 import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/state/chase";
 import { arrivalAt, facedBy, metAt, type PointsChase, type PointsRunner } from "./chase";
-import type { Entrant, Met, PointsFact, PointsSetup, Standing } from "./facts";
+import type { JoiningRunner, Met, PointsFact, PointsSetup, SideState } from "./facts";
 import { paceAdded } from "./scoring";
 import { firstSightings, sightingsOf } from "./sightings";
 
-function enter(runner: Entrant): PointsRunner {
+function enter(runner: JoiningRunner): PointsRunner {
   return { ...runner, hasActed: runner.hasActed ?? false, state: "running" };
 }
 
@@ -34,7 +34,7 @@ export function beginPoints(setup: PointsSetup): PointsChase {
   return { ...chase, sightings: firstSightings(chase) };
 }
 
-function patchSide(chase: PointsChase, side: Side, patch: Partial<Standing>): PointsChase {
+function patchSide(chase: PointsChase, side: Side, patch: Partial<SideState>): PointsChase {
   return { ...chase, sides: { ...chase.sides, [side]: { ...chase.sides[side], ...patch } } };
 }
 

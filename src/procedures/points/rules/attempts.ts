@@ -3,20 +3,20 @@ import { Id, Text } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
 import { isSuccess } from "../../../dice/difficulty";
-import type { Hazard } from "../../../engine/obstacles/hazard";
 import { DifficultyInput } from "../../../engine/obstacles/inputs";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { termsOfApproach } from "../../../engine/rules/approaches";
 import {
-  action,
   byTheirRunner,
   commandSchema,
+  defineAction,
   rolledByTheirRunner,
   type Action,
   type CommandOf,
 } from "../../../engine/rules/command";
 import type { Deciding } from "../../../engine/rules/draft";
 import { Index, ROLL_FIELDS } from "../../../engine/rules/inputs";
-import { hazardFor, sufferMishap } from "../../../engine/rules/mishaps";
+import { obstacleFor, sufferMishap } from "../../../engine/rules/mishaps";
 import { rollFor, specFor } from "../../../engine/rules/rolling";
 import { asSeated, isDriven } from "../../../engine/runners/modes";
 import {
@@ -62,8 +62,8 @@ function startAction(chase: PointsChase, { by, free }: Action): { runner: Points
 }
 
 /** An idea has the GM's difficulty in place of an approach. */
-function approachOf(chase: PointsChase, hazard: Hazard, { approach = 0, difficulty }: Attempt): ReadyApproach {
-  const taken = getApproach(approachesAt(hazard, chase, "task"), approach);
+function approachOf(chase: PointsChase, obstacle: Obstacle, { approach = 0, difficulty }: Attempt): ReadyApproach {
+  const taken = getApproach(approachesAt(obstacle, chase, "task"), approach);
   return difficulty === undefined
     ? taken
     : { ...taken, label: "", check: "run", difficulty: numberFor(difficulty, chase, "task") };
@@ -94,7 +94,7 @@ function* attempt(draft: PointsDraft, command: Attempt): Deciding {
   const degree = draft.dice.degreeOf(total, approach.difficulty);
   const idea = command.difficulty !== undefined || undefined;
   draft.add({ ...done, idea, way: wayOf(approach), rolls: { total }, degree, earned: EARNED[degree] });
-  if (!isSuccess(degree)) yield* sufferMishap(draft, runner, hazardFor(runner, obstacle.hazard, obstacle.id));
+  if (!isSuccess(degree)) yield* sufferMishap(draft, runner, obstacleFor(runner, obstacle.hazard, obstacle.id));
 }
 
 function obstacleOfRunner(chase: PointsChase, by: string): Met | undefined {
@@ -107,15 +107,15 @@ function momentOfRunner(chase: PointsChase, by: string): string {
 }
 
 export const ATTEMPT_COMMANDS = [
-  action({
+  defineAction({
     schema: AttemptSchema,
     players: rolledByTheirRunner("approach"),
     momentOf: (chase: PointsChase, { by }) => momentOfRunner(chase, by),
     decide: attempt,
-    hazardOf: (chase: PointsChase, { by }) => obstacleOfRunner(chase, by)?.hazard,
+    obstacleOf: (chase: PointsChase, { by }) => obstacleOfRunner(chase, by)?.hazard,
     canBeFree: true,
   }),
-  action({
+  defineAction({
     schema: commandSchema("pass", { by: Id }, { text: Text }),
     players: byTheirRunner("text"),
     momentOf: (chase: PointsChase, { by }) => momentOfRunner(chase, by),

@@ -1,10 +1,10 @@
 import type { BySide, Side } from "../../../basics/fields";
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import type { Draft } from "../../../engine/rules/draft";
 import type { RoundState } from "../../../engine/rules/rounds";
 import { isDriven } from "../../../engine/runners/modes";
 import { activeOn, type ChaseRunner } from "../../../engine/state/chase";
-import type { Met, PointsFact, PointsOptions, Standing } from "./facts";
+import type { Met, PointsFact, PointsOptions, SideState } from "./facts";
 import { paceAdded } from "./scoring";
 
 export interface PointsRunner extends ChaseRunner {
@@ -17,13 +17,13 @@ export interface PointsRunner extends ChaseRunner {
 export interface Sighting {
   place: number;
   by?: Side;
-  hazards: Hazard[];
+  hazards: Obstacle[];
 }
 
 export interface PointsChase extends RoundState<PointsRunner>, PointsOptions {
   /** How many obstacles the course has. */
   length: number;
-  sides: BySide<Standing>;
+  sides: BySide<SideState>;
   met: Met[];
   sightings: Sighting[];
 
@@ -35,7 +35,7 @@ export interface PointsChase extends RoundState<PointsRunner>, PointsOptions {
 
 export type PointsDraft = Draft<PointsChase, PointsFact>;
 
-export function arrivalAt(place: number, furthest = place): Standing {
+export function arrivalAt(place: number, furthest = place): SideState {
   return { place, furthest: Math.max(place, furthest), points: 0, needed: null, waited: 0 };
 }
 
@@ -53,7 +53,7 @@ export function facedBy(chase: PointsChase, side: Side): Met | undefined {
 }
 
 /** The branches that the prey must choose between, if they are at a fork (O10). */
-export function forkAhead(chase: PointsChase): Hazard[] | undefined {
+export function forkAhead(chase: PointsChase): Obstacle[] | undefined {
   const rows = chase.route[chase.sides.prey.place] ?? [];
   return rows.length > 1 && chase.steady !== "prey" && !facedBy(chase, "prey") ? rows : undefined;
 }
@@ -68,7 +68,7 @@ export function yetToAct(chase: PointsChase, side: Side): PointsRunner[] {
 }
 
 /** What is at a place, as far as that is settled: the obstacle that was met there, or else the route's rows. */
-export function obstaclesAt(chase: PointsChase, place: number): Hazard[] {
+export function obstaclesAt(chase: PointsChase, place: number): Obstacle[] {
   const met = metAt(chase, place);
   return met ? [met.hazard] : (chase.route[place] ?? []);
 }

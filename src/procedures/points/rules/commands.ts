@@ -3,7 +3,7 @@ import { bySide, Count, Id, Length, Side, SIDES, type BySide } from "../../../ba
 import { LIMITS } from "../../../basics/limits";
 import { phrase, type Phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
-import { ANY_TIME, byTheirRunner, commandSchema, ruling, type CommandOf } from "../../../engine/rules/command";
+import { ANY_TIME, byTheirRunner, commandSchema, defineCommand, type CommandOf } from "../../../engine/rules/command";
 import type { Deciding } from "../../../engine/rules/draft";
 import { Index, SOURCE_FIELDS } from "../../../engine/rules/inputs";
 import { roundCommands } from "../../../engine/rules/rounds";
@@ -49,7 +49,7 @@ function* adjust(
 export const POINTS_COMMANDS = [
   ...ATTEMPT_COMMANDS,
   ...roundCommands(POINTS_ROUNDS),
-  ruling({
+  defineCommand({
     schema: commandSchema("choose", { branch: Index }, { by: Id }),
     // Any of the prey's players chooses for them all.
     players: byTheirRunner("branch"),
@@ -60,7 +60,7 @@ export const POINTS_COMMANDS = [
       takeFork(draft, draft.chase.sides.prey.place, branch);
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema(
       "adjust",
       {},
@@ -69,14 +69,14 @@ export const POINTS_COMMANDS = [
     decide: adjust,
   }),
   // The GM's answer to a side that is stuck (P9).
-  ruling({
+  defineCommand({
     schema: commandSchema("wayRound", { side: Side }, { found: v.boolean() }),
     decide(draft: PointsDraft, { side, found = true }) {
       const place = draft.chase.sides[side].place + 1;
       draft.add(found ? { is: "moved", side, place, how: "wentRound" } : { is: "keptAt", side });
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("redraw", {}, { ...SOURCE_FIELDS, place: Index }),
     *decide(draft: PointsDraft, command) {
       const { place = draft.chase.sides[sideUp(draft.chase)].place } = command;
@@ -84,7 +84,7 @@ export const POINTS_COMMANDS = [
       yield* placeObstacle(draft, place, command);
     },
   }),
-  ruling({
+  defineCommand({
     schema: commandSchema("show", { place: Index }, {}),
     momentOf: ANY_TIME,
     decide(draft: PointsDraft, { place }) {

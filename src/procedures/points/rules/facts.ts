@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Flag, Side } from "../../../basics/fields";
 import { DEGREES } from "../../../dice/difficulty";
-import { Hazard, Way } from "../../../engine/obstacles/hazard";
+import { Obstacle, TakenApproach } from "../../../engine/obstacles/obstacle";
 import { ROUND_FACTS } from "../../../engine/rules/rounds";
 import { Runner, Traits } from "../../../engine/runners/runner";
 import { Edited, fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
@@ -22,7 +22,7 @@ export const PointsOptions = v.object({
 export type PointsOptions = v.InferOutput<typeof PointsOptions>;
 
 /** Where one side is. */
-export const Standing = v.object({
+export const SideState = v.object({
   /** How many obstacles are behind it, and the most that have ever been. */
   place: number,
   furthest: number,
@@ -32,23 +32,23 @@ export const Standing = v.object({
   /** How many rounds have ended with it there. */
   waited: number,
 });
-export type Standing = v.InferOutput<typeof Standing>;
+export type SideState = v.InferOutput<typeof SideState>;
 
 /** An obstacle that a side has reached, which both sides then meet at that place. */
-const Met = v.object({ place: number, id: text, hazard: Hazard });
+const Met = v.object({ place: number, id: text, hazard: Obstacle });
 export type Met = v.InferOutput<typeof Met>;
 
 /** A runner as it joins, with what it brings from a split. */
-const Entrant = v.object({ ...Runner.entries, hasActed: Flag, missedAt: v.optional(v.string()) });
-export type Entrant = v.InferOutput<typeof Entrant>;
+const JoiningRunner = v.object({ ...Runner.entries, hasActed: Flag, missedAt: v.optional(v.string()) });
+export type JoiningRunner = v.InferOutput<typeof JoiningRunner>;
 
 /** The optional fields are for a chase that was split off. */
 export const PointsSetup = v.object({
   ...Setup.entries,
   options: PointsOptions,
-  runners: v.array(Entrant),
+  runners: v.array(JoiningRunner),
   length: number,
-  sides: v.object({ prey: Standing, hunters: Standing }),
+  sides: v.object({ prey: SideState, hunters: SideState }),
   met: v.optional(v.array(Met)),
   round: v.optional(number),
   turn: v.optional(v.nullable(Side)),
@@ -63,7 +63,7 @@ export const PointsFact = v.variant("is", [
     by: text,
     /** An `idea` takes none of the obstacle's approaches, and one that works without a roll has no difficulty. */
     idea: Flag,
-    way: v.optional(Way),
+    way: v.optional(TakenApproach),
     rolls: v.optional(SharedRolls),
     degree: v.optional(v.picklist(DEGREES)),
     earned: number,
@@ -79,7 +79,7 @@ export const PointsFact = v.variant("is", [
 
   fact("roundEnded", {}),
 
-  fact("joined", { runner: Entrant }),
+  fact("joined", { runner: JoiningRunner }),
   fact("optionsSet", { options: v.partial(PointsOptions) }),
   fact("edited", { ...Edited.entries, traits: v.partial(Traits) }),
   ...ROUND_FACTS,

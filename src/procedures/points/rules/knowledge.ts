@@ -1,5 +1,5 @@
 import { SIDES, type Side } from "../../../basics/fields";
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { isNpc, type Runner } from "../../../engine/runners/runner";
 import type { Chase } from "../../../engine/state/chase";
 import type { Perspective } from "../../../engine/visibility/perspective";
@@ -21,7 +21,7 @@ export function ownSides(perspective: Perspective): Side[] {
 }
 
 /** What this viewer knows to be at a place, if they may know it. The hunters have only met what the prey have left behind. */
-export function knowledgeOf(perspective: Perspective<PointsChase>): (place: number) => Hazard[] | undefined {
+export function knowledgeOf(perspective: Perspective<PointsChase>): (place: number) => Obstacle[] | undefined {
   const { chase } = perspective;
   if (perspective.viewer.isGM) return (place) => obstaclesAt(chase, place);
   const own = ownSides(perspective);

@@ -1,17 +1,17 @@
 import { phrase } from "../../../basics/phrase";
 import { movesThrough } from "../../../engine/rules/approaches";
-import { hazardFor } from "../../../engine/rules/mishaps";
+import { obstacleFor } from "../../../engine/rules/mishaps";
 import type { Move } from "../../../engine/rules/move";
 import type { NpcKnowledge } from "../../../engine/rules/procedure";
-import { asSeated, type Traveller } from "../../../engine/runners/modes";
+import { asSeated, type SeatedRunner } from "../../../engine/runners/modes";
 import { isNpc } from "../../../engine/runners/runner";
 import { approachesAt, bestApproach } from "../../../engine/state/approaches";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { PointsAction } from "./attempts";
+import { quickestOf, sideChancesOf } from "./chances";
 import { facedBy, forkAhead, triersOn, yetToAct, type PointsChase, type PointsRunner } from "./chase";
 import type { PointsCommand } from "./commands";
 import { knowsObstacleOf } from "./knowledge";
-import { legOf, quickestOf } from "./legs";
 
 /** A runner's ways past its side's obstacle. To a viewer who may not know that obstacle, it is only an attempt. */
 export function pointsMoves(
@@ -24,20 +24,20 @@ export function pointsMoves(
   const obstacle = facedBy(chase, runner.side);
   if (!obstacle || !knowsObstacleOf(perspective, runner.side)) return [usual];
   const seated = asSeated(chase, runner, perspective.lookups);
-  return movesThrough(usual, hazardFor(runner, obstacle.hazard, obstacle.id), "task", seated, perspective);
+  return movesThrough(usual, obstacleFor(runner, obstacle.hazard, obstacle.id), "task", seated, perspective);
 }
 
 /** NPCs take the ways that suit them best. At a fork they leave the choice to any player on their side. */
 export function* pointsNpcMoves(chase: PointsChase, { lookups }: NpcKnowledge): Generator<PointsCommand> {
-  const seated = (runners: PointsRunner[]): Traveller[] => runners.map((runner) => asSeated(chase, runner, lookups));
+  const seated = (runners: PointsRunner[]): SeatedRunner[] => runners.map((runner) => asSeated(chase, runner, lookups));
   const [fork, prey] = [forkAhead(chase), seated(triersOn(chase, "prey"))];
   if (fork && chase.turn === "prey" && prey.every((runner) => isNpc(runner, lookups))) {
-    const branches = fork.map((hazard) => legOf(hazard, prey, chase, lookups));
+    const branches = fork.map((obstacle) => sideChancesOf(obstacle, prey, chase, lookups));
     yield { do: "choose", branch: quickestOf(branches, chase.sides.prey.place) };
   }
-  const hazard = chase.turn && facedBy(chase, chase.turn)?.hazard;
-  if (!chase.turn || !hazard) return;
-  const approaches = approachesAt(hazard, chase, "task");
+  const obstacle = chase.turn && facedBy(chase, chase.turn)?.hazard;
+  if (!chase.turn || !obstacle) return;
+  const approaches = approachesAt(obstacle, chase, "task");
   for (const runner of seated(yetToAct(chase, chase.turn)).filter((each) => isNpc(each, lookups)))
     yield { do: "attempt", by: runner.id, approach: bestApproach(approaches, chase, runner, lookups).index };
 }

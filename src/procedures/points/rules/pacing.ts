@@ -1,10 +1,10 @@
 import { best, bySide, SIDES, type BySide, type Side } from "../../../basics/fields";
 import { memo } from "../../../basics/memo";
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { asSeated, isDriven } from "../../../engine/runners/modes";
 import type { Lookups } from "../../../engine/runners/runner";
 import type { Setup } from "../../../engine/state/facts";
-import { legOf, type Leg } from "./legs";
+import { sideChancesOf, type SideChances } from "./chances";
 import { paceAdded } from "./scoring";
 import { PointsTrials, type Course, type Outlook, type Pursuit } from "./trials";
 
@@ -29,24 +29,25 @@ export function courseOf(
   setup: Setup,
   terms: Pick<Course, "length" | "steady">,
   lookups: Lookups,
-  typical: Hazard[],
+  typical: Obstacle[],
 ): Course | null {
   const { options, runners, route = [] } = setup;
   const company = { ...options, runners };
   const triers = runners.flatMap((runner) => (isDriven(company, runner) ? [] : asSeated(company, runner, lookups)));
   const rollers = bySide((side) => triers.filter((runner) => runner.side === side && side !== terms.steady));
   // Many obstacles differ only in their words.
-  const known = memo<BySide<Leg>>();
-  const legsAt = (hazard: Hazard): BySide<Leg> =>
-    known(JSON.stringify([hazard.points, hazard.approaches?.map(({ check, difficulty }) => [check, difficulty])]), () =>
-      bySide((side) => legOf(hazard, rollers[side], options, lookups)),
+  const known = memo<BySide<SideChances>>();
+  const chancesOfSidesAt = (obstacle: Obstacle): BySide<SideChances> =>
+    known(
+      JSON.stringify([obstacle.points, obstacle.approaches?.map(({ check, difficulty }) => [check, difficulty])]),
+      () => bySide((side) => sideChancesOf(obstacle, rollers[side], options, lookups)),
     );
   const drawn = route.length > 0 ? [] : typical.length > 0 ? typical : [{ name: "", hide: false }];
   const rows = [...new Set(drawn)].map((row) => ({
-    legs: legsAt(row),
+    legs: chancesOfSidesAt(row),
     weight: drawn.filter((one) => one === row).length,
   }));
-  const course = { ...terms, route: route.map((branches) => branches.map(legsAt)), typical: rows };
+  const course = { ...terms, route: route.map((branches) => branches.map(chancesOfSidesAt)), typical: rows };
   const isKnown = [...course.route.flat(), ...rows.map(({ legs }) => legs)].every((legs) =>
     SIDES.every((side) => legs[side].runners.every(Boolean)),
   );

@@ -1,6 +1,6 @@
 import { SIDES, type Side } from "../../../basics/fields";
 import { phrase } from "../../../basics/phrase";
-import type { Place, Progress } from "../../../engine/progress/progress";
+import type { Position, Progress } from "../../../engine/progress/progress";
 import { activeOn } from "../../../engine/state/chase";
 import { leadOfPrey, type PointsChase } from "./chase";
 
@@ -8,12 +8,12 @@ import { leadOfPrey, type PointsChase } from "./chase";
 const SPACES_A_PLACE = 3;
 
 export function pointsProgress(chase: PointsChase): Progress {
-  const placesOf = (side: Side): Place[] =>
+  const positionsOf = (side: Side): Position[] =>
     activeOn(chase, side).map((runner) => ({ runner, at: chase.sides[side].place * SPACES_A_PLACE }));
   return {
     unit: "spaces",
     leads: [{ name: phrase("points.lead"), value: Math.max(0, leadOfPrey(chase)) }],
     escapeAt: chase.escape,
-    places: SIDES.flatMap(placesOf),
+    positions: SIDES.flatMap(positionsOf),
   };
 }

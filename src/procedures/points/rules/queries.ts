@@ -19,9 +19,9 @@ export function pointsQueries(perspective: Perspective<PointsChase>): PointsQuer
   return {
     isKeptFromPlayers: (place) => viewer.isGM && obstaclesAt(chase, place).length > 0 && !knownToPlayers(place),
     waysAtFork(branch, id) {
-      const [runner, hazard] = [getRunner(chase, id), forkAhead(chase)?.[branch]];
-      if (!hazard || !perspective.plays(runner) || !knowsObstacleOf(perspective, "prey")) return [];
-      return approachesAt(hazard, chase, "task").map((approach) => {
+      const [runner, obstacle] = [getRunner(chase, id), forkAhead(chase)?.[branch]];
+      if (!obstacle || !perspective.plays(runner) || !knowsObstacleOf(perspective, "prey")) return [];
+      return approachesAt(obstacle, chase, "task").map((approach) => {
         const { check = approach.check, label } = specOfApproach(approach, chase, runner, lookups)?.about ?? {};
         const isKnown = !chase.dice.typed && perspective.seesDifficultyOf(approach);
         const chances = isKnown ? chancesAt(approach, chase, runner, lookups) : null;

@@ -1,5 +1,5 @@
 import type { Degree } from "../../../dice/difficulty";
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 
 // The numbers of the rules, which play and the forecast share.
 
@@ -8,7 +8,7 @@ export const EARNED: Record<Degree, number> = { criticalFailure: -1, failure: 0,
 export const EARNED_BY_PASSING = -1;
 
 /** Unless an obstacle says what it takes: one fewer than the side has runners at even places, and two at odd (P2). */
-export function pointsNeeded({ points }: Pick<Hazard, "points">, place: number, runners: number): number {
+export function pointsNeeded({ points }: Pick<Obstacle, "points">, place: number, runners: number): number {
   return points ?? Math.max(1, runners - (place % 2 === 0 ? 1 : 2));
 }
 

@@ -1,6 +1,6 @@
 import { other, SIDES, type Side } from "../../../basics/fields";
 import { phrase, plural, type Phrase } from "../../../basics/phrase";
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { medianOf } from "../../../engine/progress/progress";
 import type { Pacing, StartRules } from "../../../engine/rules/setup";
 import { isNpc, type Lookups, type Runner } from "../../../engine/runners/runner";
@@ -29,7 +29,12 @@ export function usualSteady(runners: Runner[], lookups: Lookups): Side | null {
 }
 
 /** With a `pacing`, whatever is not given is chosen for these runners. */
-export function setUpPoints(shared: Setup, input: PointsInput, lookups: Lookups, typical: Hazard[] = []): PointsSetup {
+export function setUpPoints(
+  shared: Setup,
+  input: PointsInput,
+  lookups: Lookups,
+  typical: Obstacle[] = [],
+): PointsSetup {
   const { runners, route = [] } = shared;
   const {
     pacing,
@@ -51,7 +56,7 @@ export function setUpPoints(shared: Setup, input: PointsInput, lookups: Lookups,
 }
 
 /** The prey's chance, and how many rounds it will take. */
-function forecastPoints(setup: PointsSetup, lookups: Lookups, typical: Hazard[] = []): Phrase[] {
+function forecastPoints(setup: PointsSetup, lookups: Lookups, typical: Obstacle[] = []): Phrase[] {
   const { options, length, sides } = setup;
   checkPointsSetup(setup);
   const course = courseOf(setup, { length, steady: options.steady }, lookups, typical);

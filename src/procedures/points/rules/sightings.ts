@@ -1,5 +1,5 @@
 import { SIDES, type Side } from "../../../basics/fields";
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { obstaclesAt, type PointsChase, type Sighting } from "./chase";
 import type { PointsFact } from "./facts";
 
@@ -28,6 +28,6 @@ export function sightingsOf(chase: PointsChase, fact: PointsFact): Sighting[] {
 }
 
 /** What these sides last saw at a place, or were shown there by the GM. */
-export function lastSighted({ sightings }: PointsChase, sides: Side[], place: number): Hazard[] | undefined {
+export function lastSighted({ sightings }: PointsChase, sides: Side[], place: number): Obstacle[] | undefined {
   return sightings.findLast((one) => one.place === place && (!one.by || sides.includes(one.by)))?.hazards;
 }

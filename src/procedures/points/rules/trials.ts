@@ -1,14 +1,14 @@
 import { SIDES, sum, type BySide, type Side } from "../../../basics/fields";
 import { seededNumbers } from "../../../basics/seeded";
 import type { DegreeChances } from "../../../dice/degree-chances";
-import { quickestOf, type Leg } from "./legs";
+import { quickestOf, type SideChances } from "./chances";
 import { EARNED, paceAdded, pointsNeeded } from "./scoring";
 
 // Chases that are played many times over, so that many leads and paces can be tried on the same rolls.
 
 /** One of a terrain's obstacles, and how often it comes up. */
 interface Row {
-  legs: BySide<Leg>;
+  legs: BySide<SideChances>;
   weight: number;
 }
 
@@ -17,7 +17,7 @@ export interface Course {
   length: number;
   steady: Side | null;
   /** A route's places, with the branches of each. Without one, each place gets one of the `typical`. */
-  route: BySide<Leg>[][];
+  route: BySide<SideChances>[][];
   typical: Row[];
 }
 
@@ -48,7 +48,7 @@ function earnedBy(chances: DegreeChances | null, luck: number): number {
 }
 
 /** The obstacle at each place of one trial. */
-type TrialCourse = (BySide<Leg> | undefined)[];
+type TrialCourse = (BySide<SideChances> | undefined)[];
 
 /** As in play, no row comes twice while the terrain has another. */
 function drawCourse(typical: Row[], length: number, random: () => number): TrialCourse {

@@ -1,7 +1,7 @@
 import { SIDES, type Side } from "../../../basics/fields";
 import { settleCrewsUnasked } from "../../../engine/rules/crews";
 import type { Deciding } from "../../../engine/rules/draft";
-import { takeHazard } from "../../../engine/rules/rolling";
+import { takeObstacle } from "../../../engine/rules/rolling";
 import { endIfDecided, endSpentTurns, type RoundRules } from "../../../engine/rules/rounds";
 import {
   forkAhead,
@@ -19,9 +19,13 @@ import { pointsNeeded } from "./scoring";
 // Turns and rounds, and all that follows by itself from a command.
 
 /** Puts an obstacle at a place: the one given, or else one from the terrain that is not on the course yet. */
-export function* placeObstacle(draft: PointsDraft, place: number, source: Parameters<typeof takeHazard>[1]): Deciding {
+export function* placeObstacle(
+  draft: PointsDraft,
+  place: number,
+  source: Parameters<typeof takeObstacle>[1],
+): Deciding {
   const terms = `place ${place}`;
-  const hazard = yield* takeHazard(draft, source, { terms, avoid: draft.chase.met.map((met) => met.hazard.name) });
+  const hazard = yield* takeObstacle(draft, source, { terms, avoid: draft.chase.met.map((met) => met.hazard.name) });
   draft.add({ is: "met", place, id: draft.nextId(terms), hazard });
 }
 

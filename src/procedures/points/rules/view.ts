@@ -1,6 +1,6 @@
 import { bySide, SIDES, type BySide, type Side } from "../../../basics/fields";
-import type { Hazard } from "../../../engine/obstacles/hazard";
-import { hazardView, type HazardView } from "../../../engine/visibility/obstacle-view";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
+import { obstacleView, type ObstacleView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
 import { facedBy, forkAhead, movesDue, sideUp, triersOn, type PointsChase, type PointsRunner } from "./chase";
@@ -25,7 +25,7 @@ interface StopView {
   img: string | null;
 }
 
-interface BranchView extends Pick<HazardView, "name" | "approaches"> {
+interface BranchView extends Pick<ObstacleView, "name" | "approaches"> {
   needed: number;
 }
 
@@ -46,22 +46,22 @@ export interface PointsView {
   course: (StopView | null)[];
   /** The side that `obstacle` belongs to: the one that is up or, for a player, their own. */
   facing: Side;
-  obstacle: HazardView | null;
+  obstacle: ObstacleView | null;
   fork: BranchView[] | null;
   runners: PointsRunnerView[];
   questions: PointsQuestion[];
 }
 
-function stopView(hazards: Hazard[]): StopView | null {
-  const [first, another] = hazards;
-  return first ? { names: hazards.map(({ name }) => name), img: another ? null : (first.img ?? null) } : null;
+function stopView(obstacles: Obstacle[]): StopView | null {
+  const [first, another] = obstacles;
+  return first ? { names: obstacles.map(({ name }) => name), img: another ? null : (first.img ?? null) } : null;
 }
 
 /** Of a fork, the prey see the names and the approaches (O10). */
 function forkView(chase: PointsChase, perspective: Perspective<PointsChase>): BranchView[] | null {
-  const branches = forkAhead(chase)?.map((hazard) => {
-    const { name, approaches } = hazardView(hazard, perspective, "task");
-    return { name, approaches, needed: pointsNeeded(hazard, chase.sides.prey.place, triersOn(chase, "prey").length) };
+  const branches = forkAhead(chase)?.map((obstacle) => {
+    const { name, approaches } = obstacleView(obstacle, perspective, "task");
+    return { name, approaches, needed: pointsNeeded(obstacle, chase.sides.prey.place, triersOn(chase, "prey").length) };
   });
   return branches ?? null;
 }
@@ -96,7 +96,7 @@ export function pointsView(
     needed: bySide((side) => (isKnown[side] && side !== steady ? sides[side].needed : null)),
     course: Array.from({ length }, (_, place) => stopView(knownAt(place) ?? [])),
     facing,
-    obstacle: faced ? hazardView(faced.hazard, perspective, "task") : null,
+    obstacle: faced ? obstacleView(faced.hazard, perspective, "task") : null,
     fork: isKnown.prey ? forkView(chase, perspective) : null,
     runners: chase.runners.map((runner) => ({ ...basics(runner), acted: runner.hasActed })),
     questions: perspective.viewer.isGM ? questionsFor(chase) : [],

@@ -1,6 +1,6 @@
 import { SIDES } from "../../../basics/fields";
 import { either } from "../../../basics/phrase";
-import { nameOfHazard } from "../../../engine/story/obstacles";
+import { nameOfObstacle } from "../../../engine/story/obstacles";
 import { say, t } from "../../../foundry/i18n";
 import { classes, layout, type Piece, type Pieces } from "../../../ui/parts/layout";
 import type { PointsView } from "../rules/view";
@@ -34,7 +34,7 @@ function stopOf(tracker: PointsTracker, place: number, isAfterGap: boolean): Omi
   const { view, own } = tracker;
   const stop = view.course[place];
   const here = SIDES.filter((side) => view.place[side] === place);
-  const branches = stop?.names.map((name) => nameOfHazard({ name })) ?? [];
+  const branches = stop?.names.map((name) => nameOfObstacle({ name })) ?? [];
   const names = either(branches);
   const label = t(!stop ? "points.stop.unknown" : branches.length > 1 ? "points.stop.fork" : "points.stop.known", {
     number: place + 1,

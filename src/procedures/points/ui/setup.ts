@@ -7,7 +7,7 @@ import { readNumber } from "../../../ui/parts/typed-number";
 import { lengthField, noteOn, routeLength, typedNotes } from "../../../ui/setup/fields";
 import {
   setupFrom,
-  type Entries,
+  type FieldValues,
   type ProcedureSetup,
   type SetupChoices,
   type SetupFields,
@@ -77,7 +77,7 @@ function pointsSetupFields(form: Form, choices: SetupChoices): SetupFields<Point
   };
 }
 
-function pointsEntries({ length, lead, steady, pace, escape }: PointsInput): Entries {
+function pointsFieldValues({ length, lead, steady, pace, escape }: PointsInput): FieldValues {
   const count = typeof length === "string" ? COURSE_LENGTHS[length] : length;
   const nearest = PACINGS.findLast((pacing) => COURSE_LENGTHS[pacing] <= (count ?? COURSE_LENGTHS.medium));
   return { length: nearest, obstacles: count, lead, steady: steady ?? "neither", pace, escape: escape ?? undefined };
@@ -89,5 +89,5 @@ export const POINTS_SETUP: ProcedureSetup<PointsTypes> = {
   isFirstIn: ["pf2e", "sf2e"],
   standard: "task",
   setupFields: pointsSetupFields,
-  entriesFor: pointsEntries,
+  fieldValuesFor: pointsFieldValues,
 };

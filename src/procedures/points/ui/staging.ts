@@ -1,6 +1,6 @@
 import { bySide, type Side } from "../../../basics/fields";
 import { either, phrase, plural } from "../../../basics/phrase";
-import { nameOfHazard } from "../../../engine/story/obstacles";
+import { nameOfObstacle } from "../../../engine/story/obstacles";
 import { say, t } from "../../../foundry/i18n";
 import { modulePath } from "../../../foundry/module";
 import { replaceButtons } from "../../../ui/gm/prompts/obstacles";
@@ -28,7 +28,7 @@ function obstacleOf(tracker: PointsTracker): StagedObstacle | undefined {
   const captionFor = (side: Side): string =>
     t("points.caption", { side: phrase(`sideTitle.${side}`), number: (place[side] ?? 0) + 1, length });
   if (!obstacle) {
-    const text = say(either(fork?.map(nameOfHazard) ?? []));
+    const text = say(either(fork?.map(nameOfObstacle) ?? []));
     return fork
       ? { name: t("points.fork"), text, img: modulePath("assets/obstacles/fork.svg"), caption: captionFor("prey") }
       : undefined;

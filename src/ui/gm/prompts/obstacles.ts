@@ -1,7 +1,7 @@
 import { asRefusal, parse, Refusal } from "../../../basics/refusal";
-import { prospectOf } from "../../../engine/deciding/dry-run";
-import type { Hazard } from "../../../engine/obstacles/hazard";
-import { HazardInput } from "../../../engine/obstacles/inputs";
+import { dryRunOf } from "../../../engine/deciding/dry-run";
+import { ObstacleInput } from "../../../engine/obstacles/inputs";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { gmTools } from "../../../foundry/gm-tools";
 import { say, t } from "../../../foundry/i18n";
 import { findTable } from "../../../foundry/tables/terrains";
@@ -31,18 +31,18 @@ async function putForward(tracker: GmTracker, preview: Preview, request?: string
 
 /** The preview with the first of its ways that is still open. With none, it must wait. */
 export function asPlaceable(tracker: GmTracker, { placing, obstacle }: Preview): Preview | undefined {
-  const first = placing.ways.findIndex((way) => !prospectOf(tracker, Object.assign({ obstacle }, way)).objection);
+  const first = placing.ways.findIndex((way) => !dryRunOf(tracker, Object.assign({ obstacle }, way)).objection);
   const [way, ...later] = first < 0 ? [] : placing.ways.slice(first);
   return way && { obstacle, placing: { ...placing, ways: [way, ...later] } };
 }
 
-function ownObstacleFields(form: Form, { hiding }: Placing): Fields<Hazard> {
+function ownObstacleFields(form: Form, { hiding }: Placing): Fields<Obstacle> {
   const name = form.text("name", t("obstacle.name"));
   const text = form.text("text", t("obstacle.readAloud"), { isLong: true, placeholder: t("common.optional") });
   const hide = hiding && form.tick("hide", t("obstacle.allowsHiding"));
   return {
     items: [name, text, hide],
-    read: () => parse(HazardInput, { name: name.require(), text: text.read(), hide: hide?.read() }),
+    read: () => parse(ObstacleInput, { name: name.require(), text: text.read(), hide: hide?.read() }),
   };
 }
 
@@ -59,7 +59,8 @@ export async function pickObstacle(tracker: GmTracker, placing: Placing, cause?:
     const own = ownObstacleFields(prompt.form, placing);
     const press = async (): Promise<void> => {
       const chosen = row.read();
-      const obstacle = reader && table && chosen ? await reader.hazardOfRow(table, chosen, usedRows, dice) : own.read();
+      const obstacle =
+        reader && table && chosen ? await reader.obstacleOfRow(table, chosen, usedRows, dice) : own.read();
       await putForward(tracker, { placing, obstacle });
     };
     return {
@@ -73,11 +74,11 @@ export async function pickObstacle(tracker: GmTracker, placing: Placing, cause?:
 }
 
 /** The GM's own client draws, so that a preview reaches nobody else. A table that fails leads to typing one. */
-async function drawObstacle(tracker: GmTracker, placing: Placing, request: string): Promise<void> {
+async function drawAndPlace(tracker: GmTracker, placing: Placing, request: string): Promise<void> {
   const { terrain, dice, usedRows: used } = tracker.chase;
   const need = { terrain, dice, used, avoid: placing.avoid ? [placing.avoid] : [] };
   const drawn = await gmTools()
-    .then(({ drawHazard }) => drawHazard(need))
+    .then(({ drawObstacle }) => drawObstacle(need))
     .catch(asRefusal);
   await (drawn instanceof Refusal
     ? pickObstacle(tracker, placing, say(drawn.reason))
@@ -85,7 +86,7 @@ async function drawObstacle(tracker: GmTracker, placing: Placing, request: strin
 }
 
 export function drawButton(tracker: GmTracker, placing: Placing, looks: ButtonLooks): Piece {
-  return tracker.button({ ...looks, press: (request) => drawObstacle(tracker, placing, request) });
+  return tracker.button({ ...looks, press: (request) => drawAndPlace(tracker, placing, request) });
 }
 
 /** An obstacle without a name waits for the GM to draw it. */
@@ -103,7 +104,7 @@ export function redrawButton(
 }
 
 /** For the obstacle on the stage. */
-export function replaceButtons(tracker: GmTracker, placing: Placing, { name }: Pick<Hazard, "name">): Pieces {
+export function replaceButtons(tracker: GmTracker, placing: Placing, { name }: Pick<Obstacle, "name">): Pieces {
   return [
     redrawButton(tracker, placing, name, { bare: !!name, key: "redraw" }),
     pickButton(tracker, placing, { bare: true, key: "pick-staged" }),

@@ -1,16 +1,16 @@
 import { SIDES, sum } from "../../../basics/fields";
 import { seededNumbers } from "../../../basics/seeded";
-import type { Hazard, Route } from "../../../engine/obstacles/hazard";
+import type { Obstacle, Route } from "../../../engine/obstacles/obstacle";
 import { crewOf } from "../../../engine/runners/crews";
 import type { Lookups } from "../../../engine/runners/runner";
 import { hasGambits } from "./chase";
 import type { Gambit } from "./facts";
-import { formsOf, knackOf, swingOf, usualStrideOf, type RunnerForm } from "./form";
 import { edgeOfGambit, WINDED_FOR } from "./gambits";
-import type { Course } from "./pacing";
+import type { Distances } from "./pacing";
 import { intentOf, type Contender, type Race } from "./sense";
+import { gambitOddsOf, statsOf, swingOf, usualStrideOf, type RunnerStats } from "./stats";
 import { escapeLineOf, exact, toThirds } from "./track";
-import { canHideAt, type LineUp } from "./travel";
+import { canHideAt, type Participants } from "./travel";
 import { HORIZON, sharesOverBy, type Tally } from "./trials";
 
 // Chases played out in the abstract, with everyone choosing as `sense.ts` says. A hider who is found counts as caught.
@@ -21,17 +21,17 @@ const MOST_WORK = 40_000;
 const FEWEST_CHASES = 12;
 
 /** Who runs, and through what. */
-export interface Rehearsal {
-  lineUp: LineUp;
-  forms: RunnerForm[];
+export interface Simulation {
+  participants: Participants;
+  allStats: RunnerStats[];
   /** Whether one can hide at each obstacle. On a route they come in order, and otherwise by lot. */
   hides: boolean[];
   isRoute: boolean;
 }
 
-/** Any runner in a rehearsal, whoever plays it. */
+/** Any runner in a simulation, whoever plays it. */
 interface Player extends Contender {
-  form: RunnerForm;
+  stats: RunnerStats;
   driver?: Player;
   /** How many more obstacles it is winded for, this one included. */
   winded: number;
@@ -39,22 +39,27 @@ interface Player extends Contender {
 }
 
 /** Null if anyone's dice cannot be worked out. Of a fork, it takes the first branch. */
-export function rehearsalOf(lineUp: LineUp, route: Route, typical: Hazard[], lookups: Lookups): Rehearsal | null {
+export function simulationOf(
+  participants: Participants,
+  route: Route,
+  typical: Obstacle[],
+  lookups: Lookups,
+): Simulation | null {
   const given = route.length > 0 ? route.flatMap((rows) => rows.slice(0, 1)) : typical;
-  const hazards = given.length > 0 ? given : [{ name: "", hide: false }];
-  const forms = formsOf(lineUp, hazards, lookups);
-  const hides = hazards.map((hazard) => canHideAt(hazard, lineUp.terrain));
-  return forms && { lineUp, forms, hides, isRoute: route.length > 0 };
+  const obstacles = given.length > 0 ? given : [{ name: "", hide: false }];
+  const allStats = statsOf(participants, obstacles, lookups);
+  const hides = obstacles.map((obstacle) => canHideAt(obstacle, participants.terrain));
+  return allStats && { participants, allStats, hides, isRoute: route.length > 0 };
 }
 
-/** All that a rehearsal's results depend on. */
-export function keyOfRehearsal({ lineUp, forms, hides, isRoute }: Rehearsal): string {
-  const runners = forms.map(({ runner, gaits, stealth }) => [
+/** All that a simulation's results depend on. */
+export function keyOfSimulation({ participants, allStats, hides, isRoute }: Simulation): string {
+  const runners = allStats.map(({ runner, movements, stealth }) => [
     [runner.side, runner.temper, stealth],
-    forms.findIndex((form) => form.runner === crewOf(lineUp.runners, runner).driver),
-    gaits.map(({ key }) => key),
+    allStats.findIndex((stats) => stats.runner === crewOf(participants.runners, runner).driver),
+    movements.map(({ key }) => key),
   ]);
-  return JSON.stringify([hasGambits(lineUp), runners, hides, isRoute]);
+  return JSON.stringify([hasGambits(participants), runners, hides, isRoute]);
 }
 
 const RESTED = {
@@ -65,7 +70,7 @@ const RESTED = {
   isWinded: false,
   isWindedNext: false,
   winded: 0,
-  knack: 0,
+  gambitChance: 0,
   isAtItsWorst: false,
   stealth: 0,
   isAssistedNow: false,
@@ -78,7 +83,7 @@ function edgeOfPlayer({ isAssistedNow, isHinderedNow, isWinded }: Player): numbe
   return Number(isAssistedNow) - Number(isHinderedNow) - Number(isWinded);
 }
 
-class Rehearser {
+class Simulator {
   readonly #random = seededNumbers();
   readonly #isChoosing: boolean;
   /** In the order in which they answer: the prey first, and passengers before drivers. */
@@ -86,38 +91,38 @@ class Rehearser {
   readonly #race: Race<Player>;
 
   constructor(
-    private readonly rehearsal: Rehearsal,
-    private readonly course: Course,
+    private readonly simulation: Simulation,
+    private readonly distances: Distances,
   ) {
-    const { lineUp, forms } = rehearsal;
-    const players = forms.map((form): Player => ({
+    const { participants, allStats } = simulation;
+    const players = allStats.map((stats): Player => ({
       ...RESTED,
-      form,
+      stats,
       driver: undefined,
-      side: form.runner.side,
-      temper: form.runner.temper,
-      usualStride: usualStrideOf(form),
+      side: stats.runner.side,
+      temper: stats.runner.temper,
+      usualStride: usualStrideOf(stats),
     }));
     for (const player of players) {
-      const { driver } = crewOf(lineUp.runners, player.form.runner);
-      player.driver = players.find((one) => one !== player && one.form.runner === driver);
+      const { driver } = crewOf(participants.runners, player.stats.runner);
+      player.driver = players.find((one) => one !== player && one.stats.runner === driver);
     }
     const turnOf = ({ side, driver }: Player): number => 2 * SIDES.indexOf(side) + (driver ? 0 : 1);
     this.#players = players.toSorted((a, b) => turnOf(a) - turnOf(b));
-    this.#isChoosing = hasGambits(lineUp);
-    this.#race = { prey: [], hunters: [], escape: escapeLineOf(course), left: Infinity, swing: swingOf(forms) };
+    this.#isChoosing = hasGambits(participants);
+    this.#race = { prey: [], hunters: [], escape: escapeLineOf(distances), left: Infinity, swing: swingOf(allStats) };
   }
 
   /** One chase: how many obstacles it took, how many prey got away, and how many met either fate. */
   play(): { length: number; away: number; ended: number } {
     const race = this.#race;
     for (const player of this.#players)
-      Object.assign(player, RESTED, { position: player.side === "prey" ? toThirds(this.course.gap) : 0 });
+      Object.assign(player, RESTED, { position: player.side === "prey" ? toThirds(this.distances.gap) : 0 });
     for (const side of SIDES) race[side] = this.#players.filter((player) => player.side === side && !player.driver);
     const fleeing = race.prey.length;
     let [length, away] = [0, 0];
     while (race.prey.length > 0 && length < HORIZON) {
-      race.left = (this.course.outlast ?? Infinity) - length;
+      race.left = (this.distances.outlast ?? Infinity) - length;
       away += this.#meet(length++);
     }
     return { length: race.prey.length > 0 ? Infinity : length, away, ended: fleeing - race.prey.length };
@@ -125,7 +130,7 @@ class Rehearser {
 
   /** One obstacle. It gives how many prey got away at it. */
   #meet(passed: number): number {
-    const { hides, isRoute } = this.rehearsal;
+    const { hides, isRoute } = this.simulation;
     const race = this.#race;
     const at = isRoute && passed < hides.length ? passed : Math.floor(this.#random() * hides.length);
     const frontOf = (): number => race.hunters.reduce((most, { position }) => Math.max(most, position), -Infinity);
@@ -133,7 +138,7 @@ class Rehearser {
     let away = 0;
     for (const player of this.#players) {
       if (player.side === "prey" && !race.prey.includes(player.driver ?? player)) continue;
-      Object.assign(player, knackOf(player.form.gaits[at], edgeOfPlayer(player)));
+      Object.assign(player, gambitOddsOf(player.stats.movements[at], edgeOfPlayer(player)));
       const intent = this.#isChoosing ? intentOf(player, race) : {};
       if (intent.hides) race.prey = race.prey.filter((prey) => prey !== player);
       if (intent.hides) away += Number(this.#random() < player.stealth);
@@ -156,7 +161,7 @@ class Rehearser {
   #ready(player: Player, at: number): void {
     player.stride = player.usualStride;
     player.hasRolled = false;
-    player.stealth = this.rehearsal.hides[at] ? player.form.stealth : 0;
+    player.stealth = this.simulation.hides[at] ? player.stats.stealth : 0;
     player.isWinded = player.winded-- > 0;
     player.isWindedNext = player.winded > 0;
     player.isAssistedNow = player.isAssistedNext;
@@ -165,7 +170,7 @@ class Rehearser {
   }
 
   #roll(player: Player, at: number, gambit: Gambit | undefined, target: Contender | undefined): void {
-    const spread = player.form.gaits[at]?.with(
+    const spread = player.stats.movements[at]?.with(
       edgeOfPlayer(player) + edgeOfGambit(gambit, player.driver !== undefined),
     );
     const luck = this.#random();
@@ -179,11 +184,11 @@ class Rehearser {
   }
 }
 
-/** The same course always gives the same result. */
-export function rehearse(rehearsal: Rehearsal, course: Course): Tally {
-  const rehearser = new Rehearser(rehearsal, course);
-  const count = Math.max(FEWEST_CHASES, Math.min(MOST_CHASES, Math.round(MOST_WORK / rehearsal.forms.length ** 2)));
-  const chases = Array.from({ length: count }, () => rehearser.play());
+/** The same distances always gives the same result. */
+export function simulate(simulation: Simulation, distances: Distances): Tally {
+  const simulator = new Simulator(simulation, distances);
+  const count = Math.max(FEWEST_CHASES, Math.min(MOST_CHASES, Math.round(MOST_WORK / simulation.allStats.length ** 2)));
+  const chases = Array.from({ length: count }, () => simulator.play());
   return {
     chance: sum(chases.map(({ away }) => away)) / Math.max(1, sum(chases.map(({ ended }) => ended))),
     overBy: sharesOverBy(chases.map(({ length }) => length)),

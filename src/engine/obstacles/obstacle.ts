@@ -30,7 +30,7 @@ export const Mishap = v.object({
 export type Mishap = v.InferOutput<typeof Mishap>;
 
 /** Something in the way, as a table or the GM words it (O1). Without a name, it waits for the GM to give it one. */
-export const Hazard = v.object({
+export const Obstacle = v.object({
   name: v.string(),
   /** The line to read aloud. */
   text: v.optional(v.string()),
@@ -45,18 +45,18 @@ export const Hazard = v.object({
   /** Rows that this used up, in tables that draw without replacement. */
   rows: v.optional(v.array(v.string())),
 });
-export type Hazard = v.InferOutput<typeof Hazard>;
+export type Obstacle = v.InferOutput<typeof Obstacle>;
 
 /** Obstacles in the order in which they are met. A place with several is a fork (O10). */
-export const Route = v.array(v.array(Hazard));
+export const Route = v.array(v.array(Obstacle));
 export type Route = v.InferOutput<typeof Route>;
 
 /** The approach that an action took, as it then was. `ease` is how much easier it was than the usual way. */
-export const Way = v.object({
+export const TakenApproach = v.object({
   approach: v.number(),
   label: v.string(),
   difficulty: v.number(),
   ease: v.optional(v.number()),
   isSecret: Flag,
 });
-export type Way = v.InferOutput<typeof Way>;
+export type TakenApproach = v.InferOutput<typeof TakenApproach>;

@@ -1,14 +1,14 @@
 import { best } from "../../../basics/fields";
 import { memo } from "../../../basics/memo";
-import type { Hazard, Route } from "../../../engine/obstacles/hazard";
+import type { Obstacle, Route } from "../../../engine/obstacles/obstacle";
 import type { Pacing } from "../../../engine/rules/setup";
 import type { Lookups } from "../../../engine/runners/runner";
-import { swingOf } from "./form";
-import { courseFor, gapToOutlast, LENGTHS, overrun, racersOf, type Course } from "./pacing";
-import { keyOfRehearsal, rehearsalOf, rehearse, type Rehearsal } from "./rehearsal";
+import { distancesFor, gapToOutlast, LENGTHS, overrun, stridesOf, type Distances } from "./pacing";
+import { keyOfSimulation, simulate, simulationOf, type Simulation } from "./simulation";
+import { swingOf } from "./stats";
 import { toThirds } from "./track";
-import type { LineUp } from "./travel";
-import type { Racers } from "./trials";
+import type { Participants } from "./travel";
+import type { StridesBySide } from "./trials";
 
 // The gaps and the finish that the set-up offers (D20).
 
@@ -16,7 +16,7 @@ import type { Racers } from "./trials";
 export const OUTLAST: Record<Pacing, number> = { short: 3, medium: 6, long: 10 };
 /** The share of chases that may be over at the first obstacle. */
 const FALSE_STARTS: Record<Pacing, number> = { short: 0.3, medium: 0.037, long: 0.02 };
-/** A course that fits this well is left as it is, and one that does not gives way to a better. */
+/** A distances that fits this well is left as it is, and one that does not gives way to a better. */
 const GOOD_FIT = 0.04;
 const BROKEN_METRES_COST = 0.015;
 /** In swings. Beside a finish, an escape gap nearer than this would end the chase at one lucky roll. */
@@ -24,7 +24,7 @@ const LEAST_MARGIN = 2.5;
 const MOST_TRIED = 24;
 
 interface Fitted {
-  course: Course;
+  distances: Distances;
   misfit: number;
 }
 
@@ -34,21 +34,21 @@ function toMetres(thirds: number): number {
 }
 
 /** The length comes first, then a start that lasts, and then evenness. */
-function misfitOf(rehearsal: Rehearsal, course: Course, pacing: Pacing): number {
-  const tally = rehearse(rehearsal, course);
+function misfitOf(simulation: Simulation, distances: Distances, pacing: Pacing): number {
+  const tally = simulate(simulation, distances);
   const falseStarts = Math.max(0, (tally.overBy[1] ?? 0) - FALSE_STARTS[pacing]);
   // Where most prey are done in a few rolls, a sprint at the start always pays. The last of several is done much later.
   const [fewest, most] = LENGTHS[pacing];
-  const hasSeveralPrey = rehearsal.forms.filter(({ runner }) => runner.side === "prey").length > 1;
+  const hasSeveralPrey = simulation.allStats.filter(({ runner }) => runner.side === "prey").length > 1;
   const tooSoon = Math.min(most - 1, fewest + (hasSeveralPrey ? 1 : 0));
   const brevity = Math.max(0, (tally.overBy[tooSoon] ?? 0) - 0.5);
-  const timing = rehearsal.isRoute ? 0 : 10 * overrun(tally, pacing) + 8 * falseStarts + brevity;
-  const isWhole = [course.gap, course.escape ?? 0].every(Number.isInteger);
+  const timing = simulation.isRoute ? 0 : 10 * overrun(tally, pacing) + 8 * falseStarts + brevity;
+  const isWhole = [distances.gap, distances.escape ?? 0].every(Number.isInteger);
   return timing + Math.abs(tally.chance - 0.5) + (isWhole ? 0 : BROKEN_METRES_COST);
 }
 
 /**
- * Walks from a first guess to the best course nearby, in ever smaller steps. A course is made from some lengths in
+ * Walks from a first guess to the best distances nearby, in ever smaller steps. A distances is made from some lengths in
  * thirds, and each of `ways` says how one step changes them.
  */
 function refine(guess: number[], ways: number[][], fit: (lengths: number[]) => Fitted): Fitted {
@@ -78,49 +78,49 @@ const EITHER_END = [
   [-1, -1],
 ];
 
-function searchCourse(rehearsal: Rehearsal, racers: Racers | null, pacing: Pacing): Course {
-  const fit = (course: Course): Fitted => ({ course, misfit: misfitOf(rehearsal, course, pacing) });
+function searchDistances(simulation: Simulation, strides: StridesBySide | null, pacing: Pacing): Distances {
+  const fit = (distances: Distances): Fitted => ({ distances, misfit: misfitOf(simulation, distances, pacing) });
   const withFinish = (outlast: number): Fitted => {
-    const margin = Math.ceil((LEAST_MARGIN * swingOf(rehearsal.forms)) / 3);
-    return refine([toThirds(gapToOutlast(racers, outlast))], LONGER_OR_SHORTER, ([thirds = 1]) => {
+    const margin = Math.ceil((LEAST_MARGIN * swingOf(simulation.allStats)) / 3);
+    return refine([toThirds(gapToOutlast(strides, outlast))], LONGER_OR_SHORTER, ([thirds = 1]) => {
       const gap = toMetres(thirds);
-      return fit({ gap, escape: rehearsal.isRoute ? null : Math.ceil(gap + Math.max(gap, margin)), outlast });
+      return fit({ gap, escape: simulation.isRoute ? null : Math.ceil(gap + Math.max(gap, margin)), outlast });
     });
   };
   const withEscape = (): Fitted => {
-    const { gap, escape } = courseFor(racers, pacing);
+    const { gap, escape } = distancesFor(strides, pacing);
     return refine([toThirds(gap), toThirds(escape - gap)], EITHER_END, ([start = 1, margin = 1]) =>
       fit({ gap: toMetres(start), escape: Math.round((toMetres(start) + toMetres(margin)) * 10) / 10 }),
     );
   };
-  if (rehearsal.isRoute) return { ...withFinish(rehearsal.hides.length).course, outlast: null };
+  if (simulation.isRoute) return { ...withFinish(simulation.hides.length).distances, outlast: null };
   // Against several hunters no escape gap alone is both even and long enough.
   const finishes = [...new Set([OUTLAST[pacing], LENGTHS[pacing][1]])].map((outlast) => () => withFinish(outlast));
-  const searches = (racers?.hunters.length ?? 1) > 1 ? finishes : [withEscape, ...finishes];
+  const searches = (strides?.hunters.length ?? 1) > 1 ? finishes : [withEscape, ...finishes];
   const found: Fitted[] = [];
   for (const search of searches) if (!found.some(({ misfit }) => misfit <= 2 * GOOD_FIT)) found.push(search());
-  return (best(found, ({ misfit }) => -misfit) ?? withEscape()).course;
+  return (best(found, ({ misfit }) => -misfit) ?? withEscape()).distances;
 }
 
 /** Most repaints of the set-up ask what the last one did. */
-const courses = memo<Course>();
+const knownDistances = memo<Distances>();
 
 /** A close chase of this length, for these runners as they will play. It throws a Refusal for a check that cannot be read. */
-export function closeCourseOf(
-  lineUp: LineUp,
+export function closeDistancesOf(
+  participants: Participants,
   pacing: Pacing,
   route: Route,
-  typical: Hazard[],
+  typical: Obstacle[],
   lookups: Lookups,
-): Course {
-  const rehearsal = rehearsalOf(lineUp, route, typical, lookups);
-  if (!rehearsal) return plainCourseOf(null, pacing, route);
-  return courses(`${pacing} ${keyOfRehearsal(rehearsal)}`, () =>
-    searchCourse(rehearsal, racersOf(lineUp, lookups), pacing),
+): Distances {
+  const simulation = simulationOf(participants, route, typical, lookups);
+  if (!simulation) return plainDistancesOf(null, pacing, route);
+  return knownDistances(`${pacing} ${keyOfSimulation(simulation)}`, () =>
+    searchDistances(simulation, stridesOf(participants, lookups), pacing),
   );
 }
 
 /** Whole metres for runners who only run, with no finish but a route's end. */
-export function plainCourseOf(racers: Racers | null, pacing: Pacing, route: Route): Course {
-  return route.length > 0 ? { gap: gapToOutlast(racers, route.length), escape: null } : courseFor(racers, pacing);
+export function plainDistancesOf(strides: StridesBySide | null, pacing: Pacing, route: Route): Distances {
+  return route.length > 0 ? { gap: gapToOutlast(strides, route.length), escape: null } : distancesFor(strides, pacing);
 }

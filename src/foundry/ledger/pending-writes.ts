@@ -1,10 +1,10 @@
 import { currentAdapter } from "../../systems/registry";
 import { findCondition } from "../actors/conditions";
-import type { Errand } from "./lines";
+import type { PendingWrite } from "./lines";
 
 // Conditions and ammunition are documents of their own. To the ledger each is a number: a level, or some shots.
 
-type Subject = Pick<Errand, "kind" | "id">;
+type Subject = Pick<PendingWrite, "kind" | "id">;
 
 /** Undefined for a condition without levels. */
 export function levelRuleFor(id: string): "adds" | "highest" | undefined {
@@ -19,10 +19,10 @@ export function countOn(actor: Actor.Implementation, { kind, id }: Subject): num
 }
 
 /** It does nothing if the number is no longer what it was: the change has been made, or someone has made another. */
-export async function runErrand(actor: Actor.Implementation, errand: Errand): Promise<void> {
-  const { kind, id, from, to, source } = errand;
+export async function makePendingWrite(actor: Actor.Implementation, pending: PendingWrite): Promise<void> {
+  const { kind, id, from, to, source } = pending;
   const { ammunition, conditionLevels } = currentAdapter() ?? {};
-  if (countOn(actor, errand) !== from) return;
+  if (countOn(actor, pending) !== from) return;
   if (kind === "ammunition")
     await ammunition?.restock(actor, { id, shots: to, source: source ? (JSON.parse(source) as object) : undefined });
   else if (conditionLevels?.ruleFor(id)) await conditionLevels.setLevel(actor, id, to);

@@ -6,7 +6,7 @@ import { chanceOfGoal, type Rival } from "../../../dice/goal";
 import type { DiceKind } from "../../../dice/kind";
 import { diceKindOf } from "../../../dice/presets";
 import type { RollSpec } from "../../../dice/roll";
-import type { Hazard } from "../../../engine/obstacles/hazard";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { isDriver, seatOf } from "../../../engine/runners/crews";
 import type { Lookups, Runner } from "../../../engine/runners/runner";
 import { specOf } from "../../../engine/runners/sheet";
@@ -14,9 +14,9 @@ import { approachesAt, bestApproach, wantedBy, type ReadyApproach } from "../../
 import { easeOf } from "./checks";
 import { leastStealthOf } from "./hiding";
 import type { Contender } from "./sense";
-import { asTraveller, travelOf, type LineUp } from "./travel";
+import { travelOf, withRunningCheck, type Participants } from "./travel";
 
-// What each runner's dice are good for, worked out once so that thousands of chases can be rehearsed with them.
+// What each runner's dice are good for, worked out once so that thousands of chases can be simulated with them.
 
 const QUANTILES = 2048;
 
@@ -31,15 +31,15 @@ interface Spread {
 }
 
 /** A runner at one kind of obstacle. `key` tells it from any that moves otherwise. */
-interface Gait {
+interface Movement {
   key: string;
   with: (edge: number) => Spread;
 }
 
-export interface RunnerForm {
+export interface RunnerStats {
   runner: Runner;
   /** One for each of the obstacles that were asked about. */
-  gaits: Gait[];
+  movements: Movement[];
   /** Its chance of staying hidden from all the hunters. */
   stealth: number;
 }
@@ -60,14 +60,22 @@ function spreadOf(kind: DiceKind, spec: RollSpec, ease: number, pace: number): S
 }
 
 /** The runner takes the way that suits it best. Null if its dice cannot be worked out. */
-function gaitAt(approaches: ReadyApproach[], lineUp: LineUp, runner: Runner, lookups: Lookups): Gait | null {
-  const kind = diceKindOf(lineUp.dice);
-  const { pace, speed } = travelOf(lineUp, runner, lookups);
-  const traveller = asTraveller(lineUp, runner, lookups);
-  const approach = bestApproach(approaches, lineUp, traveller, lookups);
-  const [wanted, ease] = [wantedBy(approach, lineUp, traveller, lookups), easeOf(lineUp, approaches, approach)];
+function movementAt(
+  approaches: ReadyApproach[],
+  participants: Participants,
+  runner: Runner,
+  lookups: Lookups,
+): Movement | null {
+  const kind = diceKindOf(participants.dice);
+  const { pace, speed } = travelOf(participants, runner, lookups);
+  const traveller = withRunningCheck(participants, runner, lookups);
+  const approach = bestApproach(approaches, participants, traveller, lookups);
+  const [wanted, ease] = [
+    wantedBy(approach, participants, traveller, lookups),
+    easeOf(participants, approaches, approach),
+  ];
   const specWith = (edge: number): RollSpec => {
-    const spec = specOf([runner], wanted, { edge }, lineUp.dice, lookups);
+    const spec = specOf([runner], wanted, { edge }, participants.dice, lookups);
     return { ...spec, bonus: spec.bonus + speed };
   };
   const keyOf = (spec: RollSpec): string => [kind.key, keyOfRoll(spec), ease, pace].join();
@@ -83,48 +91,55 @@ function gaitAt(approaches: ReadyApproach[], lineUp: LineUp, runner: Runner, loo
   return chancesOf(plain) && { key: keyOf(plain), with: (edge) => byEdge.get(edge) ?? spreadWith(edge) };
 }
 
-function stealthOf(runner: Runner, searchers: Rival[], lineUp: LineUp, lookups: Lookups): number {
-  const hiding = unlessRefused(() => specOf([runner], "hide", {}, lineUp.dice, lookups));
-  const kind = diceKindOf(lineUp.dice);
+function stealthOf(runner: Runner, searchers: Rival[], participants: Participants, lookups: Lookups): number {
+  const hiding = unlessRefused(() => specOf([runner], "hide", {}, participants.dice, lookups));
+  const kind = diceKindOf(participants.dice);
   return (hiding && chanceOfGoal(kind, hiding, { rivals: [...searchers, ...leastStealthOf(kind)] })) ?? 0;
 }
 
 /**
- * The form of every driver and passenger at each of these obstacles. Null if anyone's dice cannot be worked out. It throws
+ * The stats of every driver and passenger at each of these obstacles. Null if anyone's dice cannot be worked out. It throws
  * a Refusal for a running check that cannot be read.
  */
-export function formsOf(lineUp: LineUp, hazards: Hazard[], lookups: Lookups): RunnerForm[] | null {
-  const { runners, dice } = lineUp;
+export function statsOf(participants: Participants, obstacles: Obstacle[], lookups: Lookups): RunnerStats[] | null {
+  const { runners, dice } = participants;
   const searchers = runners
     .filter((runner) => runner.side === "hunters" && isDriver(runners, runner))
     .flatMap((hunter) => unlessRefused(() => specOf([hunter], "search", {}, dice, lookups)) ?? [])
     .map(({ dice, bonus, method }): Rival => ({ roll: { dice, bonus, method }, winsTies: true }));
-  const ways = hazards.map((hazard) => approachesAt(hazard, lineUp, "average"));
-  const forms: RunnerForm[] = [];
+  const ways = obstacles.map((obstacle) => approachesAt(obstacle, participants, "average"));
+  const allStats: RunnerStats[] = [];
   for (const runner of runners.filter((one) => seatOf(runners, one) !== "conveyance")) {
-    const known = memo<Gait | null>();
-    const gaits = ways.flatMap((approaches) => {
+    const known = memo<Movement | null>();
+    const movements = ways.flatMap((approaches) => {
       const terms = approaches.map(({ check, difficulty }) => [check, difficulty]).join();
-      return known(terms, () => gaitAt(approaches, lineUp, runner, lookups)) ?? [];
+      return known(terms, () => movementAt(approaches, participants, runner, lookups)) ?? [];
     });
-    if (gaits.length < hazards.length) return null;
-    forms.push({ runner, gaits, stealth: runner.side === "prey" ? stealthOf(runner, searchers, lineUp, lookups) : 0 });
+    if (movements.length < obstacles.length) return null;
+    allStats.push({
+      runner,
+      movements,
+      stealth: runner.side === "prey" ? stealthOf(runner, searchers, participants, lookups) : 0,
+    });
   }
-  return forms;
+  return allStats;
 }
 
-export function usualStrideOf({ gaits }: RunnerForm): number {
-  return sum(gaits.map((gait) => gait.with(0).mean)) / gaits.length;
+export function usualStrideOf({ movements }: RunnerStats): number {
+  return sum(movements.map((movement) => movement.with(0).mean)) / movements.length;
 }
 
 /** How much a gap usually changes at one obstacle: the standard deviation, between two typical drivers. */
-export function swingOf(forms: RunnerForm[]): number {
-  const variances = forms.flatMap(({ gaits: [gait] }) => gait?.with(0).variance || []);
+export function swingOf(allStats: RunnerStats[]): number {
+  const variances = allStats.flatMap(({ movements: [movement] }) => movement?.with(0).variance || []);
   return variances.length > 0 ? Math.sqrt((2 * sum(variances)) / variances.length) : 1;
 }
 
 /** What an Assist or a Hinder would come to, for a roll that has this advantage without it. */
-export function knackOf(gait: Gait | undefined, edge: number): Pick<Contender, "knack" | "isAtItsWorst"> {
-  const [plain, hampered] = [gait?.with(edge), gait?.with(edge - 1)];
-  return { knack: 1 - (hampered?.poor ?? 1), isAtItsWorst: hampered?.mean === plain?.mean };
+export function gambitOddsOf(
+  movement: Movement | undefined,
+  edge: number,
+): Pick<Contender, "gambitChance" | "isAtItsWorst"> {
+  const [plain, hampered] = [movement?.with(edge), movement?.with(edge - 1)];
+  return { gambitChance: 1 - (hampered?.poor ?? 1), isAtItsWorst: hampered?.mean === plain?.mean };
 }

@@ -7,7 +7,7 @@ import type { RollSpec } from "../../dice/roll";
 import type { Change } from "../log/entry";
 import { findRoll, lastCheckOf, type PastRoll } from "../log/rolls";
 import { chaseOf, stepsAfter, type Step, type Timeline } from "../log/timeline";
-import type { Amendment, AmendmentRule } from "../rules/command";
+import type { RollChange, RollChangeRule } from "../rules/command";
 import type { Deciding, DecisionContext } from "../rules/draft";
 import type { Procedure } from "../rules/procedure";
 import { isNpc, type Lookups } from "../runners/runner";
@@ -24,7 +24,7 @@ const MOST_STEPS = 100;
 const VAST_CHANGE = 1000;
 
 /** The roll that a command means: the one that it names, or else its runner's latest. */
-export function rollToAmend(timeline: Timeline, command: Amendment): PastRoll {
+export function rollToChange(timeline: Timeline, command: RollChange): PastRoll {
   const { by, roll, slot } = command;
   if (by === undefined && roll === undefined) refuseAs("invalid", "invalid.missing", { field: "by" });
   const fits = (past: PastRoll): boolean =>
@@ -111,15 +111,15 @@ function* rollBought(die: RollSpec, { runner, seenBy }: Outcome, chase: Chase, l
 }
 
 /** Changes an earlier roll, and works out again what followed it. */
-export function* amend(
+export function* changeRoll(
   procedure: Procedure,
   timeline: Timeline,
-  rule: AmendmentRule,
-  command: Amendment,
+  rule: RollChangeRule,
+  command: RollChange,
   context: DecisionContext,
 ): Deciding<Change> {
   const chase = chaseOf(timeline);
-  const roll = rollToAmend(timeline, command);
+  const roll = rollToChange(timeline, command);
   const objection = rule.objection(roll, chase, context.lookups);
   if (objection) refuse(objection);
   const change = rule.change(roll, command, chase, context);

@@ -1,8 +1,8 @@
 import { sum } from "../../../basics/fields";
 import type { DegreeChances } from "../../../dice/degree-chances";
 import { DEGREES } from "../../../dice/difficulty";
-import type { Hazard } from "../../../engine/obstacles/hazard";
-import type { Traveller } from "../../../engine/runners/modes";
+import type { Obstacle } from "../../../engine/obstacles/obstacle";
+import type { SeatedRunner } from "../../../engine/runners/modes";
 import type { Lookups } from "../../../engine/runners/runner";
 import { approachesAt, bestApproach, chancesAt } from "../../../engine/state/approaches";
 import type { Options } from "../../../engine/state/facts";
@@ -10,16 +10,21 @@ import { EARNED, pointsNeeded } from "./scoring";
 
 // What an obstacle is to one side, as far as the forecast and NPCs need to know.
 
-export interface Leg {
+export interface SideChances {
   points?: number;
   /** For each runner, the chance of each degree on the way that suits it best. Null if that cannot be worked out. */
   runners: (DegreeChances | null)[];
 }
 
-export function legOf(hazard: Hazard, runners: Traveller[], options: Options, lookups: Lookups): Leg {
-  const approaches = approachesAt(hazard, options, "task");
+export function sideChancesOf(
+  obstacle: Obstacle,
+  runners: SeatedRunner[],
+  options: Options,
+  lookups: Lookups,
+): SideChances {
+  const approaches = approachesAt(obstacle, options, "task");
   return {
-    points: hazard.points,
+    points: obstacle.points,
     runners: runners.map((runner) =>
       chancesAt(bestApproach(approaches, options, runner, lookups), options, runner, lookups),
     ),
@@ -27,8 +32,8 @@ export function legOf(hazard: Hazard, runners: Traveller[], options: Options, lo
 }
 
 /** Which branch of a fork a side should be past in the fewest rounds. */
-export function quickestOf(branches: Leg[], place: number): number {
-  const speedOn = (leg: Leg): number => {
+export function quickestOf(branches: SideChances[], place: number): number {
+  const speedOn = (leg: SideChances): number => {
     const earned = leg.runners.flatMap((chances) => DEGREES.map((degree) => (chances?.[degree] ?? 0) * EARNED[degree]));
     return sum(earned) / pointsNeeded(leg, place, leg.runners.length);
   };
