@@ -197,7 +197,7 @@ describe("P8: endings", () => {
 
   test("the chart has the lead after each round and at the end, and the map keeps the sides' order", () => {
     const play = quick().sendAll(attempt("fox", 13), END_ROUND);
-    const [fox, hound] = positionsOnMap(play.procedure, play.chase).places.map(({ at }) => at);
+    const [fox, hound] = positionsOnMap(play.procedure, play.chase).positions.map(({ at }) => at);
     expect(fox).toBeGreaterThan(hound);
     play.sendAll(END_TURN, attempt("hound", 13), END_ROUND, END_TURN, attempt("hound", 13));
     expect(chartOf(play.procedure, play.timeline, play.perspective()).series[0].values).toEqual([1, 2, 1, 0]);
