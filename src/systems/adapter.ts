@@ -42,13 +42,13 @@ export interface ConditionLevels {
 }
 
 /** An item that attacks use up. `source` is all that it takes to make it again. */
-export interface Stock {
+interface Stock {
   id: string;
   shots: number;
   source: object;
 }
 
-export interface Ammunition {
+interface Ammunition {
   stocksOf: (actor: Actor.Implementation) => Stock[];
   /** Without a `source`, an item that is gone stays gone. */
   restock: (actor: Actor.Implementation, stock: Omit<Stock, "source"> & Partial<Stock>) => Promise<void>;

@@ -1,16 +1,17 @@
 import { refuse } from "../basics/refusal";
 import type { Check, Purpose } from "../dice/profile";
+import type { CheckTerm } from "../reading/vocabulary";
 import type { Adapter } from "./adapter";
 
 /** The system's two ways to roll one check, as in `Adapter`. */
-export interface Ways {
+export interface Roller {
   inChat: (edge: number, unattended?: boolean) => Promise<string | null>;
   quietly: (edge: number, unattended?: boolean) => Promise<Roll | null>;
 }
 
-export interface Offer {
+export interface SystemCheck {
   check: Check;
-  ways?: Ways;
+  roller?: Roller;
 }
 
 /** What the checks that every d20 system has are for. */
@@ -23,20 +24,19 @@ const USES: Record<string, Purpose[]> = {
   armour: ["armour"],
 };
 
+type CheckDetails = Pick<Check, "id" | "label" | "edge" | "inexact" | "extra" | "standsFor"> & { uses?: Purpose[] };
+
 /** A check whose number the actor lacks is named by `path`, and the rules refuse to roll it. */
-export function checkOf(
-  {
-    id,
-    uses = USES[id] ?? [],
-    ...rest
-  }: Pick<Check, "id" | "label" | "edge" | "inexact" | "extra" | "standsFor"> & { uses?: Purpose[] },
-  bonus: number | null | undefined,
-  path: string,
-): Check {
+export function checkOf(about: CheckDetails, bonus: number | null | undefined, path: string): Check {
+  const { id, uses = USES[id] ?? [], ...rest } = about;
   const check = { id, uses, ...rest };
   return typeof bonus === "number" && Number.isFinite(bonus)
     ? { ...check, bonus }
     : { ...check, bonus: 0, missing: path };
+}
+
+export function term(kind: CheckTerm["kind"], id: string, label: string, also: string[]): CheckTerm {
+  return { id, label, kind, also };
 }
 
 /** An attack is known by its item, and by which of that item's attacks it is. */
@@ -45,19 +45,21 @@ export function attackId(item = "", attack = ""): string {
 }
 
 /** dnd5e and pf2e both work out an armour class that was left blank as 0. */
-export function armour(value: number | null | undefined): Offer {
+export function armour(value: number | null | undefined): SystemCheck {
   return { check: checkOf({ id: "armour" }, value === 0 ? undefined : value, "attributes.ac.value") };
 }
 
-export function rollersOf(offersOf: (actor: Actor.Implementation) => Offer[]): Pick<Adapter, "roll" | "rollQuietly"> {
-  const waysOf = (actor: Actor.Implementation, id: string): Ways => {
-    const offers = offersOf(actor);
-    const offer =
-      offers.find(({ check }) => check.id === id) ?? offers.find(({ check }) => check.standsFor?.includes(id));
-    return offer?.ways ?? refuse("refusal.noSuchCheck", { check: id });
+export function rollMethodsOf(
+  systemChecksOf: (actor: Actor.Implementation) => SystemCheck[],
+): Pick<Adapter, "roll" | "rollQuietly"> {
+  const rollerOf = (actor: Actor.Implementation, id: string): Roller => {
+    const checks = systemChecksOf(actor);
+    const found =
+      checks.find(({ check }) => check.id === id) ?? checks.find(({ check }) => check.standsFor?.includes(id));
+    return found?.roller ?? refuse("refusal.noSuchCheck", { check: id });
   };
   return {
-    roll: async (actor, id, edge, options) => await waysOf(actor, id).inChat(edge, options?.unattended),
-    rollQuietly: async (actor, id, edge, options) => await waysOf(actor, id).quietly(edge, options?.unattended),
+    roll: async (actor, id, edge, options) => await rollerOf(actor, id).inChat(edge, options?.unattended),
+    rollQuietly: async (actor, id, edge, options) => await rollerOf(actor, id).quietly(edge, options?.unattended),
   };
 }

@@ -1,16 +1,16 @@
 // The parts of Call of Cthulhu 7e that its adapter uses, in versions 7 and 8.
 
 /** A blank is null. Version 7 has no schema, so a number may be stored as text. */
-export type Figure = number | string | null | undefined;
+export type SheetNumber = number | string | null | undefined;
 
 export interface Score {
-  value?: Figure;
+  value?: SheetNumber;
   /** Below 0, they are penalty dice. */
-  bonusDice?: Figure;
+  bonusDice?: SheetNumber;
 }
 
 interface Movement {
-  value: Figure;
+  value: SheetNumber;
   /** One of Foundry's movement actions, such as "walk". */
   type?: string;
 }
@@ -35,7 +35,7 @@ export interface ActorCoC7 {
     /** An NPC's or a creature's other ways to move. */
     special?: { movement?: Movement[] };
     /** A vehicle's, in version 8. */
-    stats?: { mov: Figure };
+    stats?: { mov: SheetNumber };
     conditions?: Partial<Record<string, { value: boolean }>>;
   };
 }

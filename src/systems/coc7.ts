@@ -1,8 +1,9 @@
 import type { Check, Purpose } from "../dice/profile";
 import type { CheckTerm } from "../reading/vocabulary";
 import type { Adapter, Reading, RollKind } from "./adapter";
+import { term } from "./checks";
 import { cardOf, dieOf, type Card } from "./coc7-cards";
-import type { ActorCoC7, Figure, ItemCoC7, Score } from "./coc7-types";
+import type { ActorCoC7, ItemCoC7, Score, SheetNumber } from "./coc7-types";
 
 const USUAL_MOV = 8;
 const PER_MOV = 5;
@@ -79,8 +80,8 @@ function asCoC7(actor: Actor.Implementation): ActorCoC7 {
 }
 
 /** NaN for a blank, so that every comparison with it fails. */
-function numberOf(figure: Figure): number {
-  return Number.parseInt(String(figure));
+function numberOf(stored: SheetNumber): number {
+  return Number.parseInt(String(stored));
 }
 
 function slugOf(name: string): string {
@@ -97,12 +98,9 @@ function skillTerms(): CheckTerm[] {
 }
 
 function abilityTerms(): CheckTerm[] {
-  return Object.entries(ABILITIES).map(([id, name]) => ({
-    id,
-    label: game.i18n.localize(`${id === "lck" ? "CoC7" : "CHARAC"}.${name}`),
-    kind: "ability",
-    also: [name],
-  }));
+  return Object.entries(ABILITIES).map(([id, name]) =>
+    term("ability", id, game.i18n.localize(`${id === "lck" ? "CoC7" : "CHARAC"}.${name}`), [name]),
+  );
 }
 
 function checkOf(id: string, label: string, { value, bonusDice }: Score, alsoFor?: Purpose | false): Check {
@@ -142,7 +140,7 @@ function skillsOf({ items, system }: ActorCoC7, covered: string[] = []): Check[]
   return [...skills.values()].sort((a, b) => (a.label ?? "").localeCompare(b.label ?? ""));
 }
 
-function speedOf(mov: Figure): number | undefined {
+function speedOf(mov: SheetNumber): number | undefined {
   const points = numberOf(mov) - USUAL_MOV;
   return Number.isNaN(points) ? undefined : Math.max(-MOST_SPEED, Math.min(MOST_SPEED, points * PER_MOV));
 }
@@ -157,9 +155,9 @@ function read(actor: ActorCoC7): Reading | null {
   if (!characteristics) return null;
   // A new row on a creature's sheet is a walk of 0.
   const others = special?.movement?.filter(({ value }) => numberOf(value) > 0) ?? [];
-  const ways = attribs?.mov ? [attribs.mov, ...others] : others;
+  const movements = attribs?.mov ? [attribs.mov, ...others] : others;
   const [land, water, air] = ["walk", "swim", "fly"].map(
-    (way) => ways.find(({ type = "walk" }) => type === way)?.value,
+    (wanted) => movements.find(({ type = "walk" }) => type === wanted)?.value,
   );
   const swims = numberOf(water) > 0;
   // A born swimmer has no Swim skill, and goes by CON as a runner does. Many creatures have no APP or EDU.
@@ -181,15 +179,13 @@ function read(actor: ActorCoC7): Reading | null {
 }
 
 /** A pushed roll is a second try at something, and Sanity is no check, so neither answers one by itself. */
-function kindOf({ key = "", isPushed }: Card, actor: ActorCoC7 | null): RollKind {
+function kindOf({ key, isPushed }: Card, actor: ActorCoC7 | null): RollKind {
   if (isPushed || key === "san") return { kind: "other" };
-  if (key in ABILITIES) return { kind: "check", check: key };
+  if (key && key in ABILITIES) return { kind: "check", check: key };
   const item = actor?.items.contents.find(({ id }) => id === key);
   if (item?.type === "weapon") return { kind: "attack" };
-  return {
-    kind: "check",
-    check: actor && item ? skillsOf(actor).find(({ label }) => label === item.name)?.id : undefined,
-  };
+  const skill = actor && item && skillsOf(actor).find(({ label }) => label === item.name);
+  return { kind: "check", check: skill?.id };
 }
 
 function classify(message: ChatMessage.Implementation): RollKind | null {

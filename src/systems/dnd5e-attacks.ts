@@ -1,5 +1,5 @@
-import { attackId, checkOf, type Offer } from "./checks";
-import { circumstancesOf, waysOfAttack } from "./dnd5e-rolls";
+import { attackId, checkOf, type SystemCheck } from "./checks";
+import { attackRoller, circumstancesOf } from "./dnd5e-rolls";
 import type { Actor5e, AttackActivity, Item5e } from "./dnd5e-types";
 
 /** Only a player character's things are reliably marked as equipped or prepared. */
@@ -17,7 +17,7 @@ function isFree({ type, system }: Item5e, attack: AttackActivity): boolean {
 }
 
 /** Any attack can be chosen. A plain click takes one that costs something only if there is no other. */
-export function attacksOf(actor: Actor5e): Offer[] {
+export function attacksOf(actor: Actor5e): SystemCheck[] {
   const attacks = actor.items.contents
     .filter((item) => isAtHand(actor, item))
     .flatMap((item) => {
@@ -36,6 +36,6 @@ export function attacksOf(actor: Actor5e): Offer[] {
       Number(attack.labels.modifier),
       "labels.modifier",
     ),
-    ways: waysOfAttack(actor, attack),
+    roller: attackRoller(actor, attack),
   }));
 }

@@ -1,8 +1,8 @@
 import type { Check, Purpose } from "../dice/profile";
-import { checkOf, type Offer } from "./checks";
-import { circumstancesOf, waysOfCheck } from "./dnd5e-rolls";
-import { config5e, saveId, saveLabel, skillId, toolAbilities, toolId, toolLabel } from "./dnd5e-terms";
-import type { Ability, Actor5e, RollSettings, RollType, Skill } from "./dnd5e-types";
+import { checkOf, type SystemCheck } from "./checks";
+import { checkRoller, circumstancesOf } from "./dnd5e-rolls";
+import { saveId, saveLabel, skillId, toolAbilities, toolId, toolLabel } from "./dnd5e-terms";
+import { config5e, type Ability, type Actor5e, type RollSettings, type RollType, type Skill } from "./dnd5e-types";
 
 // An actor's skills, tools, ability checks and saving throws.
 
@@ -72,7 +72,7 @@ function aliasesOf(key: string): string[] | undefined {
   return skillId(key) === key ? undefined : [key];
 }
 
-function skillsOf(actor: Actor5e): Offer[] {
+function skillsOf(actor: Actor5e): SystemCheck[] {
   return Object.entries(actor.system.skills ?? {}).map(([key, skill]) => ({
     check: checkOf(
       {
@@ -85,12 +85,12 @@ function skillsOf(actor: Actor5e): Offer[] {
       skill.total + exhaustionOf(actor),
       `skills.${key}.total`,
     ),
-    ways: waysOfCheck(actor, "rollSkill", { skill: key }),
+    roller: checkRoller(actor, "rollSkill", { skill: key }),
   }));
 }
 
 /** Every creature can try to steer a boat. A tool that dnd5e does not list is one that it cannot roll. */
-function toolsOf(actor: Actor5e): Offer[] {
+function toolsOf(actor: Actor5e): SystemCheck[] {
   const { abilities, skills, tools } = actor.system;
   const known = Object.entries(toolAbilities()).filter(([key]) => (key === "water" ? skills : tools?.[key]));
   return known.map(([key, untrained]) => {
@@ -103,13 +103,13 @@ function toolsOf(actor: Actor5e): Offer[] {
         tool ? tool.total + exhaustionOf(actor) : bare && totalOf(actor, bare),
         `tools.${key}.total`,
       ),
-      ways: waysOfCheck(actor, "rollToolCheck", { tool: key, ability }),
+      roller: checkRoller(actor, "rollToolCheck", { tool: key, ability }),
     };
   });
 }
 
-/** An ability stands for each of its tools that is not `offered`, and for a vehicle's skills. */
-function abilitiesOf(actor: Actor5e, offered: Offer[]): Offer[] {
+/** An ability stands for each of its tools that is not `listed`, and for a vehicle's skills. */
+function abilitiesOf(actor: Actor5e, listed: SystemCheck[]): SystemCheck[] {
   const { abilities = {}, skills } = actor.system;
   const lacking: { id: string; also?: string[]; ability: string }[] = [
     ...Object.entries(config5e().skills).map(([key, { ability }]) => ({
@@ -121,9 +121,9 @@ function abilitiesOf(actor: Actor5e, offered: Offer[]): Offer[] {
       id: toolId(key),
       ability: !skills && key in config5e().vehicleTypes ? "dex" : ability,
     })),
-  ].filter(({ id }) => !offered.some(({ check }) => check.id === id));
+  ].filter(({ id }) => !listed.some(({ check }) => check.id === id));
   // Anyone can try to drive. Wisdom stands for all three tools already, so no list gains a check.
-  const untrained: Record<string, Purpose[]> = offered.some(({ check }) => check.uses.includes("drive"))
+  const untrained: Record<string, Purpose[]> = listed.some(({ check }) => check.uses.includes("drive"))
     ? {}
     : { wis: ["drive"] };
   return Object.entries(abilities).map(([id, ability]) => ({
@@ -138,11 +138,11 @@ function abilitiesOf(actor: Actor5e, offered: Offer[]): Offer[] {
       totalOf(actor, ability),
       `abilities.${id}.mod`,
     ),
-    ways: waysOfCheck(actor, "rollAbilityCheck", { ability: id }),
+    roller: checkRoller(actor, "rollAbilityCheck", { ability: id }),
   }));
 }
 
-function savesOf(actor: Actor5e): Offer[] {
+function savesOf(actor: Actor5e): SystemCheck[] {
   return Object.entries(actor.system.abilities ?? {}).map(([key, ability]) => ({
     check: checkOf(
       {
@@ -154,11 +154,11 @@ function savesOf(actor: Actor5e): Offer[] {
       ability.save && ability.save.value + exhaustionOf(actor),
       `abilities.${key}.save.value`,
     ),
-    ways: waysOfCheck(actor, "rollSavingThrow", { ability: key }),
+    roller: checkRoller(actor, "rollSavingThrow", { ability: key }),
   }));
 }
 
-export function offeredChecksOf(actor: Actor5e): Offer[] {
+export function abilityChecksOf(actor: Actor5e): SystemCheck[] {
   const trained = [...skillsOf(actor), ...toolsOf(actor)];
   return [...trained, ...abilitiesOf(actor, trained), ...savesOf(actor)];
 }

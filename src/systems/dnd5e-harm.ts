@@ -1,7 +1,6 @@
 import type { Adapter, ConditionLevels } from "./adapter";
 import { findDamageType } from "./damage-types";
-import { config5e } from "./dnd5e-terms";
-import { as5e } from "./dnd5e-types";
+import { as5e, config5e } from "./dnd5e-types";
 
 // What damage, conditions and attacks take from a dnd5e actor.
 

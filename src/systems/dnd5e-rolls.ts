@@ -1,7 +1,7 @@
 import { sum } from "../basics/fields";
 import type { Check } from "../dice/profile";
-import type { Ways } from "./checks";
-import type { Actor5e, AttackActivity, Game5e, RollMethod, RollSettings } from "./dnd5e-types";
+import type { Roller } from "./checks";
+import { documents5e, type Actor5e, type AttackActivity, type RollMethod, type RollSettings } from "./dnd5e-types";
 
 // How dnd5e rolls a d20, and what can be known of that roll beforehand.
 
@@ -11,8 +11,7 @@ let ownMethods: Partial<Record<CheckMethod | "rollAttack", RollMethod>> = {};
 
 /** At `init`, before modules such as midi-qol wrap these methods in prompts and in waits for 3D dice. */
 export function noteOwnRollMethods(): void {
-  // The typings lack what a system adds to `game`.
-  const { Actor5e, activity } = (game as unknown as Game5e).dnd5e.documents;
+  const { Actor5e, activity } = documents5e();
   const { rollSkill, rollToolCheck, rollAbilityCheck, rollSavingThrow } = Actor5e.prototype;
   const { rollAttack } = activity.AttackActivity.prototype;
   ownMethods = { rollSkill, rollToolCheck, rollAbilityCheck, rollSavingThrow, rollAttack };
@@ -32,7 +31,7 @@ async function rollInChat(actor: Actor5e, roll: () => ReturnType<RollMethod>): P
 }
 
 /** `usual` has whatever other modules add to the roll, and `own` is dnd5e's alone. */
-function waysOf(actor: Actor5e, usual: RollMethod, own: RollMethod, config: object = {}): Ways {
+function rollerOf(actor: Actor5e, usual: RollMethod, own: RollMethod, config: object = {}): Roller {
   // Only the edge that applies is passed, since a `false` would wipe out the one that an effect gives.
   const withEdge = (edge: number): object => ({
     ...config,
@@ -45,14 +44,14 @@ function waysOf(actor: Actor5e, usual: RollMethod, own: RollMethod, config: obje
   };
 }
 
-export function waysOfCheck(actor: Actor5e, method: CheckMethod, config: object): Ways {
-  return waysOf(actor, actor[method].bind(actor), (ownMethods[method] ?? actor[method]).bind(actor), config);
+export function checkRoller(actor: Actor5e, method: CheckMethod, config: object): Roller {
+  return rollerOf(actor, actor[method].bind(actor), (ownMethods[method] ?? actor[method]).bind(actor), config);
 }
 
 /** midi-qol's attack belongs to its workflow, and can roll nothing outside one. */
-export function waysOfAttack(actor: Actor5e, attack: AttackActivity): Ways {
+export function attackRoller(actor: Actor5e, attack: AttackActivity): Roller {
   const own = (ownMethods.rollAttack ?? attack.rollAttack).bind(attack);
-  return waysOf(actor, own, own);
+  return rollerOf(actor, own, own);
 }
 
 /** The sheet shows advantage. Bonus dice, floors, lucky rerolls and what modules make of an effect only show in the roll. */

@@ -1,6 +1,5 @@
 import type { Speed } from "../engine/runners/runner";
-import { config5e } from "./dnd5e-terms";
-import type { Actor5e, Formula, MovementType } from "./dnd5e-types";
+import { config5e, type Actor5e, type Formula, type MovementType } from "./dnd5e-types";
 import { speedFrom, type Feet } from "./speed";
 
 const USUAL_FEET = 30;
@@ -9,7 +8,7 @@ const USUAL_FEET = 30;
 const FEET_IN_HOURLY: Record<string, number> = { mph: 10, kph: 20 / 3 };
 /** dnd5e's migration takes a vehicle's movement in these units to be by the hour. */
 const HOURLY_UNITS: Record<string, string> = { mi: "mph", km: "kph" };
-const WAYS_OF_CRAFT: Record<string, keyof Speed> = { water: "water", air: "air", space: "air" };
+const MEDIUM_OF_VEHICLE: Record<string, keyof Speed> = { water: "water", air: "air", space: "air" };
 
 function isGiven(formula: Formula): boolean {
   return Number(formula ?? 0) !== 0;
@@ -28,21 +27,21 @@ function movementOf({ type, system, _source }: Actor5e, kind: MovementType): num
 }
 
 /** dnd5e fills a blank travel speed in from any movement, even a ship's jump, so only one that was entered counts. */
-function travelOf(actor: Actor5e, way: keyof Speed): number | undefined {
+function travelOf(actor: Actor5e, medium: keyof Speed): number | undefined {
   const [travel, stored] = [actor.system.attributes?.travel, actor._source.system.attributes?.travel];
-  if (!isGiven(stored?.speeds?.[way]) && !isGiven(stored?.paces?.[way])) return undefined;
+  if (!isGiven(stored?.speeds?.[medium]) && !isGiven(stored?.paces?.[medium])) return undefined;
   // It also fills in one that a condition has taken away.
   if (actor.hasConditionEffect("noMovement")) return 0;
   const feet = FEET_IN_HOURLY[travel?.units ?? "mph"];
-  return feet && (travel?.speeds?.[way] ?? 0) * feet;
+  return feet && (travel?.speeds?.[medium] ?? 0) * feet;
 }
 
 function vehicleFeet(actor: Actor5e, moving: Feet): Feet {
   // The sheet calls walking plain "Speed", so that is where a ship's or an airship's may have been entered.
-  const own = WAYS_OF_CRAFT[String(actor.system.details?.type)];
+  const own = MEDIUM_OF_VEHICLE[String(actor.system.details?.type)];
   const feet = own && moving[own] === undefined ? { ...moving, land: undefined, [own]: moving.land } : moving;
-  const along = (way: keyof Speed): number | undefined => feet[way] ?? travelOf(actor, way);
-  return { land: along("land"), water: along("water"), air: along("air") };
+  const feetIn = (medium: keyof Speed): number | undefined => feet[medium] ?? travelOf(actor, medium);
+  return { land: feetIn("land"), water: feetIn("water"), air: feetIn("air") };
 }
 
 export function speedOf(actor: Actor5e): Speed {

@@ -1,15 +1,11 @@
 import { TOOL_NAMES } from "../engine/runners/check-names";
 import type { CheckTerm } from "../reading/vocabulary";
-import type { Config5e, Game5e, Named } from "./dnd5e-types";
+import { term } from "./checks";
+import { config5e, documents5e, type Named } from "./dnd5e-types";
 
 // The ids and names of dnd5e's checks.
 
 const IDS: Record<string, string> = { ath: "athletics", acr: "acrobatics", ste: "stealth", prc: "perception" };
-
-/** The typings lack what a system adds to CONFIG. */
-export function config5e(): Config5e {
-  return (CONFIG as unknown as { DND5E: Config5e }).DND5E;
-}
 
 export function skillId(key: string): string {
   return IDS[key] ?? key;
@@ -31,10 +27,7 @@ export function saveLabel(key: string): string {
 }
 
 export function toolLabel(key: string): string {
-  // The typings lack what a system adds to `game`.
-  return (
-    config5e().vehicleTypes[key] ?? (game as unknown as Game5e).dnd5e.documents.Trait.keyLabel(key, { trait: "tool" })
-  );
+  return config5e().vehicleTypes[key] ?? documents5e().Trait.keyLabel(key, { trait: "tool" });
 }
 
 /** Every tool and kind of vehicle, with the ability of someone untrained in it. dnd5e names none for vehicles. */
@@ -54,30 +47,14 @@ function spellings(key: string, { fullKey = key }: Named): string[] {
 export function checkTerms(): CheckTerm[] {
   const { skills, abilities } = config5e();
   return [
-    ...Object.entries(skills).map(([key, skill]): CheckTerm => ({
-      id: skillId(key),
-      label: skill.label,
-      kind: "skill",
-      also: spellings(key, skill),
-    })),
-    ...Object.entries(abilities).map(([key, ability]): CheckTerm => ({
-      id: key,
-      label: ability.label,
-      kind: "ability",
-      also: spellings(key, ability),
-    })),
-    ...Object.entries(abilities).map(([key, ability]): CheckTerm => ({
-      id: saveId(key),
-      label: saveLabel(key),
-      kind: "save",
-      also: spellings(key, ability),
-    })),
-    ...Object.keys(toolAbilities()).map((key): CheckTerm => ({
-      id: toolId(key),
-      label: toolLabel(key),
-      kind: "tool",
-      // dnd5e names a tool after its item, which a translation renames.
-      also: [key, ...(TOOL_NAMES[key] ?? [])],
-    })),
+    ...Object.entries(skills).map(([key, skill]) => term("skill", skillId(key), skill.label, spellings(key, skill))),
+    ...Object.entries(abilities).map(([key, named]) => term("ability", key, named.label, spellings(key, named))),
+    ...Object.entries(abilities).map(([key, named]) =>
+      term("save", saveId(key), saveLabel(key), spellings(key, named)),
+    ),
+    // dnd5e names a tool after its item, which a translation renames.
+    ...Object.keys(toolAbilities()).map((key) =>
+      term("tool", toolId(key), toolLabel(key), [key, ...(TOOL_NAMES[key] ?? [])]),
+    ),
   ];
 }

@@ -2,9 +2,17 @@ import type { Speed } from "../engine/runners/runner";
 
 // The parts of dnd5e that its adapter uses. Groups and vehicles lack many of them.
 
-/** Foundry's typings know nothing of a system's own actors. */
+/** Foundry's typings know nothing of a system's own classes, or of what it adds to `game` and `CONFIG`. */
 export function as5e(actor: Actor.Implementation): Actor5e {
   return actor as unknown as Actor5e;
+}
+
+export function documents5e(): Documents5e {
+  return (game as unknown as { dnd5e: { documents: Documents5e } }).dnd5e.documents;
+}
+
+export function config5e(): Config5e {
+  return (CONFIG as unknown as { DND5E: Config5e }).DND5E;
 }
 
 export type RollMethod = (config: object, dialog?: object, message?: object) => Promise<Roll[] | null | undefined>;
@@ -131,7 +139,7 @@ export interface Named {
   fullKey?: string;
 }
 
-export interface Config5e {
+interface Config5e {
   abilities: Record<string, Named>;
   skills: Record<string, Named & { ability: string }>;
   tools: Record<string, { ability: string }>;
@@ -142,14 +150,10 @@ export interface Config5e {
   movementUnits: Record<string, { conversion: number }>;
 }
 
-export interface Game5e {
-  dnd5e: {
-    documents: {
-      Trait: { keyLabel: (key: string, config: { trait: "tool" }) => string };
-      Actor5e: { prototype: Actor5e };
-      activity: { AttackActivity: { prototype: AttackActivity } };
-    };
-  };
+interface Documents5e {
+  Trait: { keyLabel: (key: string, config: { trait: "tool" }) => string };
+  Actor5e: { prototype: Actor5e };
+  activity: { AttackActivity: { prototype: AttackActivity } };
 }
 
 interface Origin {

@@ -1,16 +1,16 @@
 import { LIMITS } from "../basics/limits";
 import type { Adapter, RollKind } from "./adapter";
-import { armour, attackId, rollersOf, type Offer } from "./checks";
+import { armour, attackId, rollMethodsOf, type SystemCheck } from "./checks";
 import { attacksOf } from "./dnd5e-attacks";
-import { offeredChecksOf } from "./dnd5e-checks";
+import { abilityChecksOf } from "./dnd5e-checks";
 import { harm5e } from "./dnd5e-harm";
 import { speedOf } from "./dnd5e-speed";
 import { checkTerms, saveId, skillId, toolId } from "./dnd5e-terms";
 import { as5e, type Message5e, type Quantity } from "./dnd5e-types";
 
-function offersOf(given: Actor.Implementation): Offer[] {
+function systemChecksOf(given: Actor.Implementation): SystemCheck[] {
   const actor = as5e(given);
-  return [...offeredChecksOf(actor), ...attacksOf(actor), armour(actor.system.attributes?.ac?.value)];
+  return [...abilityChecksOf(actor), ...attacksOf(actor), armour(actor.system.attributes?.ac?.value)];
 }
 
 /** Version 5 posts one as any other Constitution save. But it always has a DC, which a save from the sheet never has. */
@@ -53,7 +53,7 @@ export const dnd5e: Adapter = {
     if (!abilities) return null;
     const speeds = attributes?.movement?.speeds ?? attributes?.movement;
     return {
-      checks: offersOf(actor).map(({ check }) => check),
+      checks: systemChecksOf(actor).map(({ check }) => check),
       perceptive: (skills?.prc?.value ?? 0) >= 1,
       swims: Boolean(speeds?.swim),
       // Most vehicles have no speeds at all.
@@ -72,7 +72,7 @@ export const dnd5e: Adapter = {
     const copies = members?.map(async (each) => Array.from({ length: await countOf(each.quantity) }, () => each.actor));
     return copies ? (await Promise.all(copies)).flat() : null;
   },
-  ...rollersOf(offersOf),
+  ...rollMethodsOf(systemChecksOf),
   // Foundry's typings know nothing of a system's own messages.
   classify: (message) => classify(message as unknown as Message5e),
 };

@@ -76,7 +76,7 @@ export const harmPf2e: Pick<Adapter, "damageTaken" | "conditionLevels" | "ammuni
           })),
         ]),
     restock: async (actor, stock) => {
-      const [id = "", loadedId] = stock.id.split(" ");
+      const [id = stock.id, loadedId] = stock.id.split(" ");
       const [item, source] = [actor.items.get(id), stock.source as PhysicalSource | undefined];
       if (item && loadedId) await reload(item, loadedId, stock.shots, source);
       else if (item) await item.update({ system: holding(item.toObject() as PhysicalSource, stock.shots) });

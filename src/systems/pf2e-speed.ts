@@ -4,7 +4,7 @@ import { speedFrom, type Feet } from "./speed";
 
 const USUAL_FEET = 25;
 
-const WAYS: Record<string, keyof Feet> = { swim: "water", fly: "air" };
+const MEDIUMS: Record<string, keyof Feet> = { swim: "water", fly: "air" };
 const ONE_SPEED = /^(?:speed )?(?:(swim|fly) (?:speed )?)?(\d+)(?: ?(?:feet|ft\.?))?$/;
 
 /**
@@ -20,8 +20,8 @@ function vehicleFeet(text: string): Feet {
   // A comma between digits is a decimal one.
   for (const part of plain.split(/,(?!\d)|;| or | and /)) {
     const [, kind = "", number] = ONE_SPEED.exec(part.trim()) ?? [];
-    const way = WAYS[kind] ?? "land";
-    if (Number(number) > (feet[way] ?? 0)) feet[way] = Number(number);
+    const medium = MEDIUMS[kind] ?? "land";
+    if (Number(number) > (feet[medium] ?? 0)) feet[medium] = Number(number);
   }
   return feet;
 }

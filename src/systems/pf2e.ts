@@ -2,7 +2,7 @@ import { sum } from "../basics/fields";
 import type { Purpose } from "../dice/profile";
 import type { CheckTerm } from "../reading/vocabulary";
 import type { Adapter, RollKind } from "./adapter";
-import { armour, attackId, checkOf, rollersOf, type Offer, type Ways } from "./checks";
+import { armour, attackId, checkOf, rollMethodsOf, term, type Roller, type SystemCheck } from "./checks";
 import { harmPf2e } from "./pf2e-harm";
 import { aliasesOf, untrainedLore } from "./pf2e-lore";
 import { movementOf } from "./pf2e-speed";
@@ -58,7 +58,7 @@ function rollTwice(edge: number): string | false {
   return edge !== 0 && (edge > 0 ? "keep-higher" : "keep-lower");
 }
 
-function waysOf(method: StatisticRoll, optionsKey: "extraRollOptions" | "options"): Ways {
+function rollerOf(method: StatisticRoll, optionsKey: "extraRollOptions" | "options"): Roller {
   return {
     // An NPC's strike never calls back with its message, so each roll carries an option to find the message by.
     inChat: async (edge) => {
@@ -75,30 +75,30 @@ function waysOf(method: StatisticRoll, optionsKey: "extraRollOptions" | "options
   };
 }
 
-function offersOf(given: Actor.Implementation): Offer[] {
+function systemChecksOf(given: Actor.Implementation): SystemCheck[] {
   const actor = asPf2e(given);
   const { skills = {}, perception, saves, armorClass, system } = actor;
   // Whether a rule element applies is only settled as the check is rolled.
   const circumstances = actor.rules.length > 0 && { inexact: true };
-  const offer = (statistic: Statistic, id = idOf(statistic.slug), uses = usesOf(statistic.slug)): Offer => {
+  const checkFrom = (statistic: Statistic, id = idOf(statistic.slug), uses = usesOf(statistic.slug)): SystemCheck => {
     const { slug, label, check } = statistic;
     return {
       check: checkOf({ id, label, uses, standsFor: aliasesOf(statistic), ...circumstances }, check.mod, slug),
-      ways: waysOf(check.roll.bind(check), "extraRollOptions"),
+      roller: rollerOf(check.roll.bind(check), "extraRollOptions"),
     };
   };
   const checks = [...Object.values(skills), untrainedLore(actor), perception, ...Object.values(saves ?? {})].flatMap(
-    (statistic) => (statistic ? offer(statistic) : []),
+    (statistic) => (statistic ? checkFrom(statistic) : []),
   );
   const strikes = (system.actions ?? [])
     .filter(({ type, ready, canAttack }) => type === "strike" && ready && canAttack !== false)
     .map(({ item, slug, label, totalModifier, roll }) => ({
       check: checkOf({ id: attackId(item.id, slug), label, uses: ["attack"], ...circumstances }, totalModifier, slug),
-      ways: waysOf((parameters) => roll({ ...parameters, target: NOBODY }), "options"),
+      roller: rollerOf((parameters) => roll({ ...parameters, target: NOBODY }), "options"),
     }));
   const magic = MAGIC_ATTACKS.flatMap((slug) => {
     const statistic = actor.getStatistic(slug);
-    return statistic ? offer(statistic, slug, ["attack"]) : [];
+    return statistic ? checkFrom(statistic, slug, ["attack"]) : [];
   });
   const rolled = [...checks, ...strikes, ...magic];
   return rolled.length > 0 || armorClass ? [...rolled, armour(armorClass?.value)] : [];
@@ -120,16 +120,12 @@ function classify({ type, identifier, options = [], isReroll: reroll }: RollCont
 /** Lores are left out, since each actor has its own. A slug is also the markup's key and the English name. */
 function checkTerms(): CheckTerm[] {
   const { skills, saves } = configPf2e();
-  const term = (id: string, key: string, kind: CheckTerm["kind"]): CheckTerm => ({
-    id,
-    label: game.i18n.localize(key),
-    kind,
-    also: [id],
-  });
+  const termOf = (kind: CheckTerm["kind"], id: string, key: string): CheckTerm =>
+    term(kind, id, game.i18n.localize(key), [id]);
   return [
-    ...Object.entries(skills).map(([slug, { label }]) => term(slug, label, "skill")),
-    term("perception", "PF2E.PerceptionLabel", "skill"),
-    ...Object.entries(saves).map(([slug, label]) => term(slug, label, "save")),
+    ...Object.entries(skills).map(([slug, { label }]) => termOf("skill", slug, label)),
+    termOf("skill", "perception", "PF2E.PerceptionLabel"),
+    ...Object.entries(saves).map(([slug, label]) => termOf("save", slug, label)),
   ];
 }
 
@@ -146,7 +142,7 @@ function isLevelless(): boolean {
 export const pf2e: Adapter = {
   read: (actor) => {
     const { type, perception } = asPf2e(actor);
-    const checks = offersOf(actor).map(({ check }) => check);
+    const checks = systemChecksOf(actor).map(({ check }) => check);
     const vehicle = type === "vehicle";
     if (checks.length === 0 && !vehicle) return null;
     return {
@@ -173,7 +169,7 @@ export const pf2e: Adapter = {
   naturals: "shift",
   heroPoints: "resources.heroPoints.value",
   members: (actor) => Promise.resolve(asPf2e(actor).type === "party" ? asPf2e(actor).members : null),
-  ...rollersOf(offersOf),
+  ...rollMethodsOf(systemChecksOf),
   rerolls: true,
   // As a token's `playersCanSeeName` has it, which an actor's prototype token lacks.
   hidesName: (actor, displayName) => {
