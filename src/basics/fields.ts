@@ -34,6 +34,18 @@ export function best<Item>(items: readonly Item[], scoreOf: (item: Item) => numb
   return items[scores.indexOf(Math.max(...scores))];
 }
 
+/** As `Map.groupBy`, which ES2023 lacks. */
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
 export function listOf<Item extends v.GenericSchema>(
   item: Item,
 ): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {

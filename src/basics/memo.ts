@@ -11,3 +11,13 @@ export function memo<Value>(): (key: string, work: () => Value) => Value {
     return found.value;
   };
 }
+
+/** The function, remembering its result for as long as its argument lives. That object must never change. */
+export function memoByObject<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? work(key);
+    known.set(key, value);
+    return value;
+  };
+}

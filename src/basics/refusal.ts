@@ -71,11 +71,8 @@ export function parse<Schema extends v.GenericSchema>(schema: Schema, input: unk
   if (issue.input === undefined) refuseAs("invalid", "invalid.missing", { field });
   const key = explain(issue);
   const isHuge = Math.abs(Number(issue.requirement)) === LIMITS.number;
-  if (key)
-    refuseAs("invalid", key, {
-      field: { field },
-      limit: isHuge ? LIMITS.number : Number(issue.requirement) || 0,
-    });
+  const limit = isHuge ? LIMITS.number : Number(issue.requirement) || 0;
+  if (key) refuseAs("invalid", key, { field: { field }, limit });
   return refuseAs("invalid", "invalid.choice", { field, received: issue.received.slice(0, 40) });
 }
 

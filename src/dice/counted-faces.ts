@@ -14,7 +14,7 @@ function throwsIn(faces: Face[]): Face[][] {
   return throws;
 }
 
-function keeping(faces: Face[], counts: (face: Face, place: number) => boolean): Face[] {
+function markCounted(faces: Face[], counts: (face: Face, place: number) => boolean): Face[] {
   return faces.map((face, place) => [face[0], face[1], counts(face, place) ? 1 : 0]);
 }
 
@@ -22,16 +22,16 @@ function keeping(faces: Face[], counts: (face: Face, place: number) => boolean):
 export function bestThrow(faces: Face[]): Face[] {
   const totalOf = (thrown: Face[]): number => sum(thrown.map(([, value]) => value));
   const [kept = []] = throwsIn(faces).toSorted((a, b) => totalOf(b) - totalOf(a));
-  return keeping(faces, (face) => kept.includes(face));
+  return markCounted(faces, (face) => kept.includes(face));
 }
 
 /** Those that show at least this much count. */
 export function facesFrom(faces: Face[], least: number): Face[] {
-  return keeping(faces, ([, value]) => value >= least);
+  return markCounted(faces, ([, value]) => value >= least);
 }
 
 /** So many of those that show this value count. */
 export function facesShowing(faces: Face[], shown: number, many: number): Face[] {
   const places = faces.flatMap(([, value], place) => (value === shown ? place : [])).slice(0, many);
-  return places.length > 0 ? keeping(faces, (_, place) => places.includes(place)) : faces;
+  return places.length > 0 ? markCounted(faces, (_, place) => places.includes(place)) : faces;
 }

@@ -50,15 +50,11 @@ function averageChecks(bonus: number): Check[] {
 
 export function gameDice(id: string, game: Game<Part>, wantedShift: number, variant?: VariantId): DiceKind {
   const family = variant ? VARIANTS[variant].family : familyOf(game);
+  const { ranks, step = 1, levelOf = (rank: number): number => rank } = family;
+  const [easiest, hardest] = family.range ?? [-Infinity, Infinity];
   // A few levels leave no room for a shift.
-  const isFixed = Number.isFinite(family.range[1]);
+  const isFixed = Number.isFinite(hardest);
   const shift = isFixed ? 0 : wantedShift;
-  const {
-    ranks,
-    step,
-    range: [easiest, hardest],
-    levelOf = (rank: number): number => rank,
-  } = family;
   const [plain = 0, ...better] = ranks;
   const critical = family.excels ?? better.at(-1) ?? Infinity;
   const isOpenEnded = game.throw.family !== "under" && game.throw.family !== "highest";
@@ -95,7 +91,7 @@ export function gameDice(id: string, game: Game<Part>, wantedShift: number, vari
       const spec = rollOf(bonus, family.stacks ? edge : Math.sign(edge));
       return extra && family.isSummed ? { ...spec, dice: `${spec.dice} + ${extra}` } : spec;
     },
-    promiseOf: meanOf,
+    meanTotalOf: meanOf,
     improve: (total, by) => total + by,
     bandOf,
     thresholdOf,

@@ -75,9 +75,8 @@ function chancesAgainst(own: Chances, theirs: Chances, wins: (own: Mark, theirs:
 }
 
 function eased(kind: DiceKind, chances: Chances | null, ease = 0): Chances | null {
-  return ease === 0
-    ? chances
-    : chances && chances.map((result) => ({ ...result, total: kind.improve(result.total, ease) }));
+  if (!chances || ease === 0) return chances;
+  return chances.map((result) => ({ ...result, total: kind.improve(result.total, ease) }));
 }
 
 function workOut(kind: DiceKind, spec: RollSpec, goal: Goal): number | null {

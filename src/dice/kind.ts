@@ -78,7 +78,7 @@ export interface DiceKind {
 
   rollOf: (rating: Rating & { extra?: string }, aids: Aids) => RollSpec;
   /** Greater for the roll that a runner would rather make. */
-  promiseOf: (spec: RollSpec) => number;
+  meanTotalOf: (spec: RollSpec) => number;
   /** A total that is better by this much, or worse if it is negative. */
   improve: (total: number, by: number) => number;
 

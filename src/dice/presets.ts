@@ -1,4 +1,4 @@
-import { memo } from "../basics/memo";
+import { memo, memoByObject } from "../basics/memo";
 import type { Part } from "../basics/phrase";
 import { gameDice } from "./game";
 import { GAMES } from "./games";
@@ -137,16 +137,13 @@ function kindFor(profile: Dice["profile"], shift: number): DiceKind {
   return "game" in profile ? customGame(profile, shift) : sumDice(bandedRules(profile), shift);
 }
 
-/** Every button of every repaint asks, and the set-up makes its dice anew for each. */
-const kinds = new WeakMap<object, DiceKind>();
+/** The set-up makes its dice anew for each repaint. */
 const alike = memo<DiceKind>();
 
-export function diceKindOf(dice: Pick<Dice, "profile"> & { shift?: number }): DiceKind {
-  const { profile, shift = 0 } = dice;
-  const kind = kinds.get(dice) ?? alike(JSON.stringify([profile, shift]), () => kindFor(profile, shift));
-  kinds.set(dice, kind);
-  return kind;
-}
+/** Every button of every repaint asks. */
+export const diceKindOf = memoByObject(({ profile, shift = 0 }: Pick<Dice, "profile"> & { shift?: number }) =>
+  alike(JSON.stringify([profile, shift]), () => kindFor(profile, shift)),
+);
 
 /** A number to reach, as these dice's game says it. */
 export function markWords(dice: Dice, total: number): Part {

@@ -19,7 +19,8 @@ export type Chances = readonly (Graded & { chance: number })[];
 interface Method {
   /** It tells the method from any that gives other chances. */
   id: string;
-  roll: (dice: string, bonus: number) => Rolling;
+  /** For a roll that takes more than its one formula. */
+  roll?: (dice: string, bonus: number) => Rolling;
   /** The dice that someone means who rolls these in chat. */
   meantBy: (dice: string) => string;
 }
@@ -39,8 +40,6 @@ interface ReadMethod extends Method {
   chancesWith: (bonus: number) => Chances;
 }
 
-type ThrowMethod = SumMethod | ReadMethod;
-
 export function readerOf({ method }: RollSpec): ReadMethod | undefined {
   return method && "read" in method ? method : undefined;
 }
@@ -49,7 +48,7 @@ export function readerOf({ method }: RollSpec): ReadMethod | undefined {
 export interface RollSpec {
   dice: string;
   bonus: number;
-  method?: ThrowMethod;
+  method?: SumMethod | ReadMethod;
   /** The runner's number, where the roll must stay under it. */
   under?: number;
   origin?: NumberSource;
@@ -66,6 +65,6 @@ export function formulaWith(dice: string, bonus: number): string {
 }
 
 export function* roll({ dice, bonus, method, about }: RollSpec): Rolling {
-  const outcome = method ? yield* method.roll(dice, bonus) : yield formulaWith(dice, bonus);
+  const outcome = method?.roll ? yield* method.roll(dice, bonus) : yield formulaWith(dice, bonus);
   return { ...about, ...outcome, bonus: bonus || undefined, natural: naturalOf(outcome.faces ?? []) };
 }

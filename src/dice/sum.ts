@@ -69,7 +69,7 @@ export function sumDice(rules: SumRules, shift: number): DiceKind {
       dice: dice(edge, rating) + (rating.extra ? ` + ${rating.extra}` : ""),
       bonus: rating.bonus,
     }),
-    promiseOf: (spec) => meanOf({ dice: spec.dice, bonus: spec.bonus }),
+    meanTotalOf: (spec) => meanOf({ dice: spec.dice, bonus: spec.bonus }),
     improve: (total, by) => total + by,
     bandOf,
     thresholdOf,

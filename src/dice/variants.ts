@@ -8,7 +8,7 @@ import type { Game, GameId, VariantId } from "./profile";
 
 // One game's own degrees, on a preset's dice (R13). Its runners' numbers are those of the preset.
 
-export interface Variant {
+interface Variant {
   base: GameId;
   game: Game<Phrase>;
   family: Family;
@@ -20,8 +20,8 @@ const HIGHER_ROLL = { by: (shown: number) => shown, rule: phrase("dice.tie.highe
 /** With these games' d100, nothing above this succeeds. */
 const MOST = 95;
 
-function byLevels(base: "percentile" | "under", names: Phrase[], levels: Levels, more?: Partial<Family>): Variant {
-  const family = { ...levelsFamily(levels), ...more };
+function byLevels(base: "percentile" | "under", names: Phrase[], levels: Levels): Variant {
+  const family = levelsFamily(base === "percentile" ? 100 : 20, levels);
   const successes = names.map((name, place) => ({ name, from: family.ranks[place] ?? 0 }));
   return { base, game: { ...GAMES[base], successes, isBestPlain: family.excels !== undefined }, family };
 }
@@ -33,30 +33,24 @@ function eitherWay(by: number): Levels["tasks"] {
   };
 }
 
-const coc7 = byLevels(
-  "percentile",
-  [...GAMES.percentile.successes.map(({ name }) => name), CRITICAL],
-  {
-    id: "coc7",
-    sides: 100,
-    reached: [
-      (shown, skill) => shown <= skill && shown < 100,
-      (shown, skill) => shown <= skill / 2 && shown < 100,
-      (shown, skill) => shown <= skill / 5 && shown < 100,
-      (shown) => shown === 1,
-    ],
-    fumble: { name: FUMBLE, at: (shown, need) => shown === 100 || (shown > MOST && need < 50) },
-    hardLevel: (skill) => skill / 2,
-    tie: { by: (_, skill) => skill, rule: phrase("dice.tie.higherSkill") },
-    difficulty: "dice.levels.named",
-  },
-  { excels: 3, dodges: true },
-);
+const coc7 = byLevels("percentile", [...GAMES.percentile.successes.map(({ name }) => name), CRITICAL], {
+  id: "coc7",
+  reached: [
+    (shown, skill) => shown <= skill && shown < 100,
+    (shown, skill) => shown <= skill / 2 && shown < 100,
+    (shown, skill) => shown <= skill / 5 && shown < 100,
+    (shown) => shown === 1,
+  ],
+  fumble: { name: FUMBLE, at: (shown, need) => shown === 100 || (shown > MOST && need < 50) },
+  hardLevel: (skill) => skill / 2,
+  tie: { by: (_, skill) => skill, rule: phrase("dice.tie.higherSkill") },
+  excels: 3,
+  dodges: true,
+});
 
 const isDouble = (shown: number): boolean => shown % 11 === 0 || shown === 1 || shown === 100;
 const deltagreen = byLevels("percentile", [SUCCESS, CRITICAL], {
   id: "deltagreen",
-  sides: 100,
   reached: [
     (shown, skill) => shown <= Math.max(1, skill) && shown < 100,
     (shown, skill) => shown <= Math.max(1, skill) && shown < 100 && isDouble(shown),
@@ -64,69 +58,48 @@ const deltagreen = byLevels("percentile", [SUCCESS, CRITICAL], {
   fumble: { name: phrase("dice.levels.criticalFailure"), at: isDouble },
   tasks: eitherWay(20),
   tie: HIGHER_ROLL,
-  difficulty: "dice.levels.tasks",
 });
 
-const brp = byLevels(
-  "percentile",
-  [SUCCESS, SPECIAL, CRITICAL],
-  {
-    id: "brp",
-    sides: 100,
-    reached: [
-      (shown, skill) => shown <= Math.min(MOST, skill),
-      (shown, skill) => shown <= Math.round(skill / 5),
-      (shown, skill) => shown <= Math.ceil(skill / 20),
-    ],
-    fumble: { name: FUMBLE, at: (shown, skill) => shown >= Math.min(100, MOST + Math.ceil(skill / 20)) },
-    tasks: {
-      easy: { need: (skill) => skill * 2, mark: phrase("dice.levels.twice") },
-      hard: { need: (skill) => Math.ceil(skill / 2), mark: phrase("dice.levels.half") },
-    },
-    tie: HIGHER_ROLL,
-    difficulty: "dice.levels.tasks",
+const brp = byLevels("percentile", [SUCCESS, SPECIAL, CRITICAL], {
+  id: "brp",
+  reached: [
+    (shown, skill) => shown <= Math.min(MOST, skill),
+    (shown, skill) => shown <= Math.round(skill / 5),
+    (shown, skill) => shown <= Math.ceil(skill / 20),
+  ],
+  fumble: { name: FUMBLE, at: (shown, skill) => shown >= Math.min(100, MOST + Math.ceil(skill / 20)) },
+  tasks: {
+    easy: { need: (skill) => skill * 2, mark: phrase("dice.levels.twice") },
+    hard: { need: (skill) => Math.ceil(skill / 2), mark: phrase("dice.levels.half") },
   },
-  { excels: 3 },
-);
+  tie: HIGHER_ROLL,
+  excels: 3,
+});
 
-const rqg = byLevels(
-  "percentile",
-  [SUCCESS, SPECIAL, CRITICAL],
-  {
-    id: "rqg",
-    sides: 100,
-    reached: [
-      (shown, skill) => shown <= Math.min(MOST, Math.max(5, skill)),
-      (shown, skill) => shown <= Math.min(MOST, Math.round(skill / 5)),
-      (shown, skill) => shown <= Math.max(1, Math.round(skill / 20)),
-    ],
-    // The worst twentieth of the failures.
-    fumble: { name: FUMBLE, at: (shown, skill) => shown > 100 - Math.max(1, Math.ceil((91 - skill) / 20)) },
-    tasks: eitherWay(20),
-    difficulty: "dice.levels.tasks",
-  },
-  { excels: 3 },
-);
+const rqg = byLevels("percentile", [SUCCESS, SPECIAL, CRITICAL], {
+  id: "rqg",
+  reached: [
+    (shown, skill) => shown <= Math.min(MOST, Math.max(5, skill)),
+    (shown, skill) => shown <= Math.min(MOST, Math.round(skill / 5)),
+    (shown, skill) => shown <= Math.max(1, Math.round(skill / 20)),
+  ],
+  // The worst twentieth of the failures.
+  fumble: { name: FUMBLE, at: (shown, skill) => shown > 100 - Math.max(1, Math.ceil((91 - skill) / 20)) },
+  tasks: eitherWay(20),
+  excels: 3,
+});
 
-const dragonbane = byLevels(
-  "under",
-  [SUCCESS, phrase("dice.levels.dragon")],
-  {
-    id: "dragonbane",
-    sides: 20,
-    reached: [(shown, skill) => shown <= skill && shown < 20, (shown) => shown === 1],
-    fumble: { name: phrase("dice.levels.demon"), at: (shown) => shown === 20 },
-    tie: { by: (shown) => -shown, rule: phrase("dice.tie.lowerRoll") },
-    difficulty: "dice.levels.none",
-  },
-  { stacks: true },
-);
+const dragonbane = byLevels("under", [SUCCESS, phrase("dice.levels.dragon")], {
+  id: "dragonbane",
+  reached: [(shown, skill) => shown <= skill && shown < 20, (shown) => shown === 1],
+  fumble: { name: phrase("dice.levels.demon"), at: (shown) => shown === 20 },
+  tie: { by: (shown) => -shown, rule: phrase("dice.tie.lowerRoll") },
+  stacks: true,
+});
 
 const saves = byLevels("under", [SUCCESS], {
   id: "saves",
-  sides: 20,
   reached: [(shown, score) => shown <= score],
-  difficulty: "dice.levels.none",
 });
 
 const sixes = countFamily({ family: "count", sides: 6, successOn: 6, edgeDice: 2 }, [1, 3]);

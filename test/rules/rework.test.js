@@ -161,7 +161,7 @@ describe("a corrected chase is the chase that the right total would have given",
     for (const each of played) afresh.send(each === mistyped ? { ...each.command, total: corrected } : each.command);
     expect(stateOf(play)).toBe(stateOf(afresh));
     expect(chaseOf(new LogReader(PROCEDURES).read(play.log))).toEqual(play.chase);
-    counts.reachedBack += play.timeline.now.made.sequel ? 1 : 0;
+    counts.reachedBack += play.timeline.now.made.knockOn ? 1 : 0;
   }
 
   const clockMove = ({ first, turn, runners }, { kind, total, against }) => {

@@ -5,7 +5,7 @@ import { facesFrom } from "../counted-faces";
 import { hitsAmong } from "../distribution";
 import type { Graded } from "../outcome";
 import type { ThrowOf } from "../profile";
-import { isHandful, requireResult, rollPlainly, valuesOf, whole, type Family } from "./family";
+import { isHandful, requireResult, roundWithin, valuesOf, type Family } from "./family";
 
 // A pool in which each die that is high enough counts. The rank is that count.
 
@@ -15,14 +15,13 @@ export function countFamily({ sides, successOn, edgeDice }: ThrowOf<"count">, ra
   const counted = (count: number): Graded => ({ total: count, shown: count });
   return {
     rollOf: (number, edge) => {
-      const pool = whole(number + edge * edgeDice, 1, LIMITS.dice);
+      const pool = roundWithin(number + edge * edgeDice, 1, LIMITS.dice);
       const counting = `cs>=${successOn}`;
       return {
         dice: `${pool}d${sides}${counting}`,
         bonus: 0,
         method: {
           id: "count",
-          roll: rollPlainly,
           // The dice are counted here, so it does not matter whether chat counted them or added them up.
           meantBy: (dice) => dice.replace(/(cs[<>]?=?\d*)?$/, counting),
           read: ({ total, faces, formula }, added) => {
@@ -37,7 +36,6 @@ export function countFamily({ sides, successOn, edgeDice }: ThrowOf<"count">, ra
       };
     },
     ranks,
-    step: 1,
     range: [1, Math.max(...ranks) + 3],
     words: (name) => {
       const mark = (count: number): Part =>

@@ -3,7 +3,7 @@ import { refuse } from "../../basics/refusal";
 import { bareFormula } from "../formula";
 import type { DiceWords } from "../kind";
 import type { Face, Graded } from "../outcome";
-import { formulaWith, type Rolling, type RollSpec } from "../roll";
+import type { RollSpec } from "../roll";
 
 /** One way to throw and read dice. Every result has a rank, and a higher rank is better. */
 export interface Family {
@@ -21,10 +21,10 @@ export interface Family {
   excels?: number;
   /** Where some ranks only tell which tasks a roll passes: the rank that it has against another roll, and for its move. */
   levelOf?: (rank: number) => number;
-  /** How many ranks an easy or a hard task is from a standard one. */
-  step: number;
-  /** The easiest and the hardest difficulty. Beyond the hardest, there are no better results. */
-  range: [number, number];
+  /** How many ranks an easy or a hard task is from a standard one, if not 1. */
+  step?: number;
+  /** The easiest and the hardest difficulty, if there are any. Beyond the hardest, there are no better results. */
+  range?: [number, number];
   /** Its totals are plain sums. */
   isSummed?: boolean;
   /** A roll that is a critical failure against this difficulty, though not against every one. */
@@ -33,7 +33,7 @@ export interface Family {
   words: (name: (rank: number) => Part) => DiceWords;
 }
 
-export function whole(number: number, least: number, most: number): number {
+export function roundWithin(number: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, Math.round(number)));
 }
 
@@ -45,10 +45,6 @@ export function valuesOf(faces: Face[] | undefined, sides: number): number[] {
 /** Dice in chat that were only added up. Any other formula has kept or counted its dice itself, and its total stands. */
 export function isHandful(formula: string | undefined): boolean {
   return /^\d*d\d+$/.test(bareFormula(formula ?? ""));
-}
-
-export function* rollPlainly(dice: string, bonus: number): Rolling {
-  return yield formulaWith(dice, bonus);
 }
 
 export function requireResult(total: number, least: number, most: number): number {

@@ -3,7 +3,7 @@ import { phrase } from "../../basics/phrase";
 import { facesShowing } from "../counted-faces";
 import type { Graded } from "../outcome";
 import type { ThrowOf } from "../profile";
-import { isHandful, requireResult, rollPlainly, valuesOf, whole, type Family } from "./family";
+import { isHandful, requireResult, roundWithin, valuesOf, type Family } from "./family";
 
 // A pool of which the highest die counts. The rank is that die, or one more if two dice show their top face.
 
@@ -23,20 +23,21 @@ export function highestFamily({ sides }: ThrowOf<"highest">, ranks: number[]): F
   };
   return {
     rollOf: (number, edge) => {
-      const pool = whole(number + edge, 0, LIMITS.dice);
-      const keeping = pool === 0 ? "kl" : pool === 1 ? "" : "kh";
+      const pool = roundWithin(number + edge, 0, LIMITS.dice);
+      const modifier = pool === 0 ? "kl" : pool === 1 ? "" : "kh";
       return {
-        dice: `${pool || 2}d${sides}${keeping}`,
+        dice: `${pool || 2}d${sides}${modifier}`,
         bonus: 0,
         method: {
           id: "highest",
-          roll: rollPlainly,
           // The dice are read here, so a plain handful in chat will do.
-          meantBy: (dice) => (/k[hl]$/.test(dice) && pool !== 1 ? dice : dice.replace(/(k[hl])?$/, keeping)),
+          meantBy: (dice) => (/k[hl]$/.test(dice) && pool !== 1 ? dice : dice.replace(/(k[hl])?$/, modifier)),
           read: ({ total, faces, formula }, added) => {
             if (total === pair && !faces) return ranked(sides + 1, added);
             const values = valuesOf(faces, sides);
-            const keepsLowest = isHandful(formula) ? pool === 0 && values.length === 2 : /kl/i.test(formula ?? keeping);
+            const keepsLowest = isHandful(formula)
+              ? pool === 0 && values.length === 2
+              : /kl/i.test(formula ?? modifier);
             const kept = isHandful(formula) && values.length > 0 ? Math[keepsLowest ? "min" : "max"](...values) : total;
             const isPair = !keepsLowest && values.filter((value) => value === sides).length > 1;
             return ranked(isPair ? sides + 1 : requireResult(kept, 1, sides), added);
@@ -47,7 +48,6 @@ export function highestFamily({ sides }: ThrowOf<"highest">, ranks: number[]): F
       };
     },
     ranks,
-    step: 1,
     range: [2, sides + 1],
     words: (name) => ({
       result: ({ total }) => name(total),

@@ -1,4 +1,4 @@
-import { phrase, type Key, type Part, type Phrase } from "../../basics/phrase";
+import { phrase, type Part, type Phrase } from "../../basics/phrase";
 import type { Graded } from "../outcome";
 import type { Family } from "./family";
 import { againstNumber, underRoll } from "./under";
@@ -13,9 +13,8 @@ interface Task {
 
 type Test = (shown: number, number: number) => boolean;
 
-export interface Levels {
+export interface Levels extends Pick<Family, "excels" | "dodges" | "stacks"> {
   id: string;
-  sides: number;
   /** One for each of the game's successes, from the plain one up. */
   reached: [Test, ...Test[]];
   fumble?: { name: Phrase; at: Test };
@@ -24,14 +23,13 @@ export interface Levels {
   hardLevel?: (number: number) => number;
   /** Of two like successes, the one for which this is greater wins. */
   tie?: { by: (shown: number, number: number) => number; rule: Phrase };
-  difficulty: Key;
 }
 
 /** The ranks up to a hard task's are those of `under`, so a route's numbers mean the same with either. */
 const [MISS, EASY, PLAIN, HARD] = [-1, 0, 1, 2];
 
-export function levelsFamily(levels: Levels): Family {
-  const { id, sides, reached, fumble, tasks, hardLevel, tie, difficulty } = levels;
+export function levelsFamily(sides: number, levels: Levels): Family {
+  const { id, reached, fumble, tasks, hardLevel, tie, ...traits } = levels;
   const ranks = reached.map((_, place) => PLAIN + place + (place > 0 && !hardLevel ? 1 : 0));
   const rankOf = (shown: number, number: number): number => {
     const level = reached.findLastIndex((test) => test(shown, number));
@@ -45,6 +43,7 @@ export function levelsFamily(levels: Levels): Family {
     return { total, shown, under, tie: total < PLAIN ? undefined : tie?.by(shown, under) };
   };
   return {
+    ...traits,
     rollOf: (number, edge) => underRoll(sides, number, edge, id, read),
     ranks,
     step: (tasks ?? hardLevel) ? 1 : 0,
@@ -63,7 +62,7 @@ export function levelsFamily(levels: Levels): Family {
         (rank === EASY ? tasks?.easy.mark : rank === HARD ? tasks?.hard.mark : undefined) ?? name(rank),
       tie: tie?.rule,
       number: "dice.under.number",
-      difficulty,
+      difficulty: hardLevel ? "dice.levels.named" : tasks ? "dice.levels.tasks" : "dice.levels.none",
       typing: phrase("dice.under.typing", { sides }),
     }),
   };

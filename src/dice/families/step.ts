@@ -3,7 +3,7 @@ import { bestThrow } from "../counted-faces";
 import { explodingDie } from "../distribution";
 import type { Graded } from "../outcome";
 import type { ThrowOf } from "../profile";
-import { rollPlainly, whole, type Family } from "./family";
+import { roundWithin, type Family } from "./family";
 
 // The runner's die and a wild die, both exploding, of which the higher counts. The rank is that total.
 
@@ -28,14 +28,13 @@ export function stepFamily({ wild }: ThrowOf<"step">, ranks: number[]): Family {
   });
   return {
     rollOf: (number, edge) => {
-      const sides = whole(number, SMALLEST, LARGEST);
+      const sides = roundWithin(number, SMALLEST, LARGEST);
       const bonus = (number < SMALLEST ? UNSKILLED : Math.max(0, Math.round(number) - LARGEST)) + edge * EDGE_BONUS;
       return {
         dice: wild > 0 ? `{1d${sides}x,1d${wild}x}kh` : `1d${sides}x`,
         bonus,
         method: {
           id: "step",
-          roll: rollPlainly,
           meantBy: (dice) => dice.replace(/(?<=[{,])d/g, "1d").replace(new RegExp(`x=?(${sides}|${wild})`, "g"), "x"),
           read: ({ total, faces }, added) =>
             graded(
@@ -51,8 +50,6 @@ export function stepFamily({ wild }: ThrowOf<"step">, ranks: number[]): Family {
       };
     },
     ranks,
-    step: 1,
-    range: [-Infinity, Infinity],
     words: (name) => ({
       result: ({ total, fumble }) => (fumble ? phrase("dice.step.fumble") : name(total)),
       mark: (total) => total,

@@ -11,7 +11,6 @@ export function summedFamily({ roll, advantage, disadvantage }: ThrowOf<"sum">, 
     ranks,
     // This is 3 with a d20, and as far with any other dice.
     step: Math.max(1, Math.round(deviationOf(chancesOf({ dice: roll, bonus: 0 }) ?? [], ({ total }) => total) / 2)),
-    range: [-Infinity, Infinity],
     isSummed: true,
     words: (name) => ({
       result: ({ total }) => name(total),

@@ -1,9 +1,9 @@
-import { phrase, type Part } from "../../basics/phrase";
+import { phrase, type Key, type Part } from "../../basics/phrase";
 import type { Graded } from "../outcome";
 import type { ThrowOf } from "../profile";
 import type { Rolling, RollSpec } from "../roll";
 import { keepOne } from "../sum";
-import { requireResult, rollPlainly, type Family } from "./family";
+import { requireResult, type Family } from "./family";
 
 // One die, at or under the runner's number. The ranks are the game's levels of success, from 1 for a plain one.
 
@@ -64,13 +64,14 @@ export function underRoll(
   rules: string,
   read: (shown: number, under: number) => Graded,
 ): RollSpec {
+  const hasTensDie = sides === 100 && edge !== 0;
   return {
-    dice: sides === 100 && edge !== 0 ? "1d100 + 1d10" : keepOne(sides, -edge),
+    dice: hasTensDie ? "1d100 + 1d10" : keepOne(sides, -edge),
     bonus: 0,
     under: number,
     method: {
       id: `under ${sides} ${number} ${edge} ${rules}`,
-      roll: (dice) => (sides === 100 && edge !== 0 ? rollWithTensDie(edge) : rollPlainly(dice, 0)),
+      roll: hasTensDie ? () => rollWithTensDie(edge) : undefined,
       // A tens die cannot be written as one formula, so such a roll is for the GM to accept.
       meantBy: (dice) => (dice.includes("+") ? "" : dice),
       read: ({ total, under }, added) => read(requireResult(total, 1, sides), under ?? number + added),
@@ -103,27 +104,19 @@ export function underFamily({ sides }: ThrowOf<"under">, named: number[]): Famil
   return {
     rollOf: (number, edge) => underRoll(sides, number, edge, shares.join(), read),
     ranks: named.map((_, place) => (hasHard || place === 0 ? place + 1 : place + 2)),
-    step: 1,
     range: [NEAR_MISS, shares.length],
     fumblesAt: ({ shown, under }, difficulty) =>
       shown !== undefined && under !== undefined && fumbles(shown, needOf(under, shareAt(difficulty))),
     words: (called) => {
       // The game has no name for the ranks that only an easy or a hard task needs.
-      const name = (rank: number): Part =>
-        rank === NEAR_MISS
-          ? phrase("dice.under.nearMiss")
-          : rank === 2 && !hasHard
-            ? phrase("dice.under.clear")
-            : called(rank);
+      const nameOf = (rank: number, easy: Key, hard: Key): Part =>
+        rank === NEAR_MISS ? phrase(easy) : rank === 2 && !hasHard ? phrase(hard) : called(rank);
+      const resultOf = ({ total, fumble }: Graded): Part =>
+        fumble ? phrase("dice.fumble") : nameOf(total, "dice.under.nearMiss", "dice.under.clear");
       return {
-        result: (roll) => againstNumber(roll, roll.fumble ? phrase("dice.fumble") : name(roll.total)),
+        result: (roll) => againstNumber(roll, resultOf(roll)),
         unnamed: hasHard ? undefined : (roll) => againstNumber(roll),
-        mark: (rank) =>
-          rank === NEAR_MISS
-            ? phrase("dice.under.easy")
-            : rank === 2 && !hasHard
-              ? phrase("dice.under.hard")
-              : name(rank),
+        mark: (rank) => nameOf(rank, "dice.under.easy", "dice.under.hard"),
         number: "dice.under.number",
         difficulty: "dice.under.difficulty",
         typing: phrase("dice.under.typing", { sides }),

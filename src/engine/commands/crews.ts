@@ -29,7 +29,7 @@ export function requireNotFound({ runners }: Chase, runner: ChaseRunner): void {
 }
 
 /** Only a crew that has lost its driver can change in the middle of an obstacle. */
-function requireChangeable({ chase }: Draft, procedure: Procedure, runner: ChaseRunner): void {
+function requireChangeable(chase: Chase, procedure: Procedure, runner: ChaseRunner): void {
   if (isInChase(crewOf(chase.runners, runner).driver)) procedure.requireLull?.(chase);
 }
 
@@ -42,7 +42,7 @@ export function board(draft: Draft, boarding: Boarding, procedure: Procedure): v
   const joined = onto === null ? undefined : getRunner(draft.chase, onto);
   for (const member of [runner, joined ?? runner]) requireNotFound(draft.chase, member);
   const isTakingOver = drives && joined && crew.members.includes(joined);
-  if (isTakingOver) requireChangeable(draft, procedure, runner);
+  if (isTakingOver) requireChangeable(draft.chase, procedure, runner);
   else procedure.requireLull?.(draft.chase);
   if (joined && !isTakingOver) getActiveRunner(draft.chase, joined.id);
   const seating = seatingAfter(runners, runner, joined, drives);
@@ -69,7 +69,7 @@ export const CREW_COMMANDS = [
     decide(draft, { runner: id }, procedure: Procedure) {
       const runner = getRunner(draft.chase, id);
       requireNotFound(draft.chase, runner);
-      requireChangeable(draft, procedure, runner);
+      requireChangeable(draft.chase, procedure, runner);
       if (seatOf(draft.chase.runners, runner)) disband(draft, crewOf(draft.chase.runners, runner));
     },
   }),

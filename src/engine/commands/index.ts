@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { filledIn, listOf } from "../../basics/fields";
+import { memoByObject } from "../../basics/memo";
 import { parse, refuse, refuseAs } from "../../basics/refusal";
-import type { Action, RollChange, Command, CommandOf, CommandRule, PlainRule } from "../rules/command";
+import type { Action, Command, CommandOf, CommandRule, PlainRule, RollChange } from "../rules/command";
 import { NewRunner, slotFieldsOf } from "../rules/inputs";
 import { ownCommandsOf, type Procedure } from "../rules/procedure";
 import type { Chase } from "../state/chase";
@@ -34,7 +35,7 @@ export function isCommand<Name extends SharedCommand["do"]>(
   return command.do === name;
 }
 
-function gather(procedure: Procedure): Map<string, CommandRule> {
+function buildCommands(procedure: Procedure): ReadonlyMap<string, CommandRule> {
   const { options = {}, add = {} } = procedure.moreFields ?? {};
   const runner = v.object({ ...NewRunner.entries, ...procedure.traits });
   const actions = actionRulesOf(procedure).map(({ schema }) => v.strictObject(schema.entries));
@@ -57,13 +58,7 @@ function gather(procedure: Procedure): Map<string, CommandRule> {
   );
 }
 
-const gathered = new WeakMap<Procedure, Map<string, CommandRule>>();
-
-export function commandsOf(procedure: Procedure): ReadonlyMap<string, CommandRule> {
-  const commands = gathered.get(procedure) ?? gather(procedure);
-  gathered.set(procedure, commands);
-  return commands;
-}
+export const commandsOf = memoByObject(buildCommands);
 
 export function ruleFor(procedure: Procedure, command: { do: string }): CommandRule {
   return commandsOf(procedure).get(command.do) ?? refuse(procedure.noSuchCommand, { command: command.do });
@@ -74,18 +69,16 @@ const Named = v.looseObject({ do: v.string() });
 /** Checks a command from outside. A field that it only has in the `others` is ignored, so one macro can serve them all. */
 export function readCommand(procedure: Procedure, input: unknown, others: readonly Procedure[] = []): Command {
   const given = parse(Named, input);
-  const namesakes = [procedure, ...others].flatMap((some) => commandsOf(some).get(given.do) ?? []);
-  if (namesakes.length === 0)
+  const sameNamed = [procedure, ...others].flatMap((some) => commandsOf(some).get(given.do) ?? []);
+  if (sameNamed.length === 0)
     refuseAs("invalid", "invalid.choice", { field: "do", received: `"${given.do}"`.slice(0, 40) });
   const { schema } = ruleFor(procedure, given);
   const isForeign = (field: string): boolean =>
     !(field in schema.entries) &&
-    (namesakes.some((namesake) => field in namesake.schema.entries) ||
+    (sameNamed.some((rule) => field in rule.schema.entries) ||
       ("from" in schema.entries && others.flatMap(ownSlotsOf).includes(field)));
-  return parse(
-    schema,
-    filledIn(given, (field) => !isForeign(field)),
-  );
+  const own = filledIn(given, (field) => !isForeign(field));
+  return parse(schema, own);
 }
 
 export function isAction(procedure: Procedure, command: Command): command is Action {

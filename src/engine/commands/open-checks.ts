@@ -86,7 +86,7 @@ export function* closeChecks(draft: Draft<Chase, Fact>, procedure: Procedure): D
 }
 
 /** Its runner chose a way past one obstacle, and the same place in another's list is not that way. */
-function hasLostItsWay({ chase }: Draft, procedure: Procedure, before: Chase, check: OpenCheck): boolean {
+function isObstacleReplaced({ chase }: Draft, procedure: Procedure, before: Chase, check: OpenCheck): boolean {
   if (!before.checks.includes(check)) return false;
   const { rule, action } = readAction(procedure, check.action);
   const [was, now] = [before, chase].map((then) => rule.obstacleOf?.(then, action));
@@ -96,7 +96,7 @@ function hasLostItsWay({ chase }: Draft, procedure: Procedure, before: Chase, ch
 /** `before` is the chase as the command found it. */
 export function dropStaleChecks(draft: Draft, procedure: Procedure, before: Chase): void {
   const isStale = (check: OpenCheck): boolean =>
-    !canBeRolled(draft, procedure, check) || hasLostItsWay(draft, procedure, before, check);
+    !canBeRolled(draft, procedure, check) || isObstacleReplaced(draft, procedure, before, check);
   for (const check of draft.chase.checks.filter(isStale)) dropCheck(draft, check);
 }
 

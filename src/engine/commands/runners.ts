@@ -28,7 +28,7 @@ export function requireRoom({ runners }: Chase, newcomers: number): void {
 }
 
 /** The newcomer, under a name that tells it from the others. */
-function admit({ chase, lookups }: Draft, runner: Runner): Runner {
+function withDistinctName({ chase, lookups }: Draft, runner: Runner): Runner {
   if (findRunner(chase, runner.id)) refuse("refusal.repeatedId", { id: runner.id });
   const departed = chase.departed.filter(({ token }) => !token || token !== runner.token);
   return { ...runner, name: distinctName(runner, [...chase.runners, ...departed], lookups) };
@@ -59,7 +59,7 @@ export const RUNNER_COMMANDS = [
       if (newcomers.length === 0) refuseAs("invalid", "invalid.missing", { field: "runner" });
       requireRoom(draft.chase, newcomers.length);
       for (const newcomer of newcomers) {
-        const runner = admit(draft, newcomer);
+        const runner = withDistinctName(draft, newcomer);
         draft.add({ is: "joined", runner: procedure.enter?.(draft.chase, runner, command) ?? runner });
       }
       const boarders = newcomers.filter(({ aboard }) => aboard);

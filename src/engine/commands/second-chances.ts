@@ -25,9 +25,8 @@ export const FATE = defineRollChange({
   appeal: "appeal.fate",
   objection(roll, { dice }) {
     const isOffered = diceKindOf(dice).fate && !dice.typed && !roll.isCost;
-    return (
-      wasWaived(roll) ?? (isOffered ? (roll.outcome.fumble ? "refusal.fateOnFumble" : undefined) : "refusal.noFate")
-    );
+    if (!isOffered) return wasWaived(roll) ?? "refusal.noFate";
+    return wasWaived(roll) ?? (roll.outcome.fumble ? "refusal.fateOnFumble" : undefined);
   },
   change({ outcome }, _command, { dice }) {
     const { die, add } = diceKindOf(dice).fate ?? refuse("refusal.noFate");
@@ -61,21 +60,13 @@ export const REROLL = defineRollChange({
   ),
   players: { ...byTheirRunner("roll", "message", "slot"), type: ["total", "natural"] },
   objection: wasWaived,
-  change({ outcome: old }, { total, natural }, _chase, { given, seenBy }) {
+  change({ outcome: old }, { total, natural }, _chase, { given, seenBy: audiences }) {
     const { runner } = old;
     if (given?.total) return { outcome: { ...given.total, runner } };
     if (total === undefined) refuse("refusal.totalNeeded", { field: "total" });
     // A corrected total is no more public than the one that it mends.
-    return {
-      outcome: {
-        runner,
-        total,
-        natural: asNatural(natural),
-        source: "typed",
-        under: old.under,
-        seenBy: old.seenBy ?? seenBy?.typed ?? seenBy?.sender,
-      },
-    };
+    const seenBy = old.seenBy ?? audiences?.typed ?? audiences?.sender;
+    return { outcome: { runner, total, natural: asNatural(natural), source: "typed", under: old.under, seenBy } };
   },
 });
 

@@ -7,7 +7,7 @@ import type { Command } from "../rules/command";
 import type { Deciding, DecisionContext } from "../rules/draft";
 import type { Procedure } from "../rules/procedure";
 import { changeRoll } from "./change-roll";
-import { decide, playedRuleFor } from "./decide";
+import { decide } from "./decide";
 import { permit, type Sender } from "./permissions";
 import { replayable } from "./replay";
 
@@ -22,13 +22,13 @@ export function* carryOut(
   const chase = chaseOf(timeline);
   const { lookups } = context;
   const rule = ruleFor(procedure, command);
-  const played = rule.kind === "plain" || rule.kind === "action" ? playedRuleFor(procedure, command) : undefined;
+  const factRule = rule.kind === "plain" || rule.kind === "action" ? rule : undefined;
   // A mask or the veil can be put on or lifted at any time, so that an ending can be shown in full.
-  const isAboutSecrets = played?.onlyAboutSecrets?.(command);
-  if (chase.status !== "running" && played && !isAboutSecrets) refuse("refusal.ended");
+  const isAboutSecrets = factRule?.onlyAboutSecrets?.(command);
+  if (chase.status !== "running" && factRule && !isAboutSecrets) refuse("refusal.ended");
   permit({ procedure, chase, lookups }, command, sender);
   // The start is an entry, but not a command.
-  if (timeline.length > LIMITS.commands && !played?.endsChase && !isAboutSecrets)
+  if (timeline.length > LIMITS.commands && !factRule?.endsChase && !isAboutSecrets)
     refuse("refusal.tooManyCommands", { limit: LIMITS.commands });
   if (rule.kind === "history") return rule.change(timeline, command, lookups);
   if (rule.kind === "rollChange") return yield* changeRoll(procedure, timeline, rule, command, context);

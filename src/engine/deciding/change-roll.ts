@@ -21,7 +21,7 @@ import { decideAgain, needUndo, sameFacts, type Swap } from "./replay";
 /** A roll with more steps than this after it is not worked through again, so that no tab waits for it. */
 const MOST_STEPS = 100;
 /** More than any band, difficulty or rival needs. */
-const VAST_CHANGE = 1000;
+const HUGE_CHANGE = 1000;
 
 /** The roll that a command means: the one that it names, or else its runner's latest. */
 export function rollToChange(timeline: Timeline, command: RollChange): PastRoll {
@@ -72,8 +72,8 @@ function* rework(
 function extremesOf(old: Outcome, { improve, fate }: DiceKind): Outcome[] {
   const plain = { ...old, natural: undefined };
   return [
-    { ...plain, total: improve(old.total, fate ? 1 : -VAST_CHANGE) },
-    { ...plain, total: improve(old.total, VAST_CHANGE), exploded: fate && true },
+    { ...plain, total: improve(old.total, fate ? 1 : -HUGE_CHANGE) },
+    { ...plain, total: improve(old.total, HUGE_CHANGE), exploded: fate && true },
   ];
 }
 
@@ -94,7 +94,7 @@ export function canStillChange(
 }
 
 /** The die that a point buys is rolled by whoever rolled the check, for the same eyes. */
-function* rollBought(die: RollSpec, { runner, seenBy }: Outcome, chase: Chase, lookups: Lookups): Deciding<Outcome> {
+function* rollPointDie(die: RollSpec, { runner, seenBy }: Outcome, chase: Chase, lookups: Lookups): Deciding<Outcome> {
   const roller = findRunner(chase, runner);
   const npc = roller && isNpc(roller, lookups);
   // A RollNeed is always answered with an Outcome.
@@ -127,7 +127,7 @@ export function* changeRoll(
   if ("die" in change && !command.undo && !canStillChange(procedure, timeline, roll, context)) needUndo();
   const swap =
     "die" in change
-      ? { outcome: change.outcomeWith(yield* rollBought(change.die, roll.outcome, chase, context.lookups)) }
+      ? { outcome: change.outcomeWith(yield* rollPointDie(change.die, roll.outcome, chase, context.lookups)) }
       : change;
   return yield* rework(procedure, timeline, roll.step, { ...swap, old: roll.outcome }, context, command.undo);
 }

@@ -10,7 +10,7 @@ import type { Fact, Setup } from "../state/facts";
 import { noteScores } from "./scores";
 
 /** The rule of a command that adds facts. The others act on the log, and have no place in a decision. */
-export function playedRuleFor(procedure: Procedure, command: Command): PlainRule | ActionRule<Command> {
+export function factRuleFor(procedure: Procedure, command: Command): PlainRule | ActionRule<Command> {
   const rule = ruleFor(procedure, command);
   return rule.kind === "plain" || rule.kind === "action"
     ? rule
@@ -24,7 +24,7 @@ export function* decide(
   command: Command,
   context: DecisionContext,
 ): Deciding<Fact[]> {
-  const rule = playedRuleFor(procedure, command);
+  const rule = factRuleFor(procedure, command);
   if (chase.status !== "running" && !rule.onlyAboutSecrets?.(command)) refuse("refusal.ended");
   const draft = new Draft<Chase, Fact>(procedure, chase, context);
   draft.totals = [...(command.totals ?? [])];

@@ -31,12 +31,8 @@ function doubtTotal(need: RollNeed, total: number, shift: number): Phrase | unde
 
 /** The rolls that a command would take, had none of its totals been typed. */
 function rollsBehind(situation: Situation, command: Command): RollNeed[] {
-  return [
-    ...rollsOf(situation, {
-      ...filledIn(command, (field) => !totalFieldsOf(situation).includes(field)),
-      do: command.do,
-    }),
-  ];
+  const untyped = filledIn(command, (field) => !totalFieldsOf(situation).includes(field));
+  return [...rollsOf(situation, { ...untyped, do: command.do })];
 }
 
 /** Each typed total of a command, with the roll that it stands for. */

@@ -13,7 +13,7 @@ import type { RollNeed } from "../rules/draft";
 import type { Procedure } from "../rules/procedure";
 import { findRunner } from "../state/chase";
 import type { Perspective } from "../visibility/perspective";
-import { playedRuleFor } from "./decide";
+import { factRuleFor } from "./decide";
 import { rollsOf } from "./dry-run";
 
 export interface Odds {
@@ -31,7 +31,7 @@ export interface Odds {
 
 /** The viewer could not work a secret out from a figure that rests on this rival. */
 function isKnown({ roll, runner, fromSheet, lead }: Rival, perspective: Perspective): boolean {
-  const owner = fromSheet && runner !== undefined ? findRunner(perspective.chase, runner) : undefined;
+  const owner = fromSheet && findRunner(perspective.chase, runner);
   if (fromSheet && !(owner && perspective.readsSheet(owner))) return false;
   return !(perspective.veiled && lead) && ("dice" in roll || perspective.sees(roll));
 }
@@ -90,7 +90,7 @@ export function oddsOfRoll(need: RollNeed, perspective: Perspective): Odds | nul
 export function oddsOf(procedure: Procedure, command: Command, perspective: Perspective): Odds | null {
   const { chase, lookups } = perspective;
   if (!isCheck(procedure, command)) return null;
-  const rule = playedRuleFor(procedure, command);
+  const rule = factRuleFor(procedure, command);
   const action = rule.kind === "action" ? rule : undefined;
   const odds = unlessRefused(() => {
     const atOnce = action?.canBeFree ? { ...command, free: true } : command;

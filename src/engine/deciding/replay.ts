@@ -11,35 +11,35 @@ import type { Procedure } from "../rules/procedure";
 import type { Chase } from "../state/chase";
 import { isFact, type Fact, type SharedFact } from "../state/facts";
 import { ownSlotsOf } from "../state/slots";
-import { decide, followFrom, playedRuleFor } from "./decide";
+import { decide, factRuleFor, followFrom } from "./decide";
 
 // Deciding a step again, on a chase that a changed roll has left different, with the dice and draws that it had.
 
 /** How a roll was made is in its outcome, so a stored command leaves these out. */
-const SPENT_FIELDS = Object.keys(ROLL_FIELDS).filter((field) => !["against", "text", "scores"].includes(field));
+const UNSTORED_FIELDS = Object.keys(ROLL_FIELDS).filter((field) => !["against", "text", "scores"].includes(field));
 /** Facts that hold whatever anyone has rolled. */
-const STANDING: string[] = ["handRaised", "handLowered", "edited", "optionsSet"] satisfies SharedFact["is"][];
+const INDEPENDENT_FACTS: string[] = ["handRaised", "handLowered", "edited", "optionsSet"] satisfies SharedFact["is"][];
 
-function standsAlone(facts: Fact[]): boolean {
-  return facts.every(({ is }) => STANDING.includes(is));
+function areIndependent(facts: Fact[]): boolean {
+  return facts.every(({ is }) => INDEPENDENT_FACTS.includes(is));
 }
 
 /** What must be stored of a command to decide it again. */
 export function replayable(procedure: Procedure, command: Command, facts: Fact[]): { do: string } | undefined {
-  if (playedRuleFor(procedure, command).isIrreversible || standsAlone(facts)) return undefined;
-  const spent = isCheck(procedure, command) ? [...SPENT_FIELDS, ...ownSlotsOf(procedure)] : ["totals"];
-  return { do: command.do, ...filledIn(command, (field) => !spent.includes(field)) };
+  if (factRuleFor(procedure, command).isIrreversible || areIndependent(facts)) return undefined;
+  const unstored = isCheck(procedure, command) ? [...UNSTORED_FIELDS, ...ownSlotsOf(procedure)] : ["totals"];
+  return { do: command.do, ...filledIn(command, (field) => !unstored.includes(field)) };
 }
 
-/** A step's rolls, its draws or its ids. They are first dealt in order, to learn the terms on which each was had. */
-class Supply<Item> {
+/** A step's rolls, its draws or its ids. A first pass takes them in order, to learn the terms on which each was had. */
+class Recording<Item> {
   readonly #byTerms = new Map<string, Item[]>();
-  #dealt = 0;
+  #recorded = 0;
 
   constructor(private readonly items: Item[]) {}
 
-  deal(terms: string): Item | undefined {
-    const item = this.items[this.#dealt++];
+  record(terms: string): Item | undefined {
+    const item = this.items[this.#recorded++];
     if (item !== undefined) this.#byTerms.set(terms, [...(this.#byTerms.get(terms) ?? []), item]);
     return item;
   }
@@ -80,29 +80,29 @@ export function* decideAgain(
   const { entry, before } = step;
   const { facts } = entry;
   if (entry.kind !== "step" || !entry.command)
-    return standsAlone(facts) ? yield* followFrom(procedure, chase, facts, context) : needUndo();
+    return areIndependent(facts) ? yield* followFrom(procedure, chase, facts, context) : needUndo();
   const stored = readCommand(procedure, entry.command);
-  const command = { ...stored, ...playedRuleFor(procedure, stored).again?.(stored, facts) };
+  const command = { ...stored, ...factRuleFor(procedure, stored).again?.(stored, facts) };
   if (momentFor(procedure, before, command) !== momentFor(procedure, chase, command)) needUndo();
 
   const notes = notesIn(step);
-  const rolls = new Supply(rollsIn(step).flatMap(({ outcome }) => (outcome.source === "waived" ? [] : outcome)));
-  const obstacles = new Supply(notes.flatMap(({ drawn }) => drawn ?? []));
-  const ids = new Supply(notes.flatMap(({ id }) => id ?? []));
+  const rolls = new Recording(rollsIn(step).flatMap(({ outcome }) => (outcome.source === "waived" ? [] : outcome)));
+  const obstacles = new Recording(notes.flatMap(({ drawn }) => drawn ?? []));
+  const ids = new Recording(notes.flatMap(({ id }) => id ?? []));
   const asItWas: DecisionContext = {
     ...context,
     given: undefined,
     askDefence: facts.some((fact) => isFact(fact, "checkOpened") && fact.check.slot === "against"),
   };
-  const dealing: Replayed = {
+  const recording: Replayed = {
     roll: (need) => {
-      const outcome = rolls.deal(termsOf(need));
+      const outcome = rolls.record(termsOf(need));
       return outcome && outcome.runner === need.runner ? outcome : needUndo();
     },
-    obstacle: (terms) => obstacles.deal(terms),
-    id: (terms) => ids.deal(terms),
+    obstacle: (terms) => obstacles.record(terms),
+    id: (terms) => ids.record(terms),
   };
-  const first = decide(procedure, before, command, { ...asItWas, earlier: dealing }).next();
+  const first = decide(procedure, before, command, { ...asItWas, earlier: recording }).next();
   // An armour class or an owner that has changed since must not alter a step whose own rolls stand.
   if (!first.done || (!swap && !sameFacts(procedure, first.value, facts))) needUndo();
 

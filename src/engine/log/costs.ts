@@ -1,6 +1,6 @@
 import { best } from "../../basics/fields";
 import { amountsByType, type TypedAmount } from "../obstacles/damage";
-import { findRunner, type Chase, type RunnerOf } from "../state/chase";
+import { findRunner, type Chase, type ChaseRunner, type RunnerOf } from "../state/chase";
 import { isFact, type SharedFactOf } from "../state/facts";
 import type { LogRules } from "./entry";
 import type { LogReader } from "./reader";
@@ -68,15 +68,11 @@ function costsOfMishap(mishap: Mishap): Cost[] {
 export function harmsIn(procedure: CostRules, timeline: Timeline): Cost[] {
   const chase = chaseOf(timeline);
   const runners = [...chase.runners, ...chase.departed].filter((runner) => findRunner(chase, runner.id) === runner);
-  const totals = runners.flatMap((runner) =>
-    Object.entries(procedure.runningTotalsOf?.(runner) ?? {}).map(([kind, amount]) => ({
-      runner: runner.id,
-      kind,
-      key: "",
-      amount,
-    })),
-  );
-  return [...chase.mishaps.flatMap(costsOfMishap), ...totals.filter(({ amount }) => amount)];
+  const totalsOf = (runner: ChaseRunner): Cost[] =>
+    Object.entries(procedure.runningTotalsOf?.(runner) ?? {})
+      .filter(([, amount]) => amount)
+      .map(([kind, amount]) => ({ runner: runner.id, kind, key: "", amount }));
+  return [...chase.mishaps.flatMap(costsOfMishap), ...runners.flatMap(totalsOf)];
 }
 
 function ammunitionIn({ entry }: Step): Cost[] {

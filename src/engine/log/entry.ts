@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Flag } from "../../basics/fields";
+import { memoByObject } from "../../basics/memo";
 import { migrate, newestFormat, type Migrations } from "../../basics/migrate";
 import { parse } from "../../basics/refusal";
 import type { FactRules } from "../state/apply";
@@ -108,14 +109,12 @@ export function unpack(stored: unknown): unknown {
   return parse(Json, migrate(text, Number(format), MIGRATIONS));
 }
 
-const schemas = new WeakMap<LogRules, ReturnType<typeof entrySchemaOf>>();
+const schemaOf = memoByObject(entrySchemaOf);
 /** A writer reads each entry twice in a row: to check it, and as it lands. */
 let lastDecoded: { rules: LogRules; text: unknown; entry: Change & Stamp } | undefined;
 
 export function decode(rules: LogRules, text: unknown): Change & Stamp {
   if (lastDecoded?.rules === rules && lastDecoded.text === text) return lastDecoded.entry;
-  const schema = schemas.get(rules) ?? entrySchemaOf(rules);
-  schemas.set(rules, schema);
-  lastDecoded = { rules, text, entry: parse(schema, unpack(text)) };
+  lastDecoded = { rules, text, entry: parse(schemaOf(rules), unpack(text)) };
   return lastDecoded.entry;
 }

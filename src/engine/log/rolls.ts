@@ -26,23 +26,20 @@ function wasRolledEarlier({ action: done }: FactNotes, { before, entry }: Step):
   );
 }
 
-function rollsOfFact(fact: Fact, step: Step): Omit<PastRoll, "id" | "step">[] {
-  const notes = notesOn(step.rules, fact);
-  const { rolls } = notes;
-  if (!rolls) return [];
-  return [...slotsOf(step.rules), ...SIDES].flatMap((slot) => {
-    const outcome = rolls[slot];
-    return outcome && !(slot === "total" && wasRolledEarlier(notes, step))
-      ? [{ fact, notes, slot, outcome, isCost: isCost(step.rules, slot) }]
-      : [];
-  });
-}
-
 /** A step's rolls, in the order in which they were made. */
 export function rollsIn(step: Step): PastRoll[] {
-  return step.entry.facts
-    .flatMap((fact) => rollsOfFact(fact, step))
-    .map((roll, place) => ({ ...roll, step, id: `${step.entry.id}.${place}` }));
+  const slots = [...slotsOf(step.rules), ...SIDES];
+  const rolls: PastRoll[] = [];
+  for (const fact of step.entry.facts) {
+    const notes = notesOn(step.rules, fact);
+    for (const slot of slots) {
+      const outcome = notes.rolls?.[slot];
+      if (!outcome || (slot === "total" && wasRolledEarlier(notes, step))) continue;
+      const id = `${step.entry.id}.${rolls.length}`;
+      rolls.push({ id, step, fact, notes, slot, outcome, isCost: isCost(step.rules, slot) });
+    }
+  }
+  return rolls;
 }
 
 /** The newest roll that fits. Of one action's rolls, it is the first that fits. */

@@ -13,15 +13,15 @@ export interface Step {
   before: Chase;
   after: Chase;
   previous: Step | null;
-  /** For an amendment that reached back: the later steps that it changed, and the chase as it left it. */
-  sequel?: { retold: Step[]; chase: Chase };
+  /** For a roll change with steps after it: the later steps that it changed, and the chase as it left it. */
+  knockOn?: { retold: Step[]; chase: Chase };
 }
 
-/** What one undo takes back. An amendment rewrites an earlier step, so `made` need not be `head`. */
+/** What one undo takes back. A roll change rewrites an earlier step, so `made` need not be `head`. */
 export interface UndoPoint {
   head: Step;
   made: Step;
-  /** The steps whose story an amendment tells anew, and those that it undid. */
+  /** The steps whose story a roll change rewrites, and those that it undid. */
   replaced?: Step[];
   rewound?: Step[];
   earlier: UndoPoint | null;
@@ -81,18 +81,18 @@ interface FactInPlace {
 }
 
 /** A new step is told by its card, by the news and by the Undo button, and it can hold thousands of facts. */
-let lastTold: { step: Step; facts: FactInPlace[] } | undefined;
+let lastRead: { step: Step; facts: FactInPlace[] } | undefined;
 
 /** Each fact of a step, with the chase on either side of it. */
 export function factsOf(step: Step): FactInPlace[] {
-  if (lastTold?.step === step) return lastTold.facts;
+  if (lastRead?.step === step) return lastRead.facts;
   let after = step.before;
   const facts = step.entry.facts.map((fact) => ({
     fact,
     before: after,
     after: (after = apply(step.rules, after, fact)),
   }));
-  lastTold = { step, facts };
+  lastRead = { step, facts };
   return facts;
 }
 
@@ -109,17 +109,17 @@ export function notesIn({ rules, entry }: Step): FactNotes[] {
   return entry.facts.map((fact) => notesOn(rules, fact));
 }
 
-/** What an entry keeps of the steps that it takes back is a step of its own, so that later changes carry it along. */
-function keeping(head: Step, { id, prev, request, user, at, keeps }: Entry & { keeps?: Fact[] }): Step {
+/** The secrets that outlast an undo are a step of their own, so that later roll changes carry them along. */
+function withKeptSecrets(head: Step, { id, prev, request, user, at, keeps }: Entry & { keeps?: Fact[] }): Step {
   return keeps ? stepAfter(head, { id: `${id} keeps`, prev, request, user, at, kind: "step", facts: keeps }) : head;
 }
 
-function withChangedRoll(timeline: Timeline, entry: Extract<Entry, { kind: "step" }>, amended: string): UndoPoint {
-  const later = stepsAfter(timeline, amended);
+function withChangedRoll(timeline: Timeline, entry: Extract<Entry, { kind: "step" }>, changedStep: string): UndoPoint {
+  const later = stepsAfter(timeline, changedStep);
   const old = later[0]?.previous ?? timeline.now.head;
   const made = stepFrom(old.rules, old.previous, old.before, entry);
   const earlier = timeline.now;
-  if (entry.rewinds) return { head: keeping(made, entry), made, replaced: [old], rewound: later, earlier };
+  if (entry.rewinds) return { head: withKeptSecrets(made, entry), made, replaced: [old], rewound: later, earlier };
   const [replaced, retold] = [[old], [] as Step[]];
   let head = made;
   for (const step of later) {
@@ -130,12 +130,8 @@ function withChangedRoll(timeline: Timeline, entry: Extract<Entry, { kind: "step
       retold.push(head);
     }
   }
-  return {
-    head,
-    made: later.length > 0 ? { ...made, sequel: { retold, chase: head.after } } : made,
-    replaced,
-    earlier,
-  };
+  const knockOn = { retold, chase: head.after };
+  return { head, made: later.length > 0 ? { ...made, knockOn } : made, replaced, earlier };
 }
 
 function follow(rules: FactRules, timeline: Timeline | null, entry: Entry): Pick<Timeline, "now" | "undone"> {
@@ -148,7 +144,7 @@ function follow(rules: FactRules, timeline: Timeline | null, entry: Entry): Pick
   switch (entry.kind) {
     case "undo": {
       const earlier = now.earlier ?? refuse("refusal.nothingToUndo");
-      return { now: { ...earlier, head: keeping(earlier.head, entry) }, undone: { point: now, later: undone } };
+      return { now: { ...earlier, head: withKeptSecrets(earlier.head, entry) }, undone: { point: now, later: undone } };
     }
     case "redo":
       return undone ? { now: undone.point, undone: undone.later } : refuse("refusal.nothingToRedo");

@@ -18,7 +18,7 @@ export type Approach = v.InferOutput<typeof Approach>;
 export const DamagePart = v.object({ dice: v.string(), type: v.optional(v.string()) });
 export type DamagePart = v.InferOutput<typeof DamagePart>;
 
-/** What befalls a runner who misses the difficulty (O5): words, dice of damage, and the id of a status effect. */
+/** What happens to a runner who misses the difficulty (O5): words, dice of damage, and the id of a status effect. */
 export const Mishap = v.object({
   text: v.string(),
   damage: v.optional(v.string()),

@@ -18,7 +18,7 @@ export const TERRAIN_IDS = [
 ] as const;
 export type TerrainId = (typeof TERRAIN_IDS)[number];
 
-// These schemas are stored in the log. `commands/inputs.ts` has the limits for what people enter.
+// These schemas are stored in the log. `rules/inputs.ts` has the limits for what people enter.
 
 export const Terrain = v.object({
   /** The RollTable that obstacles come from. */

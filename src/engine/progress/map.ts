@@ -32,8 +32,7 @@ export interface StillToken extends Point {
   girth: number;
 }
 
-/** How many spaces a token is across, or 0 for one that stays where it is. */
-type Girth = (token: string) => number;
+type Positions = Pick<Progress, "unit" | "positions">;
 
 /** How many spaces the prey keep ahead while the true lead is veiled. */
 const VEILED_LEAD = 3;
@@ -45,11 +44,7 @@ interface PathStart {
 }
 
 /** The runners' positions as the map may show them to everyone. */
-export function positionsOnMap(
-  rules: ProgressRules,
-  chase: Chase,
-  origin?: PathStart,
-): Pick<Progress, "unit" | "positions"> {
+export function positionsOnMap(rules: ProgressRules, chase: Chase, origin?: PathStart): Positions {
   const { unit, positions } = chase.veiled
     ? { unit: "spaces" as const, positions: positionsBySide(chase, rules.phaseOf(chase).passed, VEILED_LEAD) }
     : rules.progressOf(chase);
@@ -98,16 +93,7 @@ export function stayingTokens(steps: Iterable<Step>, spotsIn: (chase: Chase, sta
   return [];
 }
 
-/** How far each token has come, in pixels. */
-function distancesOf(
-  { unit, positions }: Pick<Progress, "unit" | "positions">,
-  scale: Scale,
-): { token: string; distance: number }[] {
-  const pixels = unit === "metres" ? scale.metre : scale.space;
-  return positions.flatMap(({ runner, at }) => tokensOf(runner).map((token) => ({ token, distance: at * pixels })));
-}
-
-function apart(a: Point, b: Point): number {
+function distanceBetween(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
@@ -116,7 +102,7 @@ function legsOf(path: Point[]): { from: Point; to: Point; begins: number; length
   let travelled = 0;
   return path.flatMap((to, index) => {
     const from = path[index - 1] ?? to;
-    const length = apart(from, to);
+    const length = distanceBetween(from, to);
     travelled += length;
     return length > 0 ? [{ from, to, begins: travelled - length, length }] : [];
   });
@@ -136,16 +122,20 @@ export function cornersBetween(path: Point[], from: number, to: number): Point[]
 
 /** Where each token's centre belongs. When the path runs out the gaps are kept, or shrunk together if they must be. */
 export function spotsOf(
-  progress: Pick<Progress, "unit" | "positions">,
+  { unit, positions }: Positions,
   path: Point[],
   scale: Scale,
   bounds: Bounds,
-  girthOf: Girth = () => 1,
+  /** How many spaces a token is across, or 0 for one that stays where it is. */
+  girthOf: (token: string) => number = () => 1,
   inTheWay: StillToken[] = [],
 ): Spot[] {
   const legs = legsOf(path);
   const length = sum(legs.map((leg) => leg.length));
-  const tokens = distancesOf(progress, scale).filter(({ token }) => girthOf(token) > 0);
+  const pixels = unit === "metres" ? scale.metre : scale.space;
+  const tokens = positions
+    .flatMap(({ runner, at }) => tokensOf(runner).map((token) => ({ token, distance: at * pixels })))
+    .filter(({ token }) => girthOf(token) > 0);
   const first = Math.max(...tokens.map(({ distance }) => distance));
   const last = Math.min(...tokens.map(({ distance }) => distance));
   const shrink = Math.min(1, length / (first - last));
@@ -156,8 +146,8 @@ export function spotsOf(
   const spots: Spot[] = [];
   const taken = [...inTheWay];
   const isFree = (token: string, point: Point): boolean =>
-    apart(point, nearestWithin(bounds, point)) < 1 &&
-    taken.every((other) => apart(other, point) >= ((girthOf(token) + other.girth) / 2) * scale.space * 0.99);
+    distanceBetween(point, nearestWithin(bounds, point)) < 1 &&
+    taken.every((other) => distanceBetween(other, point) >= ((girthOf(token) + other.girth) / 2) * scale.space * 0.99);
   for (const { token, distance } of tokens) {
     const along = start + (distance - last) * shrink;
     const leg = legs.findLast(({ begins }) => begins <= along);

@@ -47,7 +47,7 @@ export interface ProgressRules<State extends Chase = Chase> {
 
 const SPACES_A_PHASE = 2;
 
-/** Places, in spaces, where each side keeps together and the whole chase moves on with every phase. */
+/** Positions, in spaces, where each side keeps together and the whole chase moves on with every phase. */
 export function positionsBySide(chase: Chase, passed: number, lead: number): Position[] {
   return SIDES.flatMap((side) =>
     activeOn(chase, side).map((runner) => ({ runner, at: passed * SPACES_A_PHASE + (side === "prey" ? lead : 0) })),

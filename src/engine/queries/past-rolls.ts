@@ -28,14 +28,9 @@ export function pointToSpend(
   const [roll, runner] = [recentCheckOf(asker, by), perspective.runner(by)];
   if (!roll || !runner || !perspective.plays(runner) || !perspective.sees(roll.outcome)) return undefined;
   const point = takes(FATE, roll, asker) ? "fate" : takes(HERO_POINT, roll, asker) ? "heroPoint" : undefined;
-  return (
-    point && {
-      point,
-      roll: roll.id,
-      total: shownOf(roll.outcome),
-      isLate: !canStillChange(procedure, timeline, roll, { lookups }),
-    }
-  );
+  if (!point) return undefined;
+  const isLate = !canStillChange(procedure, timeline, roll, { lookups });
+  return { point, roll: roll.id, total: shownOf(roll.outcome), isLate };
 }
 
 function describeRoll({ procedure }: Asker, roll: PastRoll): Phrase {

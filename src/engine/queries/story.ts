@@ -1,4 +1,4 @@
-import { allSteps, stepsBack, type Step, type Timeline } from "../log/timeline";
+import { allSteps, stepsBack, type Step } from "../log/timeline";
 import { peopleIn } from "../state/chase";
 import { isFact } from "../state/facts";
 import { captorsIn, fateOf, fatesOf, gotAway, type Fate } from "../story/fates";
@@ -53,7 +53,7 @@ export function* recentStories({ procedure, timeline, perspective }: Asker): Gen
   let searched = 0;
   const { made } = timeline.now;
   // A changed roll is the latest news, though its step lies further back.
-  for (const step of made.sequel ? [made] : stepsBack(timeline)) {
+  for (const step of made.knockOn ? [made] : stepsBack(timeline)) {
     yield storyOf(procedure, step, perspective);
     if (++searched === STEPS_SEARCHED) return;
   }
@@ -63,28 +63,22 @@ export function leadChart({ procedure, timeline, perspective }: Asker): Chart {
   return chartOf(procedure, timeline, perspective);
 }
 
-function lastWordOf(timeline: Timeline): string | undefined {
-  for (const { entry } of stepsBack(timeline)) {
-    const ended = entry.facts.find((fact) => isFact(fact, "ended"));
-    if (ended) return ended.text;
-  }
-  return undefined;
+interface EndingStory extends Record<"people" | "captors" | "caught" | "away", string[]> {
+  lines: Line[];
+  lastWord?: string;
 }
 
 /** Who made the catch, who was caught and who got away, in ids and in words, and the GM's last word. */
-export function endingTold({
-  procedure,
-  chase,
-  timeline,
-}: Asker): Record<"people" | "captors" | "caught" | "away", string[]> & { lines: Line[]; lastWord?: string } {
-  const fated = (fits: (fate: Fate | undefined) => boolean): string[] =>
+export function endingTold({ procedure, chase, timeline }: Asker): EndingStory {
+  const facts = [...stepsBack(timeline)].flatMap(({ entry }) => entry.facts);
+  const idsWith = (fits: (fate: Fate | undefined) => boolean): string[] =>
     peopleIn(chase).flatMap((runner) => (fits(fateOf(procedure, chase, runner)) ? runner.id : []));
   return {
-    people: fated(() => true),
+    people: idsWith(() => true),
     captors: captorsIn(procedure, chase).map(({ id }) => id),
-    caught: fated((fate) => fate === "caught"),
-    away: fated(gotAway),
+    caught: idsWith((fate) => fate === "caught"),
+    away: idsWith(gotAway),
     lines: fatesOf(procedure, chase),
-    lastWord: lastWordOf(timeline),
+    lastWord: facts.find((fact) => isFact(fact, "ended"))?.text,
   };
 }

@@ -52,19 +52,17 @@ export function movesThrough<Own extends Action>(
   return approachesAt(obstacle, chase, standard).map((approach) => {
     const spec = perspective.readsSheet(runner) ? specOfApproach(approach, chase, runner, lookups) : undefined;
     const { check = approach.check, label } = spec?.about ?? {};
-    const taking = <Some extends { command: Own }>(some: Some): Some => ({
-      ...some,
-      command: { ...some.command, approach: approach.index },
-    });
+    const through = (command: Own): Own => ({ ...command, approach: approach.index });
     return {
-      ...taking(usual),
+      ...usual,
+      command: through(usual.command),
       label: prose(approach.label) || usual.label,
       way: {
         check: { check, label },
         hasMishap: mishapAt(obstacle, chase) !== undefined,
         difficulty: perspective.seesDifficultyOf(approach) ? approach.difficulty : null,
       },
-      aims: usual.aims.slice(0, 1).map(taking),
+      aims: usual.aims.slice(0, 1).map((aim) => ({ ...aim, command: through(aim.command) })),
     };
   });
 }

@@ -75,7 +75,7 @@ export interface PlayersMay<Given, Field, State = Chase> {
   carries?: (command: Given) => Command;
 }
 
-interface Declared<Given, State> {
+interface Timed<Given, State> {
   /** Its own stretch of play, where that is not the procedure's. See `ANY_TIME`. */
   momentOf?: (chase: State, command: Given) => string | undefined;
 }
@@ -84,7 +84,7 @@ interface Declared<Given, State> {
 export const ANY_TIME = (): string => "";
 
 /** A command that adds facts to the chase. `Rules` is for the engine's own, which need the chase's procedure. */
-interface Played<Given, State extends Chase, Own extends Fact, Rules> extends Declared<Given, State> {
+interface AddingFacts<Given, State extends Chase, Own extends Fact, Rules> extends Timed<Given, State> {
   decide: (draft: Draft<State, Own>, command: Given, procedure: Rules) => Decision;
   /** The open checks are rolled or dropped before it. */
   closesChecks?: boolean;
@@ -98,7 +98,7 @@ interface Played<Given, State extends Chase, Own extends Fact, Rules> extends De
   again?: (command: Given, facts: Own[]) => object;
 }
 
-interface Acted<Given, State extends Chase, Own extends Fact> extends Played<Given, State, Own, unknown> {
+interface Acting<Given, State extends Chase, Own extends Fact> extends AddingFacts<Given, State, Own, unknown> {
   /** How many checks its sender may have to roll, if more than one. */
   ownChecks?: number;
   /** As a `free` action it need not wait for its turn, so its odds can be told at any time. */
@@ -112,7 +112,7 @@ interface Acted<Given, State extends Chase, Own extends Fact> extends Played<Giv
 /** A roll's new outcome, with any fields that its own command now gets. Or a die that a point buys, and what it does. */
 type Replacement = { outcome: Outcome; fields?: object } | { die: RollSpec; outcomeWith: (die: Outcome) => Outcome };
 
-interface ChangingRoll<Given, Own extends Fact> extends Declared<Given, Chase> {
+interface ChangingRoll<Given, Own extends Fact> extends Timed<Given, Chase> {
   /** What the GM is told that someone asks for, if the change needs an undo. */
   appeal?: Key;
   /** Why this kind of roll cannot take the change, leaving aside what has happened since. */
@@ -120,7 +120,7 @@ interface ChangingRoll<Given, Own extends Fact> extends Declared<Given, Chase> {
   change: (roll: PastRoll, command: Given, chase: Chase, context: DecisionContext) => Replacement;
 }
 
-interface UndoingOrRedoing<Given> extends Declared<Given, Chase> {
+interface UndoingOrRedoing<Given> extends Timed<Given, Chase> {
   change: (timeline: Timeline, command: Given, lookups: Lookups) => Change;
 }
 
@@ -143,13 +143,13 @@ export type PlainRule<
   Own extends Fact = Fact,
   Rules = unknown,
   Read = Given,
-> = Rule<"plain", Given, Read, State, Played<Given, State, Own, Rules>>;
+> = Rule<"plain", Given, Read, State, AddingFacts<Given, State, Own, Rules>>;
 export type ActionRule<Given = Action, State extends Chase = Chase, Own extends Fact = Fact, Read = Given> = Rule<
   "action",
   Given,
   Read,
   State,
-  Acted<Given, State, Own>
+  Acting<Given, State, Own>
 >;
 export type RollChangeRule<Given = RollChange, Own extends Fact = Fact, Read = Given> = Rule<
   "rollChange",
@@ -179,12 +179,14 @@ export function defineCommand<
   State extends Chase = Chase,
   Own extends Fact = never,
   Rules = unknown,
->(rule: Declaration<Given, State, Played<NoInfer<Given>, State, Own, Rules>>): PlainRule<Given, State, Own, Rules> {
+>(
+  rule: Declaration<Given, State, AddingFacts<NoInfer<Given>, State, Own, Rules>>,
+): PlainRule<Given, State, Own, Rules> {
   return { ...rule, kind: "plain" };
 }
 
 export function defineAction<Given extends Action, State extends Chase = Chase, Own extends Fact = never>(
-  rule: Declaration<Given, State, Acted<NoInfer<Given>, State, Own>>,
+  rule: Declaration<Given, State, Acting<NoInfer<Given>, State, Own>>,
 ): ActionRule<Given, State, Own> {
   return { ...rule, kind: "action" };
 }

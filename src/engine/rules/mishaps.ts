@@ -13,11 +13,11 @@ export function obstacleFor(
   return missedAt !== undefined && missedAt === id ? { ...obstacle, mishap: undefined } : obstacle;
 }
 
-/** What befalls a runner who has missed an obstacle's difficulty, if anything does (O5). */
+/** What happens to a runner who has missed an obstacle's difficulty, if anything does (O5). */
 export function* sufferMishap(draft: Draft, runner: Runner, obstacle: Obstacle): Deciding {
   const mishap = mishapAt(obstacle, draft.chase);
   if (!mishap) return;
-  const { damage: dice, ...told } = mishap;
+  const { damage: dice, ...rest } = mishap;
   const npc = isNpc(runner, draft.lookups);
   // A dry run asks which checks there are, and damage is none.
   const damage =
@@ -33,11 +33,6 @@ export function* sufferMishap(draft: Draft, runner: Runner, obstacle: Obstacle):
           spec: () => ({ dice, bonus: 0 }),
         })
       : undefined;
-  draft.add({
-    is: "mishap",
-    id: draft.nextId(`mishap ${runner.id}`),
-    runner: runner.id,
-    ...told,
-    rolls: { damage },
-  });
+  const id = draft.nextId(`mishap ${runner.id}`);
+  draft.add({ is: "mishap", id, runner: runner.id, ...rest, rolls: { damage } });
 }

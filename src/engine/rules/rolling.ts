@@ -142,6 +142,6 @@ export function* takeObstacle(
   if (!source && draft.context.preview) return { name: "", hide: false };
   const { terrain, dice, usedRows: used } = draft.chase;
   const need: DrawNeed = { kind: "draw", terrain, dice, used, roll: source?.roll, avoid, automatic: !source };
-  // A DrawNeed is always answered with a Obstacle.
+  // A DrawNeed is always answered with an Obstacle.
   return (yield need) as Obstacle;
 }

@@ -23,13 +23,10 @@ export interface RoundState<Playing extends ChaseRunner = ChaseRunner> extends C
 export const ROUND_FACTS = [fact("turnEnded", { side: Side }), fact("roundBegan", {})] as const;
 type RoundFact = v.InferOutput<(typeof ROUND_FACTS)[number]>;
 
-interface RoundEnding<State> {
+/** What is particular to one procedure's rounds. */
+export interface RoundRules<State extends RoundState, Own extends Fact> {
   /** The ending that the chase has come to by its own measure, if any. */
   outcomeOf: (chase: State) => "escaped" | "caught" | undefined;
-}
-
-/** What is particular to one procedure's rounds. */
-export interface RoundRules<State extends RoundState, Own extends Fact> extends RoundEnding<State> {
   yetToAct: (chase: State, side: Side) => ChaseRunner[];
   /** As the second side's turn begins, as any turn ends, and once both turns are over. */
   beginTurn?: (draft: Draft<State, Own | RoundFact>, side: Side) => Decision;
@@ -63,7 +60,7 @@ export const IN_ROUNDS = {
 /** Ends the chase if a side has nobody left, or the procedure says so. It gives whether the chase is over. */
 export function endIfDecided<State extends RoundState>(
   draft: Draft<State>,
-  { outcomeOf }: RoundEnding<State>,
+  { outcomeOf }: Pick<RoundRules<State, never>, "outcomeOf">,
 ): boolean {
   const { chase } = draft;
   if (chase.status !== "running") return true;

@@ -44,7 +44,7 @@ const OTHER_NAMES = new Map(
  * Checks that are much the same in different games, the likeliest first, and their purpose in a game that has none of
  * them. Those after ">" are broader: they stand in for the others, but not the other way round.
  */
-const KIN: [Purpose, string][] = [
+const SIMILAR_CHECKS: [Purpose, string][] = [
   ["run", "dexterity save, reflex, dodge"],
   ["run", "dexterity, acrobatics, deft, agility"],
   ["run", "climb, jump > athletics"],
@@ -80,8 +80,8 @@ function namesLike(ending: string, keys: string[]): Record<string, string[]> {
   return Object.fromEntries(keys.map((key) => [key, [key + ending]]));
 }
 
-export function asPurpose(word: string): Purpose | undefined {
-  return PURPOSES.find((purpose) => purpose === word.toLowerCase());
+export function asPurpose(word: string | undefined): Purpose | undefined {
+  return PURPOSES.find((purpose) => purpose === word?.toLowerCase());
 }
 
 /** The word by which an approach asks for this very check. */
@@ -129,12 +129,13 @@ export function namedBy<Some extends Named>(word: string, checks: Some[]): Some[
   return test ? checks.filter(test) : [];
 }
 
-function kinOf(word: string): { names: string[]; purpose?: Purpose } {
+function similarTo(word: string): { names: string[]; purpose?: Purpose } {
   const name = nameOf(word);
-  const [purpose, kin] = KIN.find(([, names]) => names.split(" > ")[0]?.split(", ").includes(name)) ?? [];
-  const names = kin?.split(/, | > /) ?? [];
+  const [purpose, similar] =
+    SIMILAR_CHECKS.find(([, names]) => names.split(" > ")[0]?.split(", ").includes(name)) ?? [];
+  const names = similar?.split(/, | > /) ?? [];
   if (name.endsWith(" lore")) return { names: [UNTRAINED_LORE, ...names], purpose: purpose ?? "lore" };
-  const usual = asPurpose(name) ?? asPurpose(USUAL_PURPOSES.get(name.replace(/ save$/, "")) ?? "") ?? purpose;
+  const usual = asPurpose(name) ?? asPurpose(USUAL_PURPOSES.get(name.replace(/ save$/, ""))) ?? purpose;
   return !usual && word.startsWith("tool-") ? { names: ["crafting"], purpose: "obstacle" } : { names, purpose: usual };
 }
 
@@ -144,7 +145,7 @@ export function nearestTo(word: string, checks: Named[]): string | undefined {
   // A preset's check that is named for its purpose is no game's skill.
   const own = checks.filter(({ id, label }) => label !== undefined || !asPurpose(id));
   if (namedBy(word, own).length > 0) return word;
-  const { names, purpose } = kinOf(word);
+  const { names, purpose } = similarTo(word);
   const near = names.map((name) => namedBy(name, own)[0]).find(Boolean);
   return near ? wordFor(near.id) : purpose;
 }

@@ -1,3 +1,5 @@
+import { groupBy } from "../../basics/fields";
+import { memoByObject } from "../../basics/memo";
 import { refuse } from "../../basics/refusal";
 import type { Conveyance, Runner } from "./runner";
 
@@ -42,25 +44,19 @@ function crewFrom<Member extends Runner>(first: Member, ...others: Member[]): Cr
   };
 }
 
-function crewsById<Member extends Runner>(runners: Member[]): Map<string, Crew<Member>> {
+/** Every button of every repaint asks. */
+const crewsById = memoByObject((runners: Runner[]): Map<string, Crew<Runner>> => {
   if (!runners.some(({ aboard }) => aboard)) return new Map();
   const byId = new Map(runners.map((runner) => [runner.id, runner]));
-  const chains = runners.map((runner) => ({ runner, chain: chainOf(runner, byId) }));
-  const byRoot = new Map<string | undefined, [Member, ...Member[]]>();
-  for (const { runner, chain } of chains.toSorted((a, b) => a.chain.length - b.chain.length))
-    byRoot.set(chain.at(-1), [...(byRoot.get(chain.at(-1)) ?? []), runner]);
+  const rootsFirst = runners.toSorted((a, b) => chainOf(a, byId).length - chainOf(b, byId).length);
+  const byRoot = groupBy(rootsFirst, (runner) => chainOf(runner, byId).at(-1));
   const crews = [...byRoot.values()].map((members) => crewFrom(...members));
   return new Map(crews.flatMap((crew) => crew.members.map(({ id }) => [id, crew])));
-}
-
-/** Every button of every repaint asks. */
-const known = new WeakMap<Runner[], Map<string, Crew<Runner>>>();
+});
 
 export function crewOf<Member extends Runner>(runners: Member[], runner: Member): Crew<Member> {
-  const crews = known.get(runners) ?? crewsById(runners);
-  known.set(runners, crews);
   // They were made of these very runners.
-  return (crews.get(runner.id) as Crew<Member> | undefined) ?? crewFrom(runner);
+  return (crewsById(runners).get(runner.id) as Crew<Member> | undefined) ?? crewFrom(runner);
 }
 
 /** Null for a runner who travels alone. */
@@ -115,12 +111,8 @@ export function seated<Member extends Runner>(runners: Member[], seating: Seatin
 
 /** Each crew in a row, with its driver first, where the first of it stood. */
 export function inCrews<Shown extends { id: string; aboard?: string | null }>(runners: Shown[]): Shown[][] {
-  const crews = new Map<string, Shown[]>();
-  for (const runner of runners) {
-    const crew = crews.get(runner.aboard ?? runner.id) ?? [];
-    crews.set(runner.aboard ?? runner.id, runner.aboard ? [...crew, runner] : [runner, ...crew]);
-  }
-  return [...crews.values()];
+  const crews = groupBy(runners, ({ id, aboard }) => aboard ?? id);
+  return [...crews.values()].map((crew) => crew.toSorted((a, b) => Number(!!a.aboard) - Number(!!b.aboard)));
 }
 
 /** What a runner is in its crew, or that it is a vehicle or a mount which has none yet. */

@@ -1,4 +1,4 @@
-import { sum } from "../../basics/fields";
+import { groupBy, sum } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { conveyanceKindOf, seatOf } from "./crews";
 import { isMasked, isNpc, tokensOf, type Lookups, type Runner } from "./runner";
@@ -45,11 +45,9 @@ export function likenessOf(runner: Runner, lookups: Lookups): string {
 
 /** Like NPCs run as one (D20), except for those in a crew and those that the GM has `fixed`. */
 export function mergeLikeNpcs<Some extends Runner>(runners: Some[], fixed: string[], lookups: Lookups): Some[] {
-  const groups = new Map<string, [Some, ...Some[]]>();
-  for (const runner of runners) {
+  const groups = groupBy(runners, (runner) => {
     const isApart = fixed.includes(runner.id) || seatOf(runners, runner) || conveyanceKindOf(runner);
-    const key = isApart ? runner.id : [likenessOf(runner, lookups), runner.mode, runner.temper].join();
-    groups.set(key, [...(groups.get(key) ?? []), runner]);
-  }
+    return isApart ? runner.id : [likenessOf(runner, lookups), runner.mode, runner.temper].join();
+  });
   return [...groups.values()].map((group) => (group.length > 1 ? merge(...group) : group[0]));
 }

@@ -3,7 +3,7 @@ import { Flag, Side } from "../../basics/fields";
 import { NATURAL_RULES } from "../../dice/naturals";
 import { Check, Rating, type Dice } from "../../dice/profile";
 
-// These schemas are stored in the log. `commands/inputs.ts` has the limits for what people enter.
+// These schemas are stored in the log. `rules/inputs.ts` has the limits for what people enter.
 
 export const MODES = ["foot", "swim", "aquatic", "boat", "flying", "riding"] as const;
 export type Mode = (typeof MODES)[number];

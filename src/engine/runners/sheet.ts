@@ -82,18 +82,18 @@ function meantBy(candidates: Candidate[], word: string): Candidate[][] {
   const isCraft = ({ check }: Candidate): boolean => !check.uses.some((use) => use === "run" || use === "force");
   if (purpose === "obstacle") return [fitting.filter(isCraft), fitting];
   if (fitting.length > 0) return [fitting];
-  const namesakes = namedBy(word, checksIn(candidates));
-  return [candidates.filter(({ check }) => namesakes.includes(check))];
+  const matching = namedBy(word, checksIn(candidates));
+  return [candidates.filter(({ check }) => matching.includes(check))];
 }
 
-function worthOfCheck(kind: DiceKind, check: Check): number {
-  return check.missing ? -Infinity : kind.promiseOf(kind.rollOf(check, { edge: netEdge(check, 0) }));
+function meanOfCheck(kind: DiceKind, check: Check): number {
+  return check.missing ? -Infinity : kind.meanTotalOf(kind.rollOf(check, { edge: netEdge(check, 0) }));
 }
 
 /** Where the dice know no average, the runner's own middling check is one. */
 function averageFor(word: string, candidates: Candidate[], kind: DiceKind): Candidate | undefined {
   const readable = candidates.filter(({ check }) => !check.missing);
-  const ranked = readable.toSorted((a, b) => worthOfCheck(kind, a.check) - worthOfCheck(kind, b.check));
+  const ranked = readable.toSorted((a, b) => meanOfCheck(kind, a.check) - meanOfCheck(kind, b.check));
   const middling = ranked[Math.floor((ranked.length - 1) / 2)];
   if (!middling) return candidates[0];
   const { bonus, dice, extra }: Rating & { extra?: string } = kind.average ?? middling.check;
@@ -112,7 +112,7 @@ function candidatesOf(team: Runner[], dice: Dice, lookups: Lookups): Candidate[]
 
 function chooseCheck(rolled: Candidate[], wanted: WantedCheck, id: string | undefined, kind: DiceKind): Candidate {
   const bestOf = (lists: Candidate[][]): Candidate | undefined =>
-    best(lists.find((list) => list.length > 0) ?? [], ({ check }) => worthOfCheck(kind, check));
+    best(lists.find((list) => list.length > 0) ?? [], ({ check }) => meanOfCheck(kind, check));
   const chosen = id
     ? bestOf([rolled.filter(({ check }) => check.id === id)])
     : typeof wanted === "string"

@@ -1,7 +1,6 @@
 import type { Obstacle } from "../obstacles/obstacle";
 import { conveyanceKindOf, crewOf, seated, seatOf } from "../runners/crews";
-import type { Runner } from "../runners/runner";
-import { getKnownRunner, isInChase, serialAfter, type Chase } from "./chase";
+import { getKnownRunner, isInChase, patchRunners, serialAfter, type Chase, type ChaseRunner } from "./chase";
 import { isFact, isSharedFact, type Fact, type Options, type Setup, type SharedFact, type SharedFactOf } from "./facts";
 import type { Rolls, SlotRules } from "./slots";
 
@@ -58,36 +57,32 @@ export function notesOn(rules: FactRules, fact: Fact): FactNotes {
 }
 
 /** Someone who has left can still be masked, since old cards name them. */
-function applyEdit<Kind extends Chase>(chase: Kind, { runner: id, traits, looks }: SharedFactOf<"edited">): Kind {
+function applyEdit(chase: Chase, { runner: id, traits, looks }: SharedFactOf<"edited">): Chase {
   const edited = getKnownRunner(chase, id);
   const changes = { ...looks, ...traits, ...(traits.name !== undefined && { nameFollows: false }) };
-  const change = (runner: Runner): Runner => (runner === edited ? { ...runner, ...changes } : runner);
+  const change = (runner: ChaseRunner): ChaseRunner => (runner === edited ? { ...runner, ...changes } : runner);
   return { ...chase, runners: chase.runners.map(change), departed: chase.departed.map(change) };
 }
 
-function withMark<Kind extends Chase>(chase: Kind, which: (runner: Runner) => boolean, isAbandoned?: true): Kind {
-  return { ...chase, runners: chase.runners.map((runner) => (which(runner) ? { ...runner, isAbandoned } : runner)) };
+function markAbandoned(chase: Chase, which: (runner: ChaseRunner) => boolean, isAbandoned?: true): Chase {
+  return patchRunners(chase, which, () => ({ isAbandoned }));
 }
 
 /** Marks what carried somebody before, and has nobody aboard now. */
-function withAbandoned<Kind extends Chase>({ runners: before }: Chase, chase: Kind): Kind {
+function withAbandoned({ runners: before }: Chase, chase: Chase): Chase {
   const carriers = before.filter((runner) => seatOf(before, runner) === "conveyance").map(({ id }) => id);
-  const isEmpty = (runner: Runner): boolean => crewOf<Runner>(chase.runners, runner).members.every(conveyanceKindOf);
-  return withMark(chase, (runner) => carriers.includes(runner.id) && isEmpty(runner), true);
+  const isLeftEmpty = (runner: ChaseRunner): boolean =>
+    carriers.includes(runner.id) && crewOf(chase.runners, runner).members.every(conveyanceKindOf);
+  return markAbandoned(chase, isLeftEmpty, true);
 }
 
-function applyShared<Kind extends Chase>(chase: Kind, fact: SharedFact): Kind {
+function applyShared(chase: Chase, fact: SharedFact): Chase {
+  const handsWithout = (id: string): Chase["hands"] => chase.hands.filter(({ runner }) => runner !== id);
   switch (fact.is) {
     case "handRaised":
-      return {
-        ...chase,
-        hands: [
-          ...chase.hands.filter(({ runner }) => runner !== fact.runner),
-          { runner: fact.runner, text: fact.text },
-        ],
-      };
+      return { ...chase, hands: [...handsWithout(fact.runner), { runner: fact.runner, text: fact.text }] };
     case "handLowered":
-      return { ...chase, hands: chase.hands.filter(({ runner }) => runner !== fact.runner) };
+      return { ...chase, hands: handsWithout(fact.runner) };
     case "checkOpened":
       return {
         ...chase,
@@ -133,7 +128,7 @@ function applyShared<Kind extends Chase>(chase: Kind, fact: SharedFact): Kind {
       return { ...chase, status: fact.outcome, hands: [], checks: [] };
     case "stateSet":
       // One that the GM brings back runs by itself.
-      return isInChase(fact) ? withMark(chase, ({ id }) => id === fact.runner) : chase;
+      return isInChase(fact) ? markAbandoned(chase, ({ id }) => id === fact.runner) : chase;
     case "joined":
       return chase;
   }

@@ -23,10 +23,10 @@ export interface ReadyApproach extends Approach {
   difficulty: number;
 }
 
-type Terms = Pick<Options, "dice" | "grading" | "asPrinted">;
+type RuleOptions = Pick<Options, "dice" | "grading" | "asPrinted">;
 
-/** The kinds of way past that a temper leans to. */
-const LEANINGS: Record<Traits["temper"], (Purpose | undefined)[]> = {
+/** The kinds of way past that a temper prefers. */
+const PREFERRED_PURPOSES: Record<Traits["temper"], (Purpose | undefined)[]> = {
   runs: [],
   fights: ["force"],
   traps: ["obstacle", "hide"],
@@ -35,7 +35,7 @@ const LEANINGS: Record<Traits["temper"], (Purpose | undefined)[]> = {
 /** What an obstacle with no approaches has. */
 const PLAIN_RUN: Approach = { label: "", check: "run", difficulty: "standard" };
 
-export function numberFor(difficulty: Difficulty, { dice, grading }: Terms, standard: Standard): number {
+export function numberFor(difficulty: Difficulty, { dice, grading }: RuleOptions, standard: Standard): number {
   const kind = diceKindOf(dice);
   if (typeof difficulty === "number") return kind.ownDifficulty(difficulty);
   const grades = (kind.has.levels && grading) || kind.grading;
@@ -46,12 +46,12 @@ export function numberFor(difficulty: Difficulty, { dice, grading }: Terms, stan
   return kind.ownDifficulty(kind.improve(middle, (GRADES.indexOf(difficulty) - 1) * grades.step));
 }
 
-export function approachesAt(obstacle: Obstacle, terms: Terms, standard: Standard): ReadyApproach[] {
-  const written = !terms.asPrinted && obstacle.approaches?.length ? obstacle.approaches : [PLAIN_RUN];
+export function approachesAt(obstacle: Obstacle, options: RuleOptions, standard: Standard): ReadyApproach[] {
+  const written = !options.asPrinted && obstacle.approaches?.length ? obstacle.approaches : [PLAIN_RUN];
   return written.map((approach, index) => ({
     ...approach,
     index,
-    difficulty: numberFor(approach.difficulty, terms, standard),
+    difficulty: numberFor(approach.difficulty, options, standard),
   }));
 }
 
@@ -59,12 +59,12 @@ export function getApproach(approaches: ReadyApproach[], index: number): ReadyAp
   return approaches[index] ?? refuse("refusal.noSuchApproach", { approach: index, last: approaches.length - 1 });
 }
 
-export function mishapAt({ mishap }: Obstacle, { asPrinted }: Terms): Mishap | undefined {
+export function mishapAt({ mishap }: Obstacle, { asPrinted }: RuleOptions): Mishap | undefined {
   return asPrinted ? undefined : mishap;
 }
 
 /** It asks for more than the procedure's own plain roll. */
-export function hasRules(obstacle: Obstacle, { asPrinted }: Terms): boolean {
+export function hasRules(obstacle: Obstacle, { asPrinted }: RuleOptions): boolean {
   return !asPrinted && (!!obstacle.approaches?.length || obstacle.mishap !== undefined);
 }
 
@@ -108,9 +108,9 @@ export function bestApproach(
 ): ReadyApproach {
   const chanceOf = (approach: ReadyApproach): number => {
     const chances = chancesAt(approach, setting, runner, lookups);
-    const leaning = LEANINGS[runner.temper].includes(asPurpose(approach.check)) ? 0.5 : 0;
+    const preference = PREFERRED_PURPOSES[runner.temper].includes(asPurpose(approach.check)) ? 0.5 : 0;
     // Rounded, so that two ways which are equally likely stay so.
-    return chances ? Math.round(chanceOfSuccess(chances) * 1e9) + leaning : -1;
+    return chances ? Math.round(chanceOfSuccess(chances) * 1e9) + preference : -1;
   };
   return (approaches.length > 1 ? best(approaches, chanceOf) : undefined) ?? getApproach(approaches, 0);
 }

@@ -67,14 +67,12 @@ export function getActiveRunner<Kind extends Chase>(chase: Kind, id: string): Ru
 }
 
 export function activeOn<Kind extends Chase>(chase: Kind, side: Side): RunnerOf<Kind>[] {
-  const runners: RunnerOf<Kind>[] = chase.runners;
-  return runners.filter((runner) => runner.side === side && isInChase(runner));
+  return chase.runners.filter((runner) => runner.side === side && isInChase(runner));
 }
 
 /** An ending counts people, and not what they rode (D17). */
 export function peopleIn<Kind extends Chase>(chase: Kind): RunnerOf<Kind>[] {
-  const runners: RunnerOf<Kind>[] = chase.runners;
-  return runners.filter((runner) => !runner.isAbandoned && seatOf(runners, runner) !== "conveyance");
+  return chase.runners.filter((runner) => !runner.isAbandoned && seatOf(chase.runners, runner) !== "conveyance");
 }
 
 /** Untouched runners are shared with the earlier chase, so that keeping every step for undo costs little. */
@@ -89,7 +87,7 @@ export function patchRunners<Kind extends Chase>(
   return { ...chase, runners: runners.map((runner) => (matches(runner) ? { ...runner, ...patch(runner) } : runner)) };
 }
 
-/** An amended step takes ids beyond those of the steps after it, so counting up is not enough. */
+/** A step whose roll was changed takes ids beyond those of the steps after it, so counting up is not enough. */
 export function serialAfter({ serial }: Chase, { id }: { id: string }): number {
   return Math.max(serial, Number(id) + 1);
 }

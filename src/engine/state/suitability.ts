@@ -42,15 +42,15 @@ export function unusedTalentOf(
   const checks = checksOf(runner, options.dice, lookups).filter(
     (check) => check.uses.length > 0 && !check.missing && !isForFights(check),
   );
-  const promiseOf = (check: Check): number => kind.promiseOf(kind.rollOf(check, { edge: 0 }));
-  const [worst, finest] = [Math.min(...checks.map(promiseOf)), Math.max(...checks.map(promiseOf))];
+  const meanTotalOf = (check: Check): number => kind.meanTotalOf(kind.rollOf(check, { edge: 0 }));
+  const [lowest, highest] = [Math.min(...checks.map(meanTotalOf)), Math.max(...checks.map(meanTotalOf))];
   const asked = new Map(
     obstacles
       .flatMap((obstacle) => approachesAt(obstacle, options, "task"))
       .map((approach) => [approach.check, approach]),
   );
   const offered = [...asked.values()].flatMap((approach) => specOfApproach(approach, options, runner, lookups) ?? []);
-  return offered.some((spec) => kind.promiseOf(spec) >= finest - (finest - worst) / 3)
+  return offered.some((spec) => kind.meanTotalOf(spec) >= highest - (highest - lowest) / 3)
     ? undefined
-    : best(checks, promiseOf);
+    : best(checks, meanTotalOf);
 }

@@ -28,7 +28,7 @@ export interface ResultRow {
 
 /** One thing that a step has to tell. Cards, the tracker's log and the recap are all made of these. A procedure may add a figure to draw. */
 export interface Line {
-  /** An `action` is someone's deed and a `banner` a turning point; `effect`, `mishap`, `aside` and `quote` belong to the line above. */
+  /** A `banner` is a turning point. An `effect`, `mishap`, `aside` or `quote` belongs to the line above. */
   style: "action" | "banner" | "event" | "effect" | "mishap" | "aside" | "quote";
   text: Part;
   runner?: string;
@@ -53,36 +53,22 @@ export interface Line {
 
 /** It does not say which check it was, or what number that had. */
 export function withoutSheet(outcome: Outcome): Outcome {
-  const {
-    check: _check,
-    label: _label,
-    skill: _skill,
-    tag: _tag,
-    under: _under,
-    tie: _tie,
-    formula: _formula,
-    rolledAs: _rolledAs,
-    ...rest
-  } = outcome;
+  const { check, label, skill, tag, under, tie, formula, rolledAs, ...rest } = outcome;
   return rest;
 }
 
 /** What came of a roll, and what everyone saw go into it. */
 function withoutDice(outcome: Outcome): Outcome {
-  const { faces: _faces, bonus: _bonus, natural: _natural, ...rest } = withoutSheet(outcome);
+  const { faces, bonus, natural, ...rest } = withoutSheet(outcome);
   return rest;
-}
-
-function rollersOf({ runner: id }: Outcome, perspective: Perspective): Runner[] {
-  const runner = id === undefined ? undefined : perspective.runner(id);
-  return runner ? [runner] : [];
 }
 
 /** Whether its total would tell a number that the viewer may not know: it is a die rolled under one, or the die is known. */
 export function isTotalKept(perspective: Perspective, outcome: Outcome): boolean {
   const isDie = diceKindOf(perspective.chase.dice).has.targets === true && outcome.shown !== undefined;
   const tellsNumber = isDie || outcome.under !== undefined || outcome.fumble === true;
-  return tellsNumber && !rollersOf(outcome, perspective).every((runner) => perspective.seesDiceOf(runner));
+  const runner = tellsNumber && perspective.runner(outcome.runner);
+  return !!runner && !perspective.seesDiceOf(runner);
 }
 
 /** A roll that is no check, such as initiative or damage. `rollers` is for one that a whole side makes. */
@@ -93,7 +79,7 @@ export function showPlainRoll(
   rollers?: Runner[],
 ): ShownRoll[] {
   if (!outcome) return [];
-  const [runner] = rollersOf(outcome, perspective);
+  const runner = perspective.runner(outcome.runner);
   const whose = runner ? [runner] : (rollers ?? []);
   const detailed = whose.length === 0 || whose.some((one) => perspective.seesDiceOf(one));
   const heading = { caption: caption ?? (runner ? named(runner) : ""), detailed };

@@ -26,11 +26,9 @@ export function neededFor(
 }
 
 export function shownLines(obstacles: Obstacle[]): Line[] {
+  const key = obstacles.length > 1 ? "story.aheadMaybe" : "story.ahead";
   return obstacles.flatMap((obstacle): Line[] => [
-    {
-      style: "event",
-      text: phrase(obstacles.length > 1 ? "story.aheadMaybe" : "story.ahead", { obstacle: nameOfObstacle(obstacle) }),
-    },
+    { style: "event", text: phrase(key, { obstacle: nameOfObstacle(obstacle) }) },
     ...sceneOf(obstacle),
   ]);
 }
@@ -39,12 +37,11 @@ export function mishapLines(
   { runner, text, condition, level, rolls }: SharedFactOf<"mishap">,
   perspective: Perspective,
 ): Line[] {
-  const data = { name: named(runner), text: prose(text), condition: { condition: condition ?? "", level } };
+  const data = { name: named(runner), text: prose(text) };
+  const sentence = condition
+    ? phrase("story.mishap.withCondition", { ...data, condition: { condition, level } })
+    : phrase("story.mishap.plain", data);
   return [
-    {
-      style: "mishap",
-      text: phrase(`story.mishap.${condition ? "withCondition" : "plain"}`, data),
-      rolls: showPlainRoll(perspective, rolls.damage, phrase("purpose.damage")),
-    },
+    { style: "mishap", text: sentence, rolls: showPlainRoll(perspective, rolls.damage, phrase("purpose.damage")) },
   ];
 }

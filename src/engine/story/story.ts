@@ -1,5 +1,5 @@
 import { bySide } from "../../basics/fields";
-import { named, phrase, plural, type Phrase } from "../../basics/phrase";
+import { named, phrase, plural, type Key, type Part, type Phrase } from "../../basics/phrase";
 import type { PastRoll } from "../log/rolls";
 import { factsOf, type Step } from "../log/timeline";
 import { conveyanceKindOf, crewOf } from "../runners/crews";
@@ -35,6 +35,15 @@ export interface StoryRules<
   nameOfRoll: (roll: PastRoll<Own>) => Phrase;
 }
 
+function event(text: Phrase): Line[] {
+  return [{ style: "event", text }];
+}
+
+/** Something that happens to a runner, who is its sentence's `name`. */
+function eventOf(runner: string, key: Key, data?: Record<string, Part>): Line[] {
+  return [{ style: "event", runner, text: phrase(key, { name: named(runner), ...data }) }];
+}
+
 function opening(rules: StoryRules, chase: Chase, perspective: Perspective): Line[] {
   const sides = bySide((side) => chase.runners.filter((runner) => runner.side === side).map(named));
   const lines: Line[] = [
@@ -47,69 +56,49 @@ function opening(rules: StoryRules, chase: Chase, perspective: Perspective): Lin
 
 function stateChange({ runner, state, how }: SharedFactOf<"stateSet">, before: Chase): Line[] {
   const resumes = state === "running" && findRunner(before, runner)?.state === "found";
-  const change = how ?? (resumes ? "resumes" : state);
-  return [{ style: "event", runner, text: phrase(`story.state.${change}`, { name: named(runner) }) }];
+  return eventOf(runner, `story.state.${how ?? (resumes ? "resumes" : state)}`);
 }
 
 function crewLines({ how, runner: id, onto = id }: SharedFactOf<"crewChanged">, after: Chase): Line[] {
   const { conveyance, driver } = crewOf(after.runners, getRunner(after, id));
   const carrier = conveyance && conveyance.id !== id ? conveyance : driver.id === id ? onto : driver;
   const isMounted = conveyance && conveyanceKindOf(conveyance) === "mount";
-  const deed = how !== "drives" ? how : isMounted ? "rides" : conveyance ? how : "leads";
-  return [
-    { style: "event", runner: id, text: phrase(`story.crew.${deed}`, { name: named(id), carrier: named(carrier) }) },
-  ];
+  const verb = how !== "drives" ? how : isMounted ? "rides" : conveyance ? how : "leads";
+  return eventOf(id, `story.crew.${verb}`, { carrier: named(carrier) });
 }
 
 /** Everyone is told when a runner's way of travelling ends, since its pace changes. The rest is the GM's business. */
 function editLines({ runner, traits }: SharedFactOf<"edited">, before: Chase, perspective: Perspective): Line[] {
-  const name = named(runner);
-  const line = (text: Phrase): Line[] => [{ style: "event", runner, text }];
   const mode = traits.mode === null && !perspective.identify(runner).unknown && findRunner(before, runner)?.mode;
-  if (mode) return line(phrase("story.modeEnded", { name, mode: phrase(`mode.${mode}`) }));
+  if (mode) return eventOf(runner, "story.modeEnded", { mode: phrase(`mode.${mode}`) });
   if (!perspective.viewer.isGM) return [];
-  return line(
-    phrase(traits.masked === undefined ? "story.edited" : traits.masked ? "story.masked" : "story.unmasked", { name }),
-  );
+  const key = traits.masked === undefined ? "story.edited" : traits.masked ? "story.masked" : "story.unmasked";
+  return eventOf(runner, key);
 }
 
 /** A change that only the GM hears of, unless the terrain is part of it. */
 export function optionLines({ terrain, veiled }: Partial<Options>, { viewer }: Perspective): Line[] {
-  if (terrain) return [{ style: "event", text: phrase("story.terrain", { terrain: { terrain } }) }];
+  if (terrain) return event(phrase("story.terrain", { terrain: { terrain } }));
   const key = veiled === undefined ? "story.optionsSet" : veiled ? "story.veiled" : "story.unveiled";
-  return viewer.isGM ? [{ style: "event", text: phrase(key) }] : [];
+  return viewer.isGM ? event(phrase(key)) : [];
 }
 
 function tellShared(rules: StoryRules, fact: SharedFact, { before, after, perspective }: StoryContext): Line[] {
   switch (fact.is) {
     case "handRaised":
-      return [
-        { style: "event", runner: fact.runner, text: phrase("story.hand", { name: named(fact.runner) }) },
-        ...quote(fact.text),
-      ];
+      return [...eventOf(fact.runner, "story.hand"), ...quote(fact.text)];
     case "checkClosed": {
       const by = fact.lapsed && before.checks.find(({ id }) => id === fact.id)?.action.by;
-      return by ? [{ style: "event", runner: by, text: phrase("story.lapsed", { name: named(by) }) }] : [];
+      return by ? eventOf(by, "story.lapsed") : [];
     }
     case "stateSet":
       return stateChange(fact, before);
     case "joined":
-      return [
-        {
-          style: "event",
-          runner: fact.runner.id,
-          text: phrase("story.joined", { name: named(fact.runner), side: phrase(`side.${fact.runner.side}`) }),
-        },
-      ];
-    case "left":
-      return [
-        {
-          style: "event",
-          text: plural(fact.split ? "story.split" : "story.left", fact.runners.length, {
-            names: fact.runners.map(named),
-          }),
-        },
-      ];
+      return eventOf(fact.runner.id, "story.joined", { side: phrase(`side.${fact.runner.side}`) });
+    case "left": {
+      const names = fact.runners.map(named);
+      return event(plural(fact.split ? "story.split" : "story.left", names.length, { names }));
+    }
     case "crewChanged":
       return crewLines(fact, after);
     case "edited":
@@ -133,10 +122,6 @@ function tellShared(rules: StoryRules, fact: SharedFact, { before, after, perspe
   }
 }
 
-function tell(rules: StoryRules, fact: Fact, context: StoryContext): Line[] {
-  return rules.tell(fact, context) ?? (isSharedFact(fact) ? tellShared(rules, fact, context) : []);
-}
-
 /** A step's story in pieces, each with the chase as it then stood. `now` is for a step that is told after later ones. */
 export function passagesOfStep(
   rules: StoryRules,
@@ -149,18 +134,20 @@ export function passagesOfStep(
     step.after.status !== "running" &&
     isFact(fact, "stateSet") &&
     (fact.state === "escaped" || fact.state === "caught");
+  const tell = (fact: Fact, context: StoryContext): Line[] =>
+    rules.tell(fact, context) ?? (isSharedFact(fact) ? tellShared(rules, fact, context) : []);
   return [
     ...(step.entry.kind === "start" ? [{ chase: step.before, lines: opening(rules, step.before, perspective) }] : []),
     ...factsOf(step).map(({ fact, before, after }) => ({
       chase: after,
-      lines: isRepeated(fact) ? [] : tell(rules, fact, { before, after, end: step.after, now, perspective }),
+      lines: isRepeated(fact) ? [] : tell(fact, { before, after, end: step.after, now, perspective }),
     })),
   ];
 }
 
 /** What a step has to tell this viewer, with whatever it changed in later steps. It may be nothing. */
 export function storyOf(rules: StoryRules, step: Step, perspective: Perspective): Line[] {
-  const { retold = [], chase } = step.sequel ?? {};
+  const { retold = [], chase } = step.knockOn ?? {};
   return [step, ...retold]
     .flatMap((told) => passagesOfStep(rules, told, perspective, chase))
     .flatMap(({ lines }) => lines);

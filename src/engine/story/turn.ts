@@ -11,7 +11,7 @@ import { passagesOfStep, storyOf, type StoryRules, type StoryContext } from "./s
 
 // The NPCs' turn, told as one.
 
-/** How a procedure whose sides take turns tells several deeds at once. */
+/** How a procedure whose sides take turns tells several actions at once. */
 export interface TurnRules<State extends Chase = Chase> {
   /** Names the turn that the chase is in. */
   turnOf: (chase: State) => string;
@@ -30,13 +30,13 @@ interface Rules extends StoryRules {
 export function npcTurnOf({ turns }: Rules, { rules, entry, before }: Step, lookups: Lookups): string | undefined {
   if (!turns || entry.kind !== "step" || entry.amends) return undefined;
   if (entry.facts.some((fact) => notesOn(rules, fact).phase && !isFact(fact, "ended"))) return undefined;
-  const doers = entry.facts.flatMap((fact) => {
+  const acting = entry.facts.flatMap((fact) => {
     if (isFact(fact, "forkTaken")) return activeOn(before, "prey");
     const action = isFact(fact, "checkOpened") ? fact.check.action : notesOn(rules, fact).action;
     return (action && findRunner(before, action.by)) ?? [];
   });
-  const side = doers[0]?.side;
-  const isTheirs = side && doers.every((runner) => runner.side === side && isNpc(runner, lookups));
+  const side = acting[0]?.side;
+  const isTheirs = side && acting.every((runner) => runner.side === side && isNpc(runner, lookups));
   return isTheirs ? `${turns.turnOf(before)} ${side}` : undefined;
 }
 
@@ -51,7 +51,7 @@ function namesOf(ids: string[]): Part {
   return { all: names };
 }
 
-/** What is left of a deed under a shared sentence: its dice, with the runner's name on them. */
+/** What is left of an action under a shared sentence: its dice, with the runner's name on them. */
 function diceOf([action, ...rest]: ToldAction): Line[] {
   const [first, ...others] = action.rolls ?? [];
   if (!first || !action.runner) return rest;
@@ -66,19 +66,19 @@ function diceOf([action, ...rest]: ToldAction): Line[] {
   ];
 }
 
-function tellAlike(deeds: ToldAction[]): Line[] {
-  const { text, side, runner, together } = deeds[0]?.[0] ?? {};
-  if (deeds.length === 1 || typeof text !== "object" || !("key" in text) || "count" in text) return deeds.flat();
-  const ids = deeds.flatMap(([action]) => action.runner ?? []);
+function tellAlike(actions: ToldAction[]): Line[] {
+  const { text, side, runner, together } = actions[0]?.[0] ?? {};
+  if (actions.length === 1 || typeof text !== "object" || !("key" in text) || "count" in text) return actions.flat();
+  const ids = actions.flatMap(([action]) => action.runner ?? []);
   const key = (new Set(ids).size > 1 && together) || text.key;
   const names = namesOf(ids);
   return [
     { style: "action", side, runner, text: phrase(key, { ...text.data, name: names, names }) },
-    ...deeds.flatMap(diceOf),
+    ...actions.flatMap(diceOf),
   ];
 }
 
-/** The same for NPCs' deeds that differ only in who did them. Words of a runner's own need dice to stand under. */
+/** The same for NPCs' actions that differ only in who did them. Words of a runner's own need dice to stand under. */
 function likenessOf([action, ...rest]: ToldAction, perspective: Perspective): string | undefined {
   const { text, rolls, together, runner: id } = action;
   const runner = perspective.runner(id);
@@ -87,8 +87,8 @@ function likenessOf([action, ...rest]: ToldAction, perspective: Perspective): st
   return JSON.stringify([text.key, action.side, { ...text.data, name: "" }]);
 }
 
-/** Sorts a turn's lines into groups, each of which is told as one. Nothing is gathered across a `moment`. */
-class Gathering {
+/** Sorts a turn's lines into groups, each of which is told as one. Nothing is grouped across a `moment`. */
+class ActionGroups {
   readonly groups: ToldAction[][] = [];
   readonly #alike = new Map<string, ToldAction[]>();
   readonly #tallies = new Map<string, { since: Chase; group: ToldAction[] }>();
@@ -99,16 +99,16 @@ class Gathering {
     private readonly perspective: Perspective,
   ) {}
 
-  add(deed: ToldAction, moment: string): void {
-    const [{ style, side }] = deed;
+  add(told: ToldAction, moment: string): void {
+    const [{ style, side }] = told;
     if (style === "mishap" && this.#latest) {
-      this.#latest.push(...deed);
+      this.#latest.push(...told);
       return;
     }
-    this.#latest = deed;
-    const likeness = likenessOf(deed, this.perspective);
+    this.#latest = told;
+    const likeness = likenessOf(told, this.perspective);
     const group = (likeness && this.#alike.get(moment + likeness)) || [];
-    if (group.push(deed) === 1) this.groups.push(group);
+    if (group.push(told) === 1) this.groups.push(group);
     if (!likeness) return;
     this.#alike.set(moment + likeness, group);
     const tally = side && this.#tallies.get(moment + side);
@@ -129,24 +129,24 @@ class Gathering {
   }
 }
 
-/** The story of steps that follow one another, with like deeds in one sentence and one tally for each side. */
+/** The story of steps that follow one another, with like actions in one sentence and one tally for each side. */
 export function storyOfTurn(rules: Rules, steps: Step[], perspective: Perspective): Line[] {
   const { turns } = rules;
   const apart = (): Line[] => steps.flatMap((step) => storyOf(rules, step, perspective));
-  if (!turns || steps.some(({ entry, sequel }) => sequel ?? entry.kind === "start")) return apart();
-  const gathering = new Gathering(turns, perspective);
+  if (!turns || steps.some(({ entry, knockOn }) => knockOn ?? entry.kind === "start")) return apart();
+  const grouping = new ActionGroups(turns, perspective);
   for (const step of steps) {
     const passages = passagesOfStep(rules, step, perspective);
     for (const [index, { before, after }] of factsOf(step).entries()) {
       const lines = passages[index]?.lines ?? [];
       const moment = turns.momentSeenBy?.(before, perspective) ?? rules.momentOf(before);
       const [first, ...rest] = lines.filter(({ tallyOf }) => !tallyOf);
-      if (first) gathering.add([first, ...rest], moment);
+      if (first) grouping.add([first, ...rest], moment);
       const side = lines.find(({ tallyOf }) => tallyOf)?.tallyOf;
-      if (side) gathering.count(side, moment, before, after);
+      if (side) grouping.count(side, moment, before, after);
     }
   }
-  const { groups } = gathering;
+  const { groups } = grouping;
   const isShared = steps.length > 1 || groups.some(({ length }) => length > 1);
   return isShared ? groups.flatMap(tellAlike) : apart();
 }

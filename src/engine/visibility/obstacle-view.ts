@@ -50,8 +50,8 @@ export interface RouteView {
 export function routeView(chase: Chase, perspective: Perspective): RouteView | null {
   if (!hasRoute(chase)) return null;
   const isShown = chase.shown.includes(chase.routeAt);
-  const glimpsed = isShown ? nextOnRoute(chase).map((obstacle) => ({ ...obstacle, mishap: undefined })) : [];
-  const next = perspective.viewer.isGM ? nextOnRoute(chase) : glimpsed;
+  const shown = isShown ? nextOnRoute(chase).map((obstacle) => ({ ...obstacle, mishap: undefined })) : [];
+  const next = perspective.viewer.isGM ? nextOnRoute(chase) : shown;
   return {
     left: chase.route.length - chase.routeAt,
     next: next.map((obstacle) => obstacleView(obstacle, perspective, "average")),
