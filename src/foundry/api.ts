@@ -3,6 +3,7 @@ import { oddsOf } from "../engine/deciding/odds";
 import { chaseOf, stepToRedo, stepToUndo } from "../engine/log/timeline";
 import { viewOf, type View } from "../engine/visibility/view";
 import { registerAdapter } from "../systems/registry";
+import { cached } from "./collections";
 import { gmTools } from "./gm-tools";
 import { say } from "./i18n";
 import { commandFor, perspectiveFor } from "./storage/situation";
@@ -28,20 +29,21 @@ export interface Api {
 
 const handles = new Map<string, Handle>();
 
-function inWords(error: unknown): Error {
-  return new Error(say(reasonOf(error)), { cause: error });
+/** A macro gets a refusal as an ordinary error, in its user's language. */
+function throwInWords(error: unknown): never {
+  throw new Error(say(reasonOf(error)), { cause: error });
 }
 
 function current(id: string): StoredChase {
   try {
     return getChase(id);
   } catch (error) {
-    throw inWords(error);
+    return throwInWords(error);
   }
 }
 
 function handleOf(id: string): Handle {
-  const handle: Handle = handles.get(id) ?? {
+  return cached(handles, id, () => ({
     id,
     send: (command) => send(id, command),
     view: () => viewOf(current(id).procedure, perspectiveFor(current(id), game.user)),
@@ -55,19 +57,15 @@ function handleOf(id: string): Handle {
       const odds = command && oddsOf(stored.procedure, command, perspectiveFor(stored, game.user));
       return odds?.chance ?? null;
     },
-  };
-  handles.set(id, handle);
-  return handle;
+  }));
 }
 
 export function createApi(open: Api["open"]): Api {
   return {
-    start: async (input) =>
-      handleOf(
-        await gmTools()
-          .then(({ startChase }) => startChase(input))
-          .catch((error: unknown) => Promise.reject(inWords(error))),
-      ),
+    start: async (input) => {
+      const { startChase } = await gmTools().catch(throwInWords);
+      return handleOf(await startChase(input).catch(throwInWords));
+    },
     get: (id) => (findChase(id) ? handleOf(id) : undefined),
     list: () => runningChases().map(({ id }) => handleOf(id)),
     open,

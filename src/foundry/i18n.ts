@@ -46,15 +46,6 @@ export function asTyped(value: number): string {
   return String(value).replace(".", formatNumber(0.5, 1).charAt(1));
 }
 
-function formatList(items: string[], type: Intl.ListFormatType): string {
-  return listFormats(`${game.i18n.lang} ${type}`, () => game.i18n.getListFormatter({ type })).format(items);
-}
-
-function pluralFormOf(count: number): Intl.LDMLPluralRule {
-  const { lang } = game.i18n;
-  return pluralRules(lang, () => new Intl.PluralRules(lang)).select(count);
-}
-
 /** Never rounds a doubtful thing to 0% or 100%. */
 export function percent(chance: number): string {
   const doubtful = chance > 1e-9 && chance < 1 - 1e-9;
@@ -70,7 +61,8 @@ function isolate(text: string): string {
 function keyOf(phrase: Phrase): string {
   const key = `${ROOT}.${phrase.key}`;
   if (!("count" in phrase)) return key;
-  const form = `${key}.${pluralFormOf(phrase.count)}`;
+  const { lang } = game.i18n;
+  const form = `${key}.${pluralRules(lang, () => new Intl.PluralRules(lang)).select(phrase.count)}`;
   return game.i18n.has(form) ? form : `${key}.other`;
 }
 
@@ -88,7 +80,8 @@ function sayPhrase(phrase: Phrase, context: TextContext): string {
 
 function sayList(parts: Part[], context: TextContext, type?: Intl.ListFormatType): string {
   const items = parts.map((part) => say(part, context)).filter(Boolean);
-  return type ? formatList(items, type) : items.join(t("listSeparator"));
+  if (!type) return items.join(t("listSeparator"));
+  return listFormats(`${game.i18n.lang} ${type}`, () => game.i18n.getListFormatter({ type })).format(items);
 }
 
 /** Whole sentences, one after another. Those that are absent are left out. */

@@ -17,7 +17,7 @@ const standing = new Set<string>();
 const underWay = new Set<string>();
 
 /** The GM has brought it back as it is, or is undoing steps and must be able to get past its fall. */
-function isSpared(stored: StoredChase, runner: string): boolean {
+function isKeptIn(stored: StoredChase, runner: string): boolean {
   const isBack = ({ entry }: Step): boolean =>
     entry.kind === "step" && v.is(v.object({ do: v.literal("back"), runner: v.literal(runner) }), entry.command);
   return stored.timeline.undone !== null || familyOf(stored).some(({ timeline }) => allSteps(timeline).some(isBack));
@@ -31,9 +31,9 @@ function dropIfFallen(stored: StoredChase, runner: ChaseRunner): void {
     return;
   }
   const hasJustFallen = standing.delete(key);
-  const pressesOn = stored.procedure.runsOnWhenDown?.(runner);
-  if (!isInChase(runner) || pressesOn || underWay.has(key) || !isNpc(runner, lookupsFor(stored))) return;
-  if (!hasJustFallen && isSpared(stored, runner.id)) return;
+  const runsOn = stored.procedure.runsOnWhenDown?.(runner);
+  if (!isInChase(runner) || runsOn || underWay.has(key) || !isNpc(runner, lookupsFor(stored))) return;
+  if (!hasJustFallen && isKeptIn(stored, runner.id)) return;
   underWay.add(key);
   void send(id, { do: "out", runner: runner.id }).then(() => underWay.delete(key));
 }

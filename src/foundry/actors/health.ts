@@ -15,7 +15,7 @@ export const StoredPaths = v.object({ value: v.string(), max: path, temp: path, 
 /** What the GM answered for each type of actor. Null is for one whose damage is left to the table. */
 const Answers = v.fallback(v.record(v.string(), v.nullable(StoredPaths)), {});
 
-/** All of the dice that bears on health. */
+/** The part of a chase's dice that says where health is kept. */
 export interface HealthDice {
   profile: PresetId | Pick<CustomProfile, "health" | "healthCountsUp">;
 }

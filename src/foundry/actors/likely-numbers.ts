@@ -66,15 +66,12 @@ export function likelyFor(wanted: Purpose | "health", found: FoundNumber[], fami
   const facets = isFixed ? [...PLAIN, "total"] : FACETS[family];
 
   const fits = ({ number: { value }, names, thing, facet, isOwn, isSkill }: Clues, isAttribute: boolean): boolean => {
+    if (isFixed && (!isOwn || isSkill)) return false;
     // A track that counts up is at 0 on a fresh sheet.
-    if (wanted === "health") return isOwn && !isSkill && value > 0 && facet !== "total";
+    if (wanted === "health") return value > 0 && facet !== "total";
     // A low armour takes off damage. Only sums and step dice are rolled against a fixed defence.
     if (wanted === "armour")
-      return (
-        isOwn &&
-        !isSkill &&
-        (family === "step" ? names.includes("parry") : family === "sum" && value > LARGEST_MODIFIER)
-      );
+      return family === "step" ? names.includes("parry") : family === "sum" && value > LARGEST_MODIFIER;
     if (family !== "sum") return FITS[family](value);
     if (facet.startsWith("mod")) {
       // Beside a small number, a modifier of 0 is an adjustment to it, since a score that low would have a negative one.

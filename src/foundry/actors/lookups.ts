@@ -6,6 +6,7 @@ import { diceKindOf } from "../../dice/presets";
 import type { Check, CustomProfile, Dice } from "../../dice/profile";
 import type { Lookups, Runner, Sheet } from "../../engine/runners/runner";
 import { adapterFor, currentAdapter } from "../../systems/registry";
+import { cached } from "../collections";
 import { healthBeforeRunning } from "../ledger/losses";
 import { MissingPath, readCheck, type FormulaData } from "../rolls/formulas";
 import { seeNow, type LastSeen } from "./appearance";
@@ -35,7 +36,7 @@ function customChecks(profile: CustomProfile, data: FormulaData): Check[] {
 
 const Added = v.fallback(v.optional(Whole), undefined);
 /** Another module's adapter may give anything. Whatever is not a whole number adds nothing. */
-const SoundSpeed = v.fallback(v.optional(v.object({ land: Added, water: Added, air: Added })), undefined);
+const AdapterSpeed = v.fallback(v.optional(v.object({ land: Added, water: Added, air: Added })), undefined);
 
 /** Without an actor, a custom profile's checks still work where they need no path. */
 export function sheetOf(actor: Actor.Implementation | undefined, dice: Pick<Dice, "profile">): Sheet {
@@ -45,27 +46,21 @@ export function sheetOf(actor: Actor.Implementation | undefined, dice: Pick<Dice
   const isExtra = typeof isWildCard === "boolean" ? !isWildCard : undefined;
   const traits = { profile, perceptive, swims, flies, vehicle, isExtra };
   // An adapter that reads a path its system has dropped gives NaN, which must not pass for a number.
-  const sound = (check: Check): Check => (v.safeParse(CheckInput, check).success ? check : unreadable(check));
+  const validated = (check: Check): Check => (v.safeParse(CheckInput, check).success ? check : unreadable(check));
   if (typeof dice.profile !== "string") return { ...traits, checks: customChecks(dice.profile, formulaDataOf(actor)) };
   const adapter = adapterFor(profile);
   if (!adapter) return { ...traits, checks: [] };
   return {
     ...traits,
-    checks: checks.map(sound),
-    speed: v.parse(SoundSpeed, speed),
+    checks: checks.map(validated),
+    speed: v.parse(AdapterSpeed, speed),
     naturals: adapter.naturals,
     heroPoints: actor && numberAt(actor, adapter.heroPoints),
   };
 }
 
-function once<Key, Value>(known: Map<Key, Value>, key: Key, read: () => Value): Value {
-  const value = known.get(key) ?? read();
-  known.set(key, value);
-  return value;
-}
-
 /** What is known of one chase besides its log. */
-interface Surroundings {
+interface ChaseNotes {
   /** The chase that its running totals are booked to. */
   account?: string;
   lastSeen?: LastSeen[];
@@ -73,35 +68,28 @@ interface Surroundings {
 }
 
 /** The world as it is now. It remembers what it reads, so make a new one for each command or repaint. */
-export function liveLookups({ account, lastSeen = [], latest = (runner) => runner }: Surroundings = {}): Lookups {
+export function liveLookups({ account, lastSeen = [], latest = (runner) => runner }: ChaseNotes = {}): Lookups {
   const seen = new Map<Runner, LastSeen>();
   const sheets = new Map<string, Sheet>();
-  const see = (runner: Runner): LastSeen =>
-    once(seen, runner, () =>
-      seeNow(
-        runner,
-        lastSeen.find(({ id }) => id === runner.id),
-      ),
-    );
+  const lastOf = (runner: Runner): LastSeen | undefined => lastSeen.find(({ id }) => id === runner.id);
+  const see = (runner: Runner): LastSeen => cached(seen, runner, () => seeNow(runner, lastOf(runner)));
   return {
     latest,
     owners: (runner) => [...runner.owners, ...see(runner).owners].filter((id) => game.users.get(id)?.isGM === false),
     hidden: (runner) => see(runner).hidden.length > 0,
     looks: (runner) => ({ name: see(runner).name, img: see(runner).img }),
     sheet: (runner, dice) =>
-      once(sheets, `${diceKindOf(dice).id} ${runner.id}`, () => {
+      cached(sheets, `${diceKindOf(dice).id} ${runner.id}`, () => {
         const actor = leadOf(runner, dice);
         const [live, kept] = [sheetOf(actor, dice), runner.snapshot?.sheet];
         // There is no actor left to pay a point.
         return !actor && kept?.profile === live.profile ? { ...live, ...kept, heroPoints: undefined } : live;
       }),
     // A group goes on for as long as the hardiest of it can.
-    health: (runner, dice) =>
-      best(
-        standingOf(runner, dice).flatMap(
-          (actor) => healthBeforeRunning(actor, dice, { chase: account, runner: runner.id }) ?? [],
-        ),
-        ({ value }) => value,
-      ),
+    health: (runner, dice) => {
+      const booking = { chase: account, runner: runner.id };
+      const healths = standingOf(runner, dice).flatMap((actor) => healthBeforeRunning(actor, dice, booking) ?? []);
+      return best(healths, ({ value }) => value);
+    },
   };
 }

@@ -94,13 +94,11 @@ function isFor(some: Numbers[number]): (other: Numbers[number]) => boolean {
 
 /** The numbers that the GM changed from `shown` to `edited`, changed in the same way in another list. */
 export function withChangedNumbers(numbers: Numbers, shown: Numbers, edited: Numbers): Numbers {
-  const differs =
-    (from: Numbers) =>
-    (number: Numbers[number]): boolean => {
-      const twin = from.find(isFor(number));
-      return twin?.bonus !== number.bonus || twin.dice !== number.dice;
-    };
-  const [gone, fresh] = [shown.filter(differs(edited)), edited.filter(differs(shown))];
+  const isIn = (list: Numbers, number: Numbers[number]): boolean => {
+    const twin = list.find(isFor(number));
+    return twin?.bonus === number.bonus && twin.dice === number.dice;
+  };
+  const [gone, fresh] = [shown.filter((one) => !isIn(edited, one)), edited.filter((one) => !isIn(shown, one))];
   return [...numbers.filter((number) => ![...gone, ...fresh].some(isFor(number))), ...fresh];
 }
 

@@ -1,6 +1,6 @@
 import { tokensOf, type Runner } from "../../engine/runners/runner";
 import { MODULE_ID } from "../module";
-import { castOf } from "../storage/family";
+import { everyRunnerOf } from "../storage/family";
 import { ownChases, readThoseNaming } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
 import { findToken } from "./documents";
@@ -29,7 +29,7 @@ export const TOKEN_FIELDS = [
 const ACTOR_FIELDS = ["name", "img", "ownership", "prototypeToken"];
 
 /** A GM must note the change beside the past chases that it touches, so those are read. */
-function wake(uuids: string[]): void {
+function readPastChases(uuids: string[]): void {
   if (game.user.isGM) readThoseNaming(uuids);
 }
 
@@ -44,11 +44,11 @@ function uuidsOf({ id, uuid }: Actor.Implementation): string[] {
  */
 export function watchRunners(onChange: (chases: StoredChase[], mine: boolean) => void): void {
   const touching = (matches: (runner: Runner) => boolean, userId: unknown): void => {
-    const touched = ownChases().filter((chase) => castOf(chase).some(matches));
+    const touched = ownChases().filter((chase) => everyRunnerOf(chase).some(matches));
     if (touched.length > 0) onChange(touched, userId === game.user.id);
   };
   const onToken = ({ uuid }: TokenDocument.Implementation, userId: unknown): void => {
-    wake([uuid]);
+    readPastChases([uuid]);
     touching((runner) => tokensOf(runner).includes(uuid), userId);
   };
   const onActor = (changed: unknown, userId: unknown): void => {
@@ -64,11 +64,11 @@ export function watchRunners(onChange: (chases: StoredChase[], mine: boolean) =>
   for (const name of ["createToken", "deleteToken"] as const)
     Hooks.on(name, (token: TokenDocument.Implementation, ...rest: unknown[]) => onToken(token, rest.at(-1)));
   Hooks.on("updateActor", (actor, changed, _options, userId) => {
-    if (ACTOR_FIELDS.some((field) => field in changed)) wake(uuidsOf(actor));
+    if (ACTOR_FIELDS.some((field) => field in changed)) readPastChases(uuidsOf(actor));
     onActor(actor, userId);
   });
   Hooks.on("deleteActor", (actor, _options, userId) => {
-    wake(uuidsOf(actor));
+    readPastChases(uuidsOf(actor));
     onActor(actor, userId);
   });
   for (const name of EMBEDDED_HOOKS)

@@ -33,12 +33,9 @@ export function tokensIn(chase: StoredChase, side?: string): Token[] {
   return runners.flatMap(tokensOf).flatMap((uuid) => tokenOn(chase, uuid));
 }
 
-function halfOf({ scene }: StoredChase, token: Token, axis: keyof Point): number {
-  return ((axis === "x" ? token.width : token.height) * scene.grid.size) / 2;
-}
-
-function pointBy(coordinate: (axis: keyof Point) => number): Point {
-  return { x: coordinate("x"), y: coordinate("y") };
+/** Where a token is, even while it slides. */
+function centreOf({ scene }: StoredChase, { _source: { x, y }, width, height }: Token): Point {
+  return { x: x + (width * scene.grid.size) / 2, y: y + (height * scene.grid.size) / 2 };
 }
 
 /** Where the centre of something this many spaces across stays on the map, and out of the padding around it. */
@@ -50,8 +47,9 @@ function boundsOf({ scene }: StoredChase, { width, height } = { width: 1, height
 
 /** A token is placed by its top left corner, in whole pixels. */
 export function cornerFor(chase: StoredChase, token: Token, centre: Point): Point {
-  const onMap = nearestWithin(boundsOf(chase, token), centre);
-  return pointBy((axis) => Math.round(onMap[axis] - halfOf(chase, token, axis)));
+  const { x, y } = nearestWithin(boundsOf(chase, token), centre);
+  const { size } = chase.scene.grid;
+  return { x: Math.round(x - (token.width * size) / 2), y: Math.round(y - (token.height * size) / 2) };
 }
 
 export function pathOf(chase: StoredChase): Point[] {
@@ -95,10 +93,8 @@ export function layOut(stored: StoredChase): Spot[] {
       inTheWay,
     );
   const staying = stayingTokens(stepsBack(timeline), spotsIn);
-  const inTheWay = [...staying.flatMap((uuid) => tokenOn(stored, uuid)), ...neighboursOf(stored)].map((token) => ({
-    ...pointBy((axis) => token._source[axis] + halfOf(stored, token, axis)),
-    girth: girthOf(token),
-  }));
+  const still = [...staying.flatMap((uuid) => tokenOn(stored, uuid)), ...neighboursOf(stored)];
+  const inTheWay = still.map((token) => ({ ...centreOf(stored, token), girth: girthOf(token) }));
   return spotsIn(chaseOf(timeline), staying, inTheWay);
 }
 
@@ -106,14 +102,13 @@ export function layOut(stored: StoredChase): Spot[] {
 export function straightPath(chase: StoredChase): Point[] {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = chase.scene.dimensions;
   const margin = chase.scene.grid.size / 2;
-  const centreOf = (side: string): Point | undefined => {
-    const tokens = tokensIn(chase, side);
-    const mean = (axis: keyof Point): number =>
-      sum(tokens.map((token) => token._source[axis] + halfOf(chase, token, axis))) / tokens.length;
-    return tokens.length > 0 ? pointBy(mean) : undefined;
+  const middleOf = (side: string): Point | undefined => {
+    const centres = tokensIn(chase, side).map((token) => centreOf(chase, token));
+    const mean = (axis: keyof Point): number => sum(centres.map((centre) => centre[axis])) / centres.length;
+    return centres.length > 0 ? { x: mean("x"), y: mean("y") } : undefined;
   };
-  const from = centreOf("hunters") ?? { x: sceneX + margin, y: sceneY + sceneHeight / 2 };
-  const prey = centreOf("prey") ?? from;
+  const from = middleOf("hunters") ?? { x: sceneX + margin, y: sceneY + sceneHeight / 2 };
+  const prey = middleOf("prey") ?? from;
   const [dx, dy] = prey.x === from.x && prey.y === from.y ? [1, 0] : [prey.x - from.x, prey.y - from.y];
   const room = (at: number, step: number, low: number, size: number): number =>
     step === 0 ? Infinity : ((step > 0 ? low + size - margin : low + margin) - at) / step;

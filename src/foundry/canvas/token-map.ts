@@ -1,5 +1,6 @@
 import { chaseOf } from "../../engine/log/timeline";
 import { cornersBetween, type Point, type Spot } from "../../engine/progress/map";
+import { isSameJson } from "../collections";
 import { reportFailure } from "../failures";
 import { notify, t } from "../i18n";
 import { diceLanding } from "../rolls/dice-so-nice";
@@ -9,9 +10,9 @@ import { setPrefs, type StoredChase } from "../storage/stored-chase";
 import { whileConnected } from "../transport/connection";
 import { isWriter } from "../transport/election";
 import { cornerFor, layOut, pathOf, tokenOn, tokensIn, type Token } from "./token-layout";
-import { displace, isAt, walk } from "./token-moves";
+import { displace, isAt, move } from "./token-moves";
 
-let queue: foundry.utils.Semaphore | undefined;
+const queue = new foundry.utils.Semaphore(1);
 /** The chases whose tokens are waiting their turn to move, each as its tokens last showed it, if they did. */
 const due = new Map<string, StoredChase | undefined>();
 /** The chases whose tokens would not move while this tab was not viewing their scene. */
@@ -21,11 +22,11 @@ const lastSpots = new Map<string, Spot>();
 
 /** One round of moves at a time, so that each begins where the last one ended. */
 async function inTurn(work: () => Promise<void>): Promise<void> {
-  await (queue ??= new foundry.utils.Semaphore(1)).add(() => whileConnected(work()));
+  await queue.add(() => whileConnected(work()));
 }
 
 function hasSamePath(one: StoredChase, other: StoredChase): boolean {
-  return JSON.stringify(one.prefs.path) === JSON.stringify(other.prefs.path);
+  return isSameJson(one.prefs.path, other.prefs.path);
 }
 
 /** The runners got from one to the other by running: not by a new path, an undo, a redo, a changed roll or the veil. */
@@ -42,25 +43,26 @@ function moveTo(chase: StoredChase, token: Token, spot: Spot, from?: Spot): Prom
   const isWhereLeft = [from, lastSpots.get(spot.token)].some((left) => left && isAt(token, cornerAt(left)));
   lastSpots.set(spot.token, spot);
   if (!from || !isWhereLeft || isAt(token, cornerAt(spot))) return displace(token, cornerAt(spot));
-  return walk(token, [...cornersBetween(pathOf(chase), from.along, spot.along), spot].map(cornerAt));
+  return move(token, [...cornersBetween(pathOf(chase), from.along, spot.along), spot].map(cornerAt));
 }
 
-/** Tokens that have no home yet get one, so that they can be put back. */
-async function noteHomes(chase: StoredChase): Promise<void> {
+/** Tokens that have no home yet get one, so that they can be put back. Gives false if that could not be stored. */
+async function noteHomes(chase: StoredChase): Promise<boolean> {
   const homes = homesOf(chase);
-  const homeless = tokensIn(chase).filter(({ uuid }) => !homes.some(({ token }) => token === uuid));
-  const found = homeless.map(({ uuid, _source: { x, y } }) => ({ token: uuid, x, y }));
-  if (found.length > 0) await setPrefs(chase, { homes: [...(chase.prefs.homes ?? []), ...found] });
-}
-
-function namesOf(tokens: Token[]): string[] {
-  return tokens.map(({ name }) => name);
+  const unnoted = tokensIn(chase).filter(({ uuid }) => !homes.some(({ token }) => token === uuid));
+  const found = unnoted.map(({ uuid, _source: { x, y } }) => ({ token: uuid, x, y }));
+  try {
+    if (found.length > 0) await setPrefs(chase, { homes: [...(chase.prefs.homes ?? []), ...found] });
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** A move that fails is reported, and never stops the chase. */
 function reportStuck({ id, scene }: StoredChase, stuck: Token[]): void {
   if (stuck.length === 0) unviewed.delete(id);
-  else if (scene.isView) notify("warn", t("map.failed", { name: namesOf(stuck) }));
+  else if (scene.isView) notify("warn", t("map.failed", { name: stuck.map(({ name }) => name) }));
   else if (!unviewed.has(id)) {
     unviewed.add(id);
     notify("warn", t("map.unviewed", { scene: scene.name }));
@@ -75,13 +77,7 @@ async function follow(chaseId: string): Promise<void> {
   const latest = findChase(chaseId);
   if (!chase || !latest || !hasSamePath(chase, latest) || pathOf(chase).length < 2) return;
   // Foundry reports a write that fails. Without its home no token leaves, and the next step tries again.
-  if (
-    await noteHomes(latest).then(
-      () => false,
-      () => true,
-    )
-  )
-    return;
+  if (!(await noteHomes(latest))) return;
   const left = before && hasRunOn(before, chase) ? layOut(before) : [];
   const stuck: Token[] = [];
   const moves = layOut(chase).flatMap((spot) =>
@@ -94,7 +90,7 @@ async function follow(chaseId: string): Promise<void> {
   reportStuck(chase, stuck);
 }
 
-/** Moves the tokens on from where they stood `before`. Without that, it puts them in their positions. */
+/** Moves the tokens on from where they stood `before`. Without that, it puts them straight where they belong. */
 export function followChase(chaseId: string, before?: StoredChase): void {
   const chase = findChase(chaseId);
   const isUnmoved = before && chase?.timeline === before.timeline && hasSamePath(before, chase);
@@ -103,7 +99,7 @@ export function followChase(chaseId: string, before?: StoredChase): void {
   inTurn(() => follow(chaseId)).catch(reportFailure);
 }
 
-/** Puts the tokens of a scene's chases in their positions again, as after a change of scale. */
+/** Puts the tokens of a scene's chases where they belong again, as after a change of scale. */
 export function followOnScene(scene: Scene.Implementation): void {
   if (isWriter()) for (const chase of runningChases()) if (chase.scene === scene) followChase(chase.id);
 }
@@ -130,12 +126,9 @@ export async function returnTokens(chaseId: string): Promise<void> {
     await Promise.all(tokensAway(chase).map(({ token, home }) => displace(token, home)));
     const stuck = tokensAway(chase);
     const back = homesOf(chase).filter(({ token }) => !stuck.some(({ home }) => home.token === token));
-    await forgetHomes(
-      chase,
-      back.map(({ token }) => token),
-    );
+    await forgetHomes(chase, back);
     if (stuck.length === 0) return;
-    const name = namesOf(stuck.map(({ token }) => token));
+    const name = stuck.map(({ token }) => token.name);
     notify("warn", scene.isView ? t("map.failed", { name }) : t("map.viewToReturn", { scene: scene.name }));
   });
 }

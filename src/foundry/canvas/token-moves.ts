@@ -1,7 +1,6 @@
 import type { Point } from "../../engine/progress/map";
 import { atMost, Disconnected, whileConnected } from "../transport/connection";
-
-type Token = TokenDocument.Implementation;
+import type { Token } from "./token-layout";
 
 /** On v14 a move that a region has paused stays pending, and must not hold up the next ones. */
 const LONGEST_MOVE_MS = 10_000;
@@ -13,8 +12,8 @@ export function isAt({ _source: source }: Token, { x, y }: Point): boolean {
   return source.x === x && source.y === y;
 }
 
-/** Gives false if the move was stopped, prevented or refused. */
-async function move(token: Token, waypoints: (Point & { action?: "displace" })[]): Promise<boolean> {
+/** It reveals what it passes and sets off regions. Gives false if the move was stopped, prevented or refused. */
+export async function move(token: Token, waypoints: (Point & { action?: "displace" })[]): Promise<boolean> {
   try {
     const moved = token.move(waypoints, { constrainOptions: UNHINDERED, showRuler: false });
     return (await whileConnected(atMost(LONGEST_MOVE_MS, moved))) ?? true;
@@ -22,11 +21,6 @@ async function move(token: Token, waypoints: (Point & { action?: "displace" })[]
     if (error instanceof Disconnected) throw error;
     return false;
   }
-}
-
-/** An ordinary move, which reveals what it passes and sets off the regions on its way. */
-export function walk(token: Token, waypoints: Point[]): Promise<boolean> {
-  return move(token, waypoints);
 }
 
 /** Puts a token somewhere without passing anything. */

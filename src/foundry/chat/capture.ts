@@ -52,10 +52,9 @@ function takenFrom(messageId: string): { chase: StoredChase; roll: PastRoll } | 
 /** A chase has taken this message's roll, and has built on it so that a reroll would need an undo. */
 export function isPastRerolling(message: Message | undefined): boolean {
   const taken = message?.isAuthor && currentAdapter()?.rerolls ? takenFrom(message.id) : undefined;
-  return (
-    !!taken &&
-    !canStillChange(taken.chase.procedure, taken.chase.timeline, taken.roll, { lookups: lookupsFor(taken.chase) })
-  );
+  if (!taken) return false;
+  const { chase, roll } = taken;
+  return !canStillChange(chase.procedure, chase.timeline, roll, { lookups: lookupsFor(chase) });
 }
 
 function usesIn(chase: StoredChase, runner: Runner, message: Message, kind: "answer" | "reroll"): Use[] {
@@ -95,13 +94,13 @@ function isBeyondDoubt({ chase, command }: Use): boolean {
 }
 
 /** Saving throws are rolled for much besides a chase, so one is only offered to a check that asks for that very save. */
-function isStraySave(message: Message, { chase, command }: Use): boolean {
+function isUnrelatedSave(message: Message, { chase, command }: Use): boolean {
   const check = kindOf(message)?.check;
   const terms = currentAdapter()?.checkTerms?.() ?? [];
   if (!terms.some(({ id, kind }) => id === check && kind === "save")) return false;
   const isAnother = (): boolean => {
-    const doubt = doubtChatRolls(chase, command)?.key;
-    return doubt === "appeal.why.check" || doubt === "appeal.why.formula";
+    const doubt = doubtChatRolls(chase, command);
+    return doubt === "check" || doubt === "formula";
   };
   return unlessRefused(isAnother) ?? true;
 }
@@ -126,7 +125,7 @@ async function captureRoll(message: Message, onOffer: () => void): Promise<void>
   // A GM owns every runner, but only an NPC's rolls are the GM's own.
   const open = usesOf(message, "answer", runningChases())
     .filter(({ chase, runner }) => (!game.user.isGM || isNpc(runner, lookupsFor(chase))) && !isSystemRolling(runner.id))
-    .filter((use) => !isStraySave(message, use));
+    .filter((use) => !isUnrelatedSave(message, use));
   const theirs = open.filter(({ runner }) => speaksFor(message, runner) === true);
   const sure = kind && theirs.find(isBeyondDoubt);
   // A refusal here means that the user's other tab was quicker, or that the check has closed.

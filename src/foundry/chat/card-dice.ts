@@ -17,7 +17,7 @@ function usualSides(dice: Dice): number {
 }
 
 /** The damage of a mishap that players are not told of would tell them of it, and of its obstacle. */
-function withoutUntoldDamage(chase: StoredChase, step: Step, thrown: Thrown[]): Thrown[] {
+function withoutSecretDamage(chase: StoredChase, step: Step, thrown: Thrown[]): Thrown[] {
   const damage = rollsIn(step).flatMap(({ slot, outcome }) => (slot === "damage" ? String(outcome.faces) : []));
   if (damage.length === 0) return thrown;
   const story = storyOf(chase.procedure, step, perspectiveFor(chase, null, step));
@@ -26,13 +26,13 @@ function withoutUntoldDamage(chase: StoredChase, step: Step, thrown: Thrown[]): 
 }
 
 /** A die that is only thrown after a miss, or if the chase goes on, would tell how a secret check went. */
-function withoutTelltales(step: Step, thrown: Thrown[]): Thrown[] {
+function withoutContingentDice(step: Step, thrown: Thrown[]): Thrown[] {
   const isSecret = rollsIn(step).some(({ slot, outcome }) => outcome.seenBy && outcome.runner && slot !== "damage");
   return isSecret ? thrown.filter(({ own, contingent }) => own || !contingent) : thrown;
 }
 
 export function diceToCarry(chase: StoredChase, step: Step, thrown: Thrown[]): Thrown[] {
-  const carried = withoutUntoldDamage(chase, step, withoutTelltales(step, thrown)).filter(
+  const carried = withoutSecretDamage(chase, step, withoutContingentDice(step, thrown)).filter(
     ({ npc }) => !(npc && hidesNpcDice()),
   );
   const withGhost = new Set<string | undefined>();

@@ -1,6 +1,6 @@
 import { flagsOf, isRecord } from "../module";
 
-// Which entries of the log a message tells.
+// Which entries of the log a message shows.
 
 type Message = ChatMessage.Implementation;
 
@@ -21,11 +21,11 @@ export function audienceOf({ whisper }: Message): string | undefined {
 }
 
 /** The entries that have a card, whether their own or a shared one. */
-export function toldEntries(): Set<string> {
+export function entriesWithCards(): Set<string> {
   return new Set(game.messages.contents.flatMap((message) => (isMainCard(message) ? entriesOn(message) : [])));
 }
 
-export function isTold(entry: string): boolean {
+export function hasCard(entry: string): boolean {
   return (
     game.messages.has(entry) ||
     game.messages.some((message) => isMainCard(message) && entriesOn(message).includes(entry))

@@ -1,5 +1,5 @@
 import type { Step, Timeline, UndoPoint } from "../../engine/log/timeline";
-import { castOf } from "../storage/family";
+import { everyRunnerOf } from "../storage/family";
 import { perspectiveFor } from "../storage/situation";
 import { isAsleep } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
@@ -10,13 +10,6 @@ type CardMark = "" | "undone" | "replaced";
 export interface MarkedStep {
   step: Step;
   mark: CardMark;
-}
-
-/** A card notes its mark and the secrets that it keeps, so that any writer can tell when it is out of date. */
-interface CardState {
-  /** One for each of its entries, with commas between. */
-  mark: string;
-  secrets: string;
 }
 
 /** The marks of the steps that no undo has taken back. */
@@ -34,7 +27,7 @@ function marksOf({ now }: Timeline): Map<unknown, CardMark> {
 /** The veil, who is masked, who is no longer shown as the log has them, and whether difficulties are secret. */
 function secretsOf(chase: StoredChase): string {
   const perspective = perspectiveFor(chase, null);
-  const runners = castOf(chase).flatMap((runner) => {
+  const runners = everyRunnerOf(chase).flatMap((runner) => {
     if (perspective.isMasked(runner)) return runner.id;
     const { name, img } = perspective.looksOf(runner);
     return name === runner.name && img === runner.img ? [] : `${runner.id} ${name} ${img ?? ""}`;
@@ -44,7 +37,8 @@ function secretsOf(chase: StoredChase): string {
 
 /** What a chase's cards should say of themselves. */
 interface CardStates {
-  stateOf: (entries: string[]) => CardState;
+  /** A card notes its entries' marks and the secrets that it keeps, so that any writer can tell when it is out of date. */
+  stateOf: (entries: string[]) => { mark: string; secrets: string };
   /** The steps of these entries, in the order of the log. */
   stepsOf: (entries: string[]) => MarkedStep[];
 }

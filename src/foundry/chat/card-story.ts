@@ -1,9 +1,10 @@
 import type { Side } from "../../basics/fields";
-import { chaseOf } from "../../engine/log/timeline";
+import { chaseOf, type Step } from "../../engine/log/timeline";
 import { titleOf } from "../../engine/state/chase";
 import { abridge, type Line } from "../../engine/story/line";
 import { storyOf } from "../../engine/story/story";
 import { storyOfTurn } from "../../engine/story/turn";
+import { runsOf } from "../collections";
 import { say } from "../i18n";
 import { familyOf } from "../storage/family";
 import { perspectiveFor, textFor, type ChaseText } from "../storage/situation";
@@ -31,15 +32,9 @@ function onlyDiceFor(audience: string[], lines: Line[]): Line[] {
   return kept.filter(({ rolls }) => rolls?.length);
 }
 
-/** Steps are told together while they follow one another, and hold or fall together. */
-function runsOf(steps: MarkedStep[]): MarkedStep[][] {
-  const runs: MarkedStep[][] = [];
-  for (const next of steps) {
-    const last = runs.at(-1)?.at(-1);
-    if (last?.mark === next.mark && last.step.entry.id === next.step.previous?.entry.id) runs.at(-1)?.push(next);
-    else runs.push([next]);
-  }
-  return runs;
+/** Steps make one part of a card while they follow one another, and have the same mark. */
+function continues(next: MarkedStep, last: MarkedStep): boolean {
+  return last.mark === next.mark && last.step.entry.id === next.step.previous?.entry.id;
 }
 
 export interface CardStory {
@@ -53,17 +48,12 @@ export interface CardStory {
 
 export function cardStoryOf(...[chase, marked, seenBy, reader]: Parameters<RenderCard>): CardStory {
   const { procedure } = chase;
-  const parts = runsOf(marked).flatMap((run) => {
+  const viewer = seenBy?.[0] ? { id: seenBy[0], isGM: false } : null;
+  const parts = runsOf(marked, continues).flatMap((run) => {
     const steps = run.map(({ step }) => step);
-    const perspective = perspectiveFor(chase, seenBy?.[0] ? { id: seenBy[0], isGM: false } : null, steps.at(-1)).with(
-      reader,
-    );
-    const story = seenBy
-      ? onlyDiceFor(
-          seenBy,
-          steps.flatMap((step) => storyOf(procedure, step, perspective)),
-        )
-      : storyOfTurn(procedure, steps, perspective);
+    const perspective = perspectiveFor(chase, viewer, steps.at(-1)).with(reader);
+    const linesOf = (step: Step): Line[] => storyOf(procedure, step, perspective);
+    const story = seenBy ? onlyDiceFor(seenBy, steps.flatMap(linesOf)) : storyOfTurn(procedure, steps, perspective);
     // A card stops growing before it is this long, so only a step that acts for a crowd is cut short.
     const lines = abridge(story, MOST_LINES * Math.min(steps.length, 2));
     return lines.length > 0 ? { mark: run[0]?.mark, lines, context: textFor(chase, perspective) } : [];

@@ -6,7 +6,7 @@ import { flagsOf, MODULE_ID } from "../module";
 import type { Thrown } from "../rolls/dice";
 import type { StoredChase } from "../storage/stored-chase";
 import { diceToCarry } from "./card-dice";
-import { audienceOf, entriesOn, isTold } from "./card-entries";
+import { audienceOf, entriesOn, hasCard } from "./card-entries";
 import { cardStatesOf, type MarkedStep } from "./card-state";
 import { findMessage } from "./chat-rolls";
 import { deletedCards } from "./deleted-cards";
@@ -38,8 +38,8 @@ function authorOf(whisper: string[], sender: User.Stored, rolls: Thrown[]): stri
   return [sender.id, game.user.id, ...whisper].find((user) => whisper.includes(user)) ?? sender.id;
 }
 
-/** The update that makes a card tell just these entries. */
-function retold(
+/** The update that makes a card show just these entries. */
+function updateFor(
   chase: StoredChase,
   card: Message,
   entries: string[],
@@ -56,7 +56,7 @@ function retold(
 /** One card to a write: Dice So Nice notes which rolls are new in the write's options, which a batch would share. */
 async function join(chase: StoredChase, card: Message, id: string, rolls: string[]): Promise<void> {
   const [first = id, ...later] = entriesOn(card);
-  const update = retold(chase, card, [first, ...[...later, id].sort()]);
+  const update = updateFor(chase, card, [first, ...[...later, id].sort()]);
   const dice = rolls.length > 0 && { rolls: [...card.toObject().rolls, ...rolls] };
   await ChatMessage.updateDocuments([{ ...update, ...dice }], { diff: false });
 }
@@ -69,7 +69,7 @@ function audiencesOf(step: Step, thrown: Thrown[]): Set<string | undefined> {
 /** One card for everyone, and a whisper for each audience that has a roll of its own to see. An NPC's step may join those of its turn. */
 export async function post(chase: StoredChase, id: string, thrown: Thrown[] = []): Promise<void> {
   const step = chase.reader.steps.get(id);
-  if (!step || isTold(id) || deletedCards().has(id)) return;
+  if (!step || hasCard(id) || deletedCards().has(id)) return;
   const sender = game.users.get(step.entry.user) ?? game.user;
   const { stateOf, stepsOf } = cardStatesOf(chase);
   const carried = diceToCarry(chase, step, thrown);
@@ -87,7 +87,7 @@ export async function post(chase: StoredChase, id: string, thrown: Thrown[] = []
     const dice = rolls.map(({ roll }) => JSON.stringify(roll));
     const author = whisper ? authorOf(whisper, sender, rolls) : sender.id;
     const card = shared.find((one) => audienceOf(one) === audience);
-    // The main card comes last, since it says that the step is told, and waits for dice that are already in the air.
+    // The main card comes last, since it says that the step has its card, and waits for dice that are already in the air.
     if (card) joins.unshift({ card, dice });
     else
       messages.push({
@@ -108,18 +108,18 @@ export async function post(chase: StoredChase, id: string, thrown: Thrown[] = []
   } catch (error) {
     const isGone = joins.some(({ card }) => !findMessage(card.id));
     if (isGone) await post(chase, id, thrown);
-    else if (!isTold(id)) throw error;
+    else if (!hasCard(id)) throw error;
   }
 }
 
-/** Two writers can tell one step on different cards. It stays on its own card, or else on the first that has it. */
+/** Two writers can post one step on different cards. It stays on its own card, or else on the first that has it. */
 function entriesDueOn(cards: Message[]): (card: Message) => string[] {
-  const homes = new Map<string, Message>();
+  const cardOfEntry = new Map<string, Message>();
   const keyOf = (card: Message, id: string): string => [id, card.whisper].join();
   for (const card of cards)
     for (const [place, id] of entriesOn(card).entries())
-      if (place === 0 || !homes.has(keyOf(card, id))) homes.set(keyOf(card, id), card);
-  return (card) => entriesOn(card).filter((id, place) => place === 0 || homes.get(keyOf(card, id)) === card);
+      if (place === 0 || !cardOfEntry.has(keyOf(card, id))) cardOfEntry.set(keyOf(card, id), card);
+  return (card) => entriesOn(card).filter((id, place) => place === 0 || cardOfEntry.get(keyOf(card, id)) === card);
 }
 
 export async function redraw(chase: StoredChase, among: Message[] = game.messages.contents): Promise<void> {
@@ -136,7 +136,7 @@ export async function redraw(chase: StoredChase, among: Message[] = game.message
     const updates = stale.splice(-CARDS_A_WRITE).flatMap((card) => {
       const due = dueOn(card);
       const isKnown = due.some((id) => chase.reader.steps.has(id)) && !!findMessage(card.id);
-      return isKnown ? retold(chase, card, due, states) : [];
+      return isKnown ? updateFor(chase, card, due, states) : [];
     });
     // After a dropped connection, this tab's copy of a card's content may be old.
     if (updates.length > 0) await ChatMessage.updateDocuments(updates, { diff: false });

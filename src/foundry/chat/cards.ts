@@ -7,7 +7,7 @@ import { findOwnChase, isAsleep } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
 import { Disconnected, isCurrent, whileConnected } from "../transport/connection";
 import { isWriter } from "../transport/election";
-import { entriesOn, toldEntries } from "./card-entries";
+import { entriesOn, entriesWithCards } from "./card-entries";
 import { post, redraw } from "./card-writes";
 import { deletedCards, RECOVERY_MS } from "./deleted-cards";
 
@@ -19,18 +19,18 @@ const RECOVERY_DELAY_MS = 3000;
 const CARDS_RECOVERED = 20;
 /** Chases whose cards may be missing or out of date, because a write failed. */
 const failed = new Set<string>();
-let queue: foundry.utils.Semaphore | undefined;
+const queue = new foundry.utils.Semaphore(1);
 
 /** Cards keep their order, but never hold up the next command. A failure is reported and leaves the chase as it is. */
 async function inOrder(chaseId: string, work: (chase: StoredChase) => Promise<void>): Promise<void> {
   try {
-    await (queue ??= new foundry.utils.Semaphore(1)).add(async () => {
+    await queue.add(async () => {
       const chase = findOwnChase(chaseId);
       if (chase && isCurrent()) await whileConnected(work(chase));
     });
   } catch (error) {
     // One more try follows soon. If that fails as well, the next command makes another.
-    if (!failed.has(chaseId)) setTimeout(() => void mend(chaseId), RECOVERY_DELAY_MS);
+    if (!failed.has(chaseId)) setTimeout(() => void retryFailed(chaseId), RECOVERY_DELAY_MS);
     failed.add(chaseId);
     if (!(error instanceof Disconnected))
       offerReport(error, t("card.failed", { cause: error instanceof Error ? error.message : "" }));
@@ -38,30 +38,30 @@ async function inOrder(chaseId: string, work: (chase: StoredChase) => Promise<vo
 }
 
 /** The recent entries that lack a card, however many steps have come since. With `until`, those before that one. */
-function untoldEntries({ reader }: StoredChase, until?: string): string[] {
+function entriesWithoutCard({ reader }: StoredChase, until?: string): string[] {
   const entries = [...reader.steps.values()].map(({ entry }) => entry);
   const end = entries.findIndex(({ id }) => id === until);
-  const [deleted, told] = [deletedCards(), toldEntries()];
+  const [deleted, posted] = [deletedCards(), entriesWithCards()];
   return entries
     .slice(0, end < 0 ? undefined : end)
-    .filter(({ id, at }) => Date.now() - at < RECOVERY_MS && !told.has(id) && !deleted.has(id))
+    .filter(({ id, at }) => Date.now() - at < RECOVERY_MS && !posted.has(id) && !deleted.has(id))
     .slice(-CARDS_RECOVERED)
     .map(({ id }) => id);
 }
 
 /** Makes up for writes that failed. `until` is an entry whose own card is about to be posted, with its dice. */
-async function mend(chaseId: string, until?: string): Promise<void> {
+async function retryFailed(chaseId: string, until?: string): Promise<void> {
   if (!failed.has(chaseId) || !isWriter()) return;
   await inOrder(chaseId, async (chase) => {
-    for (const entry of untoldEntries(chase, until)) await post(chase, entry);
+    for (const entry of entriesWithoutCard(chase, until)) await post(chase, entry);
     await redraw(chase);
     failed.delete(chaseId);
   });
 }
 
-/** Tells an accepted entry in chat, and marks or masks the older cards that it bears on, in any chase of its family. */
+/** Posts an accepted entry's card, and marks or masks the older cards that it affects, in any chase of its family. */
 export async function postCard(chaseId: string, entry: string, thrown: Thrown[]): Promise<void> {
-  await Promise.all([mend(chaseId, entry), inOrder(chaseId, (chase) => post(chase, entry, thrown))]);
+  await Promise.all([retryFailed(chaseId, entry), inOrder(chaseId, (chase) => post(chase, entry, thrown))]);
   const chase = findOwnChase(chaseId);
   const made = chase?.reader.steps.get(entry)?.entry;
   const isPlain = made && !("amends" in made) && !made.facts.some(({ is }) => is === "edited" || is === "optionsSet");
@@ -69,7 +69,7 @@ export async function postCard(chaseId: string, entry: string, thrown: Thrown[])
 }
 
 /** Makes old cards keep the same secrets as the window. */
-export function tidyCards(chaseId: string, among?: ChatMessage.Implementation[]): void {
+export function refreshCards(chaseId: string, among?: ChatMessage.Implementation[]): void {
   if (isWriter()) void inOrder(chaseId, (chase) => redraw(chase, among));
 }
 
@@ -80,10 +80,10 @@ export function chasesInChat(): Set<unknown> {
 
 /** A writer can leave between a write and its card, and while there is none nobody sees to the old cards. */
 export function recoverCards(chases: StoredChase[]): void {
-  const told = chasesInChat();
+  const inChat = chasesInChat();
   for (const chase of chases) {
-    if (told.has(chase.id)) tidyCards(chase.id);
-    const missing = isAsleep(chase) ? [] : untoldEntries(chase);
+    if (inChat.has(chase.id)) refreshCards(chase.id);
+    const missing = isAsleep(chase) ? [] : entriesWithoutCard(chase);
     const postMissing = (): void => {
       if (isWriter()) for (const entry of missing) void inOrder(chase.id, (now) => post(now, entry));
     };
@@ -94,15 +94,15 @@ export function recoverCards(chases: StoredChase[]): void {
 export function watchCards(): void {
   const grown = new Set<unknown>();
   // A card from the last writer can arrive after the undo or the mask that it should show, or tell a step again.
-  const tidy = (message: ChatMessage.Implementation, hasNewSteps: boolean): void => {
+  const check = (message: ChatMessage.Implementation, hasNewSteps: boolean): void => {
     const [{ chase }, entries] = [flagsOf(message), entriesOn(message)];
     if (typeof chase !== "string" || !isWriter()) return;
     const overlaps = (other: ChatMessage.Implementation): boolean =>
       entriesOn(other).some((id) => entries.includes(id));
-    tidyCards(chase, hasNewSteps ? game.messages.filter(overlaps) : [message]);
+    refreshCards(chase, hasNewSteps ? game.messages.filter(overlaps) : [message]);
   };
   Hooks.on("createChatMessage", (message) => {
-    tidy(message, true);
+    check(message, true);
     // If Foundry takes a late card in place of its twin, the steps that had joined that one are lost with it.
     const chase = grown.delete(message.id) && findOwnChase(String(flagsOf(message).chase));
     if (chase) recoverCards([chase]);
@@ -110,7 +110,7 @@ export function watchCards(): void {
   Hooks.on("updateChatMessage", (message, changes) => {
     const hasGrown = "joined" in flagsOf(changes as { flags?: object });
     if (hasGrown) grown.add(message.id);
-    tidy(message, hasGrown);
+    check(message, hasGrown);
   });
 }
 

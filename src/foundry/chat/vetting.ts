@@ -1,4 +1,3 @@
-import { phrase, type Phrase } from "../../basics/phrase";
 import { edgeOfFormula, isFormulaOf } from "../../dice/formula";
 import type { RollSpec } from "../../dice/roll";
 import { isCommand, type SharedCommandOf } from "../../engine/commands";
@@ -21,6 +20,9 @@ import { isUsed, messagesOf, rollOf, timeOf } from "./chat-rolls";
 
 type Message = ChatMessage.Stored;
 
+/** Why a roll cannot count by itself. */
+type Doubt = "early" | "formula" | "check" | "advantage" | "disadvantage" | "again" | "noReroll";
+
 export function kindOf(message: Message): RollKind | null {
   if (foundry.utils.getProperty(message.flags, "core.initiativeRoll")) return { kind: "other" };
   return currentAdapter()?.classify?.(message) ?? null;
@@ -39,11 +41,7 @@ function cameAfter(message: Message, step: Step | undefined): boolean {
 }
 
 /** The step that opened the check or, for a plain action, that gave the runner this chance to act. */
-function requestFor(
-  { procedure, timeline }: StoredChase,
-  command: Command,
-  runner: string | undefined,
-): Step | undefined {
+function requestFor({ procedure, timeline }: StoredChase, command: Command, { runner }: RollNeed): Step | undefined {
   const asks = (fact: Fact): boolean => {
     if (isCommand(command, "answer")) return isFact(fact, "checkOpened") && fact.check.id === command.id;
     if (isFact(fact, "checkOpened")) return fact.check.runner === runner;
@@ -66,21 +64,20 @@ function isThatCheck(stored: StoredChase, message: Message, need: RollNeed, spec
   return uses?.some((use) => use === need.purpose) ?? false;
 }
 
-function doubtCheck(stored: StoredChase, command: Command, need: RollNeed, message: Message): Phrase | undefined {
-  const request = requestFor(stored, command, need.runner);
+function doubtCheck(stored: StoredChase, command: Command, need: RollNeed, message: Message): Doubt | undefined {
+  const request = requestFor(stored, command, need);
   const spec = specIfKnown(need);
-  if (!spec) return phrase("appeal.why.formula");
+  if (!spec) return "formula";
   const check = isCommand(command, "answer") && chaseOf(stored.timeline).checks.find(({ id }) => id === command.id);
   const choices = check && check.slot !== "against" ? check.action : command;
-  const doubtOf = (rolled: Message): Phrase | undefined => {
+  const doubtOf = (rolled: Message): Doubt | undefined => {
     const formula = rollOf(rolled)?.formula ?? "";
-    if (!cameAfter(rolled, request)) return phrase("appeal.why.early");
-    if (!kindOf(rolled)) return isFormulaOf(spec, formula) ? undefined : phrase("appeal.why.formula");
-    if (!isThatCheck(stored, rolled, need, spec, !!choices.check || need.purpose === "approach"))
-      return phrase("appeal.why.check");
+    if (!cameAfter(rolled, request)) return "early";
+    if (!kindOf(rolled)) return isFormulaOf(spec, formula) ? undefined : "formula";
+    if (!isThatCheck(stored, rolled, need, spec, !!choices.check || need.purpose === "approach")) return "check";
     const edge = Math.sign(spec.about?.edge ?? 0);
     if (edge === 0 || edge === (kindOf(rolled)?.die?.edge ?? edgeOfFormula(formula))) return undefined;
-    return phrase(edge > 0 ? "appeal.why.advantage" : "appeal.why.disadvantage");
+    return edge > 0 ? "advantage" : "disadvantage";
   };
   const isEarlierTry = (other: Message): boolean =>
     timeOf(other) < timeOf(message) &&
@@ -88,21 +85,21 @@ function doubtCheck(stored: StoredChase, command: Command, need: RollNeed, messa
     !doubtOf(other) &&
     !!rollOf(other) &&
     !isUsed(stored.timeline, other.id);
-  return doubtOf(message) ?? (game.messages.some(isEarlierTry) ? phrase("appeal.why.again") : undefined);
+  return doubtOf(message) ?? (game.messages.some(isEarlierTry) ? "again" : undefined);
 }
 
 /** A system that rerolls takes the first message away, and marks the new one. */
-function doubtReroll(stored: StoredChase, command: SharedCommandOf<"reroll">, message: Message): Phrase | undefined {
+function doubtReroll(stored: StoredChase, command: SharedCommandOf<"reroll">, message: Message): Doubt | undefined {
   const { outcome, step } = rollToChange(stored.timeline, command);
   const runner = findRunner(chaseOf(stored.timeline), outcome.runner);
   const { reroll, check } = kindOf(message) ?? {};
   const replaces = outcome.message !== undefined && !game.messages.has(outcome.message);
   const isSame = (outcome.rolledAs ?? check) === check && runner && speaksFor(message, runner);
-  return reroll && replaces && isSame && cameAfter(message, step) ? undefined : phrase("appeal.why.noReroll");
+  return reroll && replaces && isSame && cameAfter(message, step) ? undefined : "noReroll";
 }
 
 /** Why a command's rolls from chat cannot count by themselves. It throws the command's own Refusal. */
-export function doubtChatRolls(stored: StoredChase, command: Command): Phrase | undefined {
+export function doubtChatRolls(stored: StoredChase, command: Command): Doubt | undefined {
   const given = messagesOf(stored.timeline, command);
   if (given.length === 0) return undefined;
   const needs = isCommand(command, "reroll") ? [] : [...rollsOf(situationOf(stored), command)];

@@ -1,15 +1,16 @@
 import { costsIn, harmsIn, isAutomatic, isRunningTotal, isSameCost, type Cost } from "../../engine/log/costs";
-import { chaseOf } from "../../engine/log/timeline";
+import { chaseOf, type Timeline } from "../../engine/log/timeline";
 import { tokensOf, type Runner } from "../../engine/runners/runner";
 import { findToken } from "../actors/documents";
 import { actorsOf, leadOf } from "../actors/standing";
-import { castOf, latestOf, rootIdOf, stayingIn } from "../storage/family";
+import { cached } from "../collections";
+import { everyRunnerOf, latestOf, rootIdOf, stayingIn } from "../storage/family";
 import { parentOf } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
 import { ledgerOf, type LedgerLine } from "./lines";
-import { countOn } from "./pending-writes";
+import { levelOn } from "./pending-writes";
 
-// What a chase costs each of its actors, beside what they bear.
+// What a chase costs each of its actors, beside what has been applied to them.
 
 /** One cost on one actor. A cost whose step no longer stands has an amount of 0. */
 export interface Account {
@@ -26,7 +27,7 @@ function isTemplate(actor: Actor.Implementation, runner: Runner): boolean {
   return !tokensOf(runner).some((token) => findToken(token)?.actor === actor);
 }
 
-/** Every member of a group bears harm, but only one of them pays a point or a shot. */
+/** Every member of a group takes harm, but only one of them pays a point or a shot. */
 function payersOf(stored: StoredChase, runner: Runner, cost: Cost, booked: Account[]): Actor.Implementation[] {
   const actors = actorsOf(runner);
   const payers = booked.filter((account) => isSameCost(account.cost, cost)).map(({ actor }) => actor);
@@ -42,7 +43,7 @@ function isFromOriginal({ originals, procedure, reader: { beforeLedger } }: Stor
 }
 
 function accountsFor(stored: StoredChase, runner: Runner, costs: Cost[]): Account[] {
-  // A running total is the affair of the chase that its runner is in now.
+  // A running total belongs to the chase that its runner is in now.
   const chaseFor = (cost: Pick<Cost, "kind">): string => (isRunningTotal(cost) ? rootIdOf(stored) : stored.id);
   const isHere = (one: Cost | LedgerLine): boolean =>
     one.runner === runner.id && (!isRunningTotal(one) || latestOf(stored, runner) === runner);
@@ -64,12 +65,15 @@ function accountsFor(stored: StoredChase, runner: Runner, costs: Cost[]): Accoun
   return accounts;
 }
 
+/** Costs also depend on the reader's steps, but those never change without the chase getting a new timeline. */
+const knownCosts = new WeakMap<Timeline, Cost[]>();
+
 export function accountsOf(stored: StoredChase): Account[] {
-  const costs = costsIn(stored.timeline, stored.reader);
-  return castOf(stored).flatMap((runner) => accountsFor(stored, runner, costs));
+  const costs = cached(knownCosts, stored.timeline, () => costsIn(stored.timeline, stored.reader));
+  return everyRunnerOf(stored).flatMap((runner) => accountsFor(stored, runner, costs));
 }
 
-/** How much of its cost the actor has been seen to bear. */
+/** How much of its cost is known to have been applied to the actor. */
 export function appliedOn({ line }: Account): number {
   return line && line.stage !== "pending" ? line.amount : 0;
 }
@@ -86,7 +90,7 @@ function onlyFor(runners: Runner[], accounts: Account[]): Account[] {
 /** What a split chase's runners were dealt before they left. */
 export function inheritedBy(stored: StoredChase): Account[] {
   const parent = parentOf(stored);
-  return parent ? onlyFor(castOf(stored), [...inheritedBy(parent), ...accountsOf(parent)]) : [];
+  return parent ? onlyFor(everyRunnerOf(stored), [...inheritedBy(parent), ...accountsOf(parent)]) : [];
 }
 
 /** A runner's accounts are for the chase that it is in now, wherever they were run up. */
@@ -97,7 +101,7 @@ export function accountsHere(stored: StoredChase): Account[] {
 /** The conditions that are on this chase's runners because of it, or of one that they split from. */
 export function conditionsLeft(stored: StoredChase): Account[] {
   return accountsHere(stored).filter(
-    ({ actor, line }) => line?.status && countOn(actor, { kind: "condition", id: line.status.id }) > line.status.base,
+    ({ actor, line }) => line?.status && levelOn(actor, line.status) > line.status.base,
   );
 }
 
@@ -113,7 +117,7 @@ function isSettled({ procedure, reader: { beforeLedger } }: StoredChase, { cost,
   return !!line?.isOld && cost.amount >= (then ? then.amount : 0);
 }
 
-/** What the actor should bear, going by the steps that stand. Harm never goes beyond what the GM has put on. */
+/** How much should be applied to the actor, going by the steps that stand. Harm never goes beyond what the GM has put on. */
 export function settlementOf(stored: StoredChase, account: Account): Pick<LedgerLine, "amount" | "undone"> {
   const { cost, line } = account;
   if (isAutomatic(cost)) return { amount: cost.amount };

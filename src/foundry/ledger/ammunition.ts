@@ -2,7 +2,7 @@ import type { Spent } from "../../engine/log/entry";
 import type { RollNeed } from "../../engine/rules/draft";
 import { currentAdapter } from "../../systems/registry";
 import { actorsOf } from "../actors/standing";
-import { castOf } from "../storage/family";
+import { everyRunnerOf } from "../storage/family";
 import type { StoredChase } from "../storage/stored-chase";
 import { whileOnline } from "../transport/connection";
 import { countOn, makePendingWrite } from "./pending-writes";
@@ -32,7 +32,7 @@ export async function noteSpending<Result>(
 
 /** The actor that it was taken from, if that is the runner's and this user's own. */
 export function spenderOf(stored: StoredChase, spent: Spent, user: User.Stored): Actor.Implementation | undefined {
-  const actors = castOf(stored).flatMap((runner) => (runner.id === spent.runner ? actorsOf(runner) : []));
+  const actors = everyRunnerOf(stored).flatMap((runner) => (runner.id === spent.runner ? actorsOf(runner) : []));
   return actors.find((actor) => actor.uuid === spent.actor && actor.testUserPermission(user, "OWNER"));
 }
 

@@ -22,9 +22,9 @@ const LedgerLine = v.object({
   runner: v.string(),
   kind: v.string(),
   key: v.string(),
-  /** How much of the cost the actor bears. */
+  /** How much of the cost has been applied to the actor. */
   amount: v.number(),
-  /** What it bore before an undo. That returns with its step, as long as the chase has had only this many. */
+  /** What was applied before an undo. That returns with its step, as long as the chase has had only this many. */
   undone: v.optional(v.object({ amount: v.number(), steps: v.number() })),
   /** It is from before the ledger, and counts as settled. */
   isOld: Flag,
@@ -55,11 +55,12 @@ export type PendingWrite = v.InferOutput<typeof PendingWrite>;
 
 export interface Ledger {
   lines: LedgerLine[];
+  /** The pending writes, under their stored name. */
   errands: PendingWrite[];
 }
 
 /** One that cannot be read must not take the others along. */
-function soundItems<Item>(schema: v.GenericSchema<unknown, Item>, stored: unknown): Item[] {
+function readableItems<Item>(schema: v.GenericSchema<unknown, Item>, stored: unknown): Item[] {
   return (Array.isArray(stored) ? stored : []).flatMap((item) => {
     const { success, output } = v.safeParse(schema, item);
     return success ? [output] : [];
@@ -79,7 +80,7 @@ function oldLines({ fatigue, mishaps }: Record<string, unknown>, dice: HealthDic
   if (!fatigue && !mishaps) return [];
   const bar = game.system.primaryTokenAttribute;
   const paths = declaredPaths(dice) ?? (bar ? pathsFrom(`${bar}.value`) : undefined);
-  const tired = soundItems(OldFatigue, fatigue).map(({ chase, runner, fatigue: amount, ...loss }): LedgerLine => ({
+  const tired = readableItems(OldFatigue, fatigue).map(({ chase, runner, fatigue: amount, ...loss }): LedgerLine => ({
     chase,
     runner,
     kind: "fatigue",
@@ -88,7 +89,7 @@ function oldLines({ fatigue, mishaps }: Record<string, unknown>, dice: HealthDic
     loss,
     paths,
   }));
-  const harmed = soundItems(OldMishap, mishaps).flatMap(
+  const harmed = readableItems(OldMishap, mishaps).flatMap(
     ({ chase, runner, key, damage, condition, status, ...loss }): LedgerLine[] => {
       const held = status && { id: status.id, base: status.ours ? 0 : 1, level: 1 };
       return [
@@ -105,8 +106,8 @@ export function ledgerOf(actor: Actor.Implementation, dice: HealthDice): Ledger 
   const flags = flagsOf(actor);
   const { lines, errands } = Object(flags.ledger) as Record<string, unknown>;
   return {
-    lines: flags.ledger ? soundItems(LedgerLine, lines) : oldLines(flags, dice),
-    errands: soundItems(PendingWrite, errands),
+    lines: flags.ledger ? readableItems(LedgerLine, lines) : oldLines(flags, dice),
+    errands: readableItems(PendingWrite, errands),
   };
 }
 

@@ -43,7 +43,7 @@ function signOf({ countsUp }: HealthPaths, pool: Pool): number {
   return pool === "value" && countsUp ? -1 : 1;
 }
 
-/** Adds to a line's loss. `lines` are all that the actor bears. */
+/** Adds to a line's loss. `lines` are all of the actor's. */
 export function lose(
   numbers: Numbers,
   lines: LedgerLine[],

@@ -4,18 +4,22 @@ import type { PendingWrite } from "./lines";
 
 // Conditions and ammunition are documents of their own. To the ledger each is a number: a level, or some shots.
 
-type Subject = Pick<PendingWrite, "kind" | "id">;
-
 /** Undefined for a condition without levels. */
 export function levelRuleFor(id: string): "adds" | "highest" | undefined {
   return currentAdapter()?.conditionLevels?.ruleFor(id);
 }
 
-export function countOn(actor: Actor.Implementation, { kind, id }: Subject): number {
-  const { ammunition, conditionLevels, hasCondition } = currentAdapter() ?? {};
-  if (kind === "ammunition") return ammunition?.stocksOf(actor).find((stock) => stock.id === id)?.shots ?? 0;
+/** A condition without levels is at 1 or 0. */
+export function levelOn(actor: Actor.Implementation, { id }: { id: string }): number {
+  const { conditionLevels, hasCondition } = currentAdapter() ?? {};
   if (conditionLevels?.ruleFor(id)) return conditionLevels.levelOf(actor, id);
   return Number(actor.statuses.has(id) || hasCondition?.(actor, id) === true);
+}
+
+export function countOn(actor: Actor.Implementation, { kind, id }: Pick<PendingWrite, "kind" | "id">): number {
+  if (kind === "condition") return levelOn(actor, { id });
+  const stocks = currentAdapter()?.ammunition?.stocksOf(actor);
+  return stocks?.find((stock) => stock.id === id)?.shots ?? 0;
 }
 
 /** It does nothing if the number is no longer what it was: the change has been made, or someone has made another. */

@@ -4,7 +4,7 @@ import { findCondition } from "../actors/conditions";
 import { healthPathsOf, type HealthDice } from "../actors/health";
 import { ledgerOf, type Ledger, type LedgerLine, type PendingWrite } from "./lines";
 import { lose, Numbers, regain } from "./losses";
-import { countOn, levelRuleFor } from "./pending-writes";
+import { countOn, levelOn, levelRuleFor } from "./pending-writes";
 
 /** The status effect that a cost would put on this actor, unless the game lacks it or the actor is immune. */
 export function statusFor(actor: Actor.Implementation, { condition }: Pick<Cost, "condition">): string | undefined {
@@ -14,7 +14,7 @@ export function statusFor(actor: Actor.Implementation, { condition }: Pick<Cost,
 
 /** Its condition has come off by other means. If the actor gets it again, that is none of the chase's doing. */
 export function isCured(actor: Actor.Implementation, { status, stage }: LedgerLine): boolean {
-  return !!status && !stage && countOn(actor, { kind: "condition", id: status.id }) === 0;
+  return !!status && !stage && levelOn(actor, status) === 0;
 }
 
 /** Some changes to one actor and its ledger, worked out together so that one update can store them. */
@@ -36,7 +36,7 @@ export class Posting {
     }
   }
 
-  /** Has the actor bear this much of a cost, which is booked to `chase`. */
+  /** Makes this the amount that is applied of a cost, which is booked to `chase`. */
   setApplied(chase: string, cost: Cost, amount: number, undone?: LedgerLine["undone"]): void {
     const { runner, kind, key, condition } = cost;
     const known = this.#lineFor(chase, cost);
@@ -63,7 +63,7 @@ export class Posting {
     return this.ledger.lines.find((line) => line.chase === chase && isSameCost(line, cost));
   }
 
-  /** Gives false if the actor cannot bear it. */
+  /** Gives false if it cannot be applied to the actor. */
   #make(line: LedgerLine, cost: Cost, change: number): boolean {
     if (isAutomatic(cost)) this.#spend(line, cost, change);
     else if (change > 0) return cost.kind === "condition" ? this.#putOn(line, change) : this.#hurt(line, cost, change);

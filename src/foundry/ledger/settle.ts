@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isAutomatic, isSameCost } from "../../engine/log/costs";
 import { chaseOf } from "../../engine/log/timeline";
 import { actorsOf } from "../actors/standing";
-import { castOf } from "../storage/family";
+import { everyRunnerOf } from "../storage/family";
 import { findOwnChase } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
 import { accountsOf, conditionsLeft, endedTooSoon, inheritedBy, settlementOf, type Account } from "./accounts";
@@ -15,17 +15,17 @@ import { isOutOfDate, postTo } from "./writing";
 async function post(
   stored: StoredChase,
   select: (stored: StoredChase) => Account[],
-  change: (posting: Posting, account: Account, stored: StoredChase) => void,
+  change?: (posting: Posting, account: Account, stored: StoredChase) => void,
 ): Promise<void> {
   const { dice } = chaseOf(stored.timeline);
-  const unfinished = castOf(stored)
+  const unfinished = everyRunnerOf(stored)
     .flatMap(actorsOf)
     .filter((actor) => isOutOfDate(actor, dice));
   const turns = [...new Set([...select(stored).map(({ actor }) => actor), ...unfinished])].map((actor) =>
     postTo(actor, dice, (posting) => {
       const now = findOwnChase(stored.id);
       if (!now) return;
-      for (const account of select(now)) if (account.actor === actor) change(posting, account, now);
+      for (const account of select(now)) if (account.actor === actor) change?.(posting, account, now);
     }),
   );
   // One actor's failure is only told once the others are done.
@@ -51,11 +51,7 @@ export async function settle(stored: StoredChase): Promise<void> {
 
 /** Only finishes what a writer had begun, and notes the conditions that have been cured. */
 export async function finishPosting(stored: StoredChase): Promise<void> {
-  await post(
-    stored,
-    () => [],
-    () => undefined,
-  );
+  await post(stored, () => []);
 }
 
 /** What a GM asks of the ledger. Asking twice does no more than asking once. */
@@ -68,21 +64,19 @@ export const HarmOrder = v.variant("do", [
 ]);
 export type HarmOrder = v.InferOutput<typeof HarmOrder>;
 
-export async function obey(stored: StoredChase, order: HarmOrder): Promise<void> {
+export async function carryOutOrder(stored: StoredChase, order: HarmOrder): Promise<void> {
   if (order.do === "endConditions") {
     await post(stored, conditionsLeft, (posting, { chase, cost }) => posting.endCondition(chase, cost));
     return;
   }
-  const meant = (now: StoredChase): Account[] =>
-    [...accountsOf(now), ...inheritedBy(now)].filter(
-      ({ chase, cost }) =>
-        !isAutomatic(cost) && order.costs.some((one) => one.chase === chase && isSameCost(one, cost)),
-    );
   const isApplying = order.do === "apply";
-  await post(
-    stored,
-    (now) => (isApplying ? meant(now) : meant(now).reverse()),
-    (posting, { chase, cost, line }) =>
-      posting.setApplied(chase, cost, isApplying ? Math.max(cost.amount, line?.amount ?? 0) : 0),
+  const isOrdered = ({ chase, cost }: Account): boolean =>
+    !isAutomatic(cost) && order.costs.some((one) => one.chase === chase && isSameCost(one, cost));
+  const select = (now: StoredChase): Account[] => {
+    const accounts = [...accountsOf(now), ...inheritedBy(now)].filter(isOrdered);
+    return isApplying ? accounts : accounts.reverse();
+  };
+  await post(stored, select, (posting, { chase, cost, line }) =>
+    posting.setApplied(chase, cost, isApplying ? Math.max(cost.amount, line?.amount ?? 0) : 0),
   );
 }

@@ -1,10 +1,11 @@
 import { refuse } from "../../basics/refusal";
 import { currentAdapter } from "../../systems/registry";
 import type { HealthDice } from "../actors/health";
+import { cached } from "../collections";
 import { isStored } from "../storage/store";
 import { Disconnected, whileOnline } from "../transport/connection";
 import { ledgerChanges, ledgerOf, type Ledger, type LedgerLine } from "./lines";
-import { countOn, makePendingWrite } from "./pending-writes";
+import { countOn, levelOn, makePendingWrite } from "./pending-writes";
 import { isCured, Posting } from "./posting";
 
 // Writing to an actor, one posting at a time, so that a dropped connection leaves nothing that cannot be finished.
@@ -34,15 +35,15 @@ async function finishPendingWrites(actor: Actor, dice: HealthDice): Promise<void
   if (errands.length === 0) return;
   for (const pending of errands) await whileOnline(() => makePendingWrite(actor, pending)).catch(unlessDropped);
   const isRefused = ({ stage, status }: LedgerLine): boolean =>
-    stage === "pending" && !!status && countOn(actor, { kind: "condition", id: status.id }) < status.level;
+    stage === "pending" && !!status && levelOn(actor, status) < status.level;
   const { lines } = ledgerOf(actor, dice);
   const kept = lines.filter((line) => !isRefused(line));
   await store(actor, {
     lines: kept.map((line) => (line.stage === "pending" ? { ...line, stage: undefined } : line)),
     errands: [],
   });
-  const refused = lines.find(isRefused);
-  if (refused) refuse("ledger.refused", { name: actor.name, condition: { condition: refused.condition ?? "" } });
+  const refused = lines.find(isRefused)?.condition;
+  if (refused) refuse("ledger.refused", { name: actor.name, condition: { condition: refused } });
   if (errands.some((pending) => countOn(actor, pending) === pending.from))
     refuse("ledger.notWritten", { name: actor.name });
 }
@@ -57,8 +58,7 @@ export function isOutOfDate(actor: Actor, dice: HealthDice): boolean {
 
 /** `fill` is called in the actor's turn, and must go by things as they then are. */
 export async function postTo(actor: Actor, dice: HealthDice, fill: (posting: Posting) => void): Promise<void> {
-  const queue = queues.get(actor.uuid) ?? new foundry.utils.Semaphore(1);
-  queues.set(actor.uuid, queue);
+  const queue = cached(queues, actor.uuid, () => new foundry.utils.Semaphore(1));
   await queue.add(async () => {
     await finishPendingWrites(actor, dice);
     const posting = new Posting(actor, dice);

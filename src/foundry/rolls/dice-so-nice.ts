@@ -1,13 +1,14 @@
 import type { Outcome } from "../../dice/outcome";
 import { rollsIn } from "../../engine/log/rolls";
 import type { Step } from "../../engine/log/timeline";
-import { entriesOn, isTold } from "../chat/card-entries";
+import { entriesOn, hasCard } from "../chat/card-entries";
 import { findMessage } from "../chat/chat-rolls";
 import { flagsOf, MODULE_ID } from "../module";
 import { playableChases } from "../storage/store";
 
 /** However the animation fares, the result shows after this long. */
 const LONGEST_WAIT_MS = 4000;
+const DICE_HOOKS = ["createChatMessage", "updateChatMessage", "diceSoNiceRollComplete"] as const;
 
 // Dice So Nice has no typings here, so what it adds to `game` and to a message needs casts.
 
@@ -84,7 +85,8 @@ export function diceLanding(step: Step | undefined): Promise<void> | null {
   // A card follows its step. One that is not its log's newest entry, as after a redo, will not get another.
   const expectsCard =
     rolls.some(({ outcome }) => outcome.faces?.length) && playableChases().some(({ timeline }) => timeline.last === id);
-  const here = rolls.length > 0 ? until(() => (expectsCard && !isTold(id)) || messagesInTheAir(step).length > 0) : null;
+  const here =
+    rolls.length > 0 ? until(() => (expectsCard && !hasCard(id)) || messagesInTheAir(step).length > 0) : null;
   const elsewhere = flyingElsewhere.get(id);
   return elsewhere ? Promise.all([here, elsewhere]).then(() => undefined) : here;
 }
@@ -119,9 +121,7 @@ function until(isWaiting: () => boolean): Promise<void> | null {
   return new Promise((resolve) => {
     const finish = (): void => {
       clearTimeout(timer);
-      Hooks.off("createChatMessage", created);
-      Hooks.off("updateChatMessage", updated);
-      Hooks.off("diceSoNiceRollComplete", landed);
+      for (const { name, id } of hooks) Hooks.off(name, id);
       document.removeEventListener("visibilitychange", finish);
       resolve();
     };
@@ -131,9 +131,7 @@ function until(isWaiting: () => boolean): Promise<void> | null {
         if (!isWaiting()) finish();
       });
     const timer = setTimeout(finish, LONGEST_WAIT_MS);
-    const created = Hooks.on("createChatMessage", look);
-    const updated = Hooks.on("updateChatMessage", look);
-    const landed = Hooks.on("diceSoNiceRollComplete", look);
+    const hooks = DICE_HOOKS.map((name) => ({ name, id: Hooks.on(name, look) }));
     document.addEventListener("visibilitychange", finish);
   });
 }

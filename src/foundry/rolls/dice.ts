@@ -22,7 +22,7 @@ export interface Thrown {
   formula: string;
   own: boolean;
   npc?: boolean;
-  /** The game system made it, so its formula is the system's affair. */
+  /** The game system made it, so its formula is not checked. */
   bySystem?: boolean;
   seenBy?: string[];
   /** An earlier result decided that it was rolled at all. */
@@ -30,7 +30,7 @@ export interface Thrown {
 }
 
 /** Where a command's rolls come from. */
-export interface Thrower {
+export interface RollSource {
   /** The game system's own roll for a check, if it makes one. */
   bySystem?: (need: RollNeed) => Evaluated | undefined | Promise<Evaluated | undefined>;
   byFormula: (formula: string) => Evaluated | Promise<Evaluated>;
@@ -67,7 +67,7 @@ export function forSending({ roll, formula, bySystem }: Thrown): object {
 }
 
 /** Takes the sender's rolls in order. Each must be of the formula that the rules now call for, or rightly the system's. */
-export function replaying(sent: unknown[], isSystems: (need: RollNeed) => boolean): Thrower {
+export function replaying(sent: unknown[], isSystems: (need: RollNeed) => boolean): RollSource {
   const left = [...sent];
   const take = (formula?: string): Evaluated => {
     try {
@@ -118,9 +118,9 @@ function outcomeOfSystems(made: Evaluated, spec: RollSpec): Outcome {
 }
 
 /** Makes every Roll that a need takes, and adds them to `thrown`. */
-export async function makeRoll(need: RollNeed, thrower: Thrower, thrown: Thrown[]): Promise<Outcome> {
+export async function makeRoll(need: RollNeed, source: RollSource, thrown: Thrown[]): Promise<Outcome> {
   const { own, npc, seenBy, contingent } = need;
-  const systems = await thrower.bySystem?.(need);
+  const systems = await source.bySystem?.(need);
   if (systems) {
     thrown.push({ roll: systems, formula: systems.formula, bySystem: true, own, npc, seenBy, contingent });
     return outcomeOfSystems(systems, need.spec());
@@ -128,7 +128,7 @@ export async function makeRoll(need: RollNeed, thrower: Thrower, thrown: Thrown[
   const rolling = roll(need.spec());
   let step = rolling.next();
   while (!step.done) {
-    const made = await thrower.byFormula(step.value);
+    const made = await source.byFormula(step.value);
     thrown.push({ roll: made, formula: step.value, own, npc, seenBy, contingent });
     step = rolling.next(readRoll(made));
   }

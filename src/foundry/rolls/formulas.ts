@@ -33,11 +33,8 @@ export function checkFormula(filled: string, formula = filled): void {
     count: Number(count || 1),
     sides: Number(sides),
   }));
-  if (
-    terms.some(({ count, sides }) => Number.isNaN(count + sides)) ||
-    REPEATING.test(filled) ||
-    /d1(x|rr)/i.test(filled)
-  )
+  const isEndless = REPEATING.test(filled) || /d1(x|rr)/i.test(filled);
+  if (isEndless || terms.some(({ count, sides }) => Number.isNaN(count + sides)))
     refuse("formula.unbounded", { formula });
   if (sum(terms.map(({ count }) => count)) > LIMITS.dice || terms.some(({ sides }) => sides > LIMITS.faces)) {
     refuse("formula.tooManyDice", { formula, dice: LIMITS.dice, faces: LIMITS.faces });
@@ -116,14 +113,11 @@ function fillPaths(formula: string, { rollData, system, items = [] }: FormulaDat
 export function readCheck({ id, label, formula, use }: CustomProfile["checks"][number], data: FormulaData): Check {
   const filled = fillPaths(formula, data);
   checkFormula(filled, formula);
-  if (hasDice(filled))
-    return use === "armour"
-      ? refuse("formula.fixedOnly", { formula })
-      : { id, label, uses: [use], bonus: 0, extra: filled };
+  if (hasDice(filled) && use === "armour") refuse("formula.fixedOnly", { formula });
+  if (hasDice(filled)) return { id, label, uses: [use], bonus: 0, extra: filled };
   const bonus = new Roll(filled).evaluateSync().total;
-  return Number.isFinite(bonus)
-    ? { id, label, uses: [use], bonus }
-    : refuseAs("invalid", "formula.invalid", { formula });
+  if (!Number.isFinite(bonus)) refuseAs("invalid", "formula.invalid", { formula });
+  return { id, label, uses: [use], bonus };
 }
 
 /** The same for the dice of a profile that adds them up. A comparison such as `1d100<=60` belongs to other dice. */

@@ -14,11 +14,9 @@ import { isForAnother, rollerOf } from "./system-dice";
 
 // Checks that are rolled through the game system's dialog, and reach the chase by way of its chat message.
 
-type Messages = Record<string, string>;
-
 const underWay = new Set<string>();
 /** The rolls that were made for a command before one of its dialogs was cancelled. They stand when it is tried again. */
-const begun = new Map<string, Messages>();
+const begun = new Map<string, Record<string, string>>();
 
 /** What each of those rolls used up, by its message, until a command takes it along. */
 const spentOn = new Map<string, Spent[]>();
@@ -32,12 +30,8 @@ export function takeSpending({ from = {} }: Command): Spent[] {
 }
 
 function keyOf(chase: StoredChase, command: Command): string {
-  return [
-    chase.id,
-    momentIn(chase, command),
-    command.do,
-    isCommand(command, "answer") ? command.id : command.by,
-  ].join();
+  const subject = isCommand(command, "answer") ? command.id : command.by;
+  return [chase.id, momentIn(chase, command), command.do, subject].join();
 }
 
 export function isBegun(chase: StoredChase, command: Command): boolean {

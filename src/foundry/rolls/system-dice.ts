@@ -8,12 +8,12 @@ import { reportFailure } from "../failures";
 import { noteSpending } from "../ledger/ammunition";
 import type { StoredChase } from "../storage/stored-chase";
 import { atMost } from "../transport/connection";
-import { throwDice, type Evaluated, type Thrower } from "./dice";
+import { throwDice, type Evaluated, type RollSource } from "./dice";
 
 // A check is the game system's own roll, so that effects, bonus dice and features count (R11).
 
 /** How long a system's rolls may hold up everyone's clicks, in all. */
-const WRITERS_PATIENCE_MS = 1500;
+const LONGEST_WAIT_MS = 1500;
 const QUICK_ROLL_MS = 200;
 
 /** The actor whose own check this is. A typed number, an average and a number that a friend lends are no actor's. */
@@ -44,7 +44,8 @@ async function rollBySystem(stored: StoredChase, need: RollNeed, interactive: bo
   const rollQuietly = adapterFor(chaseOf(stored.timeline).dice.profile)?.rollQuietly;
   const actor = rollQuietly && rollerOf(stored, need);
   if (!actor?.isOwner || (!interactive && wouldAsk())) return undefined;
-  const { check = "", edge = 0 } = need.spec().about ?? {};
+  const { check, edge = 0 } = need.spec().about ?? {};
+  if (check === undefined) return undefined;
   const unattended = !interactive || isForAnother(need);
   try {
     const made = await rollQuietly?.(actor, check, edge, { unattended });
@@ -57,7 +58,7 @@ async function rollBySystem(stored: StoredChase, need: RollNeed, interactive: bo
 }
 
 /** The dice of whoever clicked. `interactive` lets them be asked, and `spent` is told what their attacks use up. */
-export function sendersDice(stored: StoredChase, interactive: boolean, spent: Spent[]): Thrower {
+export function sendersDice(stored: StoredChase, interactive: boolean, spent: Spent[]): RollSource {
   return {
     bySystem: (need) =>
       noteSpending(rollerOf(stored, need), need, spent, () => rollBySystem(stored, need, interactive)),
@@ -66,15 +67,15 @@ export function sendersDice(stored: StoredChase, interactive: boolean, spent: Sp
 }
 
 /** The dice of one command in the writer's queue. Once the system has kept it waiting, the tracker rolls the rest. */
-export function writersDice(stored: StoredChase | undefined): Thrower {
-  let patience = WRITERS_PATIENCE_MS;
+export function writersDice(stored: StoredChase | undefined): RollSource {
+  let timeLeft = LONGEST_WAIT_MS;
   const bySystem = async (chase: StoredChase, need: RollNeed): Promise<Evaluated | undefined> => {
-    if (patience <= 0) return undefined;
+    if (timeLeft <= 0) return undefined;
     const began = performance.now();
-    const made = await atMost(patience, rollBySystem(chase, need, false));
+    const made = await atMost(timeLeft, rollBySystem(chase, need, false));
     const waited = performance.now() - began;
     // Thousands of quick rolls are work, and no wait.
-    if (waited > QUICK_ROLL_MS) patience -= waited;
+    if (waited > QUICK_ROLL_MS) timeLeft -= waited;
     return made;
   };
   return { bySystem: stored && ((need) => bySystem(stored, need)), byFormula: (formula) => throwDice(formula, false) };

@@ -3,12 +3,12 @@ import { parse } from "../../basics/refusal";
 import { asSettled, FORMAT, WITHDRAWN } from "../../engine/log/entry";
 import { soundEntries } from "../../engine/log/reader";
 import { DisplayFields } from "../../engine/runners/runner";
-import { isRecord, MODULE_ID } from "../module";
+import { MODULE_ID } from "../module";
 import { knownProcedures } from "../procedures";
 import { whileOnline } from "../transport/connection";
-import { castOf, latestOf, rootIdOf } from "./family";
-import { bequeathHomes } from "./homes";
-import { isAsleep, childrenOf, parentOf } from "./store";
+import { everyRunnerOf, latestOf, rootIdOf } from "./family";
+import { handOverHomes } from "./homes";
+import { childrenOf, isAsleep, parentOf } from "./store";
 import {
   Header,
   isSound,
@@ -25,16 +25,16 @@ export function downloadChase({ id, scene }: AnyChase): void {
 
 /** A split that was undone goes with its parent, or it would wake up without one. */
 export async function deleteChase(chase: AnyChase): Promise<void> {
-  const sleepers = isSound(chase) ? childrenOf(chase).filter(isAsleep) : [];
+  const undoneSplits = isSound(chase) ? childrenOf(chase).filter(isAsleep) : [];
   if (isSound(chase)) await keepDisplayFields(chase);
-  if (isSound(chase)) await bequeathHomes(chase);
+  if (isSound(chase)) await handOverHomes(chase);
   // The typings allow only top-level flag keys, though Foundry takes a path.
-  for (const { id } of [...sleepers, chase])
+  for (const { id } of [...undoneSplits, chase])
     await whileOnline(() => chase.scene.unsetFlag(MODULE_ID, (id ? `chases.${id}` : "chases") as "chases"));
 }
 
 function displayFieldsIn(chase: StoredChase): DisplayFields[] {
-  return castOf(chase).map((runner) => parse(DisplayFields, latestOf(chase, runner)));
+  return everyRunnerOf(chase).map((runner) => parse(DisplayFields, latestOf(chase, runner)));
 }
 
 /** The cards of the chase that it split from must go on keeping its secrets. */
@@ -67,15 +67,15 @@ export async function salvageChase({ id, scene }: DamagedChase): Promise<string>
 
 /** Makes a copied chase this scene's own, with this scene's tokens. A copied scene keeps its tokens' ids. */
 export async function adoptChase(chase: StoredChase): Promise<string> {
-  const { scene, copiedFrom = "" } = chase;
-  const raw = rawChases(scene)[chase.id];
-  const entries = Object.entries(isRecord(raw) && isRecord(raw.log) ? raw.log : {});
-  const rehome = (text: string): string => text.replaceAll(`Scene.${copiedFrom}.Token.`, `Scene.${scene.id}.Token.`);
+  const { scene } = chase;
+  const { log: copied, latest, scene: copiedFrom } = parse(Header, rawChases(scene)[chase.id]);
+  const entries = Object.entries(copied);
+  const withOwnTokens = (text: string): string =>
+    text.replaceAll(`Scene.${copiedFrom}.Token.`, `Scene.${scene.id}.Token.`);
   // What its steps have cost so far is on the original's account.
-  const log = Object.fromEntries(entries.map(([key, text]) => [key, asSettled(rehome(String(text)))]));
-  const lastSeen = chase.lastSeen.map((seen) => ({ ...seen, hidden: seen.hidden.map(rehome) }));
+  const log = Object.fromEntries(entries.map(([key, text]) => [key, asSettled(withOwnTokens(String(text)))]));
+  const lastSeen = chase.lastSeen.map((seen) => ({ ...seen, hidden: seen.hidden.map(withOwnTokens) }));
   const keptGuises = displayFieldsIn(chase);
-  const { latest } = parse(Header, raw);
   const id = foundry.utils.randomID();
   const prefs = { preview: chase.prefs.preview };
   const originals = [...new Set([...chase.originals, chase.id, rootIdOf(chase)])];

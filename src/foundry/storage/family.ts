@@ -4,7 +4,7 @@ import { findRunner } from "../../engine/state/chase";
 import { isAsleep, childrenOf, parentOf } from "./store";
 import type { StoredChase } from "./stored-chase";
 
-// A split makes two chases of one, and each goes on telling of runners who are now in the other.
+// A split makes two chases of one, and each goes on naming runners who are now in the other.
 
 function rootOf(chase: StoredChase): StoredChase {
   const parent = parentOf(chase);
@@ -41,7 +41,7 @@ export function latestOf(chase: StoredChase, runner: Runner): Runner {
 }
 
 /** Everyone whom the chase's cards can name. */
-export function castOf({ timeline }: StoredChase): Runner[] {
+export function everyRunnerOf({ timeline }: StoredChase): Runner[] {
   const chase = chaseOf(timeline);
   const dropped = timeline.dropped.filter(
     (runner) => !findRunner(chase, runner.id) && runner === timeline.dropped.find(({ id }) => id === runner.id),
@@ -49,9 +49,9 @@ export function castOf({ timeline }: StoredChase): Runner[] {
   return [...chase.runners, ...chase.departed, ...dropped];
 }
 
-/** Those of the cast who have not gone on to another chase. */
+/** Those of them who have not gone on to another chase. */
 export function stayingIn(chase: StoredChase): Runner[] {
-  return castOf(chase).filter((runner) => latestOf(chase, runner) === runner);
+  return everyRunnerOf(chase).filter((runner) => latestOf(chase, runner) === runner);
 }
 
 /** The steps that stand, the latest first, and then those that led to the split that began this chase. */

@@ -5,7 +5,7 @@ import type { StoredChase } from "./stored-chase";
 
 // A chase's own journal entry. It has the chase's id, so that every GM finds it and no two can make it.
 
-let queue: foundry.utils.Semaphore | undefined;
+const queue = new foundry.utils.Semaphore(1);
 
 /** Tells whether a page is still as it was saved. The server may respell HTML, so it is parsed first. */
 function fingerprintOf(html: string): string {
@@ -53,5 +53,5 @@ async function write(
 
 /** Puts the story in the chase's entry. A page that has been edited is the GM's, and a new story then gets another. */
 export function keepStory(chase: StoredChase, name: string, content: string): Promise<JournalEntry.Stored | undefined> {
-  return (queue ??= new foundry.utils.Semaphore(1)).add(() => whileOnline(() => write(chase, name, content)));
+  return queue.add(() => whileOnline(() => write(chase, name, content)));
 }

@@ -12,10 +12,10 @@ import { t } from "../i18n";
 import { checkSum, checkTypedFormula } from "../rolls/formulas";
 import { StoredList } from "./stored-list";
 
-export const customProfiles = new StoredList("profiles", CustomProfile, []);
+export const customProfiles = new StoredList("profiles", CustomProfile);
 
 /** Prepared chases and typed numbers go on naming a profile that has been deleted, in case it comes back. */
-const deletedProfiles = new StoredList("deletedProfiles", v.object({ id: v.string(), name: v.string() }), []);
+const deletedProfiles = new StoredList("deletedProfiles", v.object({ id: v.string(), name: v.string() }));
 
 /** No preset or game system has an id like those that the editor gives. */
 const OwnId = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/));
@@ -31,7 +31,7 @@ function isSameName(one: string, other: string): boolean {
   return one.trim().toLowerCase() === other.trim().toLowerCase();
 }
 
-/** A saved profile's name wins over the ids of R12, since macros may have used it before there were such presets. */
+/** A saved profile's name wins over a game's preset id (R12), since macros may have used it before there were such presets. */
 function isShadowed(id: PresetId): boolean {
   return GAME_IDS.some((game) => game === baseOf(id)) && savedProfile(id) !== undefined;
 }
@@ -72,7 +72,7 @@ export function systemDice(): string | undefined {
   return preset ? choiceOf(preset) : known;
 }
 
-/** The system's dice, or else those of the procedure's own book. So are real dice, unless the system's are read by R12. */
+/** The system's dice, or else the procedure's usual ones. Typed dice only follow a system with its own degrees (R12). */
 export function defaultProfile({ usualDice }: Procedure, typed: boolean): string {
   const own = systemDice();
   const profile = own === undefined ? undefined : findProfile(own);

@@ -119,7 +119,7 @@ export function unreadChases(): { id: string; endedAt: number }[] {
 
 /** Reads the past chases whose logs hold any of these ids. */
 export function readThoseNaming(ids: string[]): void {
-  const names = (text: unknown): boolean => ids.some((id) => id !== "" && String(text).includes(id));
+  const names = (text: unknown): boolean => ids.some((id) => String(text).includes(id));
   for (const chase of everyHeld()) if (isUnread(chase) && Object.values(chase.log).some(names)) read(chase);
 }
 

@@ -10,6 +10,7 @@ import type { Procedure } from "../../engine/rules/procedure";
 import { DisplayFields } from "../../engine/runners/runner";
 import type { Setup } from "../../engine/state/facts";
 import { LastSeen } from "../actors/appearance";
+import { isSameJson } from "../collections";
 import { flagsOf, isRecord, MODULE_ID } from "../module";
 import { knownProcedures } from "../procedures";
 import { whileOnline } from "../transport/connection";
@@ -98,22 +99,12 @@ export function readChase({ id, scene }: Located, raw: unknown, known?: AnyChase
     const { log, latest, prefs, parent, lastSeen, keptGuises, originals, scene: origin } = parse(Header, raw);
     const reader = isSound(known) ? known.reader : new LogReader(knownProcedures());
     const timeline = reader.read(log, latest);
-    const beside = { prefs, lastSeen, keptGuises };
+    const notes = { prefs, lastSeen, keptGuises };
     const isSame = (old: StoredChase): boolean =>
-      old.timeline === timeline &&
-      JSON.stringify([old.prefs, old.lastSeen, old.keptGuises]) === JSON.stringify(Object.values(beside));
+      old.timeline === timeline && isSameJson([old.prefs, old.lastSeen, old.keptGuises], Object.values(notes));
     if (isSound(known) && isSame(known)) return known;
-    return {
-      id,
-      scene,
-      procedure: reader.procedure,
-      reader,
-      timeline,
-      parent,
-      originals,
-      ...beside,
-      copiedFrom: origin === scene.id ? undefined : origin,
-    };
+    const copiedFrom = origin === scene.id ? undefined : origin;
+    return { id, scene, procedure: reader.procedure, reader, timeline, parent, originals, ...notes, copiedFrom };
   } catch (error) {
     const setAside = isRecord(raw) && raw.setAside === true;
     return known && !isSound(known) ? known : { id, scene, problem: reasonOf(error), setAside };

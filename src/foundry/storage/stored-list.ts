@@ -17,7 +17,7 @@ export class StoredList<Item extends { id: string }> {
   constructor(
     readonly key: "profiles" | "deletedProfiles" | "prepared",
     readonly schema: v.GenericSchema<unknown, Item>,
-    readonly migrations: Migrations<Stored>,
+    readonly migrations: Migrations<Stored> = [],
   ) {}
 
   all(): Item[] {

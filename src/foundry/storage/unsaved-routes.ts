@@ -11,18 +11,14 @@ function isOfThisWorld(kept: unknown): kept is v.InferOutput<typeof Kept> {
   return v.is(Kept, kept) && kept.world === game.world.id;
 }
 
-function everyKept(): unknown[] {
-  return game.settings.get(MODULE_ID, "unsavedRoutes");
-}
-
 export function unsavedRoutes(): WrittenRoute[] {
-  return everyKept()
-    .filter(isOfThisWorld)
-    .map(({ route }) => structuredClone(route));
+  const kept = game.settings.get(MODULE_ID, "unsavedRoutes");
+  return kept.filter(isOfThisWorld).map(({ route }) => structuredClone(route));
 }
 
 /** There is one for each table, and one that has no table yet. Without a `route`, that one is forgotten. */
 export async function keepUnsaved(uuid: string | undefined, route?: WrittenRoute): Promise<void> {
-  const others = everyKept().filter((kept) => !isOfThisWorld(kept) || kept.route.uuid !== uuid);
+  const all = game.settings.get(MODULE_ID, "unsavedRoutes");
+  const others = all.filter((kept) => !isOfThisWorld(kept) || kept.route.uuid !== uuid);
   await game.settings.set(MODULE_ID, "unsavedRoutes", route ? [...others, { world: game.world.id, route }] : others);
 }

@@ -13,6 +13,7 @@ import { getInnerTable, getTable, tableUuidOf } from "./terrains";
 
 type Table = RollTable.Implementation;
 type Row = TableResult.Implementation;
+type Need = Pick<DrawNeed, "terrain" | "dice" | "used" | "avoid" | "roll">;
 
 /** How many tables deep pointers are followed, and how many rows can make up one obstacle. */
 const DEEPEST = 6;
@@ -22,7 +23,7 @@ const MOST_REDRAWS = 20;
 const TWICE =
   /\b(?:re)?(?:roll|draw) (?:again |on (?:\w+ ){1,3})?(?:twice|two (?:more )?times)\b(?!,? and (?:take|keep))/i;
 /** A row that says to roll twice, and is shorter than this, says nothing else. */
-const LONGEST_ORDER = 80;
+const LONGEST_INSTRUCTION = 80;
 /** Words alone that send the reader back to the same table. */
 const AGAIN =
   /^(?:re-?roll|roll(?= again| twice| two))(?: again| twice| more| two (?:more )?times)*(?: on (?:this|the same) \w+)?(?:[,;.]? (?:and )?(?:combin|ignor|re-?roll)[^.]*)?[.!]?$/i;
@@ -38,7 +39,7 @@ interface Found {
 }
 
 function keyOf(table: Table, row: Row): string {
-  return `${table.id ?? ""}.${row.id ?? ""}`;
+  return [table.id, row.id].join(".");
 }
 
 /** Rows that hold the same lead to the same place. */
@@ -49,11 +50,13 @@ function contentOf({ name, description, img, documentUuid }: Row): string {
 /** Foundry's way to roll twice is two pointers on one face, but many tables have one, and words that say so. */
 function rowsToFollow(rows: Row[]): Row[] {
   const pointers = rows.filter(tableUuidOf);
-  const orders = rows.filter(({ name, description }) => TWICE.test(`${name} ${description}`));
-  if (pointers.length === 0 || orders.length === 0) return rows;
-  const isOnlyOrder = (row: Row): boolean =>
-    orders.includes(row) && !pointers.includes(row) && row.name.length + row.description.length < LONGEST_ORDER;
-  return [...rows.filter((row) => !isOnlyOrder(row)), ...(pointers.length === 1 ? pointers : [])];
+  const instructions = rows.filter(({ name, description }) => TWICE.test(`${name} ${description}`));
+  if (pointers.length === 0 || instructions.length === 0) return rows;
+  const isOnlyInstruction = (row: Row): boolean =>
+    instructions.includes(row) &&
+    !pointers.includes(row) &&
+    row.name.length + row.description.length < LONGEST_INSTRUCTION;
+  return [...rows.filter((row) => !isOnlyInstruction(row)), ...(pointers.length === 1 ? pointers : [])];
 }
 
 /** The search for one obstacle, through any tables that its rows point to. */
@@ -75,33 +78,41 @@ class Search {
   /** Rows that lead nowhere are set aside, with all their like, and the table is rolled again. */
   async roll(table: Table, depth = 0): Promise<Found[]> {
     const failed = new Set<string>();
-    const flaws: Refusal[] = [];
+    const problems: Refusal[] = [];
     const isLeft = (row: Row): boolean =>
       !this.#barred.has(keyOf(table, row)) && (failed.size === 0 || !failed.has(contentOf(row)));
     for (;;) {
       const rows = await rollRows(table, isLeft).catch((error: unknown) => {
         const refusal = asRefusal(error);
-        throw flaws[0] ?? refusal;
+        throw problems[0] ?? refusal;
       });
-      const found = await this.follow(table, rows, depth, flaws);
+      const found = await this.#follow(table, rows, depth, problems);
       if (found.length > 0) {
         // Running out, or running too deep, is no mistake in the table.
-        for (const { code, reason } of flaws) if (code !== "exhausted") mention(table, reason);
+        for (const { code, reason } of problems) if (code !== "exhausted") mention(table, reason);
         return found;
       }
       for (const row of rows) failed.add(contentOf(row));
     }
   }
 
-  /** What the rows of one roll stand for. `flaws` is told why any of them gave nothing. */
-  async follow(table: Table, rows: Row[], depth: number, flaws: Refusal[]): Promise<Found[]> {
+  /** Rows that the GM chose are not swapped for others, so they refuse if they lead nowhere. */
+  async followChosen(table: Table, rows: Row[]): Promise<Found[]> {
+    const problems: Refusal[] = [];
+    const found = await this.#follow(table, rows, 0, problems);
+    if (found.length === 0) throw problems[0] ?? new Refusal(phrase("table.empty", { table: table.name }));
+    return found;
+  }
+
+  /** What the rows of one roll stand for. `problems` is told why any of them gave nothing. */
+  async #follow(table: Table, rows: Row[], depth: number, problems: Refusal[]): Promise<Found[]> {
     const found: Found[] = [];
     for (const row of rowsToFollow(rows)) {
       if (this.#named >= MOST_ROWS) break;
       try {
         found.push(...(await this.#followRow(table, row, depth)));
       } catch (error) {
-        flaws.push(asRefusal(error));
+        problems.push(asRefusal(error));
       }
     }
     return [...new Map(found.map((part) => [part.key, part])).values()];
@@ -143,18 +154,10 @@ class Search {
   }
 }
 
-/** Rows that the GM chose are not swapped for others, so they refuse if they lead nowhere. */
-async function followChosen(table: Table, rows: Row[], search: Search): Promise<Found[]> {
-  const flaws: Refusal[] = [];
-  const found = await search.follow(table, rows, 0, flaws);
-  if (found.length === 0) throw flaws[0] ?? new Refusal(phrase("table.empty", { table: table.name }));
-  return found;
-}
-
 function nameOf(parts: Words[]): string {
   const named = parts.filter(({ name }) => name);
-  const jointAfter = (part: Words | undefined): string => (part ? (isCount(part) ? " " : " + ") : "");
-  return named.map(({ name }, place) => jointAfter(named[place - 1]) + name).join("");
+  const separatorAfter = (part: Words | undefined): string => (part ? (isCount(part) ? " " : " + ") : "");
+  return named.map(({ name }, place) => separatorAfter(named[place - 1]) + name).join("");
 }
 
 function wordingsOf(found: Found[]): Wording[] {
@@ -164,19 +167,15 @@ function wordingsOf(found: Found[]): Wording[] {
 async function obstacleOf(found: Found[]): Promise<Obstacle> {
   const parts: Words[] = [];
   for (const wording of wordingsOf(found)) parts.push(await rollWording(wording));
-  const all = (field: "text" | "secret", more: string[] = []): string | undefined =>
-    cutShort(runTogether([...parts.map((part) => part[field]), ...more]), LIMITS.text) || undefined;
+  const joined = (texts: string[]): string | undefined => cutShort(runTogether(texts), LIMITS.text) || undefined;
   // Of several rows, the first that has ways past says how to get by them all.
   const { approaches, mishap, points } =
     (found.find(({ rules }) => rules.approaches?.length) ?? found.at(-1))?.rules ?? {};
   const rows = found.filter(({ once }) => once).map(({ key }) => key);
   return {
     name: cutShort(nameOf(parts), LIMITS.text),
-    text: all("text"),
-    secret: all(
-      "secret",
-      found.flatMap(({ rules }) => rules.secret ?? []),
-    ),
+    text: joined(parts.map(({ text }) => text)),
+    secret: joined([...parts.map(({ secret }) => secret), ...found.flatMap(({ rules }) => rules.secret ?? [])]),
     img: found.find(({ wording }) => wording.img)?.wording.img?.slice(0, LIMITS.text),
     approaches,
     mishap,
@@ -188,21 +187,16 @@ async function obstacleOf(found: Found[]): Promise<Obstacle> {
 
 /** What one row stands for. A row that points to another table is drawn from that one. */
 export async function obstacleOfRow(table: Table, row: Row, used: string[], vocabulary: Vocabulary): Promise<Obstacle> {
-  return await obstacleOf(await followChosen(table, [row], new Search(used, vocabulary)));
+  return await obstacleOf(await new Search(used, vocabulary).followChosen(table, [row]));
 }
 
 /** The same for a row of a table that is played in order. */
 export async function obstacleOnRoute(route: Table, row: Row, vocabulary: Vocabulary): Promise<Obstacle> {
-  const obstacle = await obstacleOf(await followChosen(route, [row], new Search([], vocabulary, route)));
+  const obstacle = await obstacleOf(await new Search([], vocabulary, route).followChosen(route, [row]));
   return { ...obstacle, rows: undefined };
 }
 
-async function findAnother(
-  table: Table,
-  used: string[],
-  vocabulary: Vocabulary,
-  avoid: string[] = [],
-): Promise<Found[]> {
+async function findAnother(table: Table, { used, avoid = [] }: Need, vocabulary: Vocabulary): Promise<Found[]> {
   const barred = [...used];
   const isAvoided = (rows: Found[]): boolean => avoid.some((name) => couldRead(nameOf(wordingsOf(rows)), name));
   let found = await new Search(barred, vocabulary).roll(table);
@@ -216,14 +210,8 @@ async function findAnother(
 }
 
 /** Nothing is posted or marked as drawn, so a preview leaves no trace and undo puts a row back. */
-export async function drawObstacle(
-  need: Pick<DrawNeed, "terrain" | "dice" | "used" | "avoid" | "roll">,
-): Promise<Obstacle> {
-  const { terrain, used, avoid, roll } = need;
-  const [table, vocabulary] = [await getTable(terrain), vocabularyOf(need.dice)];
-  return await obstacleOf(
-    await (roll === undefined
-      ? findAnother(table, used, vocabulary, avoid)
-      : followChosen(table, rowsFor(table, roll), new Search(used, vocabulary))),
-  );
+export async function drawObstacle(need: Need): Promise<Obstacle> {
+  const [table, vocabulary] = [await getTable(need.terrain), vocabularyOf(need.dice)];
+  if (need.roll === undefined) return await obstacleOf(await findAnother(table, need, vocabulary));
+  return await obstacleOf(await new Search(need.used, vocabulary).followChosen(table, rowsFor(table, need.roll)));
 }

@@ -52,8 +52,8 @@ function split(passage: Passage): (Passage | Markup)[] {
   return [...pieces, { ...passage, text: text.slice(done) }];
 }
 
-function uuidOf({ kind, body }: Markup): string {
-  if (kind === "Embed") return /(?:^|uuid=)"?([\w.-]+)(?=["\s]|$)/.exec(body)?.[1] ?? "";
+function uuidOf({ kind, body }: Markup): string | undefined {
+  if (kind === "Embed") return /(?:^|uuid=)"?([\w.-]+)(?=["\s]|$)/.exec(body)?.[1];
   return (kind === "UUID" ? body : `${kind}.${body}`).replace(/#.*/, "");
 }
 
@@ -62,7 +62,8 @@ function nameOf(found: unknown): string | undefined {
 }
 
 /** Without loading anything. A page or an effect inside a compendium's document goes by that document's name. */
-function knownName(uuid: string): string {
+function knownName(uuid: string | undefined): string {
+  if (!uuid) return t("table.brokenLink");
   const outer = uuid.startsWith("Compendium.") ? uuid.split(".").slice(0, 5).join(".") : uuid;
   try {
     const name = nameOf(fromUuidSync(outer));

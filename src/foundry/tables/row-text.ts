@@ -6,7 +6,7 @@ import { t } from "../i18n";
 import { translated } from "../shipped";
 import { passagesOf, passagesOfRow, pictureName, pictureOf } from "./row-html";
 import { fullPassages, plainPassages } from "./row-markup";
-import { objectionTo, totalOf } from "./table-dice";
+import { problemWith, totalOf } from "./table-dice";
 import { rangeOf } from "./table-roll";
 
 type Row = TableResult.Implementation;
@@ -35,7 +35,7 @@ function blankMaker(dice: string[]): Roller {
   return (formula, counted, inTitle) => {
     const key = `${formula} ${counted}`.toLowerCase();
     if (!inTitle && inName.has(key)) return inName.get(key);
-    if (dice.length === MOST_BLANKS || objectionTo(formula)) return undefined;
+    if (dice.length === MOST_BLANKS || problemWith(formula)) return undefined;
     const blank = String.fromCharCode(FIRST_BLANK + dice.push(formula) - 1);
     if (inTitle && counted) inName.set(key, blank);
     return blank;
@@ -66,21 +66,15 @@ export async function readRow(row: Row): Promise<Wording> {
   const given = nameOf(row);
   const { shown, secret, dice } = await read(given, row.description);
   const { name, text } = nameAndText(shown, given !== "");
-  if (name)
-    return {
-      name: name === t("table.brokenLink") ? t("obstacle.unnamed") : name,
-      text,
-      secret,
-      dice,
-      img: pictureOf(row),
-    };
+  const isBrokenLink = name === t("table.brokenLink");
+  if (name) return { name: isBrokenLink ? t("obstacle.unnamed") : name, text, secret, dice, img: pictureOf(row) };
   // A picture, or its name, could give a secret row away.
   const picture = secret ? "" : pictureName(row)?.replace(BLANKS, "");
   const standIn = picture === "" ? t("obstacle.unnamed") : cutShort(picture ?? "", LONGEST_LABEL);
   return { name: standIn, text, secret, dice, img: secret ? undefined : pictureOf(row) };
 }
 
-/** A row that points to a table bears that table's name, so only its description is read. */
+/** A row that points to a table has that table's name, so only its description is read. */
 export async function readPointer(row: Row): Promise<Wording> {
   const { shown, ...others } = await read("", row.description);
   return { name: "", text: runTogether(shown), ...others };
@@ -93,7 +87,7 @@ export function isCount({ name }: Words): boolean {
 
 export function asCount(wording: Wording): Wording {
   const { name, dice } = wording;
-  const isUnrolled = isCount(wording) && /d/i.test(name) && !objectionTo(name) && dice.length < MOST_BLANKS;
+  const isUnrolled = isCount(wording) && /d/i.test(name) && !problemWith(name) && dice.length < MOST_BLANKS;
   return isUnrolled
     ? { ...wording, name: String.fromCharCode(FIRST_BLANK + dice.length), dice: [...dice, name] }
     : wording;
@@ -125,16 +119,12 @@ export function lineForPlayers(line: string, name = ""): string {
 /** A row in the GM's lists, with nothing rolled. */
 export function labelOf(row: Row): string {
   const given = nameOf(row);
-  const { whole } = readPassages(
-    plainPassages(passagesToRead(translated(given), given ? "" : row.description)),
-    () => undefined,
-  );
+  const passages = plainPassages(passagesToRead(translated(given), given ? "" : row.description));
+  const { whole } = readPassages(passages, () => undefined);
   return cutShort(paragraphsOf(whole)[0] ?? pictureName(row) ?? "", LONGEST_LABEL);
 }
 
-export function rowsOf(
-  table: RollTable.Implementation | undefined,
-): { id: string; row: TableResult.Implementation; label: string }[] {
+export function rowsOf(table: RollTable.Implementation | undefined): { id: string; row: Row; label: string }[] {
   const rows = table?.results.contents.toSorted((a, b) => rangeOf(a).low - rangeOf(b).low) ?? [];
-  return rows.map((row) => ({ id: row.id ?? "", row, label: labelOf(row) || t("table.unnamedRow") }));
+  return rows.flatMap((row) => (row.id ? { id: row.id, row, label: labelOf(row) || t("table.unnamedRow") } : []));
 }

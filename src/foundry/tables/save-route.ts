@@ -96,22 +96,16 @@ export async function saveRoute(
     const whole = { ...heading, _id: route.newId, results: written.map(({ data }) => data) };
     return (await RollTable.create(whole as RollTable.CreateData, { keepId: true })) ?? refuse("route.notSaved");
   }
-  const fresh = written.filter(({ row }) => isNew(row));
-  const touched = written.filter(({ row }) => !isNew(row) && (isNumbered || Object.keys(changesIn(row)).length > 0));
+  const dataOf = (isWanted: (row: CheckedRow) => boolean): Record<string, unknown>[] =>
+    written.filter(({ row }) => isWanted(row)).map(({ data }) => data);
+  const fresh: object[] = dataOf(isNew);
+  const touched = dataOf((row) => !isNew(row) && (isNumbered || Object.keys(changesIn(row)).length > 0));
   const gone = route.savedRows.filter((id) => !rows.some((row) => row.id === id));
   // New rows come last, so that after a failure the next try still finds them new, and numbers the table again.
   await table.update(heading as RollTable.UpdateData);
-  if (touched.length > 0)
-    await table.updateEmbeddedDocuments(
-      "TableResult",
-      touched.map(({ data }) => data),
-    );
+  if (touched.length > 0) await table.updateEmbeddedDocuments("TableResult", touched);
   if (gone.length > 0) await table.deleteEmbeddedDocuments("TableResult", gone);
   if (fresh.length > 0)
-    await table.createEmbeddedDocuments(
-      "TableResult",
-      fresh.map(({ data }) => data as object as TableResult.CreateData),
-      { keepId: true },
-    );
+    await table.createEmbeddedDocuments("TableResult", fresh as TableResult.CreateData[], { keepId: true });
   return table;
 }

@@ -2,7 +2,7 @@ import { asRefusal, refuseAs, type RefusalCode } from "../../basics/refusal";
 import { checkFormula } from "../rolls/formulas";
 
 /** Why a table's dice cannot be rolled, if so. No odds are worked out for them, so a die may have any number of sides. */
-export function objectionTo(formula: string): RefusalCode | undefined {
+export function problemWith(formula: string): RefusalCode | undefined {
   try {
     checkFormula(formula.replace(/d[1-9]\d{3,8}\b/gi, "d100"));
     return undefined;

@@ -4,7 +4,7 @@ import { refuse, refuseAs, type Reason } from "../../basics/refusal";
 import { chancesOf } from "../../dice/distribution";
 import { notify, t } from "../i18n";
 import { flagsOf } from "../module";
-import { objectionTo, totalOf } from "./table-dice";
+import { problemWith, totalOf } from "./table-dice";
 
 // Which rows of one table come up. RollTable#roll is no use here: it cannot leave out the rows that a chase has used, it
 // rewrites a table with no formula, and it may roll thousands of times to find a rare row.
@@ -26,13 +26,13 @@ interface TotalChance {
 /** After this many rolls that find nothing, a total is chosen from among those that would. */
 const MOST_ROLLS = 8;
 
-const told = new Set<string>();
+const mentioned = new Set<string>();
 
-/** A flaw that does not stop a draw is mentioned once for each table, until the page is reloaded. */
+/** A problem that does not stop a draw is mentioned once for each table, until the page is reloaded. */
 export function mention(table: Table, cause: Reason): void {
-  const flaw = `${table.uuid} ${typeof cause === "string" ? cause : cause.key}`;
-  if (!told.has(flaw)) notify("info", t("table.rolledAgain", { cause }));
-  told.add(flaw);
+  const problem = `${table.uuid} ${typeof cause === "string" ? cause : cause.key}`;
+  if (!mentioned.has(problem)) notify("info", t("table.rolledAgain", { cause }));
+  mentioned.add(problem);
 }
 
 /** The typings take a range for a list of ranges. */
@@ -82,7 +82,7 @@ export function rowsFor(table: Table, total: number): Row[] {
 
 /** Where a formula's odds cannot be worked out, each row counts for as much of its range as the dice can reach. */
 async function roughOdds(formula: string, spans: Span[]): Promise<TotalChance[]> {
-  const ends = objectionTo(formula)
+  const ends = problemWith(formula)
     ? [-Infinity, Infinity]
     : [await totalOf(formula, { minimize: true }), await totalOf(formula, { maximize: true })];
   return spans.flatMap(({ low, high }) => {
@@ -101,9 +101,9 @@ function choose(odds: TotalChance[]): number | undefined {
 export async function rollRows(table: Table, isLeft: (row: Row) => boolean): Promise<Row[]> {
   const { formula, spans } = layoutOf(table);
   const data = { table: table.name, formula: table.formula ?? "" };
-  const objection = objectionTo(formula);
-  if (objection === "invalid") refuseAs("invalid", "formula.invalid", data);
-  const exact = objection ? null : chancesOf({ dice: formula, bonus: 0 });
+  const problemCode = problemWith(formula);
+  if (problemCode === "invalid") refuseAs("invalid", "formula.invalid", data);
+  const exact = problemCode ? null : chancesOf({ dice: formula, bonus: 0 });
   const oddsOf = async (among: Span[]): Promise<TotalChance[]> =>
     exact?.filter(({ total }) => covers(among, total)) ?? (await roughOdds(formula, among));
   const left = spans.filter(({ row }) => !row.drawn && isLeft(row));
@@ -118,7 +118,7 @@ export async function rollRows(table: Table, isLeft: (row: Row) => boolean): Pro
   const gap = exact?.find(({ total }) => isGap(total));
   if (gap) mentionGap(gap.total);
 
-  for (let rolls = 0; rolls < MOST_ROLLS && !objection; rolls++) {
+  for (let rolls = 0; rolls < MOST_ROLLS && !problemCode; rolls++) {
     const total = await totalOf(formula);
     if (covers(left, total)) return rowsAt(left, total);
     if (isGap(total)) mentionGap(total);

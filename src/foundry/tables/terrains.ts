@@ -34,7 +34,7 @@ export function tableUuidOf({ type, documentUuid }: TableResult.Implementation):
   return isTable ? documentUuid : undefined;
 }
 
-/** Importing tables gives them new ids and breaks the pointers between them, so a namesake beside `outer` will do. */
+/** Importing tables gives them new ids and breaks the pointers between them, so one of the same name beside `outer` will do. */
 export async function getInnerTable(
   outer: RollTable.Implementation,
   uuid: string,
@@ -44,8 +44,8 @@ export async function getInnerTable(
   if (found) return found;
   const neighbours: { uuid: string; name?: string }[] =
     (outer.pack ? game.packs.get(outer.pack)?.index.contents : game.tables.contents) ?? [];
-  const namesake = neighbours.find((table) => table.name === name && table.uuid !== outer.uuid);
-  return await getTable({ uuid: namesake?.uuid ?? uuid, name: name || uuid });
+  const sameName = neighbours.find((table) => table.name === name && table.uuid !== outer.uuid);
+  return await getTable({ uuid: sameName?.uuid ?? uuid, name: name || uuid });
 }
 
 /** Takes the id of a shipped terrain, or the UUID of any RollTable. */

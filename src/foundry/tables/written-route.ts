@@ -4,6 +4,7 @@ import { unlessRefused } from "../../basics/refusal";
 import { writeDamage } from "../../engine/obstacles/damage";
 import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { Vocabulary } from "../../reading/vocabulary";
+import { runsOf } from "../collections";
 import { flagsOf } from "../module";
 import { translated } from "../shipped";
 import { RouteFlags } from "./routes";
@@ -130,21 +131,18 @@ export function drawnRow(obstacle: Obstacle): WrittenRow {
 export function writtenRowOf(row: TableResult.Implementation, vocabulary: Vocabulary, isBranch = false): WrittenRow {
   const { name, description, documentUuid } = row;
   const open = passagesOf(description).map((passage) => (passage.secret ? "" : passage.text));
-  const lines = open
-    .join("")
-    .split("\n")
-    .map((line) => line.trim());
+  const lines = open.join("").split("\n");
   const rules = unlessRefused(() => rulesOf(row, vocabulary));
   const written = fieldsOfObstacle({
     ...rules,
     name,
-    text: lines.filter(Boolean).join("\n"),
+    text: lines.flatMap((line) => line.trim() || []).join("\n"),
     img: iconOf(row),
     hide: allowsHiding(row),
   });
   const fields = inOwnLanguage(written);
   const source = { fields: structuredClone(fields), description, documentUuid: documentUuid ?? null, isBranch };
-  return { id: row.id ?? "", isBranch, fields, source, untranslated: written };
+  return { id: row.id ?? foundry.utils.randomID(), isBranch, fields, source, untranslated: written };
 }
 
 export function writtenRouteOf(table: RollTable.Implementation, vocabulary: Vocabulary): WrittenRoute {
@@ -185,10 +183,5 @@ export function hasUnsavedWork({ heading, savedHeading, rows, savedRows, isReord
 
 /** The rows, gathered into their places. */
 export function placesIn<Row extends Pick<WrittenRow, "isBranch">>(rows: Row[]): Row[][] {
-  const places: Row[][] = [];
-  for (const row of rows) {
-    if (row.isBranch && places.length > 0) places.at(-1)?.push(row);
-    else places.push([row]);
-  }
-  return places;
+  return runsOf(rows, ({ isBranch }) => isBranch);
 }

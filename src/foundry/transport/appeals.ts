@@ -43,7 +43,7 @@ function subjectOf({ chase, command }: Stored): string {
   return JSON.stringify([chase, command.roll, command.id, command.by]);
 }
 
-export async function lodgeAppeal(chase: StoredChase, command: Command): Promise<void> {
+export async function saveAppeal(chase: StoredChase, command: Command): Promise<void> {
   const moment = momentIn(chase, command);
   const appeal = { id: foundry.utils.randomID(), chase: chase.id, command: { ...command }, moment };
   const others = storedOn(game.user).filter((old) => subjectOf(old) !== subjectOf(appeal));
@@ -84,7 +84,7 @@ export function openAppeals(chase: StoredChase, users: User.Stored[]): Appeal[] 
 }
 
 /** Calls back when a user's appeals change, with the chase of one that is new, and when this user's is declined. */
-export function watchAppeals(onChange: (lodgedIn?: string) => void, onDeclined: () => void): void {
+export function watchAppeals(onChange: (newIn?: string) => void, onDeclined: () => void): void {
   const known = new Set(game.users.contents.flatMap(storedOn).map(({ id }) => id));
   Hooks.on("updateUser", (user, changed) => {
     const flags = flagsOf(changed as { flags?: object });

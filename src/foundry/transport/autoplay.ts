@@ -18,11 +18,11 @@ import { send } from "./send";
 /** Long enough to read one move before the next. */
 const PAUSE_MS = 800;
 /** Long enough for a player to spend a fate point or a hero point before anything is built on their roll. */
-const SECOND_THOUGHTS_MS = 5000;
+const ROLL_CHANGE_PAUSE_MS = 5000;
 const playing = new Set<string>();
 
 /** A player has just made a roll that they could pay to change. */
-function mayReconsider(stored: StoredChase): boolean {
+function mayChangeRoll(stored: StoredChase): boolean {
   const situation = situationOf(stored);
   const { chase, lookups } = situation;
   return rollsIn(stored.timeline.now.made).some((roll) => {
@@ -34,15 +34,12 @@ function mayReconsider(stored: StoredChase): boolean {
 }
 
 /** Waits out the newest step. One that arrives meanwhile is waited out as well. */
-async function leaveTime(chaseId: string): Promise<void> {
-  for (
-    let seen: Timeline | undefined, chase = findChase(chaseId);
-    chase && chase.timeline !== seen;
-    chase = findChase(chaseId)
-  ) {
+async function pauseAfterStep(chaseId: string): Promise<void> {
+  let seen: Timeline | undefined;
+  for (let chase = findChase(chaseId); chase && chase.timeline !== seen; chase = findChase(chaseId)) {
     seen = chase.timeline;
     await diceLanding(seen.now.made);
-    const pause = mayReconsider(chase) ? SECOND_THOUGHTS_MS : PAUSE_MS;
+    const pause = mayChangeRoll(chase) ? ROLL_CHANGE_PAUSE_MS : PAUSE_MS;
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }
@@ -63,7 +60,7 @@ export async function playNpcs(chaseId: string, goOn?: () => boolean): Promise<v
   try {
     // A click moves at once. The switch first lets everyone see what it is answering.
     for (let pause = goOn !== undefined; nextMove(); pause = true) {
-      if (pause) await leaveTime(chaseId);
+      if (pause) await pauseAfterStep(chaseId);
       const [before, move] = [timelineNow(), nextMove()];
       const result = move && (await send(chaseId, move, { after: before?.last }));
       // A move that another command overtook, an undo above all, is simply thought out again.

@@ -1,10 +1,11 @@
 import { tokensOf } from "../../engine/runners/runner";
 import { findToken, missedDeletions } from "../actors/documents";
 import { TOKEN_FIELDS } from "../actors/world-watch";
+import { isSameJson } from "../collections";
 import { offerReport, withdrawReport } from "../failures";
 import { t } from "../i18n";
 import { flagsOf, MODULE_ID } from "../module";
-import { castOf } from "../storage/family";
+import { everyRunnerOf } from "../storage/family";
 import { ownChases } from "../storage/store";
 
 // What a tab fetches again after its connection was down: all that a chase depends on, and nothing else.
@@ -30,7 +31,7 @@ function takeFlags(fetched: Flagged[], collection: object): void {
   for (const fresh of fetched) {
     const known = held.get(fresh.id);
     if (!known) held.set(fresh.id, fresh);
-    else if (JSON.stringify(flagsOf(known)) !== JSON.stringify(flagsOf(fresh))) {
+    else if (!isSameJson(flagsOf(known), flagsOf(fresh))) {
       const blank = Object.fromEntries(Object.keys(flagsOf(known)).map((key) => [key, null]));
       for (const flags of [blank, flagsOf(fresh)]) known.updateSource({ flags: { [MODULE_ID]: flags } }, {});
     }
@@ -41,7 +42,7 @@ function takeFlags(fetched: Flagged[], collection: object): void {
 function takeWhole(fresh: Flagged, collection: object): boolean {
   const held = collection as Map<string, Flagged>;
   const [known, source] = [held.get(fresh.id), fresh.toObject()];
-  if (known && JSON.stringify(known.toObject()) === JSON.stringify(source)) return false;
+  if (known && isSameJson(known.toObject(), source)) return false;
   // Merged, whatever has been taken away would stay.
   if (known) known.updateSource(source, { recursive: false });
   else held.set(fresh.id, fresh);
@@ -61,7 +62,7 @@ function takeTokens(scenes: Scene.Stored[], uuids: Set<string>): void {
 function takeUnlinked(scenes: Scene.Stored[], changedActors: Set<string | null>): void {
   for (const fresh of scenes.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink))) {
     const [token, { delta }] = [findToken(fresh.uuid), fresh.toObject()];
-    const differs = JSON.stringify(token?.toObject().delta) !== JSON.stringify(delta);
+    const differs = !isSameJson(token?.toObject().delta, delta);
     if (differs) token?.updateSource({ delta }, { recursive: false });
     if (differs || changedActors.has(fresh.actorId)) token?.delta?.updateSyntheticActor();
   }
@@ -88,11 +89,14 @@ export async function fetchMissed(): Promise<void> {
   takeFlags(scenes, game.scenes);
   // A runner who joined meanwhile is not known yet, so all the tokens on a chase's scene count.
   const everyToken = game.scenes.contents.flatMap((scene) => (flagsOf(scene).chases ? scene.tokens.contents : []));
-  const cast = ownChases().flatMap(castOf);
-  const uuids = new Set([...everyToken.map(({ uuid }) => uuid), ...cast.flatMap(tokensOf)]);
+  const runners = ownChases().flatMap(everyRunnerOf);
+  const uuids = new Set([...everyToken.map(({ uuid }) => uuid), ...runners.flatMap(tokensOf)]);
   takeTokens(scenes, uuids);
   const tokens = [...uuids].flatMap((uuid) => findToken(uuid) ?? []);
-  const actors = [...tokens.map(({ actorId }) => actorId), ...cast.map(({ actor }) => actor?.replace(/^Actor\./, ""))];
+  const actors = [
+    ...tokens.map(({ actorId }) => actorId),
+    ...runners.map(({ actor }) => actor?.replace(/^Actor\./, "")),
+  ];
   const [users, messages, tables, changedActors] = await Promise.all([
     fetchAll<Flagged>(User),
     // A writer must know of every card and roll, or it would post one twice or leave a name on it.

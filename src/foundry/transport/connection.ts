@@ -5,7 +5,7 @@ import { Refusal } from "../../basics/refusal";
 // never answered. A tab that wrote from such a copy of the chase would lose other people's commands.
 
 /** How long each try at catching up has before the next begins. A slow one still counts when it ends. */
-const PATIENCE_MS = [3000, 10_000, 30_000, 60_000];
+const RETRY_DELAYS_MS = [3000, 10_000, 30_000, 60_000];
 /** The user is told when this many tries have not been enough. */
 const QUIET_TRIES = 2;
 
@@ -61,7 +61,7 @@ async function catchUp({ fetchMissed, onCaughtUp, onStuck }: CatchingUp): Promis
     const attempt = (tries: number): void => {
       if (tries === QUIET_TRIES) onStuck(cause);
       fetchMissed().then(resolve, (error: unknown) => (cause = error));
-      timer = setTimeout(() => attempt(tries + 1), PATIENCE_MS[tries] ?? PATIENCE_MS.at(-1));
+      timer = setTimeout(() => attempt(tries + 1), RETRY_DELAYS_MS[tries] ?? RETRY_DELAYS_MS.at(-1));
     };
     attempt(0);
   });

@@ -1,3 +1,4 @@
+import { phrase } from "../../basics/phrase";
 import { refuseAs } from "../../basics/refusal";
 import { carryOut } from "../../engine/deciding/carry-out";
 import { permit, type Sender } from "../../engine/deciding/permissions";
@@ -40,8 +41,8 @@ export function decideAs(chase: StoredChase, command: Command, user: User.Stored
   const given = rollsFromChat(timeline, command, user);
   if (!user.isGM && !sending.called && Object.keys(given).length > 0) {
     permit(situationOf(chase), command, sender);
-    const why = doubtChatRolls(chase, command);
-    if (why) refuseAs("needsGm", "refusal.needsGm", { why });
+    const doubt = doubtChatRolls(chase, command);
+    if (doubt) refuseAs("needsGm", "refusal.needsGm", { why: phrase(`appeal.why.${doubt}`) });
   }
   return carryOut(procedure, timeline, command, sender, { ...contextFor(lookups, prefs, user, sending.mode), given });
 }

@@ -11,15 +11,15 @@ import { claimWriting, heardFrom, isGmConnected, isWriter, isWritingUser, thisTa
 const CHANNEL = `module.${MODULE_ID}`;
 const RETRY_MS = 1000;
 /** How long another GM tab waits for the writer to acknowledge a repeated request before taking over. */
-const PATIENCE_MS = 1500;
+const TAKEOVER_MS = 1500;
 const TIMEOUT_MS = 20_000;
 /** The writer begins no write this close to the sender's giving up, so that what timed out does not land after all. */
-const LAST_CALL_MS = 5000;
+const DEADLINE_MARGIN_MS = 5000;
 /** A request that seems older than this may have lain in a frozen tab, so its sender is asked if it still waits. */
 const FRESH_MS = 4000;
 const WATCH_MS = 1500;
-/** How many calls in a row the writer may leave unanswered before another tab of the same GM takes over. */
-const MISSED_CALLS = 3;
+/** How many pings in a row the writer may leave unanswered before another tab of the same GM takes over. */
+const MISSED_PINGS = 3;
 
 export type Reply = { ok: true } | ({ ok: false } & Pick<Refusal, "code" | "reason">);
 
@@ -40,13 +40,14 @@ const Message = v.variant("type", [
   v.object({ type: v.literal("reply"), id: Id, from: Id, reply: v.custom<Reply>(() => true) }),
 ]);
 type Message = v.InferOutput<typeof Message>;
+type MessageOf<Type> = Extract<Message, { type: Type }>;
 
 /** Gives null when this tab has stopped being the writer, so that the sender asks the next one. */
 type Serve = (id: string, body: unknown, sender: User.Stored, deadline: number) => Promise<Reply | null>;
 
-const awaited = new Map<string, (message: Extract<Message, { type: "reply" | "stillWaiting" }>) => void>();
+const awaited = new Map<string, (message: MessageOf<"reply" | "stillWaiting">) => void>();
 const takeovers = new Map<string, ReturnType<typeof setTimeout>>();
-let missedCalls = 0;
+let missedPings = 0;
 let serve: Serve | undefined;
 let onArrival: (() => void) | undefined;
 
@@ -56,27 +57,24 @@ function broadcast(message: Message): void {
   receive(JSON.parse(JSON.stringify(message)), game.user.id);
 }
 
-function standDown(id: string): void {
+function cancelTakeover(id: string): void {
   clearTimeout(takeovers.get(id));
   takeovers.delete(id);
 }
 
 /** Even a tab that takes itself for the writer claims again, because the sender evidently does not know. */
-function standBy(id: string): void {
+function scheduleTakeover(id: string): void {
   if (!game.user.isGM || takeovers.has(id)) return;
   const takeOver = (): void => {
-    standDown(id);
+    cancelTakeover(id);
     claimWriting();
   };
-  takeovers.set(id, setTimeout(takeOver, PATIENCE_MS));
+  takeovers.set(id, setTimeout(takeOver, TAKEOVER_MS));
 }
 
-async function onRequest(
-  { id, to, waited, sent, body }: Extract<Message, { type: "request" }>,
-  sender: User.Stored,
-): Promise<void> {
+async function onRequest({ id, to, waited, sent, body }: MessageOf<"request">, sender: User.Stored): Promise<void> {
   if (to !== thisTab() || !isWriter()) {
-    if (waited > 0) standBy(id);
+    if (waited > 0) scheduleTakeover(id);
     return;
   }
   if (Math.abs(Date.now() - sent) > FRESH_MS) {
@@ -84,7 +82,7 @@ async function onRequest(
     return;
   }
   if (waited > 0) broadcast({ type: "working", id });
-  const reply = await serve?.(id, body, sender, Date.now() + TIMEOUT_MS - LAST_CALL_MS - waited);
+  const reply = await serve?.(id, body, sender, Date.now() + TIMEOUT_MS - DEADLINE_MARGIN_MS - waited);
   if (reply) broadcast({ type: "reply", id, from: thisTab(), reply });
 }
 
@@ -96,10 +94,10 @@ function receive(payload: unknown, ...rest: unknown[]): void {
   if (payload.type === "request") onRequest(payload, sender).catch(reportFailure);
   else if (payload.type === "hello" && game.user.isGM) broadcast({ type: "here", id: thisTab() });
   else if (sender.isGM) {
-    standDown(payload.id);
+    cancelTakeover(payload.id);
     if (payload.type === "reply" || payload.type === "stillWaiting") awaited.get(payload.id)?.(payload);
     if (payload.type === "writerThere" && isWriter()) broadcast({ type: "writerHere", id: thisTab() });
-    if (payload.type === "writerHere") missedCalls = 0;
+    if (payload.type === "writerHere") missedPings = 0;
     if (payload.type === "here") {
       heardFrom.add(sender.id);
       onArrival?.();
@@ -107,12 +105,12 @@ function receive(payload: unknown, ...rest: unknown[]): void {
   }
 }
 
-/** Foundry tells nobody when one of a user's tabs closes, so that user's other tabs keep calling the one that writes. */
+/** Foundry tells nobody when one of a user's tabs closes, so that user's other tabs keep pinging the one that writes. */
 function watchWriter(): void {
-  if (!isCurrent() || isWriter() || !isWritingUser()) missedCalls = 0;
-  else if (++missedCalls <= MISSED_CALLS) broadcast({ type: "writerThere", id: thisTab() });
+  if (!isCurrent() || isWriter() || !isWritingUser()) missedPings = 0;
+  else if (++missedPings <= MISSED_PINGS) broadcast({ type: "writerThere", id: thisTab() });
   else {
-    missedCalls = 0;
+    missedPings = 0;
     claimWriting();
   }
 }

@@ -22,7 +22,7 @@ import { commandFor, momentIn, textFor } from "../storage/situation";
 import { findChase, getChase } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
 import { resolveTerrain } from "../tables/terrains";
-import { canBeAppealed, lodgeAppeal } from "./appeals";
+import { canBeAppealed, saveAppeal } from "./appeals";
 import { Disconnected } from "./connection";
 import { decideAs, type Sending } from "./deciding";
 import { isGmConnected } from "./election";
@@ -51,7 +51,7 @@ export interface AddCommand {
   runners: RunnerInput[];
 }
 
-const Newcomers = v.looseObject({
+const AddInput = v.looseObject({
   side: Side,
   runner: v.optional(RunnerInput),
   runners: v.optional(v.array(RunnerInput)),
@@ -66,7 +66,7 @@ async function resolve(input: unknown, { timeline }: StoredChase): Promise<unkno
   if (input.do === "edit" && isRecord(input.numbers))
     return { ...input, numbers: numbersFor(parse(RunnerInput, { numbers: input.numbers }).numbers ?? [], dice) };
   if (input.do !== "add") return input;
-  const { side, runner, runners = [], ...rest } = parse(Newcomers, input);
+  const { side, runner, runners = [], ...rest } = parse(AddInput, input);
   requireRoom(chaseOf(timeline), runners.length);
   return {
     ...rest,
@@ -76,35 +76,23 @@ async function resolve(input: unknown, { timeline }: StoredChase): Promise<unkno
 }
 
 /** A change to "the last roll" is for the one that its sender saw as the last. */
-function pinned({ procedure }: StoredChase, command: Command, seen: Timeline): Command | RollChange {
+function withRollId({ procedure }: StoredChase, command: Command, seen: Timeline): Command | RollChange {
   return isRollChange(procedure, command) ? { ...command, roll: rollToChange(seen, command).id } : command;
 }
 
 /** Whoever clicks rolls their own dice, so that dice modules and manual dice work, until the writer must roll or draw. */
 async function rollOwnDice(chase: StoredChase, command: Command, sending: Sending, spent: Spent[]): Promise<Thrown[]> {
-  const { mode } = sending;
   const thrown: Thrown[] = [];
   const deciding = decideAs(chase, command, game.user, sending);
   let step = deciding.next();
   while (!step.done && step.value.kind === "roll" && step.value.own) {
-    step = deciding.next(await makeRoll(step.value, sendersDice(chase, mode !== "blind", spent), thrown));
+    step = deciding.next(await makeRoll(step.value, sendersDice(chase, sending.mode !== "blind", spent), thrown));
   }
   return thrown;
 }
 
-function explain(chaseId: string, reason: Part): string {
-  const chase = findChase(chaseId);
-  return say(reason, chase && textFor(chase));
-}
-
-async function deliver(
-  chaseId: string,
-  command: Command,
-  seen: Timeline,
-  spent: Spent[],
-  options: SendOptions,
-): Promise<void> {
-  const { id = foundry.utils.randomID(), after, called } = options;
+async function deliver(chaseId: string, command: Command, spent: Spent[], options: SendOptions): Promise<void> {
+  const { id = foundry.utils.randomID(), seen, after, called } = options;
   const chase = getChase(chaseId);
   const moment = momentIn(chase, command, seen);
   if (moment !== momentIn(chase, command)) refuse("refusal.movedOn");
@@ -113,17 +101,8 @@ async function deliver(
   const hasLanded = (request: string): boolean => findChase(chaseId)?.reader.accepted.has(request) ?? false;
   const earlier = [...abandoned.keys()].filter((old) => abandoned.get(old) === chaseId);
   const unless = earlier.filter((old) => !hasLanded(old));
-  const body: Body = {
-    op: "command",
-    ...sending,
-    chase: chaseId,
-    command,
-    moment,
-    after,
-    unless,
-    rolls,
-    ...(spent.length > 0 && { spent }),
-  };
+  const body: Body = { op: "command", ...sending, chase: chaseId, command, moment, after, unless, rolls };
+  if (spent.length > 0) body.spent = spent;
   const reply = await request(id, body, () => hasLanded(id));
   if (reply.ok) {
     for (const old of earlier) abandoned.delete(old);
@@ -134,7 +113,7 @@ async function deliver(
 }
 
 async function appeal(chase: StoredChase, command: Command, reason: Part): Promise<Part> {
-  await lodgeAppeal(chase, command);
+  await saveAppeal(chase, command);
   return phrase(game.user.isGM ? "appeal.yours" : "appeal.lodged", { reason });
 }
 
@@ -145,18 +124,19 @@ export async function sendOrRefuse(chaseId: string, input: unknown, options: Sen
   try {
     const chase = getChase(chaseId);
     const seen = options.seen ?? chase.timeline;
-    command = pinned(chase, commandFor(chase, await resolve(input, chase)), seen);
+    command = withRollId(chase, commandFor(chase, await resolve(input, chase)), seen);
     spent = takeSpending(command);
     if (!isGmConnected()) refuse("refusal.noGm");
-    await deliver(chaseId, command, seen, spent, options);
+    await deliver(chaseId, command, spent, { ...options, seen });
   } catch (error) {
     const refusal = asRefusal(error);
     const { code, reason } = refusal;
     const chase = findChase(chaseId);
     if (chase && code !== "unanswered") await putBack(chase, spent).catch(reportFailure);
-    const told =
+    const why =
       chase && command && canBeAppealed(refusal) ? await appeal(chase, command, reason).catch(reasonOf) : reason;
-    throw new Refusal(explain(chaseId, told), code);
+    const now = findChase(chaseId);
+    throw new Refusal(say(why, now && textFor(now)), code);
   }
 }
 

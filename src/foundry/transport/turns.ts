@@ -5,23 +5,23 @@ import { atMost, whileOnline } from "./connection";
 import { request, type Reply } from "./relay";
 
 // Foundry lets the later of two writes win. So GMs who change what they have just read take turns, which the writer
-// deals out. The server keeps messages in order, so whoever gets a turn has heard of all that the last one wrote.
+// hands out. The server keeps messages in order, so whoever gets a turn has heard of all that the last one wrote.
 
 /** Asks for a turn, or says which one is `over`. */
 export const TurnBody = v.object({ op: v.literal("turn"), over: v.optional(Id) });
 
 /** A tab can close in the middle of its turn. */
 const LONGEST_TURN_MS = 5000;
-let queue: foundry.utils.Semaphore | undefined;
+const queue = new foundry.utils.Semaphore(1);
 const enders = new Map<string, () => void>();
 
 /** The writer's part. It answers when the turn begins. */
-export async function dealTurn(id: string, { over }: v.InferOutput<typeof TurnBody>, sender: User): Promise<Reply> {
+export async function grantTurn(id: string, { over }: v.InferOutput<typeof TurnBody>, sender: User): Promise<Reply> {
   if (!sender.isGM) refuse("refusal.gmOnly");
   if (over) enders.get(over)?.();
   else
     await new Promise<void>((begin) => {
-      void (queue ??= new foundry.utils.Semaphore(1)).add(async () => {
+      void queue.add(async () => {
         begin();
         await atMost(LONGEST_TURN_MS, new Promise<void>((end) => enders.set(id, end)));
         enders.delete(id);

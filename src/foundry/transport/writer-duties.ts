@@ -1,7 +1,7 @@
 import { chaseOf } from "../../engine/log/timeline";
 import { dropFallen } from "../actors/fallen";
 import { followChase } from "../canvas/token-map";
-import { chasesInChat, recoverCards, tidyCards } from "../chat/cards";
+import { chasesInChat, recoverCards, refreshCards } from "../chat/cards";
 import { RECOVERY_MS } from "../chat/deleted-cards";
 import { reportFailure } from "../failures";
 import { finishPosting, settle } from "../ledger/settle";
@@ -16,7 +16,7 @@ import { isWriter } from "./election";
 export function afterChange({ before, after }: StoreChange): void {
   if (!isWriter() || !isSound(after) || after.copiedFrom) return;
   if (after.prefs.path?.length) followChase(after.id, before);
-  if (before?.timeline === after.timeline) tidyCards(after.id);
+  if (before?.timeline === after.timeline) refreshCards(after.id);
   dropFallen();
   autoplay();
 }
@@ -24,7 +24,7 @@ export function afterChange({ before, after }: StoreChange): void {
 /** The GM who changed a document notes it too, since the writer may be away when the document is deleted. */
 export function afterWorldChange(chases: StoredChase[], mine: boolean): void {
   if (isWriter() || (mine && game.user.isGM)) noteLastSeen(chases);
-  for (const { id } of chases) tidyCards(id);
+  for (const { id } of chases) refreshCards(id);
   if (isWriter()) for (const chase of chases) finishPosting(chase).catch(reportFailure);
   dropFallen();
 }
@@ -37,25 +37,25 @@ function recoverLedger(chase: StoredChase): void {
 }
 
 /** Past chases wait until the world has loaded, and are then read one at a time. */
-const SETTLING_MS = 3000;
-const BREATH_MS = 50;
-let isTending = false;
+const LOADING_MS = 3000;
+const PAUSE_MS = 50;
+let isRecovering = false;
 
 /** An ended chase is only worth reading if it has cards that must keep its secrets, or may lack its last. */
-async function tendPastChases(): Promise<void> {
-  if (isTending) return;
-  isTending = true;
-  const told = chasesInChat();
-  const due = unreadChases().filter(({ id, endedAt }) => told.has(id) || Date.now() - endedAt < RECOVERY_MS);
+async function recoverPastChases(): Promise<void> {
+  if (isRecovering) return;
+  isRecovering = true;
+  const inChat = chasesInChat();
+  const due = unreadChases().filter(({ id, endedAt }) => inChat.has(id) || Date.now() - endedAt < RECOVERY_MS);
   for (const [place, { id }] of due.entries()) {
-    await new Promise((resolve) => setTimeout(resolve, place === 0 ? SETTLING_MS : BREATH_MS));
+    await new Promise((resolve) => setTimeout(resolve, place === 0 ? LOADING_MS : PAUSE_MS));
     const chase = isWriter() && findOwnChase(id);
     if (!chase) continue;
     noteLastSeen([chase]);
     recoverCards([chase]);
     recoverLedger(chase);
   }
-  isTending = false;
+  isRecovering = false;
 }
 
 /** Picks up what the last writer left unfinished. That may have been this tab, before its connection dropped. */
@@ -66,5 +66,5 @@ export function afterElection(): void {
   autoplay();
   recoverCards(ownChases());
   ownChases().forEach(recoverLedger);
-  tendPastChases().catch(reportFailure);
+  recoverPastChases().catch(reportFailure);
 }

@@ -15,11 +15,12 @@ import type { LastSeen } from "../actors/appearance";
 import { liveLookups } from "../actors/lookups";
 import { postCard, recoverCards } from "../chat/cards";
 import { timeOf } from "../chat/chat-rolls";
+import { cached } from "../collections";
 import { reportFailure } from "../failures";
 import { gmTools } from "../gm-tools";
 import { notify, say, t } from "../i18n";
 import { spenderOf } from "../ledger/ammunition";
-import { obey, settle } from "../ledger/settle";
+import { carryOutOrder, settle } from "../ledger/settle";
 import { procedureNamed } from "../procedures";
 import { makeRoll, replaying, type Thrown } from "../rolls/dice";
 import { isSystemCheck, writersDice } from "../rolls/system-dice";
@@ -38,7 +39,7 @@ import { contextFor, decideAs } from "./deciding";
 import { isWriter } from "./election";
 import type { Reply } from "./relay";
 import { Body, HarmBody } from "./requests";
-import { dealTurn, TurnBody } from "./turns";
+import { grantTurn, TurnBody } from "./turns";
 
 interface Request<Kind extends Body = Body> {
   id: string;
@@ -59,7 +60,7 @@ interface Plan {
 const REPLIES_KEPT = 500;
 /** Another module can hold up a change to an actor for as long as it likes. */
 const SETTLING_MS = 2000;
-let queue: foundry.utils.Semaphore | undefined;
+const queue = new foundry.utils.Semaphore(1);
 const replies = new Map<string, Promise<Reply | null>>();
 
 /** A draw that nobody asked for must not hold up the action that set it off. The GM can name the obstacle later. */
@@ -74,17 +75,17 @@ async function draw(need: DrawNeed): Promise<Obstacle> {
 }
 
 /** `chase` is absent for one that is only now starting. */
-async function drive<Result>(deciding: Deciding<Result>, request: Request, chase?: StoredChase): Promise<Result> {
+async function runDecision<Result>(deciding: Deciding<Result>, request: Request, chase?: StoredChase): Promise<Result> {
   const { body, thrown } = request;
   const senders = replaying(body.op === "command" ? body.rolls : [], (need) => !!chase && isSystemCheck(chase, need));
   const writers = writersDice(chase);
   // The sender could not know of any roll that comes after one of the writer's, or after a draw.
-  let thrower = senders;
+  let source = senders;
   let step = deciding.next();
   while (!step.done) {
     const need = step.value;
-    if (need.kind === "draw" || !need.own) thrower = writers;
-    step = deciding.next(need.kind === "draw" ? await draw(need) : await makeRoll(need, thrower, thrown));
+    if (need.kind === "draw" || !need.own) source = writers;
+    step = deciding.next(need.kind === "draw" ? await draw(need) : await makeRoll(need, source, thrown));
   }
   return step.value;
 }
@@ -106,7 +107,7 @@ async function newChase(
   from?: { facts: Fact[]; lastSeen: LastSeen[] },
 ): Promise<Header> {
   const context = contextFor(liveLookups(from), prefs, request.sender, request.body.mode);
-  const facts = await drive(decideStart(procedure, setup, context, from?.facts), request);
+  const facts = await runDecision(decideStart(procedure, setup, context, from?.facts), request);
   return {
     format: FORMAT,
     scene: scene.id,
@@ -136,9 +137,8 @@ function undoneBy(timeline: Timeline, change: Change): Step[] {
 }
 
 function requireUnplayedSplits(chase: StoredChase, undone: Step[]): void {
-  const children = childrenOf(chase)
-    .filter((child) => !isAsleep(child))
-    .filter(({ parent }) => undone.some(({ entry }) => entry.id === parent?.entry));
+  const isUndone = ({ parent }: StoredChase): boolean => undone.some(({ entry }) => entry.id === parent?.entry);
+  const children = childrenOf(chase).filter((child) => !isAsleep(child) && isUndone(child));
   if (children.some(({ timeline }) => timeline.now.earlier)) refuse("refusal.splitPlayed");
 }
 
@@ -150,7 +150,7 @@ async function planCommand(request: Request<Extract<Body, { op: "command" }>>, e
   if (body.unless?.some((old) => chase.reader.accepted.has(old))) refuse("refusal.earlierCounted");
   if (body.moment !== momentIn(chase, command) || (body.after ?? timeline.last) !== timeline.last)
     refuse("refusal.movedOn");
-  const change = await drive(decideAs(chase, command, sender, body), request, chase);
+  const change = await runDecision(decideAs(chase, command, sender, body), request, chase);
   const spent = body.spent?.filter((one) => spenderOf(chase, one, sender));
   if (change.kind === "step" && spent?.length) change.spent = spent;
   const written: Partial<Header> = {
@@ -185,13 +185,11 @@ function landed(request: Request): Entry | undefined {
   return findChase(chaseIdOf(request))?.reader.accepted.get(request.id);
 }
 
-async function write({ scene, chases }: Plan): Promise<void> {
-  try {
-    await writeChases(scene, chases);
-  } catch (error) {
+async function write(scene: Plan["scene"], chases: Plan["chases"]): Promise<void> {
+  await writeChases(scene, chases).catch((error: unknown) => {
     if (error instanceof Disconnected) throw error;
     refuse("refusal.writeFailed", { cause: error instanceof Error ? error.message : "" });
-  }
+  });
 }
 
 /**
@@ -209,7 +207,7 @@ async function commit(request: Request, deadline: number): Promise<string | unde
       body.op === "start" ? planStart({ ...request, body }, entry) : planCommand({ ...request, body }, entry),
     );
     if (!isWriter()) break;
-    await write(plan);
+    await write(plan.scene, plan.chases);
     if (landed(request)?.id === entry) {
       const settling = settle(getChase(chaseIdOf(request))).catch(reportFailure);
       if (plan.revises) await atMost(SETTLING_MS, settling);
@@ -218,20 +216,20 @@ async function commit(request: Request, deadline: number): Promise<string | unde
     // A module can veto an update, which then resolves as if nothing were wrong.
     const stored = findChase(chaseIdOf(request));
     if (!stored?.reader.has(entry)) refuse("refusal.writeFailed", { cause: "" });
-    await write({ scene: plan.scene, chases: { [stored.id]: { log: { [entry]: WITHDRAWN } } } });
+    await write(plan.scene, { [stored.id]: { log: { [entry]: WITHDRAWN } } });
   }
   return undefined;
 }
 
 async function handle(id: string, input: unknown, sender: User.Stored, deadline: number): Promise<Reply | null> {
   try {
-    if (v.is(TurnBody, input)) return await dealTurn(id, input, sender);
+    if (v.is(TurnBody, input)) return await grantTurn(id, input, sender);
     if (v.is(HarmBody, input)) {
-      await obey(sender.isGM ? getChase(input.chase) : refuse("refusal.gmOnly"), input.order);
+      await carryOutOrder(sender.isGM ? getChase(input.chase) : refuse("refusal.gmOnly"), input.order);
       return { ok: true };
     }
     const request: Request = { id, sender, body: parse(Body, input), thrown: [] };
-    const entry = await (queue ??= new foundry.utils.Semaphore(1)).add(() => commit(request, deadline));
+    const entry = await queue.add(() => commit(request, deadline));
     if (!landed(request)) return null;
     if (entry) await postCard(chaseIdOf(request), entry, request.thrown);
     else recoverCards(ownChases());
@@ -250,8 +248,7 @@ async function handle(id: string, input: unknown, sender: User.Stored, deadline:
 /** A repeated request gets the reply of the first, whether that is known yet or not. */
 export async function serve(id: string, body: unknown, sender: User.Stored, deadline: number): Promise<Reply | null> {
   const key = `${sender.id}.${id}`;
-  const reply = replies.get(key) ?? handle(id, body, sender, deadline);
-  replies.set(key, reply);
+  const reply = cached(replies, key, () => handle(id, body, sender, deadline));
   const [oldest] = replies.keys();
   if (replies.size > REPLIES_KEPT && oldest) replies.delete(oldest);
   if (!(await reply)) replies.delete(key);
