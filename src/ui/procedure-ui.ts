@@ -27,7 +27,7 @@ export interface Tag {
 export interface RunnerDetails {
   tags: Tag[];
   badge?: Piece;
-  /** Rulings for a runner who is still in the chase, and buttons for any runner. */
+  /** The GM's menu: `rulings` for a runner who is still in the chase, and `more` for any runner. */
   rulings?: () => Pieces;
   more?: () => Pieces;
 }

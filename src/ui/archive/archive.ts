@@ -24,29 +24,25 @@ type Open = (chaseId: string) => unknown;
 
 const archivePiece = layout<{ label: string; intro: string; rows: Piece[]; buttons: Pieces }>("archive/window");
 
-function keepingButtons(controls: Controls, chase: AnyChase): Pieces {
-  const key = `${chase.scene.id}-${chase.id}`;
+/** A copy on another scene has the id of its original. */
+function keyOf(action: string, { scene, id }: AnyChase): string {
+  return `${action}-${scene.id}-${id}`;
+}
+
+function storageButtons(controls: Controls, chase: AnyChase): Pieces {
+  const button = (action: "download" | "delete", icon: string, press: () => unknown): Piece =>
+    controls.button({ label: t(`archive.${action}`), icon, key: keyOf(action, chase), press });
   return [
-    controls.button({
-      label: t("archive.download"),
-      icon: "download",
-      key: `download-${key}`,
-      press: () => downloadChase(chase),
-    }),
-    controls.button({
-      label: t("archive.delete"),
-      icon: "trash",
-      key: `delete-${key}`,
-      press: () => askToDelete([chase]),
-    }),
+    button("download", "download", () => downloadChase(chase)),
+    button("delete", "trash", () => askToDelete([chase])),
   ];
 }
 
 function damagedRow(controls: Controls, chase: DamagedChase, open: Open): Piece {
   const scene = chase.scene.name;
-  const keeping = keepingButtons(controls, chase);
+  const storage = storageButtons(controls, chase);
   if (chase.setAside)
-    return notice({ icon: "flag-checkered", text: t("damage.setAside", { scene }), buttons: keeping });
+    return notice({ icon: "flag-checkered", text: t("damage.setAside", { scene }), buttons: storage });
   const sound = soundLength(chase);
   const salvage =
     sound > 0 &&
@@ -54,19 +50,19 @@ function damagedRow(controls: Controls, chase: DamagedChase, open: Open): Piece 
       label: t("damage.salvage"),
       hint: say(plural("damage.salvageHint", sound)),
       icon: "play",
-      key: `salvage-${chase.scene.id}-${chase.id}`,
+      key: keyOf("salvage", chase),
       press: () => salvageChase(chase).then(open),
     });
   return notice({
     icon: "triangle-exclamation",
     tone: "urgent",
     text: t("damage.report", { scene, cause: chase.problem }),
-    buttons: [salvage, keeping],
+    buttons: [salvage, storage],
   });
 }
 
 /** Why a chase is not being played, if it is not. */
-function whyShelved(chase: StoredChase): Key | undefined {
+function whyArchived(chase: StoredChase): Key | undefined {
   const { status } = chaseOf(asShown(chase).timeline);
   if (chase.copiedFrom) return "archive.copied";
   return isAsleep(chase) ? "archive.asleep" : status === "running" ? undefined : `ending.${status}`;
@@ -74,11 +70,11 @@ function whyShelved(chase: StoredChase): Key | undefined {
 
 function soundRow(controls: Controls, chase: StoredChase, open: Open): Piece | undefined {
   const { id, scene, timeline, copiedFrom } = chase;
-  const why = whyShelved(chase);
+  const why = whyArchived(chase);
   if (!why) return undefined;
   const date = new Date(timeline.now.head.entry.at).toLocaleDateString(game.i18n.lang);
   const size = Math.ceil(JSON.stringify(rawChases(scene)[id]).length / 1000);
-  const key = `open-${scene.id}-${id}`;
+  const key = keyOf("open", chase);
   const opener = copiedFrom
     ? controls.button({ label: t("archive.adopt"), icon: "play", key, press: () => adoptChase(chase).then(open) })
     : !isAsleep(chase) && controls.button({ label: t("archive.open"), icon: "eye", key, press: () => open(id) });
@@ -86,7 +82,7 @@ function soundRow(controls: Controls, chase: StoredChase, open: Open): Piece | u
     icon: copiedFrom ? "clone" : "flag-checkered",
     text: t("archive.row", { name: titleOf(chaseOf(timeline)), scene: scene.name, date, size }),
     afterword: t(why),
-    buttons: [opener, keepingButtons(controls, chase)],
+    buttons: [opener, storageButtons(controls, chase)],
   });
 }
 
@@ -101,7 +97,7 @@ export function damageNotices(controls: Controls, open: Open): Piece[] {
 
 /** How many rows the window would have. It reads and measures none of them. */
 export function archiveLength(): number {
-  return unreadChases().length + everyRead().filter((chase) => !isSound(chase) || whyShelved(chase)).length;
+  return unreadChases().length + everyRead().filter((chase) => !isSound(chase) || whyArchived(chase)).length;
 }
 
 export async function showArchive(open: Open): Promise<void> {

@@ -38,12 +38,9 @@ async function discard(chases: AnyChase[], givesBack: boolean, returns: boolean)
 
 export async function askToDelete(chases: AnyChase[]): Promise<void> {
   await showPrompt({ id: "delete", title: t("archive.delete") }, (controls) => {
-    const harmed = playable(chases)
-      .flatMap(harmLeftBy)
-      .map(({ actor }) => actor.token ?? actor);
-    const away = playable(chases)
-      .flatMap(tokensAway)
-      .map(({ token }) => token);
+    const own = playable(chases);
+    const harmed = own.flatMap(harmLeftBy).map(({ actor }) => actor.token ?? actor);
+    const away = own.flatMap(tokensAway).map(({ token }) => token);
     const givesBack = controls.form.tick("giveBack", t("archive.giveBack", { names: namesOf(harmed) }));
     const returns = controls.form.tick("return", t("archive.return", { names: namesOf(away) }));
     return {

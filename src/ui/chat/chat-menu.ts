@@ -25,7 +25,7 @@ async function take({ chase, command }: Use): Promise<void> {
 async function choose(message: Message | undefined, uses: Use[]): Promise<void> {
   const [only, another] = uses;
   const owners = only ? lookupsFor(only.chase).owners(only.runner) : [];
-  const isRollers = message?.author?.isGM ? owners.length === 0 : owners.includes(message?.author?.id ?? "");
+  const isRollers = message?.author?.isGM ? owners.length === 0 : owners.some((id) => id === message?.author?.id);
   if (message && only && !another && (isRollers || speaksFor(message, only.runner))) {
     await take(only);
     return;

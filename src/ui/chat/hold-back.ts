@@ -1,9 +1,8 @@
 import { audienceOf, entriesOn } from "../../foundry/chat/card-entries";
 import { cardStatesOf } from "../../foundry/chat/card-state";
 import type { RenderCard } from "../../foundry/chat/card-writes";
-import { flagsOf } from "../../foundry/module";
 import { diceLanding, hasSecretDice } from "../../foundry/rolls/dice-so-nice";
-import { ownChases } from "../../foundry/storage/store";
+import type { StoredChase } from "../../foundry/storage/stored-chase";
 
 /** The entries of each card that this user has been let see. */
 const shown = new WeakMap<ChatMessage.Implementation, string[]>();
@@ -33,11 +32,14 @@ function cover(html: HTMLElement, content: string | null): () => void {
  * Dice So Nice holds back a new card that carries dice. One whose dice are on another message must wait as well, and
  * one that has grown stays as it was until its new dice land.
  */
-export function holdBack(message: ChatMessage.Implementation, html: HTMLElement, render: RenderCard): void {
+export function holdBack(
+  message: ChatMessage.Implementation,
+  html: HTMLElement,
+  chase: StoredChase | undefined,
+  render: RenderCard,
+): void {
   const [entries, known] = [entriesOn(message), shown.get(message) ?? []];
   const hasGrown = entries.length > 1;
-  // The dice of a chase that has not been read since the tab opened have long landed.
-  const chase = ownChases().find(({ id }) => id === flagsOf(message).chase);
   const landings = entries.flatMap((id) => {
     const step = known.includes(id) ? undefined : chase?.reader.steps.get(id);
     const isHeldAlready = message.isRoll && !hasGrown && !(step && hasSecretDice(step));
@@ -51,8 +53,8 @@ export function holdBack(message: ChatMessage.Implementation, html: HTMLElement,
     note();
     return;
   }
-  const [told, audience] = [cardStatesOf(chase).stepsOf(known), audienceOf(message)?.split(",")];
-  const uncover = cover(html, render(chase, told, audience, { seesAllDice: game.user.isGM }));
+  const [steps, audience] = [cardStatesOf(chase).stepsOf(known), audienceOf(message)?.split(",")];
+  const uncover = cover(html, render(chase, steps, audience, { seesAllDice: game.user.isGM }));
   void Promise.all(landings).then(() => {
     note();
     uncover();

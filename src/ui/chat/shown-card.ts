@@ -9,7 +9,7 @@ import { flagsOf } from "../../foundry/module";
 import { perspectiveFor } from "../../foundry/storage/situation";
 import { findOwnChase, ownChases } from "../../foundry/storage/store";
 import type { StoredChase } from "../../foundry/storage/stored-chase";
-import { coloursFor } from "../parts/colours";
+import { coloursFor } from "../parts/layout";
 import { renderHtml } from "../parts/render";
 import { cardOf } from "../story/card";
 import { holdBack } from "./hold-back";
@@ -18,14 +18,14 @@ import { holdBack } from "./hold-back";
 
 type Message = ChatMessage.Implementation;
 
-export const renderCard: RenderCard = (...told) => renderHtml(cardOf(cardStoryOf(...told))) || null;
+export const renderCard: RenderCard = (...given) => renderHtml(cardOf(cardStoryOf(...given))) || null;
 
-/** Tells it again from its chase's log. It stays as it was written if the log lacks one of its steps. */
-function retell(message: Message, card: Element, chase: StoredChase, reader?: Pick<Viewer, "seesAllDice">): void {
+/** Renders it again from its chase's log. It stays as it was written if the log lacks one of its steps. */
+function rerender(message: Message, card: Element, chase: StoredChase, reader?: Pick<Viewer, "seesAllDice">): void {
   const entries = entriesOn(message);
   const steps = cardStatesOf(chase).stepsOf(entries);
-  const told = steps.length === entries.length && renderCard(chase, steps, audienceOf(message)?.split(","), reader);
-  if (told) card.outerHTML = told;
+  const html = steps.length === entries.length && renderCard(chase, steps, audienceOf(message)?.split(","), reader);
+  if (html) card.outerHTML = html;
 }
 
 /** It keeps the same secrets. A card whose chase is gone stays as it was written. */
@@ -34,14 +34,13 @@ function translate(message: Message, html: HTMLElement): void {
   // Cards of 0.1.0 name no language, and are all in English.
   if (!stored || (stored.lang || "en") === game.i18n.lang) return;
   const chase = findOwnChase(String(flagsOf(message).chase));
-  if (chase) retell(message, stored, chase);
+  if (chase) rerender(message, stored, chase);
 }
 
-/** A card is stored without the dice of NPCs, so a GM has it told again with them. A past chase is not read for that. */
-function showDiceToGm(message: Message, html: HTMLElement): void {
+/** A card is stored without the dice of NPCs, so for a GM it is rendered again with them. */
+function showDiceToGm(message: Message, html: HTMLElement, chase: StoredChase): void {
   const stored = game.user.isGM && html.querySelector(".ct-card:has(.ct-result-only)");
-  const chase = stored && ownChases().find(({ id }) => id === flagsOf(message).chase);
-  if (chase) retell(message, stored, chase, { seesAllDice: true });
+  if (stored) rerender(message, stored, chase, { seesAllDice: true });
 }
 
 /** The sender's name follows its card into the reader's language. Game systems build the header in their own ways. */
@@ -52,21 +51,23 @@ export function translateSender(message: Message, html: HTMLElement): void {
 }
 
 /** A card is stored in the colours of the players' side. Where players are on both, each sees their own. */
-function recolour(html: HTMLElement, chaseId: unknown): void {
-  const chase = ownChases().find(({ id }) => id === chaseId);
-  const { classList } = html.querySelector(".ct-card") ?? {};
-  if (!chase || !classList) return;
-  classList.remove(...SIDES.map((side) => coloursFor({ side })));
-  classList.add(coloursFor(perspectiveFor(chase, game.user)));
+function recolour(html: HTMLElement, chase: StoredChase): void {
+  const card = html.querySelector(".ct-card");
+  card?.classList.remove(...SIDES.map(coloursFor));
+  card?.classList.add(coloursFor(perspectiveFor(chase, game.user).side));
 }
 
 export function bindCard(message: Message, html: HTMLElement, open: (chaseId?: string) => unknown): void {
   if (!flagsOf(message).chase) return;
   translate(message, html);
   translateSender(message, html);
-  showDiceToGm(message, html);
+  // A past chase is not read just for its cards, and its dice have long landed.
+  const chase = ownChases().find(({ id }) => id === flagsOf(message).chase);
+  if (chase) {
+    showDiceToGm(message, html, chase);
+    recolour(html, chase);
+  }
   const button = html.querySelector<HTMLElement>("[data-chase-tracker-open]");
   button?.addEventListener("click", () => open(button.dataset.chaseTrackerOpen));
-  recolour(html, flagsOf(message).chase);
-  holdBack(message, html, renderCard);
+  holdBack(message, html, chase, renderCard);
 }

@@ -15,17 +15,16 @@ import { maskCommand } from "./runner-menu";
 export function secretButtons(tracker: GmTracker): Pieces {
   const { chase, perspective, stored } = tracker;
   const own = [...chase.runners, ...chase.departed].filter((runner) => latestOf(stored, runner) === runner);
+  const masked = own.filter((runner) => perspective.isMasked(runner));
   return [
-    own
-      .filter((runner) => perspective.isMasked(runner))
-      .map(({ id }) =>
-        tracker.button({
-          label: tracker.t("ending.unmask", { name: named(id) }),
-          icon: "eye",
-          key: `unmask-${id}`,
-          press: (request) => tracker.send(maskCommand(tracker, id, false), request),
-        }),
-      ),
+    masked.map(({ id }) =>
+      tracker.button({
+        label: tracker.t("ending.unmask", { name: named(id) }),
+        icon: "eye",
+        key: `unmask-${id}`,
+        press: (request) => tracker.send(maskCommand(tracker, id, false), request),
+      }),
+    ),
     chase.veiled && tracker.button({ label: t("ending.unveil"), icon: "eye", send: { do: "options", veiled: false } }),
   ];
 }

@@ -4,35 +4,28 @@ import { storyOf } from "../../engine/story/story";
 import { secretsToKeep } from "../../engine/visibility/secrets";
 import { t } from "../../foundry/i18n";
 import { perspectiveFor, textFor } from "../../foundry/storage/situation";
-import type { Pieces } from "../parts/layout";
+import { textsIn, type Piece, type Pieces } from "../parts/layout";
 import { sentencesOfNews } from "../tracker/news";
 import type { GmTracker } from "../tracker/tracker";
 
 /** Undo and Redo name their step, in the tooltip and in the command, so that a click takes no other by surprise. */
 export function undoButtons(tracker: GmTracker): Pieces {
   const { timeline } = tracker.stored;
-  const [undo, redo] = [stepToUndo(timeline), stepToRedo(timeline)];
   const earlier = timeline.now.earlier?.head.after;
-  const keeps = earlier && secretsToKeep(tracker.chase, earlier, tracker.lookups) ? [t("flow.keepsSecrets")] : [];
+  const keeps = earlier && secretsToKeep(tracker.chase, earlier, tracker.lookups) && t("flow.keepsSecrets");
+  const button = (key: "undo" | "redo", icon: string, step: Step | undefined, note?: string | false | null): Piece =>
+    tracker.button({
+      label: t(`flow.${key}`),
+      hint: step && textsIn(headlineOf(tracker, step), note).join("\n"),
+      blocked: step ? undefined : t(key === "undo" ? "refusal.nothingToUndo" : "refusal.nothingToRedo"),
+      icon,
+      bare: true,
+      key,
+      send: { do: key, step: step?.entry.id },
+    });
   return [
-    tracker.button({
-      label: t("flow.undo"),
-      hint: undo && [headlineOf(tracker, undo), ...keeps].join("\n"),
-      blocked: undo ? undefined : t("refusal.nothingToUndo"),
-      icon: "rotate-left",
-      bare: true,
-      key: "undo",
-      send: { do: "undo", step: undo?.entry.id },
-    }),
-    tracker.button({
-      label: t("flow.redo"),
-      hint: redo && headlineOf(tracker, redo),
-      blocked: redo ? undefined : t("refusal.nothingToRedo"),
-      icon: "rotate-right",
-      bare: true,
-      key: "redo",
-      send: { do: "redo", step: redo?.entry.id },
-    }),
+    button("undo", "rotate-left", stepToUndo(timeline), keeps),
+    button("redo", "rotate-right", stepToRedo(timeline)),
   ];
 }
 
@@ -41,7 +34,7 @@ function headlineOf({ stored }: GmTracker, step: Step): string {
   const perspective = perspectiveFor(stored, game.user, step);
   const lines = storyOf(stored.procedure, step, perspective);
   const first = lines.find(({ style }) => style === "banner") ?? lines[0];
-  const told = [...new Set([lines[0], first])].flatMap((line) => (line ? [line.text] : []));
-  const amended = "amends" in step.entry ? [phrase("log.amended")] : [];
-  return sentencesOfNews([...amended, ...told], textFor(stored, perspective)) || t("log.quietStep");
+  const texts = [...new Set([lines[0], first])].flatMap((line) => (line ? [line.text] : []));
+  const changed = "amends" in step.entry ? [phrase("log.amended")] : [];
+  return sentencesOfNews([...changed, ...texts], textFor(stored, perspective)) || t("log.quietStep");
 }

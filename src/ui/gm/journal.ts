@@ -35,7 +35,7 @@ function paragraphOf({ style, text, rolls = [], verdict, rows = [] }: Line, cont
   };
 }
 
-/** Every player may open it, so it is told as a chat card is. */
+/** Every player may open it, so it keeps the secrets that a chat card does. */
 export async function saveJournal(chase: StoredChase): Promise<void> {
   const { procedure, timeline } = chase;
   const perspective = perspectiveFor(chase, null);

@@ -33,10 +33,6 @@ function startMarking(tracker: GmTracker): void {
   tracker.change({ menu: undefined, marking: { points, stop } });
 }
 
-function follow({ stored }: GmTracker, path: Point[]): Promise<void> {
-  return setPrefs(stored, { path });
-}
-
 export async function askAboutMap(tracker: GmTracker): Promise<void> {
   const { stored, chase, procedure } = tracker;
   await tracker.ask({ id: "map", title: t("more.map") }, (prompt) => ({
@@ -50,7 +46,7 @@ export async function askAboutMap(tracker: GmTracker): Promise<void> {
         hint: t("map.lineHint"),
         icon: "arrow-right-long",
         primary: true,
-        press: () => follow(tracker, straightPath(stored)),
+        press: () => setPrefs(stored, { path: straightPath(stored) }),
       }),
       prompt.button({
         label: t("map.mark"),
@@ -59,7 +55,7 @@ export async function askAboutMap(tracker: GmTracker): Promise<void> {
         press: () => startMarking(tracker),
       }),
       !!stored.prefs.path?.length &&
-        prompt.button({ label: t("map.stop"), icon: "stop", press: () => follow(tracker, []) }),
+        prompt.button({ label: t("map.stop"), icon: "stop", press: () => setPrefs(stored, { path: [] }) }),
     ],
   }));
 }
@@ -68,13 +64,14 @@ export function markingNotice(tracker: GmTracker): Piece | undefined {
   const { marking } = tracker.local;
   if (!marking) return undefined;
   const { points, stop } = marking;
+  const finish = (): Promise<void> => setPrefs(tracker.stored, { path: points }).then(stop);
   const blocked = points.length < 2 ? t("map.twoPoints") : undefined;
   return notice({
     icon: "route",
     tone: "urgent",
     text: t("map.marking", { points: points.length }),
     buttons: [
-      tracker.button({ ...confirming("map.done"), blocked, press: () => follow(tracker, points).then(stop) }),
+      tracker.button({ ...confirming("map.done"), blocked, press: finish }),
       tracker.button({ label: t("common.cancel"), key: "no-path", press: stop }),
     ],
   });

@@ -7,7 +7,7 @@ import { appliedOn, conditionsLeft, isOff, type Account } from "../../foundry/le
 import { levelRuleFor } from "../../foundry/ledger/pending-writes";
 import { stepsBackThroughSplits } from "../../foundry/storage/family";
 import { orderHarm } from "../../foundry/transport/send";
-import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
+import { layout, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { harmWords } from "../parts/obstacle-words";
 import type { GmTracker } from "../tracker/tracker";
@@ -18,7 +18,7 @@ import { healthButton } from "./prompts/health";
 
 const MOST_IN_VIEW = 3;
 
-/** One mishap: its damage and its condition, on each actor that it is for. Every member of a group bears it. */
+/** One mishap: its damage and its condition, on each actor that it is for. It applies to every member of a group. */
 interface MishapRow {
   key: string;
   runner: string;
@@ -27,7 +27,7 @@ interface MishapRow {
   applied: Account[];
   /** It is of this phase or the last. */
   isRecent: boolean;
-  /** Its step no longer stands, and yet an actor bears it. */
+  /** Its step has been undone or changed, and yet it is still applied to an actor. */
   isLeftOver: boolean;
 }
 
@@ -46,22 +46,22 @@ function rowsOf(tracker: GmTracker): MishapRow[] {
   const keys = new Set(listed.toSorted((a, b) => placeOf(a) - placeOf(b)).map(keyOf));
   return [...keys].flatMap((key) => {
     const accounts = listed.filter((account) => keyOf(account) === key);
-    const [due, applied] = [
-      accounts.filter((one) => dueOn(tracker, one) > 0),
-      accounts.filter((one) => appliedOn(one) > 0),
-    ];
+    const due = accounts.filter((one) => dueOn(tracker, one) > 0);
+    const applied = accounts.filter((one) => appliedOn(one) > 0);
     const isRecent = accounts.some(({ cost }) => recent.has(cost.key));
     const isLeftOver = accounts.every(({ cost }) => cost.amount === 0);
-    const row = { key, runner: accounts[0]?.cost.runner ?? "", accounts, due, applied, isRecent, isLeftOver };
-    return due.length + applied.length > 0 ? [row] : [];
+    const runner = accounts[0]?.cost.runner;
+    return runner && due.length + applied.length > 0
+      ? { key, runner, accounts, due, applied, isRecent, isLeftOver }
+      : [];
   });
 }
 
 function harmOf({ accounts }: MishapRow): Part[] {
   const [damage, condition] = ["damage", "condition"].map((kind) => accounts.find(({ cost }) => cost.kind === kind));
   const amountOf = ({ cost, line }: Account): number => cost.amount || (line?.amount ?? 0);
-  const hasLevels = levelRuleFor(findCondition(condition?.cost.condition ?? "")?.id ?? "");
-  const level = condition && hasLevels ? amountOf(condition) : 1;
+  const known = condition?.cost.condition && findCondition(condition.cost.condition);
+  const level = known && levelRuleFor(known.id) ? amountOf(condition) : 1;
   return harmWords({
     damage: damage && String(amountOf(damage)),
     damageParts: damage?.cost.parts?.map(({ amount, type }) => ({ dice: String(amount), type })),
@@ -73,13 +73,15 @@ function harmOf({ accounts }: MishapRow): Part[] {
 /** Where what an actor got, or would get, is not what the mishap says. */
 function remarkOn(tracker: GmTracker, account: Account): Part | undefined {
   const { cost, line } = account;
-  const condition = { condition: cost.condition ?? "" };
+  const condition = harmWords({ condition: cost.condition });
   if (isOff(account)) return phrase("mishap.takenOff", { condition });
   if (line?.dealt !== undefined && line.amount > 0)
     return line.dealt === line.amount ? undefined : phrase("mishap.dealt", { damage: line.dealt });
   if (appliedOn(account) > 0 || canApply(tracker, account)) return undefined;
   if (cost.kind === "damage") return phrase("mishap.noHealth");
-  return phrase(findCondition(condition.condition) ? "mishap.immune" : "mishap.noSuchCondition", { condition });
+  return phrase(cost.condition && findCondition(cost.condition) ? "mishap.immune" : "mishap.noSuchCondition", {
+    condition,
+  });
 }
 
 /** The button that was pressed keeps its place, so that a second press can do no harm. */
@@ -110,31 +112,22 @@ function mishapRow(tracker: GmTracker, row: MishapRow): Piece {
   });
 }
 
-const listPiece = layout<{ label: string; rows: Piece[]; buttons: Piece[] }>("tracker/mishaps");
+const listPiece = layout<{ label: string; rows: Piece[]; button: Piece | false }>("tracker/mishaps");
 
 /** `shown` are those that have a row. One button applies all that are due. */
 function mishapList(tracker: GmTracker, rows: MishapRow[], shown = rows): Pieces {
   const waiting = rows.filter(({ due }) => due.length > 0);
+  const allDue = waiting.flatMap(({ due }) => due);
   const all =
     (waiting.length > 1 || waiting.some((row) => !shown.includes(row))) &&
     tracker.button({
       label: t("mishap.applyAll", { number: waiting.length }),
       icon: "heart-crack",
       key: "harm-all",
-      press: () =>
-        applyHarm(
-          tracker,
-          waiting.flatMap(({ due }) => due),
-        ),
+      press: () => applyHarm(tracker, allDue),
     });
-  return (
-    shown.length > 0 &&
-    listPiece({
-      label: t("mishap.title"),
-      rows: shown.map((row) => mishapRow(tracker, row)),
-      buttons: piecesIn(all),
-    })
-  );
+  const pieces = shown.map((row) => mishapRow(tracker, row));
+  return shown.length > 0 && listPiece({ label: t("mishap.title"), rows: pieces, button: all });
 }
 
 /** Mishaps stay in view until the phase after theirs has ended, and their damage in a runner's menu for good. */

@@ -1,15 +1,16 @@
 import { notesIn } from "../../engine/log/timeline";
+import type { Terrain } from "../../engine/obstacles/terrain";
 import { t } from "../../foundry/i18n";
 import { setPrefs } from "../../foundry/storage/stored-chase";
 import { showArchive } from "../archive/archive";
-import { explained, switched } from "../parts/controls";
+import { explained, type ButtonLooks } from "../parts/controls";
 import { attempt } from "../parts/form";
 import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { tableButtons } from "../parts/terrain";
 import { uiOf } from "../procedure-ui";
 import { newChaseButton, type Navigation } from "../tracker/navigation";
 import { correctButton } from "../tracker/prompts/corrections";
-import { secondThoughts } from "../tracker/second-thoughts";
+import { rollChangeButtons } from "../tracker/roll-changes";
 import type { GmTracker } from "../tracker/tracker";
 import { askAboutMap, returnButton } from "./map";
 import { askNewRunners } from "./prompts/newcomers";
@@ -24,51 +25,34 @@ interface Group {
   entries: Pieces;
 }
 
-const menuPiece = layout<{ entries: Pieces; unfolded: Pieces }>("tracker/more");
+const menuPiece = layout<{ entries: Pieces; unfolded?: Pieces }>("tracker/more");
+
+function switchLooks(name: "preview" | "veiled" | "autoplay", isOn = false): ButtonLooks {
+  return { ...explained(`switch.${name}`), icon: isOn ? "toggle-on" : "toggle-off", pressed: isOn };
+}
+
+function prefSwitch(tracker: GmTracker, name: "preview" | "autoplay", blocked?: string): Piece {
+  const { stored } = tracker;
+  const isOn = stored.prefs[name];
+  return tracker.button({ ...switchLooks(name, isOn), blocked, press: () => setPrefs(stored, { [name]: !isOn }) });
+}
 
 function secretSwitches(tracker: GmTracker): Pieces {
-  const { stored, chase } = tracker;
-  const { preview } = stored.prefs;
+  const { veiled } = tracker.chase;
   return [
-    tracker.button({
-      ...explained("switch.preview"),
-      ...switched(preview),
-      press: () => setPrefs(stored, { preview: !preview }),
-    }),
-    tracker.button({
-      ...explained("switch.veiled"),
-      ...switched(chase.veiled),
-      key: "veil",
-      send: { do: "options", veiled: !chase.veiled },
-    }),
+    prefSwitch(tracker, "preview"),
+    tracker.button({ ...switchLooks("veiled", veiled), key: "veil", send: { do: "options", veiled: !veiled } }),
   ];
 }
 
-function autoplaySwitch(tracker: GmTracker): Piece {
-  const { stored, chase } = tracker;
-  const { autoplay } = stored.prefs;
-  return tracker.button({
-    ...explained("switch.autoplay"),
-    ...switched(autoplay),
-    blocked: chase.dice.typed ? t("more.notTyped") : undefined,
-    press: () => setPrefs(stored, { autoplay: !autoplay }),
-  });
-}
-
 function optionButtons(tracker: GmTracker, { editTable }: Navigation): Pieces {
-  const { chase, procedure } = tracker;
+  const { chase, procedure, lookups } = tracker;
+  const use = (terrain: Terrain): Promise<void> => tracker.send({ do: "options", terrain });
+  const edit = (uuid: string): unknown => editTable(uuid, () => ({ ...chase, procedure, lookups }));
   const blocked = attempt(() => procedure.requireLull?.(chase)).problem;
   return [
     tracker.button({ label: t("more.options"), icon: "gear", press: () => askOptions(tracker) }),
-    tableButtons(
-      tracker,
-      chase.terrain,
-      {
-        use: (terrain) => tracker.send({ do: "options", terrain }),
-        edit: (uuid) => editTable(uuid, () => ({ ...chase, procedure, lookups: tracker.lookups })),
-      },
-      { blocked },
-    ),
+    tableButtons(tracker, chase.terrain, { use, edit }, { blocked }),
     tracker.button({ label: t("more.map"), icon: "route", press: () => askAboutMap(tracker) }),
     returnButton(tracker),
   ];
@@ -76,7 +60,7 @@ function optionButtons(tracker: GmTracker, { editTable }: Navigation): Pieces {
 
 function rollCorrections(tracker: GmTracker): Pieces {
   const by = notesIn(tracker.stored.timeline.now.made).find(({ action }) => action)?.action?.by;
-  return [secondThoughts(tracker, by), correctButton(tracker)];
+  return [rollChangeButtons(tracker, by), correctButton(tracker)];
 }
 
 function otherChases(tracker: GmTracker, navigation: Navigation): Pieces {
@@ -114,10 +98,10 @@ export function moreButton(tracker: GmTracker): Piece {
 export function moreMenu(tracker: GmTracker, navigation: Navigation): Piece | undefined {
   if (!isMoreOpen(tracker)) return undefined;
   if (tracker.view.status !== "running")
-    return menuPiece({ entries: [rollCorrections(tracker), otherChases(tracker, navigation)], unfolded: undefined });
+    return menuPiece({ entries: [rollCorrections(tracker), otherChases(tracker, navigation)] });
   const groups = groupsOf(tracker, navigation);
   const open = groups.find(({ id }) => id === tracker.local.menu?.group);
-  const unfolder = ({ id, icon }: Group): Piece =>
+  const groupButton = ({ id, icon }: Group): Piece =>
     tracker.button({
       ...explained(`more.group.${id}`),
       icon,
@@ -127,9 +111,9 @@ export function moreMenu(tracker: GmTracker, navigation: Navigation): Piece | un
     });
   return menuPiece({
     entries: [
-      autoplaySwitch(tracker),
+      prefSwitch(tracker, "autoplay", tracker.dice.typed ? t("more.notTyped") : undefined),
       tracker.button({ label: t("more.add"), icon: "user-plus", press: () => askNewRunners(tracker) }),
-      groups.map(unfolder),
+      groups.map(groupButton),
       tracker.button({ label: t("more.end"), icon: "flag-checkered", press: () => askEnding(tracker) }),
     ],
     unfolded: open?.entries,

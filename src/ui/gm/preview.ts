@@ -1,11 +1,12 @@
 import { prose } from "../../basics/phrase";
+import { dryRunOf } from "../../engine/deciding/dry-run";
 import { hasRules, mishapAt } from "../../engine/state/approaches";
 import { say, t } from "../../foundry/i18n";
-import { layout, type Piece, type Pieces } from "../parts/layout";
+import { layout, textsIn, type Piece, type Pieces } from "../parts/layout";
 import { hidingLine, mishapLine, secretLine, waysLine } from "../parts/obstacle-words";
 import { confirming } from "../parts/prompt";
-import type { GmTracker } from "../tracker/tracker";
-import { asPlaceable, drawButton, pickButton, revealObstacle } from "./prompts/obstacles";
+import type { GmTracker, Preview } from "../tracker/tracker";
+import { drawButton, pickButton, revealObstacle } from "./prompts/obstacles";
 
 const previewPiece = layout<{
   onlyYou: string;
@@ -15,6 +16,13 @@ const previewPiece = layout<{
   notes: string[];
   buttons: Pieces;
 }>("tracker/preview");
+
+/** The preview with the first of its ways that is still open. With none, it must wait. */
+function asPlaceable(tracker: GmTracker, { placing, obstacle }: Preview): Preview | undefined {
+  const first = placing.ways.findIndex((way) => !dryRunOf(tracker, Object.assign({ obstacle }, way)).objection);
+  const [way, ...later] = first < 0 ? [] : placing.ways.slice(first);
+  return way && { obstacle, placing: { ...placing, ways: [way, ...later] } };
+}
 
 export function previewNotice(tracker: GmTracker): Piece | undefined {
   const { chase, local } = tracker;
@@ -26,12 +34,12 @@ export function previewNotice(tracker: GmTracker): Piece | undefined {
     name: say(prose(obstacle.name)),
     text: say(prose(obstacle.text ?? "")),
     secret: secretLine(obstacle.secret),
-    notes: [
-      (hasRules(obstacle, chase) && waysLine(obstacle.approaches ?? [])) || [],
-      mishapLine(mishapAt(obstacle, chase)) ?? [],
-      placing.hiding ? hidingLine(placing.hiding(obstacle, chase.terrain)) : [],
-      ready ? [] : t("preview.waits"),
-    ].flat(),
+    notes: textsIn(
+      hasRules(obstacle, chase) && waysLine(obstacle.approaches ?? []),
+      mishapLine(mishapAt(obstacle, chase)),
+      placing.hiding && hidingLine(placing.hiding(obstacle, chase.terrain)),
+      !ready && t("preview.waits"),
+    ),
     buttons: [
       tracker.button({
         label: t("common.cancel"),

@@ -7,7 +7,7 @@ import { askToBoard, CREW_ICON, type CrewChoices } from "../parts/boarding";
 import { explained } from "../parts/controls";
 import type { Pieces } from "../parts/layout";
 import type { RunnerDetails } from "../procedure-ui";
-import { secondThoughts } from "../tracker/second-thoughts";
+import { rollChangeButtons } from "../tracker/roll-changes";
 import type { GmTracker } from "../tracker/tracker";
 import { mishapsOfRunner } from "./mishaps";
 import { editRunner } from "./prompts/runner";
@@ -46,12 +46,8 @@ export function crewChoicesIn(tracker: GmTracker): CrewChoices {
 function crewButton(tracker: GmTracker, { id, side }: RunnerView): Pieces {
   const crewChoices = crewChoicesIn(tracker);
   const runner = crewChoices.runners.find((one) => one.id === id);
-  const hasCompany = activeOn(tracker.chase, side).length > 1;
-  return (
-    runner &&
-    hasCompany &&
-    tracker.button({ label: t("crew.menu"), icon: CREW_ICON, press: () => askToBoard(crewChoices, runner) })
-  );
+  if (!runner || activeOn(tracker.chase, side).length < 2) return undefined;
+  return tracker.button({ label: t("crew.menu"), icon: CREW_ICON, press: () => askToBoard(crewChoices, runner) });
 }
 
 export function runnerMenu(tracker: GmTracker, shown: RunnerView, { rulings, more }: RunnerDetails): Pieces {
@@ -66,14 +62,14 @@ export function runnerMenu(tracker: GmTracker, shown: RunnerView, { rulings, mor
         ]
       : tracker.button({ ...explained("ruling.back"), icon: "rotate-left", send: { do: "back", runner } }),
     tracker.button({ ...explained("ruling.remove"), icon: "trash", send: { do: "remove", runner } }),
-    secondThoughts(tracker, runner),
+    rollChangeButtons(tracker, runner),
     more?.(),
     mishapsOfRunner(tracker, runner),
   ];
 }
 
 export function runnerButtons(tracker: GmTracker, { id, name, masked }: RunnerView): Pieces {
-  const { local } = tracker;
+  const isOpen = tracker.local.menu?.runner === id;
   return [
     tracker.button({
       label: t("runner.mask", { name }),
@@ -88,9 +84,9 @@ export function runnerButtons(tracker: GmTracker, { id, name, masked }: RunnerVi
       label: t("runner.menu", { name }),
       icon: "ellipsis-vertical",
       bare: true,
-      pressed: local.menu?.runner === id,
+      pressed: isOpen,
       key: `menu-${id}`,
-      press: () => tracker.change({ menu: local.menu?.runner === id ? undefined : { runner: id } }),
+      press: () => tracker.change({ menu: isOpen ? undefined : { runner: id } }),
     }),
   ];
 }

@@ -14,15 +14,14 @@ import { currentAdapter } from "../../systems/registry";
 type Source = Pick<Runner, "token" | "actor" | "members">;
 
 export interface Arrivals {
-  /** What was given, beside the runner that it comes to. */
+  /** What was given, beside the runner that is made of it. */
   fresh: { input: RunnerInput; runner: Runner }[];
   /** The names of those who are there already. */
   known: string[];
 }
 
-/** Checked before any document is loaded, so that a whole compendium is refused at once. */
-function requireFew(inputs: RunnerInput[]): RunnerInput[] {
-  return inputs.length > LIMITS.runners ? refuse("refusal.tooManyRunners", { limit: LIMITS.runners }) : inputs;
+export function requireWithinLimit(runners: number): void {
+  if (runners > LIMITS.runners) refuse("refusal.tooManyRunners", { limit: LIMITS.runners });
 }
 
 async function membersOf(input: RunnerInput): Promise<RunnerInput[]> {
@@ -35,7 +34,9 @@ async function membersOf(input: RunnerInput): Promise<RunnerInput[]> {
 
 /** A linked actor is its token on the scene, which can then follow the chase. */
 function withToken(input: RunnerInput, scene: Scene.Stored | undefined): RunnerInput {
-  const token = scene?.tokens.find(({ actorLink, actorId }) => actorLink && `Actor.${actorId ?? ""}` === input.actor);
+  const token = scene?.tokens.find(
+    ({ actorLink, actorId }) => actorLink && !!actorId && `Actor.${actorId}` === input.actor,
+  );
   return token ? { token: token.uuid, ...input } : input;
 }
 
@@ -45,7 +46,7 @@ function baseActorsOf(source: Source): Actor.Implementation[] {
 }
 
 /** There is only one of a hero, and of a linked actor that is dropped. Any other actor is a kind, such as a guard. */
-function isTwin(newcomer: Source, present: Source[]): boolean {
+function isDuplicate(newcomer: Source, present: Source[]): boolean {
   const token = findToken(newcomer.token);
   if (token && present.flatMap(tokensOf).includes(token.uuid)) return true;
   const [actor] = baseActorsOf(newcomer);
@@ -62,9 +63,11 @@ export async function arrivalsOf(
   dice: Dice,
   scene: Scene.Stored | undefined,
 ): Promise<Arrivals> {
-  const each = requireFew((await Promise.all(requireFew(inputs).map(membersOf))).flat()).map((input) =>
-    withToken(input, scene),
-  );
+  // Checked before any document is loaded, so that a whole compendium is refused at once.
+  requireWithinLimit(inputs.length);
+  const members = (await Promise.all(inputs.map(membersOf))).flat();
+  requireWithinLimit(members.length);
+  const each = members.map((input) => withToken(input, scene));
   const resolved = await Promise.all(
     each.map(async (input) => ({ input, runner: await resolveRunner(input, "prey", dice) })),
   );
@@ -72,7 +75,7 @@ export async function arrivalsOf(
   const down: string[] = [];
   for (const arrival of resolved) {
     const { runner } = arrival;
-    if (isTwin(runner, [...present, ...arrivals.fresh.map((one) => one.runner)])) arrivals.known.push(runner.name);
+    if (isDuplicate(runner, [...present, ...arrivals.fresh.map((one) => one.runner)])) arrivals.known.push(runner.name);
     else if (!runner.snapshot?.owners.length && isDown(runner, dice)) down.push(runner.name);
     else arrivals.fresh.push(arrival);
   }

@@ -10,7 +10,7 @@ import { confirming, showPrompt } from "./prompt";
 
 export const CREW_ICON = "car-side";
 
-/** Who could travel together, as the GM sees them, and what is done with the GM's word. */
+/** Who could travel together, as the GM sees them, and what saves the GM's choice. */
 export interface CrewChoices {
   runners: Runner[];
   lookups: Lookups;
@@ -51,19 +51,19 @@ function roleField(
 /** It opens on `offered`, or else on the runner's own crew. */
 export async function askToBoard(crewChoices: CrewChoices, runner: Runner, offered?: Runner): Promise<void> {
   const { runners, save } = crewChoices;
-  // A crew goes by what carries it, or else by the first of it besides this runner.
-  const namesakeOf = (one: Runner): Runner | undefined => {
+  // A crew is named after what carries it, or else after the first of it besides this runner.
+  const headOfCrew = (one: Runner): Runner | undefined => {
     const { conveyance, members } = crewOf(runners, one);
     return [conveyance, ...members].find((member) => member && member.id !== runner.id);
   };
-  const carriers = runners.filter((one) => one.side === runner.side && namesakeOf(one) === one);
+  const carriers = runners.filter((one) => one.side === runner.side && headOfCrew(one) === one);
   const choices = [
-    { id: "", value: undefined, label: t("crew.alone") },
+    { value: undefined, label: t("crew.alone") },
     ...carriers.map((value) => ({ id: value.id, value, label: value.name })),
   ];
   await showPrompt({ id: `crew ${runner.id}`, title: t("crew.title", { name: runner.name }) }, (controls) => {
     const { form } = controls;
-    const initial = namesakeOf(offered ?? runner)?.id;
+    const initial = headOfCrew(offered ?? runner)?.id;
     const carrier = form.choice<Runner | undefined>("onto", t("crew.with"), choices, { initial, hint: t("crew.hint") });
     const onto = carrier.read();
     const role = onto && roleField(form, crewChoices, runner, onto);

@@ -36,23 +36,17 @@ export interface Button extends ButtonLooks {
   press: (request: string) => unknown;
 }
 
-const buttonPiece = layout<{
-  key: string;
+interface ShownButton extends Omit<ButtonLooks, "pressed" | "average"> {
   type: "button" | "submit";
   classes: string;
-  label: string;
-  bare?: boolean;
-  icon?: string;
   tooltip: string;
   description?: string;
   pressed?: string;
-  blocked: boolean;
-  check?: string;
   chance?: string;
-  inexact?: boolean;
   average?: string;
-  explanation?: string;
-}>("parts/button");
+}
+
+const buttonPiece = layout<ShownButton>("parts/button");
 
 function tooltipOf({ label, bare, blocked, hint, detail, average, odds }: ButtonLooks): string {
   const shareOf = (name: string, chance: number): string => t("odds.share", { name, chance: { chance } });
@@ -79,27 +73,22 @@ export class Controls {
   ) {}
 
   button(button: Button): Piece {
-    const { label, icon, hint, blocked, pressed, primary, bare, odds, average, explanation } = button;
-    let key = button.key ?? label;
+    const { press: _press, ...looks } = button;
+    const { label, hint, blocked, pressed, primary, bare, odds, average } = looks;
+    let key = looks.key ?? label;
     // Keys are made of names that anyone can choose, and two buttons must never share one.
     while (this.buttons.has(key)) key += "+";
     this.buttons.set(key, button);
     return buttonPiece({
+      ...looks,
       key,
-      type: (button.submits ?? (this.primarySubmits && primary)) ? "submit" : "button",
+      type: (looks.submits ?? (this.primarySubmits && primary)) ? "submit" : "button",
       classes: classes("ct-button", primary && "ct-primary", bare && "ct-bare"),
-      label,
-      bare,
-      icon,
-      tooltip: tooltipOf(button),
+      tooltip: tooltipOf(looks),
       description: blocked ?? hint,
-      pressed: pressed === undefined ? undefined : String(pressed),
-      blocked: !!blocked,
-      check: button.check,
+      pressed: pressed?.toString(),
       chance: odds ? chanceLabel(odds) : undefined,
-      inexact: odds?.inexact,
       average: average ? t("odds.average") : undefined,
-      explanation,
     });
   }
 }
@@ -115,9 +104,4 @@ export function explained(stem: Explained, data?: Record<string, Part>): { label
 export function explainedTick(form: Form, name: string, stem: Explained, value?: boolean): Field<boolean> {
   const { label, hint } = explained(stem);
   return form.tick(name, label, { hint, value });
-}
-
-/** The looks of a switch that is on or off. */
-export function switched(isOn = false): Pick<ButtonLooks, "icon" | "pressed"> {
-  return { icon: isOn ? "toggle-on" : "toggle-off", pressed: isOn };
 }

@@ -30,7 +30,7 @@ export async function readDrop(data: object, target: HTMLElement): Promise<Drop>
   const onto = target.closest<HTMLElement>("[data-runner], [data-carrier]")?.dataset;
   const place = { side, onto: onto?.runner ?? onto?.carrier };
   if (v.is(DraggedRunner, data)) return { ...place, moved: data.id };
-  const { type, uuid } = v.is(Dropped, data) ? data : { type: "", uuid: "" };
+  const { type, uuid } = v.is(Dropped, data) ? data : refuse("drop.notUsable");
   if (type === "RollTable") return { table: uuid, isRoute: isRouteTable(await getTable({ uuid, name: uuid })) };
   if (type === "Token") return { ...place, runners: [{ token: uuid }] };
   if (type !== "Actor" && type !== "Folder") refuse("drop.notUsable");

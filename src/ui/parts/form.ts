@@ -19,6 +19,13 @@ interface TextLooks {
   placeholder?: string;
   /** The id of a datalist of suggestions. */
   suggestions?: string;
+  onType?: (text: string) => unknown;
+}
+
+interface TickLooks {
+  value?: boolean;
+  hint?: string;
+  onTick?: (isTicked: boolean) => unknown;
 }
 
 export interface Choice<Value> {
@@ -60,7 +67,7 @@ export interface Field<Value> extends Piece<Labelled> {
   ifChanged<Empty = undefined>(empty?: Empty): NonNullable<Value> | Empty | undefined;
 }
 
-/** Some fields that belong together, and what they come to. */
+/** Some fields that belong together, and their value. */
 export interface Fields<Value> {
   items: Pieces;
   read(): Value;
@@ -108,8 +115,9 @@ export class Form {
     reader: (text: string, label: string) => Value,
     looks: TextLooks & { value?: string; isProse?: boolean; isLong?: boolean } = {},
   ): Field<Value> {
-    const { value = "", isProse = false, ...rest } = looks;
+    const { value = "", isProse = false, onType, ...rest } = looks;
     const text = (): string => this.entered.get(name) ?? value;
+    if (onType) this.reactions.set(name, () => onType(text()));
     const piece = textPiece({ ...this.#labelled(name, label), ...rest, isProse, text: text() });
     return this.#field(piece, () => reader(text(), label));
   }
@@ -126,14 +134,9 @@ export class Form {
   number(
     name: string,
     label: string,
-    looks: TextLooks & {
-      value?: number | null;
-      scale?: { perMetre: number; decimals: number };
-      onType?: () => unknown;
-    } = {},
+    looks: TextLooks & { value?: number | null; scale?: { perMetre: number; decimals: number } } = {},
   ): Field<number | undefined> {
-    const { value, scale, onType, ...rest } = looks;
-    if (onType) this.reactions.set(name, onType);
+    const { value, scale, ...rest } = looks;
     const reader = (text: string): number | undefined => {
       // A length that nobody has touched keeps the decimals that its display has lost.
       if (scale && !this.entered.has(name)) return value ?? undefined;
@@ -144,8 +147,9 @@ export class Form {
     return this.typed(name, label, reader, { ...rest, value: typeof shown === "number" ? asTyped(shown) : "" });
   }
 
-  tick(name: string, label: string, { value = false, hint }: { value?: boolean; hint?: string } = {}): Field<boolean> {
+  tick(name: string, label: string, { value = false, hint, onTick }: TickLooks = {}): Field<boolean> {
     const read = (): boolean => (this.entered.has(name) ? this.entered.get(name) !== "" : value);
+    if (onTick) this.reactions.set(name, () => onTick(read()));
     return this.#field(tickPiece({ ...this.#labelled(name, label), hint, ticked: read() }), read);
   }
 
@@ -176,7 +180,7 @@ export class Form {
   }
 }
 
-/** What something comes to, or else why it was refused. */
+/** The result of some work, or else why it was refused. */
 export function attempt<Value>(work: () => Value): { value?: Value; problem?: string } {
   try {
     return { value: work() };

@@ -1,3 +1,5 @@
+import type { Side } from "../../basics/fields";
+
 // A presenter gives plain data, in pieces that each name the template which lays them out.
 
 export interface Piece<Data extends object = object> {
@@ -18,7 +20,17 @@ export function piecesIn(some: Pieces): Piece[] {
   return "template" in some ? [some] : some.flatMap(piecesIn);
 }
 
+/** Those of the texts that apply. */
+export function textsIn(...texts: (string | false | null | undefined)[]): string[] {
+  return texts.flatMap((text) => text || []);
+}
+
 /** The names that apply, as an element's `class`. */
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(" ");
+}
+
+/** The class that gives the viewer's side the friendly colour, and the other side the hostile one. */
+export function coloursFor(side: Side): string {
+  return `ct-for-${side}`;
 }

@@ -28,7 +28,7 @@ function wayWords({ label, check, difficulty }: ShownWay, dice: Dice | undefined
   return phrase(label ? "way.labelled" : "way.unlabelled", { label: prose(label), terms });
 }
 
-/** With `dice`, the difficulties are a chase's own, and are told in its game's words. */
+/** With `dice`, the difficulties are a chase's own, and are given in its game's words. */
 export function waysLine(approaches: ShownWay[], dice?: Dice): string | undefined {
   return approaches.length > 0 ? t("way.list", { ways: approaches.map((way) => wayWords(way, dice)) }) : undefined;
 }

@@ -1,12 +1,15 @@
 import type { Controls } from "./controls";
 import { layout, type Piece, type Pieces } from "./layout";
 import { findAgain } from "./patch";
-import { ChaseWindow, detachedHost, openBeside } from "./window";
+import { ChaseWindow, detachedHost, openBeside, type RenderOptions } from "./window";
 
-interface PanelSpec {
+export interface PanelHeading {
   /** Opening a panel replaces an open one with the same id. */
   id: string;
   title: string;
+}
+
+interface PanelSpec extends PanelHeading {
   /** It follows the stored chases, and its buttons leave it open. Otherwise it is a prompt. */
   lasting?: boolean;
   present: (controls: Controls) => Pieces;
@@ -65,12 +68,12 @@ class Panel extends ChaseWindow {
     if (result !== false && !this.spec.lasting) await this.close();
   }
 
-  protected override complain(text: string): void {
+  protected override showProblem(text: string): void {
     this.#problem = text;
     this.repaint();
   }
 
-  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+  protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     for (const [key, panel] of open) if (panel === this) open.delete(key);
     if (open.size === 0) findAgain(this.#opener, this.#page)?.focus();

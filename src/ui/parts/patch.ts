@@ -2,14 +2,18 @@ import morphdom from "morphdom";
 
 // A repaint changes only what differs, so the browser need not lay out a whole crowd again, and scrolling is kept.
 
-function twinOf(element: Element | null | undefined, attribute: string, within: ParentNode): HTMLInputElement | null {
+function findByAttribute(
+  element: Element | null | undefined,
+  attribute: string,
+  within: ParentNode,
+): HTMLInputElement | null {
   const value = element?.getAttribute(attribute);
   return value ? within.querySelector(`[${attribute}="${CSS.escape(value)}"]`) : null;
 }
 
 /** The same button or field in a later repaint. */
 export function findAgain(element: Element | null, within: ParentNode): HTMLInputElement | null {
-  return twinOf(element, "data-control", within) ?? twinOf(element, "id", within);
+  return findByAttribute(element, "data-control", within) ?? findByAttribute(element, "id", within);
 }
 
 /** An element with a key never turns into another, so it keeps its scrolling and plays its animation once. */
@@ -32,7 +36,7 @@ function noteFocus(content: HTMLElement, isEntered: (field: string) => boolean):
   return () => {
     const same = findAgain(was ?? null, content);
     // When the button is gone, the keyboard stays where it was working, but on no other button that a second Enter would press.
-    const near = twinOf(group, "data-group", content);
+    const near = findByAttribute(group, "data-group", content);
     if (near && !same) near.tabIndex = -1;
     (same ?? near ?? content.querySelector<HTMLElement>(".ct-body"))?.focus({ preventScroll: true });
     if (typeof selectionStart !== "number" || !same) return;

@@ -3,13 +3,7 @@ import { t } from "../../foundry/i18n";
 import type { ButtonLooks, Controls } from "./controls";
 import { layout, piecesIn, type Piece, type Pieces } from "./layout";
 import { paragraph } from "./notice";
-import { showPanel } from "./panel";
-
-export interface PromptHeading {
-  /** Opening a prompt replaces an open one with the same id. */
-  id: string;
-  title: string;
-}
+import { showPanel, type PanelHeading } from "./panel";
 
 /** Its paragraphs and fields, and the buttons under them. */
 export interface PromptContent {
@@ -19,10 +13,7 @@ export interface PromptContent {
 
 const promptPiece = layout<PromptContent>("parts/prompt");
 
-export async function showPrompt(
-  heading: PromptHeading,
-  present: (controls: Controls) => PromptContent,
-): Promise<void> {
+export async function showPrompt(heading: PanelHeading, present: (controls: Controls) => PromptContent): Promise<void> {
   const laidOut = (controls: Controls): Piece => {
     const { items, buttons } = present(controls);
     return promptPiece({ items: piecesIn(items), buttons });
@@ -50,6 +41,6 @@ export async function confirmDeletion(question: string, confirm: () => unknown):
 }
 
 /** A prompt that is named for the button which opens it. */
-export function headingOf(label: Key): PromptHeading {
+export function headingOf(label: Key): PanelHeading {
   return { id: label, title: t(label).replace("…", "") };
 }

@@ -1,19 +1,20 @@
 import type { Terrain } from "../../engine/obstacles/terrain";
 import { t } from "../../foundry/i18n";
 import { openSheet } from "../../foundry/module";
-import { customise, getTable, resolveTerrain, terrainChoices, type TerrainChoice } from "../../foundry/tables/terrains";
+import { customise, getTable, resolveTerrain, terrainChoices } from "../../foundry/tables/terrains";
 import { whileOnline } from "../../foundry/transport/connection";
 import type { ButtonLooks, Controls } from "./controls";
-import type { Field, Form } from "./form";
+import type { Choice, Field, Form } from "./form";
 import type { Pieces } from "./layout";
+
+export function tableChoices(tables: { uuid: string; name: string; group?: string }[]): Choice<string>[] {
+  return tables.map(({ uuid, name, group }) => ({ value: uuid, label: name, group }));
+}
 
 /** Gives the UUID of a table. */
 export function terrainField(form: Form, terrain: Terrain, onChoose?: (uuid: string) => unknown): Field<string> {
-  const known = terrainChoices();
-  const listed: (Omit<TerrainChoice, "group"> & { group?: string })[] = known.some(({ uuid }) => uuid === terrain.uuid)
-    ? known
-    : [terrain, ...known];
-  const choices = listed.map(({ uuid, name, group }) => ({ value: uuid, label: name, group }));
+  const known = tableChoices(terrainChoices());
+  const choices = known.some(({ value }) => value === terrain.uuid) ? known : [...tableChoices([terrain]), ...known];
   return form.choice("terrain", t("setup.terrain"), choices, { initial: terrain.uuid, onChoose });
 }
 

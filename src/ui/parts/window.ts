@@ -10,6 +10,8 @@ import { patch } from "./patch";
 import { guardUnderPointer, watchPointer } from "./pointer-guard";
 import { renderHtml } from "./render";
 
+export type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
+
 /** One repaint's page, and the buttons and fields on it. */
 interface Repaint {
   html: string;
@@ -72,7 +74,7 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
 
   protected isSettled?(requestId: string): boolean;
 
-  protected complain(text: string): void {
+  protected showProblem(text: string): void {
     notify("warn", text);
   }
 
@@ -85,7 +87,7 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
   /** A refusal is put into words. Anything else is a bug. */
   protected readonly failed = (error: unknown): void => {
     if (!(error instanceof Refusal)) reportFailure(error);
-    else if (error.code !== "failed") this.complain(say(error.reason));
+    else if (error.code !== "failed") this.showProblem(say(error.reason));
   };
 
   async #act(work: () => unknown): Promise<void> {
@@ -123,11 +125,7 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
     return Promise.resolve({ html: renderHtml(this.present(controls)), controls });
   }
 
-  protected override _replaceHTML(
-    { html, controls }: Repaint,
-    content: HTMLElement,
-    options: { isFirstRender?: boolean },
-  ): void {
+  protected override _replaceHTML({ html, controls }: Repaint, content: HTMLElement, options: RenderOptions): void {
     patch(content, html, (field) => this.entered.has(field));
     this.#shown = controls;
     for (const key of this.#waiting.keys()) this.#showWaiting(key, content);
@@ -171,7 +169,7 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
     on("change", (_, field) => this.edited?.(field, true));
   }
 
-  protected override async _preClose(options: foundry.applications.api.ApplicationV2.RenderOptions): Promise<void> {
+  protected override async _preClose(options: RenderOptions): Promise<void> {
     await super._preClose(options);
     guardUnderPointer(this.element);
   }
@@ -209,7 +207,7 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
     this.#waiting.set(key, request);
     this.#showWaiting(key, element);
     await this.#act(async () => {
-      // What blocked a button may just have been mended in a field. The action then has the last word.
+      // What blocked a button may just have been corrected in a field. The action then checks for itself.
       if (button.blocked && !this.#editedSinceRepaint) throw new Refusal(button.blocked);
       this.pressing?.(button);
       const result = await button.press(request);
@@ -223,6 +221,6 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
   static #onPress(this: ChaseWindow, event: PointerEvent, target: HTMLElement): void {
     // A button that submits a form is pressed like any other.
     event.preventDefault();
-    if (event.detail < 2) void this.#press(target.dataset.control ?? "");
+    if (event.detail < 2 && target.dataset.control !== undefined) void this.#press(target.dataset.control);
   }
 }

@@ -29,17 +29,18 @@ import type { ProfileDraft, StartingPoint } from "./draft";
 /** The part of a profile that is about its dice. */
 type ProfileDice = Pick<GameProfile, "game"> | Omit<BandedProfile, keyof GameProfile>;
 
-type DiceFields = Fields<ProfileDice> & { family: Throw["family"] };
-
-const dicePiece = layout<{
-  start: Pieces;
+/** The fields of one kind of dice. */
+interface DiceSection {
   numbers: Pieces;
   title: string;
   hint?: string;
-  bands: Pieces;
-  degrees: { fields: Pieces }[];
-  buttons: Pieces;
-}>("profiles/dice");
+  bands?: Pieces;
+  degrees?: Pieces[];
+  buttons?: Pieces;
+  read: () => ProfileDice;
+}
+
+const dicePiece = layout<Omit<DiceSection, "read"> & { start?: Piece }>("profiles/dice");
 
 type Naming = (...parts: (string | number)[]) => string;
 
@@ -70,11 +71,9 @@ function throwFields(form: Form, name: Naming, thrown: Throw): Fields<Throw> {
       return { items: rolls.items, read: () => ({ family: "sum", ...rolls.read() }) };
     }
     case "count": {
-      const [sides, on, more] = [
-        number("sides", thrown.sides),
-        number("successOn", thrown.successOn),
-        number("edgeDice", thrown.edgeDice),
-      ];
+      const sides = number("sides", thrown.sides);
+      const on = number("successOn", thrown.successOn);
+      const more = number("edgeDice", thrown.edgeDice);
       return {
         items: [sides, on, more],
         read: () => ({ family: "count", sides: sides.require(), successOn: on.require(), edgeDice: more.require() }),
@@ -91,20 +90,12 @@ function throwFields(form: Form, name: Naming, thrown: Throw): Fields<Throw> {
   }
 }
 
-function gameFields(
-  controls: Controls,
-  draft: ProfileDraft,
-  game: Game<Part>,
-  name: Naming,
-  start: Pieces,
-): Fields<ProfileDice> {
+function gameFields(controls: Controls, draft: ProfileDraft, game: Game<Part>, name: Naming): DiceSection {
   const { form } = controls;
   const { family } = game.throw;
   const thrown = throwFields(form, name, game.throw);
-  const average = form.number(name("average"), t("editor.average"), {
-    value: game.average,
-    hint: t(`dice.${family}.number`),
-  });
+  const hint = t(`dice.${family}.number`);
+  const average = form.number(name("average"), t("editor.average"), { value: game.average, hint });
   const failure = form.text(name("failure"), t("editor.failure"), { value: say(game.failure) });
   const count = draft.successCounts.get(name()) ?? game.successes.length;
   const successes = Array.from({ length: count }, (_, place) => {
@@ -123,18 +114,14 @@ function gameFields(
   const recount = (label: Key, icon: string, change: number): Piece =>
     controls.button({ label: t(label), icon, press: () => draft.successCounts.set(name(), count + change) });
   return {
-    items: dicePiece({
-      start,
-      numbers: [thrown.items, average],
-      title: t("editor.degrees"),
-      hint: t(`editor.degreesHint.${family}`),
-      bands: [],
-      degrees: [{ fields: failure }, ...successes.map(({ name, from }) => ({ fields: [name, from] }))],
-      buttons: [
-        count < MOST_SUCCESSES && recount("editor.addSuccess", "plus", 1),
-        count > 1 && recount("editor.removeSuccess", "minus", -1),
-      ],
-    }),
+    numbers: [thrown.items, average],
+    title: t("editor.degrees"),
+    hint: t(`editor.degreesHint.${family}`),
+    degrees: [failure, ...successes.map(({ name, from }) => [name, from])],
+    buttons: [
+      count < MOST_SUCCESSES && recount("editor.addSuccess", "plus", 1),
+      count > 1 && recount("editor.removeSuccess", "minus", -1),
+    ],
     read: () => ({
       game: {
         throw: thrown.read(),
@@ -147,39 +134,28 @@ function gameFields(
 }
 
 /** A game's own degrees are not for editing. Its preset's are stored beside them. */
-function variantFields(
-  form: Form,
-  variant: VariantId,
-  value: number,
-  name: Naming,
-  start: Pieces,
-): Fields<ProfileDice> {
+function variantFields(form: Form, variant: VariantId, value: number, name: Naming): DiceSection {
   const { throw: thrown, failure, successes } = STARTING_POINTS[VARIANTS[variant].base];
   const average = form.number(name("average"), t("editor.average"), { value, hint: t(`dice.${thrown.family}.number`) });
-  const hint = say(VARIANTS[variant].game.successes.map(({ name }) => name));
   const said = { failure: say(failure), successes: successes.map(({ name, from }) => ({ name: say(name), from })) };
   return {
-    items: dicePiece({
-      start,
-      numbers: average,
-      title: t("editor.degrees"),
-      hint,
-      bands: [],
-      degrees: [],
-      buttons: [],
-    }),
+    numbers: average,
+    title: t("editor.degrees"),
+    hint: say(VARIANTS[variant].game.successes.map(({ name }) => name)),
     read: () => ({ game: { throw: thrown, ...said, average: average.require(), variant } }),
   };
 }
 
 /** A profile with five bands keeps them, so that it goes on giving the same results. */
-function bandedFields(form: Form, name: Naming, profile: BandedProfile): Fields<ProfileDice> {
+function bandedFields(form: Form, name: Naming, profile: BandedProfile): DiceSection {
   const rolls = formulaFields(form, name, profile);
   const bands = BANDS.slice(1).map((band, place) =>
     form.number(name(band), t(`band.${band}`), { value: profile.bands[place] }),
   );
   return {
-    items: dicePiece({ start: [], numbers: rolls.items, title: t("editor.bands"), bands, degrees: [], buttons: [] }),
+    numbers: rolls.items,
+    title: t("editor.bands"),
+    bands,
     read: () => ({ ...rolls.read(), bands: bands.map((band) => band.require()) }),
   };
 }
@@ -196,21 +172,24 @@ function likelyStart(found: FoundNumber[]): string | undefined {
   );
 }
 
+type DiceFields = Fields<ProfileDice> & { family: Throw["family"] };
+
+function laidOut({ read, ...section }: DiceSection, family: Throw["family"], start?: Piece): DiceFields {
+  return { items: dicePiece({ ...section, start }), read, family };
+}
+
 /** A new profile starts from a preset. `found` are the sample actor's numbers. */
 export function diceFields(controls: Controls, draft: ProfileDraft, found: FoundNumber[]): DiceFields {
   const { source } = draft;
-  const under =
-    (group: string): Naming =>
-    (...parts) =>
-      draft.field(group, ...parts);
-  const fieldsOf = (dice: Game<Part>, variant: VariantId | undefined, group: string, start: Pieces): DiceFields => ({
-    ...(variant
-      ? variantFields(controls.form, variant, dice.average, under(group), start)
-      : gameFields(controls, draft, dice, under(group), start)),
-    family: dice.throw.family,
-  });
-  if (source && "game" in source) return fieldsOf(source.game, source.game.variant, "dice", []);
-  if (source) return { ...bandedFields(controls.form, under("dice"), source), family: "sum" };
+  const under = (group: string): Naming => draft.field.bind(draft, group);
+  const fieldsOf = (dice: Game<Part>, variant: VariantId | undefined, group: string, start?: Piece): DiceFields => {
+    const section = variant
+      ? variantFields(controls.form, variant, dice.average, under(group))
+      : gameFields(controls, draft, dice, under(group));
+    return laidOut(section, dice.throw.family, start);
+  };
+  if (source && "game" in source) return fieldsOf(source.game, source.game.variant, "dice");
+  if (source) return laidOut(bandedFields(controls.form, under("dice"), source), "sum");
   const own = VARIANT_OF_SYSTEM[game.system.id];
   const presets = (["d20", ...GAME_IDS, ...(own ? [own] : [])] as const).map((value) => ({
     value,

@@ -22,7 +22,7 @@ export class ProfileDraft {
   readonly suggested = new Map<string, FoundNumber>();
   /** The preset that a new one was first offered, which looking at another actor must not change. */
   start?: string;
-  #added: CheckRow[] = [];
+  readonly #added: CheckRow[] = [];
 
   /** `source` fills the fields that nobody has typed in: a saved profile, or one from a file. A new one has none. */
   constructor(
@@ -48,7 +48,7 @@ export class ProfileDraft {
 
   addRow(): CheckRow {
     const row: CheckRow = { id: foundry.utils.randomID(), use: "run" };
-    this.#added = [...this.#added, row];
+    this.#added.push(row);
     return row;
   }
 

@@ -31,7 +31,7 @@ const rowPiece = layout<{
   title: string;
   button: Piece;
   trial?: { text: string; isProblem: boolean };
-  unfolded?: { search: Piece; numbers: { buttons: Pieces }[]; note: string; fields: Pieces; clear: Pieces };
+  unfolded?: { search: Piece; numbers: Pieces[]; note: string; fields: Pieces; clear: Pieces };
 }>("profiles/row");
 
 interface Picked {
@@ -39,7 +39,7 @@ interface Picked {
   formula: string;
 }
 
-/** One row. `trial` says what a formula comes to on the sample actor, or refuses. */
+/** One row. `trial` says what a formula gives on the sample actor, or refuses. */
 interface RowTerms {
   id: string;
   title: string;
@@ -103,15 +103,11 @@ function pickRow(controls: Controls, picking: Picking, terms: RowTerms): Fields<
     const search = form.text("search", t("editor.search"));
     const likely = likelyFor(wanted, offered, family);
     const hits = matching([...likely, ...offered.filter((number) => !likely.includes(number))], search.read() ?? "");
+    const unlisted = hits.length - MOST_LISTED;
     return {
       search,
-      numbers: hits.slice(0, MOST_LISTED).map((number) => ({ buttons: buttonsFor(number) })),
-      note:
-        hits.length === 0
-          ? t("editor.noNumbers")
-          : hits.length > MOST_LISTED
-            ? say(plural("editor.moreNumbers", hits.length - MOST_LISTED))
-            : "",
+      numbers: hits.slice(0, MOST_LISTED).map(buttonsFor),
+      note: hits.length === 0 ? t("editor.noNumbers") : unlisted > 0 ? say(plural("editor.moreNumbers", unlisted)) : "",
       fields: [wanted !== "health" && label, formula, terms.more],
       clear:
         !!typed &&
@@ -180,11 +176,10 @@ export function purposeRow(controls: Controls, picking: Picking, row: CheckRow):
   return { items: picked.items, read };
 }
 
+type Health = Pick<CustomProfile, "health" | "healthCountsUp">;
+
 /** Health must be a number of the actor's own, since harm is written to it. */
-export function healthRow(
-  controls: Controls,
-  picking: Picking,
-): Fields<Pick<CustomProfile, "health" | "healthCountsUp">> {
+export function healthRow(controls: Controls, picking: Picking): Fields<Health> {
   const { draft, actor, found } = picking;
   const pathOf = (formula: string): string => pathsFrom(formula).value;
   const saved = draft.source?.health;
@@ -206,7 +201,7 @@ export function healthRow(
     trial,
     more: countsUp,
   });
-  const read = (): Pick<CustomProfile, "health" | "healthCountsUp"> => {
+  const read = (): Health => {
     const pick = picked.read();
     return { health: pick && pathOf(pick.formula), healthCountsUp: (pick && countsUp.read()) || undefined };
   };

@@ -11,7 +11,7 @@ import { explained, type Controls } from "../parts/controls";
 import type { Field, Form } from "../parts/form";
 import { layout, type Piece, type Pieces } from "../parts/layout";
 import { confirmDeletion, confirming } from "../parts/prompt";
-import { ChaseWindow } from "../parts/window";
+import { ChaseWindow, type RenderOptions } from "../parts/window";
 import { diceFields } from "./dice-fields";
 import { allDrafts, beginDraft, isSaved, TYPED, type ProfileDraft } from "./draft";
 import { healthRow, purposeRow } from "./picker";
@@ -23,8 +23,8 @@ const editorPiece = layout<{
   actor: Piece;
   rows: Pieces;
   adder: Piece;
-  note: string;
-  isProblem: boolean;
+  note?: string;
+  isProblem?: boolean;
   buttons: Pieces;
 }>("profiles/window");
 
@@ -65,8 +65,9 @@ export class ProfileEditor extends ChaseWindow {
     if (key === `${MODULE_ID}.profiles` && editor instanceof ProfileEditor) editor.repaint();
   }
 
-  #show(id: string, text?: string): void {
-    this.entered.set("profile", id);
+  #show(id: string | undefined, text?: string): void {
+    if (id === undefined) this.entered.delete("profile");
+    else this.entered.set("profile", id);
     this.#unfold(undefined);
     this.#note = { text };
     this.repaint();
@@ -90,11 +91,11 @@ export class ProfileEditor extends ChaseWindow {
   async #delete(draft: ProfileDraft): Promise<void> {
     await deleteProfile(draft.id);
     draft.discard();
-    this.#show("");
+    this.#show(undefined);
     await this.onChanged?.();
   }
 
-  /** One that cannot be saved as it is, as when its name is taken, stays open to be mended. */
+  /** One that cannot be saved as it is, as when its name is taken, stays open to be corrected. */
   async #import(file: File): Promise<void> {
     const profile = await readProfileFile(file);
     const draft = beginDraft(profile);
@@ -116,6 +117,8 @@ export class ProfileEditor extends ChaseWindow {
       draft.discard();
       this.#show(draft.id);
     };
+    const askToDelete = (): Promise<void> =>
+      confirmDeletion(t("prepared.confirm", { name: draft.source?.name ?? "" }), () => this.#delete(draft));
     return [
       controls.button({ ...explained("editor.import"), icon: "file-import", press: () => this.#chooseFile() }),
       controls.button({
@@ -124,13 +127,7 @@ export class ProfileEditor extends ChaseWindow {
         press: () => exportProfile(checkProfile(profile())),
       }),
       draft.isChanged && controls.button({ label: t("editor.discard"), icon: "rotate-left", press: discard }),
-      isSaved(draft.id) &&
-        controls.button({
-          label: t("archive.delete"),
-          icon: "trash",
-          press: () =>
-            confirmDeletion(t("prepared.confirm", { name: draft.source?.name ?? "" }), () => this.#delete(draft)),
-        }),
+      isSaved(draft.id) && controls.button({ label: t("archive.delete"), icon: "trash", press: askToDelete }),
       controls.button({ ...confirming(), press: () => this.#save(draft, profile()) }),
     ];
   }
@@ -170,8 +167,8 @@ export class ProfileEditor extends ChaseWindow {
         icon: "plus",
         press: () => this.#unfold(draft.addRow().id),
       }),
-      note: this.#note.text ?? "",
-      isProblem: this.#note.isProblem === true,
+      note: this.#note.text,
+      isProblem: this.#note.isProblem,
       buttons: this.#buttons(controls, draft, profile),
     });
   }
@@ -185,12 +182,12 @@ export class ProfileEditor extends ChaseWindow {
     this.repaint();
   }
 
-  protected override complain(text: string): void {
+  protected override showProblem(text: string): void {
     this.#note = { text, isProblem: true };
     this.repaint();
   }
 
-  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+  protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     if (allDrafts().some(({ isChanged }) => isChanged)) notify("info", t("editor.kept"));
   }

@@ -17,7 +17,7 @@ import { cutShort } from "../../reading/row-prose";
 import { hidingLine, mishapLine, waysLine } from "../parts/obstacle-words";
 import { readDifficulty, readNumber } from "../parts/typed-number";
 
-// What a written row comes to, or why it comes to nothing.
+// Reads a written row as an obstacle, or says why it cannot be read.
 
 /** The ending that Foundry asks of a picture's address. */
 const PICTURE = /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;

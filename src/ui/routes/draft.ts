@@ -32,7 +32,7 @@ import { checkRow, isUntouched } from "./checking";
 /** A route that is open in the editor, and all that can be done to it. */
 export class RouteDraft {
   /** The rows that have been removed, the latest last: where each stood, and the branch that took over its place. */
-  readonly removed: { row: WrittenRow; at: number; heir?: WrittenRow }[] = [];
+  readonly removed: { row: WrittenRow; at: number; successor?: WrittenRow }[] = [];
 
   private constructor(
     public route: WrittenRoute,
@@ -102,32 +102,30 @@ export class RouteDraft {
   }
 
   /** A table's rows in their order, or one row. */
-  async addDropped(uuid: string): Promise<void> {
+  async addDropped(uuid: string | undefined): Promise<void> {
     const found = await findDocument(uuid);
-    if (found instanceof RollTable) requireRouteLength(found.results.size);
-    const rows =
-      found instanceof RollTable
-        ? writtenRouteOf(found, this.vocabulary).rows
-        : found instanceof TableResult
-          ? [writtenRowOf(found as TableResult.Implementation, this.vocabulary)]
-          : refuse("route.dropTable");
-    this.add(asCopies(rows));
+    if (found instanceof RollTable) {
+      requireRouteLength(found.results.size);
+      this.add(asCopies(writtenRouteOf(found, this.vocabulary).rows));
+    } else if (found instanceof TableResult)
+      this.add(asCopies([writtenRowOf(found as TableResult.Implementation, this.vocabulary)]));
+    else refuse("route.dropTable");
   }
 
   /** The branch after it takes over its place. */
   remove(row: WrittenRow): void {
     const at = this.route.rows.indexOf(row);
     const next = this.route.rows[at + 1];
-    const heir = next?.isBranch && !row.isBranch ? next : undefined;
-    if (heir) heir.isBranch = false;
-    if (!isUntouched(row)) this.removed.push({ row, at, heir });
+    const successor = next?.isBranch && !row.isBranch ? next : undefined;
+    if (successor) successor.isBranch = false;
+    if (!isUntouched(row)) this.removed.push({ row, at, successor });
     this.#arrange(this.route.rows.filter((other) => other !== row));
   }
 
   putBack(): void {
     requireRouteLength(this.route.rows.length + 1);
-    const { row, at = 0, heir } = this.removed.pop() ?? {};
-    if (heir && heir === this.route.rows[at]) heir.isBranch = true;
+    const { row, at = 0, successor } = this.removed.pop() ?? {};
+    if (successor && successor === this.route.rows[at]) successor.isBranch = true;
     if (row) this.#arrange(this.route.rows.toSpliced(at, 0, row));
   }
 
@@ -155,7 +153,7 @@ export class RouteDraft {
     else this.remove(row);
   }
 
-  /** A row that cannot be saved is unfolded, and named in the complaint. */
+  /** A row that cannot be saved is unfolded, and named in the refusal. */
   #checked(): CheckedRow[] {
     if (this.route.pasted?.trim()) refuse("route.paste.waiting");
     for (const row of this.route.rows.filter(isUntouched)) this.#dropBlank(row);

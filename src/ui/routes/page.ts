@@ -9,19 +9,20 @@ import { shippedIdOf } from "../../foundry/shipped";
 import { lineForPlayers } from "../../foundry/tables/row-text";
 import { terrainChoices, USUAL_TERRAIN } from "../../foundry/tables/terrains";
 import { hasUnsavedWork, placesIn, type WrittenRoute, type WrittenRow } from "../../foundry/tables/written-route";
-import { explained, explainedTick, type Controls } from "../parts/controls";
+import { explained, type Button, type Controls } from "../parts/controls";
 import { attempt, type Form } from "../parts/form";
 import { classes, layout, type Piece, type Pieces } from "../parts/layout";
 import { difficultyLabel, mishapLine, waysLine } from "../parts/obstacle-words";
 import { confirmDeletion, confirming } from "../parts/prompt";
+import { tableChoices } from "../parts/terrain";
 import { proceduresOffered, setupOf } from "../setup/procedure-setup";
 import { isUntouched, obstacleOfFields } from "./checking";
 import { numbersOf, type RouteDraft } from "./draft";
-import { RouteOutlook } from "./outlook";
-import { boundText, GRADE_LIST, unfoldedRow } from "./row-fields";
+import { RouteForecast } from "./forecast";
+import { GRADE_LIST, unfoldedRow } from "./row-fields";
 
 /** What the editor's buttons do outside the route. */
-interface EditorExits {
+interface EditorActions {
   save: () => Promise<void>;
   discard: () => Promise<void>;
   /** For a change that no button of the window itself has made. */
@@ -65,30 +66,30 @@ interface ReadRow extends WrittenRow {
   problem?: string;
 }
 
-function orderButtons(controls: Controls, draft: RouteDraft, { written: row, number }: ReadRow): Pieces {
-  const { rows } = draft.route;
-  const button = (key: "up" | "down" | "remove", icon: string, press: () => void, isPossible = true): Piece =>
-    controls.button({
-      label: t(`route.row.${key}`, { number }),
-      icon,
-      bare: true,
-      key: `${key}-${row.id}`,
-      blocked: isPossible ? undefined : t("route.row.atEnd"),
-      press,
-    });
+/** A terrain's rows have no order, so they can only be edited. */
+function rowButtons(controls: Controls, draft: RouteDraft, { written: row, number }: ReadRow): Pieces {
+  const { rows, heading, unfolded } = draft.route;
+  const isUnfolded = unfolded === row.id;
+  const button = (key: "edit" | "up" | "down" | "remove", looks: Omit<Button, "label">): Piece =>
+    controls.button({ label: t(`route.row.${key}`, { number }), bare: true, key: `${key}-${row.id}`, ...looks });
+  const blockedAt = (end: number): string | undefined => (row === rows.at(end) ? t("route.row.atEnd") : undefined);
+  const toggle = (): unknown => (draft.route.unfolded = isUnfolded ? undefined : row.id);
   return [
-    controls.button({
-      ...explained("route.row.fork", { number }),
-      icon: "code-fork",
-      bare: true,
-      pressed: row.isBranch,
-      blocked: row === rows[0] ? t("route.row.firstIsNoBranch") : undefined,
-      key: `fork-${row.id}`,
-      press: () => draft.switchFork(row),
-    }),
-    button("up", "arrow-up", () => draft.move(row, -1), row !== rows[0]),
-    button("down", "arrow-down", () => draft.move(row, 1), row !== rows.at(-1)),
-    button("remove", "trash", () => draft.remove(row)),
+    button("edit", { icon: "pen", pressed: isUnfolded, press: toggle }),
+    heading.isRoute && [
+      controls.button({
+        ...explained("route.row.fork", { number }),
+        icon: "code-fork",
+        bare: true,
+        pressed: row.isBranch,
+        blocked: row === rows[0] ? t("route.row.firstIsNoBranch") : undefined,
+        key: `fork-${row.id}`,
+        press: () => draft.switchFork(row),
+      }),
+      button("up", { icon: "arrow-up", blocked: blockedAt(0), press: () => draft.move(row, -1) }),
+      button("down", { icon: "arrow-down", blocked: blockedAt(-1), press: () => draft.move(row, 1) }),
+      button("remove", { icon: "trash", press: () => draft.remove(row) }),
+    ],
   ];
 }
 
@@ -96,12 +97,12 @@ function routeRow(
   controls: Controls,
   draft: RouteDraft,
   row: ReadRow,
-  outlook: RouteOutlook,
-  exits: EditorExits,
+  forecast: RouteForecast,
+  actions: EditorActions,
 ): Piece {
   const { id, number, fields, obstacle, problem, unread, written } = row;
   const isUnfolded = draft.route.unfolded === id;
-  const chance = obstacle ? outlook.chanceAt(obstacle) : null;
+  const chance = obstacle ? forecast.chanceAt(obstacle) : null;
   const lines = [
     { text: lineForPlayers(obstacle?.text ?? fields.line, fields.name), label: t("obstacle.readAloud") },
     { text: mishapLine(obstacle?.mishap) ?? "", label: t("route.row.readOnMiss") },
@@ -116,18 +117,8 @@ function routeRow(
     ways: isUnfolded ? undefined : waysLine(obstacle?.approaches ?? []),
     problem: problem ?? (unread?.length && !isUnfolded ? t("route.paste.hasUnread") : undefined),
     chance: chance === null ? undefined : { text: percent(chance), hint: t("route.row.chanceHint") },
-    buttons: [
-      controls.button({
-        label: t("route.row.edit", { number }),
-        icon: "pen",
-        bare: true,
-        pressed: isUnfolded,
-        key: `edit-${id}`,
-        press: () => (draft.route.unfolded = isUnfolded ? undefined : id),
-      }),
-      draft.route.heading.isRoute && orderButtons(controls, draft, row),
-    ],
-    fields: isUnfolded ? unfoldedRow(controls, written, draft.vocabulary, exits.changed) : undefined,
+    buttons: rowButtons(controls, draft, row),
+    fields: isUnfolded ? unfoldedRow(controls, written, draft.vocabulary, actions.changed) : undefined,
   });
 }
 
@@ -136,14 +127,14 @@ const pastePiece = layout<{ field: Piece; buttons: Pieces }>("routes/paste");
 /** It is part of the editor, so that its text is kept as all the rest is. */
 function pasteBox(controls: Controls, draft: RouteDraft): Piece {
   const { route } = draft;
-  const looks = {
-    value: route.pasted,
-    isLong: true,
-    placeholder: t("route.paste.example"),
-    hint: t("route.paste.intro"),
-  };
   return pastePiece({
-    field: boundText(controls.form, "pasted", t("route.paste.text"), (text) => (route.pasted = text), looks),
+    field: controls.form.text("pasted", t("route.paste.text"), {
+      value: route.pasted,
+      isLong: true,
+      placeholder: t("route.paste.example"),
+      hint: t("route.paste.intro"),
+      onType: (text) => (route.pasted = text),
+    }),
     buttons: [
       controls.button({ label: t("common.cancel"), press: () => (route.pasted = undefined) }),
       controls.button({ ...confirming("route.paste.read"), press: () => draft.addPasted() }),
@@ -152,24 +143,25 @@ function pasteBox(controls: Controls, draft: RouteDraft): Piece {
 }
 
 function headingFields(form: Form, { heading }: WrittenRoute): Pieces {
-  const terrains = terrainChoices().map(({ uuid, name, group }) => ({
-    value: shippedIdOf(uuid) ?? uuid,
-    label: name,
-    group,
+  const terrains = tableChoices(terrainChoices()).map((one) => ({
+    ...one,
+    value: shippedIdOf(one.value) ?? one.value,
   }));
   return [
-    boundText(form, "name", t("route.name"), (text) => (heading.name = text), {
+    form.text("name", t("route.name"), {
       value: heading.name,
       placeholder: t("route.untitled"),
+      onType: (text) => (heading.name = text),
     }),
     heading.isRoute && [
       form.choice("terrain", t("setup.terrain"), terrains, {
         initial: heading.terrain || USUAL_TERRAIN,
         onChoose: (chosen) => (heading.terrain = chosen),
       }),
-      boundText(form, "hunter", t("route.hunter"), (text) => (heading.hunter = text), {
+      form.text("hunter", t("route.hunter"), {
         value: heading.hunter,
         placeholder: t("route.hunterExample"),
+        onType: (text) => (heading.hunter = text),
       }),
     ],
   ];
@@ -196,14 +188,14 @@ export function routePage(
   draft: RouteDraft,
   setting: RouteSetting,
   party: Runner[],
-  exits: EditorExits,
+  actions: EditorActions,
 ): Piece {
   const { form } = controls;
   const { route } = draft;
   const { isRoute } = route.heading;
   const kinds = proceduresOffered().map((value) => ({ id: value.id, value, label: setupOf(value).about().label }));
   const kind = form.choice("kind", t("route.forecastAs"), kinds, { initial: setting.procedure.id });
-  const outlook = new RouteOutlook(kind.read(), setting, party);
+  const forecast = new RouteForecast(kind.read(), setting, party);
   const numbers = numbersOf(route.rows);
   const rows = route.rows.map((row, at): ReadRow => {
     const { value: obstacle, problem } = isUntouched(row) ? {} : attempt(() => obstacleOfFields(row.fields));
@@ -212,24 +204,25 @@ export function routePage(
   const places = placesIn(rows)
     .map((branches) => branches.flatMap(({ obstacle }) => obstacle ?? []))
     .filter(({ length }) => length > 0);
-  form.reactions.set("isRoute", () => (route.heading.isRoute = !!form.entered.get("isRoute")));
-  const discard = (): Promise<void> => confirmDeletion(t("route.discardQuestion"), exits.discard);
+  const { label, hint } = explained("route.inOrder");
+  const onTick = (isOn: boolean): boolean => (route.heading.isRoute = isOn);
+  const discard = (): Promise<void> => confirmDeletion(t("route.discardQuestion"), actions.discard);
   return pagePiece({
     heading: headingFields(form, route),
     // Only a table that was a terrain has the question.
-    inOrder: route.savedHeading?.isRoute === false && explainedTick(form, "isRoute", "route.inOrder", isRoute),
+    inOrder: route.savedHeading?.isRoute === false && form.tick("isRoute", label, { hint, value: isRoute, onTick }),
     gradeList: GRADE_LIST,
     grades: GRADES.map(difficultyLabel),
-    rows: rows.map((row) => routeRow(controls, draft, row, outlook, exits)),
+    rows: rows.map((row) => routeRow(controls, draft, row, forecast, actions)),
     paste: route.pasted === undefined ? undefined : pasteBox(controls, draft),
     adders: isRoute && adderButtons(controls, draft, setting.dice),
     dropHint: isRoute ? t("route.dropHint") : undefined,
     kind,
-    forecast: isRoute && places.length > 0 ? outlook.forecast(places) : undefined,
-    warnings: places.length > 0 ? outlook.warnings(places.flat()) : [],
+    forecast: isRoute && places.length > 0 ? forecast.summary(places) : undefined,
+    warnings: places.length > 0 ? forecast.warnings(places.flat()) : [],
     buttons: [
       hasUnsavedWork(route) && controls.button({ label: t("route.discard"), icon: "trash", press: discard }),
-      controls.button({ ...confirming(), press: exits.save }),
+      controls.button({ ...confirming(), press: actions.save }),
     ],
   });
 }

@@ -49,18 +49,6 @@ type TextField = {
   [Name in keyof RowFields]-?: NonNullable<RowFields[Name]> extends string ? Name : never;
 }[keyof RowFields];
 
-/** Whatever is typed in the field is handed to `set`. */
-export function boundText(
-  form: Form,
-  name: string,
-  label: string,
-  set: (text: string) => void,
-  looks: Parameters<Form["text"]>[2],
-): Piece {
-  form.reactions.set(name, () => set(form.entered.get(name) ?? ""));
-  return form.text(name, label, looks);
-}
-
 /** A value that this world does not know stays on offer, so that opening a route loses nothing. */
 function withCurrent(choices: Choice<string>[], value: string, label: string): Choice<string>[] {
   return choices.some((choice) => choice.value === value) ? choices : [{ value, label }, ...choices];
@@ -81,32 +69,29 @@ function checkChoices({ checks }: Vocabulary): Choice<string>[] {
 }
 
 function wayFields(form: Form, { id, fields }: WrittenRow, at: number, checks: Choice<string>[]): Pieces {
-  const blank = (): WrittenWay => ({ label: "", check: "", difficulty: "" });
-  const { label, check, difficulty } = fields.ways[at] ?? blank();
-  const setter =
-    (field: "label" | "check" | "difficulty") =>
-    (text: string): void => {
-      const ways = Array.from(
-        { length: Math.max(fields.ways.length, at + 1) },
-        (_, place) => fields.ways[place] ?? blank(),
-      );
-      fields.ways = ways.with(at, { ...(ways[at] ?? blank()), [field]: text });
-    };
+  const wayAt = (place: number): WrittenWay => fields.ways[place] ?? { label: "", check: "", difficulty: "" };
+  const { label, check, difficulty } = wayAt(at);
+  const set = (changed: Partial<WrittenWay>): void => {
+    const ways = Array.from({ length: Math.max(fields.ways.length, at + 1) }, (_, place) => wayAt(place));
+    fields.ways = ways.with(at, { ...wayAt(at), ...changed });
+  };
   const [name, number] = [`${id}-way-${at}`, at + 1];
   const initial = check === "run" ? "" : check;
   return [
-    boundText(form, name, t("route.way", { number }), setter("label"), {
+    form.text(name, t("route.way", { number }), {
       value: label,
       placeholder: t(at === 0 ? "route.wayExample" : "common.optional"),
+      onType: (text) => set({ label: text }),
     }),
     form.choice(`${name}-check`, t("route.wayCheck", { number }), withCurrent(checks, initial, checkLabel(check)), {
       initial,
-      onChoose: setter("check"),
+      onChoose: (chosen) => set({ check: chosen }),
     }),
-    boundText(form, `${name}-difficulty`, t("route.wayDifficulty", { number }), setter("difficulty"), {
+    form.text(`${name}-difficulty`, t("route.wayDifficulty", { number }), {
       value: difficulty,
       placeholder: t("grade.standard"),
       suggestions: GRADE_LIST,
+      onType: (text) => set({ difficulty: text }),
     }),
   ];
 }
@@ -126,7 +111,7 @@ export function unfoldedRow(controls: Controls, row: WrittenRow, vocabulary: Voc
   const { form } = controls;
   const { id, fields, unread = [] } = row;
   const text = (field: TextField, label: string, looks: Parameters<Form["text"]>[2] = {}): Piece =>
-    boundText(form, `${id}-${field}`, label, (typed) => (fields[field] = typed), { ...looks, value: fields[field] });
+    form.text(`${id}-${field}`, label, { ...looks, value: fields[field], onType: (typed) => (fields[field] = typed) });
   const shown = Math.min(
     // Two GMs' ways can come to more than may be saved.
     Math.max(LIMITS.approaches, fields.ways.length),
@@ -138,7 +123,6 @@ export function unfoldedRow(controls: Controls, row: WrittenRow, vocabulary: Voc
     ...vocabulary.conditions.map(({ id: value, label }) => ({ value, label })),
   ];
   const condition = findCondition(fields.condition)?.id ?? fields.condition;
-  form.reactions.set(`${id}-hide`, () => (fields.hide = !!form.entered.get(`${id}-hide`)));
   const optional = { placeholder: t("common.optional") };
   return fieldsPiece({
     unread: unread.length > 0 ? t("route.paste.unread", { text: unread.join(" ") }) : undefined,
@@ -157,7 +141,10 @@ export function unfoldedRow(controls: Controls, row: WrittenRow, vocabulary: Voc
       (!!fields.level || !!levelRuleFor(condition)) && text("level", t("route.level"), { placeholder: say(1) }),
       text("needed", t("route.needed"), { placeholder: t("route.neededUsual") }),
     ],
-    hide: form.tick(`${id}-hide`, t("obstacle.allowsHiding"), { value: fields.hide }),
+    hide: form.tick(`${id}-hide`, t("obstacle.allowsHiding"), {
+      value: fields.hide,
+      onTick: (isOn) => (fields.hide = isOn),
+    }),
     note: text("note", t("route.note"), { ...optional, isLong: true }),
   });
 }

@@ -20,7 +20,7 @@ export function standInsFor(choices: SetupChoices): string | undefined {
   const lacking = asked
     .map((check) => ({ check, nearest: nearestTo(check, checks) }))
     .filter(({ check, nearest }) => nearest !== check && nearest !== UNTRAINED_LORE)
-    // One with nothing near it is the likeliest to need mending.
+    // One with nothing near it is the likeliest to be a mistake.
     .sort((a, b) => Number(!!a.nearest) - Number(!!b.nearest));
   if (lacking.length === 0) return undefined;
   const all = lacking.slice(0, MOST_NAMED).map(({ check, nearest }): Part => {

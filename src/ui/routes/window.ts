@@ -6,9 +6,9 @@ import { reportFailure } from "../../foundry/failures";
 import { keepUnsaved } from "../../foundry/storage/unsaved-routes";
 import type { Controls } from "../parts/controls";
 import type { Piece } from "../parts/layout";
-import { ChaseWindow, openBeside } from "../parts/window";
+import { ChaseWindow, openBeside, type RenderOptions } from "../parts/window";
 import { RouteDraft } from "./draft";
-import { usualParty } from "./outlook";
+import { usualParty } from "./forecast";
 import { routePage } from "./page";
 
 const WINDOW_ID = "chase-tracker-route";
@@ -70,8 +70,8 @@ export class RouteEditor extends ChaseWindow {
   }
 
   protected override present(controls: Controls): Piece {
-    const exits = { save: () => this.#save(), discard: () => this.#discard(), changed: this.#changed };
-    return routePage(controls, this.draft, this.opener.choices(), this.party, exits);
+    const actions = { save: () => this.#save(), discard: () => this.#discard(), changed: this.#changed };
+    return routePage(controls, this.draft, this.opener.choices(), this.party, actions);
   }
 
   protected override acted(): void {
@@ -86,15 +86,12 @@ export class RouteEditor extends ChaseWindow {
 
   protected override async dropped(data: object): Promise<void> {
     if (!this.draft.route.heading.isRoute) refuse("route.notInOrder");
-    await this.draft.addDropped(v.is(v.object({ uuid: v.string() }), data) ? data.uuid : "");
+    await this.draft.addDropped(v.is(v.object({ uuid: v.string() }), data) ? data.uuid : undefined);
     this.#changed();
   }
 
   /** A row that has just been unfolded, or the box for a pasted chase, takes the keyboard. */
-  protected override async _onRender(
-    context: object,
-    options: foundry.applications.api.ApplicationV2.RenderOptions,
-  ): Promise<void> {
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     const { pasted, unfolded } = this.draft.route;
     const opened = pasted === undefined ? unfolded : "paste";
@@ -103,7 +100,7 @@ export class RouteEditor extends ChaseWindow {
     this.#focused = opened;
   }
 
-  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+  protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     this.opener.onClosed?.();
   }

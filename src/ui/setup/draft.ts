@@ -6,24 +6,50 @@ import type { Procedure } from "../../engine/rules/procedure";
 import type { Runner } from "../../engine/runners/runner";
 import { liveLookups } from "../../foundry/actors/lookups";
 import type { RunnerInput } from "../../foundry/actors/runners";
-import { usualProcedure } from "../../foundry/procedures";
+import { asTyped, notify, saySentences } from "../../foundry/i18n";
+import { procedureNamed, usualProcedure } from "../../foundry/procedures";
 import { lastSetup, rememberSetup } from "../../foundry/storage/last-setup";
-import type { Prepared } from "../../foundry/storage/prepared";
+import { restorePrepared, type Preparation, type Prepared } from "../../foundry/storage/prepared";
 import { defaultProfile, findProfile, getProfile } from "../../foundry/storage/profiles";
 import { resolveRoute, type ResolvedRoute } from "../../foundry/tables/routes";
 import { typicalOf } from "../../foundry/tables/row-rules";
 import { resolveTerrain, USUAL_TERRAIN } from "../../foundry/tables/terrains";
 import { levelledFor, type StartInput } from "../../foundry/transport/start";
 import type { Arrivals } from "../parts/arrivals";
-import type { Entered } from "../parts/form";
+import { ticked, type Entered } from "../parts/form";
 import { Lineup, type Row } from "./lineup";
-import { fieldValuesFor, inputFrom } from "./prepared";
-import { proceduresOffered, setupOf, type SetupChoices } from "./procedure-setup";
+import { proceduresOffered, setupOf, type FieldValues, type SetupChoices } from "./procedure-setup";
 
 /** The choices that others depend on. */
 export interface Arranged extends SetupChoices {
   procedure: Procedure;
   rows: Row[];
+}
+
+/** What the set-up's fields must hold to give this input again, but for those that are worked out anew. */
+function entriesFor({ input, workedOut = [], length }: Preparation): Entered {
+  const { profile, shift, name } = input;
+  const procedure = procedureNamed(input.rules);
+  const entries: FieldValues = {
+    rules: procedure.id,
+    profile,
+    shift,
+    name,
+    typed: ticked(input.dice === "typed"),
+    veiled: ticked(input.veiled),
+    preview: ticked(input.preview),
+    autoplay: ticked(input.autoplay),
+    secretDifficulties: ticked(input.secretDifficulties),
+    ...setupOf(procedure).fieldValuesFor(input),
+    ...(length && { length }),
+  };
+  return new Map(
+    Object.entries(entries).flatMap(([field, value]) =>
+      value === undefined || workedOut.includes(field)
+        ? []
+        : [[field, typeof value === "number" ? asTyped(value) : String(value)]],
+    ),
+  );
 }
 
 /** A chase that the GM is building. */
@@ -49,8 +75,8 @@ export class SetupDraft {
     const { entered, terrain, repaint } = this;
     const last = lastSetup();
     const chosen = (name: string): string | undefined => entered.get(name) ?? last[name];
-    const procedure =
-      proceduresOffered().find(({ id }) => id === chosen("rules")) ?? proceduresOffered()[0] ?? usualProcedure();
+    const offered = proceduresOffered();
+    const procedure = offered.find(({ id }) => id === chosen("rules")) ?? offered[0] ?? usualProcedure();
     const typed = !!chosen("typed");
     // Each kind of chase remembers its own dice.
     const profile =
@@ -73,7 +99,7 @@ export class SetupDraft {
     };
   }
 
-  /** A new problem with a field under More unfolds it. It stays so while that is mended, and can be folded again. */
+  /** A new problem with a field under More unfolds it. It stays so while that is corrected, and can be folded again. */
   noteProblem(problem: string | undefined): void {
     if (problem && problem !== this.#problem) this.isUnfolded = true;
     this.#problem = problem;
@@ -131,11 +157,12 @@ export class SetupDraft {
     this.#routesHunter = name && !hasHunters ? (await this.add([{ name }], "hunters")).fresh[0]?.runner : undefined;
   }
 
-  /** Gives the saved input, as it is in the world of today. */
+  /** Gives the saved input as it is now. The GM is told of everything that it has lost since. */
   async load(saved: Prepared): Promise<StartInput> {
-    const input = await inputFrom(saved);
+    const { input, losses } = await restorePrepared(saved);
+    if (losses.length > 0) notify("warn", saySentences(losses));
     const loaded = new SetupDraft(
-      fieldValuesFor({ ...saved, input }),
+      entriesFor({ ...saved, input }),
       await resolveTerrain(input.terrain ?? USUAL_TERRAIN),
       this.repaint,
     );

@@ -1,6 +1,4 @@
 import { filledIn, other, type Side } from "../../basics/fields";
-import { LIMITS } from "../../basics/limits";
-import { refuse } from "../../basics/refusal";
 import type { Dice } from "../../dice/profile";
 import type { Boarding } from "../../engine/commands/crews";
 import { crewOf, inCrews, isDriver, seatingAfter } from "../../engine/runners/crews";
@@ -9,7 +7,7 @@ import { isMasked, isNpc, type Lookups, type Runner, type Traits } from "../../e
 import { liveLookups } from "../../foundry/actors/lookups";
 import { resolveRunner, withChangedNumbers, type RunnerInput } from "../../foundry/actors/runners";
 import { homeScene } from "../../foundry/storage/home-scene";
-import { arrivalsOf, type Arrivals } from "../parts/arrivals";
+import { arrivalsOf, requireWithinLimit, type Arrivals } from "../parts/arrivals";
 import type { Balancer } from "./procedure-setup";
 
 /** One line of the set-up: a runner, and those it is made of. */
@@ -30,7 +28,7 @@ function numberNamesakes(rows: Row[], lookups: Lookups): Row[] {
 }
 
 /** Nobody stays aboard a runner who has been removed, merged or moved to the other side. */
-function withSoundCrews(rows: Row[]): Row[] {
+function withValidCrews(rows: Row[]): Row[] {
   const isThere = ({ aboard, side }: Runner): boolean =>
     rows.some(({ runner }) => runner.id === aboard && runner.side === side);
   return rows.map((row) =>
@@ -38,11 +36,11 @@ function withSoundCrews(rows: Row[]): Row[] {
   );
 }
 
-/** Who is on each side. Evening the sides out is worked out afresh each time, so it never loses what the GM entered. */
+/** Who is on each side. The sides are balanced afresh each time, so balancing never loses what the GM entered. */
 export class Lineup {
   /** Runners that the GM has put together. Most are alone. */
   #groups: Runner[][] = [];
-  /** The first runner of each row that the GM has given a trait that evening would change, or a name. */
+  /** The first runner of each row that the GM has given a trait that balancing would change, or a name. */
   readonly #fixed = new Set<string>();
   readonly #names = new Map<string, string>();
 
@@ -53,8 +51,7 @@ export class Lineup {
     const present = this.#groups.flat();
     // Another drop landed meanwhile, and may have brought the same runners.
     if (present.length !== before.length) return await this.add(inputs, dice, side);
-    if (present.length + arrivals.fresh.length > LIMITS.runners)
-      refuse("refusal.tooManyRunners", { limit: LIMITS.runners });
+    requireWithinLimit(present.length + arrivals.fresh.length);
     const lookups = liveLookups();
     const players = present.find((runner) => !isNpc(runner, lookups))?.side ?? "prey";
     for (const { runner } of arrivals.fresh)
@@ -62,7 +59,7 @@ export class Lineup {
     return arrivals;
   }
 
-  arrange(even: Balancer = (runners) => runners, balancedTraits: string[] = []): Row[] {
+  arrange(balance: Balancer = (runners) => runners, balancedTraits: string[] = []): Row[] {
     const lookups = liveLookups();
     const byId = new Map(this.#groups.flat().map((runner) => [runner.id, { ...runner, ...lookups.looks(runner) }]));
     const real = (runner: Runner): Runner => byId.get(runner.id) ?? runner;
@@ -70,12 +67,12 @@ export class Lineup {
     const standIns = this.#groups.flatMap(([lead, ...rest]) =>
       lead ? [{ ...real(lead), token: lead.id, size: rest.length + 1, members: rest.map(({ id }) => id) }] : [],
     );
-    const evened = even(standIns, [...this.#fixed], {
+    const balanced = balance(standIns, [...this.#fixed], {
       ...lookups,
       owners: (runner) => lookups.owners(real(runner)),
       hidden: (runner) => [runner.id, ...(runner.members ?? [])].some((id) => lookups.hidden(byId.get(id) ?? runner)),
     });
-    const rows = evened.map((standIn): Row => {
+    const rows = balanced.map((standIn): Row => {
       const [lead, rest] = [real(standIn), (standIn.members ?? []).flatMap((id) => byId.get(id) ?? [])];
       const parts = [lead, ...rest];
       const typed = this.#names.get(lead.id);
@@ -90,7 +87,7 @@ export class Lineup {
         runner: { ...whole, name, nameFollows, ...filledIn(standIn, (trait) => balancedTraits.includes(trait)) },
       };
     });
-    const byRow = new Map(numberNamesakes(withSoundCrews(rows), lookups).map((row) => [row.runner.id, row]));
+    const byRow = new Map(numberNamesakes(withValidCrews(rows), lookups).map((row) => [row.runner.id, row]));
     const runners = [...byRow.values()].map(({ runner }) => runner);
     const seats = runners.map((runner) => ({
       id: runner.id,
@@ -110,7 +107,7 @@ export class Lineup {
     this.#groups = this.#groups.map((group) => group.map((runner) => ({ ...runner, side: other(runner.side) })));
   }
 
-  /** `rows` are all of them. Those of a crew are kept as they stand, so that evening out cannot take one apart. */
+  /** `rows` are all of them. Those of a crew are kept as they stand, so that balancing cannot take one apart. */
   board(rows: Row[], { runner: id, onto, drives, conveyance }: Boarding): void {
     const runners = rows.map(({ runner }) => (runner.id === onto && conveyance ? { ...runner, conveyance } : runner));
     const [boarder, carrier] = [id, onto].map((wanted) => runners.find((runner) => runner.id === wanted));
@@ -135,7 +132,7 @@ export class Lineup {
     this.#replace(parts, []);
   }
 
-  /** A row shows the numbers and skills of its first runner, so a change to those is only for its like. Gives them. */
+  /** A row shows the numbers and skills of its first runner, so a change to those is only for those of its kind. Gives them. */
   edit(
     { runner: shown, parts }: Row,
     { name, numbers, skills, ...traits }: Partial<Traits>,
@@ -167,10 +164,10 @@ export class Lineup {
     const lead = { ...input, name: hasDocument ? (nameFollows ? undefined : name) : (names.shift() ?? name) };
     const length = Math.max(0, size - 1 - members.length);
     const nameless = Array.from({ length }, (_, place) => ({ name: names[place] ?? name }));
-    const inputs = [lead, ...members.map((token) => ({ token })), ...nameless];
-    const group = await Promise.all(inputs.map((part) => resolveRunner(part, side, dice)));
-    const id = group[0]?.id;
-    if (id === undefined) return;
+    const resolve = (part: RunnerInput): Promise<Runner> => resolveRunner(part, side, dice);
+    const rest = [...members.map((token) => ({ token })), ...nameless];
+    const group = await Promise.all([resolve(lead), ...rest.map(resolve)]);
+    const [{ id }] = group;
     this.#groups.push(group);
     this.#fixed.add(id);
     if (!nameFollows && name !== undefined && group.length > 1) this.#names.set(id, name);
@@ -181,13 +178,11 @@ export class Lineup {
     this.#replace(parts, [parts]);
   }
 
-  /** They are fixed as well, or evening out would merge them again. */
-  part({ runner, parts }: Row): void {
+  /** They are fixed as well, or balancing would merge them again. */
+  split({ runner, parts }: Row): void {
     for (const { id } of parts) this.#fixed.add(id);
     this.#names.delete(runner.id);
-    this.#replace(
-      parts,
-      parts.map((part) => [part]),
-    );
+    const singles = parts.map((part) => [part]);
+    this.#replace(parts, singles);
   }
 }

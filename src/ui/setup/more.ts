@@ -6,7 +6,7 @@ import type { StartInput } from "../../foundry/transport/start";
 import { secrecyField } from "../gm/rule-options";
 import { explainedTick, type Controls } from "../parts/controls";
 import type { Field, Fields } from "../parts/form";
-import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
+import { layout, piecesIn, textsIn, type Piece, type Pieces } from "../parts/layout";
 import { tableButtons, terrainField } from "../parts/terrain";
 import { uiOf } from "../procedure-ui";
 import type { Arranged, SetupDraft } from "./draft";
@@ -17,7 +17,7 @@ import { placeNames, routeField } from "./route";
 // Everything under the set-up's More, and what the line beside that button says of it.
 
 /** The editors that its buttons open. */
-export interface MoreExits {
+export interface MoreActions {
   editProfiles: () => unknown;
   /** Without a table, it is a new route. */
   editTable: (uuid: string | undefined) => unknown;
@@ -42,7 +42,7 @@ export function moreOptions(
   draft: SetupDraft,
   { procedure, dice, terrain }: Arranged,
   own: SetupFields<object>,
-  exits: MoreExits,
+  actions: MoreActions,
 ): More {
   const { form } = controls;
   const profiles = profileChoices().map(({ id, name }) => ({ value: id, label: name }));
@@ -58,11 +58,11 @@ export function moreOptions(
     icon: "gear",
     bare: true,
     key: "profiles",
-    press: exits.editProfiles,
+    press: actions.editProfiles,
   });
   const terrains = [
     terrainField(form, terrain, (uuid) => resolveTerrain(uuid).then(draft.useTerrain)),
-    tableButtons(controls, terrain, { use: draft.useTerrain, edit: exits.editTable }, { bare: true }),
+    tableButtons(controls, terrain, { use: draft.useTerrain, edit: actions.editTable }, { bare: true }),
   ];
   const typed = form.tick("typed", t("setup.typed"), { value: dice.typed });
   const name = form.text("name", t("setup.name"), { placeholder: t("common.optional") });
@@ -78,23 +78,20 @@ export function moreOptions(
     items: [
       group("where", [
         withPiece({ items: terrains }),
-        withPiece({ items: routeField(controls, draft, exits.editTable) }),
+        withPiece({ items: routeField(controls, draft, actions.editTable) }),
       ]),
       group("course", own.numbers),
       group("dice", [withPiece({ items: [profile, editProfiles] }), shift], typed),
       !!own.switches && group("rules", [], own.switches),
       group("table", name, switches),
     ],
-    inForce: [
-      ...placeNames(draft),
-      ...profiles.filter(({ value }) => value === profile.read()).map(({ label }) => label),
-    ],
-    unusual: [
+    inForce: textsIn(...placeNames(draft), profiles.find(({ value }) => value === profile.read())?.label),
+    unusual: textsIn(
       typed.read() && t("setup.realDice"),
       ...own.notes,
       ...typedNotes(form, [shift, name]),
       ...switches.map((box) => tickNote(box)),
-    ].flatMap((note) => (note ? [note] : [])),
+    ),
     read: () => ({
       terrain: terrain.uuid,
       route: draft.route?.uuid,

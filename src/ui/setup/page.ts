@@ -5,26 +5,22 @@ import { playersSide, type Runner } from "../../engine/runners/runner";
 import type { RunnerInput } from "../../foundry/actors/runners";
 import { saySentences, t } from "../../foundry/i18n";
 import { homeScene } from "../../foundry/storage/home-scene";
-import { copyPrepared, getPrepared, prepared, type Prepared } from "../../foundry/storage/prepared";
+import { prepared } from "../../foundry/storage/prepared";
 import { readStart, type StartInput } from "../../foundry/transport/start";
 import { archiveLength, damageNotices, showArchive } from "../archive/archive";
-import { coloursFor } from "../parts/colours";
 import type { Controls } from "../parts/controls";
 import { attempt } from "../parts/form";
-import { layout, type Piece, type Pieces } from "../parts/layout";
-import { notice } from "../parts/notice";
-import { confirmDeletion } from "../parts/prompt";
+import { coloursFor, layout, type Piece, type Pieces } from "../parts/layout";
 import { standInNotice } from "../routes/stand-ins";
 import type { SetupDraft } from "./draft";
-import { moreOptions, type MoreExits } from "./more";
-import { prepare } from "./prepared";
+import { moreOptions, type MoreActions } from "./more";
+import { askToPrepare, forecastFor, lopsidedNotice, preparedRow } from "./prepared";
 import { proceduresOffered, setupOf } from "./procedure-setup";
-import { forecastFor, lopsidedNotice, preparationOf, startPrepared } from "./reworking";
 import { unsavedRouteNotices } from "./route";
 import { sideColumns } from "./sides";
 
 /** What the set-up's buttons do outside it. */
-interface SetupExits extends MoreExits {
+interface SetupActions extends MoreActions {
   start: (input: StartInput) => Promise<void>;
   open: (chaseId: string) => unknown;
 }
@@ -45,45 +41,6 @@ const pagePiece = layout<{
   buttons: Pieces;
 }>("setup/page");
 
-function preparedRow(controls: Controls, draft: SetupDraft, exits: SetupExits, { id, name }: Prepared): Piece {
-  const forget = (): Promise<void> =>
-    confirmDeletion(t("prepared.confirm", { name }), () => prepared.put(id).then(draft.repaint));
-  return notice({
-    icon: "bookmark",
-    tone: "quiet",
-    text: name,
-    buttons: [
-      controls.button({
-        label: t("prepared.start"),
-        icon: "play",
-        key: `start-${id}`,
-        press: () => startPrepared(getPrepared(id), draft.terrain, exits.start),
-      }),
-      controls.button({
-        label: t("prepared.edit", { name }),
-        icon: "pen",
-        bare: true,
-        key: `load-${id}`,
-        press: () => draft.load(getPrepared(id)),
-      }),
-      controls.button({
-        label: t("prepared.copy", { name }),
-        icon: "copy",
-        bare: true,
-        key: `copy-${id}`,
-        press: () => copyPrepared(getPrepared(id)),
-      }),
-      controls.button({
-        label: t("prepared.remove", { name }),
-        icon: "trash",
-        bare: true,
-        key: `forget-${id}`,
-        press: forget,
-      }),
-    ],
-  });
-}
-
 /** The sides as `api.start` takes them. It throws a Refusal for sides that cannot start. */
 function sidesOf(runners: Runner[]): BySide<RunnerInput[]> {
   if (!homeScene()) refuse("refusal.noScene");
@@ -93,7 +50,7 @@ function sidesOf(runners: Runner[]): BySide<RunnerInput[]> {
   );
 }
 
-export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExits): Piece {
+export function setupPage(controls: Controls, draft: SetupDraft, actions: SetupActions): Piece {
   const { form } = controls;
   const arranged = draft.arrange();
   const { procedure, runners } = arranged;
@@ -107,18 +64,18 @@ export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExi
     },
   });
   const own = setupOf(procedure).setupFields(form, arranged);
-  const more = moreOptions(controls, draft, arranged, own, exits);
+  const more = moreOptions(controls, draft, arranged, own, actions);
   const input = (): StartInput => readStart({ ...sidesOf(runners), rules: procedure.id, ...more.read() });
   const { value: forecast = [], problem: blocked } = attempt(() => forecastFor(arranged, input()));
-  // With sound sides, whatever blocks the start is mended under More.
+  // If the sides are valid, whatever blocks the start is in a field under More.
   draft.noteProblem(attempt(() => sidesOf(runners)).problem ? undefined : blocked);
   const past = archiveLength();
   return pagePiece({
-    colours: coloursFor({ side: playersSide(runners, arranged.lookups) }),
+    colours: coloursFor(playersSide(runners, arranged.lookups)),
     notices: [
-      damageNotices(controls, exits.open),
-      unsavedRouteNotices(controls, exits.editTable),
-      prepared.all().map((saved) => preparedRow(controls, draft, exits, saved)),
+      damageNotices(controls, actions.open),
+      unsavedRouteNotices(controls, actions.editTable),
+      prepared.all().map((saved) => preparedRow(controls, draft, saved, actions.start)),
     ],
     rules,
     sides: sideColumns(controls, draft, arranged),
@@ -144,20 +101,20 @@ export function setupPage(controls: Controls, draft: SetupDraft, exits: SetupExi
           label: t("archive.count", { number: past }),
           icon: "box-archive",
           key: "archive",
-          press: () => showArchive(exits.open),
+          press: () => showArchive(actions.open),
         }),
       controls.button({
         label: t("prepared.save"),
         icon: "bookmark",
         blocked,
-        press: () => prepare(preparationOf(input(), form, own), draft.label, draft.repaint),
+        press: () => askToPrepare(draft, input(), own),
       }),
       controls.button({
         label: t("setup.start"),
         icon: "play",
         primary: true,
         blocked,
-        press: () => exits.start(input()).then(() => draft.remember(procedure)),
+        press: () => actions.start(input()).then(() => draft.remember(procedure)),
       }),
     ],
   });

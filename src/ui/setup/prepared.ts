@@ -1,51 +1,105 @@
-import { asTyped, notify, saySentences, t } from "../../foundry/i18n";
-import { procedureNamed } from "../../foundry/procedures";
-import { restorePrepared, savePrepared, type Preparation, type Prepared } from "../../foundry/storage/prepared";
+import * as v from "valibot";
+import type { Key, Phrase } from "../../basics/phrase";
+import { unlessRefused } from "../../basics/refusal";
+import type { Terrain } from "../../engine/obstacles/terrain";
+import { notify, saySentences, t } from "../../foundry/i18n";
+import { copyPrepared, getPrepared, prepared, savePrepared, type Prepared } from "../../foundry/storage/prepared";
 import type { StartInput } from "../../foundry/transport/start";
-import { ticked, type Entered } from "../parts/form";
-import { confirming, showPrompt } from "../parts/prompt";
-import { setupOf, type FieldValues } from "./procedure-setup";
+import type { Controls } from "../parts/controls";
+import { Form } from "../parts/form";
+import type { Piece } from "../parts/layout";
+import { notice } from "../parts/notice";
+import { confirmDeletion, confirming, showPrompt } from "../parts/prompt";
+import { standInsFor } from "../routes/stand-ins";
+import { SetupDraft, type Arranged } from "./draft";
+import { forecastOf, setupOf, type SetupFields } from "./procedure-setup";
 
-export async function prepare(preparation: Preparation, label: string | undefined, onSaved: () => void): Promise<void> {
+// A prepared chase keeps what the GM typed. Its other numbers are worked out for the route and the runners of the day.
+
+/** A side with less of a chance than this has next to none. */
+const LOPSIDED = 0.15;
+
+type Start = (input: StartInput) => Promise<void>;
+
+const WithChance = v.object({ data: v.object({ chance: v.object({ chance: v.number() }) }) });
+
+/** How a chase is likely to go. It throws a Refusal for one that cannot start. */
+export function forecastFor(arranged: Arranged, input: StartInput): Phrase[] {
+  const { procedure, dice } = arranged;
+  return forecastOf(procedure, { ...arranged, dice: { ...dice, shift: input.shift ?? dice.shift } }, input);
+}
+
+/** The sentence that gives the chances, if they are lopsided. */
+function lopsidedIn(forecast: Phrase[]): Phrase | undefined {
+  return forecast.find((one) => v.is(WithChance, one) && Math.abs(one.data.chance.chance - 0.5) > 0.5 - LOPSIDED);
+}
+
+export async function askToPrepare(draft: SetupDraft, input: StartInput, own: SetupFields<object>): Promise<void> {
+  const { entered, label, repaint } = draft;
+  const workedOut = own.workedOut?.filter((name) => !entered.has(name));
+  const preparation = { input, workedOut, length: entered.get("length") };
   await showPrompt({ id: "prepare", title: t("prepared.save") }, (controls) => {
-    const name = controls.form.text("name", t("prepared.name"), {
-      hint: t("prepared.nameHint"),
-      value: label ?? preparation.input.name,
-    });
-    const press = (): Promise<void> => savePrepared(name.require(), preparation).then(onSaved);
+    const value = label ?? input.name;
+    const name = controls.form.text("name", t("prepared.name"), { hint: t("prepared.nameHint"), value });
+    const press = (): Promise<void> => savePrepared(name.require(), preparation).then(repaint);
     return { items: name, buttons: controls.button({ ...confirming(), icon: "bookmark", press }) };
   });
 }
 
-/** What a saved set-up comes to today. The GM is told of everything that it has lost. */
-export async function inputFrom(saved: Prepared): Promise<StartInput> {
-  const { input, losses } = await restorePrepared(saved);
-  if (losses.length > 0) notify("warn", saySentences(losses));
-  return input;
+/** A length that was typed is taken from the input, since its field rounds it to the unit of the scene in view. */
+function recalculated({ entered }: SetupDraft, arranged: Arranged, input: StartInput): StartInput {
+  const own = setupOf(arranged.procedure).setupFields(new Form(entered, ""), arranged);
+  const fresh = Object.entries(own.read()).filter(([name]) => !(own.workedOut?.includes(name) && entered.has(name)));
+  return { ...input, ...Object.fromEntries(fresh) };
 }
 
-/** What the set-up's fields must hold to give this input again, but for those that are worked out anew. */
-export function fieldValuesFor({ input, workedOut = [], length }: Preparation): Entered {
-  const { profile, shift, name } = input;
-  const procedure = procedureNamed(input.rules);
-  const entries: FieldValues = {
-    rules: procedure.id,
-    profile,
-    shift,
-    name,
-    typed: ticked(input.dice === "typed"),
-    veiled: ticked(input.veiled),
-    preview: ticked(input.preview),
-    autoplay: ticked(input.autoplay),
-    secretDifficulties: ticked(input.secretDifficulties),
-    ...setupOf(procedure).fieldValuesFor(input),
-    ...(length && { length }),
-  };
-  return new Map(
-    Object.entries(entries).flatMap(([field, value]) =>
-      value === undefined || workedOut.includes(field)
-        ? []
-        : [[field, typeof value === "number" ? asTyped(value) : String(value)]],
-    ),
-  );
+/** It goes through a set-up that nobody sees, so that Start gives the numbers that Change shows. */
+async function startPrepared(saved: Prepared, terrain: Terrain, start: Start): Promise<void> {
+  const draft = new SetupDraft(new Map(), terrain, () => undefined);
+  const kept = await draft.load(saved);
+  const arranged = draft.arrange();
+  // What was typed may not go with today's numbers, as it did with those that it was saved with.
+  const input = (!!saved.workedOut?.length && unlessRefused(() => recalculated(draft, arranged, kept))) || kept;
+  const chances = lopsidedIn(unlessRefused(() => forecastFor(arranged, input)) ?? []);
+  const standIns = standInsFor(arranged);
+  if (standIns) notify("info", standIns);
+  await start(input);
+  if (chances) notify("warn", saySentences([t("prepared.lopsided", { name: saved.name }), chances]));
+}
+
+export function preparedRow(controls: Controls, draft: SetupDraft, { id, name }: Prepared, start: Start): Piece {
+  const play = (): Promise<void> => startPrepared(getPrepared(id), draft.terrain, start);
+  const forget = (): Promise<void> =>
+    confirmDeletion(t("prepared.confirm", { name }), () => prepared.put(id).then(draft.repaint));
+  const button = (key: string, label: Key, icon: string, press: () => unknown): Piece =>
+    controls.button({ key: `${key}-${id}`, label: t(label, { name }), icon, bare: true, press });
+  return notice({
+    icon: "bookmark",
+    tone: "quiet",
+    text: name,
+    buttons: [
+      controls.button({ label: t("prepared.start"), icon: "play", key: `start-${id}`, press: play }),
+      button("load", "prepared.edit", "pen", () => draft.load(getPrepared(id))),
+      button("copy", "prepared.copy", "copy", () => copyPrepared(getPrepared(id))),
+      button("forget", "prepared.remove", "trash", forget),
+    ],
+  });
+}
+
+/** For a prepared chase that is being changed, whose kept numbers may be to blame. */
+export function lopsidedNotice(
+  controls: Controls,
+  name: string | undefined,
+  { workedOut = [] }: SetupFields<object>,
+  forecast: Phrase[],
+): Piece | undefined {
+  const { form } = controls;
+  if (name === undefined || !lopsidedIn(forecast) || !workedOut.some((field) => form.entered.has(field)))
+    return undefined;
+  return notice({
+    icon: "scale-unbalanced",
+    tone: "quiet",
+    text: t("prepared.lopsided", { name }),
+    buttons: controls.button({ label: t("prepared.even"), press: () => form.forget(...workedOut) }),
+  });
 }

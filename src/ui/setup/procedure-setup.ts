@@ -25,7 +25,7 @@ export interface SetupChoices<OwnTraits = object>
   repaint: () => void;
 }
 
-/** Evens the sides out. It leaves alone the runners whose ids are `fixed`. */
+/** Balances the sides. It leaves alone the runners whose ids are `fixed`. */
 export type Balancer<OwnTraits = object> = (
   runners: (Runner & OwnTraits)[],
   fixed: string[],
@@ -73,7 +73,7 @@ export interface ProcedureSetup<T extends ChaseTypes = ChaseTypes> extends Start
   /** Those of its fields that the next set-up opens with. */
   remembered?: string[];
   balancer?: (chosen: SetupChoices["chosen"]) => Balancer<T["traits"]>;
-  /** The traits that evening the sides gives to a row as a whole. Once the GM has set one, that row is left alone. */
+  /** The traits that balancing gives to a row as a whole. Once the GM has set one, that row is left alone. */
   balancedTraits?: string[];
   /** What is out of the ordinary about a runner in the line-up. */
   tagOf?: (runner: Runner & T["traits"], choices: SetupChoices<T["traits"]>) => string | undefined;

@@ -4,6 +4,7 @@ import { routeChoices } from "../../foundry/tables/terrains";
 import type { Controls } from "../parts/controls";
 import type { Piece, Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
+import { tableChoices } from "../parts/terrain";
 import type { SetupDraft } from "./draft";
 
 type EditTable = (uuid: string | undefined) => unknown;
@@ -11,12 +12,9 @@ type EditTable = (uuid: string | undefined) => unknown;
 /** Which route is played, if any, and the ways into the editor. */
 export function routeField(controls: Controls, draft: SetupDraft, edit: EditTable): Pieces {
   const chosen = draft.route?.uuid;
-  const tables = routeChoices().map(({ uuid, name, group }) => ({ value: uuid, label: name, group }));
+  const choices = [{ value: undefined, label: t("route.none") }, ...tableChoices(routeChoices())];
   return [
-    controls.form.choice("route", t("route.field"), [{ value: "", label: t("route.none") }, ...tables], {
-      initial: chosen,
-      onChoose: draft.useRoute,
-    }),
+    controls.form.choice("route", t("route.field"), choices, { initial: chosen, onChoose: draft.useRoute }),
     !!chosen && controls.button({ label: t("route.edit"), icon: "pen", bare: true, press: () => edit(chosen) }),
     controls.button({ label: t("route.write"), icon: "plus", bare: true, press: () => edit(undefined) }),
   ];

@@ -15,7 +15,7 @@ import { askToBoard, boardByDrop, CREW_ICON, type CrewChoices } from "../parts/b
 import type { Controls } from "../parts/controls";
 import { selectedTokens, type Drop } from "../parts/drops";
 import { faceOf, sizeLabel } from "../parts/face";
-import { layout, type Piece, type Pieces } from "../parts/layout";
+import { layout, textsIn, type Piece, type Pieces } from "../parts/layout";
 import type { Arranged, SetupDraft } from "./draft";
 import type { Row } from "./lineup";
 import { setupOf } from "./procedure-setup";
@@ -61,8 +61,8 @@ async function edit({ lineup, repaint }: SetupDraft, { procedure, dice }: Arrang
   });
 }
 
-/** `kin` are all the rows of its kind. */
-function rowOf(controls: Controls, draft: SetupDraft, arranged: Arranged, row: Row, kin: Row[]): Piece {
+/** `alike` are all the rows of its kind. */
+function rowOf(controls: Controls, draft: SetupDraft, arranged: Arranged, row: Row, alike: Row[]): Piece {
   const { dice, lookups, procedure, runners } = arranged;
   const { lineup } = draft;
   const { runner } = row;
@@ -72,9 +72,9 @@ function rowOf(controls: Controls, draft: SetupDraft, arranged: Arranged, row: R
   const moving = t("lineup.move", { name, side: phrase(`side.${other(side)}`) });
   const [seat, role] = [seatOf(runners, runner), roleOf(runners, runner)];
   /** Whoever goes leaves their crew first, so that the rest of it stays together. */
-  const leaving = (go: () => void) => (): void => {
+  const leaving = (how: "move" | "remove") => (): void => {
     if (seat) lineup.board(arranged.rows, { runner: id, onto: null });
-    go();
+    lineup[how](row);
   };
   return rowPiece({
     id,
@@ -82,36 +82,26 @@ function rowOf(controls: Controls, draft: SetupDraft, arranged: Arranged, row: R
     name,
     size: sizeLabel(size),
     face: faceOf(runner),
-    tags: [
-      role ? t(`crew.seat.${role}`) : [],
-      setupOf(procedure).tagOf?.(runner, arranged) ?? [],
-      isMasked(runner, lookups) ? t("runner.masked") : [],
-    ].flat(),
+    tags: textsIn(
+      role && t(`crew.seat.${role}`),
+      setupOf(procedure).tagOf?.(runner, arranged),
+      isMasked(runner, lookups) && t("runner.masked"),
+    ),
     problems: checksOf(runner, dice, lookups).flatMap((check) =>
       check.missing && !dice.typed
         ? t("lineup.lacks", { check: checkLabel(check.id, check.label), path: check.missing })
         : [],
     ),
     buttons: [
-      kin.length > 1 &&
-        kin[0] === row &&
-        button("merge", t("lineup.merge", { name: kinOf(runner) }), "object-group", () => lineup.join(kin)),
-      size > 1 && button("part", t("lineup.part", { name }), "object-ungroup", () => lineup.part(row)),
+      alike.length > 1 &&
+        alike[0] === row &&
+        button("merge", t("lineup.merge", { name: kinOf(runner) }), "object-group", () => lineup.join(alike)),
+      size > 1 && button("part", t("lineup.part", { name }), "object-ungroup", () => lineup.split(row)),
       runners.some((one) => one !== runner && (one.side === side || conveyanceKindOf(one))) &&
         button("crew", t("crew.button", { name }), CREW_ICON, () => askToBoard(crewChoicesFor(draft, runner), runner)),
       button("edit", t("lineup.edit", { name }), "pen", () => edit(draft, arranged, row)),
-      button(
-        "move",
-        moving,
-        side === "prey" ? "arrow-right" : "arrow-left",
-        leaving(() => lineup.move(row)),
-      ),
-      button(
-        "remove",
-        t("lineup.remove", { name }),
-        "xmark",
-        leaving(() => lineup.remove(row)),
-      ),
+      button("move", moving, side === "prey" ? "arrow-right" : "arrow-left", leaving("move")),
+      button("remove", t("lineup.remove", { name }), "xmark", leaving("remove")),
     ],
   });
 }
@@ -134,17 +124,10 @@ async function addSelected(draft: SetupDraft): Promise<void> {
 export function sideColumns(controls: Controls, draft: SetupDraft, arranged: Arranged): Piece {
   const { rows, runners, lookups } = arranged;
   const kinds = rows.map(({ runner }) => (seatOf(runners, runner) ? runner.id : likenessOf(runner, lookups)));
+  const rowsLike = (place: number): Row[] => rows.filter((_, at) => kinds[at] === kinds[place]);
   const rowsOn = (side: Side): Piece[] =>
     rows.flatMap((row, place) =>
-      row.runner.side === side
-        ? rowOf(
-            controls,
-            draft,
-            arranged,
-            row,
-            rows.filter((_, at) => kinds[at] === kinds[place]),
-          )
-        : [],
+      row.runner.side === side ? rowOf(controls, draft, arranged, row, rowsLike(place)) : [],
     );
   return sidesPiece({
     sides: SIDES.map((side) => ({

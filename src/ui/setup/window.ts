@@ -5,7 +5,7 @@ import { startChase, type StartInput } from "../../foundry/transport/start";
 import type { Controls } from "../parts/controls";
 import { readDrop, selectedTokens } from "../parts/drops";
 import type { Piece } from "../parts/layout";
-import { ChaseWindow, openBeside } from "../parts/window";
+import { ChaseWindow, openBeside, type RenderOptions } from "../parts/window";
 import { ProfileEditor } from "../profiles/window";
 import { RouteEditor } from "../routes/window";
 import { SetupDraft } from "./draft";
@@ -71,8 +71,8 @@ export class ChaseSetup extends ChaseWindow {
   }
 
   /** In a short window, More would unfold out of sight. */
-  protected override async _onRender(...given: Parameters<ChaseWindow["_onRender"]>): Promise<void> {
-    await super._onRender(...given);
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
     const { isUnfolded } = this.#draft;
     const row = this.element.querySelector<HTMLElement>(".ct-unfolder");
     if (isUnfolded && !this.#wasUnfolded) row?.parentElement?.scrollTo({ top: row.offsetTop });

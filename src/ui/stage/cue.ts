@@ -7,12 +7,8 @@ const VOLUME = 0.35;
 
 /** Sounds once each time that the chase begins to wait for a player. */
 export class Cue {
+  /** Undefined as the window opens, when a player has no need to be called to it. */
   #wasAwaited: boolean | undefined;
-
-  /** A player who opens the window has no need to be called to it. */
-  forget(): void {
-    this.#wasAwaited = undefined;
-  }
 
   follow(tracker: Tracker): void {
     const isAwaited = isYourMove(tracker);

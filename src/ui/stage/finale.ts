@@ -19,7 +19,7 @@ interface Portrait {
 
 const finalePiece = layout<{
   classes: string;
-  verdict?: string;
+  outcome?: string;
   title: string;
   fates: string[];
   lastWord?: string;
@@ -27,10 +27,10 @@ const finalePiece = layout<{
   sparks: number[];
 }>("stage/finale");
 
-type Told = ReturnType<Tracker["query"]["endingTold"]>;
+type Summary = ReturnType<Tracker["query"]["endingTold"]>;
 
 /** Where some got away and some did not, a player among the prey wins or loses with their own runners. */
-function winnerFor({ view, isGM }: Tracker, ending: Ending, { people, away }: Told): Side | undefined {
+function winnerFor({ view, isGM }: Tracker, ending: Ending, { people, away }: Summary): Side | undefined {
   if (ending !== "mixed") return winnerOf(ending);
   const own = isGM ? [] : view.runners.filter(({ id, side, mine }) => side === "prey" && mine && people.includes(id));
   const fates = new Set(own.map(({ id }) => away.includes(id)));
@@ -38,7 +38,7 @@ function winnerFor({ view, isGM }: Tracker, ending: Ending, { people, away }: To
 }
 
 /** Those who made the catch or got away stand large, and those who were caught beside them. */
-function portraitsOf({ identify }: Tracker, { captors, caught, away }: Told): Portrait[] {
+function portraitsOf({ identify }: Tracker, { captors, caught, away }: Summary): Portrait[] {
   const groups = [captors, caught, away];
   const most = MOST_FACES / groups.filter(({ length }) => length > 0).length;
   return groups.flatMap((group) =>
@@ -52,17 +52,17 @@ function portraitsOf({ identify }: Tracker, { captors, caught, away }: Told): Po
 
 export function finaleOf(tracker: Tracker, ending: Ending, isFresh: boolean): Piece {
   const { view, isGM } = tracker;
-  const told = tracker.query.endingTold();
-  const winner = winnerFor(tracker, ending, told);
+  const summary = tracker.query.endingTold();
+  const winner = winnerFor(tracker, ending, summary);
   const isWon = winner === tracker.side;
   const own = new Set(isGM ? [] : view.runners.filter(({ mine }) => mine).map(({ side }) => side));
   return finalePiece({
     classes: classes("ct-finale", `ct-${winner ?? "neither"}`, isWon && "ct-won", isFresh && "ct-arriving"),
-    verdict: winner && own.size === 1 ? t(`ending.yours.${isWon ? "won" : "lost"}`) : undefined,
+    outcome: winner && own.size === 1 ? t(`ending.yours.${isWon ? "won" : "lost"}`) : undefined,
     title: t(`ending.${ending}`),
-    fates: told.lines.map(({ text }) => tracker.say(text)),
-    lastWord: told.lastWord,
-    portraits: portraitsOf(tracker, told),
+    fates: summary.lines.map(({ text }) => tracker.say(text)),
+    lastWord: summary.lastWord,
+    portraits: portraitsOf(tracker, summary),
     sparks: isWon && isFresh ? Array.from({ length: SPARKS }, (_, place) => place / SPARKS) : [],
   });
 }

@@ -14,11 +14,11 @@ import type { Racer, Staging } from "./staging";
 const MOST_RACERS = 6;
 const MOST_OF_CREW = 4;
 
-/** StridesBySide take these in turn, so that neighbours do not cover each other. */
+/** Racers take these in turn, so that neighbours do not cover each other. */
 const ROWS = [1, 0, 2];
 
 /** In faces: the room that neighbours want, the room that a pack has in the ground's margin, and about how long the ground is. */
-const [ELBOW_ROOM, WIDEST_PACK, GROUND_LENGTH] = [0.72, 1.7, 9];
+const [SPACING, WIDEST_PACK, GROUND_LENGTH] = [0.72, 1.7, 9];
 
 interface RacerLooks {
   id?: string;
@@ -53,14 +53,14 @@ function nearnessOf({ crew, at }: Racer): number {
 
 /** The viewer's own, and then those nearest the other side. They keep their order, so that each slides to its next place. */
 function inSight(tracker: Tracker, racers: Racer[]): Racer[] {
-  const claimOf = (racer: Racer): number => (isOwn(tracker, racer) ? 2 : nearnessOf(racer));
-  const first = racers.toSorted((a, b) => claimOf(b) - claimOf(a)).slice(0, MOST_RACERS);
+  const priorityOf = (racer: Racer): number => (isOwn(tracker, racer) ? 2 : nearnessOf(racer));
+  const first = racers.toSorted((a, b) => priorityOf(b) - priorityOf(a)).slice(0, MOST_RACERS);
   return racers.filter((racer) => first.includes(racer));
 }
 
 /** The racer nearest the other side keeps its place, and those who would cover it stand further off. */
 function stepsAside(nearestFirst: Racer[]): number[] {
-  const room = Math.min(ELBOW_ROOM, WIDEST_PACK / (nearestFirst.length - 1));
+  const room = Math.min(SPACING, WIDEST_PACK / (nearestFirst.length - 1));
   let aside = 0;
   return nearestFirst.map(({ at }, place) => {
     const apart = Math.abs(at - (nearestFirst[place - 1]?.at ?? Infinity)) * GROUND_LENGTH;

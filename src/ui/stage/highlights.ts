@@ -7,8 +7,8 @@ import { classes } from "../parts/layout";
 import type { Tracker } from "../tracker/tracker";
 import { keyOfObstacle, type Staging } from "./staging";
 
-// What plays on the stage when the chase moves on. It comes of comparing what a window showed with what it now shows, so
-// it tells nothing that the window does not, and waits for the dice as the window does.
+// The animations on the stage when the chase moves on. They compare what a window showed with what it now shows, so
+// they give away nothing that the window does not, and wait for the dice as the window does.
 
 /** A word over a runner who has just rolled. */
 export interface Flourish {
@@ -29,7 +29,7 @@ export interface Highlight {
 }
 
 /** As much of one repaint as the next is compared with. */
-interface Seen {
+interface Snapshot {
   chaseId: string;
   entry: string;
   view: View;
@@ -51,7 +51,7 @@ function flourishOf({ style, runner, side = "prey", success, degree, rolls = [] 
 }
 
 /** A prey who leaves a chase that goes on is bigger news than the lead. */
-function bannerOf(was: Seen, now: Seen): Highlight["banner"] {
+function bannerOf(was: Snapshot, now: Snapshot): Highlight["banner"] {
   for (const state of ["caught", "found", "escaped"] as const) {
     const isNew = ({ id }: RunnerView): boolean => was.view.runners.some((old) => old.id === id && old.state !== state);
     const names = now.view.runners.filter((runner) => runner.state === state && isNew(runner)).map(({ name }) => name);
@@ -64,15 +64,10 @@ function bannerOf(was: Seen, now: Seen): Highlight["banner"] {
   return { words: t(`stage.gain.${side}`), side };
 }
 
-/** Remembers what one window has shown. */
+/** Remembers what one window has shown since it opened. What it opens on is not highlighted. */
 export class Highlights {
-  #before: Seen | undefined;
-  #now: Seen | undefined;
-
-  /** What a window shows as it opens is no news. */
-  forget(): void {
-    this.#now = undefined;
-  }
+  #before: Snapshot | undefined;
+  #now: Snapshot | undefined;
 
   /** What the latest step brought. There is nothing for an undo, a redo, or a step that this window did not see come. */
   of({ id: chaseId, entry: { id: key }, view, phase, query }: Tracker, staging: Staging): Highlight | undefined {

@@ -1,9 +1,11 @@
 import type { Side } from "../../basics/fields";
-import { t } from "../../foundry/i18n";
-import { classes, layout, type Piece, type Pieces } from "../parts/layout";
+import { portrait } from "../../basics/portrait";
+import type { Terrain } from "../../engine/obstacles/terrain";
+import { say, t } from "../../foundry/i18n";
+import { modulePath } from "../../foundry/module";
+import { classes, layout, textsIn, type Piece, type Pieces } from "../parts/layout";
 import { uiOf } from "../procedure-ui";
 import type { Tracker } from "../tracker/tracker";
-import { backdropOf } from "./backdrop";
 import { finaleOf } from "./finale";
 import { groundOf } from "./ground";
 import type { Highlight, Highlights } from "./highlights";
@@ -11,11 +13,16 @@ import { keyOfObstacle, SIDES_AS_STAGED, type SideScore, type StagedObstacle, ty
 
 // The scene at the top of the tracker, the strip and the big view.
 
+const LAYERS = ["far", "mid", "near"] as const;
+
+/** Icons are too small to fill a stage, and ours have a backdrop drawn for them. */
+const ICON = /(^|\/)icons\/|^modules\/chase-tracker\//;
+
 const stagePiece = layout<{
   label: string;
   classes: string;
   backdrop: Piece;
-  head: Pieces;
+  head: Piece;
   scene: Pieces;
   banner?: { key: string; words: string; side: Side };
   scoreboard?: Piece;
@@ -27,6 +34,35 @@ const scoreboardPiece = layout<{ rule: string; sides: (SideScore & { side: Side;
   "stage/scoreboard",
 );
 
+const headPiece = layout<{ title: string; notes: string[]; buttons: Pieces }>("stage/head");
+
+const backdropPiece = layout<{
+  picture?: string;
+  layers: { name: string; src: string }[];
+  travelled: number;
+  isMoving: boolean;
+}>("stage/backdrop");
+
+/** The terrain's layers, which move on with every phase of the chase, or else the picture of a GM's own table. */
+function backdropOf({ kind, img }: Terrain, travelled: number, isMoving: boolean): Piece {
+  const picture = img && !ICON.test(img) ? portrait(img) : undefined;
+  // The layers lie under the picture too, in case its file is gone.
+  const layers = LAYERS.map((name) => ({ name, src: modulePath(`assets/backdrops/${kind ?? "open"}-${name}.svg`) }));
+  return backdropPiece({ picture, layers, travelled, isMoving });
+}
+
+/** The chase's name and how far it has come, beside a window's own buttons. */
+function headOf({ title, view, terrain, phase, gm }: Tracker, buttons: Pieces): Piece {
+  const isRunning = view.status === "running";
+  const notes = textsIn(
+    view.name && say({ terrain }),
+    phase.name && say(phase.name),
+    isRunning && gm?.stored.prefs.autoplay && t("switch.autoplay.label"),
+    isRunning && gm && view.veiled && t("switch.veiled.on"),
+  );
+  return headPiece({ title: say(title), notes, buttons });
+}
+
 function obstacleOf(obstacle: StagedObstacle | undefined, style: string, highlight: Highlight | undefined): Pieces {
   const looks = classes("ct-standing", style, highlight?.hasArrival && "ct-arriving");
   return obstacle && obstaclePiece({ ...obstacle, key: keyOfObstacle(obstacle), classes: looks });
@@ -37,8 +73,8 @@ function scoreboardOf({ rule, scores }: Staging): Piece {
   return scoreboardPiece({ rule, sides });
 }
 
-/** `head` lies over its top edge. */
-export function stageOf(tracker: Tracker, head: Pieces, highlights: Highlights): Piece {
+/** `buttons` lie over its top edge. */
+export function stageOf(tracker: Tracker, buttons: Pieces, highlights: Highlights): Piece {
   const { terrain, phase, view } = tracker;
   const staging = uiOf(tracker).staging(tracker);
   const highlight = highlights.of(tracker, staging);
@@ -47,7 +83,7 @@ export function stageOf(tracker: Tracker, head: Pieces, highlights: Highlights):
     label: t("stage.label"),
     classes: classes("ct-stage", ending && "ct-over"),
     backdrop: backdropOf(terrain, phase.passed, highlight?.hasTravelled ?? false),
-    head,
+    head: headOf(tracker, buttons),
     scene: ending
       ? finaleOf(tracker, ending, highlight?.hasEnded ?? false)
       : [

@@ -1,8 +1,7 @@
 import type { Line } from "../../engine/story/line";
 import type { CardStory } from "../../foundry/chat/card-story";
 import { t } from "../../foundry/i18n";
-import { coloursFor } from "../parts/colours";
-import { layout, type Piece } from "../parts/layout";
+import { coloursFor, layout, type Piece } from "../parts/layout";
 import { storyLines } from "./lines";
 
 const cardPiece = layout<{
@@ -35,7 +34,7 @@ export function cardOf(story: CardStory): Piece | undefined {
   const folded = isLong ? lines.slice(0, result).filter(({ isProminent }) => !isProminent) : [];
   return cardPiece({
     lang: game.i18n.lang,
-    colours: coloursFor(story),
+    colours: coloursFor(story.side),
     title: story.title,
     mark,
     folded: isLong ? { summary: t("card.rolls"), lines: show(folded) } : undefined,

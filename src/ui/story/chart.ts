@@ -68,23 +68,20 @@ export function chartPicture(
   const yOf = (value: number): number => lowest + (highest - lowest) * (Math.max(0, value - low) / (high - low) || 0);
   const figureOf = (value: number): string =>
     say(unit === "spaces" ? Math.max(0, value) : { metres: Math.max(0, value) }, context);
-  const dotOf = (value: number | null, at: number): Dot[] =>
-    value === null
-      ? []
-      : [
-          {
-            x: xOf(at),
-            y: yOf(value),
-            isTurn: turns.some((turn) => turn.at === at),
-            figure: bounds ? figureOf(value) : undefined,
-          },
-        ];
+  const dotOf = (value: number, at: number): Dot => ({
+    x: xOf(at),
+    y: yOf(value),
+    isTurn: turns.some((turn) => turn.at === at),
+    figure: bounds ? figureOf(value) : undefined,
+  });
+  const hasFigures = series.length === 1 && labels.length <= MOST_FIGURES;
   const lines = series.map(({ name, values: leads, fate }) => {
-    const dots = leads.flatMap(dotOf);
+    const dots = leads.flatMap((value, at) => (value === null ? [] : dotOf(value, at)));
     const last = dots.at(-1);
     const mark =
       fate && last && ({ ...last, side: gotAway(fate) ? "prey" : "hunters", word: t(`recap.fate.${fate}`) } as const);
-    return { name: say(name, context), dots, fate: mark };
+    const path = dots.map(({ x, y }) => `${x},${y}`).join(" ");
+    return { name: say(name, context), path, dots, hasFigures, fate: mark };
   });
   spreadOut(lines.flatMap(({ fate }) => fate ?? []));
   const spoken = lines.map(({ name, dots, fate }) =>
@@ -98,12 +95,7 @@ export function chartPicture(
       typeof bounds?.high === "number" ? { y: yOf(bounds.high), label: t("recap.escaped"), side: "prey" as const } : [],
     ].flat(),
     ticks: ticks.flatMap((tick, at) => (isTicked(at) ? { x: xOf(at), label: say(tick) } : [])),
-    lines: lines.map(({ dots, fate }) => ({
-      fate,
-      path: dots.map(({ x, y }) => `${x},${y}`).join(" "),
-      dots,
-      hasFigures: lines.length === 1 && labels.length <= MOST_FIGURES,
-    })),
+    lines,
     legend: lines.length > 1 ? lines.map(({ name, fate }) => say([name, fate?.word ?? ""])) : [],
     turns: turns.map((turn) => say(phrase(`recap.turn.${turn.side}`, { when: labels[turn.at] ?? "" }), context)),
   });

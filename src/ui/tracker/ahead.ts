@@ -5,7 +5,7 @@ import { nameOfObstacle } from "../../engine/story/obstacles";
 import type { ObstacleView, RouteView } from "../../engine/visibility/obstacle-view";
 import { say, t } from "../../foundry/i18n";
 import { explained } from "../parts/controls";
-import { layout, type Pieces } from "../parts/layout";
+import { layout, textsIn, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { mishapLine, secretLine, waysLine } from "../parts/obstacle-words";
 import type { Ahead } from "../procedure-ui";
@@ -13,11 +13,10 @@ import type { CommandControls, Tracker } from "./tracker";
 
 // What the GM knows of an obstacle, and what comes after it on a route.
 
-/** Players see the ways past on their buttons, and learn of the mishap when it befalls someone. */
+/** Players see the ways past on their buttons, and learn of the mishap when it happens. */
 export function notesForGm({ isGM, dice }: Tracker, { approaches, mishap, secret }: ObstacleView): string[] {
   const isPlain = !mishap && approaches.every(({ label, check }) => !label && check === "run");
-  const lines = [isPlain ? undefined : waysLine(approaches, dice), mishapLine(mishap), secretLine(secret)];
-  return isGM ? lines.flatMap((line) => line ?? []) : [];
+  return isGM ? textsIn(!isPlain && waysLine(approaches, dice), mishapLine(mishap), secretLine(secret)) : [];
 }
 
 const notesPiece = layout<{ notes: string[] }>("tracker/notes");
@@ -27,7 +26,7 @@ export function notesOnObstacle(tracker: Tracker, obstacle: ObstacleView | null)
   return notes.length > 0 && notesPiece({ notes });
 }
 
-/** The commands that a procedure must have to deal a route out. */
+/** The commands that a procedure needs in order to play a route. */
 type RouteCommand = { do: "choose"; branch: number } | CommandOf<typeof SHOW_NEXT>;
 
 /** What comes next, for the GM, and for players once it has been shown. At a fork the GM chooses. */
@@ -48,7 +47,7 @@ export function routeAhead(
     }),
   );
   const isChoice = tracker.isGM && isFork && isDue;
-  const told = notice({
+  const ahead = notice({
     icon: "route",
     tone: isChoice ? "urgent" : "quiet",
     text: t(tracker.isGM && isFork ? "route.forkAhead" : "route.next", { names: either(next.map(nameOfObstacle)) }),
@@ -57,5 +56,5 @@ export function routeAhead(
       !isShown && tracker.button({ ...explained("route.show"), icon: "eye", bare: true, send: { do: "show" } }),
     ],
   });
-  return isChoice ? { fork: told } : { notes: told };
+  return isChoice ? { fork: ahead } : { notes: ahead };
 }

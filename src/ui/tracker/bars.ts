@@ -10,13 +10,13 @@ import { saySentences, t } from "../../foundry/i18n";
 import { isAttended } from "../gm/override";
 import { explained } from "../parts/controls";
 import { faceOf, sizeLabel } from "../parts/face";
-import { classes, layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
+import { classes, layout, piecesIn, textsIn, type Piece, type Pieces } from "../parts/layout";
 import { paragraph } from "../parts/notice";
 import { confirming, headingOf } from "../parts/prompt";
 import { uiOf } from "../procedure-ui";
 import { askAboutAction } from "./prompts/action";
 import { idOfMove } from "./prompts/rolling";
-import { secondThoughts } from "./second-thoughts";
+import { rollChangeButtons } from "./roll-changes";
 import type { GmTracker, Tracker } from "./tracker";
 
 // The rows of buttons with which runners act.
@@ -49,23 +49,22 @@ function riskLine(odds: Odds | null | undefined): string {
   return typeof risk === "number" ? t("way.risk", { chance: { chance: risk } }) : t("way.riskUnknown");
 }
 
+async function askForIdea(tracker: Tracker, by: string): Promise<void> {
+  await tracker.ask({ ...headingOf("hand.label"), id: `hand ${by}` }, (prompt) => {
+    const text = prompt.form.text("text", t("hand.idea"), { placeholder: t("common.optional") });
+    const press = (): Promise<boolean> => prompt.submit({ do: "hand", by, text: text.read() });
+    return {
+      items: [paragraph(t("hand.intro")), text],
+      buttons: prompt.button({ ...confirming("hand.raise"), icon: "hand-point-up", press }),
+    };
+  });
+}
+
 function handButton(tracker: Tracker, { id: by, hand }: RunnerView, bare: boolean): Piece {
   const looks = { icon: "hand-point-up", bare, key: `hand-${by}` };
   if (hand !== null)
     return tracker.button({ ...looks, label: t("hand.lower"), pressed: true, send: { do: "lower", by } });
-  const askIdea = (): Promise<void> =>
-    tracker.ask({ ...headingOf("hand.label"), id: `hand ${by}` }, (prompt) => {
-      const text = prompt.form.text("text", t("hand.idea"), { placeholder: t("common.optional") });
-      return {
-        items: [paragraph(t("hand.intro")), text],
-        buttons: prompt.button({
-          ...confirming("hand.raise"),
-          icon: looks.icon,
-          press: () => prompt.submit({ do: "hand", by, text: text.read() }),
-        }),
-      };
-    });
-  return tracker.button({ ...looks, ...explained("hand"), press: askIdea });
+  return tracker.button({ ...looks, ...explained("hand"), press: () => askForIdea(tracker, by) });
 }
 
 function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piece {
@@ -76,30 +75,27 @@ function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piec
   const moves = bar.moves.map((move) => ({ move, ...assessMove(tracker, move) }));
   // When nothing can be done, it is for one reason, which the status line gives.
   const idle = moves.every(({ blocked }) => blocked) ? moves[0]?.blocked : undefined;
-  const buttons = moves.map(({ move, ...prospect }) => {
+  const buttons = moves.map(({ move, ...assessment }) => {
     const { icon, minor, oddsNote } = ui.looksOf?.(tracker, move) ?? { icon: "person-running" };
-    const {
-      way,
-      aims: [aim],
-      command,
-    } = move;
+    const { way, aims, command } = move;
+    const [aim] = aims;
     const mark = typeof way?.difficulty === "number" ? markWords(tracker.dice, way.difficulty) : undefined;
     const needs =
-      mark !== undefined && phrase(prospect.isOfDifficulty ? "way.chanceOf" : "way.needs", { difficulty: mark });
+      mark !== undefined && phrase(assessment.isOfDifficulty ? "way.chanceOf" : "way.needs", { difficulty: mark });
     const hint = saySentences([needs, move.hint], tracker);
-    const details = [
+    const details = textsIn(
       aim && tracker.t(move.isHelp ? "tactic.aimedFor" : "tactic.aimedAt", { what: aim.name }),
-      prospect.odds && (prospect.isOfDifficulty ? t("way.oddsOfDifficulty") : oddsNote),
-      way?.hasMishap && riskLine(prospect.odds),
-    ];
+      assessment.odds && (assessment.isOfDifficulty ? t("way.oddsOfDifficulty") : oddsNote),
+      way?.hasMishap && riskLine(assessment.odds),
+    );
     return tracker.button({
-      ...prospect,
+      ...assessment,
       label: tracker.say(move.label),
       check: way && tracker.say(way.check),
       hint,
       icon,
-      detail: details.filter(Boolean).join("\n"),
-      explanation: isExplained ? (!idle && prospect.blocked) || hint : undefined,
+      detail: details.join("\n"),
+      explanation: isExplained ? (!idle && assessment.blocked) || hint : undefined,
       bare: minor && !isExplained,
       key: `${idOfMove(move)}-${id}`,
       forward: command,
@@ -114,22 +110,18 @@ function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piec
     key: `choices-${id}`,
     press: () => askAboutAction(tracker, runner),
   });
+  const hasWays = bar.moves.some(({ way }) => way);
   return barPiece({
     id,
     name,
     size: sizeLabel(runner.size),
     face: faceOf(tracker.identify(id)),
-    classes: classes(
-      "ct-bar",
-      `ct-${side}`,
-      isExplained && "ct-explained",
-      moves.some(({ move }) => move.way) && "ct-has-ways",
-    ),
+    classes: classes("ct-bar", `ct-${side}`, isExplained && "ct-explained", hasWays && "ct-has-ways"),
     moves: buttons,
     beside: bar.beside,
     extras: [
       bar.extras,
-      !isGM && [secondThoughts(tracker, id), handButton(tracker, runner, !isExplained)],
+      !isGM && [rollChangeButtons(tracker, id), handButton(tracker, runner, !isExplained)],
       moves.length > 0 && choices,
     ],
   });
@@ -153,8 +145,8 @@ export function barsForPlayer(tracker: Tracker, runners: RunnerView[], isSlim: b
   const awaited = uiOf(tracker).awaited(tracker);
   const waiting = runners.filter((runner) => awaited.includes(runner));
   const picked = runners.find(({ id }) => id === local.playing?.runner);
-  const stands = picked && (waiting.includes(picked) || waiting.length === 0 || local.playing?.at === entry.id);
-  const shown = stands ? picked : (waiting[0] ?? runners[0]);
+  const isStillPicked = picked && (waiting.includes(picked) || waiting.length === 0 || local.playing?.at === entry.id);
+  const shown = isStillPicked ? picked : (waiting[0] ?? runners[0]);
   const switchTo = (runner: RunnerView): Piece =>
     tracker.button({
       label: runner.name,
@@ -173,12 +165,11 @@ export function barsForPlayer(tracker: Tracker, runners: RunnerView[], isSlim: b
 /** Players who are present press their own buttons, so theirs are folded away until the GM asks for them. */
 export function barsForGm(tracker: GmTracker, runners: RunnerView[]): Pieces {
   const { local } = tracker;
-  const isPresent = (runner: RunnerView): boolean => isAttended(tracker, runner);
-  const [played, unplayed] = [runners.filter(isPresent), runners.filter((runner) => !isPresent(runner))];
+  const played = runners.filter((runner) => isAttended(tracker, runner));
   const bars = (some: RunnerView[]): Piece[] => some.map((runner) => barOf(tracker, runner, false));
   const isUnfolded = local.actsForPlayers ?? false;
   return [
-    bars(unplayed),
+    bars(runners.filter((runner) => !played.includes(runner))),
     played.length > 0 &&
       tracker.button({
         ...explained("flow.forPlayers"),

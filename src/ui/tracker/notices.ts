@@ -7,7 +7,7 @@ import type { Piece, Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { confirming } from "../parts/prompt";
 import { uiOf } from "../procedure-ui";
-import { appealNotices } from "./appeal-notices";
+import { appealNotices } from "./appeals";
 import { checkNotices } from "./open-checks";
 import { askAboutAction } from "./prompts/action";
 import type { GmTracker, Tracker } from "./tracker";
@@ -27,12 +27,11 @@ function handNotice(tracker: Tracker, runner: RunnerView): Piece | undefined {
 
 function questionNotices(tracker: GmTracker): Pieces {
   const { question } = uiOf(tracker);
-  return (
-    question && tracker.view.questions.map((one) => notice({ ...question(tracker, one), tone: "urgent", isNews: true }))
-  );
+  if (!question) return undefined;
+  return tracker.view.questions.map((one) => notice({ ...question(tracker, one), tone: "urgent", isNews: true }));
 }
 
-/** What play cannot go on without. These come of a step or of this user's own click, so they can stand above the buttons. */
+/** What play cannot go on without. These follow a step or this user's own click, so they can stand above the buttons. */
 export function firstNotices(tracker: Tracker): Pieces {
   const { view, noGm, gm } = tracker;
   return [

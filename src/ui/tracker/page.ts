@@ -1,27 +1,26 @@
 import { isInChase } from "../../engine/state/chase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { saySentences, t } from "../../foundry/i18n";
-import { buttonsAfterEnd } from "../gm/ending";
+import { buttonsAfterEnd, secretButtons } from "../gm/ending";
 import { undoButtons } from "../gm/history";
+import { mishapsAtEnd } from "../gm/mishaps";
 import { moreButton, moreMenu } from "../gm/more";
-import { coloursFor } from "../parts/colours";
-import { classes, layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
+import { classes, coloursFor, layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { uiOf } from "../procedure-ui";
-import { headOf } from "../stage/head";
 import type { Highlights } from "../stage/highlights";
 import { stageOf } from "../stage/stage";
+import { chartPicture } from "../story/chart";
 import { barsForGm, barsForPlayer, runnersWithBars } from "./bars";
-import { aftermathOf } from "./ending";
 import { tabsOf, viewButtons, type Navigation } from "./navigation";
 import { latestNews } from "./news";
 import { firstNotices, laterNotices } from "./notices";
 import { correctButton } from "./prompts/corrections";
-import { secondThoughts } from "./second-thoughts";
+import { rollChangeButtons } from "./roll-changes";
 import { sidesOf } from "./sides";
 import { isYourMove, statusOf } from "./status";
 import type { Tracker } from "./tracker";
 
-// All that the tracker shows: one chase, or that there is none.
+// All that the tracker shows of one chase.
 
 const pagePiece = layout<{
   classes: string;
@@ -33,23 +32,29 @@ const pagePiece = layout<{
   next?: { status?: string; isYours: boolean; buttons: Pieces };
   /** A player's buttons, which stay in view while the list scrolls. */
   dock: Piece[];
-  afterthoughts: Piece[];
+  corrections: Piece[];
   list?: { label: string; content: Pieces };
   notices: Pieces;
   news?: string;
 }>("tracker/page");
 
-/** How one window shows its chase. */
-interface Showing {
-  isSlim?: boolean;
-  highlights: Highlights;
+const endingPiece = layout<{ secrets: Piece[]; chart?: Piece; own: Pieces }>("tracker/ending");
+
+/** What lies under the stage once a chase has ended. */
+function endingOf(tracker: Tracker): Piece {
+  const { gm } = tracker;
+  return endingPiece({
+    secrets: piecesIn(gm && secretButtons(gm)),
+    chart: chartPicture(tracker.query.leadChart(), tracker, tracker.side),
+    own: [uiOf(tracker).ending?.(tracker), gm && mishapsAtEnd(gm)],
+  });
 }
 
 /** What a player can still change, apart from their runners' own rows. The GM has it under More. */
-function afterthoughtsOf(tracker: Tracker, withBars: RunnerView[]): Piece[] {
+function correctionsOf(tracker: Tracker, withBars: RunnerView[]): Piece[] {
   if (tracker.isGM) return [];
   const barless = tracker.view.runners.filter((runner) => runner.mine && !withBars.includes(runner));
-  return piecesIn([barless.map(({ id }) => secondThoughts(tracker, id)), correctButton(tracker)]);
+  return piecesIn([barless.map(({ id }) => rollChangeButtons(tracker, id)), correctButton(tracker)]);
 }
 
 /** A player with nobody left in the chase is first told why. */
@@ -59,7 +64,11 @@ function statusLine(tracker: Tracker): string {
   return saySentences([...fates, statusOf(tracker)]);
 }
 
-export function chasePage(tracker: Tracker, navigation: Navigation, { isSlim = false, highlights }: Showing): Piece {
+export function chasePage(
+  tracker: Tracker,
+  navigation: Navigation,
+  { isSlim = false, highlights }: { isSlim?: boolean; highlights: Highlights },
+): Piece {
   const { isGM, gm, view } = tracker;
   const ui = uiOf(tracker);
   const isRunning = view.status === "running";
@@ -67,12 +76,12 @@ export function chasePage(tracker: Tracker, navigation: Navigation, { isSlim = f
   const ahead = (isRunning && ui.ahead?.(tracker)) || {};
   const buttons = [gm && undoButtons(gm), viewButtons(tracker, navigation, isSlim), gm && moreButton(gm)];
   const list = (): Pieces =>
-    isRunning ? [gm && barsForGm(gm, withBars), ahead.notes, sidesOf(tracker)] : aftermathOf(tracker);
+    isRunning ? [gm && barsForGm(gm, withBars), ahead.notes, sidesOf(tracker)] : endingOf(tracker);
   const flow = gm && (isRunning ? ui.flow?.(gm) : buttonsAfterEnd(gm, navigation));
   return pagePiece({
-    classes: classes("ct-body ct-playing", coloursFor(tracker), isSlim && "ct-slim", isGM && "ct-gm"),
+    classes: classes("ct-body ct-playing", coloursFor(tracker.side), isSlim && "ct-slim", isGM && "ct-gm"),
     tabs: tabsOf(tracker, navigation),
-    stage: stageOf(tracker, headOf(tracker, buttons), highlights),
+    stage: stageOf(tracker, buttons, highlights),
     menu: gm && moreMenu(gm, navigation),
     first: [firstNotices(tracker), ahead.fork],
     next:
@@ -80,7 +89,7 @@ export function chasePage(tracker: Tracker, navigation: Navigation, { isSlim = f
         ? { status: isRunning ? statusLine(tracker) : undefined, isYours: isYourMove(tracker), buttons: flow }
         : undefined,
     dock: isGM ? [] : barsForPlayer(tracker, withBars, isSlim),
-    afterthoughts: afterthoughtsOf(tracker, withBars),
+    corrections: correctionsOf(tracker, withBars),
     list: isSlim ? undefined : { label: t("board"), content: list() },
     notices: laterNotices(tracker),
     news: isRunning ? latestNews(tracker) : undefined,

@@ -14,7 +14,8 @@ import type { AddCommand } from "../../foundry/transport/send";
 import type { Button, ButtonLooks } from "../parts/controls";
 import type { Form } from "../parts/form";
 import type { Piece } from "../parts/layout";
-import type { PromptContent, PromptHeading } from "../parts/prompt";
+import type { PanelHeading } from "../parts/panel";
+import type { PromptContent } from "../parts/prompt";
 
 // What the tracker's presenters are given. `Own` is a procedure's commands, so that the compiler checks each one.
 
@@ -63,8 +64,8 @@ export interface LocalState {
   preview?: Preview;
   /** What this user has picked to go with a runner's next move, and at whom. It lapses with its moment. */
   picked?: { runner: string; moment: string; id: string; aim?: string };
-  /** The command that this user was last asked whether they meant, and when. */
-  queried?: { command: string; at: number };
+  /** The command that waits for a second press to confirm it, and since when. */
+  unconfirmed?: { command: string; at: number };
   marking?: { points: Point[]; stop: () => void };
 }
 
@@ -82,7 +83,7 @@ export interface Tracker<T extends ChaseTypes = ChaseTypes, Own = OwnCommand<T>>
   noGm?: string;
   /** This chase and the others that are running. */
   tabs(): { id: string; title: Part }[];
-  /** Those that this user has lodged, or for a GM everyone's. */
+  /** This user's appeals, or for a GM everyone's. */
   appeals(): Appeal[];
   /** The roll in chat that could answer an open check. */
   offerFor(check: string): ChatMessage.Stored | undefined;
@@ -91,12 +92,12 @@ export interface Tracker<T extends ChaseTypes = ChaseTypes, Own = OwnCommand<T>>
   say(part: Part): string;
   t(key: Key, data?: Record<string, Part>): string;
   change(local: LocalState): void;
-  ask(heading: PromptHeading, present: (prompt: PromptControls<Own>) => PromptContent): Promise<void>;
+  ask(heading: PanelHeading, present: (prompt: PromptControls<Own>) => PromptContent): Promise<void>;
   /** Why a command would be refused. */
   objection(command: Sendable<Own>): string | undefined;
   /** Sends a command as it is, and throws a Refusal if that fails. */
   send(command: Sendable<Own>, request?: string): Promise<void>;
-  /** The same for one that was built elsewhere. One that `isMeant` is not queried as a slip of the finger. */
+  /** The same for one that was built elsewhere. One that `isMeant` needs no second press to confirm it. */
   forward(command: Command, options?: { request?: string; isMeant?: boolean }): Promise<void>;
   /** Sends it once its totals are typed or the system's dialog has rolled them. Gives false if that was cancelled. */
   perform(command: Command, options?: { request?: string; withDialog?: boolean }): Promise<boolean>;

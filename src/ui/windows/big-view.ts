@@ -1,20 +1,16 @@
 import { t } from "../../foundry/i18n";
 import { findChase, runningChases } from "../../foundry/storage/store";
 import type { StoredChase } from "../../foundry/storage/stored-chase";
-import { coloursFor } from "../parts/colours";
 import type { Controls } from "../parts/controls";
-import { classes, layout, type Piece } from "../parts/layout";
+import { classes, coloursFor, layout, type Piece } from "../parts/layout";
 import { notice } from "../parts/notice";
-import { ChaseWindow } from "../parts/window";
-import { headOf } from "../stage/head";
+import { ChaseWindow, type RenderOptions } from "../parts/window";
 import { Highlights } from "../stage/highlights";
 import { stageOf } from "../stage/stage";
 import { latestNews } from "../tracker/news";
 import { statusOf } from "../tracker/status";
 import { trackerFor } from "./live-tracker";
 import { asShown, isHeld } from "./shown";
-
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 
 const bigPiece = layout<{ classes: string; stage: Piece; status?: string; news?: string }>("stage/big-view");
 
@@ -39,7 +35,7 @@ export class BigView extends ChaseWindow {
     BigView.#only?.repaint();
   }
 
-  readonly #highlights = new Highlights();
+  #highlights = new Highlights();
   #chaseId: string | undefined;
 
   /** It stays on an ending until another chase is running. */
@@ -69,8 +65,8 @@ export class BigView extends ChaseWindow {
     });
     const isRunning = tracker.view.status === "running";
     return bigPiece({
-      classes: classes("ct-body", coloursFor(tracker)),
-      stage: stageOf(tracker, headOf(tracker, fill), this.#highlights),
+      classes: classes("ct-body", coloursFor(tracker.side)),
+      stage: stageOf(tracker, fill, this.#highlights),
       status: isRunning ? statusOf(tracker) : undefined,
       news: isRunning ? latestNews(tracker) : undefined,
     });
@@ -78,6 +74,6 @@ export class BigView extends ChaseWindow {
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    this.#highlights.forget();
+    this.#highlights = new Highlights();
   }
 }

@@ -1,5 +1,5 @@
 import { reportFailure } from "../../foundry/failures";
-import { gmTools, type GmTools } from "../../foundry/gm-tools";
+import { gmTools } from "../../foundry/gm-tools";
 import { t } from "../../foundry/i18n";
 import { MODULE_ID } from "../../foundry/module";
 import { runningChases } from "../../foundry/storage/store";
@@ -12,19 +12,14 @@ const ICON = "fa-solid fa-person-running";
 const ALT = "Alt" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
 let onlyTracker: ChaseTracker | undefined;
 
-/** Tells the GM if they cannot be loaded. */
-async function withGmTools(use: (tools: GmTools) => Promise<unknown>): Promise<void> {
-  await gmTools().then(use, reportFailure);
-}
-
 async function setUp(): Promise<void> {
-  await withGmTools(({ showSetup }) => showSetup(launch));
+  await gmTools().then(({ showSetup }) => showSetup(launch), reportFailure);
 }
 
 /** Foundry's settings want a window's class from the start, so this stands in for the editor until it is opened. */
 export class ProfilesMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
-    await withGmTools(({ editProfiles }) => editProfiles());
+    await gmTools().then(({ editProfiles }) => editProfiles(), reportFailure);
     return this;
   }
 }
@@ -35,13 +30,14 @@ export function trackerWindow(): ChaseTracker {
 
 /** At a user's own request: the tracker, or for a GM with no chase running, the set-up. */
 export async function launch(chaseId?: string): Promise<void> {
-  const nothingToShow = chaseId === undefined && game.user.isGM && runningChases().length === 0;
-  if (nothingToShow) await trackerWindow().close();
-  await (nothingToShow
-    ? setUp()
-    : trackerWindow()
-        .open(chaseId)
-        .then(() => trackerWindow().takeFocus()));
+  const tracker = trackerWindow();
+  if (chaseId === undefined && game.user.isGM && runningChases().length === 0) {
+    await tracker.close();
+    await setUp();
+  } else {
+    await tracker.open(chaseId);
+    tracker.takeFocus();
+  }
 }
 
 function launchByHand(): void {

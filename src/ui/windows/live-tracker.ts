@@ -23,18 +23,18 @@ import { askTotals } from "../tracker/prompts/totals";
 import type { CommandButton, GmTracker, LocalState, Tracker } from "../tracker/tracker";
 import { untilShown } from "./shown";
 
-/** A second press sooner than this was made before the query could be read. */
+/** A second press sooner than this was made before the question could be read. */
 const READING_MS = 600;
 
 /** A command that looks like a slip of the finger is only sent when it is given a second time. */
-function queryDoubt(stored: StoredChase, tracker: Tracker, input: Command): void {
+function confirmIfDoubtful(stored: StoredChase, tracker: Tracker, input: Command): void {
   const { local } = tracker;
   const doubt = unlessRefused(() =>
     doubtOf(stored.procedure, stored.timeline, commandFor(stored, input), lookupsFor(stored)),
   );
-  const since = local.queried?.command === JSON.stringify(input) ? local.queried.at : Date.now();
+  const since = local.unconfirmed?.command === JSON.stringify(input) ? local.unconfirmed.at : Date.now();
   const asks = doubt && Date.now() - since < READING_MS;
-  local.queried = asks ? { command: JSON.stringify(input), at: since } : undefined;
+  local.unconfirmed = asks ? { command: JSON.stringify(input), at: since } : undefined;
   if (asks) throw new Refusal(tracker.t("doubt.confirm", { doubt }));
 }
 
@@ -45,7 +45,7 @@ async function forward(
   options: { request?: string; isMeant?: boolean; called?: boolean } = {},
 ): Promise<void> {
   const { request: id, isMeant, called = false } = options;
-  if (!isMeant) queryDoubt(stored, tracker, command);
+  if (!isMeant) confirmIfDoubtful(stored, tracker, command);
   await sendOrRefuse(stored.id, command, { id, called, seen: stored.timeline });
   await untilShown(stored.id);
 }

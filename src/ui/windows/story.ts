@@ -2,9 +2,8 @@ import { storyPage } from "../../engine/queries/story";
 import { say, t } from "../../foundry/i18n";
 import { askerFor, perspectiveFor, textFor } from "../../foundry/storage/situation";
 import { findChase } from "../../foundry/storage/store";
-import { coloursFor } from "../parts/colours";
 import type { Controls } from "../parts/controls";
-import { layout, type Piece, type Pieces } from "../parts/layout";
+import { coloursFor, layout, type Piece, type Pieces } from "../parts/layout";
 import { repaintLists, showPanel } from "../parts/panel";
 import { storyLines } from "../story/lines";
 import { asShown } from "./shown";
@@ -19,7 +18,7 @@ const storyPiece = layout<{
 /** The window is repainted with every command, so it shows a long story one page at a time. */
 export async function showStory(chaseId: string): Promise<void> {
   let page = 0;
-  const turn = (by: number): void => {
+  const turn = (by: number) => (): void => {
     page += by;
     repaintLists();
   };
@@ -31,27 +30,18 @@ export async function showStory(chaseId: string): Promise<void> {
     const context = textFor(shown, perspective);
     const { chapters, pages } = storyPage(askerFor(shown, perspective), page);
     page = Math.min(page, pages - 1);
-    const [isFirst, isLast] = [page === pages - 1, page === 0];
+    const atFirst = page === pages - 1 ? t("recap.firstPage") : undefined;
+    const atLast = page === 0 ? t("recap.lastPage") : undefined;
     return storyPiece({
       label: t("contents"),
-      colours: coloursFor(perspective),
+      colours: coloursFor(perspective.side),
       chapters: chapters.map(({ title, lines }) => ({
         title: say(title, context),
         lines: storyLines(lines, context),
       })),
       buttons: pages > 1 && [
-        controls.button({
-          label: t("recap.earlier"),
-          icon: "chevron-left",
-          blocked: isFirst ? t("recap.firstPage") : undefined,
-          press: () => turn(1),
-        }),
-        controls.button({
-          label: t("recap.later"),
-          icon: "chevron-right",
-          blocked: isLast ? t("recap.lastPage") : undefined,
-          press: () => turn(-1),
-        }),
+        controls.button({ label: t("recap.earlier"), icon: "chevron-left", blocked: atFirst, press: turn(1) }),
+        controls.button({ label: t("recap.later"), icon: "chevron-right", blocked: atLast, press: turn(-1) }),
       ],
     });
   };

@@ -15,7 +15,7 @@ import { readDrop } from "../parts/drops";
 import type { Piece } from "../parts/layout";
 import { repaintLists } from "../parts/panel";
 import { guardUnderPointer } from "../parts/pointer-guard";
-import { ChaseWindow } from "../parts/window";
+import { ChaseWindow, type RenderOptions } from "../parts/window";
 import { Cue } from "../stage/cue";
 import { Highlights } from "../stage/highlights";
 import type { Navigation } from "../tracker/navigation";
@@ -26,8 +26,6 @@ import { emptyPage } from "./empty";
 import { trackerFor } from "./live-tracker";
 import { asShown, isHeld, reveal } from "./shown";
 import { showStory } from "./story";
-
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 
 function hasOwnRunner(chase: StoredChase): boolean {
   const perspective = perspectiveFor(chase, game.user);
@@ -64,8 +62,8 @@ export class ChaseTracker extends ChaseWindow {
   };
 
   readonly #local = new Map<string, LocalState>();
-  readonly #highlights = new Highlights();
-  readonly #cue = new Cue();
+  #highlights = new Highlights();
+  #cue = new Cue();
   #chaseId: string | undefined;
   #tracker: Tracker | undefined;
   #timeline: Timeline | undefined;
@@ -122,7 +120,7 @@ export class ChaseTracker extends ChaseWindow {
     });
   }
 
-  /** Brings a chase that waits for this user before their eyes, and says why if it was not there. */
+  /** Shows a chase that waits for this user, and says why if it was not showing. */
   summon(chaseId: string, why: string): void {
     if (this.rendered && !this.minimized && this.#chaseId === chaseId) return;
     notify("info", why);
@@ -162,10 +160,8 @@ export class ChaseTracker extends ChaseWindow {
     if ("table" in drop && drop.isRoute) refuse("route.onlyInSetup");
     if ("table" in drop) await tracker.send({ do: "options", terrain: await resolveTerrain(drop.table) });
     else if ("moved" in drop) await boardByDrop(crewChoicesIn(tracker), drop.moved, drop.onto);
-    else
-      await (drop.side
-        ? addRunners(tracker, drop.runners, drop.side, drop.onto)
-        : askNewRunners(tracker, drop.runners));
+    else if (drop.side) await addRunners(tracker, drop.runners, drop.side, drop.onto);
+    else await askNewRunners(tracker, drop.runners);
   }
 
   /** The live region stays outside what is repainted, or screen readers would not hear it change. */
@@ -188,8 +184,8 @@ export class ChaseTracker extends ChaseWindow {
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    this.#highlights.forget();
-    this.#cue.forget();
+    this.#highlights = new Highlights();
+    this.#cue = new Cue();
     for (const local of this.#local.values()) {
       local.marking?.stop();
       local.menu = undefined;

@@ -57,14 +57,10 @@ export async function askAboutHealth(
   });
 }
 
-/** Lets the GM change an answer that bears on this runner. */
+/** Lets the GM change an answer that applies to this runner. */
 export function healthButton(tracker: GmTracker, runner: Runner): Pieces {
   const { dice } = tracker.chase;
   const [actor] = actorsOf(runner);
-  return (
-    !!actor &&
-    !declaredPaths(dice) &&
-    Object.keys(healthAnswers()).length > 0 &&
-    tracker.button({ label: t("health.title"), icon: "heart-pulse", press: () => askAboutHealth(actor, dice) })
-  );
+  if (!actor || declaredPaths(dice) || Object.keys(healthAnswers()).length === 0) return undefined;
+  return tracker.button({ label: t("health.title"), icon: "heart-pulse", press: () => askAboutHealth(actor, dice) });
 }

@@ -1,5 +1,4 @@
 import { asRefusal, parse, Refusal } from "../../../basics/refusal";
-import { dryRunOf } from "../../../engine/deciding/dry-run";
 import { ObstacleInput } from "../../../engine/obstacles/inputs";
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { gmTools } from "../../../foundry/gm-tools";
@@ -24,16 +23,9 @@ export async function revealObstacle(
   if (tracker.local.preview) tracker.change({ preview: undefined });
 }
 
-async function putForward(tracker: GmTracker, preview: Preview, request?: string): Promise<void> {
+async function previewOrReveal(tracker: GmTracker, preview: Preview, request?: string): Promise<void> {
   if (tracker.stored.prefs.preview) tracker.change({ preview });
   else await revealObstacle(tracker, preview, request);
-}
-
-/** The preview with the first of its ways that is still open. With none, it must wait. */
-export function asPlaceable(tracker: GmTracker, { placing, obstacle }: Preview): Preview | undefined {
-  const first = placing.ways.findIndex((way) => !dryRunOf(tracker, Object.assign({ obstacle }, way)).objection);
-  const [way, ...later] = first < 0 ? [] : placing.ways.slice(first);
-  return way && { obstacle, placing: { ...placing, ways: [way, ...later] } };
 }
 
 function ownObstacleFields(form: Form, { hiding }: Placing): Fields<Obstacle> {
@@ -61,7 +53,7 @@ export async function pickObstacle(tracker: GmTracker, placing: Placing, cause?:
       const chosen = row.read();
       const obstacle =
         reader && table && chosen ? await reader.obstacleOfRow(table, chosen, usedRows, dice) : own.read();
-      await putForward(tracker, { placing, obstacle });
+      await previewOrReveal(tracker, { placing, obstacle });
     };
     return {
       items: [!!cause && paragraph(cause, "problem"), rows.length > 0 && row, !row.read() && own.items],
@@ -82,7 +74,7 @@ async function drawAndPlace(tracker: GmTracker, placing: Placing, request: strin
     .catch(asRefusal);
   await (drawn instanceof Refusal
     ? pickObstacle(tracker, placing, say(drawn.reason))
-    : putForward(tracker, { placing, obstacle: drawn }, request));
+    : previewOrReveal(tracker, { placing, obstacle: drawn }, request));
 }
 
 export function drawButton(tracker: GmTracker, placing: Placing, looks: ButtonLooks): Piece {

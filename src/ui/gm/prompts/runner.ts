@@ -28,22 +28,18 @@ function readBonus(text: string, label: string): Rating | undefined {
 
 /** A number left empty is the actor's own, or average. */
 function numberFields(form: Form, runner: Runner, dice: Dice, lookups: Lookups): Fields<Numbers> {
-  const profile = diceKindOf(dice).id;
+  const { id: profile, words } = diceKindOf(dice);
   const usable = checksOf({ ...runner, numbers: [] }, dice, lookups).filter(({ uses, origin }) =>
     uses.some((use) => origin !== "sheet" || !RARELY_RETYPED.includes(use)),
   );
   const rows = usable.map((check, index) => {
     const { id, label, missing, extra } = check;
     const typed = runner.numbers.find((number) => number.profile === profile && number.id === id);
-    const field = form.typed(
-      `rating-${index}`,
-      checkLabel(id, label),
-      check.dice === undefined ? readBonus : readRating,
-      {
-        value: typed && writeRating(typed),
-        placeholder: missing ? t("runner.lacks", { path: missing }) : (extra ?? writeRating(check)),
-      },
-    );
+    const reader = check.dice === undefined ? readBonus : readRating;
+    const field = form.typed(`rating-${index}`, checkLabel(id, label), reader, {
+      value: typed && writeRating(typed),
+      placeholder: missing ? t("runner.lacks", { path: missing }) : (extra ?? writeRating(check)),
+    });
     return { id, typed, field };
   });
   const read = (): Numbers => [
@@ -53,15 +49,14 @@ function numberFields(form: Form, runner: Runner, dice: Dice, lookups: Lookups):
       return rating ? { profile, id, ...rating } : [];
     }),
   ];
-  const { words } = diceKindOf(dice);
   const meaning = words && paragraph(t("runner.numbersAre", { what: phrase(words.number) }));
   return { items: [meaning, rows.map(({ field }) => field)], read };
 }
 
-function ownerField(form: Form, { owners, snapshot }: Runner): Field<string> {
-  const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ value: id, label: name }));
-  const nobody = { value: "", label: t(snapshot ? "runner.actorsOwners" : "runner.gmOnly") };
-  return form.choice("owner", t("runner.player"), [nobody, ...players], { initial: owners[0] });
+function ownerField(form: Form, { owners, snapshot }: Runner): Field<string[]> {
+  const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ id, value: [id], label: name }));
+  const nobody = { value: [], label: t(snapshot ? "runner.actorsOwners" : "runner.gmOnly") };
+  return form.choice<string[]>("owner", t("runner.player"), [nobody, ...players], { initial: owners[0] });
 }
 
 /** Only what the GM changes is saved. */
@@ -82,11 +77,10 @@ export async function editRunner(
       hint: t(diceKindOf(dice).has.skills ? "runner.skillsHint" : "runner.perceptionHint"),
     });
     const press = (): unknown => {
-      const player = owner.ifChanged();
       const traits = parse(v.object({ ...TraitsInput.entries, ...procedure.traits }), {
         ...runner,
         name: name.require(),
-        owners: player === undefined ? runner.owners : [player].filter(Boolean),
+        owners: owner.ifChanged() ?? runner.owners,
         ...filledIn(own?.read() ?? {}),
         numbers: numbers.read(),
         skills: skills.read(),

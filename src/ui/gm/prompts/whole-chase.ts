@@ -14,15 +14,13 @@ import { secrecyField } from "../rule-options";
 
 // The GM's prompts about the chase as a whole.
 
-/** Choosing a custom profile again picks up what has been mended in it. One that was deleted is still offered. */
+/** Choosing a custom profile again picks up what has been changed in it. One that was deleted is still offered. */
 function profileField(form: Form, dice: Dice): Field<Dice["profile"]> {
   const { profile } = dice;
   const known = profileChoices().map(({ id, name }) => ({ id, value: getProfile(id), label: name }));
-  const deleted =
-    typeof profile === "string" || findProfile(profile.id)
-      ? []
-      : [{ id: profile.id, value: profile, label: profile.name }];
-  return form.choice("profile", t("setup.dice"), [...known, ...deleted], { initial: choiceOf(profile) });
+  const isDeleted = typeof profile !== "string" && !findProfile(profile.id);
+  const choices = isDeleted ? [...known, { id: profile.id, value: profile, label: profile.name }] : known;
+  return form.choice("profile", t("setup.dice"), choices, { initial: choiceOf(profile) });
 }
 
 export async function askOptions(tracker: GmTracker): Promise<void> {
@@ -48,16 +46,9 @@ export async function askOptions(tracker: GmTracker): Promise<void> {
         terrain: table === undefined ? undefined : await resolveTerrain(table),
       });
     };
+    const hasShift = ui.usesShift && !diceKindOf({ profile: profile.read() }).has.fixed;
     return {
-      items: [
-        name,
-        terrain,
-        profile,
-        typed,
-        ui.usesShift && !diceKindOf({ profile: profile.read() }).has.fixed && shift,
-        own?.items,
-        secrecy,
-      ],
+      items: [name, terrain, profile, typed, hasShift && shift, own?.items, secrecy],
       buttons: prompt.button({ ...confirming(), press }),
     };
   });
@@ -72,13 +63,10 @@ export async function askSplit(tracker: GmTracker): Promise<void> {
     }));
     const name = prompt.form.text("name", t("setup.name"), { placeholder: t("split.defaultName") });
     const leaving = (): string[] => ticks.filter(({ tick }) => tick.read()).map(({ id }) => id);
+    const press = (): Promise<boolean> => prompt.submit({ do: "split", name: name.read(), runners: leaving() });
     return {
       items: [paragraph(t("split.intro")), ticks.map(({ tick }) => tick), name],
-      buttons: prompt.button({
-        ...confirming("split.confirm"),
-        icon: "code-fork",
-        press: () => prompt.submit({ do: "split", name: name.read(), runners: leaving() }),
-      }),
+      buttons: prompt.button({ ...confirming("split.confirm"), icon: "code-fork", press }),
     };
   });
 }

@@ -8,7 +8,7 @@ import { uiOf } from "../../procedure-ui";
 import type { Tracker } from "../tracker";
 import { naturalField } from "./rolling";
 
-/** A mistyped total is mended where it stands, and what followed it is worked out again. */
+/** A mistyped total is corrected in place, and what followed it is worked out again. */
 async function askCorrection(tracker: Tracker, rolls: TypedTotal[]): Promise<void> {
   const choices = rolls.map((roll) => ({ id: roll.id, value: roll, label: tracker.say(roll.description) }));
   await tracker.ask({ id: "correct", title: t("correct.title") }, (prompt) => {
@@ -18,20 +18,11 @@ async function askCorrection(tracker: Tracker, rolls: TypedTotal[]): Promise<voi
     const isActive = tracker.view.runners.some(({ id }) => id === runner);
     const asked = runner && isActive ? uiOf(tracker).rollAsked?.(tracker, runner) : undefined;
     const natural = asked?.hasNatural && diceKindOf(tracker.dice).has.naturals ? naturalField(prompt.form) : undefined;
-    return {
-      items: [which, total, natural],
-      buttons: prompt.button({
-        ...confirming("correct.confirm"),
-        press: () =>
-          prompt.submit({
-            do: "reroll",
-            roll: which.read().id,
-            by: which.read().runner,
-            total: total.require(),
-            natural: natural?.read(),
-          }),
-      }),
+    const press = (): Promise<boolean> => {
+      const { id, runner: by } = which.read();
+      return prompt.submit({ do: "reroll", roll: id, by, total: total.require(), natural: natural?.read() });
     };
+    return { items: [which, total, natural], buttons: prompt.button({ ...confirming("correct.confirm"), press }) };
   });
 }
 

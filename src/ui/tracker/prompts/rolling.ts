@@ -60,10 +60,7 @@ function checkField(tracker: Tracker, form: Form, runner: string): Field<string 
     value: id,
     label: isAverage ? t("odds.averageCheck", { check: checkLabel(id, label) }) : checkLabel(id, label),
   }));
-  return form.choice<string | undefined>("check", t("action.check"), [
-    { value: undefined, label: t("action.bestFit") },
-    ...choices,
-  ]);
+  return form.choice("check", t("action.check"), [{ value: undefined, label: t("action.bestFit") }, ...choices]);
 }
 
 function skillField(form: Form, skills: string[]): Field<string | undefined> | undefined {

@@ -39,6 +39,7 @@ function keepingBonus(tracker: Tracker, { bonus, ...command }: Command): Command
   return score ? { ...command, bonus, scores: [{ ...score, bonus }] } : undefined;
 }
 
+/** The fields for one roll. */
 interface Asked {
   slot: string;
   total: Field<number | undefined>;
@@ -47,20 +48,17 @@ interface Asked {
 }
 
 /** The module may only know an average number, and a roll under one means nothing without the real one. */
-function fieldsFor(tracker: Tracker, form: Form, need: TypedRoll, place: number, asked: Asked[]): Omit<Asked, "slot"> {
+function fieldsFor(tracker: Tracker, form: Form, need: TypedRoll, earlier: Asked[]): Omit<Asked, "slot"> {
   const { target, score } = need;
+  const [place, who] = [earlier.length, rollerName(need)];
   const [known, isMain] = [target?.under, place === 0 && need.own];
   const isRepeated =
-    !!score && asked.some((one) => one.score?.runner === score.runner && one.score.check === score.check);
+    !!score && earlier.some((one) => one.score?.runner === score.runner && one.score.check === score.check);
   const isAsked = target !== undefined && (isMain || !!score);
   const hint = hintFor(need, diceKindOf(tracker.dice), isAsked ? undefined : known);
-  const total = form.number(
-    `total-${place}`,
-    tracker.t("totals.label", { who: rollerName(need), what: purposeOf(need) }),
-    { hint },
-  );
+  const total = form.number(`total-${place}`, tracker.t("totals.label", { who, what: purposeOf(need) }), { hint });
   if (!isAsked || isRepeated) return { total };
-  const label = isMain ? t("totals.under") : tracker.t("totals.underFor", { who: rollerName(need) });
+  const label = isMain ? t("totals.under") : tracker.t("totals.underFor", { who });
   const looks = known === undefined ? { hint: t("totals.askGm") } : { value: known };
   return { total, score, under: form.number(`under-${place}`, label, looks) };
 }
@@ -83,10 +81,10 @@ export async function askTotals(tracker: Tracker, command: Command): Promise<boo
   const waitsOn = isCommand(command, "answer") && tracker.view.checks.find(({ id }) => id === command.id)?.slot;
   await tracker.ask({ id: `totals ${JSON.stringify(command)}`, title: t("totals.title") }, (prompt) => {
     const asked: Asked[] = [];
-    for (const [place, need] of needs.entries())
+    for (const need of needs)
       asked.push({
         slot: need.slot === waitsOn ? "total" : need.slot,
-        ...fieldsFor(tracker, prompt.form, need, place, asked),
+        ...fieldsFor(tracker, prompt.form, need, asked),
       });
     const hasDegrees = needs[0]?.isGraded && diceKindOf(tracker.dice).has.naturals;
     const natural = hasDegrees ? naturalField(prompt.form) : undefined;

@@ -33,9 +33,10 @@ function standInFor(side: Side): Runner {
   return { ...DEFAULT_TRAITS, ...v.parse(v.object(ownTraits()), {}), id: side, name: side, side };
 }
 
-export class RouteOutlook {
+export class RouteForecast {
   readonly #party: Runner[];
   readonly #choices: SetupChoices;
+  readonly #options: Options;
   readonly #chances = memo<number | null>();
 
   /** An empty side is played by one average runner. */
@@ -44,7 +45,6 @@ export class RouteOutlook {
     { terrain, dice, grading, runners: given, lookups }: RouteSetting,
     usual: Runner[],
   ) {
-    const heroes = given.filter((runner) => !isNpc(runner, lookups));
     const present = given.length > 0 ? given : usual;
     const runners = [
       ...present,
@@ -52,7 +52,7 @@ export class RouteOutlook {
     ];
     const { shift, grading: usualGrading } = levelledFor(dice.profile, usual);
     const levelled = given.length > 0 ? { dice, grading } : { dice: { ...dice, shift }, grading: usualGrading };
-    this.#party = given.length > 0 ? heroes : usual;
+    this.#party = given.length > 0 ? given.filter((runner) => !isNpc(runner, lookups)) : usual;
     this.#choices = {
       terrain,
       ...levelled,
@@ -63,10 +63,7 @@ export class RouteOutlook {
       chosen: () => undefined,
       repaint: () => undefined,
     };
-  }
-
-  get #options(): Options {
-    return setupFrom(this.procedure.id, this.#choices).options;
+    this.#options = setupFrom(procedure.id, this.#choices).options;
   }
 
   chanceAt(obstacle: Obstacle): number | null {
@@ -76,7 +73,7 @@ export class RouteOutlook {
     );
   }
 
-  forecast(route: Route): string {
+  summary(route: Route): string {
     const chances = route.flat().flatMap((obstacle) => this.chanceAt(obstacle) ?? []);
     const passing =
       chances.length > 0

@@ -5,7 +5,7 @@ import { uiOf } from "../procedure-ui";
 import type { Tracker } from "./tracker";
 
 /** What can still be done about a runner's last check: a fate point (R6), a hero point (R11), or the procedure's own. */
-export function secondThoughts(tracker: Tracker, by: string | undefined): Pieces {
+export function rollChangeButtons(tracker: Tracker, by: string | undefined): Pieces {
   if (by === undefined) return [];
   const { gm } = tracker;
   const [offer, roll] = [tracker.query.pointToSpend(by), gm && recentCheckOf(gm, by)];
