@@ -5,10 +5,11 @@ import { flagsOf } from "../../foundry/module";
  * show both until a reload.
  */
 export function dropTwinCard(message: ChatMessage.Implementation, html: HTMLElement): void {
-  if (!flagsOf(message).chase || !message.id) return;
+  const { id } = message;
+  if (!id || !flagsOf(message).chase) return;
   // The element is put into the log after its hook.
   setTimeout(() => {
-    const twins = html.parentElement?.querySelectorAll(`:scope > [data-message-id="${message.id}"]`) ?? [];
+    const twins = html.parentElement?.querySelectorAll(`:scope > [data-message-id="${id}"]`) ?? [];
     for (const earlier of [...twins].slice(0, -1)) earlier.remove();
   });
 }
