@@ -8,13 +8,18 @@ import type { ClockTraits } from "./facts";
 type Shares = Pick<ClockChase, "asOne"> & RunnersInPlay;
 
 /** A vehicle or a mount has none while somebody drives it (D17). */
-export function ownActions(company: RunnersInPlay, runner: Runner & ClockTraits): number {
-  return isDriven(company, runner) ? 0 : runner.actions;
+export function ownActions(lineup: RunnersInPlay, runner: Runner & ClockTraits): number {
+  return isDriven(lineup, runner) ? 0 : runner.actions;
+}
+
+/** The actions of those of these runners who are on this side. */
+export function totalActions(lineup: RunnersInPlay, side: Side, runners: (Runner & ClockTraits)[]): number {
+  return sum(runners.map((runner) => (runner.side === side ? ownActions(lineup, runner) : 0)));
 }
 
 /** A side's actions a round (C17). */
 export function actionsOf(shares: Shares, side: Side, runners: (Runner & ClockTraits)[]): number {
-  const total = sum(runners.map((runner) => ownActions(shares, runner)));
+  const total = totalActions(shares, side, runners);
   return shares.asOne[side] ? Math.min(1, total) : total;
 }
 

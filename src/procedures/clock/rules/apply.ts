@@ -1,12 +1,13 @@
-import { bySide } from "../../../basics/fields";
+import { bySide, type Side } from "../../../basics/fields";
 import { applyToRounds } from "../../../engine/rules/rounds";
 import { beginShared, type FactNotes } from "../../../engine/state/apply";
 import { getRunner, patchRunners, serialAfter, usedRowsAfter } from "../../../engine/state/chase";
 import type { ClockChase, ClockRunner } from "./chase";
-import type { ClockFact, ClockSetup, JoiningRunner, FactOf } from "./facts";
+import type { ClockFact, ClockSetup, FactOf, JoiningRunner } from "./facts";
 
 const RESTED = { spent: 0, held: 0, lost: 0 };
 const NOTHING = bySide(() => 0);
+const NEW_ROUND = { first: null, turn: null, score: NOTHING, deeds: [], isEventful: false, roundObstacle: null };
 
 function enter(runner: JoiningRunner): ClockRunner {
   return { stalled: false, ...runner, ...RESTED, state: "running" };
@@ -14,19 +15,18 @@ function enter(runner: JoiningRunner): ClockRunner {
 
 export function beginClock(setup: ClockSetup): ClockChase {
   const { rules, options, die, clock, start = clock, runners } = setup;
-  const round = { round: 1, first: null, turn: null, score: NOTHING, deeds: [], isEventful: false };
-  const standing = {
-    die,
-    clock,
-    start,
-    stockUsed: 0,
+  const dial = { die, clock, start, ties: 0 };
+  const obstacles = { obstacles: [], stockUsed: 0, carry: NOTHING };
+  return {
+    rules,
+    ...options,
+    ...beginShared(setup),
+    round: 1,
+    ...NEW_ROUND,
+    ...dial,
+    ...obstacles,
     runners: runners.map(enter),
-    carry: NOTHING,
-    obstacles: [],
-    roundObstacle: null,
-    ties: 0,
   };
-  return { rules, ...options, ...beginShared(setup), ...round, ...standing };
 }
 
 /** A side that acts as one shares its action, so every member pays. */
@@ -46,6 +46,13 @@ function noteMiss(chase: ClockChase, { by, tactic, way, success }: FactOf<"acted
   return hasMissed ? patchRunners(chase, by, () => ({ missedAt: chase.roundObstacle?.id })) : chase;
 }
 
+/** The side's stalls cost their actions, and its obstacles fall due. */
+function beginTurn(chase: ClockChase, side: Side): ClockChase {
+  const isStalled = (runner: ClockRunner): boolean => runner.side === side && runner.stalled;
+  const obstacles = chase.obstacles.map((obstacle) => (obstacle.side === side ? { ...obstacle, due: true } : obstacle));
+  return { ...patchRunners(chase, isStalled, () => ({ stalled: false, lost: 1 })), turn: side, obstacles };
+}
+
 export function applyToClock(before: ClockChase, fact: ClockFact): ClockChase {
   const chase = applyToRounds(before, fact);
   const { obstacles, deeds } = chase;
@@ -53,16 +60,7 @@ export function applyToClock(before: ClockChase, fact: ClockFact): ClockChase {
     case "initiative":
       return { ...chase, first: fact.first };
     case "turnBegan":
-      return {
-        ...patchRunners(
-          chase,
-          ({ side, stalled }) => side === fact.side && stalled,
-          () => ({ stalled: false, lost: 1 }),
-        ),
-        turn: fact.side,
-        obstacles: obstacles.map((obstacle) => (obstacle.side === fact.side ? { ...obstacle, due: true } : obstacle)),
-      };
-
+      return beginTurn(chase, fact.side);
     case "acted":
       return {
         ...noteMiss(pay(chase, fact), fact),
@@ -89,11 +87,7 @@ export function applyToClock(before: ClockChase, fact: ClockFact): ClockChase {
     case "obstacleChanged": {
       const old = obstacles.find(({ id }) => id === fact.obstacle.id);
       const usedRows = usedRowsAfter(chase, fact.obstacle.hazard, old?.hazard);
-      return {
-        ...chase,
-        usedRows,
-        obstacles: obstacles.map((obstacle) => (obstacle === old ? fact.obstacle : obstacle)),
-      };
+      return { ...chase, usedRows, obstacles: obstacles.map((one) => (one === old ? fact.obstacle : one)) };
     }
     case "obstacleGone":
       return { ...chase, obstacles: obstacles.filter(({ id }) => id !== fact.id) };
@@ -116,17 +110,9 @@ export function applyToClock(before: ClockChase, fact: ClockFact): ClockChase {
       return { ...chase, risky: true };
     case "roundBegan":
       return {
-        ...patchRunners(
-          chase,
-          () => true,
-          () => ({ ...RESTED, missedAt: undefined }),
-        ),
-        first: null,
-        turn: null,
-        score: NOTHING,
-        deeds: [],
-        isEventful: false,
-        roundObstacle: null,
+        ...chase,
+        ...NEW_ROUND,
+        runners: chase.runners.map((runner) => ({ ...runner, ...RESTED, missedAt: undefined })),
         lastObstacle: chase.roundObstacle?.name,
       };
     case "stateSet":

@@ -1,23 +1,14 @@
-import { best, bySide, other, SIDES, sum, type Side } from "../../../basics/fields";
+import { best, bySide, other, SIDES } from "../../../basics/fields";
 import { LIMITS } from "../../../basics/limits";
 import { conveyanceKindOf, seatOf } from "../../../engine/runners/crews";
 import { kinOf, merge } from "../../../engine/runners/groups";
-import type { RunnersInPlay } from "../../../engine/runners/modes";
 import { isMasked, isNpc, type Lookups } from "../../../engine/runners/runner";
-import { ownActions } from "./actions";
+import { ownActions, totalActions } from "./actions";
 import type { ClockOptions, JoiningRunner } from "./facts";
 
 /** The ways to give both sides as many actions (C17). `npcs` merges NPCs or gives them actions, whichever evens the sides. */
 export const BALANCES = ["npcs", "group", "scene", "fill", "none"] as const;
 export type Balance = (typeof BALANCES)[number];
-
-interface Contestants extends RunnersInPlay {
-  runners: JoiningRunner[];
-}
-
-function total(company: Contestants, side: Side): number {
-  return sum(company.runners.map((runner) => (runner.side === side ? ownActions(company, runner) : 0)));
-}
 
 /** Like goes with like, and small groups first. A masked runner never joins an unmasked one. */
 function mergeOnce(runners: JoiningRunner[], candidates: JoiningRunner[], lookups: Lookups): JoiningRunner[] | null {
@@ -45,49 +36,34 @@ function mergeOnce(runners: JoiningRunner[], candidates: JoiningRunner[], lookup
 }
 
 function grantOnce(runners: JoiningRunner[], candidates: JoiningRunner[]): JoiningRunner[] | null {
-  const lucky = best(
-    candidates.filter(({ actions }) => actions < LIMITS.actions),
-    ({ actions }) => -actions,
-  );
-  return lucky
-    ? runners.map((runner) => (runner === lucky ? { ...runner, actions: runner.actions + 1 } : runner))
-    : null;
+  const belowLimit = candidates.filter(({ actions }) => actions < LIMITS.actions);
+  const fewest = best(belowLimit, ({ actions }) => -actions);
+  if (!fewest) return null;
+  return runners.map((runner) => (runner === fewest ? { ...runner, actions: runner.actions + 1 } : runner));
 }
 
-/** Changes only NPCs, and none whose actions the GM has set (`fixed`). A side without players gives way first. */
-function evenNpcs({ runners: start, asPrinted }: Contestants, fixed: string[], lookups: Lookups): JoiningRunner[] {
-  const hasPlayers = bySide((side) => start.some((runner) => runner.side === side && !isNpc(runner, lookups)));
-  let runners = start;
-  for (;;) {
-    const [now, company] = [runners, { runners, asPrinted }];
-    const larger = largerSide(company);
-    if (!larger) return runners;
-    const free = (side: Side): JoiningRunner[] =>
-      now.filter(
-        (runner) =>
-          runner.side === side &&
-          ownActions(company, runner) > 0 &&
-          isNpc(runner, lookups) &&
-          !fixed.includes(runner.id),
-      );
-    const grant = (): JoiningRunner[] | null => grantOnce(now, free(other(larger)));
-    const shrink = (): JoiningRunner[] | null =>
-      mergeOnce(
-        now,
-        free(larger).filter((runner) => runner.actions === 1 && !seatOf(now, runner) && !conveyanceKindOf(runner)),
-        lookups,
-      );
-    const next = hasPlayers[other(larger)] ? (shrink() ?? grant()) : (grant() ?? shrink());
-    if (!next) return runners;
-    runners = next;
-  }
+/** One step towards even sides, or null if there is none. A side without players gives way first. */
+function balanceOnce(
+  runners: JoiningRunner[],
+  fixed: string[],
+  lookups: Lookups,
+  asPrinted: boolean,
+): JoiningRunner[] | null {
+  const lineup = { runners, asPrinted };
+  const totals = bySide((side) => totalActions(lineup, side, runners));
+  const smaller = SIDES.find((side) => totals[side] > 0 && totals[side] < totals[other(side)]);
+  if (!smaller) return null;
+  const npcs = runners.filter((one) => ownActions(lineup, one) > 0 && isNpc(one, lookups) && !fixed.includes(one.id));
+  const canMerge = (runner: JoiningRunner): boolean =>
+    runner.side !== smaller && runner.actions === 1 && !seatOf(runners, runner) && !conveyanceKindOf(runner);
+  const outnumbered = npcs.filter(({ side }) => side === smaller);
+  const grant = (): JoiningRunner[] | null => grantOnce(runners, outnumbered);
+  const shrink = (): JoiningRunner[] | null => mergeOnce(runners, npcs.filter(canMerge), lookups);
+  const hasPlayers = runners.some((runner) => runner.side === smaller && !isNpc(runner, lookups));
+  return hasPlayers ? (shrink() ?? grant()) : (grant() ?? shrink());
 }
 
-function largerSide(company: Contestants): Side | undefined {
-  return SIDES.find((side) => total(company, side) > total(company, other(side)) && total(company, other(side)) > 0);
-}
-
-/** The options that a way of evening the sides comes to. */
+/** The options that a way of balancing the sides comes to. */
 export function optionsFor(
   runners: JoiningRunner[],
   way: Balance,
@@ -95,9 +71,11 @@ export function optionsFor(
 ): Pick<ClockOptions, "asOne" | "fill"> {
   const sharing = way === "group" || way === "scene" ? way : null;
   // Acting as one leaves a side one action, so the other side needs it too unless it has only one.
-  return { asOne: bySide((side) => (total({ runners, asPrinted }, side) > 1 ? sharing : null)), fill: way === "fill" };
+  const asOne = bySide((side) => (totalActions({ runners, asPrinted }, side, runners) > 1 ? sharing : null));
+  return { asOne, fill: way === "fill" };
 }
 
+/** Changes only NPCs, and none whose actions the GM has set (`fixed`). */
 export function balanceSides(
   runners: JoiningRunner[],
   way: Balance,
@@ -105,5 +83,6 @@ export function balanceSides(
   lookups: Lookups,
   asPrinted = false,
 ): JoiningRunner[] {
-  return way === "npcs" ? evenNpcs({ runners, asPrinted }, fixed, lookups) : runners;
+  const next = way === "npcs" && balanceOnce(runners, fixed, lookups, asPrinted);
+  return next ? balanceSides(next, way, fixed, lookups, asPrinted) : runners;
 }

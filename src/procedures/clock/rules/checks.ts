@@ -72,16 +72,16 @@ export interface Banded {
   way?: TakenApproach;
 }
 
-/** On a way past `hazard`, Average begins at that way's difficulty, and the other bands move with it (O9). */
+/** On a way past `obstacle`, Average begins at that way's difficulty, and the other bands move with it (O9). */
 export function* bandedCheck(
   draft: ClockDraft,
   runner: ClockRunner,
   purpose: Purpose,
   command: TacticCommand | null,
-  { hazard, ...terms }: { hazard?: Obstacle | null } & Pick<RollTerms, "edge" | "carry" | "speed" | "name"> = {},
+  { obstacle, ...terms }: { obstacle?: Obstacle | null } & Pick<RollTerms, "edge" | "carry" | "speed" | "name"> = {},
 ): Deciding<Banded> {
   const { chase, dice, lookups } = draft;
-  const approach = hazard ? approachTaken(draft, runner, command, hazard) : undefined;
+  const approach = obstacle ? approachTaken(draft, runner, command, obstacle) : undefined;
   const wanted = approach ? wantedBy(approach, chase, asSeated(chase, runner, lookups), lookups) : purpose;
   const average = dice.thresholdOf("average");
   const ease = approach ? average - approach.difficulty : 0;

@@ -65,13 +65,10 @@ export const CLOCK_COMMANDS = [
     momentOf: ANY_TIME,
     *decide(draft: ClockDraft, command) {
       const { side, obstacle, roll } = command;
+      const isDue = draft.chase.turn === side;
       const isFromRoute = obstacle === undefined && roll === undefined && !hasRoundObstacles(draft.chase);
-      yield* placeObstacle(
-        draft,
-        side,
-        draft.chase.turn === side,
-        (isFromRoute ? takeFromRoute(draft) : undefined) ?? command,
-      );
+      const source = (isFromRoute ? takeFromRoute(draft) : undefined) ?? command;
+      yield* placeObstacle(draft, side, isDue, source);
     },
   }),
   SHOW_NEXT,
@@ -83,10 +80,7 @@ export const CLOCK_COMMANDS = [
     schema: commandSchema("redraw", {}, { ...SOURCE_FIELDS, id: Id }),
     *decide(draft: ClockDraft, command) {
       const { roundObstacle } = draft.chase;
-      if (roundObstacle && command.id === roundObstacle.id) {
-        yield* setRoundObstacle(draft, command);
-        return;
-      }
+      if (roundObstacle && command.id === roundObstacle.id) return yield* setRoundObstacle(draft, command);
       const old = getObstacle(draft.chase, command.id);
       const hazard = yield* takeObstacle(draft, command, { avoid: old.hazard ? [old.hazard.name] : [] });
       draft.add({ is: "obstacleChanged", obstacle: { ...old, hazard } });

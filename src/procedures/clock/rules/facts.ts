@@ -9,7 +9,7 @@ import { Runner, Traits } from "../../../engine/runners/runner";
 import { Edited, fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
 import { SharedRolls } from "../../../engine/state/slots";
 
-// What the log stores of a clock chase. See `engine/facts.ts` for what may change.
+// What the log stores of a clock chase. See `engine/state/facts.ts` for what may change.
 
 const [text, number] = [v.string(), v.number()];
 

@@ -12,7 +12,7 @@ import { clockNpcMoves } from "./npc";
 import { clockProgress } from "./progress";
 import { clockQueries, type ClockQueries } from "./queries";
 import { settleClock } from "./rounds";
-import { checkClockSetup, doubtClockRuling, inheritedObstacles, requireNoMarks } from "./rulings";
+import { checkClockSetup, doubtClockCommand, inheritedObstacles, requireNoMarks } from "./shared-commands";
 import { clockAim, clockCaptors, clockTally, nameOfClockRoll, tellClock, type ClockLine } from "./story";
 import type { ClockAction } from "./tactic-commands";
 import { clockView, type ClockView } from "./view";
@@ -51,7 +51,7 @@ export const CLOCK_RULES: Procedure<ClockTypes> = {
   npcMoves: clockNpcMoves,
   requireNoStandingRolls: requireNoMarks,
   inherited: inheritedObstacles,
-  doubt: doubtClockRuling,
+  doubt: doubtClockCommand,
 
   view: clockView,
   queries: clockQueries,

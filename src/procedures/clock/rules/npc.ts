@@ -14,8 +14,8 @@ const EVEN_ODDS = 0.5;
 
 /** Its side moves last, is losing, and has the actions to draw level. */
 function canSaveRound(chase: ClockChase, { side }: ClockRunner): boolean {
-  const looming = chase.obstacles.filter((obstacle) => obstacle.side === side && obstacle.due).length;
-  const behind = chase.score[other(side)] + looming - chase.score[side];
+  const due = chase.obstacles.filter((obstacle) => obstacle.side === side && obstacle.due).length;
+  const behind = chase.score[other(side)] + due - chase.score[side];
   const left = chase.asOne[side] ? 1 : sum(activeOn(chase, side).map((runner) => actionsLeft(chase, runner)));
   return chase.first !== side && behind > 0 && behind <= left;
 }
@@ -33,18 +33,13 @@ function choicesOf(chase: ClockChase, runner: ClockRunner, { chanceOf, lookups }
   };
   const running = byBestWay({ do: "run", by });
   const due = chase.obstacles.filter(({ side, due }) => side === runner.side && due);
-  const evading = best(
-    due.map(({ id }) => byBestWay({ do: "evade", by, obstacle: id })),
-    chance,
-  );
+  const evades = due.map(({ id }) => byBestWay({ do: "evade", by, obstacle: id }));
   const deeds = canSaveRound(chase, runner) ? chase.deeds.filter(({ side }) => side !== runner.side) : [];
-  const contesting = best(
-    deeds.map(({ by: target, what }): ClockAction => ({ do: "contest", by, target, what })),
-    chance,
-  );
+  const contests = deeds.map(({ by: target, what }): ClockAction => ({ do: "contest", by, target, what }));
+  const [evading, contesting] = [best(evades, chance), best(contests, chance)];
   return [
     ...(evading && chance(evading) >= Math.min(EVEN_ODDS, chance(running)) ? [evading] : []),
-    // A runner by temper only contests when that is as likely to work as running.
+    // One whose temper is to run only contests when that is as likely to work as running.
     ...(contesting && (runner.temper !== "runs" || chance(contesting) >= chance(running)) ? [contesting] : []),
     byBestWay({ do: FAVOURITE[runner.temper], by }),
     running,

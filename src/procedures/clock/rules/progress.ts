@@ -2,7 +2,7 @@ import { phrase } from "../../../basics/phrase";
 import { positionsBySide, type Progress } from "../../../engine/progress/progress";
 import type { ClockChase } from "./chase";
 
-/** A clock chase has no distances, so one face counts as one space. */
+/** A clock chase measures no distance, so one face counts as one space. */
 export function clockProgress(chase: ClockChase): Progress {
   const { clock, die, round } = chase;
   // No round begins after the catch, but the hunters have run that last one.

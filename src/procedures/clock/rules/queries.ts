@@ -9,7 +9,6 @@ import type { ClockAction } from "./tactic-commands";
 
 export interface ClockQueries {
   waitsAtFork: boolean;
-
   /** How each side shares its action, if it does. */
   asOne: ClockOptions["asOne"];
   /** All that a runner could choose, with the ways past every obstacle that it faces. */
@@ -20,7 +19,6 @@ export function clockQueries(perspective: Perspective<ClockChase>): ClockQueries
   const { chase } = perspective;
   return {
     waitsAtFork: waitsAtFork(chase),
-
     asOne: chase.asOne,
     everyMove: (id) => everyClockMove(chase, getRunner(chase, id), perspective),
   };

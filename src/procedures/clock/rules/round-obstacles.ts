@@ -21,10 +21,8 @@ export function waitsAtFork(chase: ClockChase): boolean {
 
 export function* setRoundObstacle(draft: ClockDraft, source: Parameters<typeof takeObstacle>[1]): Deciding {
   const { roundObstacle, lastObstacle } = draft.chase;
-  const hazard = yield* takeObstacle(draft, source, {
-    terms: "round",
-    avoid: [roundObstacle?.name ?? lastObstacle ?? []].flat(),
-  });
+  const latest = roundObstacle?.name ?? lastObstacle;
+  const hazard = yield* takeObstacle(draft, source, { terms: "round", avoid: latest === undefined ? [] : [latest] });
   draft.add({ is: "roundObstacle", id: draft.nextId("round"), hazard });
 }
 

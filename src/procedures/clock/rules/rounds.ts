@@ -9,7 +9,7 @@ import { endIfDecided, endSpentTurns, type RoundRules } from "../../../engine/ru
 import { isNpc } from "../../../engine/runners/runner";
 import { isPerceptive } from "../../../engine/runners/sheet";
 import { activeOn } from "../../../engine/state/chase";
-import { actionsLeft, sideActions, yetToAct } from "./actions";
+import { sideActions, yetToAct } from "./actions";
 import type { ClockChase, ClockDraft, ClockRunner } from "./chase";
 import type { ClockFact } from "./facts";
 import { drawForRound, waitsAtFork } from "./round-obstacles";
@@ -65,8 +65,7 @@ function* beginTurn(draft: ClockDraft, side: Side): Deciding {
 
 /** Actions that are left become runs, and a due obstacle that nobody tried counts for the other side (C6, C13). */
 function* finishTurn(draft: ClockDraft, side: Side): Deciding {
-  const next = (): ClockRunner | undefined =>
-    draft.chase.runners.find((runner) => runner.side === side && actionsLeft(draft.chase, runner) > 0);
+  const next = (): ClockRunner | undefined => yetToAct(draft.chase, side)[0];
   for (let runner = next(); runner; runner = next()) yield* runByDefault(draft, runner);
   for (const { id } of draft.chase.obstacles.filter((obstacle) => obstacle.side === side && obstacle.due)) {
     draft.add({ is: "obstacleGone", id, why: "ignored" });

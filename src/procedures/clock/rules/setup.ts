@@ -37,13 +37,7 @@ function setUpClock(shared: SharedSetup<ClockTraits>, input: ClockInput, lookups
 function forecastClock(setup: ClockSetup): Phrase[] {
   const { options, runners } = setup;
   const wins = bySide((side) => plural(`pacing.needs.${side}`, winsNeeded(setup, side)));
-  const actions = bySide((side) =>
-    actionsOf(
-      { ...options, runners },
-      side,
-      runners.filter((runner) => runner.side === side),
-    ),
-  );
+  const actions = bySide((side) => actionsOf({ ...options, runners }, side, runners));
   const balance = actions.prey === actions.hunters ? "even" : options.fill ? "filled" : "uneven";
   const deadline = tightens(options) ? [phrase("pacing.deadline", { round: setup.die })] : [];
   return [phrase("pacing.wins", wins), phrase(`pacing.${balance}`, actions), ...deadline];

@@ -10,7 +10,7 @@ import { nameOfObstacle, neededFor, sceneOf } from "../../../engine/story/obstac
 import { optionLines, type StoryContext } from "../../../engine/story/story";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { ClockChase } from "./chase";
-import { TACTICS, type ClockFact, type FactOf, type SideObstacle } from "./facts";
+import { TACTICS, type ClockFact, type FactOf } from "./facts";
 import { deadlineOf } from "./stalemate";
 import { sideObstacleView, type SideObstacleView } from "./view";
 
@@ -22,6 +22,8 @@ export interface Dial {
 export interface ClockLine extends Line {
   dial?: Dial;
 }
+
+type ClockContext = StoryContext<ClockChase>;
 
 export function clockAim({ die, clock }: ClockChase): ClockLine {
   return { style: "aside", text: phrase("story.clockAim"), dial: { die, clock } };
@@ -50,17 +52,17 @@ export function carryWords({ dice }: Pick<ClockChase, "dice">, carry: number): P
   return diceKindOf(dice).has.ranks ? phrase(carry > 0 ? "roll.advantage" : "roll.disadvantage") : signed(carry);
 }
 
-function nameOfSideObstacle(chase: ClockChase, id: string | undefined, perspective: Perspective): Part {
-  const obstacle = chase.obstacles.find((candidate) => candidate.id === id);
+function nameOfSideObstacle(id: string | undefined, { before, perspective }: ClockContext): Part {
+  const obstacle = before.obstacles.find((candidate) => candidate.id === id);
   return obstacle ? nameOfObstacle(sideObstacleView(obstacle, perspective)) : "";
 }
 
-function deedText(fact: FactOf<"acted">, side: Side, before: ClockChase, perspective: Perspective): Phrase {
+function deedText(fact: FactOf<"acted">, side: Side, context: ClockContext): Phrase {
   const result = fact.success ? "success" : "failure";
   const data = {
     name: named(fact.by),
     ...(fact.target && { target: named(fact.target) }),
-    obstacle: nameOfSideObstacle(before, fact.obstacle, perspective),
+    obstacle: nameOfSideObstacle(fact.obstacle, context),
   };
   if (fact.tactic === "pass") return phrase(fact.cost === "hold" ? "story.hold" : "story.pass", data);
   if (fact.tactic === "run") return phrase(`story.run.${side}.${result}`, data);
@@ -75,14 +77,11 @@ function togetherOf({ tactic, cost, success }: FactOf<"acted">, side: Side): Key
   return tactic !== "attack" ? undefined : success ? "turnCard.hit" : "turnCard.miss";
 }
 
-function verdictOf(
-  { tactic, rolls, band, mark, natural, way }: FactOf<"acted">,
-  { dice }: ClockChase,
-  perspective: Perspective,
-): Phrase | undefined {
+function verdictOf(fact: FactOf<"acted">, { before: { dice }, perspective }: ClockContext): Phrase | undefined {
+  const { tactic, rolls, band, mark, natural, way } = fact;
+  const kind = diceKindOf(dice);
   if (natural && showRoll(perspective, rolls?.total)[0]?.outcome?.natural) return phrase("story.natural", { natural });
   if (band && rolls?.total) {
-    const kind = diceKindOf(dice);
     const total = kind.improve(kind.thresholdOf(band === "poor" ? "average" : band), -(way?.ease ?? 0));
     if (!perspective.sees(rolls.total)) return undefined;
     // Where the game has words of its own, the roll has said them.
@@ -93,63 +92,39 @@ function verdictOf(
     if (way && !perspective.seesDifficultyOf(way)) return phrase(`band.${band}`);
     return phrase(band === "poor" ? "story.belowBands" : "story.band", { band: phrase(`band.${band}`), total });
   }
-  const isDodged = tactic === "attack" && diceKindOf(dice).has.dodges;
+  const isDodged = tactic === "attack" && kind.has.dodges;
   const [made, rival] = [rolls?.total, rolls?.against ?? mark];
-  const own = made?.tie !== undefined && isDodged ? asAttack(diceKindOf(dice), made) : made;
+  const own = made?.tie !== undefined && isDodged ? asAttack(kind, made) : made;
   if (own && rival && perspective.sees(own) && perspective.sees(rival) && isTie(dice, own, rival))
-    return isDodged ? phrase("dice.tie.dodge") : diceKindOf(dice).words?.tie;
+    return isDodged ? phrase("dice.tie.dodge") : kind.words?.tie;
   if (!mark || !perspective.sees(mark) || mark.fumble) return undefined;
   return phrase("story.toBeat", { total: markWords(dice, totalToReach(dice, mark)) });
 }
 
-function actionLines(fact: FactOf<"acted">, before: ClockChase, perspective: Perspective): Line[] {
-  const side = findRunner(before, fact.by)?.side ?? "prey";
-  const opposing =
-    fact.target && phrase(fact.tactic === "attack" ? "story.defends" : "deed.run", { name: named(fact.target) });
-  const isOpposed = fact.band === undefined;
+function actionLines(fact: FactOf<"acted">, context: ClockContext): Line[] {
+  const { before, perspective } = context;
+  const { by, tactic, target, band, way, success } = fact;
+  const side = findRunner(before, by)?.side ?? "prey";
+  const opposing = target && phrase(tactic === "attack" ? "story.defends" : "deed.run", { name: named(target) });
   const rolls = [
-    ...showRoll(
-      perspective,
-      fact.rolls?.total,
-      prose(fact.way?.label ?? "") || undefined,
-      isOpposed ? "rival" : fact.way,
-    ),
+    ...showRoll(perspective, fact.rolls?.total, prose(way?.label ?? "") || undefined, band ? way : "rival"),
     ...showRoll(perspective, fact.rolls?.against, opposing, "attack"),
   ];
-  const text = deedText(fact, side, before, perspective);
-  const lines: Line[] = [
-    {
-      style: "action",
-      runner: fact.by,
-      side,
-      text,
-      together: togetherOf(fact, side),
-      rolls,
-      verdict: verdictOf(fact, before, perspective),
-      success: fact.success,
-    },
-  ];
+  const [text, together, verdict] = [deedText(fact, side, context), togetherOf(fact, side), verdictOf(fact, context)];
+  const lines: Line[] = [{ style: "action", runner: by, side, text, together, rolls, verdict, success }];
   if (fact.cost === "free") lines.push({ style: "aside", text: phrase("story.free") });
   if (fact.aside) lines.push({ style: "effect", text: phrase(`story.aside.${fact.aside}`) });
   return [...lines, ...quote(fact.text)];
 }
 
-function obstacleLines(
-  key: "story.obstaclePlaced" | "story.obstacleChanged",
-  obstacle: SideObstacle,
-  perspective: Perspective,
-): Line[] {
-  const view = sideObstacleView(obstacle, perspective);
+function obstacleLines(fact: FactOf<"obstaclePlaced" | "obstacleChanged">, perspective: Perspective): Line[] {
+  const view = sideObstacleView(fact.obstacle, perspective);
   const terms = obstacleTerms(view, perspective.chase.dice);
-  const text = phrase(key, { side: sideName(view.side), obstacle: nameOfObstacle(view), terms });
-  return [{ style: "effect", side: other(view.side), text }, ...sceneOf(obstacle.hazard ?? {})];
+  const text = phrase(`story.${fact.is}`, { side: sideName(view.side), obstacle: nameOfObstacle(view), terms });
+  return [{ style: "effect", side: other(view.side), text }, ...sceneOf(fact.obstacle.hazard ?? {})];
 }
 
-function roundResult(
-  { winner, clock }: FactOf<"roundEnded">,
-  before: ClockChase,
-  perspective: Perspective,
-): ClockLine[] {
+function roundResult({ winner, clock }: FactOf<"roundEnded">, { before, perspective }: ClockContext): ClockLine[] {
   const { round, score, die } = before;
   const counts = { round, high: Math.max(score.prey, score.hunters), low: Math.min(score.prey, score.hunters) };
   const text = winner
@@ -194,7 +169,7 @@ function scoreLines({ side, change, why }: FactOf<"scored">, before: ClockChase,
   return why === "surge" ? [{ style: "effect", side, text: phrase("story.surge") }, tally] : [tally];
 }
 
-export function clockTally(side: Side, { before, after }: StoryContext<ClockChase>): Line[] {
+export function clockTally(side: Side, { before, after }: ClockContext): Line[] {
   return scoreLines({ is: "scored", side, change: after.score[side] - before.score[side] }, before);
 }
 
@@ -215,77 +190,49 @@ export function nameOfClockRoll({ fact, slot, step }: PastRoll<ClockFact>): Phra
   return phrase(isPrey ? "tactic.flee.label" : "tactic.overtake.label");
 }
 
-export function tellClock(
-  fact: ClockFact,
-  { before, after, now, perspective }: StoryContext<ClockChase>,
-): ClockLine[] | undefined {
+export function tellClock(fact: ClockFact, context: ClockContext): ClockLine[] | undefined {
+  const { before, after, now, perspective } = context;
   switch (fact.is) {
     case "initiative": {
       const rolls = SIDES.flatMap((side) =>
         showPlainRoll(perspective, fact[side], phrase(`sideTitle.${side}`), activeOn(before, side)),
       );
-      return [
-        {
-          style: "event",
-          side: fact.first,
-          text: phrase("story.initiative", { round: before.round, side: sideName(fact.first) }),
-          rolls,
-        },
-      ];
+      const text = phrase("story.initiative", { round: before.round, side: sideName(fact.first) });
+      return [{ style: "event", side: fact.first, text, rolls }];
     }
     case "turnBegan":
       return fact.side === before.first || (now && now.turn !== fact.side)
         ? []
         : [{ style: "aside", side: fact.side, text: phrase(`story.turn.${fact.side}`) }];
     case "acted":
-      return actionLines(fact, before, perspective);
+      return actionLines(fact, context);
     case "scored":
       return scoreLines(fact, before, now);
-    case "carried":
-      return fact.carry === 0
-        ? []
-        : [
-            {
-              style: "effect",
-              side: favoured(fact.side, fact.carry),
-              text: phrase("story.carry", { side: sideName(fact.side), carry: carryWords(before, fact.carry) }),
-            },
-          ];
+    case "carried": {
+      const text = phrase("story.carry", { side: sideName(fact.side), carry: carryWords(before, fact.carry) });
+      return fact.carry === 0 ? [] : [{ style: "effect", side: favoured(fact.side, fact.carry), text }];
+    }
     case "obstaclePlaced":
     case "obstacleChanged":
-      return obstacleLines(`story.${fact.is}`, fact.obstacle, perspective);
-    case "obstacleGone":
-      return fact.why === "attempted"
-        ? []
-        : [
-            {
-              style: "event",
-              text: phrase(`story.obstacleGone.${fact.why}`, {
-                obstacle: nameOfSideObstacle(before, fact.id, perspective),
-              }),
-            },
-          ];
+      return obstacleLines(fact, perspective);
+    case "obstacleGone": {
+      if (fact.why === "attempted") return [];
+      const obstacle = nameOfSideObstacle(fact.id, context);
+      return [{ style: "event", text: phrase(`story.obstacleGone.${fact.why}`, { obstacle }) }];
+    }
     case "roundObstacle": {
-      const obstacle = nameOfObstacle(fact.hazard);
-      return [
-        { style: "event", text: phrase("story.roundObstacle", { round: before.round, obstacle }) },
-        ...sceneOf(fact.hazard),
-      ];
+      const text = phrase("story.roundObstacle", { round: before.round, obstacle: nameOfObstacle(fact.hazard) });
+      return [{ style: "event", text }, ...sceneOf(fact.hazard)];
     }
     case "stalled":
       return [{ style: "event", runner: fact.runner, text: phrase("story.stalled", { name: named(fact.runner) }) }];
-    case "clockSet":
-      return [
-        perspective.veiled
-          ? { style: "event", text: phrase("story.clockSetVeiled") }
-          : {
-              style: "event",
-              text: phrase("story.clockSet", { clock: fact.clock }),
-              dial: { die: before.die, clock: fact.clock },
-            },
-      ];
+    case "clockSet": {
+      if (perspective.veiled) return [{ style: "event", text: phrase("story.clockSetVeiled") }];
+      const { clock } = fact;
+      return [{ style: "event", text: phrase("story.clockSet", { clock }), dial: { die: before.die, clock } }];
+    }
     case "roundEnded":
-      return roundResult(fact, before, perspective);
+      return roundResult(fact, context);
     case "tightened":
       return [{ style: "event", text: phrase("story.tightened") }];
     case "timeUp":

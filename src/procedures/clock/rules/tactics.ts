@@ -2,6 +2,7 @@ import { other, type Side } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
 import { asAttack, type Goal } from "../../../dice/goal";
+import type { Band } from "../../../dice/kind";
 import { worthOf } from "../../../dice/naturals";
 import { markOf, type Mark } from "../../../dice/outcome";
 import type { RollSpec } from "../../../dice/roll";
@@ -14,7 +15,6 @@ import { armourOf } from "../../../engine/runners/sheet";
 import { findRunner, getActiveRunner, getRunner } from "../../../engine/state/chase";
 import type { OpenCheck } from "../../../engine/state/facts";
 import { actionsLeft, ownActions } from "./actions";
-import { CREATE, EVADE } from "./bands";
 import type { ClockChase, ClockDraft, ClockRunner } from "./chase";
 import { bandedCheck, runningCheckOf, tacticCheck, type Banded } from "./checks";
 import type { Deed, FactOf } from "./facts";
@@ -28,6 +28,26 @@ interface AllowedAction {
   runner: ClockRunner;
   acted: Acted;
 }
+
+/** Making an obstacle: how many there are, and the advantage of whoever evades them (C15). */
+const CREATE: Record<Band, { count: number; edge: number }> = {
+  poor: { count: 0, edge: 0 },
+  average: { count: 1, edge: 1 },
+  good: { count: 1, edge: 0 },
+  exceptional: { count: 1, edge: -1 },
+  extraordinary: { count: 2, edge: 0 },
+  legendary: { count: 2, edge: -1 },
+};
+
+/** Evading the terrain: the carry that it leaves, and the successes of a surge (C15). */
+const EVADE: Record<Band, { carry: number; surge: number }> = {
+  poor: { carry: 0, surge: 0 },
+  average: { carry: -2, surge: 0 },
+  good: { carry: 0, surge: 0 },
+  exceptional: { carry: 2, surge: 0 },
+  extraordinary: { carry: 0, surge: 2 },
+  legendary: { carry: 2, surge: 2 },
+};
 
 function costOf(chase: ClockChase, runner: ClockRunner, command: TacticCommand): Acted["cost"] {
   const name = named(runner);
@@ -92,12 +112,12 @@ export function* run(draft: ClockDraft, { runner, acted }: AllowedAction, comman
     return;
   }
   const { roundObstacle } = draft.chase;
-  const hazard = roundObstacle && obstacleFor(getRunner(draft.chase, runner.id), roundObstacle);
+  const obstacle = roundObstacle && obstacleFor(getRunner(draft.chase, runner.id), roundObstacle);
   const speed = speedOf(draft.chase, drivenBy(draft.chase, runner) ?? runner, draft.lookups);
-  const result = yield* bandedCheck(draft, runner, runningCheckOf(draft, runner), command, { hazard, speed });
+  const result = yield* bandedCheck(draft, runner, runningCheckOf(draft, runner), command, { obstacle, speed });
   draft.add({ ...acted, ...result });
   if (result.success) addDeed(draft, runner, "run", result.rolls.total);
-  else if (hazard && result.way) yield* sufferMishap(draft, runner, hazard);
+  else if (obstacle && result.way) yield* sufferMishap(draft, runner, obstacle);
 }
 
 /** A hit takes a success from the target's side (C8). An armour class is compared here, and no fact tells it. */
@@ -166,11 +186,8 @@ export function* contest(draft: ClockDraft, { runner, acted }: AllowedAction, co
   if (!deed.mark && draft.mainSlot !== "against" && draft.chase.checks.some(isFirst))
     refuse("refusal.contestPending", { name: named(rival) });
   const typed = deed.mark ?? (command.against === undefined ? undefined : { total: command.against });
-  const goal = (): Goal => ({
-    rivals: [
-      { runner: rival.id, roll: typed ?? specFor(draft, [rival], runningCheckOf(draft, rival)), fromSheet: !typed },
-    ],
-  });
+  const mark = (): Mark | RollSpec => typed ?? specFor(draft, [rival], runningCheckOf(draft, rival));
+  const goal = (): Goal => ({ rivals: [{ runner: rival.id, roll: mark(), fromSheet: !typed }] });
   const purpose = runningCheckOf(draft, runner);
   const total = yield* tacticCheck(draft, runner, purpose, command, { purpose, name: "tactic.contest.label", goal });
   const resisting = { purpose: runningCheckOf(draft, rival), name: "tactic.contest.resisting" } as const;
@@ -210,7 +227,7 @@ export function* evade(draft: ClockDraft, { runner, acted }: AllowedAction, comm
   const terms = { ...help, name: "tactic.evade.label" } as const;
   const result = tn
     ? yield* evadeNumber(draft, runner, command, tn, terms)
-    : yield* bandedCheck(draft, runner, runningCheckOf(draft, runner), command, { hazard, ...terms });
+    : yield* bandedCheck(draft, runner, runningCheckOf(draft, runner), command, { obstacle: hazard, ...terms });
   const setAside = addBanded(draft, command, { ...acted, obstacle: id, mark: tn ?? undefined, ...result });
   const hasMissed = !result.success && !setAside;
   if (hasMissed && hazard && result.way) yield* sufferMishap(draft, runner, hazard);

@@ -57,27 +57,14 @@ export interface ClockView {
   questions: Question[];
 }
 
-export function sideObstacleView(
-  { id, side, tn, edge, due, hazard, maker, stock }: SideObstacle,
-  perspective: Perspective,
-): SideObstacleView {
-  const words = obstacleView(
-    hazard ?? { name: stock ? perspective.viewer.word(nameInStock(stock)) : "", hide: false },
-    perspective,
-    "average",
-  );
+export function sideObstacleView(obstacle: SideObstacle, perspective: Perspective): SideObstacleView {
+  const { id, side, tn, edge, due, hazard, maker, stock } = obstacle;
+  const name = stock ? perspective.viewer.word(nameInStock(stock)) : "";
+  const words = obstacleView(hazard ?? { name, hide: false }, perspective, "average");
+  const shownTn = tn && perspective.sees(tn) ? totalToReach(perspective.chase.dice, tn) : null;
   // A number to reach is the one way past.
-  const ways = { approaches: tn ? [] : words.approaches, maker: maker ?? null };
-  return {
-    id,
-    side,
-    tn: tn && perspective.sees(tn) ? totalToReach(perspective.chase.dice, tn) : null,
-    edge,
-    due,
-    environmental: !tn,
-    ...words,
-    ...ways,
-  };
+  const approaches = tn ? [] : words.approaches;
+  return { id, side, tn: shownTn, edge, due, environmental: !tn, ...words, approaches, maker: maker ?? null };
 }
 
 function isStalemate(chase: ClockChase): boolean {

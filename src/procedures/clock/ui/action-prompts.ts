@@ -36,21 +36,13 @@ export function tacticFields(
   if (chosen.do === "pass") return tactic;
   const asked = clockRollAsked(tracker, id);
   // An idea that amounts to running has a real chance of failing.
-  if (occasion === "idea")
-    return {
-      ...tactic,
-      read: () => ({ ...tactic.read(), ...(chosen.do === "run" && { risky: true }) }),
-      roll: asked,
-      waiver: {},
-      canBeFree: true,
-    };
+  const readIdea = (): ClockAction => ({ ...tactic.read(), ...(chosen.do === "run" && { risky: true }) });
+  if (occasion === "idea") return { ...tactic, read: readIdea, roll: asked, waiver: {}, canBeFree: true };
 
   const isSureRun = chosen.do === "run" && !tracker.view.risky;
   const risky = tracker.isGM && isSureRun ? form.tick("risky", t("action.risky")) : undefined;
-  const also =
-    chosen.do === "attack" || chosen.do === "contest"
-      ? ({ slot: "against", label: "action.against" } as const)
-      : undefined;
+  const isOpposed = chosen.do === "attack" || chosen.do === "contest";
+  const also: RollAsked["also"] = isOpposed ? { slot: "against", label: "action.against" } : undefined;
   return {
     items: [tactic.items, risky],
     read: () => ({ ...tactic.read(), ...(risky?.read() && { risky: true }) }),

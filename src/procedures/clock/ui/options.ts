@@ -46,14 +46,10 @@ export function clockOptionFields({ chase }: GmTracker<ClockTypes>, form: Form):
     { value: "group", label: t("balance.group.label") },
     { value: "scene", label: t("balance.scene.label") },
   ] as const;
-  const asOne = bySide((side) =>
-    form.choice<ClockOptions["asOne"][Side]>(
-      `sharing-${side}`,
-      t("balance.sharing", { side: phrase(`sideTitle.${side}`) }),
-      ways,
-      { initial: chase.asOne[side] },
-    ),
-  );
+  const asOne = bySide((side) => {
+    const label = t("balance.sharing", { side: phrase(`sideTitle.${side}`) });
+    return form.choice<ClockOptions["asOne"][Side]>(`sharing-${side}`, label, ways, { initial: chase.asOne[side] });
+  });
   const fill = form.tick("fill", t("balance.fill.label"), { hint: t("balance.fill.hint"), value: chase.fill });
   return {
     items: [printed, risky, asOne.prey, asOne.hunters, fill, additions?.items],

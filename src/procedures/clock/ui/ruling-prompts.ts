@@ -40,26 +40,21 @@ export async function askAboutObstacle(tracker: GmTracker<ClockTypes>, obstacle:
     });
     const edge = form.choice("edge", t("action.edge"), edgeChoices(), { initial: obstacle.edge });
     const due = form.tick("due", t("obstacle.dueLabel"), { value: obstacle.due });
+    const save = (): Promise<boolean> =>
+      prompt.submit({
+        do: "changeObstacle",
+        id,
+        side: side.ifChanged(),
+        tn: tn.ifChanged(null),
+        edge: edge.ifChanged(),
+        due: due.ifChanged(),
+      });
+    const pick = (): Promise<void> => pickObstacle(tracker, replacing(obstacle));
     return {
       items: [side, tn, edge, due],
       buttons: [
-        prompt.button({
-          ...confirming(),
-          press: () =>
-            prompt.submit({
-              do: "changeObstacle",
-              id,
-              side: side.ifChanged(),
-              tn: tn.ifChanged(null),
-              edge: edge.ifChanged(),
-              due: due.ifChanged(),
-            }),
-        }),
-        prompt.button({
-          label: t("obstacle.pick"),
-          icon: "list",
-          press: () => pickObstacle(tracker, replacing(obstacle)),
-        }),
+        prompt.button({ ...confirming(), press: save }),
+        prompt.button({ label: t("obstacle.pick"), icon: "list", press: pick }),
         prompt.button({ label: t("common.remove"), icon: "trash", send: { do: "changeObstacle", id, remove: true } }),
       ],
     };
@@ -77,18 +72,11 @@ export async function askAdjustment(tracker: GmTracker<ClockTypes>): Promise<voi
   const { view } = tracker;
   await tracker.ask(headingOf("more.adjust"), (prompt) => {
     const clock = prompt.form.number("clock", t("recap.clock"), { value: view.clock });
-    const [score, carry] = [
-      countFields(prompt.form, "score", view.score),
-      countFields(prompt.form, "carry", view.carry),
-    ];
-    return {
-      items: [clock, score.items, carry.items],
-      buttons: prompt.button({
-        ...confirming(),
-        press: () =>
-          prompt.submit({ do: "adjust", clock: clock.ifChanged(), score: score.read(), carry: carry.read() }),
-      }),
-    };
+    const score = countFields(prompt.form, "score", view.score);
+    const carry = countFields(prompt.form, "carry", view.carry);
+    const press = (): Promise<boolean> =>
+      prompt.submit({ do: "adjust", clock: clock.ifChanged(), score: score.read(), carry: carry.read() });
+    return { items: [clock, score.items, carry.items], buttons: prompt.button({ ...confirming(), press }) };
   });
 }
 

@@ -56,18 +56,14 @@ function obstacleRow(tracker: ClockTracker, obstacle: SideObstacleView): Piece {
 }
 
 function addingButtons(tracker: GmTracker<ClockTypes>, side: Side): Pieces {
-  const placing: Placing<ClockCommand> = { ways: [{ do: "hazard", side }] };
+  const send: ClockCommand = { do: "hazard", side };
+  const placing: Placing<ClockCommand> = { ways: [send] };
   const data = { side: phrase(`side.${side}`) };
   const adding = { label: t("obstacle.add"), icon: "plus", key: `hazard-${side}` };
   const isFromRoute = !hasRoundObstacles(tracker.chase) && !!tracker.view.route?.left;
   return [
     isFromRoute
-      ? tracker.button({
-          ...adding,
-          hint: t("obstacle.addNextHint", data),
-          blocked: tracker.objection({ do: "hazard", side }),
-          send: { do: "hazard", side },
-        })
+      ? tracker.button({ ...adding, hint: t("obstacle.addNextHint", data), blocked: tracker.objection(send), send })
       : drawButton(tracker, placing, { ...adding, hint: t("obstacle.addHint", data) }),
     pickButton(tracker, placing, { label: t("obstacle.pickFor", data), bare: true }),
   ];

@@ -75,9 +75,8 @@ function deadlineWarning({ clock, start }: ClockView, deadline: "now" | "next"):
   if (clock === null || start === null) return warning;
   const ahead = clock === start ? "nobody" : clock > start ? "prey" : "hunters";
   if (deadline === "next") return saySentences([warning, t(`clock.ahead.${ahead}`)]);
-  return t(
-    ahead !== "nobody" && Math.abs(clock - start) > CLOCK_STEP ? `clock.stakes.sure.${ahead}` : `clock.stakes.${ahead}`,
-  );
+  const isSure = ahead !== "nobody" && Math.abs(clock - start) > CLOCK_STEP;
+  return t(isSure ? `clock.stakes.sure.${ahead}` : `clock.stakes.${ahead}`);
 }
 
 function scoreOf({ score, winsNeeded, deadline, turn }: ClockView, side: Side): SideScore {

@@ -7,14 +7,14 @@ import { getRunner, isInChase } from "../../../engine/state/chase";
 import { isMoved, quote, showPlainRoll, showRoll, withoutSheet, type Line } from "../../../engine/story/line";
 import { neededFor } from "../../../engine/story/obstacles";
 import type { Perspective } from "../../../engine/visibility/perspective";
-import type { DistanceChase, DistanceRunner } from "./chase";
+import type { DistanceChase, DistanceContext, DistanceRunner } from "./chase";
 import { whoTires } from "./crews";
 import { AIMED_GAMBITS, type FactOf, type GambitEffect } from "./facts";
 import { effectDueAt, effectsOn, WINDED_FOR, windedFor } from "./gambits";
 import { gapOf, hasMissed, preyWho } from "./track";
 import { travelOf } from "./travel";
 
-// What a card says of one runner's answer, and of the gambits that bore on it.
+// What a card says of one runner's answer, and of the gambits that affected it.
 
 type Answered = FactOf<"answered">;
 
@@ -27,13 +27,13 @@ function deedOf({ by, how, rolls, gambit, target, isPassenger }: Answered, chase
   return phrase(`story.answer.${conveyance && how !== "hide" ? "steers" : how}`, data);
 }
 
-/** Those behind some sways whom this chase still knows, which after a split may be none. */
-function namesBehind(sways: GambitEffect[], perspective: Perspective): Part[] {
-  return sways.filter(({ by }) => perspective.runner(by)).map(({ by }) => named(by));
+/** Who caused these effects, of those whom this chase still knows. After a split that may be nobody. */
+function namesBehind(effects: GambitEffect[], perspective: Perspective): Part[] {
+  return effects.filter(({ by }) => perspective.runner(by)).map(({ by }) => named(by));
 }
 
 /** Why the roll had advantage or disadvantage. */
-function edgeLines(runner: DistanceRunner, { passed }: DistanceChase, perspective: Perspective): Line[] {
+function edgeLines(runner: DistanceRunner, { before: { passed }, perspective }: DistanceContext): Line[] {
   const affected = AIMED_GAMBITS.flatMap((gambit) => {
     const names = namesBehind(effectsOn(runner, passed, gambit), perspective);
     return names.length > 0 ? phrase(`story.swayed.${gambit}`, { names }) : [];
@@ -54,13 +54,8 @@ function rolledPart(roll: Outcome, { dice }: DistanceChase, isOffStandard: boole
 }
 
 /** Every part of a move, and the ground that they come to. What is secret is left out, and so is the sum that has it. */
-function moveLines(
-  { rolls: { total }, way }: Answered,
-  runner: DistanceRunner,
-  chase: DistanceChase,
-  perspective: Perspective,
-  hasResults: boolean,
-): Line[] {
+function moveLines({ rolls: { total }, way }: Answered, runner: DistanceRunner, context: DistanceContext): Line[] {
+  const { before: chase, after, end = after, perspective } = context;
   if (!total || !perspective.sees(total)) return [];
   const kind = diceKindOf(chase.dice);
   if (total.fumble) return [{ style: "aside", text: phrase(kind.words ? "story.move.stopped" : "story.move.none") }];
@@ -76,6 +71,7 @@ function moveLines(
   ];
   const ground = { metres: (kind.groundOf({ total: kind.improve(total.total, ease) }) * pace) / 3 };
   // Rounded, the moves would not add up to the leads that a table of results gives below them.
+  const hasResults = end.passed > chase.passed;
   const isWhole = !hasResults && !isEaseSecret && !isUnseen && !perspective.veiled;
   if (!isWhole && parts.filter(Boolean).length === 1) return [];
   return [{ style: "aside", text: phrase(isWhole ? "story.move.whole" : "story.move.parts", { ground, parts }) }];
@@ -88,35 +84,21 @@ function gambitLines({ gambit, target: id, worked }: Answered, runner: DistanceR
   if (!gambit || !id) return [];
   const isAtOnce = effectDueAt(chase, runner, getRunner(chase, id)) === chase.passed;
   const key = worked ? (`story.works.${isAtOnce ? "atOnce" : gambit}` as const) : (`story.fails.${gambit}` as const);
-  return [
-    {
-      style: worked ? "effect" : "aside",
-      side,
-      text: phrase(key, { name: named(runner), target: named(id) }),
-      isProminent: worked,
-    },
-  ];
+  const text = phrase(key, { name: named(runner), target: named(id) });
+  return [{ style: worked ? "effect" : "aside", side, text, isProminent: worked }];
 }
 
 /** The tick or the cross is for the way past. A passenger takes none, and theirs is for the gambit. */
-function verdictOf(
-  answer: Answered,
-  chase: DistanceChase,
-  perspective: Perspective,
-): Pick<Line, "success" | "verdict"> {
+function verdictOf(answer: Answered, { before, perspective }: DistanceContext): Pick<Line, "success" | "verdict"> {
   const { way, worked, rolls } = answer;
   if (rolls.total?.source === "waived") return { success: true };
-  if (way) return { success: !hasMissed(chase, answer), verdict: neededFor(way, perspective) };
-  const difficulty = diceKindOf(chase.dice).thresholdOf("average");
+  if (way) return { success: !hasMissed(before, answer), verdict: neededFor(way, perspective) };
+  const difficulty = diceKindOf(before.dice).thresholdOf("average");
   return worked === undefined ? {} : { success: worked, verdict: neededFor({ difficulty }, perspective) };
 }
 
-export function answerLines(
-  answer: Answered,
-  chase: DistanceChase,
-  perspective: Perspective,
-  hasResults: boolean,
-): Line[] {
+export function answerLines(answer: Answered, context: DistanceContext): Line[] {
+  const { before: chase, perspective } = context;
   const { by, how, rolls, way, text, gambit, isPassenger } = answer;
   const runner = getRunner(chase, by);
   const caption =
@@ -129,24 +111,18 @@ export function answerLines(
     ...showPlainRoll(perspective, rolls.fatigue, phrase("story.caption.fatigue")),
   ];
   const check = rolls.total ?? rolls.search;
+  const deed = deedOf(answer, chase);
   return [
-    {
-      style: "action",
-      runner: by,
-      side: runner.side,
-      text: deedOf(answer, chase),
-      rolls: shown,
-      ...verdictOf(answer, chase, perspective),
-    },
-    ...(check && check.source !== "waived" ? edgeLines(runner, chase, perspective) : []),
-    ...(isPassenger || how === "hide" ? [] : moveLines(answer, runner, chase, perspective, hasResults)),
+    { style: "action", runner: by, side: runner.side, text: deed, rolls: shown, ...verdictOf(answer, context) },
+    ...(check && check.source !== "waived" ? edgeLines(runner, context) : []),
+    ...(isPassenger || how === "hide" ? [] : moveLines(answer, runner, context)),
     ...gambitLines(answer, runner, chase),
     ...quote(text),
   ];
 }
 
-/** Credits each Assist and Hinder of this obstacle that told: its runner's gap, or that of its prey, went the way it was meant to. */
-export function creditLines(before: DistanceChase, after: DistanceChase, perspective: Perspective): Line[] {
+/** Credits each Assist and Hinder after which its target's gap, or that of its prey, went the way it was meant to. */
+export function creditLines({ before, after, perspective }: DistanceContext): Line[] {
   const ran = preyWho(before, "dash").map(({ id }) => getRunner(after, id));
   const isForemost = (hunter: DistanceRunner): boolean =>
     [before, after].some((chase) => gapOf(chase, getRunner(chase, hunter.id)) === 0);

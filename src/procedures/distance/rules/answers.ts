@@ -37,11 +37,7 @@ function* rollFatigue(draft: DistanceDraft, { runner, command }: Attempt): Decid
 }
 
 /** What an answer stores of its gambit and its words. */
-function notesOf(
-  draft: DistanceDraft,
-  { chosenGambit, command }: Attempt,
-  total: Outcome | undefined,
-): Partial<Answer> {
+function notesOf(draft: DistanceDraft, { chosenGambit, command }: Attempt, total?: Outcome): Partial<Answer> {
   const worked = chosenGambit?.target && total && draft.dice.reaches(total, markOfGambit(draft));
   return { gambit: chosenGambit?.gambit, target: chosenGambit?.target?.id, worked, text: command?.text || undefined };
 }
@@ -86,10 +82,6 @@ export function* answerObstacle(draft: DistanceDraft, command: AnswerCommand): D
   if (command.do === "hide" && !chase.obstacle.hide) refuse("refusal.noHiding");
   const index = approachNamedBy(chase, command);
   const approach = index === undefined ? undefined : getApproach(openApproaches(chase), index);
-  yield* respond(draft, command.do, {
-    runner,
-    command,
-    approach,
-    chosenGambit: chosenGambitOf(chase, runner, command),
-  });
+  const chosenGambit = chosenGambitOf(chase, runner, command);
+  yield* respond(draft, command.do, { runner, command, approach, chosenGambit });
 }

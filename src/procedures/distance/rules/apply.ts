@@ -11,24 +11,15 @@ import {
   usedRowsAfter,
 } from "../../../engine/state/chase";
 import type { DistanceChase, DistanceRunner } from "./chase";
-import { whoTires, isCrewOf, joinCrew } from "./crews";
-import type { Answer, DistanceFact, DistanceSetup, JoiningRunner, FactOf } from "./facts";
+import { driversOn, joinCrew, whoTires } from "./crews";
+import type { Answer, DistanceFact, DistanceSetup, FactOf, JoiningRunner } from "./facts";
 import { afterGambit, effectsOn } from "./gambits";
 import { distanceProgress } from "./progress";
-import { exact, finderOf, frontOf, gapOf, leaderOfHunt } from "./track";
+import { exact, finderOf, frontOf, gapOf } from "./track";
 
 function enter(runner: JoiningRunner): DistanceRunner {
-  return {
-    position: 0,
-    fatigue: 0,
-    gained: 0,
-    edge: 0,
-    pressingOn: false,
-    sways: [],
-    ...runner,
-    state: "running",
-    slipping: false,
-  };
+  const fresh = { position: 0, fatigue: 0, gained: 0, edge: 0, pressingOn: false, sways: [] };
+  return { ...fresh, ...runner, state: "running", slipping: false };
 }
 
 /** A tally is only for those who could see every roll in it. */
@@ -38,75 +29,52 @@ function seenByBoth(some: string[] | undefined, others: string[] | undefined): s
 
 export function beginDistance(setup: DistanceSetup): DistanceChase {
   const { rules, options, runners, passed = 0 } = setup;
-  const chase = {
-    rules,
-    ...options,
-    ...beginShared(setup),
-    runners: runners.map(enter),
-    obstacle: null,
-    answers: [],
-    passed,
-    firstLead: 0,
-  };
+  const track = { runners: runners.map(enter), obstacle: null, answers: [], passed, firstLead: 0 };
+  const chase = { rules, ...options, ...beginShared(setup), ...track };
   return { ...chase, firstLead: distanceProgress(chase).leads[0]?.value ?? 0 };
 }
 
 function resolve(chase: DistanceChase, { positions }: FactOf<"resolved">): DistanceChase {
   const to = new Map(positions);
-  const moved = patchRunners(
-    chase,
-    ({ id }) => to.has(id),
-    ({ id }) => ({ position: to.get(id) }),
-  );
-  const gained = (runner: DistanceRunner): number =>
-    exact(gapOf(moved, runner) - gapOf(chase, getRunner(chase, runner.id)));
+  const hasMoved = ({ id }: DistanceRunner): boolean => to.has(id);
+  const moved = patchRunners(chase, hasMoved, ({ id }) => ({ position: to.get(id) }));
   const measured = patchRunners(moved, isInChase, (runner) => ({
-    gained: gained(runner),
+    gained: exact(gapOf(moved, runner) - gapOf(chase, getRunner(chase, runner.id))),
     captor: finderOf(chase, runner)?.id,
   }));
   const passed = chase.passed + 1;
-  const rested = patchRunners(
-    measured,
-    ({ sways }) => sways.length > 0,
-    (runner) => ({ sways: effectsOn(runner, passed) }),
-  );
+  const hasEffects = ({ sways }: DistanceRunner): boolean => sways.length > 0;
+  const rested = patchRunners(measured, hasEffects, (runner) => ({ sways: effectsOn(runner, passed) }));
   return { ...rested, obstacle: null, answers: [], passed };
 }
 
 /** A crew is caught, gets away and comes back from either as one. Anyone can drop out of it alone (D17). */
-function sharersOf(chase: DistanceChase, runner: DistanceRunner, state: RunnerState): (one: DistanceRunner) => boolean {
+function sharersOf(chase: DistanceChase, runner: DistanceRunner, state: RunnerState): string[] {
   const isFate = (some: RunnerState): boolean => some === "escaped" || some === "caught";
-  const isCrew = isCrewOf(chase, runner.id);
   const isShared = (one: DistanceRunner): boolean =>
     isFate(state) ? isInChase(one) : isFate(runner.state) && one.state === runner.state;
-  return (one) => one.id === runner.id || (isCrew(one) && isShared(one));
+  return [runner, ...crewOf(chase.runners, runner).members.filter(isShared)].map(({ id }) => id);
 }
 
 /** Whoever leaves the chase keeps their fatigue and loses their answer (D3). */
 function setState(chase: DistanceChase, { runner: id, state, how }: FactOf<"stateSet">): DistanceChase {
   const runner = getRunner(chase, id);
-  const ids = chase.runners.filter(sharersOf(chase, runner, state)).map((sharer) => sharer.id);
+  const ids = sharersOf(chase, runner, state);
   const isSharer = (one: DistanceRunner): boolean => ids.includes(one.id);
-  const captor = state === "running" ? undefined : (runner.captor ?? leaderOfHunt(chase)?.id);
-  const changed = patchRunners(chase, isSharer, () => ({
-    state,
-    how,
-    captor,
-    slipping: false,
-  }));
+  const front = frontOf(chase);
+  const leader = driversOn(chase, "hunters").find(({ position }) => position === front);
+  const captor = state === "running" ? undefined : (runner.captor ?? leader?.id);
+  const changed = patchRunners(chase, isSharer, () => ({ state, how, captor, slipping: false }));
   if (isInChase({ state })) {
     // Someone who comes back does so at the gap they left with, wherever the others have got to, or else to their crew.
     const crewmate = crewOf(chase.runners, runner).members.find(isInChase);
-    const position = crewmate?.position ?? exact(frontOf(chase) + gapOf(chase, runner));
+    const position = crewmate?.position ?? exact(front + gapOf(chase, runner));
     return patchRunners(changed, isSharer, () => ({ position, finalGap: undefined }));
   }
   // With the last hunter goes what every gap is measured from.
   const unhunted = activeOn(changed, "hunters").length === 0;
-  const measured = patchRunners(
-    changed,
-    (candidate) => unhunted || isSharer(candidate),
-    (leaver) => ({ finalGap: gapOf(chase, leaver) }),
-  );
+  const isGapFinal = (one: DistanceRunner): boolean => unhunted || isSharer(one);
+  const measured = patchRunners(changed, isGapFinal, (one) => ({ finalGap: gapOf(chase, one) }));
   return { ...measured, answers: chase.answers.filter(({ by }) => !ids.includes(by)) };
 }
 
@@ -129,7 +97,9 @@ function withStandingAnswers(chase: DistanceChase): DistanceChase {
 }
 
 function place(chase: DistanceChase, { runner: id, position, fatigue, edge }: FactOf<"placed">): DistanceChase {
-  const moved = patchRunners(chase, isCrewOf(chase, id), (old) => ({ position: position ?? old.position }));
+  const { members } = crewOf(chase.runners, getRunner(chase, id));
+  const isAboard = (one: DistanceRunner): boolean => members.some((member) => member.id === one.id);
+  const moved = patchRunners(chase, isAboard, (old) => ({ position: position ?? old.position }));
   return patchRunners(moved, id, (old) => ({ fatigue: fatigue ?? old.fatigue, edge: edge ?? old.edge }));
 }
 

@@ -1,6 +1,7 @@
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import type { Draft } from "../../../engine/rules/draft";
 import type { Chase, ChaseRunner } from "../../../engine/state/chase";
+import type { StoryContext } from "../../../engine/story/story";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Answer, DistanceFact, DistanceOptions, DistanceTraits, GambitEffect } from "./facts";
 
@@ -39,6 +40,7 @@ export interface DistanceChase extends Chase<DistanceRunner>, DistanceOptions {
 }
 
 export type DistanceDraft = Draft<DistanceChase, DistanceFact>;
+export type DistanceContext = StoryContext<DistanceChase>;
 
 /** Null where the figure would give a secret roll away. A GM always needs it, to rule on exhaustion. */
 export function fatigueOf({ fatigue, fatigueSeenBy: seenBy }: DistanceRunner, perspective: Perspective): number | null {

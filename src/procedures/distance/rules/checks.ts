@@ -3,7 +3,6 @@ import { unlessRefused } from "../../../basics/refusal";
 import type { Goal, Rival } from "../../../dice/goal";
 import type { Mark, Outcome } from "../../../dice/outcome";
 import { diceKindOf } from "../../../dice/presets";
-import type { TakenApproach } from "../../../engine/obstacles/obstacle";
 import { termsOfApproach } from "../../../engine/rules/approaches";
 import type { Deciding } from "../../../engine/rules/draft";
 import { rollFor, specFor, type RollGiven, type RollTerms } from "../../../engine/rules/rolling";
@@ -14,7 +13,7 @@ import { approachesAt, getApproach, wantedBy, type ReadyApproach } from "../../.
 import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
 import { driversOn } from "./crews";
 import { edgeOf, edgeOfGambit, type ChosenGambit } from "./gambits";
-import { foregoneFateOf, leastStealthOf } from "./hiding";
+import { certainFateOf, leastStealthOf } from "./hiding";
 import { answerOf, frontOf, preyWho, strideOf } from "./track";
 import { travelOf } from "./travel";
 
@@ -43,11 +42,6 @@ function keepTheGap(draft: DistanceDraft): Rival[] {
 
 function nearestWhoRan(chase: DistanceChase): DistanceRunner | undefined {
   return best(preyWho(chase, "dash"), ({ position }) => -position);
-}
-
-function wayOfNearest(chase: DistanceChase): TakenApproach | undefined {
-  const nearest = nearestWhoRan(chase);
-  return nearest && answerOf(chase, nearest)?.way;
 }
 
 /** Pursuing works when the hunter loses no ground on the nearest prey who ran. */
@@ -104,9 +98,8 @@ export function* rollToMove(draft: DistanceDraft, attempt: Attempt): Deciding<Ou
     rivals: runner.side === "prey" ? keepTheGap(draft) : keepPace(draft),
   });
   // A hunter's chance also rests on the ease of the way that its prey took.
-  const ways = isPassenger
-    ? [{ isSecret: false }]
-    : [approach, runner.side === "hunters" && !chosenGambit?.target && wayOfNearest(chase)];
+  const pursued = runner.side === "hunters" && !chosenGambit?.target && nearestWhoRan(chase);
+  const ways = isPassenger ? [{ isSecret: false }] : [approach, pursued && answerOf(chase, pursued)?.way];
   return yield* rollFor(draft, runner, "total", command, {
     ...(approach ? termsOfApproach(wanted, approach) : { purpose }),
     ...termsFor(draft, runner, wanted, command, edgeOfGambit(chosenGambit?.gambit, isPassenger)),
@@ -133,13 +126,10 @@ export function* rollToHide(draft: DistanceDraft, { runner, command }: Attempt):
 }
 
 /** A chosen check or bonus is for the pursuit when there is one, and for the search otherwise. */
-export function* rollToSearch(
-  draft: DistanceDraft,
-  { runner, command }: Attempt,
-  alsoMoves: boolean,
-): Deciding<Outcome> {
+export function* rollToSearch(draft: DistanceDraft, attempt: Attempt, alsoMoves: boolean): Deciding<Outcome> {
+  const { runner, command } = attempt;
   const hiders = preyWho(draft.chase, "hide").flatMap((hider) => answerOf(draft.chase, hider)?.rolls.total ?? []);
-  const open = hiders.filter((roll) => !foregoneFateOf(draft.dice, roll));
+  const open = hiders.filter((roll) => !certainFateOf(draft.dice, roll));
   const goal = (): Goal => ({ any: true, rivals: open.map((roll) => ({ roll })) });
   const terms = termsFor(draft, runner, "search", alsoMoves ? { edge: command?.edge } : command);
   return yield* rollFor(draft, runner, "search", command, { ...terms, purpose: "search", goal });

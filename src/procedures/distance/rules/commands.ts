@@ -53,12 +53,8 @@ function* draw(draft: DistanceDraft, command: { do: "draw" | "redraw"; roll?: nu
   const source = (isLeftOpen ? takeFromRoute(draft) : undefined) ?? command;
   const hazard = yield* takeObstacle(draft, source, { avoid: obstacle ? [obstacle.name] : [] });
   if (!hazard.name.trim()) refuse("refusal.unnamedObstacle");
-  draft.add({
-    is: "drawn",
-    id: draft.nextId("obstacle"),
-    hazard: { ...hazard, hide: canHideAt(hazard, terrain) },
-    again: again || undefined,
-  });
+  const drawn = { ...hazard, hide: canHideAt(hazard, terrain) };
+  draft.add({ is: "drawn", id: draft.nextId("obstacle"), hazard: drawn, again: again || undefined });
 }
 
 function obstacleOf(chase: DistanceChase, command: Action): Obstacle | undefined {
@@ -79,31 +75,23 @@ function withTarget<Given extends AnswerCommand>(command: Given, facts: Distance
   return { ...command, target: facts.find((fact) => fact.is === "answered")?.target };
 }
 
-const ANSWER_COMMANDS = [
-  defineAction({
-    schema: commandSchema("dash", { by: Id }, MOVE_FIELDS),
-    players: { ...rolledByTheirRunner("approach", "gambit", "target"), runner: playerOf },
-    obstacleOf,
+/** What dashing and pursuing have in common. */
+const MOVING = {
+  players: { ...rolledByTheirRunner("approach", "gambit", "target"), runner: playerOf },
+  obstacleOf,
+  again: withTarget,
+  decide: answerObstacle,
+};
 
-    again: withTarget,
-    decide: answerObstacle,
-  }),
+const ANSWER_COMMANDS = [
+  defineAction({ schema: commandSchema("dash", { by: Id }, MOVE_FIELDS), ...MOVING }),
   defineAction({
     schema: commandSchema("hide", { by: Id }, ANSWER_FIELDS),
     players: { ...rolledByTheirRunner(), runner: playerOf },
-
     decide: answerObstacle,
   }),
-  defineAction({
-    schema: commandSchema("pursue", { by: Id }, MOVE_FIELDS),
-    players: { ...rolledByTheirRunner("approach", "gambit", "target"), runner: playerOf },
-    // A hunter may have to search as well.
-    ownChecks: 2,
-    obstacleOf,
-
-    again: withTarget,
-    decide: answerObstacle,
-  }),
+  // A hunter may have to search as well.
+  defineAction({ schema: commandSchema("pursue", { by: Id }, MOVE_FIELDS), ...MOVING, ownChecks: 2 }),
 ];
 export type DistanceAction = CommandOf<(typeof ANSWER_COMMANDS)[number]>;
 

@@ -19,12 +19,6 @@ export function whoTires({ runners }: DistanceChase, runner: DistanceRunner): Di
   return crewOf(runners, runner).conveyance ?? runner;
 }
 
-/** Picks out the runners who travel with this one, itself included. */
-export function isCrewOf(chase: DistanceChase, id: string): (runner: DistanceRunner) => boolean {
-  const { members } = crewOf(chase.runners, getRunner(chase, id));
-  return (runner) => members.some((member) => member.id === runner.id);
-}
-
 /** Their driver is out, and they wait for the GM to say who takes over. */
 export function driverlessCrews(chase: DistanceChase): Crew<DistanceRunner>[] {
   return crewsIn(chase.runners).filter(({ driver, passengers }) => !isInChase(driver) && passengers.some(isInChase));

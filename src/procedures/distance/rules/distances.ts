@@ -1,13 +1,11 @@
 import { best } from "../../../basics/fields";
 import { memo } from "../../../basics/memo";
-import type { Obstacle, Route } from "../../../engine/obstacles/obstacle";
+import type { Route } from "../../../engine/obstacles/obstacle";
 import type { Pacing } from "../../../engine/rules/setup";
-import type { Lookups } from "../../../engine/runners/runner";
 import { distancesFor, gapToOutlast, LENGTHS, overrun, stridesOf, type Distances } from "./pacing";
-import { keyOfSimulation, simulate, simulationOf, type Simulation } from "./simulation";
+import { keyOfSimulation, simulate, simulationOf, type Scenario, type Simulation } from "./simulation";
 import { swingOf } from "./stats";
 import { toThirds } from "./track";
-import type { Participants } from "./travel";
 import type { StridesBySide } from "./trials";
 
 // The gaps and the finish that the set-up offers (D20).
@@ -16,9 +14,9 @@ import type { StridesBySide } from "./trials";
 export const OUTLAST: Record<Pacing, number> = { short: 3, medium: 6, long: 10 };
 /** The share of chases that may be over at the first obstacle. */
 const FALSE_STARTS: Record<Pacing, number> = { short: 0.3, medium: 0.037, long: 0.02 };
-/** A distances that fits this well is left as it is, and one that does not gives way to a better. */
+/** Distances that fit this well are not refined any further. */
 const GOOD_FIT = 0.04;
-const BROKEN_METRES_COST = 0.015;
+const FRACTION_COST = 0.015;
 /** In swings. Beside a finish, an escape gap nearer than this would end the chase at one lucky roll. */
 const LEAST_MARGIN = 2.5;
 const MOST_TRIED = 24;
@@ -44,20 +42,20 @@ function misfitOf(simulation: Simulation, distances: Distances, pacing: Pacing):
   const brevity = Math.max(0, (tally.overBy[tooSoon] ?? 0) - 0.5);
   const timing = simulation.isRoute ? 0 : 10 * overrun(tally, pacing) + 8 * falseStarts + brevity;
   const isWhole = [distances.gap, distances.escape ?? 0].every(Number.isInteger);
-  return timing + Math.abs(tally.chance - 0.5) + (isWhole ? 0 : BROKEN_METRES_COST);
+  return timing + Math.abs(tally.chance - 0.5) + (isWhole ? 0 : FRACTION_COST);
 }
 
 /**
- * Walks from a first guess to the best distances nearby, in ever smaller steps. A distances is made from some lengths in
- * thirds, and each of `ways` says how one step changes them.
+ * Walks from a first guess to the best distances nearby, in ever smaller steps. Distances are made from some lengths in
+ * thirds, and each of `directions` says how one step changes those.
  */
-function refine(guess: number[], ways: number[][], fit: (lengths: number[]) => Fitted): Fitted {
+function refine(guess: number[], directions: number[][], fit: (lengths: number[]) => Fitted): Fitted {
   const tried = new Set([guess.join()]);
   let [lengths, fitted] = [guess, fit(guess)];
   let step = Math.max(1, Math.round((guess[0] ?? 0) / 6));
   while (step >= 1 && fitted.misfit > GOOD_FIT && tried.size < MOST_TRIED) {
     const [from, by] = [lengths, step];
-    for (const next of ways.map((way) => from.map((length, at) => length + by * (way[at] ?? 0)))) {
+    for (const next of directions.map((signs) => from.map((length, at) => length + by * (signs[at] ?? 0)))) {
       if (Math.min(...next) < 1 || tried.has(next.join())) continue;
       const other = fit(next);
       tried.add(next.join());
@@ -106,17 +104,11 @@ function searchDistances(simulation: Simulation, strides: StridesBySide | null, 
 const knownDistances = memo<Distances>();
 
 /** A close chase of this length, for these runners as they will play. It throws a Refusal for a check that cannot be read. */
-export function closeDistancesOf(
-  participants: Participants,
-  pacing: Pacing,
-  route: Route,
-  typical: Obstacle[],
-  lookups: Lookups,
-): Distances {
-  const simulation = simulationOf(participants, route, typical, lookups);
-  if (!simulation) return plainDistancesOf(null, pacing, route);
+export function closeDistancesOf(scenario: Scenario, pacing: Pacing): Distances {
+  const simulation = simulationOf(scenario);
+  if (!simulation) return plainDistancesOf(null, pacing, scenario.route);
   return knownDistances(`${pacing} ${keyOfSimulation(simulation)}`, () =>
-    searchDistances(simulation, stridesOf(participants, lookups), pacing),
+    searchDistances(simulation, stridesOf(scenario, scenario.lookups), pacing),
   );
 }
 

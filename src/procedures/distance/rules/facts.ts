@@ -6,7 +6,7 @@ import { Runner, Traits } from "../../../engine/runners/runner";
 import { Edited, fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
 import type { OwnSlots } from "../../../engine/state/slots";
 
-// What the log stores of a distance chase. See `engine/facts.ts` for what may change. Positions are in thirds of a
+// What the log stores of a distance chase. See `engine/state/facts.ts` for what may change. Positions are in thirds of a
 // metre, since a runner moves a third of each total (D4).
 
 const [text, number] = [v.string(), v.number()];
@@ -29,6 +29,7 @@ export const GAMBITS = ["sprint", "assist", "hinder"] as const;
 export type Gambit = (typeof GAMBITS)[number];
 /** The gambits that are aimed at another runner. */
 export const AIMED_GAMBITS = ["assist", "hinder"] as const;
+export type AimedGambit = (typeof AIMED_GAMBITS)[number];
 
 /** An Assist or a Hinder that worked on a runner. It counts at the obstacle that comes when so many have been `passed`. */
 const GambitEffect = v.object({ gambit: v.picklist(AIMED_GAMBITS), by: text, passed: number });

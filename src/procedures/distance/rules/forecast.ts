@@ -10,41 +10,32 @@ import { approachesAt, getApproach } from "../../../engine/state/approaches";
 import { hasGambits } from "./chase";
 import type { DistanceSetup } from "./facts";
 import { forecastRace, stridesOf, type Distances, type Forecast } from "./pacing";
-import { headStartsOf } from "./rulings";
-import { keyOfSimulation, simulate, simulationOf } from "./simulation";
+import { headStartsOf } from "./shared-commands";
+import { keyOfSimulation, simulate, simulationOf, type Scenario } from "./simulation";
 import type { Tally } from "./trials";
 
-type Foreseen = Pick<Forecast, "chance" | "obstacles"> & { basis: "exact" | "estimate" | "sensible" };
+type Estimate = Pick<Forecast, "chance" | "obstacles"> & { basis: "exact" | "estimate" | "sensible" };
 
 /** Most repaints of the set-up ask what the last one did. */
 const tallies = memo<Tally>();
 
-function ifAllChoose(
-  { options, runners, route = [] }: DistanceSetup,
-  distances: Distances,
-  lookups: Lookups,
-  typical: Obstacle[],
-): Foreseen | null {
-  const simulation = simulationOf({ ...options, runners }, route, typical, lookups);
+function ifAllChoose(scenario: Scenario, distances: Distances): Estimate | null {
+  const simulation = simulationOf(scenario);
   if (!simulation) return null;
   const tally = tallies(JSON.stringify(distances) + keyOfSimulation(simulation), () => simulate(simulation, distances));
   return { chance: tally.chance, obstacles: medianOf(tally), basis: "sensible" };
 }
 
-function ifAllRun(
-  { options, runners, route = [] }: DistanceSetup,
-  distances: Distances,
-  lookups: Lookups,
-  typical: Obstacle[],
-): Foreseen | null {
-  const strides = stridesOf({ ...options, runners }, lookups);
+function ifAllRun(scenario: Scenario, distances: Distances): Estimate | null {
+  const { runners, dice, route, typical, lookups } = scenario;
+  const strides = stridesOf(scenario, lookups);
   if (!strides) return null;
-  const { exact, ...foreseen } = forecastRace(strides, distances);
+  const { exact, ...estimate } = forecastRace(strides, distances);
   const isOtherThanRunning = (obstacle: Obstacle): boolean =>
-    getApproach(approachesAt(obstacle, options, "average"), 0).check !== "run";
+    getApproach(approachesAt(obstacle, scenario, "average"), 0).check !== "run";
   const hasOtherWays = (route.length > 0 ? route.flat() : typical).some(isOtherThanRunning);
-  const hasEffects = runners.some((runner) => checksOf(runner, options.dice, lookups).some(({ inexact }) => inexact));
-  return { ...foreseen, basis: exact && !hasEffects && !hasOtherWays ? "exact" : "estimate" };
+  const hasEffects = runners.some((runner) => checksOf(runner, dice, lookups).some(({ inexact }) => inexact));
+  return { ...estimate, basis: exact && !hasEffects && !hasOtherWays ? "exact" : "estimate" };
 }
 
 /** The prey's chance, and how many obstacles it will take. */
@@ -53,12 +44,11 @@ export function forecastDistance(setup: DistanceSetup, lookups: Lookups, typical
   const outlast = route.length > 0 ? Math.min(route.length, options.outlast ?? Infinity) : options.outlast;
   if ((options.escape ?? outlast) === null) return [phrase("pacing.byRuling")];
   const distances = { gap: Math.min(...headStartsOf(setup)) / 3, escape: options.escape, outlast };
+  const scenario = { ...options, runners, route, typical, lookups };
   // A check that cannot be read is named beside its runner.
-  const foreseen = unlessRefused(() =>
-    (hasGambits(options) ? ifAllChoose : ifAllRun)(setup, distances, lookups, typical),
-  );
-  if (!foreseen) return [phrase("pacing.unknown")];
-  const { chance, obstacles, basis } = foreseen;
+  const estimate = unlessRefused(() => (hasGambits(options) ? ifAllChoose : ifAllRun)(scenario, distances));
+  if (!estimate) return [phrase("pacing.unknown")];
+  const { chance, obstacles, basis } = estimate;
   const fleeing = runners.filter((runner) => runner.side === "prey" && isDriver(runners, runner)).length;
   return [
     plural("pacing.chance", fleeing, { chance: { chance } }),

@@ -6,7 +6,7 @@ import { isDriver } from "../../../engine/runners/crews";
 import { getRunner, patchRunners } from "../../../engine/state/chase";
 import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
 import { actorFor, driverOf, driversOn } from "./crews";
-import type { Answer, Gambit, GambitEffect } from "./facts";
+import type { AimedGambit, Answer, Gambit, GambitEffect } from "./facts";
 import { answerOf, preyWho } from "./track";
 
 // Sprint, Assist and Hinder (D14, D15).
@@ -30,14 +30,14 @@ export function windedFor({ sprintedAt }: DistanceRunner, passed: number): numbe
   return sprintedAt === undefined || passed <= sprintedAt ? 0 : Math.max(0, sprintedAt + WINDED_FOR + 1 - passed);
 }
 
-export function effectsOn({ sways }: DistanceRunner, passed: number, gambit?: GambitEffect["gambit"]): GambitEffect[] {
+export function effectsOn({ sways }: DistanceRunner, passed: number, gambit?: AimedGambit): GambitEffect[] {
   return sways.filter((effect) => effect.passed === passed && effect.gambit === (gambit ?? effect.gambit));
 }
 
 /** The advantage of a runner's next roll, before any gambit of its own. Several of a kind count as one. */
 export function edgeOf(chase: DistanceChase, runner: DistanceRunner): number {
   const passed = nextRollAt(chase, runner);
-  const once = (gambit: GambitEffect["gambit"]): number => Math.min(1, effectsOn(runner, passed, gambit).length);
+  const once = (gambit: AimedGambit): number => Math.min(1, effectsOn(runner, passed, gambit).length);
   return runner.edge + once("assist") - once("hinder") - Math.min(1, windedFor(runner, passed));
 }
 
@@ -52,7 +52,7 @@ export function hasEffectAlready(
   chase: DistanceChase,
   runner: DistanceRunner,
   target: DistanceRunner,
-  gambit: GambitEffect["gambit"],
+  gambit: AimedGambit,
 ): boolean {
   const at = effectDueAt(chase, runner, target);
   const isAhead = at === chase.passed && edgeOf(chase, target) > 0 && !diceKindOf(chase.dice).has.doubleEdge;
@@ -60,11 +60,7 @@ export function hasEffectAlready(
 }
 
 /** Whom a gambit could be for. The first is the one for whom it is likeliest to matter. */
-export function targetsOf(
-  chase: DistanceChase,
-  runner: DistanceRunner,
-  gambit: GambitEffect["gambit"],
-): DistanceRunner[] {
+export function targetsOf(chase: DistanceChase, runner: DistanceRunner, gambit: AimedGambit): DistanceRunner[] {
   const side = gambit === "assist" ? runner.side : other(runner.side);
   const hasEffect = (target: DistanceRunner): number =>
     Math.min(1, effectsOn(target, effectDueAt(chase, runner, target), gambit).length);

@@ -10,7 +10,7 @@ export function leastStealthOf(kind: DiceKind): Rival[] {
 }
 
 /** Whether a hider is found whatever the hunters roll, or never, as when the GM has waived the roll (D16). */
-export function foregoneFateOf(kind: DiceKind, stealth: Outcome): "found" | "escaped" | undefined {
+export function certainFateOf(kind: DiceKind, stealth: Outcome): "found" | "escaped" | undefined {
   if (stealth.source === "waived") return "escaped";
   return kind.has.ranks && kind.bandOf(stealth) === "poor" ? "found" : undefined;
 }

@@ -16,18 +16,7 @@ import { distanceMoves } from "./moves";
 import { distancePhase, distanceProgress, obstacleNumber } from "./progress";
 import { distanceQueries, type DistanceQueries } from "./queries";
 import { settleDistance } from "./resolve";
-import {
-  checkDistanceSetup,
-  doubtDistanceRuling,
-  endForThoseRunning,
-  enterTrack,
-  fitToTerrain,
-  inheritedObstacle,
-  keepGaps,
-  leaversWithGaps,
-  requireBetweenObstacles,
-  requireNoAnswers,
-} from "./rulings";
+import * as shared from "./shared-commands";
 import { distanceAim, nameOfDistanceRoll, tellDistance, type DistanceLine } from "./story";
 import { momentOfDistance } from "./track";
 import { distanceView, type DistanceView } from "./view";
@@ -49,7 +38,7 @@ export interface DistanceTypes {
 export const DISTANCE_RULES: Procedure<DistanceTypes> = {
   id: "distance",
   usualDice: "aether",
-  checkSetup: checkDistanceSetup,
+  checkSetup: shared.checkDistanceSetup,
 
   stored: { setup: DistanceSetup, fact: DistanceFact },
   slots: DISTANCE_SLOTS,
@@ -66,15 +55,15 @@ export const DISTANCE_RULES: Procedure<DistanceTypes> = {
   moves: distanceMoves,
   npcMoves: () => [ANSWER_FOR_NPCS],
 
-  requireLull: requireBetweenObstacles,
-  requireNoStandingRolls: requireNoAnswers,
-  enter: enterTrack,
-  afterOptions: fitToTerrain,
-  afterSplit: keepGaps,
-  leavers: leaversWithGaps,
-  inherited: inheritedObstacle,
-  endAs: endForThoseRunning,
-  doubt: doubtDistanceRuling,
+  requireLull: shared.requireBetweenObstacles,
+  requireNoStandingRolls: shared.requireNoAnswers,
+  enter: shared.enterTrack,
+  afterOptions: shared.fitToTerrain,
+  afterSplit: shared.keepGaps,
+  leavers: shared.leaversWithGaps,
+  inherited: shared.inheritedObstacle,
+  endAs: shared.endForThoseRunning,
+  doubt: shared.doubtDistanceCommand,
   runsOnWhenDown: ({ pressingOn }) => pressingOn,
   runningTotalsOf: ({ fatigue }) => ({ fatigue }),
 

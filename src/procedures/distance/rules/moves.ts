@@ -2,15 +2,18 @@ import { named, phrase, type Phrase } from "../../../basics/phrase";
 import { movesThrough } from "../../../engine/rules/approaches";
 import type { Move } from "../../../engine/rules/move";
 import { isDriver, seatOf } from "../../../engine/runners/crews";
+import type { Lookups } from "../../../engine/runners/runner";
 import { bestApproach, hasRules } from "../../../engine/state/approaches";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
 import { openApproaches } from "./checks";
 import type { DistanceAction } from "./commands";
-import type { Gambit } from "./facts";
-import { hasEffectAlready, effectDueAt, targetsOf } from "./gambits";
+import { AIMED_GAMBITS, type Gambit } from "./facts";
+import { effectDueAt, hasEffectAlready, targetsOf } from "./gambits";
 import { preyWho } from "./track";
 import { withRunningCheck } from "./travel";
+
+export type DistanceMove = Move<DistanceAction>;
 
 /** A hunter pursues those who ran, and searches for those who hid. */
 export function huntOf(chase: DistanceChase): "pursue" | "search" | "pursueAndSearch" {
@@ -23,7 +26,7 @@ function commandOf({ id, side }: DistanceRunner): DistanceAction & { do: "dash" 
 }
 
 /** The ways past the open obstacle, or the book's own roll. */
-function runningMoves(chase: DistanceChase, runner: DistanceRunner, perspective: Perspective): Move<DistanceAction>[] {
+function runningMoves(chase: DistanceChase, runner: DistanceRunner, perspective: Perspective): DistanceMove[] {
   const { obstacle } = chase;
   const name = runner.side === "prey" ? "dash" : huntOf(chase);
   const usual = { command: commandOf(runner), ...wordsOf(name), aims: [] };
@@ -40,8 +43,8 @@ export function gambitMove(
   chase: DistanceChase,
   runner: DistanceRunner,
   gambit: Gambit,
-  { lookups }: Perspective,
-): Move<DistanceAction> {
+  lookups: Lookups,
+): DistanceMove {
   const { obstacle } = chase;
   const way =
     obstacle && hasRules(obstacle, chase)
@@ -77,19 +80,12 @@ export function gambitMove(
 }
 
 /** A passenger's gambits are its moves. A driver's go with a way past, so they are not among these. */
-export function distanceMoves(
-  chase: DistanceChase,
-  runner: DistanceRunner,
-  perspective: Perspective,
-): Move<DistanceAction>[] {
+export function distanceMoves(chase: DistanceChase, runner: DistanceRunner, perspective: Perspective): DistanceMove[] {
   if (isDriver(chase.runners, runner)) {
-    const hiding: Move<DistanceAction> = { command: { do: "hide", by: runner.id }, ...wordsOf("hide"), aims: [] };
+    const hiding: DistanceMove = { command: { do: "hide", by: runner.id }, ...wordsOf("hide"), aims: [] };
     return [...runningMoves(chase, runner, perspective), ...(runner.side === "prey" ? [hiding] : [])];
   }
   if (seatOf(chase.runners, runner) === "conveyance" || !hasGambits(chase)) return [];
-  return [
-    gambitMove(chase, runner, "assist", perspective),
-    gambitMove(chase, runner, "hinder", perspective),
-    { command: commandOf(runner), ...wordsOf("holdOn"), aims: [] },
-  ];
+  const gambits = AIMED_GAMBITS.map((gambit) => gambitMove(chase, runner, gambit, perspective.lookups));
+  return [...gambits, { command: commandOf(runner), ...wordsOf("holdOn"), aims: [] }];
 }

@@ -10,10 +10,10 @@ import { respond } from "./answers";
 import { hasGambits, type DistanceChase, type DistanceDraft, type DistanceRunner } from "./chase";
 import { openApproaches } from "./checks";
 import { driverOf, driversOn } from "./crews";
-import type { Answer, GambitEffect } from "./facts";
+import type { AimedGambit, Answer } from "./facts";
 import { chosenGambitOf, edgeOf, effectsOn, windedFor } from "./gambits";
-import { intentOf, type Contender, type Race } from "./sense";
 import { gambitOddsOf, statsOf, swingOf, usualStrideOf, type RunnerStats } from "./stats";
+import { intentOf, type Contender, type Race } from "./strategy";
 import { answerOf, awaited, escapeLineOf, finishOf, strideOf } from "./track";
 import { travelOf, withRunningCheck } from "./travel";
 
@@ -34,7 +34,7 @@ function contenderOf(chase: DistanceChase, stats: RunnerStats, lookups: Lookups)
   const answer = answerOf(chase, runner);
   const roll = answer?.how !== "hide" && strideOf(chase, runner);
   const usualStride = usualStrideOf(stats);
-  const hasEffect = (ahead: number, gambit: GambitEffect["gambit"]): boolean =>
+  const hasEffect = (ahead: number, gambit: AimedGambit): boolean =>
     effectsOn(runner, chase.passed + ahead, gambit).length > 0;
   return {
     ...{ side, temper, position, gained, usualStride },

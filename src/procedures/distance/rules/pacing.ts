@@ -16,10 +16,7 @@ export interface Distances {
   outlast?: number | null;
 }
 
-interface Gaps {
-  gap: number;
-  escape: number;
-}
+type Gaps = Distances & { escape: number };
 
 export interface Forecast {
   /** The chance that a prey gets away, if nobody hides. */
@@ -68,11 +65,7 @@ function exactForecast(prey: Strides, hunter: Strides, { gap, escape, outlast }:
   let open = new Map([[toThirds(gap), 1]]);
   let chance = 0;
   let obstacles: number | null = null;
-  for (
-    let passed = 1, work = 0;
-    passed <= EXACT_HORIZON && work < MAX_WORK;
-    passed++, work += open.size * changes.size
-  ) {
+  for (let passed = 1, work = 0; passed <= EXACT_HORIZON && work < MAX_WORK; passed++) {
     const next = new Map<number, number>();
     for (const [from, p] of open) {
       for (const [change, q] of changes) {
@@ -82,6 +75,7 @@ function exactForecast(prey: Strides, hunter: Strides, { gap, escape, outlast }:
       }
     }
     open = next;
+    work += open.size * changes.size;
     const left = sum([...open.values()]);
     if (left <= 0.5) obstacles ??= passed;
     if (left < NEGLIGIBLE) return { chance, obstacles, exact: true };
@@ -116,12 +110,8 @@ function misfit(tally: Tally, length: Pacing, gap: number, margin: number): numb
   const [fewest, most] = LENGTHS[length];
   const offCentre = Math.abs((medianOf(tally) ?? most) - (fewest + most) / 2) / (most - fewest);
   const lopsided = Math.abs(gap - margin) / (gap + margin);
-  return (
-    100 * overrun(tally, length) +
-    Math.abs(tally.chance - 0.5) +
-    (NOISE / 2) * offCentre +
-    LOPSIDED_COST * lopsided ** 2
-  );
+  const uneven = Math.abs(tally.chance - 0.5);
+  return 100 * overrun(tally, length) + uneven + (NOISE / 2) * offCentre + LOPSIDED_COST * lopsided ** 2;
 }
 
 /** Whole metres that make a chase of this length, and as even a one as these runners allow. */
@@ -141,13 +131,13 @@ export function distancesFor(strides: StridesBySide | null, length: Pacing): Gap
     caught: trials.when(-1, toThirds(metres)),
     away: trials.when(1, toThirds(metres)),
   }));
-  const knownDistances = tried.flatMap(({ metres: gap, caught }) =>
+  const candidates = tried.flatMap(({ metres: gap, caught }) =>
     tried.map(({ metres: margin, away }) => ({
       distances: { gap, escape: gap + margin },
       misfit: misfit(trials.tally(caught, away), length, gap, margin),
     })),
   );
-  return best(knownDistances, ({ misfit }) => -misfit)?.distances ?? usualAt(1);
+  return best(candidates, ({ misfit }) => -misfit)?.distances ?? usualAt(1);
 }
 
 /** The gap, in whole metres, from which the prey are as likely as not to outlast so many obstacles. */

@@ -1,14 +1,12 @@
 import { named, phrase, type Phrase } from "../../../basics/phrase";
 import { unlessRefused } from "../../../basics/refusal";
-import type { Move } from "../../../engine/rules/move";
 import { findRunner, getCheck, getRunner, isAtFork } from "../../../engine/state/chase";
 import type { OpenCheck } from "../../../engine/state/facts";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { fatigueOf, type DistanceChase, type DistanceRunner } from "./chase";
-import type { DistanceAction } from "./commands";
 import { GAMBITS, type Gambit } from "./facts";
 import { chosenGambitOf, effectDueAt } from "./gambits";
-import { gambitMove, huntOf } from "./moves";
+import { gambitMove, huntOf, type DistanceMove } from "./moves";
 import { momentOfDistance } from "./track";
 
 export interface DistanceQueries {
@@ -20,7 +18,7 @@ export interface DistanceQueries {
   hunt: ReturnType<typeof huntOf>;
   /** The gambits that the rules allow a runner now, and the move for any gambit. */
   gambitsAllowed: (runner: string) => Gambit[];
-  gambitMove: (runner: string, gambit: Gambit) => Move<DistanceAction>;
+  gambitMove: (runner: string, gambit: Gambit) => DistanceMove;
   /** A gambit for this target would count at the open obstacle. */
   countsAtOnce: (runner: string, target: string) => boolean;
   /** What the open check is called, if it is for a gambit. */
@@ -50,14 +48,12 @@ export function distanceQueries(perspective: Perspective<DistanceChase>): Distan
     hunt: huntOf(chase),
     gambitsAllowed: (id) =>
       GAMBITS.filter((gambit) => unlessRefused(() => chosenGambitOf(chase, runnerOf(id), { gambit }))),
-    gambitMove: (id, gambit) => gambitMove(chase, runnerOf(id), gambit, perspective),
+    gambitMove: (id, gambit) => gambitMove(chase, runnerOf(id), gambit, lookups),
     countsAtOnce: (id, target) => effectDueAt(chase, runnerOf(id), runnerOf(target)) === chase.passed,
     nameOfGambit: (id) => nameOfGambit(getCheck(chase, id)),
-    fatigue: () =>
-      new Map(
-        [...chase.runners, ...chase.departed]
-          .filter(isStaying)
-          .map((runner) => [runner.id, fatigueOf(runner, perspective)]),
-      ),
+    fatigue() {
+      const staying = [...chase.runners, ...chase.departed].filter(isStaying);
+      return new Map(staying.map((runner) => [runner.id, fatigueOf(runner, perspective)]));
+    },
   };
 }

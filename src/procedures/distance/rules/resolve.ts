@@ -5,7 +5,7 @@ import { activeOn, peopleIn } from "../../../engine/state/chase";
 import type { Ending } from "../../../engine/state/facts";
 import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
 import { driverlessCrews, driverOf, driversOn } from "./crews";
-import { foregoneFateOf } from "./hiding";
+import { certainFateOf } from "./hiding";
 import { answerOf, awaited, escapeLineOf, exact, finderOf, finishOf, frontOf, gapOf, preyWho, strideOf } from "./track";
 import { travelOf } from "./travel";
 
@@ -19,9 +19,9 @@ function fateOfRunner(chase: DistanceChase, runner: DistanceRunner): RunnerState
 
 /** A hider is found by any search that reaches its total, and otherwise gets away (D7). */
 function fateOfHider(chase: DistanceChase, runner: DistanceRunner): RunnerState {
-  const [kind, stealth] = [diceKindOf(chase.dice), answerOf(chase, runner)?.rolls.total];
-  if (!stealth) return "escaped";
-  return foregoneFateOf(kind, stealth) ?? (finderOf(chase, runner) ? "found" : "escaped");
+  const stealth = answerOf(chase, runner)?.rolls.total;
+  const certain = stealth && certainFateOf(diceKindOf(chase.dice), stealth);
+  return certain ?? (finderOf(chase, runner) ? "found" : "escaped");
 }
 
 /** Everyone moves by their driver's roll (D4, D17). A prey who did not run keeps the gap, wherever the hunters went. */
@@ -46,13 +46,9 @@ function resolveObstacle(draft: DistanceDraft): void {
     const how = answerOf(before, runner)?.how;
     const state =
       how === "dash" ? fateOfRunner(draft.chase, runner) : how === "hide" ? fateOfHider(before, runner) : runner.state;
+    const hasHidden = how === "hide" && state === "escaped";
     if (state !== runner.state)
-      draft.add({
-        is: "stateSet",
-        runner: runner.id,
-        state,
-        how: how === "hide" && state === "escaped" ? "hid" : undefined,
-      });
+      draft.add({ is: "stateSet", runner: runner.id, state, how: hasHidden ? "hid" : undefined });
   }
 }
 

@@ -1,13 +1,13 @@
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import type { Pacing, SharedSetup, StartRules } from "../../../engine/rules/setup";
 import type { Lookups } from "../../../engine/runners/runner";
-import type { Setup } from "../../../engine/state/facts";
 import { DISTANCE_RULES, type DistanceTypes } from ".";
 import { DistanceInput } from "./commands";
 import { closeDistancesOf, plainDistancesOf } from "./distances";
 import type { DistanceSetup, DistanceTraits } from "./facts";
 import { forecastDistance } from "./forecast";
 import { stridesOf, type Distances } from "./pacing";
+import type { Scenario } from "./simulation";
 import { toThirds } from "./track";
 
 const DRAG_AT: Record<Pacing, number> = { short: 6, medium: 6, long: 13 };
@@ -18,13 +18,10 @@ export function dragAtFor(pacing: Pacing, outlast: number | null = null): number
 }
 
 /** A given gap gets away at twice its length. With neither that nor `pacing`, it is a medium chase with no finish. */
-function usualDistancesOf(shared: Setup, input: DistanceInput, lookups: Lookups, typical: Obstacle[]): Distances {
-  const { options, runners, route = [] } = shared;
-  const { gap, pacing, gambits, speed, asPrinted } = input;
-  const participants = { ...options, gambits, speed, asPrinted, runners };
+function usualDistancesOf(scenario: Scenario, { gap, pacing }: DistanceInput): Distances {
   if (gap !== undefined) return { gap, escape: gap * 2 };
-  if (pacing) return closeDistancesOf(participants, pacing, route, typical, lookups);
-  return plainDistancesOf(stridesOf(participants, lookups), "medium", route);
+  if (pacing) return closeDistancesOf(scenario, pacing);
+  return plainDistancesOf(stridesOf(scenario, scenario.lookups), "medium", scenario.route);
 }
 
 function setUpDistance(
@@ -34,8 +31,9 @@ function setUpDistance(
   typical: Obstacle[],
 ): DistanceSetup {
   const { options, runners, route = [] } = shared;
-  const usual = usualDistancesOf(shared, input, lookups, typical);
-  const { pacing = "medium", outlast = usual.outlast ?? null, asPrinted, gambits, speed, tiring } = input;
+  const { asPrinted, gambits, speed, tiring } = input;
+  const usual = usualDistancesOf({ ...options, gambits, speed, asPrinted, runners, route, typical, lookups }, input);
+  const { pacing = "medium", outlast = usual.outlast ?? null } = input;
   const { escape = (input.outlast ?? null) === null && route.length === 0 ? usual.escape : null } = input;
   const { dragAt = dragAtFor(pacing, usual.outlast) } = input;
   return {

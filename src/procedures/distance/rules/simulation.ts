@@ -7,59 +7,64 @@ import { hasGambits } from "./chase";
 import type { Gambit } from "./facts";
 import { edgeOfGambit, WINDED_FOR } from "./gambits";
 import type { Distances } from "./pacing";
-import { intentOf, type Contender, type Race } from "./sense";
+import { intentOf, type Contender, type Race } from "./strategy";
 import { gambitOddsOf, statsOf, swingOf, usualStrideOf, type RunnerStats } from "./stats";
 import { escapeLineOf, exact, toThirds } from "./track";
 import { canHideAt, type Participants } from "./travel";
 import { HORIZON, sharesOverBy, type Tally } from "./trials";
 
-// Chases played out in the abstract, with everyone choosing as `sense.ts` says. A hider who is found counts as caught.
+// Chases played out in the abstract, with everyone choosing as `strategy.ts` says. A hider who is found counts as caught.
 
 const MOST_CHASES = 2000;
 /** Each choice looks at every runner, so a large field gets fewer chases and the set-up never waits. */
 const MOST_WORK = 40_000;
 const FEWEST_CHASES = 12;
 
-/** Who runs, and through what. */
+/** Who runs, and through what: a route or, without one, the terrain's typical obstacles. */
+export interface Scenario extends Participants {
+  route: Route;
+  typical: Obstacle[];
+  lookups: Lookups;
+}
+
 export interface Simulation {
-  participants: Participants;
+  hasGambits: boolean;
   allStats: RunnerStats[];
+  /** For each of those, the index of its driver, or -1 if it is no passenger. */
+  drivers: number[];
   /** Whether one can hide at each obstacle. On a route they come in order, and otherwise by lot. */
   hides: boolean[];
   isRoute: boolean;
 }
 
-/** Any runner in a simulation, whoever plays it. */
-interface Player extends Contender {
+interface SimulatedRunner extends Contender {
   stats: RunnerStats;
-  driver?: Player;
+  driver?: SimulatedRunner;
   /** How many more obstacles it is winded for, this one included. */
   winded: number;
   isHinderedNow: boolean;
 }
 
 /** Null if anyone's dice cannot be worked out. Of a fork, it takes the first branch. */
-export function simulationOf(
-  participants: Participants,
-  route: Route,
-  typical: Obstacle[],
-  lookups: Lookups,
-): Simulation | null {
+export function simulationOf(scenario: Scenario): Simulation | null {
+  const { runners, terrain, route, typical, lookups } = scenario;
   const given = route.length > 0 ? route.flatMap((rows) => rows.slice(0, 1)) : typical;
   const obstacles = given.length > 0 ? given : [{ name: "", hide: false }];
-  const allStats = statsOf(participants, obstacles, lookups);
-  const hides = obstacles.map((obstacle) => canHideAt(obstacle, participants.terrain));
-  return allStats && { participants, allStats, hides, isRoute: route.length > 0 };
+  const allStats = statsOf(scenario, obstacles, lookups);
+  if (!allStats) return null;
+  const drivers = allStats.map(({ runner }) => {
+    const { driver } = crewOf(runners, runner);
+    return driver === runner ? -1 : allStats.findIndex((one) => one.runner === driver);
+  });
+  const hides = obstacles.map((obstacle) => canHideAt(obstacle, terrain));
+  return { hasGambits: hasGambits(scenario), allStats, drivers, hides, isRoute: route.length > 0 };
 }
 
 /** All that a simulation's results depend on. */
-export function keyOfSimulation({ participants, allStats, hides, isRoute }: Simulation): string {
-  const runners = allStats.map(({ runner, movements, stealth }) => [
-    [runner.side, runner.temper, stealth],
-    allStats.findIndex((stats) => stats.runner === crewOf(participants.runners, runner).driver),
-    movements.map(({ key }) => key),
-  ]);
-  return JSON.stringify([hasGambits(participants), runners, hides, isRoute]);
+export function keyOfSimulation({ allStats, ...rest }: Simulation): string {
+  const traits = allStats.map(({ runner, stealth }) => [runner.side, runner.temper, stealth]);
+  const moves = allStats.map(({ movements }) => movements.map(({ key }) => key));
+  return JSON.stringify([traits, moves, rest]);
 }
 
 const RESTED = {
@@ -79,23 +84,22 @@ const RESTED = {
   isHinderedNext: false,
 };
 
-function edgeOfPlayer({ isAssistedNow, isHinderedNow, isWinded }: Player): number {
+function edgeOfRunner({ isAssistedNow, isHinderedNow, isWinded }: SimulatedRunner): number {
   return Number(isAssistedNow) - Number(isHinderedNow) - Number(isWinded);
 }
 
 class Simulator {
   readonly #random = seededNumbers();
-  readonly #isChoosing: boolean;
   /** In the order in which they answer: the prey first, and passengers before drivers. */
-  readonly #players: Player[];
-  readonly #race: Race<Player>;
+  readonly #runners: SimulatedRunner[];
+  readonly #race: Race<SimulatedRunner>;
 
   constructor(
     private readonly simulation: Simulation,
     private readonly distances: Distances,
   ) {
-    const { participants, allStats } = simulation;
-    const players = allStats.map((stats): Player => ({
+    const { allStats, drivers } = simulation;
+    const runners = allStats.map((stats): SimulatedRunner => ({
       ...RESTED,
       stats,
       driver: undefined,
@@ -103,22 +107,18 @@ class Simulator {
       temper: stats.runner.temper,
       usualStride: usualStrideOf(stats),
     }));
-    for (const player of players) {
-      const { driver } = crewOf(participants.runners, player.stats.runner);
-      player.driver = players.find((one) => one !== player && one.stats.runner === driver);
-    }
-    const turnOf = ({ side, driver }: Player): number => 2 * SIDES.indexOf(side) + (driver ? 0 : 1);
-    this.#players = players.toSorted((a, b) => turnOf(a) - turnOf(b));
-    this.#isChoosing = hasGambits(participants);
+    for (const [at, runner] of runners.entries()) runner.driver = runners[drivers[at] ?? -1];
+    const turnOf = ({ side, driver }: SimulatedRunner): number => 2 * SIDES.indexOf(side) + (driver ? 0 : 1);
+    this.#runners = runners.toSorted((a, b) => turnOf(a) - turnOf(b));
     this.#race = { prey: [], hunters: [], escape: escapeLineOf(distances), left: Infinity, swing: swingOf(allStats) };
   }
 
   /** One chase: how many obstacles it took, how many prey got away, and how many met either fate. */
   play(): { length: number; away: number; ended: number } {
     const race = this.#race;
-    for (const player of this.#players)
-      Object.assign(player, RESTED, { position: player.side === "prey" ? toThirds(this.distances.gap) : 0 });
-    for (const side of SIDES) race[side] = this.#players.filter((player) => player.side === side && !player.driver);
+    for (const runner of this.#runners)
+      Object.assign(runner, RESTED, { position: runner.side === "prey" ? toThirds(this.distances.gap) : 0 });
+    for (const side of SIDES) race[side] = this.#runners.filter((runner) => runner.side === side && !runner.driver);
     const fleeing = race.prey.length;
     let [length, away] = [0, 0];
     while (race.prey.length > 0 && length < HORIZON) {
@@ -134,15 +134,15 @@ class Simulator {
     const race = this.#race;
     const at = isRoute && passed < hides.length ? passed : Math.floor(this.#random() * hides.length);
     const frontOf = (): number => race.hunters.reduce((most, { position }) => Math.max(most, position), -Infinity);
-    for (const player of this.#players) this.#ready(player, at);
+    for (const runner of this.#runners) this.#ready(runner, at);
     let away = 0;
-    for (const player of this.#players) {
-      if (player.side === "prey" && !race.prey.includes(player.driver ?? player)) continue;
-      Object.assign(player, gambitOddsOf(player.stats.movements[at], edgeOfPlayer(player)));
-      const intent = this.#isChoosing ? intentOf(player, race) : {};
-      if (intent.hides) race.prey = race.prey.filter((prey) => prey !== player);
-      if (intent.hides) away += Number(this.#random() < player.stealth);
-      else this.#roll(player, at, intent.gambit, intent.target);
+    for (const runner of this.#runners) {
+      if (runner.side === "prey" && !race.prey.includes(runner.driver ?? runner)) continue;
+      Object.assign(runner, gambitOddsOf(runner.stats.movements[at], edgeOfRunner(runner)));
+      const intent = this.simulation.hasGambits ? intentOf(runner, race) : {};
+      if (intent.hides) race.prey = race.prey.filter((prey) => prey !== runner);
+      if (intent.hides) away += Number(this.#random() < runner.stealth);
+      else this.#roll(runner, at, intent.gambit, intent.target);
     }
     const before = frontOf();
     for (const hunter of race.hunters) hunter.position += hunter.stride;
@@ -158,33 +158,32 @@ class Simulator {
     return away;
   }
 
-  #ready(player: Player, at: number): void {
-    player.stride = player.usualStride;
-    player.hasRolled = false;
-    player.stealth = this.simulation.hides[at] ? player.stats.stealth : 0;
-    player.isWinded = player.winded-- > 0;
-    player.isWindedNext = player.winded > 0;
-    player.isAssistedNow = player.isAssistedNext;
-    player.isHinderedNow = player.isHinderedNext;
-    player.isAssistedNext = player.isHinderedNext = false;
+  #ready(runner: SimulatedRunner, at: number): void {
+    runner.stride = runner.usualStride;
+    runner.hasRolled = false;
+    runner.stealth = this.simulation.hides[at] ? runner.stats.stealth : 0;
+    runner.isWinded = runner.winded-- > 0;
+    runner.isWindedNext = runner.winded > 0;
+    runner.isAssistedNow = runner.isAssistedNext;
+    runner.isHinderedNow = runner.isHinderedNext;
+    runner.isAssistedNext = runner.isHinderedNext = false;
   }
 
-  #roll(player: Player, at: number, gambit: Gambit | undefined, target: Contender | undefined): void {
-    const spread = player.stats.movements[at]?.with(
-      edgeOfPlayer(player) + edgeOfGambit(gambit, player.driver !== undefined),
-    );
+  #roll(runner: SimulatedRunner, at: number, gambit: Gambit | undefined, target: Contender | undefined): void {
+    const edge = edgeOfRunner(runner) + edgeOfGambit(gambit, runner.driver !== undefined);
+    const spread = runner.stats.movements[at]?.with(edge);
     const luck = this.#random();
-    player.stride = spread?.grounds[Math.floor(luck * spread.grounds.length)] ?? 0;
-    player.hasRolled = true;
-    if (gambit === "sprint") [player.winded, player.isWindedNext] = [WINDED_FOR, true];
+    runner.stride = spread?.grounds[Math.floor(luck * spread.grounds.length)] ?? 0;
+    runner.hasRolled = true;
+    if (gambit === "sprint") [runner.winded, runner.isWindedNext] = [WINDED_FOR, true];
     if (!target || luck < (spread?.poor ?? 1)) return;
     if (gambit === "hinder") target.isHinderedNext = true;
-    else if (target === player.driver && !target.hasRolled) target.isAssistedNow = true;
+    else if (target === runner.driver && !target.hasRolled) target.isAssistedNow = true;
     else target.isAssistedNext = true;
   }
 }
 
-/** The same distances always gives the same result. */
+/** The same distances always give the same result. */
 export function simulate(simulation: Simulation, distances: Distances): Tally {
   const simulator = new Simulator(simulation, distances);
   const count = Math.max(FEWEST_CHASES, Math.min(MOST_CHASES, Math.round(MOST_WORK / simulation.allStats.length ** 2)));

@@ -13,7 +13,7 @@ import { specOf } from "../../../engine/runners/sheet";
 import { approachesAt, bestApproach, wantedBy, type ReadyApproach } from "../../../engine/state/approaches";
 import { easeOf } from "./checks";
 import { leastStealthOf } from "./hiding";
-import type { Contender } from "./sense";
+import type { Contender } from "./strategy";
 import { travelOf, withRunningCheck, type Participants } from "./travel";
 
 // What each runner's dice are good for, worked out once so that thousands of chases can be simulated with them.
@@ -70,10 +70,8 @@ function movementAt(
   const { pace, speed } = travelOf(participants, runner, lookups);
   const traveller = withRunningCheck(participants, runner, lookups);
   const approach = bestApproach(approaches, participants, traveller, lookups);
-  const [wanted, ease] = [
-    wantedBy(approach, participants, traveller, lookups),
-    easeOf(participants, approaches, approach),
-  ];
+  const wanted = wantedBy(approach, participants, traveller, lookups);
+  const ease = easeOf(participants, approaches, approach);
   const specWith = (edge: number): RollSpec => {
     const spec = specOf([runner], wanted, { edge }, participants.dice, lookups);
     return { ...spec, bonus: spec.bonus + speed };
@@ -116,11 +114,8 @@ export function statsOf(participants: Participants, obstacles: Obstacle[], looku
       return known(terms, () => movementAt(approaches, participants, runner, lookups)) ?? [];
     });
     if (movements.length < obstacles.length) return null;
-    allStats.push({
-      runner,
-      movements,
-      stealth: runner.side === "prey" ? stealthOf(runner, searchers, participants, lookups) : 0,
-    });
+    const stealth = runner.side === "prey" ? stealthOf(runner, searchers, participants, lookups) : 0;
+    allStats.push({ runner, movements, stealth });
   }
   return allStats;
 }

@@ -6,13 +6,11 @@ import { crewOf } from "../../../engine/runners/crews";
 import { findRunner, getRunner, isInChase } from "../../../engine/state/chase";
 import type { Line, ResultRow } from "../../../engine/story/line";
 import { nameOfObstacle, sceneOf } from "../../../engine/story/obstacles";
-import type { StoryContext } from "../../../engine/story/story";
-import type { Perspective } from "../../../engine/visibility/perspective";
 import { answerLines, creditLines } from "./answer-story";
-import { fatigueOf, isTiring, type DistanceChase, type DistanceRunner } from "./chase";
-import { whoTires, driversOn } from "./crews";
+import { fatigueOf, isTiring, type DistanceChase, type DistanceContext, type DistanceRunner } from "./chase";
+import { driversOn, whoTires } from "./crews";
 import type { DistanceFact, FactOf } from "./facts";
-import { answerOf, finishOf, gapOf, shownStrideOf, tellableTotal } from "./track";
+import { answerOf, finishOf, gapOf, shownStrideOf, shownTotalOf } from "./track";
 
 interface DistanceRow extends ResultRow {
   /** The rest of its crew. */
@@ -48,7 +46,7 @@ export function nameOfDistanceRoll({ fact, slot }: PastRoll<DistanceFact>): Phra
   return phrase(`story.caption.${slot === "search" || slot === "fatigue" ? slot : how}`);
 }
 
-function changeOf(runner: DistanceRunner, after: DistanceChase, perspective: Perspective): Part {
+function changeOf(runner: DistanceRunner, { after, perspective }: DistanceContext): Part {
   const way = runner.gained > 0 ? "gained" : runner.gained < 0 ? "lost" : "level";
   const gap = gapOf(after, runner) / 3;
   if (runner.side === "hunters") {
@@ -62,26 +60,20 @@ function changeOf(runner: DistanceRunner, after: DistanceChase, perspective: Per
   });
 }
 
-function result(before: DistanceChase, after: DistanceChase, perspective: Perspective): DistanceLine {
+function resultLine(context: DistanceContext): DistanceLine {
+  const { before, after, perspective } = context;
   const rows = SIDES.flatMap((side) => driversOn(after, side)).map((runner): DistanceRow => {
     const { how, rolls = {} } = answerOf(before, runner) ?? {};
     const shown = [shownStrideOf(before, runner, perspective), rolls.search].flatMap((roll) =>
-      roll ? [perspective.sees(roll) ? (tellableTotal(before, roll, perspective) ?? "–") : "?"] : [],
+      roll ? [perspective.sees(roll) ? (shownTotalOf(before, roll, perspective) ?? "–") : "?"] : [],
     );
-    const change = how === "hide" ? phrase("story.result.hid") : changeOf(runner, after, perspective);
+    const change = how === "hide" ? phrase("story.result.hid") : changeOf(runner, context);
     const [totals = "", searched] = shown;
     const search = searched === undefined ? undefined : phrase("story.result.search", { total: searched });
     const tired = perspective.sees(rolls.fatigue ?? {}) ? (rolls.fatigue?.total ?? 0) : null;
-    return {
-      runner: runner.id,
-      side: runner.side,
-      totals,
-      search,
-      change,
-      tired,
-      fatigue: fatigueOf(whoTires(after, runner), perspective),
-      with: crewOf(after.runners, runner).members.slice(1).filter(isInChase).map(named),
-    };
+    const fatigue = fatigueOf(whoTires(after, runner), perspective);
+    const crew = crewOf(after.runners, runner).members.slice(1).filter(isInChase).map(named);
+    return { runner: runner.id, side: runner.side, totals, search, change, tired, fatigue, with: crew };
   });
   return {
     style: "banner",
@@ -93,21 +85,15 @@ function result(before: DistanceChase, after: DistanceChase, perspective: Perspe
   };
 }
 
-function placement(
-  { runner: id, position, fatigue, edge }: FactOf<"placed">,
-  after: DistanceChase,
-  perspective: Perspective,
-): Line[] {
+function placementLines(fact: FactOf<"placed">, { after, perspective }: DistanceContext): Line[] {
+  const { runner: id, position, fatigue, edge } = fact;
   const runner = findRunner(after, id);
   const name = named(id);
   const texts: Part[] = [];
   if (runner && position !== undefined) {
     const gap = { metres: Math.abs(gapOf(after, runner)) / 3 };
-    texts.push(
-      perspective.veiled || runner.side === "hunters"
-        ? phrase("story.moved", { name })
-        : phrase("story.gapSet", { name, gap }),
-    );
+    const isGapTold = !perspective.veiled && runner.side === "prey";
+    texts.push(isGapTold ? phrase("story.gapSet", { name, gap }) : phrase("story.moved", { name }));
   }
   if (runner && fatigue !== undefined && fatigueOf(runner, perspective) !== null)
     texts.push(phrase("story.fatigueSet", { name, fatigue }));
@@ -122,16 +108,11 @@ function crewFate({ runner: id, state }: FactOf<"stateSet">, before: DistanceCha
   return [{ style: "event", runner: id, text: phrase(`story.fate.${state}`, { names }) }];
 }
 
-export function tellDistance(
-  fact: DistanceFact,
-  { before, after, end = after, perspective }: StoryContext<DistanceChase>,
-): DistanceLine[] | undefined {
+export function tellDistance(fact: DistanceFact, context: DistanceContext): DistanceLine[] | undefined {
   switch (fact.is) {
     case "drawn": {
-      const text = phrase(fact.again ? "story.redrawn" : "story.drawn", {
-        number: before.passed + 1,
-        obstacle: nameOfObstacle(fact.hazard),
-      });
+      const data = { number: context.before.passed + 1, obstacle: nameOfObstacle(fact.hazard) };
+      const text = phrase(fact.again ? "story.redrawn" : "story.drawn", data);
       return [
         { style: "banner", text },
         ...sceneOf(fact.hazard),
@@ -141,17 +122,17 @@ export function tellDistance(
     case "hidingSet":
       return [{ style: "event", text: phrase(fact.hide ? "obstacle.canHide" : "obstacle.cannotHide") }];
     case "answered":
-      return answerLines(fact, before, perspective, end.passed > before.passed);
+      return answerLines(fact, context);
     case "slipped":
     case "heldOn":
     case "pressedOn":
       return [{ style: "event", runner: fact.runner, text: phrase(`story.${fact.is}`, { name: named(fact.runner) }) }];
     case "resolved":
-      return [result(before, after, perspective), ...creditLines(before, after, perspective)];
+      return [resultLine(context), ...creditLines(context)];
     case "placed":
-      return placement(fact, after, perspective);
+      return placementLines(fact, context);
     case "stateSet":
-      return crewFate(fact, before);
+      return crewFate(fact, context.before);
     default:
       return undefined;
   }

@@ -2,6 +2,7 @@ import type { Side } from "../../../basics/fields";
 import type { Outcome } from "../../../dice/outcome";
 import { diceKindOf } from "../../../dice/presets";
 import { seatOf } from "../../../engine/runners/crews";
+import type { Runner } from "../../../engine/runners/runner";
 import { activeOn, hasRoute, isInChase } from "../../../engine/state/chase";
 import { isTotalKept } from "../../../engine/story/line";
 import type { Perspective } from "../../../engine/visibility/perspective";
@@ -22,11 +23,6 @@ export function toThirds(metres: number): number {
 /** The position of the foremost hunter still in the chase (D5). */
 export function frontOf(chase: DistanceChase): number {
   return Math.max(...activeOn(chase, "hunters").map(({ position }) => position));
-}
-
-export function leaderOfHunt(chase: DistanceChase): DistanceRunner | undefined {
-  const front = frontOf(chase);
-  return driversOn(chase, "hunters").find(({ position }) => position === front);
 }
 
 /** The first hunter whose search at the open obstacle reaches a hider's total (D7). */
@@ -93,11 +89,7 @@ export function strideOf(chase: DistanceChase, runner: { id: string }): Outcome 
 }
 
 /** The same for a viewer, to whom that ease may be a secret. */
-export function shownStrideOf(
-  chase: DistanceChase,
-  runner: { id: string },
-  perspective: Perspective,
-): Outcome | undefined {
+export function shownStrideOf(chase: DistanceChase, runner: Runner, perspective: Perspective): Outcome | undefined {
   const { rolls, way } = answerOf(chase, runner) ?? {};
   return way && !perspective.seesDifficultyOf(way) ? rolls?.total : strideOf(chase, runner);
 }
@@ -123,7 +115,7 @@ export function finishOf(chase: DistanceChase): number | null {
 }
 
 /** A waived roll has only a rank, which would be taken for a die. */
-export function tellableTotal({ dice }: DistanceChase, roll: Outcome, perspective: Perspective): number | undefined {
+export function shownTotalOf({ dice }: DistanceChase, roll: Outcome, perspective: Perspective): number | undefined {
   if (isTotalKept(perspective, roll)) return undefined;
   return diceKindOf(dice).has.ranks ? roll.shown : roll.total;
 }

@@ -15,7 +15,7 @@ import type { Lookups, Mode, Runner } from "../../../engine/runners/runner";
 import { isTiring } from "./chase";
 import type { DistanceOptions, DistanceTraits } from "./facts";
 
-/** Who is in a chase, and the options that bear on how they travel. */
+/** Who is in a chase, and the options that affect how they travel. */
 export type Participants = Setting &
   Pick<DistanceOptions, "speed" | "tiring" | "gambits" | "asPrinted" | "grading"> & { runners: Runner[] };
 
@@ -62,12 +62,8 @@ export function withRunningCheck(participants: Participants, runner: Runner, loo
 /** In the air, a rider who cannot fly or glide may fall (D10). */
 export function canFall(participants: Participants, runner: Runner & DistanceTraits, lookups: Lookups): boolean {
   const isRiding = runner.mode === "riding" || travelOf(participants, runner, lookups).purpose === "ride";
-  return (
-    participants.terrain.kind === "air" &&
-    isRiding &&
-    !runner.glides &&
-    !lookups.sheet(runner, participants.dice)?.flies
-  );
+  if (participants.terrain.kind !== "air" || !isRiding || runner.glides) return false;
+  return !lookups.sheet(runner, participants.dice)?.flies;
 }
 
 /** At sea one can always hide (D9). */

@@ -38,7 +38,7 @@ export function sharesOverBy(lengths: number[]): number[] {
   return counts.map((count) => (over += count) / lengths.length);
 }
 
-/** Chases run with no start and no finish, so that many knownDistances can be tried on the same rolls. */
+/** Chases run with no start and no finish, so that many distances can be tried on the same rolls. */
 export class Trials {
   /** How far a prey's gap has moved after each obstacle, in thirds. The prey of one trial are neighbours. */
   readonly #paths: Float64Array[] = [];
@@ -73,11 +73,11 @@ export class Trials {
   }
 
   /** The obstacle at which each gap has first grown (1) or shrunk (-1) by so many thirds, or `latest` if sooner. */
-  when(way: 1 | -1, thirds: number, latest: number | null = null): number[] {
+  when(sign: 1 | -1, thirds: number, latest: number | null = null): number[] {
     const last = latest === null ? NEVER : Math.min(latest, HORIZON + 1);
     return this.#paths.map((path) => {
       let at = 0;
-      while (at < HORIZON && way * (path[at] ?? 0) < thirds) at++;
+      while (at < HORIZON && sign * (path[at] ?? 0) < thirds) at++;
       return Math.min(at < HORIZON ? at + 1 : NEVER, last);
     });
   }

@@ -6,9 +6,9 @@ import type { Perspective } from "../../../engine/visibility/perspective";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { fatigueOf, hasGambits, isTiring, type DistanceChase, type DistanceRunner } from "./chase";
 import { driverlessCrews } from "./crews";
-import type { Answer, Gambit, GambitEffect } from "./facts";
+import type { AimedGambit, Answer, Gambit } from "./facts";
 import { edgeOf, nextRollAt, windedFor } from "./gambits";
-import { answerOf, awaited, finishOf, gapOf, latestNumber, shownStrideOf, tellableTotal } from "./track";
+import { answerOf, awaited, finishOf, gapOf, latestNumber, shownStrideOf, shownTotalOf } from "./track";
 
 /** Under this share of its health, a runner is shown as weak (D11). */
 const WEAK_BELOW = 0.3;
@@ -27,7 +27,7 @@ export interface DistanceRunnerView extends RunnerView {
   /** How many more obstacles it is winded for. */
   winded: number;
   /** The Assists and Hinders that have yet to count for it, and whether that is at a later obstacle than the open one. */
-  sways: { gambit: GambitEffect["gambit"]; by: string; isLater: boolean }[];
+  sways: { gambit: AimedGambit; by: string; isLater: boolean }[];
   gambit: Gambit | null;
   answer: Answer["how"] | null;
   /** The total of that answer, if the viewer may see it. */
@@ -67,10 +67,7 @@ function questionsFor(chase: DistanceChase, { lookups }: Perspective): DistanceQ
     const spent = runner.fatigue > 0 && runner.fatigue >= (lookups.health(runner, chase.dice)?.value ?? Infinity);
     return spent && !runner.pressingOn ? [{ about: "exhausted", runner: runner.id }] : [];
   });
-  const stranded = driverlessCrews(chase).map(({ driver }): DistanceQuestion => ({
-    about: "driverless",
-    runner: driver.id,
-  }));
+  const stranded = driverlessCrews(chase).map(({ driver }) => ({ about: "driverless", runner: driver.id }) as const);
   return [...asked, ...stranded, ...(isDragging(chase) ? [{ about: "dragging" } as const] : [])];
 }
 
@@ -101,7 +98,7 @@ export function distanceView(
         .map(({ gambit, by, passed: at }) => ({ gambit, by, isLater: at > passed })),
       gambit: answer?.gambit ?? null,
       answer: answer?.how ?? null,
-      total: stride && perspective.sees(stride) ? (tellableTotal(chase, stride, perspective) ?? null) : null,
+      total: stride && perspective.sees(stride) ? (shownTotalOf(chase, stride, perspective) ?? null) : null,
       awaited: waiting.includes(runner),
       weak: health?.max !== undefined && health.value - runner.fatigue < health.max * WEAK_BELOW,
     };

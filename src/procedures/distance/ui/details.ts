@@ -12,41 +12,34 @@ import { FATIGUE_ICON, type DistanceTracker } from "./turn";
 
 // What a distance chase adds to a runner's row.
 
+const TREND_ICONS = { gained: "arrow-trend-up", lost: "arrow-trend-down" };
+
 const badgePiece = layout<{
   gap?: string;
   trend?: { label: string; icon: string };
   fatigue?: { text: string; label: string; icon: string };
 }>("distance/badge");
 
-/** A crew's gap is on its driver's row, and its fatigue on the row of whoever bears it. */
-function badgeOf(tracker: DistanceTracker, runner: DistanceRunnerView, bearsFatigue: boolean): Piece {
-  const { gap, side, fatigue, aboard } = runner;
-  const hasGap = isInChase(runner) && aboard === null;
-  const trend = hasGap && side === "prey" ? runner.trend : 0;
-  const length = { metres: Math.abs(gap ?? 0) };
+/** A crew's gap is on its driver's row, and its fatigue on the row of whoever tires. */
+function badgeOf(tracker: DistanceTracker, runner: DistanceRunnerView, tires: boolean): Piece {
+  const hasGap = isInChase(runner) && runner.aboard === null;
+  const gap = hasGap ? (runner.gap ?? 0) : 0;
+  const length = { metres: Math.abs(gap) };
+  const trend = runner.trend > 0 ? "gained" : "lost";
+  const hasTrend = hasGap && runner.side === "prey" && runner.trend !== 0;
+  const { fatigue } = runner;
+  const label = t("fatigue.label", { fatigue: fatigue ?? phrase("roll.secret") });
   return badgePiece({
-    gap: !hasGap || !gap ? undefined : gap < 0 ? tracker.t("track.behind", { gap: length }) : tracker.say(length),
-    trend: trend
-      ? {
-          label: t(`story.result.veiled.${trend > 0 ? "gained" : "lost"}`),
-          icon: trend > 0 ? "arrow-trend-up" : "arrow-trend-down",
-        }
-      : undefined,
-    fatigue:
-      tracker.view.tiring && bearsFatigue
-        ? {
-            text: say(fatigue ?? "?"),
-            label: t("fatigue.label", { fatigue: fatigue ?? phrase("roll.secret") }),
-            icon: FATIGUE_ICON,
-          }
-        : undefined,
+    gap: gap === 0 ? undefined : gap < 0 ? tracker.t("track.behind", { gap: length }) : tracker.say(length),
+    trend: hasTrend ? { label: t(`story.result.veiled.${trend}`), icon: TREND_ICONS[trend] } : undefined,
+    fatigue: tracker.view.tiring && tires ? { text: say(fatigue ?? "?"), label, icon: FATIGUE_ICON } : undefined,
   });
 }
 
-/** What bears on a runner's next roll, and where it comes from. */
+/** What affects a runner's next roll, and where it comes from. */
 function edgeTags(tracker: DistanceTracker, { edge, winded, sways }: DistanceRunnerView): string[] {
   const affected = AIMED_GAMBITS.flatMap((gambit) => {
-    const [first] = sways.filter((effect) => effect.gambit === gambit);
+    const first = sways.find((effect) => effect.gambit === gambit);
     const isLater = first?.isLater && tracker.view.obstacle;
     return first ? t(`gambit.tag.${gambit}.${isLater ? "later" : "now"}`) : [];
   });
@@ -71,15 +64,11 @@ export function distanceDetails(tracker: DistanceTracker, runner: DistanceRunner
     ...(isInChase(runner) ? edgeTags(tracker, runner) : []),
     runner.weak && tracker.view.tiring && t("fatigue.weak"),
   ];
+  const placeLabel = view.tiring ? "ruling.place" : "ruling.gap";
   return {
     tags: tags.flatMap((text) => (text ? { text } : [])),
     badge: badgeOf(tracker, runner, isCarrier),
-    rulings: () =>
-      gm?.button({
-        label: t(tracker.view.tiring ? "ruling.place" : "ruling.gap"),
-        icon: "ruler",
-        press: () => askPlace(gm, runner),
-      }),
+    rulings: () => gm?.button({ label: t(placeLabel), icon: "ruler", press: () => askPlace(gm, runner) }),
     more: () => gm && fatigueButtonsFor(gm, id),
   };
 }

@@ -24,11 +24,11 @@ interface FatigueAccount {
   accounts: Account[];
 }
 
-/** Each runner's fatigue, and how much of it is on its actor's health. Every member of a group bears it. */
+/** Each runner's fatigue, and how much of it is on its actor's health. It is applied to every member of a group. */
 function accountsOf(tracker: DistanceTracker): FatigueAccount[] {
   const { gm, own, view } = tracker;
   const [fatigues, all] = [own.fatigue(), gm ? harmAccounts(gm, "fatigue") : []];
-  // Someone whose joining was undone may still bear some.
+  // Someone whose joining was undone may still have some applied.
   return [...new Set([...fatigues.keys(), ...all.map(({ cost }) => cost.runner)])].map((runner) => {
     const accounts = all.filter(({ cost }) => cost.runner === runner);
     return {
@@ -44,14 +44,9 @@ function accountsOf(tracker: DistanceTracker): FatigueAccount[] {
 
 /** The button that was pressed keeps its place and the focus, so that a second press can do no harm. */
 function buttonsOf(tracker: GmTracker, { runner, due, applied, accounts }: FatigueAccount): Pieces {
-  const taking =
-    due > 0
-      ? { label: t("fatigue.apply", { fatigue: due }), icon: "heart-crack" }
-      : applied > 0 && {
-          label: t("fatigue.applied", { fatigue: applied }),
-          icon: "check",
-          blocked: t("fatigue.appliedHint"),
-        };
+  const toApply = { label: t("fatigue.apply", { fatigue: due }), icon: "heart-crack" };
+  const done = { label: t("fatigue.applied", { fatigue: applied }), icon: "check", blocked: t("fatigue.appliedHint") };
+  const taking = due > 0 ? toApply : applied > 0 && done;
   return [
     applied > 0 &&
       tracker.button({

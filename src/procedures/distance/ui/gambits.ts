@@ -1,6 +1,5 @@
 import { phrase, type Phrase } from "../../../basics/phrase";
 import { diceKindOf } from "../../../dice/presets";
-import type { Move } from "../../../engine/rules/move";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { percent, t } from "../../../foundry/i18n";
 import { explained, type ButtonLooks } from "../../../ui/parts/controls";
@@ -8,12 +7,14 @@ import { layout, type Pieces } from "../../../ui/parts/layout";
 import type { Bar, MoveLooks } from "../../../ui/procedure-ui";
 import { assessMove } from "../../../ui/tracker/bars";
 import type { LocalState } from "../../../ui/tracker/tracker";
-import type { DistanceAction } from "../rules/commands";
 import { GAMBITS, type Gambit } from "../rules/facts";
+import type { DistanceMove } from "../rules/moves";
 import type { DistanceRunnerView } from "../rules/view";
 import type { DistanceTracker } from "./turn";
 
 // A runner's buttons. A driver picks a gambit and then a way past, so a plain answer stays one click.
+
+type Aim = DistanceMove["aims"][number];
 
 const GAMBIT_ICONS: Record<Gambit, string> = {
   sprint: "forward-fast",
@@ -23,7 +24,7 @@ const GAMBIT_ICONS: Record<Gambit, string> = {
 
 const gambitsPiece = layout<{ label: string; gambits: Pieces; advice?: string; targets: Pieces }>("distance/gambits");
 
-export function distanceLooks({ view, own }: DistanceTracker, { command }: Move<DistanceAction>): MoveLooks {
+export function distanceLooks({ view, own }: DistanceTracker, { command }: DistanceMove): MoveLooks {
   if (command.do === "hide") return { icon: "eye-slash" };
   const { gambit } = command;
   if (gambit)
@@ -39,24 +40,19 @@ function isLastObstacle({ view }: DistanceTracker): boolean {
 }
 
 /** This way past would be rolled with the same dice, with a Sprint or without. */
-function isAtItsBest(tracker: DistanceTracker, way: Move<DistanceAction>): boolean {
+function isAtItsBest(tracker: DistanceTracker, way: DistanceMove): boolean {
   const sprinting = { ...way.command, gambit: "sprint" };
   return way.command.do === "hide" || tracker.query.isSameRoll(way.command, sprinting);
 }
 
 /** Why a gambit is of no use on any of these ways, although the rules allow it. */
-function futilityOf(tracker: DistanceTracker, gambit: Gambit, ways: Move<DistanceAction>[]): Phrase | undefined {
+function futilityOf(tracker: DistanceTracker, gambit: Gambit, ways: DistanceMove[]): Phrase | undefined {
   if (gambit !== "sprint") return isLastObstacle(tracker) ? phrase("gambit.tooLate") : undefined;
   return ways.every((way) => isAtItsBest(tracker, way)) ? phrase("gambit.futile.advantage") : undefined;
 }
 
 /** A way past as it is taken with a gambit. */
-function withGambit(
-  tracker: DistanceTracker,
-  way: Move<DistanceAction>,
-  { gambit, move }: Offered,
-  aim: Move<DistanceAction>["aims"][number] | undefined,
-): Move<DistanceAction> {
+function withGambit(tracker: DistanceTracker, way: DistanceMove, { gambit, move }: Offered, aim?: Aim): DistanceMove {
   if (way.command.do === "hide") return way;
   return {
     ...way,
@@ -75,11 +71,8 @@ export function pickedFor({ local: { picked }, own }: DistanceTracker, runner: s
 }
 
 /** When a gambit is cheap. */
-function adviceFor(
-  tracker: DistanceTracker,
-  { side, gap, awaited, winded, edge }: DistanceRunnerView,
-  offered: Offered[],
-): string | undefined {
+function adviceFor(tracker: DistanceTracker, runner: DistanceRunnerView, offered: Offered[]): string | undefined {
+  const { side, gap, awaited, winded, edge } = runner;
   if (!awaited || winded > 0 || offered.every(({ blocked }) => blocked)) return undefined;
   if (isLastObstacle(tracker)) return t("gambit.advice.last");
   if (edge < 0 && !diceKindOf(tracker.dice).has.doubleEdge) return t("gambit.advice.hampered");
@@ -87,9 +80,10 @@ function adviceFor(
 }
 
 /** At the last obstacle, only what counts at once is offered. Between obstacles a player can get off. */
-function passengerBar(tracker: DistanceTracker, runner: RunnerView, moves: Move<DistanceAction>[]): Bar {
+function passengerBar(tracker: DistanceTracker, runner: RunnerView): Bar {
   const { own, view, isGM } = tracker;
-  const isInTime = ({ aims: [aim] }: Move<DistanceAction>): boolean =>
+  const moves = tracker.moves(runner.id);
+  const isInTime = ({ aims: [aim] }: DistanceMove): boolean =>
     !aim || !isLastObstacle(tracker) || own.countsAtOnce(runner.id, aim.id);
   const leaving = { do: "board", runner: runner.id, onto: null } as const;
   const off = { ...explained("crew.leave"), icon: "person-walking-arrow-right", key: `leave-${runner.id}` };
@@ -101,13 +95,13 @@ function passengerBar(tracker: DistanceTracker, runner: RunnerView, moves: Move<
 
 interface Offered extends Pick<ButtonLooks, "blocked" | "odds"> {
   gambit: Gambit;
-  move: Move<DistanceAction>;
+  move: DistanceMove;
   /** What its chance is of. */
   note?: string;
 }
 
 /** A gambit with nobody to aim at is left out. */
-function offeredTo(tracker: DistanceTracker, runner: RunnerView, ways: Move<DistanceAction>[]): Offered[] {
+function offeredTo(tracker: DistanceTracker, runner: RunnerView, ways: DistanceMove[]): Offered[] {
   return GAMBITS.flatMap((gambit) => {
     const move = tracker.own.gambitMove(runner.id, gambit);
     if (gambit !== "sprint" && move.aims.length === 0) return [];
@@ -119,25 +113,17 @@ function offeredTo(tracker: DistanceTracker, runner: RunnerView, ways: Move<Dist
 }
 
 /** Where there is no room for words, they are in the tooltip with the chance. */
-function gambitLooks(
-  tracker: DistanceTracker,
-  { gambit, move, blocked, odds, note = "" }: Offered,
-  isExplained: boolean,
-  isAwaited: boolean,
-): ButtonLooks {
+function gambitLooks(tracker: DistanceTracker, offer: Offered, isExplained: boolean, isAwaited: boolean): ButtonLooks {
+  const { gambit, move, blocked, odds, note = "" } = offer;
   const [label, hint] = [tracker.say(move.label), tracker.say(move.hint)];
   const looks = { label, hint, icon: GAMBIT_ICONS[gambit], blocked };
   if (!isExplained) return { ...looks, bare: true, detail: odds ? `${percent(odds.chance)}\n${note}` : undefined };
   return { ...looks, odds, detail: odds ? note : undefined, explanation: (isAwaited && blocked) || hint };
 }
 
-function driverBar(
-  tracker: DistanceTracker,
-  shown: DistanceRunnerView,
-  moves: Move<DistanceAction>[],
-  isExplained: boolean,
-): Bar {
+function driverBar(tracker: DistanceTracker, shown: DistanceRunnerView, isExplained: boolean): Bar {
   const { own } = tracker;
+  const moves = tracker.moves(shown.id);
   const offered = offeredTo(tracker, shown, moves);
   const { id: wanted, aim } = pickedFor(tracker, shown.id) ?? {};
   const picked = offered.find(({ gambit, blocked }) => gambit === wanted && !blocked);
@@ -163,11 +149,8 @@ function driverBar(
       press: () => pick(picked?.gambit, id),
     }),
   );
-  const advice = picked
-    ? t(`gambit.pick.${picked.gambit}`)
-    : isExplained
-      ? adviceFor(tracker, shown, offered)
-      : undefined;
+  const general = isExplained ? adviceFor(tracker, shown, offered) : undefined;
+  const advice = picked ? t(`gambit.pick.${picked.gambit}`) : general;
   return {
     moves: picked ? moves.map((way) => withGambit(tracker, way, picked, target)) : moves,
     beside: gambitsPiece({ label: t("gambit.group"), gambits, advice, targets }),
@@ -176,9 +159,8 @@ function driverBar(
 
 export function distanceBar(tracker: DistanceTracker, shown: DistanceRunnerView, isExplained: boolean): Bar {
   const { view } = tracker;
-  const moves = tracker.moves(shown.id);
-  if (shown.seat === "passenger") return passengerBar(tracker, shown, moves);
+  if (shown.seat === "passenger") return passengerBar(tracker, shown);
   // A player who has nothing to answer is spared three more dead buttons.
   const isIdle = isExplained && (!view.obstacle || shown.answer !== null);
-  return view.gambits && !isIdle ? driverBar(tracker, shown, moves, isExplained) : { moves };
+  return view.gambits && !isIdle ? driverBar(tracker, shown, isExplained) : { moves: tracker.moves(shown.id) };
 }

@@ -64,11 +64,8 @@ export function distanceOptionFields(
 ): Fields<Partial<DistanceOptions>> {
   const unit = unitOf(stored.scene);
   const hint = t("setup.emptyForNever");
-  const escape = form.number("escape", t("setup.escape", { unit: phrase(`unitName.${unit.id}`) }), {
-    hint,
-    value: chase.escape,
-    scale: unit,
-  });
+  const label = t("setup.escape", { unit: phrase(`unitName.${unit.id}`) });
+  const escape = form.number("escape", label, { hint, value: chase.escape, scale: unit });
   const outlast = form.number("outlast", t("setup.outlast"), { hint, value: chase.outlast });
   const dragAt = form.number("dragAt", t("setup.dragAt"), { value: chase.dragAt });
   const printed = printedField(form, chase.asPrinted);

@@ -31,12 +31,8 @@ function answerFields(tracker: DistanceTracker, form: Form, { id, aboard }: Runn
   const initial = choices.find(
     ({ value }) => value.gambit === picked?.id && value.target === (picked.aim ?? value.target),
   )?.id;
-  const gambit = form.choice<object>(
-    "gambit",
-    t("gambit.field"),
-    [{ id: "", value: {}, label: t("common.none") }, ...choices],
-    { initial },
-  );
+  const none = { id: "", value: {}, label: t("common.none") };
+  const gambit = form.choice<object>("gambit", t("gambit.field"), [none, ...choices], { initial });
   return { items: [move.items, gambit], read: () => ({ ...move.read(), ...gambit.read() }) };
 }
 
@@ -91,10 +87,8 @@ export async function askPlace(tracker: GmTracker<DistanceTypes>, runner: Distan
     const { form } = prompt;
     // A hunter's gap is negative, and is shown as a distance behind.
     const scale = side === "prey" ? unit : { ...unit, perMetre: -unit.perMetre };
-    const gap = form.number("gap", t(`adjust.gap.${side}`, { unit: phrase(`unitName.${unit.id}`) }), {
-      value: runner.gap,
-      scale,
-    });
+    const label = t(`adjust.gap.${side}`, { unit: phrase(`unitName.${unit.id}`) });
+    const gap = form.number("gap", label, { value: runner.gap, scale });
     const fatigue = form.number("fatigue", t("purpose.fatigue"), { value: runner.fatigue });
     const edge = form.choice("edge", t("adjust.edge"), edgeChoices(), { initial: getRunner(tracker.chase, id).edge });
     const place = (state?: "escaped" | "caught"): Promise<boolean> =>

@@ -9,10 +9,8 @@ const resultsPiece = layout<{
 }>("distance/results");
 
 /** The table of what an obstacle did for everyone. */
-export function resultsTable(
-  { results: rows, isTiring, hasRanks }: DistanceLine,
-  context: TextContext,
-): Piece | undefined {
+export function resultsTable(line: DistanceLine, context: TextContext): Piece | undefined {
+  const { results: rows, isTiring, hasRanks } = line;
   if (!rows) return undefined;
 
   const rolled = t(hasRanks ? "story.result.roll" : "story.result.total");

@@ -32,15 +32,14 @@ import { LENGTHS, type Distances } from "../rules/pacing";
 import { DISTANCE_START, dragAtFor } from "../rules/setup";
 import { DISTANCE_ADDITIONS, modeLabel } from "./options";
 
-/** The distances that suits these runners, in lengths that the scene's unit shows as they are. */
+/** The distances that suit these runners, in lengths that the scene's unit shows as they are. */
 function usualDistances(choices: SetupChoices, rules: DistanceInput, length: Pacing): Distances {
-  const { runners, lookups, route, typical } = choices;
   // A side that is empty, or a check that cannot be read, is named elsewhere in the window.
   const distances =
     unlessRefused(() => {
-      checkSides(runners);
-      return closeDistancesOf({ ...choices, ...rules }, length, route, typical, lookups);
-    }) ?? plainDistancesOf(null, length, route);
+      checkSides(choices.runners);
+      return closeDistancesOf({ ...choices, ...rules }, length);
+    }) ?? plainDistancesOf(null, length, choices.route);
   const { perMetre, decimals } = unitOf(homeScene());
   // Rounding down loses less than the third of a metre that one point of a total is worth.
   const shown = (metres: number): number =>
@@ -67,6 +66,7 @@ function lengthHint(length: Pacing): string {
   return t("length.hint", { fewest, most });
 }
 
+type DistanceAddition = (typeof DISTANCE_ADDITIONS)[number];
 type Away = "route" | "either" | "escape" | "outlast" | "ruling";
 
 function usualAway({ outlast }: Distances, isRoute: boolean): Away {
@@ -83,7 +83,7 @@ function awayField(form: Form, distances: Distances, isRoute: boolean): Field<Aw
 }
 
 /** Fatigue is Iron & Aether's rule, so it comes with that game's dice (D19). */
-function isUsuallyOn({ dice }: SetupChoices, name: (typeof DISTANCE_ADDITIONS)[number]): boolean {
+function isUsuallyOn({ dice }: SetupChoices, name: DistanceAddition): boolean {
   return name !== "tiring" || diceKindOf(dice).id === DISTANCE_RULES.usualDice;
 }
 
@@ -93,13 +93,8 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
   const isOverridden = DISTANCE_FIELDS.some((name) => form.entered.has(name));
   const length = lengthField(form, lengthHint, [...DISTANCE_FIELDS, "dragAt"], { isOverridden });
   const printed = printedField(form, wasPrinted(choices));
-  const additions = printed.read()
-    ? undefined
-    : additionFields(
-        form,
-        DISTANCE_ADDITIONS,
-        (name) => (choices.chosen(name) ?? ticked(isUsuallyOn(choices, name))) !== "",
-      );
+  const isOn = (name: DistanceAddition): boolean => (choices.chosen(name) ?? ticked(isUsuallyOn(choices, name))) !== "";
+  const additions = printed.read() ? undefined : additionFields(form, DISTANCE_ADDITIONS, isOn);
   const rules = { asPrinted: printed.read() || undefined, ...additions?.read() };
   const [usual, isRoute] = [usualDistances(choices, rules, length.read()), choices.route.length > 0];
   // A finish that was typed stays, even where these runners would have none.
@@ -168,11 +163,8 @@ function distanceTag(runner: Runner, choices: SetupChoices): string | undefined 
   const { conveyance, driver } = crewOf(runners, runner);
   if ((conveyance ?? driver).id !== runner.id) return undefined;
   const speed = speedOf({ ...choices, speed: chosen("speed") !== "", asPrinted: wasPrinted(choices) }, runner, lookups);
-  const notes = [
-    modeLabel(modeOf(choices, runner, lookups)) ?? "",
-    speed === 0 ? "" : t("roll.speed", { speed: signed(speed) }),
-  ];
-  return say(notes) || undefined;
+  const mode = modeLabel(modeOf(choices, runner, lookups)) ?? "";
+  return say([mode, speed === 0 ? "" : t("roll.speed", { speed: signed(speed) })]) || undefined;
 }
 
 export const DISTANCE_SETUP: ProcedureSetup<DistanceTypes> = {

@@ -24,6 +24,14 @@ export type DistanceTracker = Tracker<DistanceTypes>;
 
 export const FATIGUE_ICON = "face-tired";
 
+const QUESTION_ICONS = {
+  falling: "person-falling",
+  exhausted: FATIGUE_ICON,
+  found: "magnifying-glass",
+  driverless: CREW_ICON,
+  dragging: "hourglass-end",
+};
+
 /** How many more obstacles "carry on" buys before the GM is asked again (D13). */
 const DRAG_REPRIEVE = 3;
 
@@ -101,65 +109,47 @@ async function askCloserGap(tracker: GmTracker<DistanceTypes>, runner: string): 
   });
 }
 
-export function distanceQuestion(tracker: GmTracker<DistanceTypes>, { about, runner }: DistanceQuestion): Notice {
-  const text = tracker.t(`question.${about}.ask`, runner ? { name: named(runner) } : {});
+function answersTo(tracker: GmTracker<DistanceTypes>, { about, runner }: DistanceQuestion): Pieces {
   const answer = (label: Key, send: Sendable<DistanceCommand>): Piece => tracker.button({ label: t(label), send });
   switch (about) {
     case "falling":
-      return {
-        icon: "person-falling",
-        text,
-        buttons: [
-          answer("question.falling.falls", { do: "fall", runner, falls: true }),
-          answer("question.falling.holds", { do: "fall", runner, falls: false }),
-        ],
-      };
+      return [
+        answer("question.falling.falls", { do: "fall", runner, falls: true }),
+        answer("question.falling.holds", { do: "fall", runner, falls: false }),
+      ];
     case "exhausted":
-      return {
-        icon: FATIGUE_ICON,
-        text,
-        buttons: [
-          answer("question.exhausted.out", { do: "out", runner }),
-          answer("question.exhausted.on", { do: "pressOn", runner }),
-        ],
-      };
-    case "found":
-      return {
-        icon: "magnifying-glass",
-        text,
-        buttons: [
-          answer("question.found.caught", { do: "found", runner, then: "caught" }),
-          answer("question.found.resume", { do: "found", runner, then: "resume" }),
-          tracker.button({
-            label: t("question.found.closer"),
-            key: `closer-${runner}`,
-            press: () => askCloserGap(tracker, runner),
-          }),
-        ],
-      };
+      return [
+        answer("question.exhausted.out", { do: "out", runner }),
+        answer("question.exhausted.on", { do: "pressOn", runner }),
+      ];
+    case "found": {
+      const press = (): Promise<void> => askCloserGap(tracker, runner);
+      return [
+        answer("question.found.caught", { do: "found", runner, then: "caught" }),
+        answer("question.found.resume", { do: "found", runner, then: "resume" }),
+        tracker.button({ label: t("question.found.closer"), key: `closer-${runner}`, press }),
+      ];
+    }
     case "driverless": {
-      const passengers = tracker.view.runners.filter(
-        (one) => one.aboard === runner && one.seat === "passenger" && isInChase(one),
-      );
+      const aboard = tracker.view.runners.filter((one) => one.aboard === runner && isInChase(one));
+      const passengers = aboard.filter(({ seat }) => seat === "passenger");
       const takeOver = ({ id, name }: RunnerView): Piece =>
         tracker.button({
           label: t("question.driverless.drives", { name }),
           send: { do: "board", runner: id, onto: runner, drives: true },
         });
-      return {
-        icon: CREW_ICON,
-        text,
-        buttons: [passengers.map(takeOver), answer("question.driverless.onFoot", { do: "disband", runner })],
-      };
+      return [passengers.map(takeOver), answer("question.driverless.onFoot", { do: "disband", runner })];
     }
     case "dragging":
-      return {
-        icon: "hourglass-end",
-        text,
-        buttons: [
-          answer("question.dragging.interrupt", { do: "end", outcome: "interrupted" }),
-          answer("question.carryOn", { do: "options", dragAt: latestNumber(tracker.chase) + DRAG_REPRIEVE }),
-        ],
-      };
+      return [
+        answer("question.dragging.interrupt", { do: "end", outcome: "interrupted" }),
+        answer("question.carryOn", { do: "options", dragAt: latestNumber(tracker.chase) + DRAG_REPRIEVE }),
+      ];
   }
+}
+
+export function distanceQuestion(tracker: GmTracker<DistanceTypes>, question: DistanceQuestion): Notice {
+  const { about, runner } = question;
+  const text = tracker.t(`question.${about}.ask`, runner ? { name: named(runner) } : {});
+  return { icon: QUESTION_ICONS[about], text, buttons: answersTo(tracker, question) };
 }

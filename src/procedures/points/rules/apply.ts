@@ -92,11 +92,7 @@ function changedBy(chase: PointsChase, fact: PointsFact): PointsChase {
     case "roundEnded":
       return { ...chase, sides: bySide((side) => ({ ...chase.sides[side], waited: chase.sides[side].waited + 1 })) };
     case "roundBegan":
-      return patchRunners(
-        chase,
-        ({ hasActed }) => hasActed,
-        () => ({ hasActed: false }),
-      );
+      return { ...chase, runners: chase.runners.map((one) => (one.hasActed ? { ...one, hasActed: false } : one)) };
     case "stateSet":
       return patchRunners(chase, fact.runner, () => ({ state: fact.state }));
     case "joined":

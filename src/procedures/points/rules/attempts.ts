@@ -72,12 +72,8 @@ function approachOf(chase: PointsChase, obstacle: Obstacle, { approach = 0, diff
 function* attempt(draft: PointsDraft, command: Attempt): Deciding {
   const { chase, lookups } = draft;
   const { runner, obstacle } = startAction(chase, command);
-  const done = {
-    is: "attempted",
-    by: runner.id,
-    free: command.free || undefined,
-    text: command.text || undefined,
-  } as const;
+  const [free, text] = [command.free || undefined, command.text || undefined];
+  const done = { is: "attempted", by: runner.id, free, text } as const;
   if (command.waive) {
     draft.add({ ...done, idea: true, earned: command.points ?? EARNED.success });
     return;
@@ -97,28 +93,28 @@ function* attempt(draft: PointsDraft, command: Attempt): Deciding {
   if (!isSuccess(degree)) yield* sufferMishap(draft, runner, obstacleFor(runner, obstacle.hazard, obstacle.id));
 }
 
-function obstacleOfRunner(chase: PointsChase, by: string): Met | undefined {
+function obstacleOfRunner(chase: PointsChase, { by }: Action): Met | undefined {
   return facedBy(chase, findRunner(chase, by)?.side ?? "prey");
 }
 
 /** An attempt is at one obstacle, so a late click must not land on the next. */
-function momentOfRunner(chase: PointsChase, by: string): string {
-  return [chase.round, obstacleOfRunner(chase, by)?.id].join(".");
+function momentOfRunner(chase: PointsChase, action: Action): string {
+  return [chase.round, obstacleOfRunner(chase, action)?.id].join(".");
 }
 
 export const ATTEMPT_COMMANDS = [
   defineAction({
     schema: AttemptSchema,
     players: rolledByTheirRunner("approach"),
-    momentOf: (chase: PointsChase, { by }) => momentOfRunner(chase, by),
+    momentOf: momentOfRunner,
     decide: attempt,
-    obstacleOf: (chase: PointsChase, { by }) => obstacleOfRunner(chase, by)?.hazard,
+    obstacleOf: (chase: PointsChase, action) => obstacleOfRunner(chase, action)?.hazard,
     canBeFree: true,
   }),
   defineAction({
     schema: commandSchema("pass", { by: Id }, { text: Text }),
     players: byTheirRunner("text"),
-    momentOf: (chase: PointsChase, { by }) => momentOfRunner(chase, by),
+    momentOf: momentOfRunner,
     decide(draft: PointsDraft, command) {
       const { runner } = startAction(draft.chase, command);
       draft.add({ is: "passed", by: runner.id, earned: EARNED_BY_PASSING, text: command.text || undefined });

@@ -23,20 +23,16 @@ export function sideChancesOf(
   lookups: Lookups,
 ): SideChances {
   const approaches = approachesAt(obstacle, options, "task");
-  return {
-    points: obstacle.points,
-    runners: runners.map((runner) =>
-      chancesAt(bestApproach(approaches, options, runner, lookups), options, runner, lookups),
-    ),
-  };
+  const chancesOf = (runner: SeatedRunner): DegreeChances | null =>
+    chancesAt(bestApproach(approaches, options, runner, lookups), options, runner, lookups);
+  return { points: obstacle.points, runners: runners.map(chancesOf) };
 }
 
 /** Which branch of a fork a side should be past in the fewest rounds. */
 export function quickestOf(branches: SideChances[], place: number): number {
-  const speedOn = (leg: SideChances): number => {
-    const earned = leg.runners.flatMap((chances) => DEGREES.map((degree) => (chances?.[degree] ?? 0) * EARNED[degree]));
-    return sum(earned) / pointsNeeded(leg, place, leg.runners.length);
-  };
-  const speeds = branches.map(speedOn);
+  const speeds = branches.map((branch) => {
+    const earned = branch.runners.flatMap((chances) => DEGREES.map((name) => (chances?.[name] ?? 0) * EARNED[name]));
+    return sum(earned) / pointsNeeded(branch, place, branch.runners.length);
+  });
   return speeds.indexOf(Math.max(...speeds));
 }

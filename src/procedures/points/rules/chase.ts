@@ -17,7 +17,7 @@ export interface PointsRunner extends ChaseRunner {
 export interface Sighting {
   place: number;
   by?: Side;
-  hazards: Obstacle[];
+  obstacles: Obstacle[];
 }
 
 export interface PointsChase extends RoundState<PointsRunner>, PointsOptions {
@@ -59,12 +59,12 @@ export function forkAhead(chase: PointsChase): Obstacle[] | undefined {
 }
 
 /** Those who make a side's attempts, as a vehicle or a mount with a driver does not (D17). */
-export function triersOn(chase: PointsChase, side: Side): PointsRunner[] {
+export function rollersOn(chase: PointsChase, side: Side): PointsRunner[] {
   return activeOn(chase, side).filter((runner) => !isDriven(chase, runner));
 }
 
 export function yetToAct(chase: PointsChase, side: Side): PointsRunner[] {
-  return chase.steady === side ? [] : triersOn(chase, side).filter(({ hasActed }) => !hasActed);
+  return chase.steady === side ? [] : rollersOn(chase, side).filter(({ hasActed }) => !hasActed);
 }
 
 /** What is at a place, as far as that is settled: the obstacle that was met there, or else the route's rows. */

@@ -13,7 +13,7 @@ import { getActiveRunner } from "../../../engine/state/chase";
 import { ATTEMPT_COMMANDS } from "./attempts";
 import { forkAhead, metAt, obstaclesAt, sideUp, type PointsChase, type PointsDraft } from "./chase";
 import type { PointsOptions, PointsSetup } from "./facts";
-import { arriveWherePut, placeObstacle, POINTS_ROUNDS } from "./turns";
+import { arriveBothSides, placeObstacle, POINTS_ROUNDS } from "./turns";
 
 // The commands of a points chase that are no runner's action.
 
@@ -22,23 +22,21 @@ const Pace = v.pipe(Length, v.maxValue(LIMITS.obstacles));
 
 export const POINTS_OPTION_FIELDS = { steady: v.nullable(Side), pace: Pace, escape: v.nullable(Count) };
 
-function bothSides<Value extends v.GenericSchema>(
-  value: Value,
-): v.GenericSchema<unknown, Partial<BySide<v.InferOutput<Value>>>> {
+function bothSides(value: v.GenericSchema<number>): v.GenericSchema<unknown, Partial<BySide<number>>> {
   return v.partial(v.strictObject({ prey: value, hunters: value }));
 }
 
+const ADJUST_FIELDS = { place: bothSides(Index), points: bothSides(Index), needed: bothSides(Count) };
+const AdjustSchema = commandSchema("adjust", {}, ADJUST_FIELDS);
+
 /** The GM can set places and points at any time (P9). */
-function* adjust(
-  draft: PointsDraft,
-  wanted: Partial<Record<"place" | "points" | "needed", Partial<BySide<number>>>>,
-): Deciding {
+function* adjust(draft: PointsDraft, wanted: v.InferOutput<typeof AdjustSchema>): Deciding {
   for (const side of SIDES) {
     const place = Math.min(wanted.place?.[side] ?? draft.chase.sides[side].place, draft.chase.length);
     if (place !== draft.chase.sides[side].place) draft.add({ is: "moved", side, place, how: "ruled" });
   }
   // Points count at the obstacles that the sides have now come to.
-  yield* arriveWherePut(draft);
+  yield* arriveBothSides(draft);
   for (const side of SIDES) {
     const now = draft.chase.sides[side];
     const [points, needed] = [wanted.points?.[side] ?? now.points, wanted.needed?.[side] ?? now.needed];
@@ -60,14 +58,7 @@ export const POINTS_COMMANDS = [
       takeFork(draft, draft.chase.sides.prey.place, branch);
     },
   }),
-  defineCommand({
-    schema: commandSchema(
-      "adjust",
-      {},
-      { place: bothSides(Index), points: bothSides(Index), needed: bothSides(Count) },
-    ),
-    decide: adjust,
-  }),
+  defineCommand({ schema: AdjustSchema, decide: adjust }),
   // The GM's answer to a side that is stuck (P9).
   defineCommand({
     schema: commandSchema("wayRound", { side: Side }, { found: v.boolean() }),
@@ -96,8 +87,8 @@ export const POINTS_COMMANDS = [
 
 export type PointsCommand = CommandOf<(typeof POINTS_COMMANDS)[number]> | ({ do: "options" } & Partial<PointsOptions>);
 
-/** Why a ruling may not be meant: it ends the chase at once. */
-export function doubtPointsRuling({ sides, length }: PointsChase, command: PointsCommand): Phrase | undefined {
+/** Why a command may not be meant: it ends the chase at once. */
+export function doubtPointsCommand({ sides, length }: PointsChase, command: PointsCommand): Phrase | undefined {
   if (command.do !== "adjust") return undefined;
   const { prey, hunters } = bySide((side) => command.place?.[side] ?? sides[side].place);
   if (hunters >= prey) return phrase("points.doubt.caught");

@@ -7,7 +7,7 @@ import type { PointsAction } from "./attempts";
 import type { PointsChase } from "./chase";
 import {
   checkPointsSetup,
-  doubtPointsRuling,
+  doubtPointsCommand,
   POINTS_COMMANDS,
   POINTS_OPTION_FIELDS,
   type PointsCommand,
@@ -54,7 +54,7 @@ export const POINTS_RULES: Procedure<PointsTypes> = {
   momentOf: momentOfSides,
   moves: pointsMoves,
   npcMoves: pointsNpcMoves,
-  doubt: doubtPointsRuling,
+  doubt: doubtPointsCommand,
 
   view: pointsView,
   queries: pointsQueries,

@@ -1,23 +1,27 @@
 import { SIDES, type Side } from "../../../basics/fields";
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
-import { isNpc, type Runner } from "../../../engine/runners/runner";
-import type { Chase } from "../../../engine/state/chase";
+import { isNpc, type Lookups, type Runner } from "../../../engine/runners/runner";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { facedBy, obstaclesAt, type PointsChase } from "./chase";
 import { lastSighted } from "./sightings";
 
 // Players are shown an obstacle only when their side reaches it, or when the GM shows it early (O11).
 
-function sidesPlayed({ runners }: Chase, isPlayed: (runner: Runner) => boolean): Side[] {
+function sidesPlayed(runners: Runner[], isPlayed: (runner: Runner) => boolean): Side[] {
   return SIDES.filter((side) => runners.some((runner) => runner.side === side && isPlayed(runner)));
+}
+
+/** Null if both sides have players, or neither has. */
+export function onlySideWithPlayers(runners: Runner[], lookups: Lookups): Side | null {
+  const [side = null, another] = sidesPlayed(runners, (runner) => !isNpc(runner, lookups));
+  return another ? null : side;
 }
 
 /** The sides whose place this viewer knows. A chat card, like an onlooker, only knows what every player does. */
 export function ownSides(perspective: Perspective): Side[] {
-  const own = sidesPlayed(perspective.chase, (runner) => perspective.plays(runner));
-  if (own.length > 0) return own;
-  const played = sidesPlayed(perspective.chase, (runner) => !isNpc(runner, perspective.lookups));
-  return played.length === 1 ? played : [];
+  const { runners } = perspective.chase;
+  const own = sidesPlayed(runners, (runner) => perspective.plays(runner));
+  return own.length > 0 ? own : SIDES.filter((side) => side === onlySideWithPlayers(runners, perspective.lookups));
 }
 
 /** What this viewer knows to be at a place, if they may know it. The hunters have only met what the prey have left behind. */

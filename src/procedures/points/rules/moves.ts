@@ -9,7 +9,7 @@ import { approachesAt, bestApproach } from "../../../engine/state/approaches";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { PointsAction } from "./attempts";
 import { quickestOf, sideChancesOf } from "./chances";
-import { facedBy, forkAhead, triersOn, yetToAct, type PointsChase, type PointsRunner } from "./chase";
+import { facedBy, forkAhead, rollersOn, yetToAct, type PointsChase, type PointsRunner } from "./chase";
 import type { PointsCommand } from "./commands";
 import { knowsObstacleOf } from "./knowledge";
 
@@ -30,7 +30,7 @@ export function pointsMoves(
 /** NPCs take the ways that suit them best. At a fork they leave the choice to any player on their side. */
 export function* pointsNpcMoves(chase: PointsChase, { lookups }: NpcKnowledge): Generator<PointsCommand> {
   const seated = (runners: PointsRunner[]): SeatedRunner[] => runners.map((runner) => asSeated(chase, runner, lookups));
-  const [fork, prey] = [forkAhead(chase), seated(triersOn(chase, "prey"))];
+  const [fork, prey] = [forkAhead(chase), seated(rollersOn(chase, "prey"))];
   if (fork && chase.turn === "prey" && prey.every((runner) => isNpc(runner, lookups))) {
     const branches = fork.map((obstacle) => sideChancesOf(obstacle, prey, chase, lookups));
     yield { do: "choose", branch: quickestOf(branches, chase.sides.prey.place) };

@@ -6,7 +6,7 @@ import type { Lookups } from "../../../engine/runners/runner";
 import type { Setup } from "../../../engine/state/facts";
 import { sideChancesOf, type SideChances } from "./chances";
 import { paceAdded } from "./scoring";
-import { PointsTrials, type Course, type Outlook, type Pursuit } from "./trials";
+import { PointsTrials, type Course, type Forecast, type Pursuit } from "./trials";
 
 // The lead and the pace that suit a party (P7), and how a chase is likely to go.
 
@@ -32,9 +32,9 @@ export function courseOf(
   typical: Obstacle[],
 ): Course | null {
   const { options, runners, route = [] } = setup;
-  const company = { ...options, runners };
-  const triers = runners.flatMap((runner) => (isDriven(company, runner) ? [] : asSeated(company, runner, lookups)));
-  const rollers = bySide((side) => triers.filter((runner) => runner.side === side && side !== terms.steady));
+  const lineup = { ...options, runners };
+  const seated = runners.flatMap((runner) => (isDriven(lineup, runner) ? [] : asSeated(lineup, runner, lookups)));
+  const rollers = bySide((side) => seated.filter((runner) => runner.side === side && side !== terms.steady));
   // Many obstacles differ only in their words.
   const known = memo<BySide<SideChances>>();
   const chancesOfSidesAt = (obstacle: Obstacle): BySide<SideChances> =>
@@ -44,12 +44,12 @@ export function courseOf(
     );
   const drawn = route.length > 0 ? [] : typical.length > 0 ? typical : [{ name: "", hide: false }];
   const rows = [...new Set(drawn)].map((row) => ({
-    legs: chancesOfSidesAt(row),
+    chances: chancesOfSidesAt(row),
     weight: drawn.filter((one) => one === row).length,
   }));
   const course = { ...terms, route: route.map((branches) => branches.map(chancesOfSidesAt)), typical: rows };
-  const isKnown = [...course.route.flat(), ...rows.map(({ legs }) => legs)].every((legs) =>
-    SIDES.every((side) => legs[side].runners.every(Boolean)),
+  const isKnown = [...course.route.flat(), ...rows.map(({ chances }) => chances)].every((chances) =>
+    SIDES.every((side) => chances[side].runners.every(Boolean)),
   );
   return isKnown ? course : null;
 }
@@ -60,7 +60,7 @@ function excess(share: number, limit: number): number {
 }
 
 /** A chase should be neither lopsided nor over at once, and last about so many rounds. Being even comes first. */
-function misfit({ away, overBy }: Outlook, [fewest, most]: [number, number], wantedAway: number): number {
+function misfit({ away, overBy }: Forecast, [fewest, most]: [number, number], wantedAway: number): number {
   const uneven = Math.abs(away - wantedAway);
   const [tooShort, tooLong] = [excess(overBy[fewest - 1] ?? 0, 0.5), excess(1 - (overBy[most] ?? 1), 0.5)];
   const limits = 3 * excess(uneven, LEEWAY) + excess(overBy[1] ?? 0, MOST_OVER_AT_ONCE) + tooShort + tooLong;
@@ -69,7 +69,7 @@ function misfit({ away, overBy }: Outlook, [fewest, most]: [number, number], wan
 }
 
 /** The numbers that make a chase even. */
-export interface Evenness {
+export interface EvenTerms {
   length: number;
   lead: number;
   pace: number;
@@ -93,9 +93,9 @@ function bestPace(misfitAt: (pace: number) => number): { pace: number; misfit: n
 function bestLeadAndPace(
   course: Course,
   players: Side | null,
-  given: Partial<Pursuit & Evenness>,
+  given: Partial<Pursuit & EvenTerms>,
   rounds: [number, number],
-): Evenness & { misfit: number } {
+): EvenTerms & { misfit: number } {
   const { escape = null, pace = course.steady ? undefined : 1 } = given;
   const wantedAway = players === "prey" ? PLAYERS_WIN : players === "hunters" ? 1 - PLAYERS_WIN : 0.5;
   // Players who flee never meet the obstacles that they begin beyond. On a route, they would rather take longer.
@@ -104,26 +104,23 @@ function bestLeadAndPace(
   const tried = leads.map((lead) => {
     const trials = new PointsTrials(course, lead);
     const misfitAt = (pace: number): number =>
-      misfit(trials.outlook({ pace, escape }), isSkipping ? [rounds[0], Infinity] : rounds, wantedAway) +
+      misfit(trials.forecast({ pace, escape }), isSkipping ? [rounds[0], Infinity] : rounds, wantedAway) +
       (isSkipping ? lead * COSTS.skipping : 0);
-    return {
-      length: course.length,
-      lead,
-      ...(pace === undefined ? bestPace(misfitAt) : { pace, misfit: misfitAt(pace) }),
-    };
+    const paced = pace === undefined ? bestPace(misfitAt) : { pace, misfit: misfitAt(pace) };
+    return { length: course.length, lead, ...paced };
   });
   return best(tried, (one) => -one.misfit) ?? { length: course.length, lead: 1, pace: 1, misfit: 0 };
 }
 
-const balances = memo<Evenness>();
+const knownTerms = memo<EvenTerms>();
 
 /** Whatever is `given` stands. Where no lead and pace will do, a course from the terrain gets an obstacle or two more. */
-export function evennessFor(course: Course, players: Side | null, given: Partial<Pursuit & Evenness>): Evenness {
+export function evenTermsFor(course: Course, players: Side | null, given: Partial<Pursuit & EvenTerms>): EvenTerms {
   const { lead, pace, escape } = given;
   const mayGrow = course.steady !== null && course.route.length === 0 && (given.length ?? lead ?? pace) === undefined;
   // That is 4 to 7 rounds for 8 obstacles.
   const rounds: [number, number] = [Math.ceil(course.length / 2), Math.max(course.length - 1, 2)];
-  return balances(JSON.stringify([course, players, lead, pace, escape, mayGrow]), () => {
+  return knownTerms(JSON.stringify([course, players, lead, pace, escape, mayGrow]), () => {
     let found = bestLeadAndPace(course, players, given, rounds);
     for (let added = 1; mayGrow && added <= MOST_ADDED && found.misfit > added * COSTS.longer; added++) {
       const longer = bestLeadAndPace({ ...course, length: course.length + added }, players, given, rounds);
@@ -134,10 +131,10 @@ export function evennessFor(course: Course, players: Side | null, given: Partial
   });
 }
 
-const outlooks = memo<Outlook>();
+const forecasts = memo<Forecast>();
 
-export function outlookOf(course: Course, lead: number, { pace, escape }: Pursuit): Outlook {
-  return outlooks(JSON.stringify([course, lead, pace, escape]), () =>
-    new PointsTrials(course, lead).outlook({ pace, escape }),
+export function forecastOf(course: Course, lead: number, { pace, escape }: Pursuit): Forecast {
+  return forecasts(JSON.stringify([course, lead, pace, escape]), () =>
+    new PointsTrials(course, lead).forecast({ pace, escape }),
   );
 }

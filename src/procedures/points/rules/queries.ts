@@ -8,7 +8,7 @@ import { knowledgeOf, knowsObstacleOf } from "./knowledge";
 
 export interface PointsQueries {
   /** The GM sees what is at this place, and the players do not. */
-  isKeptFromPlayers: (place: number) => boolean;
+  isHiddenFromPlayers: (place: number) => boolean;
   /** Each way past one branch of the fork, with a runner's own check and chance. */
   waysAtFork: (branch: number, runner: string) => { label: string; check: Part; chance?: number }[];
 }
@@ -17,7 +17,7 @@ export function pointsQueries(perspective: Perspective<PointsChase>): PointsQuer
   const { chase, lookups, viewer } = perspective;
   const knownToPlayers = knowledgeOf(perspective.with({ id: null, isGM: false }));
   return {
-    isKeptFromPlayers: (place) => viewer.isGM && obstaclesAt(chase, place).length > 0 && !knownToPlayers(place),
+    isHiddenFromPlayers: (place) => viewer.isGM && obstaclesAt(chase, place).length > 0 && !knownToPlayers(place),
     waysAtFork(branch, id) {
       const [runner, obstacle] = [getRunner(chase, id), forkAhead(chase)?.[branch]];
       if (!obstacle || !perspective.plays(runner) || !knowsObstacleOf(perspective, "prey")) return [];
@@ -25,11 +25,8 @@ export function pointsQueries(perspective: Perspective<PointsChase>): PointsQuer
         const { check = approach.check, label } = specOfApproach(approach, chase, runner, lookups)?.about ?? {};
         const isKnown = !chase.dice.typed && perspective.seesDifficultyOf(approach);
         const chances = isKnown ? chancesAt(approach, chase, runner, lookups) : null;
-        return {
-          label: approach.label,
-          check: { check, label },
-          chance: chances ? chanceOfSuccess(chances) : undefined,
-        };
+        const chance = chances ? chanceOfSuccess(chances) : undefined;
+        return { label: approach.label, check: { check, label }, chance };
       });
     },
   };

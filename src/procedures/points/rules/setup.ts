@@ -1,26 +1,19 @@
-import { other, SIDES, type Side } from "../../../basics/fields";
+import { other, type Side } from "../../../basics/fields";
 import { phrase, plural, type Phrase } from "../../../basics/phrase";
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { medianOf } from "../../../engine/progress/progress";
 import type { Pacing, StartRules } from "../../../engine/rules/setup";
-import { isNpc, type Lookups, type Runner } from "../../../engine/runners/runner";
+import type { Lookups, Runner } from "../../../engine/runners/runner";
 import type { Setup } from "../../../engine/state/facts";
 import { POINTS_RULES, type PointsTypes } from ".";
 import { arrivalAt } from "./chase";
 import { checkPointsSetup, PointsInput } from "./commands";
 import type { PointsSetup } from "./facts";
-import { courseOf, evennessFor, outlookOf } from "./pacing";
+import { onlySideWithPlayers } from "./knowledge";
+import { courseOf, evenTermsFor, forecastOf } from "./pacing";
 
 /** How many obstacles are drawn from the terrain (P1). */
 export const COURSE_LENGTHS: Record<Pacing, number> = { short: 6, medium: 8, long: 10 };
-
-/** Null if both sides have players, or neither has. */
-function onlySideWithPlayers(runners: Runner[], lookups: Lookups): Side | null {
-  const [side = null, another] = SIDES.filter((one) =>
-    runners.some((runner) => runner.side === one && !isNpc(runner, lookups)),
-  );
-  return another ? null : side;
-}
 
 /** The side that the set-up makes steady: the one with no players (P7). */
 export function usualSteady(runners: Runner[], lookups: Lookups): Side | null {
@@ -29,24 +22,15 @@ export function usualSteady(runners: Runner[], lookups: Lookups): Side | null {
 }
 
 /** With a `pacing`, whatever is not given is chosen for these runners. */
-export function setUpPoints(
-  shared: Setup,
-  input: PointsInput,
-  lookups: Lookups,
-  typical: Obstacle[] = [],
-): PointsSetup {
+function setUpPoints(shared: Setup, input: PointsInput, lookups: Lookups, typical: Obstacle[]): PointsSetup {
   const { runners, route = [] } = shared;
-  const {
-    pacing,
-    escape = null,
-    length: wanted = pacing ?? "medium",
-    steady = pacing ? usualSteady(runners, lookups) : null,
-  } = input;
+  const { pacing, escape = null, length: wanted = pacing ?? "medium" } = input;
+  const { steady = pacing ? usualSteady(runners, lookups) : null } = input;
   const usualLength = route.length || (typeof wanted === "number" ? wanted : COURSE_LENGTHS[wanted]);
   const course = pacing && courseOf(shared, { length: usualLength, steady }, lookups, typical);
   const players = steady ? other(steady) : onlySideWithPlayers(runners, lookups);
   const given = { ...input, length: input.length === undefined ? undefined : usualLength };
-  const { length = usualLength, lead = 1, pace = 1 } = course ? evennessFor(course, players, given) : given;
+  const { length = usualLength, lead = 1, pace = 1 } = course ? evenTermsFor(course, players, given) : given;
   return {
     ...shared,
     options: { ...shared.options, steady, pace, escape },
@@ -61,13 +45,13 @@ function forecastPoints(setup: PointsSetup, lookups: Lookups, typical: Obstacle[
   checkPointsSetup(setup);
   const course = courseOf(setup, { length, steady: options.steady }, lookups, typical);
   if (!course) return [phrase("points.forecast.unknown")];
-  const outlook = outlookOf(course, sides.prey.place, options);
-  const rounds = medianOf(outlook);
+  const forecast = forecastOf(course, sides.prey.place, options);
+  const rounds = medianOf(forecast);
   if (rounds === null) return [phrase("pacing.endless")];
   const side = options.steady === "prey" ? "hunters" : "prey";
   const isSkipping = !!setup.route?.length && onlySideWithPlayers(setup.runners, lookups) === "prey";
   // Trials cannot tell a very likely thing from a certain one.
-  const chance = Math.max(0.005, Math.min(0.994, side === "prey" ? outlook.away : 1 - outlook.away));
+  const chance = Math.max(0.005, Math.min(0.994, side === "prey" ? forecast.away : 1 - forecast.away));
   return [
     phrase(`points.forecast.${side}`, { chance: { chance } }),
     plural("points.forecast.rounds", rounds),

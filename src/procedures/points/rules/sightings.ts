@@ -7,13 +7,13 @@ import type { PointsFact } from "./facts";
 // obstacles, which under a veil would tell where that side is.
 
 function sightingOf(chase: PointsChase, place: number, by?: Side): Sighting {
-  return { place, by, hazards: obstaclesAt(chase, place) };
+  return { place, by, obstacles: obstaclesAt(chase, place) };
 }
 
 /** A side that begins some way along a route is told what it has come through, which at a fork is the first branch. */
 export function firstSightings(chase: PointsChase): Sighting[] {
   return SIDES.flatMap((by) => [
-    ...chase.route.slice(0, chase.sides[by].place).map((rows, place) => ({ place, by, hazards: rows.slice(0, 1) })),
+    ...chase.route.slice(0, chase.sides[by].place).map((rows, place) => ({ place, by, obstacles: rows.slice(0, 1) })),
     sightingOf(chase, chase.sides[by].place, by),
   ]);
 }
@@ -29,5 +29,5 @@ export function sightingsOf(chase: PointsChase, fact: PointsFact): Sighting[] {
 
 /** What these sides last saw at a place, or were shown there by the GM. */
 export function lastSighted({ sightings }: PointsChase, sides: Side[], place: number): Obstacle[] | undefined {
-  return sightings.findLast((one) => one.place === place && (!one.by || sides.includes(one.by)))?.hazards;
+  return sightings.findLast((one) => one.place === place && (!one.by || sides.includes(one.by)))?.obstacles;
 }

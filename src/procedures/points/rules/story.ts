@@ -34,11 +34,6 @@ function sideOfRunner({ before }: PointsContext, id: string): Side {
   return findRunner(before, id)?.side ?? "prey";
 }
 
-/** Counting a veiled side's successes or moves would give its points and its place. */
-function isVeiled({ perspective }: PointsContext, side: Side): boolean {
-  return !seesSide(perspective, side);
-}
-
 /** It tells what the side really gained or lost, since points stop at 0. */
 export function tallyLines(side: Side, context: PointsContext): Line[] {
   const { points, needed } = context.after.sides[side];
@@ -56,18 +51,16 @@ function attemptLines(fact: FactOf<"attempted">, context: PointsContext): Line[]
   const { perspective } = context;
   const side = sideOfRunner(context, by);
   const obstacle = knownObstacle(context, side);
-  const degree = isVeiled(context, side) ? undefined : fact.degree;
-  const data = {
-    name: named(by),
-    way: prose((obstacle && way?.label) ?? ""),
-    obstacle: obstacle ? nameOfObstacle(obstacle) : "",
-  };
+  // Counting a veiled side's successes would give its points.
+  const degree = seesSide(perspective, side) ? fact.degree : undefined;
+  const obstacleName = obstacle && nameOfObstacle(obstacle);
+  const data = { name: named(by), way: prose((obstacle && way?.label) ?? ""), obstacle: obstacleName ?? "" };
   const deed = !rolls ? "waived" : idea ? "idea" : !obstacle ? "unseen" : way?.label ? "way" : "plain";
   const total = rolls?.total && (obstacle ? rolls.total : withoutSheet(rolls.total));
-  const natural =
-    total && perspective.sees(total) && diceKindOf(context.before.dice).has.naturals ? total.natural : undefined;
+  const { has } = diceKindOf(context.before.dice);
+  const natural = total && perspective.sees(total) && has.naturals ? total.natural : undefined;
   // A natural changes the degree, and so cannot be kept quiet. With the total, it would tell the bonus.
-  const shown = showRoll(perspective, total, obstacle && nameOfObstacle(obstacle), degree && way).map((roll) =>
+  const shown = showRoll(perspective, total, obstacleName, degree && way).map((roll) =>
     natural && !roll.detailed ? { ...roll, total: undefined } : roll,
   );
   const action: Line = {
@@ -78,7 +71,7 @@ function attemptLines(fact: FactOf<"attempted">, context: PointsContext): Line[]
     together: TOGETHER[deed],
     rolls: shown,
     success: degree && isSuccess(degree),
-    degree: diceKindOf(context.before.dice).has.plainDegrees ? undefined : degree,
+    degree: has.plainDegrees ? undefined : degree,
     verdict: obstacle && way && neededFor(way, perspective),
   };
   const asides = [natural && phrase(`points.story.natural.${natural}`), free && phrase("story.free")];
@@ -97,15 +90,14 @@ function leadLines(chase: PointsChase, perspective: Perspective<PointsChase>): L
 
 function forkLines(chase: PointsChase, perspective: Perspective<PointsChase>): Line[] {
   const fork = knowsObstacleOf(perspective, "prey", chase) ? forkAhead(chase) : undefined;
-  return fork
-    ? [{ style: "event", text: phrase("points.story.fork", { branches: either(fork.map(nameOfObstacle)) }) }]
-    : [];
+  if (!fork) return [];
+  return [{ style: "event", text: phrase("points.story.fork", { branches: either(fork.map(nameOfObstacle)) }) }];
 }
 
 function moveLines({ side, how }: FactOf<"moved">, context: PointsContext): Line[] {
   const { after, perspective } = context;
-  // A steady side's moves are told together.
-  if (how === "paced" || isVeiled(context, side)) return [];
+  // A steady side's moves are told together, and counting a veiled side's would give its place.
+  if (how === "paced" || !seesSide(perspective, side)) return [];
   const obstacle = knownObstacle(context, side);
   const data = { side: phrase(`side.${side}`), obstacle: obstacle ? nameOfObstacle(obstacle) : "" };
   const text = phrase(`points.story.moved.${how === "cleared" && !obstacle ? "unseen" : how}`, data);
@@ -117,9 +109,8 @@ function moveLines({ side, how }: FactOf<"moved">, context: PointsContext): Line
 }
 
 /** How far a steady side gets is the lead itself, so the veil keeps it. */
-function paceLines({ side, moves: due }: FactOf<"paced">, context: PointsContext): Line[] {
-  if (isVeiled(context, side)) return [];
-  const { before, perspective } = context;
+function paceLines({ side, moves: due }: FactOf<"paced">, { before, perspective }: PointsContext): Line[] {
+  if (!seesSide(perspective, side)) return [];
   const { place } = before.sides[side];
   const moves = Math.min(due, (side === "prey" ? before.length : before.sides.prey.place) - place);
   const data = { side: phrase(`side.${side}`) };
@@ -135,17 +126,12 @@ function roundLines({ before, perspective }: PointsContext): Line[] {
 }
 
 /** Prey who begin some way along a route are told what they have come through. */
-function prologue(chase: PointsChase): Line[] {
-  return chase.route
-    .slice(0, chase.sides.prey.place)
-    .flatMap(([obstacle]): Line[] =>
-      obstacle
-        ? [
-            { style: "event", text: phrase("points.story.behind", { obstacle: nameOfObstacle(obstacle) }) },
-            ...sceneOf(obstacle),
-          ]
-        : [],
-    );
+function prologue({ route, sides }: PointsChase): Line[] {
+  const behind = route.slice(0, sides.prey.place).flatMap((branches) => branches.slice(0, 1));
+  return behind.flatMap((obstacle): Line[] => [
+    { style: "event", text: phrase("points.story.behind", { obstacle: nameOfObstacle(obstacle) }) },
+    ...sceneOf(obstacle),
+  ]);
 }
 
 function arrivalLines({ side, needed }: FactOf<"faced">, context: PointsContext): Line[] {

@@ -8,7 +8,7 @@ import { EARNED, paceAdded, pointsNeeded } from "./scoring";
 
 /** One of a terrain's obstacles, and how often it comes up. */
 interface Row {
-  legs: BySide<SideChances>;
+  chances: BySide<SideChances>;
   weight: number;
 }
 
@@ -26,7 +26,7 @@ export interface Pursuit {
   escape: number | null;
 }
 
-export interface Outlook {
+export interface Forecast {
   /** The share of the chases that end in which the prey get away. */
   away: number;
   /** The share of all chases that are over after each number of rounds, from 0 up to the horizon. */
@@ -58,7 +58,7 @@ function drawCourse(typical: Row[], length: number, random: () => number): Trial
     const rows = left.length > 0 ? left : typical;
     let luck = random() * rows.reduce((faces, { weight }) => faces + weight, 0);
     const drawn = rows.findIndex(({ weight }) => (luck -= weight) < 0);
-    met.push(rows[drawn]?.legs);
+    met.push(rows[drawn]?.chances);
     left.splice(drawn, 1);
   }
   return met;
@@ -72,10 +72,10 @@ function walk(course: TrialCourse, side: Side, from: number, horizon: number, ra
   let points = 0;
   while (place < course.length && places.length < horizon) {
     for (let runner = 0; runner < runners; runner++) {
-      const leg = course[place]?.[side];
-      if (!leg) break;
-      points = Math.max(0, points + earnedBy(leg.runners[runner] ?? null, random()));
-      if (points < pointsNeeded(leg, place, runners)) continue;
+      const obstacle = course[place]?.[side];
+      if (!obstacle) break;
+      points = Math.max(0, points + earnedBy(obstacle.runners[runner] ?? null, random()));
+      if (points < pointsNeeded(obstacle, place, runners)) continue;
       place++;
       points = 0;
     }
@@ -97,18 +97,12 @@ export class PointsTrials {
     const { length, steady, route, typical } = course;
     const random = seededNumbers();
     const rolling = SIDES.filter((side) => side !== steady);
-    const runners = sum(rolling.map((side) => (route[0]?.[0] ?? typical[0]?.legs)?.[side].runners.length ?? 0));
+    const runners = sum(rolling.map((side) => (route[0]?.[0] ?? typical[0]?.chances)?.[side].runners.length ?? 0));
     // Steady prey take the first branch, and so do hunters at a place that the prey began beyond.
-    const taken = route.map((branches, place) =>
-      steady === "prey" || place < lead
-        ? branches[0]
-        : branches[
-            quickestOf(
-              branches.map(({ prey }) => prey),
-              place,
-            )
-          ],
-    );
+    const taken = route.map((branches, place) => {
+      const forPrey = branches.map(({ prey }) => prey);
+      return branches[steady === "prey" || place < lead ? 0 : quickestOf(forPrey, place)];
+    });
     this.#horizon = length * ROUNDS_AN_OBSTACLE;
     const count = Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, MOST_ATTEMPTS / (length * runners)));
     this.#walks = Array.from({ length: count }, () => {
@@ -119,7 +113,7 @@ export class PointsTrials {
     });
   }
 
-  outlook({ pace, escape }: Pursuit): Outlook {
+  forecast({ pace, escape }: Pursuit): Forecast {
     const ends = new Array<number>(this.#horizon + 1).fill(0);
     const walkFrom = (place: number): number[] =>
       Array.from({ length: this.#horizon }, (_, turn) => place + Math.floor(paceAdded(0, (turn + 1) * pace)));

@@ -8,7 +8,7 @@ import {
   leadOfPrey,
   metAt,
   movesDue,
-  triersOn,
+  rollersOn,
   yetToAct,
   type PointsChase,
   type PointsDraft,
@@ -37,7 +37,7 @@ function* arrive(draft: PointsDraft, side: Side): Deciding {
   if (!metAt(draft.chase, place)) yield* placeObstacle(draft, place, obstacle ? { obstacle } : null);
   const hazard = metAt(draft.chase, place)?.hazard;
   if (hazard && needed === null && draft.chase.steady !== side)
-    draft.add({ is: "faced", side, needed: pointsNeeded(hazard, place, triersOn(draft.chase, side).length) });
+    draft.add({ is: "faced", side, needed: pointsNeeded(hazard, place, rollersOn(draft.chase, side).length) });
 }
 
 /** Gives false if the move has ended the chase. */
@@ -69,13 +69,13 @@ export const POINTS_ROUNDS: RoundRules<PointsChase, PointsFact> = {
 };
 
 /** Both sides meet the obstacles at their places, unless those places end the chase. */
-export function* arriveWherePut(draft: PointsDraft): Deciding {
+export function* arriveBothSides(draft: PointsDraft): Deciding {
   if (!endIfDecided(draft, POINTS_ROUNDS)) for (const side of SIDES) yield* arrive(draft, side);
 }
 
 export function* settlePoints(draft: PointsDraft): Deciding {
   settleCrewsUnasked(draft);
-  yield* arriveWherePut(draft);
+  yield* arriveBothSides(draft);
   if (draft.chase.status !== "running") return;
   for (const side of SIDES) {
     const { points, needed } = draft.chase.sides[side];

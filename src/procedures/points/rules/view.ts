@@ -3,7 +3,7 @@ import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { obstacleView, type ObstacleView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { Question, RunnerView } from "../../../engine/visibility/view";
-import { facedBy, forkAhead, movesDue, sideUp, triersOn, type PointsChase, type PointsRunner } from "./chase";
+import { facedBy, forkAhead, movesDue, sideUp, rollersOn, type PointsChase, type PointsRunner } from "./chase";
 import { knowledgeOf, knowsObstacleOf, ownSides, seesSide } from "./knowledge";
 import { pointsNeeded } from "./scoring";
 
@@ -61,7 +61,11 @@ function stopView(obstacles: Obstacle[]): StopView | null {
 function forkView(chase: PointsChase, perspective: Perspective<PointsChase>): BranchView[] | null {
   const branches = forkAhead(chase)?.map((obstacle) => {
     const { name, approaches } = obstacleView(obstacle, perspective, "task");
-    return { name, approaches, needed: pointsNeeded(obstacle, chase.sides.prey.place, triersOn(chase, "prey").length) };
+    return {
+      name,
+      approaches,
+      needed: pointsNeeded(obstacle, chase.sides.prey.place, rollersOn(chase, "prey").length),
+    };
   });
   return branches ?? null;
 }

@@ -1,4 +1,4 @@
-import { SIDES } from "../../../basics/fields";
+import { SIDES, type Side } from "../../../basics/fields";
 import { either } from "../../../basics/phrase";
 import { nameOfObstacle } from "../../../engine/story/obstacles";
 import { say, t } from "../../../foundry/i18n";
@@ -10,6 +10,7 @@ import type { PointsTracker } from "./turn";
 
 /** A longer course only shows the stretches around the two sides, and its end. */
 const MOST_STOPS = 12;
+const STOP_ICONS = { unknown: "question", fork: "code-fork", known: "road-barrier" };
 
 interface Stop {
   at: number;
@@ -36,24 +37,21 @@ function stopOf(tracker: PointsTracker, place: number, isAfterGap: boolean): Omi
   const here = SIDES.filter((side) => view.place[side] === place);
   const branches = stop?.names.map((name) => nameOfObstacle({ name })) ?? [];
   const names = either(branches);
-  const label = t(!stop ? "points.stop.unknown" : branches.length > 1 ? "points.stop.fork" : "points.stop.known", {
-    number: place + 1,
-    names,
-  });
-  const isKept = own.isKeptFromPlayers(place);
+  const kind = !stop ? "unknown" : branches.length > 1 ? "fork" : "known";
+  const isHidden = own.isHiddenFromPlayers(place);
   return {
-    label,
+    label: t(`points.stop.${kind}`, { number: place + 1, names }),
     picture: stop?.img,
-    icon: !stop ? "question" : branches.length > 1 ? "code-fork" : "road-barrier",
+    icon: STOP_ICONS[kind],
     classes: classes(
       "ct-stop",
       here[0] && `ct-here ct-${here[0]}`,
       place < (view.place.hunters ?? view.place.prey ?? 0) && "ct-passed",
       isAfterGap && "ct-after-gap",
-      isKept && "ct-kept",
+      isHidden && "ct-kept",
     ),
     showButton:
-      isKept &&
+      isHidden &&
       tracker.button({
         label: t("points.stop.show", { number: place + 1 }),
         hint: say(names),
@@ -65,10 +63,7 @@ function stopOf(tracker: PointsTracker, place: number, isAfterGap: boolean): Omi
 }
 
 /** Its posts, and where on the ground a side stands that is at one of them. */
-export function coursePosts(tracker: PointsTracker): {
-  marks: Piece;
-  placeOf: (place: number | null) => number | null;
-} {
+export function coursePosts(tracker: PointsTracker): { marks: Piece; placeOf: (side: Side) => number | null } {
   const places = placesInView(tracker.view);
   const stops = places.map((place, at) => ({
     ...stopOf(tracker, place, place > (places[at - 1] ?? -1) + 1),
@@ -76,6 +71,9 @@ export function coursePosts(tracker: PointsTracker): {
   }));
   return {
     marks: coursePiece({ label: t("points.course"), stops, finish: t("points.finish") }),
-    placeOf: (place) => (place === null ? null : (stops[places.indexOf(place)]?.at ?? 1)),
+    placeOf(side) {
+      const place = tracker.view.place[side];
+      return place === null ? null : (stops[places.indexOf(place)]?.at ?? 1);
+    },
   };
 }

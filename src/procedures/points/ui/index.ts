@@ -4,11 +4,10 @@ import { explained } from "../../../ui/parts/controls";
 import type { ProcedureUi } from "../../../ui/procedure-ui";
 import type { PointsTypes } from "../rules";
 import { yetToAct } from "../rules/chase";
-import { pointsDetails } from "./details";
 import { pointsOptionFields } from "./options";
 import { askPlacesAndPoints, ATTEMPT_ASKED, attemptFields } from "./prompts";
 import { pointsAhead, pointsStaging } from "./staging";
-import { pointsPlaying, pointsStatus, stuckQuestion, waitingFor } from "./turn";
+import { pointsDetails, pointsPlaying, pointsStatus, stuckQuestion, waitingFor } from "./turn";
 import "../../../../styles/points/course.css";
 
 export const POINTS_UI: ProcedureUi<PointsTypes> = {

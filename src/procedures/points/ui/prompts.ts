@@ -1,4 +1,4 @@
-import { filledIn, SIDES, type BySide } from "../../../basics/fields";
+import { bySide, filledIn, type BySide } from "../../../basics/fields";
 import { phrase, plural } from "../../../basics/phrase";
 import type { Move } from "../../../engine/rules/move";
 import type { RunnerView } from "../../../engine/visibility/view";
@@ -54,15 +54,14 @@ export async function askPlacesAndPoints(tracker: GmTracker<PointsTypes>): Promi
   const { view } = tracker;
   await tracker.ask(headingOf("points.adjust.title"), (prompt) => {
     const fieldsFor = (name: "place" | "points" | "needed"): Fields<Partial<BySide<number>>> => {
-      const sides = SIDES.filter((side) => name === "place" || side !== view.steady);
-      const fields = sides.map((side) =>
-        prompt.form.number(`${name}-${side}`, t(`points.adjust.${name}`, { side: phrase(`sideTitle.${side}`) }), {
-          value: view[name][side],
-        }),
-      );
+      const fields = bySide((side) => {
+        if (name !== "place" && side === view.steady) return undefined;
+        const label = t(`points.adjust.${name}`, { side: phrase(`sideTitle.${side}`) });
+        return prompt.form.number(`${name}-${side}`, label, { value: view[name][side] });
+      });
       return {
-        items: fields,
-        read: () => filledIn(Object.fromEntries(sides.map((side, at) => [side, fields[at]?.ifChanged()]))),
+        items: [fields.prey, fields.hunters],
+        read: () => filledIn(bySide((side) => fields[side]?.ifChanged())),
       };
     };
     const [place, points, needed] = [fieldsFor("place"), fieldsFor("points"), fieldsFor("needed")];

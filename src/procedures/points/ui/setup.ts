@@ -14,21 +14,17 @@ import {
 } from "../../../ui/setup/procedure-setup";
 import { POINTS_RULES, type PointsTypes } from "../rules";
 import { PointsInput } from "../rules/commands";
-import type { Evenness } from "../rules/pacing";
-import { COURSE_LENGTHS, POINTS_START, setUpPoints, usualSteady } from "../rules/setup";
+import type { EvenTerms } from "../rules/pacing";
+import { COURSE_LENGTHS, POINTS_START, usualSteady } from "../rules/setup";
 import { escapeField, steadyField } from "./options";
 
 /** The length, the lead and the pace that suit these runners, around whichever of them the GM has typed. */
-function usualTerms(choices: SetupChoices, given: () => PointsInput): Partial<Evenness> {
+function usualTerms(choices: SetupChoices, given: () => PointsInput): Partial<EvenTerms> {
   // A side that is empty, or a number that cannot be read, is named elsewhere in the window.
   const setup = unlessRefused(() => {
     checkSides(choices.runners);
-    return setUpPoints(
-      setupFrom(POINTS_RULES.id, choices),
-      parse(PointsInput, given()),
-      choices.lookups,
-      choices.typical,
-    );
+    const { lookups, typical } = choices;
+    return POINTS_START.setUp(setupFrom(POINTS_RULES.id, choices), parse(PointsInput, given()), lookups, typical);
   });
   return { length: setup?.length, lead: setup?.sides.prey.place ?? 1, pace: setup?.options.pace ?? 1 };
 }

@@ -28,10 +28,9 @@ function obstacleOf(tracker: PointsTracker): StagedObstacle | undefined {
   const captionFor = (side: Side): string =>
     t("points.caption", { side: phrase(`sideTitle.${side}`), number: (place[side] ?? 0) + 1, length });
   if (!obstacle) {
-    const text = say(either(fork?.map(nameOfObstacle) ?? []));
-    return fork
-      ? { name: t("points.fork"), text, img: modulePath("assets/obstacles/fork.svg"), caption: captionFor("prey") }
-      : undefined;
+    if (!fork) return undefined;
+    const text = say(either(fork.map(nameOfObstacle)));
+    return { name: t("points.fork"), text, img: modulePath("assets/obstacles/fork.svg"), caption: captionFor("prey") };
   }
   const placing: Placing<PointsCommand> = { ways: [{ do: "redraw", place: place[facing] ?? 0 }], avoid: obstacle.name };
   return staged(obstacle, {
@@ -60,7 +59,7 @@ export function pointsStaging(tracker: PointsTracker): Staging {
   const isBlind = prey === null && hunters === null;
   const { marks, placeOf } = coursePosts(tracker);
   return {
-    racers: racersBySide(view, isBlind ? VEILED_AT : bySide((side) => placeOf(view.place[side]))),
+    racers: racersBySide(view, isBlind ? VEILED_AT : bySide(placeOf)),
     // Between neighbouring posts there is room for nothing but faces.
     lead: { value: lead, label: lead !== null && lead > 1 ? t("points.ahead", { lead }) : "" },
     marks: !isBlind && marks,

@@ -2,11 +2,13 @@ import { phrase } from "../../../basics/phrase";
 import { isInChase } from "../../../engine/state/chase";
 import { t } from "../../../foundry/i18n";
 import type { Notice } from "../../../ui/parts/notice";
+import type { RunnerDetails } from "../../../ui/procedure-ui";
+import { askAboutAction } from "../../../ui/tracker/prompts/action";
 import type { Tracker } from "../../../ui/tracker/tracker";
 import type { PointsTypes } from "../rules";
 import type { PointsQuestion, PointsRunnerView } from "../rules/view";
 
-// Whose move it is in a points chase, and what the GM is asked.
+// Whose move it is in a points chase, who has acted, and what the GM is asked.
 
 export type PointsTracker = Tracker<PointsTypes>;
 
@@ -25,6 +27,16 @@ export function pointsPlaying({ view, isGM }: PointsTracker): PointsRunnerView[]
     ({ side, seat }) =>
       side !== view.steady && seat !== "conveyance" && !(side === "prey" && view.fork) && (!isGM || side === view.turn),
   );
+}
+
+export function pointsDetails(tracker: PointsTracker, runner: PointsRunnerView): RunnerDetails {
+  const { side, acted } = runner;
+  const { steady } = tracker.view;
+  const freeAction = { label: t("ruling.free"), icon: "bolt", press: () => askAboutAction(tracker, runner, "free") };
+  return {
+    tags: acted ? [{ text: t("points.acted") }] : [],
+    rulings: () => side !== steady && tracker.button(freeAction),
+  };
 }
 
 /** What the GM is offered when a side is stuck (P9). */

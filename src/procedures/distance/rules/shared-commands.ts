@@ -70,8 +70,8 @@ export function endForThoseRunning(draft: DistanceDraft, outcome: "escaped" | "c
   return endingOf(draft.chase);
 }
 
-/** Why a ruling may not be meant: it ends the chase for someone at the next obstacle. */
-export function doubtDistanceRuling(chase: DistanceChase, command: DistanceCommand): Phrase | undefined {
+/** Why a command may not be meant: it ends the chase for someone at the next obstacle. */
+export function doubtDistanceCommand(chase: DistanceChase, command: DistanceCommand): Phrase | undefined {
   if (command.do === "options" && command.escape) {
     const line = toThirds(command.escape);
     const beyond = activeOn(chase, "prey").find((prey) => gapOf(chase, prey) >= line);

@@ -4,6 +4,8 @@ import type { ClockChase } from "./chase";
 import type { ClockCommand } from "./commands";
 import type { ClockFact, ClockSetup } from "./facts";
 
+// What the commands that every chase has mean for the clock.
+
 /** A split-off chase begins a new round, in which each obstacle falls due in its side's turn. */
 export function inheritedObstacles({ obstacles, roundObstacle }: ClockChase, ids: string[]): ClockFact[] {
   const placed = obstacles.map(({ maker, ...rest }): ClockFact => ({
@@ -14,7 +16,7 @@ export function inheritedObstacles({ obstacles, roundObstacle }: ClockChase, ids
 }
 
 /** A clock that is set off the die ends the chase at once. */
-export function doubtClockRuling({ die }: ClockChase, command: ClockCommand): Phrase | undefined {
+export function doubtClockCommand({ die }: ClockChase, command: ClockCommand): Phrase | undefined {
   const clock = command.do === "adjust" ? command.clock : undefined;
   return clock !== undefined && (clock < 1 || clock > die) ? phrase("doubt.clock", { clock, die }) : undefined;
 }
