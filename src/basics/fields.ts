@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isSameJson } from "./collections";
 import { LIMITS } from "./limits";
 
 export const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
@@ -24,28 +25,6 @@ export function other(side: Side): Side {
   return side === "prey" ? "hunters" : "prey";
 }
 
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-/** The first of the items that score highest. */
-export function best<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
-  const scores = items.map(scoreOf);
-  return items[scores.indexOf(Math.max(...scores))];
-}
-
-/** As `Map.groupBy`, which ES2023 lacks. */
-export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export function listOf<Item extends v.GenericSchema>(
   item: Item,
 ): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
@@ -60,7 +39,17 @@ export function filledIn(fields: object, keeps: (name: string) => boolean = () =
 /** Those of the wanted fields that differ from what is there, or null if none does. */
 export function changes<Fields extends object>(wanted: Partial<Fields>, current: Fields): Partial<Fields> | null {
   const [asked, old] = [filledIn(wanted), filledIn(current)];
-  const differing = filledIn(asked, (name) => JSON.stringify(asked[name]) !== JSON.stringify(old[name]));
+  const differing = filledIn(asked, (name) => !isSameJson(asked[name], old[name]));
   // Every field comes from `wanted`, which the filter's type cannot say.
   return Object.keys(differing).length > 0 ? (differing as Partial<Fields>) : null;
+}
+
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** The first of the items that score highest. */
+export function best<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
+  const scores = items.map(scoreOf);
+  return items[scores.indexOf(Math.max(...scores))];
 }

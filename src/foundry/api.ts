@@ -1,9 +1,9 @@
+import { cached } from "../basics/memo";
 import { reasonOf, unlessRefused } from "../basics/refusal";
 import { oddsOf } from "../engine/deciding/odds";
 import { chaseOf, stepToRedo, stepToUndo } from "../engine/log/timeline";
 import { viewOf, type View } from "../engine/visibility/view";
 import { registerAdapter } from "../systems/registry";
-import { cached } from "./collections";
 import { gmTools } from "./gm-tools";
 import { say } from "./i18n";
 import { commandFor, perspectiveFor } from "./storage/situation";

@@ -16,7 +16,7 @@ import { getActiveRunner, patchRunners, type Chase, type ChaseRunner } from "../
 import { Edited, fact, Options, Setup, SHARED_FACTS } from "../../src/engine/state/facts";
 import type { OwnSlots } from "../../src/engine/state/slots";
 import { showRoll } from "../../src/engine/story/line";
-import type { RunnerView } from "../../src/engine/visibility/view";
+import { runnerView, type RunnerView } from "../../src/engine/visibility/view";
 import type { ProcedureDefinition } from "../../src/ui/procedure-ui";
 
 // A kind of chase that the module has never heard of. A boat meets an obstacle and rolls a d20. From 10 up it rounds a
@@ -79,8 +79,7 @@ const rules: Procedure<RegattaTypes> = {
   traits: { pump: v.optional(Size, 0) },
   begin: (setup) => ({
     ...beginShared(setup),
-    ...setup.options,
-    rules: setup.rules,
+
     runners: setup.runners.map((runner) => ({ ...runner, state: "running", buoys: 0, water: 0 })),
   }),
   apply(chase, told) {
@@ -106,8 +105,12 @@ const rules: Procedure<RegattaTypes> = {
   ],
   npcMoves: () => [],
 
-  view: ({ runners }, _, basics) => ({
-    runners: runners.map((boat) => ({ ...basics(boat), buoys: boat.buoys, water: boat.water })),
+  view: (perspective) => ({
+    runners: perspective.chase.runners.map((boat) => ({
+      ...runnerView(boat, perspective),
+      buoys: boat.buoys,
+      water: boat.water,
+    })),
     questions: [],
   }),
   aimOf: () => ({ style: "aside", text: "Two buoys win." }),

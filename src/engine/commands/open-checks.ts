@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isSameJson } from "../../basics/collections";
 import { Id, Text } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { parse, refuse, unlessRefused } from "../../basics/refusal";
@@ -90,7 +91,7 @@ function isObstacleReplaced({ chase }: Draft, procedure: Procedure, before: Chas
   if (!before.checks.includes(check)) return false;
   const { rule, action } = readAction(procedure, check.action);
   const [was, now] = [before, chase].map((then) => rule.obstacleOf?.(then, action));
-  return was?.name !== now?.name || JSON.stringify(was?.approaches) !== JSON.stringify(now?.approaches);
+  return was?.name !== now?.name || !isSameJson(was?.approaches, now?.approaches);
 }
 
 /** `before` is the chase as the command found it. */

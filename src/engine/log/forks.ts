@@ -1,4 +1,4 @@
-import { groupBy } from "../../basics/fields";
+import { groupBy } from "../../basics/collections";
 
 // Of two entries with one predecessor, the first to reach the server stands. Foundry may not keep a log's keys in that
 // order, so a reader that did not see them arrive has to tell by other means.

@@ -1,4 +1,4 @@
-import { groupBy } from "../../basics/fields";
+import { groupBy } from "../../basics/collections";
 import { memoByObject } from "../../basics/memo";
 import { refuse } from "../../basics/refusal";
 import type { Conveyance, Runner } from "./runner";

@@ -1,4 +1,5 @@
-import { groupBy, sum } from "../../basics/fields";
+import { groupBy } from "../../basics/collections";
+import { sum } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { conveyanceKindOf, seatOf } from "./crews";
 import { isMasked, isNpc, tokensOf, type Lookups, type Runner } from "./runner";

@@ -34,13 +34,11 @@ export interface FactRules<State extends Chase = Chase, Own extends Fact = Fact,
 }
 
 /** The part of a new chase that is the same for every procedure. */
-export function beginShared(setup: Setup): Pick<Chase<never>, SharedField> {
-  const { usedRows = [], route = [], routeAt = 0, shown = [] } = setup;
+export function beginShared<Own extends Options>(setup: Setup & { options: Own }): Omit<Chase<never>, "runners"> & Own {
+  const { rules, options, usedRows = [], route = [], routeAt = 0, shown = [] } = setup;
   const obstacles = { usedRows, route, routeAt, shown, mishaps: [] };
-  return { status: "running", departed: [], hands: [], checks: [], ...obstacles, serial: 1 };
+  return { rules, ...options, status: "running", departed: [], hands: [], checks: [], ...obstacles, serial: 1 };
 }
-
-type SharedField = Exclude<keyof Chase, keyof Options | "rules" | "runners">;
 
 export function apply<Kind extends Chase>(rules: FactRules, chase: Kind, fact: Fact): Kind {
   // A procedure gives back the kind of chase that it is given.

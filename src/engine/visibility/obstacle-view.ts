@@ -1,6 +1,6 @@
 import type { Mishap, Obstacle } from "../obstacles/obstacle";
 import { approachesAt, mishapAt, type Standard } from "../state/approaches";
-import { hasRoute, nextOnRoute, type Chase } from "../state/chase";
+import { hasRoute, nextOnRoute } from "../state/chase";
 import type { Perspective } from "./perspective";
 
 interface ApproachView {
@@ -47,7 +47,8 @@ export interface RouteView {
   isShown: boolean;
 }
 
-export function routeView(chase: Chase, perspective: Perspective): RouteView | null {
+export function routeView(perspective: Perspective): RouteView | null {
+  const { chase } = perspective;
   if (!hasRoute(chase)) return null;
   const isShown = chase.shown.includes(chase.routeAt);
   const shown = isShown ? nextOnRoute(chase).map((obstacle) => ({ ...obstacle, mishap: undefined })) : [];

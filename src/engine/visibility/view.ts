@@ -51,8 +51,7 @@ export interface ProcedureView {
 
 /** What a procedure shows. */
 export interface ViewRules<State extends Chase = Chase, Shown = ProcedureView> {
-  /** `basics` gives what every procedure shows of a runner. */
-  view: (chase: State, perspective: Perspective<State>, basics: (runner: ChaseRunner) => RunnerView) => Shown;
+  view: (perspective: Perspective<State>) => Shown;
 }
 
 export interface CommonView {
@@ -67,7 +66,8 @@ export interface CommonView {
 
 export type View = CommonView & ProcedureView;
 
-function runnerView(runner: ChaseRunner, perspective: Perspective): RunnerView {
+/** What every procedure shows of a runner. */
+export function runnerView(runner: ChaseRunner, perspective: Perspective): RunnerView {
   const { id, side, state } = runner;
   const { name, img = null } = perspective.identify(id);
   const hand = perspective.chase.hands.find((raised) => raised.runner === id);
@@ -98,7 +98,7 @@ export function viewOf(rules: ViewRules, perspective: Perspective): View {
     veiled: chase.veiled,
     checks: chase.checks.map(checkView),
     rules: chase.rules,
-    ...rules.view(chase, perspective, (runner) => runnerView(runner, perspective)),
+    ...rules.view(perspective),
   };
 }
 

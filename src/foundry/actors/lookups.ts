@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { best, Whole } from "../../basics/fields";
+import { cached } from "../../basics/memo";
 import { asRefusal, refuse } from "../../basics/refusal";
 import { CheckInput } from "../../dice/inputs";
 import { diceKindOf } from "../../dice/presets";
 import type { Check, CustomProfile, Dice } from "../../dice/profile";
 import type { Lookups, Runner, Sheet } from "../../engine/runners/runner";
 import { adapterFor, currentAdapter } from "../../systems/registry";
-import { cached } from "../collections";
 import { healthBeforeRunning } from "../ledger/losses";
 import { MissingPath, readCheck, type FormulaData } from "../rolls/formulas";
 import { seeNow, type LastSeen } from "./appearance";

@@ -1,6 +1,6 @@
+import { isSameJson } from "../../basics/collections";
 import { chaseOf } from "../../engine/log/timeline";
 import { cornersBetween, type Point, type Spot } from "../../engine/progress/map";
-import { isSameJson } from "../collections";
 import { reportFailure } from "../failures";
 import { notify, t } from "../i18n";
 import { diceLanding } from "../rolls/dice-so-nice";

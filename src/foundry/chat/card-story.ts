@@ -1,10 +1,10 @@
+import { runsOf } from "../../basics/collections";
 import type { Side } from "../../basics/fields";
 import { chaseOf, type Step } from "../../engine/log/timeline";
 import { titleOf } from "../../engine/state/chase";
 import { abridge, type Line } from "../../engine/story/line";
 import { storyOf } from "../../engine/story/story";
 import { storyOfTurn } from "../../engine/story/turn";
-import { runsOf } from "../collections";
 import { say } from "../i18n";
 import { familyOf } from "../storage/family";
 import { perspectiveFor, textFor, type ChaseText } from "../storage/situation";

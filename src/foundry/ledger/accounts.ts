@@ -1,9 +1,9 @@
+import { cached } from "../../basics/memo";
 import { costsIn, harmsIn, isAutomatic, isRunningTotal, isSameCost, type Cost } from "../../engine/log/costs";
 import { chaseOf, type Timeline } from "../../engine/log/timeline";
 import { tokensOf, type Runner } from "../../engine/runners/runner";
 import { findToken } from "../actors/documents";
 import { actorsOf, leadOf } from "../actors/standing";
-import { cached } from "../collections";
 import { everyRunnerOf, latestOf, rootIdOf, stayingIn } from "../storage/family";
 import { parentOf } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";

@@ -1,7 +1,7 @@
+import { cached } from "../../basics/memo";
 import { refuse } from "../../basics/refusal";
 import { currentAdapter } from "../../systems/registry";
 import type { HealthDice } from "../actors/health";
-import { cached } from "../collections";
 import { isStored } from "../storage/store";
 import { Disconnected, whileOnline } from "../transport/connection";
 import { ledgerChanges, ledgerOf, type Ledger, type LedgerLine } from "./lines";

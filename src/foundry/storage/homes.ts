@@ -1,6 +1,6 @@
+import { isSameJson } from "../../basics/collections";
 import { chaseOf } from "../../engine/log/timeline";
 import { tokensOf } from "../../engine/runners/runner";
-import { isSameJson } from "../collections";
 import { everyRunnerOf, familyOf } from "./family";
 import { childrenOf, isAsleep } from "./store";
 import { writeChases, type Prefs, type StoredChase } from "./stored-chase";

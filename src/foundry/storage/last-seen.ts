@@ -1,5 +1,5 @@
+import { isSameJson } from "../../basics/collections";
 import { firstSeen, seeNow, type LastSeen } from "../actors/appearance";
-import { isSameJson } from "../collections";
 import { everyRunnerOf } from "./family";
 import { writeChases, type StoredChase } from "./stored-chase";
 

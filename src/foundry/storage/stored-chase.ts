@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isSameJson } from "../../basics/collections";
 import { Id } from "../../basics/fields";
 import type { Part } from "../../basics/phrase";
 import { parse, reasonOf, refuse } from "../../basics/refusal";
@@ -10,7 +11,6 @@ import type { Procedure } from "../../engine/rules/procedure";
 import { DisplayFields } from "../../engine/runners/runner";
 import type { Setup } from "../../engine/state/facts";
 import { LastSeen } from "../actors/appearance";
-import { isSameJson } from "../collections";
 import { flagsOf, isRecord, MODULE_ID } from "../module";
 import { knownProcedures } from "../procedures";
 import { whileOnline } from "../transport/connection";

@@ -1,10 +1,10 @@
 import * as v from "valibot";
+import { runsOf } from "../../basics/collections";
 import { changes, Flag } from "../../basics/fields";
 import { unlessRefused } from "../../basics/refusal";
 import { writeDamage } from "../../engine/obstacles/damage";
 import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { Vocabulary } from "../../reading/vocabulary";
-import { runsOf } from "../collections";
 import { flagsOf } from "../module";
 import { translated } from "../shipped";
 import { RouteFlags } from "./routes";

@@ -1,7 +1,7 @@
+import { isSameJson } from "../../basics/collections";
 import { tokensOf } from "../../engine/runners/runner";
 import { findToken, missedDeletions } from "../actors/documents";
 import { TOKEN_FIELDS } from "../actors/world-watch";
-import { isSameJson } from "../collections";
 import { offerReport, withdrawReport } from "../failures";
 import { t } from "../i18n";
 import { flagsOf, MODULE_ID } from "../module";

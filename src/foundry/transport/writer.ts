@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { cached } from "../../basics/memo";
 import { phrase } from "../../basics/phrase";
 import { parse, reasonOf, Refusal, refuse } from "../../basics/refusal";
 import { isCommand } from "../../engine/commands";
@@ -15,7 +16,6 @@ import type { LastSeen } from "../actors/appearance";
 import { liveLookups } from "../actors/lookups";
 import { postCard, recoverCards } from "../chat/cards";
 import { timeOf } from "../chat/chat-rolls";
-import { cached } from "../collections";
 import { reportFailure } from "../failures";
 import { gmTools } from "../gm-tools";
 import { notify, say, t } from "../i18n";

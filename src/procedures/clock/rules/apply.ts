@@ -14,19 +14,10 @@ function enter(runner: JoiningRunner): ClockRunner {
 }
 
 export function beginClock(setup: ClockSetup): ClockChase {
-  const { rules, options, die, clock, start = clock, runners } = setup;
+  const { die, clock, start = clock, runners } = setup;
   const dial = { die, clock, start, ties: 0 };
   const obstacles = { obstacles: [], stockUsed: 0, carry: NOTHING };
-  return {
-    rules,
-    ...options,
-    ...beginShared(setup),
-    round: 1,
-    ...NEW_ROUND,
-    ...dial,
-    ...obstacles,
-    runners: runners.map(enter),
-  };
+  return { ...beginShared(setup), round: 1, ...NEW_ROUND, ...dial, ...obstacles, runners: runners.map(enter) };
 }
 
 /** A side that acts as one shares its action, so every member pays. */

@@ -2,9 +2,9 @@ import { bySide, type BySide, type Side } from "../../../basics/fields";
 import { totalToReach } from "../../../dice/presets";
 import { obstacleView, routeView, type ObstacleView, type RouteView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
-import type { Question, RunnerView } from "../../../engine/visibility/view";
+import { runnerView, type Question, type RunnerView } from "../../../engine/visibility/view";
 import { actionsLeft, ownActions, sideActions, winsNeeded } from "./actions";
-import type { ClockChase, ClockRunner } from "./chase";
+import type { ClockChase } from "./chase";
 import type { Deed, SideObstacle } from "./facts";
 import { deadlineOf, tightens } from "./stalemate";
 import { nameInStock } from "./stock";
@@ -71,11 +71,8 @@ function isStalemate(chase: ClockChase): boolean {
   return chase.status === "running" && !tightens(chase) && chase.ties >= TIES_BEFORE_ASKING;
 }
 
-export function clockView(
-  chase: ClockChase,
-  perspective: Perspective,
-  basics: (runner: ClockRunner) => RunnerView,
-): ClockView {
+export function clockView(perspective: Perspective<ClockChase>): ClockView {
+  const { chase } = perspective;
   const { round, first, turn, risky, clock, die, roundObstacle } = chase;
   const dial = perspective.veiled
     ? { clock: null, die: null, start: null, winsNeeded: null }
@@ -92,10 +89,10 @@ export function clockView(
     actions: bySide((side) => sideActions(chase, side)),
     obstacles: chase.obstacles.map((obstacle) => sideObstacleView(obstacle, perspective)),
     obstacle: roundObstacle && { ...obstacleView(roundObstacle, perspective, "average"), id: roundObstacle.id },
-    route: routeView(chase, perspective),
+    route: routeView(perspective),
     deeds: chase.deeds.map(({ what, by, side }) => ({ what, by, side })),
     runners: chase.runners.map((runner) => ({
-      ...basics(runner),
+      ...runnerView(runner, perspective),
       actions: Math.min(chase.asOne[runner.side] ? 1 : Infinity, ownActions(chase, runner)),
       left: actionsLeft(chase, runner),
       held: ownActions(chase, runner) > 0 && runner.state === "running" ? runner.held : 0,

@@ -28,9 +28,9 @@ function seenByBoth(some: string[] | undefined, others: string[] | undefined): s
 }
 
 export function beginDistance(setup: DistanceSetup): DistanceChase {
-  const { rules, options, runners, passed = 0 } = setup;
+  const { runners, passed = 0 } = setup;
   const track = { runners: runners.map(enter), obstacle: null, answers: [], passed, firstLead: 0 };
-  const chase = { rules, ...options, ...beginShared(setup), ...track };
+  const chase = { ...beginShared(setup), ...track };
   return { ...chase, firstLead: distanceProgress(chase).leads[0]?.value ?? 0 };
 }
 

@@ -3,7 +3,7 @@ import type { Mode } from "../../../engine/runners/runner";
 import { hasRoute, isInChase } from "../../../engine/state/chase";
 import { obstacleView, routeView, type ObstacleView, type RouteView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
-import type { RunnerView } from "../../../engine/visibility/view";
+import { runnerView, type RunnerView } from "../../../engine/visibility/view";
 import { fatigueOf, hasGambits, isTiring, type DistanceChase, type DistanceRunner } from "./chase";
 import { driverlessCrews } from "./crews";
 import type { AimedGambit, Answer, Gambit } from "./facts";
@@ -71,14 +71,11 @@ function questionsFor(chase: DistanceChase, { lookups }: Perspective): DistanceQ
   return [...asked, ...stranded, ...(isDragging(chase) ? [{ about: "dragging" } as const] : [])];
 }
 
-export function distanceView(
-  chase: DistanceChase,
-  perspective: Perspective,
-  basics: (runner: DistanceRunner) => RunnerView,
-): DistanceView {
+export function distanceView(perspective: Perspective<DistanceChase>): DistanceView {
+  const { chase } = perspective;
   const { obstacle, passed } = chase;
   const waiting = awaited(chase);
-  const runnerView = (runner: DistanceRunner): DistanceRunnerView => {
+  const shownRunner = (runner: DistanceRunner): DistanceRunnerView => {
     const answer = answerOf(chase, runner);
     const stride = shownStrideOf(chase, runner, perspective);
     const nextRoll = nextRollAt(chase, runner);
@@ -86,7 +83,7 @@ export function distanceView(
     const health =
       perspective.plays(runner) && fatigue !== null ? perspective.lookups.health(runner, chase.dice) : undefined;
     return {
-      ...basics(runner),
+      ...runnerView(runner, perspective),
       gap: perspective.veiled ? null : gapOf(chase, runner) / 3,
       trend: Math.sign(runner.gained),
       fatigue,
@@ -105,13 +102,13 @@ export function distanceView(
   };
   return {
     obstacle: obstacle && { ...obstacleView(obstacle, perspective, "average"), hide: obstacle.hide },
-    route: routeView(chase, perspective),
+    route: routeView(perspective),
     passed,
     gambits: hasGambits(chase),
     tiring: isTiring(chase),
     escape: perspective.veiled ? null : chase.escape,
     outlast: finishOf(chase),
-    runners: chase.runners.map(runnerView),
+    runners: chase.runners.map(shownRunner),
     questions: perspective.viewer.isGM ? questionsFor(chase, perspective) : [],
   };
 }

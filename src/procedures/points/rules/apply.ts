@@ -13,12 +13,10 @@ function enter(runner: JoiningRunner): PointsRunner {
 }
 
 export function beginPoints(setup: PointsSetup): PointsChase {
-  const { rules, options, runners, length, sides, met = [], round = 1, turn = "prey", paced = 0 } = setup;
+  const { runners, length, sides, met = [], round = 1, turn = "prey", paced = 0 } = setup;
   // New ids begin beyond those of the obstacles that a split brings along.
   const serial = Math.max(0, ...met.map(({ id }) => Number(id))) + 1;
   const chase: PointsChase = {
-    rules,
-    ...options,
     ...beginShared(setup),
     runners: runners.map(enter),
     length,

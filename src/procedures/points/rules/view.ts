@@ -2,8 +2,8 @@ import { bySide, SIDES, type BySide, type Side } from "../../../basics/fields";
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { obstacleView, type ObstacleView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
-import type { Question, RunnerView } from "../../../engine/visibility/view";
-import { facedBy, forkAhead, movesDue, sideUp, rollersOn, type PointsChase, type PointsRunner } from "./chase";
+import { runnerView, type Question, type RunnerView } from "../../../engine/visibility/view";
+import { facedBy, forkAhead, movesDue, rollersOn, sideUp, type PointsChase } from "./chase";
 import { knowledgeOf, knowsObstacleOf, ownSides, seesSide } from "./knowledge";
 import { pointsNeeded } from "./scoring";
 
@@ -75,11 +75,8 @@ function questionsFor({ status, sides, steady }: PointsChase): PointsQuestion[] 
   return status === "running" ? stuck.map((side) => ({ about: "stuck", side })) : [];
 }
 
-export function pointsView(
-  chase: PointsChase,
-  perspective: Perspective<PointsChase>,
-  basics: (runner: PointsRunner) => RunnerView,
-): PointsView {
+export function pointsView(perspective: Perspective<PointsChase>): PointsView {
+  const { chase } = perspective;
   const { round, turn, length, steady, sides } = chase;
   const knownAt = knowledgeOf(perspective);
   const sees = bySide((side) => seesSide(perspective, side));
@@ -102,7 +99,7 @@ export function pointsView(
     facing,
     obstacle: faced ? obstacleView(faced.hazard, perspective, "task") : null,
     fork: isKnown.prey ? forkView(chase, perspective) : null,
-    runners: chase.runners.map((runner) => ({ ...basics(runner), acted: runner.hasActed })),
+    runners: chase.runners.map((runner) => ({ ...runnerView(runner, perspective), acted: runner.hasActed })),
     questions: perspective.viewer.isGM ? questionsFor(chase) : [],
   };
 }

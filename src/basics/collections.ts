@@ -1,15 +1,4 @@
-// What the language lacks for maps, lists and plain data.
-
-/** What a map has for a key. It is worked out and added if the map has none yet. */
-export function cached<Key, Value>(
-  known: { get: (key: Key) => Value | undefined; set: (key: Key, value: Value) => unknown },
-  key: Key,
-  work: () => Value,
-): Value {
-  const value = known.get(key) ?? work();
-  known.set(key, value);
-  return value;
-}
+// What the language lacks for lists and plain data.
 
 /** Splits a list before each item that does not continue from the one before it. */
 export function runsOf<Item>(items: Item[], continues: (item: Item, previous: Item) => boolean): Item[][] {
@@ -24,4 +13,16 @@ export function runsOf<Item>(items: Item[], continues: (item: Item, previous: It
 
 export function isSameJson(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** As `Map.groupBy`, which ES2023 lacks. */
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
 }
