@@ -1,6 +1,16 @@
 import { chromium } from "playwright-core";
 import { findBrowser } from "./find-browser.js";
 
+// Our list replaces Playwright's, so it repeats that.
+const OFF_IN_PLAYWRIGHT = `AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+  DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+  NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView
+  TcpPortRandomizationWin ThirdPartyStoragePartitioning msEdgeUpdateLaunchServicesPreferredVersion
+  msForceBrowserSignIn`.split(/\s+/);
+
+/** A full browser starts a spare process and two pages for its address bar with each window, which costs more than the tab. */
+const UNSEEN = ["SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup"];
+
 const QUIET = [
   "--disable-gpu",
   "--disable-quic",
@@ -8,12 +18,13 @@ const QUIET = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...UNSEEN]}`,
 ];
 
 const THRIFTY = [
   ...QUIET,
-  // A test's page is gone before optimised code would have repaid its compiling.
-  "--js-flags=--max-opt=1",
+  // A test's page is gone before optimised code would have repaid its compiling, except in the forecasts' loops.
+  "--js-flags=--invocation-count-for-maglev=3000 --invocation-count-for-turbofan=15000",
   // A tab keeps its frame when it navigates. This replaces Playwright's list of features, so it repeats that.
   "--enable-features=RenderDocument:level/crashed-frame,CDPScreenshotNewSurface",
 ];
