@@ -7,6 +7,7 @@ import {
   chooseFromMore,
   expectCommands,
   expectNotices,
+  holdCards,
   joinAsWriter,
   logOf,
   noticesOf,
@@ -76,16 +77,12 @@ test.for(["refused", "empty"])("a tab asks for a reload when reads after a recon
 test.for(["refused", "replaces"])("a card that two writers post shows once (a taken id: %s)", async (takenId) => {
   const { table, gm, player } = await sitAlone({ unknowns: { takenId } });
   const id = await startLongClock(gm);
-  await gm.evaluate(() => {
-    const create = ChatMessage.createDocuments.bind(ChatMessage);
-    const held = new Promise((resolve) => (globalThis.releaseCard = resolve));
-    ChatMessage.createDocuments = (...given) => held.then(() => create(...given));
-  });
+  const release = await holdCards(gm, "createDocuments");
   const sent = act(gm, id, RUN);
   await expect.poll(() => logOf(table, id)).toHaveLength(2);
   await joinAsWriter(table, "Assistant");
   await expectCommands(table, id, 1);
-  await gm.evaluate(() => globalThis.releaseCard());
+  await release();
   expect(await sent).toEqual({ ok: true });
   await order(gm, id, RUN);
   await expectCommands(table, id, 2);
