@@ -57,11 +57,9 @@ describe.each(["pf2e", "sf2e"])("in %s", (system) => {
     expect(await wordsOf(setupOf(gm))).not.toContain("lacks");
     await press(editorOf(gm).getByRole("group", { name: "Stable 1", exact: true }), "Edit obstacle");
     const checks = editorOf(gm).getByLabel(/^Check/);
-    expect(await checks.locator("option:checked").allTextContents()).toEqual([
-      "Sailing Lore",
-      "Nature (best check)",
-      "Running",
-    ]);
+    await expect
+      .poll(() => checks.locator("option:checked").allTextContents())
+      .toEqual(["Sailing Lore", "Nature (best check)", "Running"]);
     await checks.first().selectOption({ label: "Nature" });
     await save(gm);
     expect((await savedRows(gm, "Yard"))[0].approaches.map(({ check }) => check)).toEqual(["skill:nature", "nature"]);
