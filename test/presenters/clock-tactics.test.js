@@ -19,6 +19,7 @@ import {
   sitDown,
   wordsOf,
 } from "./support/index.js";
+import { bareUrban } from "./support/tables.js";
 
 const at = sitDown();
 
@@ -79,7 +80,7 @@ describe("tactics", () => {
     ["Extraordinary", [6, 6, 2], { score: { prey: 2 }, carry: { prey: 0 } }],
     ["Legendary", [6, 6, 6, 2], { score: { prey: 2 }, carry: { prey: 2 } }],
   ])("evading the terrain's obstacle reads the band: %s", async (band, dice, outcome) => {
-    await at.start(CHASE, [...PREY_FIRST, 7]);
+    await at.start({ ...CHASE, terrain: await bareUrban() }, [...PREY_FIRST, 7]);
     await press(sideOf(at.gm, "Prey"), "Add obstacle");
     await scout("Evade", dice);
     expect(at.card(band)).toMatch(/Scout.*Fence/);
@@ -87,7 +88,7 @@ describe("tactics", () => {
   });
 
   test("a carry shows on its side, and is spent on the next Evade", async () => {
-    await at.start(CHASE, [...PREY_FIRST, 7, 15]);
+    await at.start({ ...CHASE, terrain: await bareUrban() }, [...PREY_FIRST, 7, 15]);
     await press(sideOf(at.gm, "Prey"), "Add obstacle");
     await press(sideOf(at.gm, "Prey"), "Add obstacle");
     await scout("Evade", [6, 4]);

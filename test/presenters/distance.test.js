@@ -14,6 +14,7 @@ import {
   sitDown,
   wordsOf,
 } from "./support/index.js";
+import { bareUrban } from "./support/tables.js";
 
 const at = sitDown();
 const HUNT = { ...CHASE, prey: [{ id: "thief", name: "Thief" }], hunters: CHASE.prey };
@@ -91,7 +92,7 @@ test("a hunter's idea earns advantage, or a check of the GM's choosing", async (
 });
 
 test("typed dice ask each side for its total and its fatigue", async () => {
-  await at.start({ ...CHASE, dice: "typed" });
+  await at.start({ ...CHASE, dice: "typed", terrain: await bareUrban() });
   await gmClicks("Next obstacle", [FENCE]);
   await play(at.player, "Scout", "Run");
   await answer(at.player, { "Scout: Running": 13, "Scout: Fatigue": 2 }, "Confirm");

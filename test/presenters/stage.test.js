@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { buttonsOf, click, fieldOf, HUNTERS_FIRST, play, PREY_FIRST, sitDown, wordsOf } from "./support/index.js";
+import { bareUrban } from "./support/tables.js";
 
 const at = sitDown();
 const SCOUT = { id: "scout", name: "Scout", owners: ["Player1"] };
@@ -34,7 +35,7 @@ describe("the stage", () => {
   });
 
   test("shows an obstacle that is in the player's way, beside the round's own", async () => {
-    await at.start({ ...CLOCK, everyRound: true }, HUNTERS_FIRST);
+    await at.start({ ...CLOCK, everyRound: true, terrain: await bareUrban() }, HUNTERS_FIRST);
     await order({ do: "obstacle", by: "guard", total: 8, text: "A net" }, { do: "run", by: "captain" });
     expect(stageOf(at.player)).toMatch(/This round, for both sides A net In the prey's way .*needs 8, with advantage/);
   });

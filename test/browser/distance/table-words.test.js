@@ -1,4 +1,4 @@
-// How a row's HTML and markup come to be read out, and what of it is kept for the GM.
+// The reading of rows that needs a browser's parser, Foundry's links or a game system. The rest is in `test/presenters`.
 import { describe, expect, test } from "vitest";
 import { click, expectWords, fieldOf, fixDice, promptOf, send, sideOf, sitDown, trackerOf } from "../support/index.js";
 import { CHASE } from "./cast.js";
@@ -7,9 +7,9 @@ import { createTable } from "./tables.js";
 const SHIPPED = "Compendium.chase-tracker.terrains.RollTable.chaseair00000000";
 
 /** Draws the only row of a table, and gives the obstacle's words as the GM has them. */
-async function drawRow(at, row, dice = []) {
-  const terrain = await createTable(at.gm, "Road", [typeof row === "string" ? { description: row } : row]);
-  await at.start({ ...CHASE, terrain }, [1, ...dice]);
+async function drawRow(at, row) {
+  const terrain = await createTable(at.gm, "Road", [{ description: row }]);
+  await at.start({ ...CHASE, terrain }, [1]);
   expect(await send(at.gm, at.id, { do: "draw" })).toEqual({ ok: true });
   const { hide, img, approaches, mishap, ...words } = (await at.view()).obstacle;
   return words;
@@ -28,60 +28,14 @@ describe("in any system", () => {
   const at = sitDown({ players: 0 });
 
   test.each([
-    [[{ name: "2d4" }, { name: "Guard", range: [1, 1] }], [1, 2, 3], "5 Guard"],
-    [[{ description: "[[/r 1d4]]" }, { name: "Guard", range: [1, 1] }], [1, 3], "3 Guard"],
-    [[{ name: "Roll again" }, { name: "Fog" }, { name: "Mud" }], [1, 3], "Mud"],
-    [
-      [{ description: "Roll twice on this table, ignoring this result." }, { name: "Fog" }, { name: "Mud" }],
-      [1, 3, 2],
-      "Mud + Fog",
-    ],
-    [[{ name: "Roll twice" }, { name: "Fog" }], [1, 2], "Fog"],
-    [[{ name: "Roll twice on the Loot table" }, { name: "Fog" }], [1], "Roll twice on the Loot table"],
-  ])("rows that speak of other rows: %j", async (rows, dice, name) => {
-    await at.start({ ...CHASE, terrain: await createTable(at.gm, "Road", rows) }, dice);
-    await send(at.gm, at.id, { do: "draw" });
-    expect((await at.view()).obstacle.name).toBe(name);
-  });
-
-  test.each([
-    ["Roll 1d4: on a 1, go left", [], "Roll 1d4: on a 1, go left"],
-    ["Roll [[/r 1d4]]: on a 1, go left", [], "Roll 1d4: on a 1, go left"],
-    ["Fail: prone and 1d4 damage", [], "Fail: prone and 1d4 damage"],
-    ["Fall for [[/r 2d6]]", [], "Fall for 2d6"],
-    ['<span class="action-glyph">R</span> Grab an Edge', [], "Grab an Edge"],
-    ["7 (2d6) damage", [], "7 (2d6) damage"],
-    ["[[/r 1d4*10]] bees", [3], "30 bees"],
-    ["1d4 x 10 bees", [3], "30 bees"],
-    ["<b>1d4</b> x 10 bees", [3], "30 bees"],
-    ["[[/r 1d4 # Bees]] @UUID[Actor.gone]{bees}", [3], "3 bees"],
-    ["[[1000d6]] bees", [], "1000d6 bees"],
-    [`Up in the @UUID[${SHIPPED}]`, [], "Up in the Air"],
-    ["Up in the @Compendium[chase-tracker.terrains.chaseair00000000]", [], "Up in the Air"],
-    ["You meet @UUID[Actor.0123456789abcdef]", [], "You meet something"],
-    ["You meet the @Actor[Old Miller]", [], "You meet the Old Miller"],
-    ["[[/check athletics dc=13]] or fall &Reference[prone]", [], "DC 13 Athletics or fall prone"],
-    ["@Damage[2d6[fire]] all round", [], "2d6 fire all round"],
-    ["<table><tr><td><p>1</p></td><td><p>2 guards</p></td></tr></table>", [], "1: 2 guards"],
-    ["@UUID[Actor.0123456789abcdef]", [], "Something in the way"],
-    ['<section class="secret revealed">A sawn plank</section>', [], "A sawn plank"],
-    [{ name: "Fog", description: "<p>Fog.</p>" }, [], "Fog"],
-    [{ name: "<b>Fog</b> & co" }, [], "<b>Fog</b> & co"],
-    ['<img src="icons/svg/d20-black.svg" alt="A fallen oak">', [], "A fallen oak"],
-    ['<p><img src="modules/chase-tracker/assets/terrains/forest.svg"></p>', [], "Forest"],
-    [{ img: "modules/chase-tracker/assets/terrains/desert.svg" }, [], "Desert"],
-  ])("%j", async (row, dice, name) => {
-    expect(await drawRow(at, row, dice)).toEqual({ name, text: "" });
-  });
-
-  test.each([
-    ["A cart tips over. Apples roll. The carter swears.", "A cart tips over.", "Apples roll. The carter swears."],
-    ["<strong>Rockslide</strong> The cliff gives way.", "Rockslide", "The cliff gives way."],
-    ["<p>Fork</p><p>Roll 1d2:</p><ol><li><p>left</p></li><li>right</li></ol>", "Fork", "Roll 1d2: 1: left; 2: right"],
-    [{ name: "Fog", description: "Fog: It is thick<br>and cold." }, "Fog", "It is thick and cold."],
-    [{ name: "1d4 wolves", description: "Out leap 1d4 wolves." }, "3 wolves", "Out leap 3 wolves."],
-  ])("%j has a name and a line to read", async (row, name, text) => {
-    expect(await drawRow(at, row, [3])).toEqual({ name, text });
+    ["Up in the @Compendium[chase-tracker.terrains.chaseair00000000]", { name: "Up in the Air" }],
+    ["You meet @UUID[Actor.0123456789abcdef]", { name: "You meet something" }],
+    ["[[/check athletics dc=13]] or fall &Reference[prone]", { name: "DC 13 Athletics or fall prone" }],
+    ["<table><tr><td><p>1</p></td><td><p>2 guards</p></td></tr></table>", { name: "1: 2 guards" }],
+    ['<img src="icons/svg/d20-black.svg" alt="A fallen oak">', { name: "A fallen oak" }],
+    ['It sways. <span style="display: none">It is sawn.</span>', { name: "It sways.", secret: "It is sawn." }],
+  ])("%s", async (row, words) => {
+    expect(await drawRow(at, row)).toEqual({ text: "", ...words });
   });
 
   test("the pick list has words, and rolls nothing", async () => {
@@ -92,32 +46,6 @@ describe("in any system", () => {
 
 describe("secrets, in any system", () => {
   const at = sitDown();
-
-  test.each([
-    ['It sways. <span data-visibility="gm">A plank is sawn.</span>', "It sways.", "A plank is sawn."],
-    ['It sways.<section class="secret"><p>A plank is sawn.</p></section>', "It sways.", "A plank is sawn."],
-    ['It sways. <span style="display: none">A plank is sawn.</span>', "It sways.", "A plank is sawn."],
-    [{ name: 'It sways. <span data-visibility="owner">It is sawn.</span>' }, "It sways.", "It is sawn."],
-    ['<section class="secret">A plank is sawn.</section>', "Something in the way", "A plank is sawn."],
-    ["<p>It sways.</p><p>GM note: a plank is sawn</p>", "It sways.", "GM note: a plank is sawn"],
-    ["<p>It sways. <b>Keeper</b>&nbsp;&mdash; DC 9 Run</p>", "It sways.", "Keeper — DC 9 Run"],
-    ["It sways.<details><summary>DM only</summary><p>It is sawn.</p></details>", "It sways.", "DM only. It is sawn."],
-    [{ name: "It sways (MJ : sciée)" }, "It sways", "It sways (MJ : sciée)"],
-    ["<p>It sways.</p><p><b>GM note</b> it is sawn</p>", "It sways.", "GM note it is sawn"],
-    ["<p>It sways.</p><p><b>Rumour</b> It is sawn.</p>", "It sways.", "Rumour. It is sawn."],
-    ["<p>It sways.</p><p>GM: Look.<br>It is sawn.<br>Twice.</p>", "It sways.", "GM: Look. It is sawn. Twice."],
-    [{ name: "It sways.", description: "<p>Rumour: it is sawn</p>" }, "It sways.", "Rumour: it is sawn"],
-    ["It sways. [[/gmr 1d20]]", "It sways.", "17 (1d20)"],
-    ["[[/br 1d20 # Rot]] planks are rotten", "… planks are rotten", "17 (Rot) planks are rotten"],
-    ["It holds for [[/gmr 1d20]]{a while}.", "It holds for a while.", "It holds for a while (17)."],
-    ["Jump: @Check[reflex|dc:20]", "Jump: Reflex", "Jump: DC 20 Reflex"],
-  ])("%j has words for the GM alone", async (row, name, secret) => {
-    expect(await drawRow(at, row, [17])).toEqual({ name, text: "", secret });
-    await expectWords(trackerOf(at.gm)).toContain(secret);
-    const approaches = [{ label: "", check: "run", difficulty: secret.includes("DC 20") ? null : 13 }];
-    const shown = { name, text: "", hide: false, img: null, approaches, mishap: null };
-    await expect.poll(async () => (await at.view(at.player)).obstacle).toEqual(shown);
-  });
 
   test.each([
     ["distance", { do: "draw" }],
@@ -136,15 +64,6 @@ describe("secrets, in any system", () => {
     const { world } = at.table;
     await expect.poll(() => JSON.stringify(world.journal)).toContain("It sways.");
     expect(JSON.stringify([world.journal, world.messages])).not.toContain("sawn");
-  });
-
-  test("what follows a row's rules is kept, and a check after a label is still a way past", async () => {
-    const row = { name: "Geese", description: "<p>They hiss. DC 12 Run. One is a spy.</p><p>Wall: DC 14 Hide</p>" };
-    expect(await drawRow(at, row)).toMatchObject({
-      text: "They hiss. DC 12 Run.",
-      secret: "One is a spy. Wall: DC 14 Hide",
-    });
-    expect((await at.view()).obstacle.approaches).toMatchObject([{ difficulty: 12 }, { difficulty: 14 }]);
   });
 
   test("a preview shows them too, and they are kept when it is revealed", async () => {

@@ -1,3 +1,4 @@
+// The cards of the NPCs' turn, where they need tabs, dice in the air or a second writer. The rest is in `test/presenters`.
 import { describe, expect, test } from "vitest";
 import {
   accessibilityProblems,
@@ -13,6 +14,7 @@ import {
   expectView,
   expectWords,
   fixDice,
+  holdCards,
   joinAsWriter,
   landDice,
   logOf,
@@ -31,6 +33,7 @@ import {
   startClock,
   startDistance,
   trackerOf,
+  untilCardHeld,
   windowOf,
   wordsOf,
 } from "../support/index.js";
@@ -58,7 +61,6 @@ const startPoints = (gm, input) =>
     hunters: [cast("Captain")],
     ...input,
   });
-const ATTEMPTS = gang().map(({ id: by }) => ({ do: "attempt", by, approach: 0 }));
 
 /** How many steps each card tells, after the one that starts the chase. */
 const sizesOf = (table, id) =>
@@ -89,7 +91,6 @@ describe("the NPCs' turn is one card", () => {
       await click(gm, "Play NPCs");
     },
     "playing themselves": ({ gm }) => startGang(gm, { autoplay: true }),
-    "ending the turn": async ({ gm }) => order(gm, await startGang(gm), ASH, { do: "endTurn" }),
   };
 
   test.for(Object.keys(WAYS))("in a clock chase, by %s", async (way) => {
@@ -98,12 +99,6 @@ describe("the NPCs' turn is one card", () => {
       /^Ash, Birch, and Cedar run on\. Prey: \+3\. Successes this round: 3\. It is the hunters' turn\.$/,
     );
     expect(await cardsOf(at.player).count()).toBe(2);
-  });
-
-  test("its tally comes after a stumble that follows the last success", async () => {
-    const id = await startGang(at.gm, { risky: true });
-    await order(at.gm, id, run("ash", { total: 8 }), run("birch", { total: 3 }), run("cedar", { total: 3 }));
-    await expectWords(lastCard(at.player)).toMatch(/^Ash .* Birch and Cedar stumble.*Failure.*Failure.* Prey: \+1/);
   });
 
   test("in a points chase, with each total and one tally", async () => {
@@ -120,17 +115,6 @@ describe("the NPCs' turn is one card", () => {
     expect(await accessibilityProblems(player, ".ct-card")).toEqual([]);
   });
 
-  test("an obstacle that is passed in the middle of it keeps its own deeds and tally", async () => {
-    const { gm, player, table } = at;
-    const id = await startPoints(gm, { route: ROUTE.with(1, wall("Moat", 2)) });
-    await fixDice(gm, [15, 15, 15]);
-    await order(gm, id, ...ATTEMPTS);
-    expect(sizesOf(table, id)).toEqual([3]);
-    await expectWords(lastCard(player)).toMatch(
-      /^Ash and Birch.*\+2 points, which is enough.*get past.*Cedar.*\+1 point: 1 of 9/,
-    );
-  });
-
   test("in a distance chase whose NPCs play themselves", async () => {
     const { gm, table } = at;
     const id = await startDistance(gm, { hunters: gang(), autoplay: true });
@@ -140,77 +124,6 @@ describe("the NPCs' turn is one card", () => {
         .slice(3)
         .map(({ content }) => NAMES.filter((name) => content.includes(name)));
     await expect.poll(answers).toEqual([NAMES]);
-  });
-
-  test("a player's action, the other side and the next round each have their own", async () => {
-    const { gm, player, table } = at;
-    const id = await startGang(gm, {
-      prey: [...gang(), cast("Scout")],
-      hunters: [{ id: "dog", name: "Dog", actions: 2 }],
-    });
-    await order(gm, id, ASH, run("scout"), BIRCH, CEDAR, run("dog"), run("dog"));
-    await expectWords(lastCard(player)).toMatch(/^Dog \(×2\) .* Hunters: \+2/);
-    await fixDice(gm, [1, 6]);
-    await order(gm, id, { do: "endRound" }, run("dog"));
-    expect(sizesOf(table, id)).toEqual([1, 1, 2, 2, 1, 1]);
-  });
-
-  test("it does not grow behind someone's message", async () => {
-    const { gm, player, table } = at;
-    const id = await startGang(gm);
-    await order(gm, id, ASH);
-    await sendChat(player, "Stop, thief!");
-    await chatOf(gm).filter({ hasText: "Stop, thief!" }).waitFor();
-    await order(gm, id, BIRCH, CEDAR);
-    expect(sizesOf(table, id)).toEqual([1, 2]);
-  });
-
-  test("undo and redo mark only their own part", async () => {
-    const { gm, player, table } = at;
-    const id = await startGang(gm);
-    await order(gm, id, ASH, BIRCH, { do: "undo" });
-    await expect.poll(() => partsOf(player)).toEqual(["|Ash", "Undone|Birch"]);
-    await order(gm, id, { do: "redo" });
-    await expectWords(lastCard(player)).toMatch(/^Ash and Birch run on\. Prey: \+2/);
-    await order(gm, id, { do: "undo" }, CEDAR);
-    await expect.poll(() => partsOf(player)).toEqual(["|Ash", "Undone|Birch", "|Cedar"]);
-    await order(gm, id, { do: "undo" }, { do: "undo" });
-    await expect.poll(() => lastCard(player).getAttribute("class")).toContain("ct-void");
-    expect(count(await wordsOf(lastCard(player)), /Undone/g)).toBe(1);
-    expect(sizesOf(table, id)).toEqual([3]);
-  });
-
-  test("a changed roll marks only its own part, and is told on a new card", async () => {
-    const { gm, player, table } = at;
-    const id = await startGang(gm, { risky: true });
-    await fixDice(gm, [5, 5, 5]);
-    await order(gm, id, ASH, BIRCH, CEDAR, { do: "reroll", by: "birch", total: 1 });
-    const parts = cardOf(player, "Replaced").locator(".ct-part");
-    await expect.poll(() => parts.count()).toBe(3);
-    expect(await wordsOf(cardOf(player, "Replaced").locator(".ct-void"))).toMatch(
-      /^Replaced by a later card Birch(?!.*(Ash|Cedar))/,
-    );
-    expect(sizesOf(table, id)).toEqual([3, 1]);
-  });
-
-  test("a mask covers the whole card, and does not end it", async () => {
-    const { gm, player, table } = at;
-    const id = await startGang(gm);
-    await order(gm, id, ASH, BIRCH, { do: "edit", runner: "ash", masked: true }, CEDAR);
-    await expectWords(lastCard(player)).toMatch(/^Someone unseen.*Birch.*Cedar/);
-    expect(JSON.stringify(messagesOf(table, id))).not.toContain("Ash");
-    expect(sizesOf(table, id)).toEqual([3]);
-  });
-
-  test("it tells nothing of an obstacle that the players have not met, nor of a lead once that is veiled", async () => {
-    const { gm, player, table } = at;
-    const id = await startPoints(gm, { prey: gang(), hunters: [cast("Scout")], route: ROUTE.with(1, wall("Moat", 3)) });
-    await fixDice(gm, [15, 15, 15]);
-    await order(gm, id, ...ATTEMPTS);
-    await expectWords(lastCard(player)).toMatch(/^Ash, Birch, and Cedar tackle an obstacle.*2 obstacles ahead/);
-    await order(gm, id, { do: "options", veiled: true });
-    await expectWords(cardOf(player, "Ash, Birch, and Cedar meet")).not.toContain("ahead");
-    expect(JSON.stringify(messagesOf(table, id).slice(1))).not.toMatch(/Moat|Keep|enough|of 3/);
   });
 
   test.for(["gm", "blind", "self"])("%s rolls share one whisper, and reach no player", async (mode) => {
@@ -242,22 +155,6 @@ describe("the NPCs' turn is one card", () => {
         .slice(1)
         .flatMap(({ rolls }) => rolls),
     ).toHaveLength(1);
-  });
-
-  test("a crowd's turn goes on in another card, and loses no die", async () => {
-    const { gm, table } = at;
-    const prey = Array.from({ length: 45 }, (_, place) => ({ id: `rat${place}`, name: `Rat ${place}` }));
-    const id = await startGang(gm, { prey, risky: true });
-    await fixDice(
-      gm,
-      prey.map(() => 4),
-    );
-    await order(gm, id, ...prey.map((rat) => run(rat.id)));
-    const cards = publicCardsOf(table, id).slice(1);
-    expect(cards.length).toBeLessThan(5);
-    for (const { content } of cards) expect(content.length).toBeLessThan(20_000);
-    expect(cards.flatMap(({ rolls }) => rolls)).toHaveLength(45);
-    expect(count(cards.map(({ content }) => content).join(), /"ct-total"/g)).toBe(45);
   });
 
   test("the story window and the journal tell every deed", async () => {
@@ -321,17 +218,6 @@ describe("with Dice So Nice", () => {
 });
 
 describe("each step is told once", () => {
-  /** Holds this tab's next write of a kind to chat, until the function that it gives is called. */
-  async function holdWrite(page, method) {
-    await page.evaluate((name) => {
-      const write = ChatMessage[name].bind(ChatMessage);
-      const held = new Promise((resolve) => (globalThis.releaseCard = resolve));
-      ChatMessage[name] = (...given) => ((globalThis.isHeld = true), held.then(() => write(...given)));
-    }, method);
-    return () => page.evaluate(() => globalThis.releaseCard());
-  }
-  const untilHeld = (page) => page.waitForFunction(() => globalThis.isHeld);
-
   test("when a write is lost, and when its writer leaves", async () => {
     const { table, gm } = await sitAlone({ players: 0 });
     const id = await startGang(gm);
@@ -351,9 +237,9 @@ describe("each step is told once", () => {
     const { table, gm, player } = await sitAlone();
     const id = await startGang(gm);
     await order(gm, id, ASH);
-    const release = await holdWrite(gm, "updateDocuments");
+    const release = await holdCards(gm, "updateDocuments");
     const sent = act(gm, id, BIRCH);
-    await untilHeld(gm);
+    await untilCardHeld(gm);
     if (speaks) await sendChat(player, "Stop, thief!");
     const assistant = await joinAsWriter(table, "Assistant");
     await expectCommands(table, id, 2);
@@ -373,9 +259,9 @@ describe("each step is told once", () => {
   test("when a late twin takes the place of a card that has grown", async () => {
     const { table, gm } = await sitAlone({ players: 0, unknowns: { takenId: "replaces" } });
     const id = await startGang(gm);
-    const release = await holdWrite(gm, "createDocuments");
+    const release = await holdCards(gm, "createDocuments");
     const sent = act(gm, id, ASH);
-    await untilHeld(gm);
+    await untilCardHeld(gm);
     const assistant = await joinAsWriter(table, "Assistant");
     await expectCommands(table, id, 1);
     await order(assistant, id, BIRCH);
@@ -403,9 +289,9 @@ describe("each step is told once", () => {
     const { table, gm } = await sitAlone({ players: 0 });
     const id = await startGang(gm);
     await order(gm, id, ASH, BIRCH);
-    const release = await holdWrite(gm, "updateDocuments");
+    const release = await holdCards(gm, "updateDocuments");
     const sent = act(gm, id, CEDAR);
-    await untilHeld(gm);
+    await untilCardHeld(gm);
     await gm.evaluate(async () => void (await game.messages.contents.at(-1).delete()));
     await release();
     await sent;

@@ -7,7 +7,7 @@ import { isAllowed } from "./permissions.js";
 
 const ALLOWED = { allowedTags: ALLOWED_TAGS, allowedAttributes: ALLOWED_ATTRIBUTES, allowedSchemes: ALLOWED_SCHEMES };
 
-function tidy(type, data) {
+export function tidy(type, data) {
   for (const field of SCHEMAS[type].html ?? []) if (field in data) data[field] = sanitizeHtml(data[field], ALLOWED);
   if (type === "Token")
     for (const axis of ["x", "y"]) if (Number.isFinite(data[axis])) data[axis] = Math.round(data[axis]);

@@ -1,6 +1,7 @@
 import { beforeEach, expect } from "vitest";
 import { createApi } from "../../../src/foundry/api";
 import { cardStatesOf } from "../../../src/foundry/chat/card-state";
+import { setCardRenderer } from "../../../src/foundry/chat/card-writes";
 import { getChase } from "../../../src/foundry/storage/store";
 import { PROCEDURES } from "../../../src/procedures";
 import { renderCard } from "../../../src/ui/chat/card";
@@ -15,9 +16,10 @@ export const PREY_FIRST = [6, 1];
 export const HUNTERS_FIRST = [1, 6];
 
 installProcedures(PROCEDURES);
+setCardRenderer(renderCard);
 const api = createApi(() => {});
 
-/** The seats `gm`, `player` and `other`. Each test begins with seeded dice and no chase. */
+/** The seats `gm`, `player` and `other`. Each test begins with seeded dice, and no chase, table or message. */
 export function sitDown() {
   const at = {
     /** Starts a chase through the API, with the GM's first dice fixed. */
@@ -30,6 +32,11 @@ export function sitDown() {
     setUp: (sides) => at.gm.setUp(sides, at.start),
 
     send: (seat, command) => seat.acting(() => api.get(at.id).send(command)),
+
+    /** The GM sends commands that must be accepted. */
+    async order(...commands) {
+      for (const command of commands) expect(await at.send(at.gm, command), command.do).toEqual({ ok: true });
+    },
 
     view(seat = at.gm) {
       game.user = seat.user;
@@ -55,6 +62,7 @@ export function sitDown() {
   beforeEach(async () => {
     const [scene] = game.scenes;
     scene.flags = {};
+    game.tables.length = game.messages.length = 0;
     await scene.update({});
     [at.gm, at.player, at.other] = game.users.map(({ name }) => new Seat(name, () => at.id));
     game.writer = at.gm;

@@ -1,22 +1,16 @@
-// As little of Foundry as the presenters and the writer need: users, one scene and dice. There are no tokens, actors or
-// tables, no network and no chat log. What needs those is tested in the browser.
+// As little of Foundry as the presenters and the writer need: users, one scene, dice, tables and chat messages.
+// There are no tokens, actors or game systems, and no network. What needs those is tested in the browser.
 import Handlebars from "handlebars";
 import { vi } from "vitest";
-import terrains from "../../fixtures/terrains.json";
 import { applyChanges } from "../../practice-table/common/changes.js";
 import * as CONST from "../../practice-table/common/constants.js";
-import { randomFace } from "../../practice-table/common/dice/config.js";
+import { diceConfig } from "../../practice-table/common/dice/config.js";
 import { Roll } from "../../practice-table/common/dice/roll.js";
 import * as terms from "../../practice-table/common/dice/terms.js";
 import * as utils from "../../practice-table/common/utils.js";
 import { i18n } from "../../rules/support/phrases.js";
-
-const collection = (...items) =>
-  Object.assign(items, {
-    contents: items,
-    get: (id) => items.find((item) => item.id === id),
-    has: (id) => items.some((item) => item.id === id),
-  });
+import { ChatMessage, collection, fromUuidSync, readPacks, RollTable } from "./documents.js";
+import { DOM } from "./dom.js";
 
 const user = (name) => ({ id: name, name, isGM: name === "Gamemaster", active: true });
 
@@ -32,22 +26,35 @@ const scene = {
   },
 };
 
+/** With no game system, no markup but a link is known, and the module reads those itself. */
+const enrichHTML = async (html) => html;
+
+const notify = (key, { format }) => void game.seat.notices.push(i18n.format(key, format));
+
 Object.assign(globalThis, {
+  ...DOM,
   Handlebars,
   Roll,
   CONST,
-  CONFIG: { statusEffects: [{ id: "prone", name: "Prone" }] },
+  CONFIG: { Dice: diceConfig, statusEffects: [{ id: "prone", name: "Prone" }] },
   Actor: class {},
   TokenDocument: class {},
-  foundry: { utils, dice: { terms } },
+  ChatMessage,
+  RollTable,
+  fromUuidSync,
+  fromUuid: async (uuid) => fromUuidSync(uuid),
+  foundry: { utils, dice: { terms }, applications: { ux: { TextEditor: { implementation: { enrichHTML } } } } },
+  ui: { notifications: { info: notify, warn: notify, error: notify } },
   game: {
     i18n,
     release: { generation: 14 },
     system: { id: "worldbuilding" },
     users: collection(...["Gamemaster", "Player1", "Player2"].map(user)),
     scenes: collection(scene),
-    ...Object.fromEntries(["actors", "messages", "modules", "packs", "tables"].map((name) => [name, collection()])),
+    packs: await readPacks(),
+    ...Object.fromEntries(["actors", "messages", "modules", "tables"].map((name) => [name, collection()])),
     settings: {
+      settings: new Map(),
       get: (_module, key) => (["profiles", "prepared", "unsavedRoutes"].includes(key) ? [] : false),
       set: async () => {},
     },
@@ -55,7 +62,6 @@ Object.assign(globalThis, {
 });
 
 vi.mock("../../../src/foundry/transport/election", () => ({ isGmConnected: () => true, isWriter: () => true }));
-vi.mock("../../../src/foundry/chat/cards", () => ({ postCard: () => {} }));
 vi.mock("../../../src/ui/parts/panel", () => ({ showPanel: (spec) => game.seat.open(spec) }));
 
 vi.mock("../../../src/foundry/transport/relay", () => ({
@@ -63,23 +69,5 @@ vi.mock("../../../src/foundry/transport/relay", () => ({
     const { serve } = await import("../../../src/foundry/transport/writer");
     const sender = game.user;
     return game.writer.acting(() => serve(id, utils.duplicate(body), sender, Infinity));
-  },
-}));
-
-vi.mock("../../../src/foundry/tables/terrains", async (original) => ({
-  ...(await original()),
-  findTable: async () => undefined,
-  async resolveTerrain(wanted) {
-    const { id, name } = terrains.find((terrain) => wanted.includes(terrain.id));
-    return { uuid: `Compendium.chase-tracker.terrains.RollTable.${`chase${id}`.padEnd(16, "0")}`, name, kind: id };
-  },
-}));
-
-vi.mock("../../../src/foundry/tables/draw", () => ({
-  async drawHazard({ terrain }) {
-    const { die, rows } = terrains.find(({ id }) => id === terrain.kind);
-    const face = randomFace(die);
-    const { name, hide } = rows.find(({ range: [low, high] }) => face >= low && face <= high);
-    return { name, hide };
   },
 }));
