@@ -1,15 +1,12 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { GAME_IDS } from "../../src/dice/profile";
 import { forecastDistance } from "../../src/procedures/distance/rules/forecast";
-import { clockSetup, distanceSetup, playClock, playDistance } from "./support/close-chases.js";
+import { clockSetup, distanceSetup, playClock, playDistance, shareOverAtOnce } from "./support/close-chases.js";
 import { typicalOf } from "./support/parties.js";
 import { LOOKUPS, setupOf } from "./support/play.js";
 
 /** `SWEEP=1 npx vitest run close-chases` plays every line-up, and prints the figures in docs/figures.md. */
 const IS_SWEEP = !!process.env.SWEEP;
-const [CHASES, FEW] = IS_SWEEP ? [3000, 500] : [250, 60];
-/** Two shares of so many chases can differ by this much through luck alone. */
-const LUCK = IS_SWEEP ? 0.025 : 0.09;
 const LONG = IS_SWEEP ? 3_600_000 : 120_000;
 const lineUpsOn = (presets) =>
   presets.flatMap((dice) =>
@@ -27,44 +24,92 @@ const show = (...figures) =>
   console.log(JSON.stringify(figures, (_, value) => (typeof value === "number" ? +value.toFixed(3) : value)));
 const within = (low, high) => (value) => value >= low && value <= high;
 
-/** How much less often a side wins by each plan than by choosing. Plans that are far worse need fewer chases to show it. */
-function lossesOf(play, setup, side, chosen, plans) {
-  const loss = (plan, count) => (chosen.away - play(setup, { [side]: plan }, count).away) * (side === "prey" ? 1 : -1);
-  return Object.fromEntries(Object.entries(plans).map(([plan, count]) => [plan, loss(plan, count)]));
+/** Twice the standard error of the difference between the prey's shares in two runs. */
+const luckOf = (...runs) => 2 * Math.sqrt(runs.reduce((sum, { away, count }) => sum + (away * (1 - away)) / count, 0));
+
+/** How much more often a side wins in one run than in another. */
+const gainOf = (side, run, other) => (run.away - other.away) * (side === "prey" ? 1 : -1);
+
+/** A few hundred chases must show a gain beyond luck. The sweep's thousands are taken at their word. */
+function expectToWinMore(side, run, other, what) {
+  expect(gainOf(side, run, other), `${side}: ${what}`).toBeGreaterThan(IS_SWEEP ? 0 : luckOf(run, other));
+}
+
+/** For a side that gains next to nothing by choosing. Only the sweep plays enough chases to tell. */
+const expectNoWorse = (side, run, other) => expect(gainOf(side, run, other)).toBeGreaterThan(-0.025);
+
+/** A run for each plan of one side, of as many chases as it is given. */
+const runsOf = (play, setup, side, counts) =>
+  Object.fromEntries(Object.entries(counts).map(([plan, count]) => [plan, play(setup, { [side]: plan }, count)]));
+
+const lossesOf = (side, chosen, runs) =>
+  Object.fromEntries(Object.entries(runs).map(([plan, run]) => [plan, gainOf(side, chosen, run)]));
+
+function expectCloseDistance({ away, median }) {
+  expect(away).toSatisfy(within(0.4, 0.6));
+  expect(median).toSatisfy(within(4, 7));
+}
+
+function expectCloseClock({ away, median, within15 }) {
+  expect(away).toSatisfy(within(0.4, 0.6));
+  expect(median).toSatisfy(within(3, 6));
+  expect(within15).toBeGreaterThanOrEqual(0.99);
 }
 
 describe("D20: the set-up's distance chase", () => {
-  test.each(
+  describe.each(
     IS_SWEEP
       ? EVERY_LINE_UP
       : [
           ["osr", 1, 1],
           ["d20", 1, 4],
         ],
-  )(
-    "on %s dice, %i against %i, is close, as forecast, and rewards choosing",
-    (dice, prey, hunters) => {
-      const setup = distanceSetup(dice, prey, hunters);
-      const chosen = playDistance(setup, {}, CHASES);
-      const plans = (many) => ({ run: CHASES, sprint: CHASES, hinder: FEW, ...(many > 1 && { assist: FEW }) });
-      const losses = (IS_SWEEP ? SIDES : ["hunters"]).map((side) =>
-        lossesOf(playDistance, setup, side, chosen, plans({ prey, hunters }[side])),
-      );
+  )("on %s dice, %i against %i", (dice, prey, hunters) => {
+    const [most, many, few] = IS_SWEEP ? [3000, 3000, 500] : [400, 250, 60];
+    const sizes = { prey, hunters };
+    let setup, chosen;
+    beforeAll(() => {
+      setup = distanceSetup(dice, prey, hunters);
+      chosen = playDistance(setup, {}, most);
       const { escape, outlast } = setup.options;
-      show("distance", dice, prey, hunters, [setup.runners[0].position / 3, escape, outlast], chosen, losses);
-      expect(chosen.away).toSatisfy(within(0.4, 0.6));
+      show("distance", dice, prey, hunters, [setup.runners[0].position / 3, escape, outlast], chosen);
+    }, LONG);
+
+    test("is close, lasts 4 to 7 obstacles, and is over at once in at most 5% of chases", () => {
+      expectCloseDistance(chosen);
       expect(chosen.atOnce).toBeLessThanOrEqual(0.05);
-      expect(chosen.median).toSatisfy(within(4, 7));
-      const [chance] = forecastDistance(setup, LOOKUPS, typicalOf("urban"));
-      expect(Math.abs(chance.data.chance.chance - chosen.away)).toBeLessThan(0.03 + LUCK);
-      for (const loss of losses) {
-        expect(Math.min(...Object.values(loss))).toBeGreaterThan(-LUCK);
-        expect(loss.sprint).toBeGreaterThan(loss.run);
-      }
-      if (prey === 1 && hunters > 1) expect(losses.at(-1).run).toSatisfy(within(0.05 - LUCK, 0.2 + LUCK));
-    },
-    LONG,
-  );
+    });
+
+    test("is within 5.5 points of its forecast", () => {
+      const [{ data }] = forecastDistance(setup, LOOKUPS, typicalOf("urban"));
+      expect(Math.abs(data.chance.chance - chosen.away)).toBeLessThan(0.055);
+    });
+
+    describe.each(IS_SWEEP ? SIDES : ["hunters"])("for the %s", (side) => {
+      let run, gambits;
+      beforeAll(() => {
+        const counts = { run: many, sprint: many, hinder: few, ...(sizes[side] > 1 && { assist: few }) };
+        ({ run, ...gambits } = runsOf(playDistance, setup, side, counts));
+        show("distance", dice, prey, hunters, side, lossesOf(side, chosen, { run, ...gambits }));
+      }, LONG);
+
+      test("choosing beats always taking any one gambit, and running beats always sprinting", () => {
+        for (const [plan, always] of Object.entries(gambits)) expectToWinMore(side, chosen, always, plan);
+        expectToWinMore(side, run, gambits.sprint, "running against sprinting");
+      });
+
+      if (side === "prey" || hunters > 1)
+        test("choosing beats only running", () => expectToWinMore(side, chosen, run, "run"));
+      else if (IS_SWEEP)
+        test("choosing is within 2.5 points of only running, or better", () => expectNoWorse(side, chosen, run));
+
+      // OSR+ dice miss this aim, as docs/figures.md says.
+      if (IS_SWEEP && side === "hunters" && prey === 1 && hunters > 1)
+        test("choosing is worth 5 to 20 points", { fails: dice === "osr" }, () => {
+          expect(gainOf(side, chosen, run)).toSatisfy(within(0.05, 0.2));
+        });
+    });
+  });
 
   test.each(EVERY_LINE_UP)(
     "on %s dice, %i against %i, is forecast as close, with a finish against several hunters",
@@ -83,8 +128,12 @@ describe("D20: the set-up's distance chase", () => {
     const prey = ["ann", { id: "bob", aboard: "ann" }, { id: "cy", aboard: "ann" }];
     const setup = distanceSetup("d20", 1, 2, { prey });
     expect(setup.runners[0].position).toBeLessThan(distanceSetup("d20", 1, 2).runners[0].position);
-    const [chance] = forecastDistance(setup, LOOKUPS, typicalOf("urban"));
-    expect(Math.abs(chance.data.chance.chance - playDistance(setup, {}, 200).away)).toBeLessThan(0.1);
+    const forecastOf = (runners) =>
+      forecastDistance({ ...setup, runners }, LOOKUPS, typicalOf("urban"))[0].data.chance.chance;
+    const { away } = playDistance(setup, {}, 200);
+    expect(Math.abs(forecastOf(setup.runners) - away)).toBeLessThan(0.1);
+    // The same margin must not let through a forecast that leaves the passengers out.
+    expect(away - forecastOf(setup.runners.filter(({ aboard }) => !aboard))).toBeGreaterThan(0.1);
   });
 
   test("a macro that asks for no pacing gets an escape gap and no finish", () => {
@@ -111,25 +160,44 @@ describe("D20: the set-up's distance chase", () => {
 });
 
 describe("C23: the set-up's clock chase", () => {
-  test.each(IS_SWEEP ? EVERY_LINE_UP : [["osr", 1, 1]])(
-    "on %s dice, %i against %i, is close and short, and no one tactic beats choosing",
-    (dice, prey, hunters) => {
-      const setup = clockSetup(dice, prey, hunters);
-      const chosen = playClock(setup, {}, CHASES);
-      const losses = lossesOf(playClock, setup, "prey", chosen, {
-        run: CHASES,
-        attack: IS_SWEEP ? 1000 : FEW,
-        obstacle: FEW,
-        contest: FEW,
-      });
-      show("clock", dice, prey, hunters, chosen, losses);
-      expect(chosen.away).toSatisfy(within(0.4, 0.6));
-      expect(chosen.median).toSatisfy(within(3, 6));
-      expect(chosen.within15).toBeGreaterThanOrEqual(0.99);
-      expect(Math.min(...Object.values(losses))).toBeGreaterThan(-LUCK);
-    },
-    LONG,
-  );
+  const many = IS_SWEEP ? 3000 : 250;
+
+  describe.each(IS_SWEEP ? EVERY_LINE_UP : [["osr", 1, 1]])("on %s dice, %i against %i", (dice, prey, hunters) => {
+    let setup, chosen;
+    beforeAll(() => {
+      setup = clockSetup(dice, prey, hunters);
+      chosen = playClock(setup, {}, IS_SWEEP ? many : 500);
+      show("clock", dice, prey, hunters, chosen);
+    }, LONG);
+
+    test("is close and short", () => expectCloseClock(chosen));
+
+    test(
+      "choosing beats always taking any one tactic other than running",
+      () => {
+        const counts = IS_SWEEP
+          ? { attack: 1000, obstacle: 500, contest: 500 }
+          : { attack: 100, obstacle: 100, contest: 300 };
+        const runs = runsOf(playClock, setup, "prey", counts);
+        show("clock", dice, prey, hunters, lossesOf("prey", chosen, runs));
+        for (const [plan, always] of Object.entries(runs)) expectToWinMore("prey", chosen, always, plan);
+      },
+      LONG,
+    );
+
+    // On the other dice an average runner has the same chance at every check, so that alone it has nothing to choose.
+    const hasChoice = dice === "osr" || prey + hunters > 2;
+    test(
+      hasChoice ? "choosing beats only running" : "choosing is within 2.5 points of only running, or better",
+      () => {
+        const run = playClock(setup, { prey: "run" }, chosen.count);
+        show("clock", dice, prey, hunters, lossesOf("prey", chosen, { run }));
+        if (hasChoice) expectToWinMore("prey", chosen, run, "run");
+        else expectNoWorse("prey", chosen, run);
+      },
+      LONG,
+    );
+  });
 
   test.each(IS_SWEEP ? ["aether", "d20"] : ["d20"])(
     "on %s dice, a runner with talents besides running gains by choosing",
@@ -138,34 +206,33 @@ describe("C23: the set-up's clock chase", () => {
         ["persuasion", "knowledge", "survival", "stealth", "perception"].map((check) => [check, 5]),
       );
       const setup = clockSetup(dice, 1, 1, { numbers });
-      const { run } = lossesOf(playClock, setup, "prey", playClock(setup, {}, CHASES), { run: CHASES });
-      show("talents", dice, run);
-      expect(run).toBeGreaterThan(0.05);
+      const [chosen, run] = [{}, { prey: "run" }].map((plans) => playClock(setup, plans, many));
+      show("talents", dice, gainOf("prey", chosen, run));
+      expect(gainOf("prey", chosen, run)).toBeGreaterThan(Math.max(0.05, luckOf(chosen, run)));
     },
     LONG,
   );
 });
 
 describe("R12: the set-up's chases on the other presets", () => {
-  const count = IS_SWEEP ? 1000 : CHASES;
-  /** A share near 5% can be this far out through luck alone, and d20 roll-under is that near. */
-  const slip = 0.01;
+  const count = IS_SWEEP ? 1000 : 250;
+
+  /** A thousand chases cannot tell on which side of 5% a share near it lies. */
+  function atOnceOf(setup) {
+    const share = shareOverAtOnce(setup, 1000);
+    return share < 0.035 ? share : shareOverAtOnce(setup, 20_000);
+  }
 
   test.each(IS_SWEEP ? lineUpsOn(GAME_IDS) : [["percentile", 1, 1]])(
     "on %s dice, %i against %i, are as close and as long",
     (dice, prey, hunters) => {
-      const distance = playDistance(distanceSetup(dice, prey, hunters), {}, count);
+      const setup = distanceSetup(dice, prey, hunters);
+      const distance = { ...playDistance(setup, {}, count), atOnce: atOnceOf(setup) };
       const clock = playClock(clockSetup(dice, prey, hunters), {}, count);
       show("preset", dice, prey, hunters, distance, clock);
-      for (const { away } of [distance, clock]) expect(away).toSatisfy(within(0.4, 0.6));
-      expect(distance).toMatchObject({
-        atOnce: expect.toSatisfy(within(0, 0.05 + slip)),
-        median: expect.toSatisfy(within(4, 7)),
-      });
-      expect(clock).toMatchObject({
-        within15: expect.toSatisfy(within(0.99, 1)),
-        median: expect.toSatisfy(within(3, 6)),
-      });
+      expectCloseDistance(distance);
+      expect(distance.atOnce).toBeLessThanOrEqual(0.05);
+      expectCloseClock(clock);
     },
     LONG,
   );

@@ -22,7 +22,7 @@ const PARTY = { system: "dnd5e", level: 5, size: 4, side: "prey" };
 
 describe("P7: with the lead and the pace that the set-up chooses, in seeded play", () => {
   test.each(IS_SWEEP ? EVERY_PARTY : SOME_PARTIES)(
-    "$size $system $side of level $level win 55 to 75%, in 4 to 7 rounds, as forecast",
+    "$size $system $side of level $level win 55 to 75%, in 4 to 7 rounds, and within 10 points and a round of the forecast",
     ({ terrain, ...party }) => {
       const typical = typicalOf(terrain);
       const setup = setupOf({ ...partyChase(party), terrain, typical });
@@ -38,6 +38,21 @@ describe("P7: with the lead and the pace that the set-up chooses, in seeded play
     },
     60_000,
   );
+
+  // The set-up aims every forecast at the same chance, so those alone would not show one that ignored the chase.
+  test.each([
+    [0.75, 0.75, 1],
+    [1.25, 0, 0.55],
+  ])("and at %f times that pace, the forecast is within 5 points of 1,000 chases", (factor, least, most) => {
+    const typical = typicalOf("urban");
+    const input = { ...partyChase({ ...PARTY, size: 3 }), typical };
+    const { options, sides } = setupOf(input);
+    const setup = setupOf({ ...input, lead: sides.prey.place, pace: options.pace * factor });
+    const { away } = playMany(setup, typical, 1000);
+    const [{ data }] = forecastPoints(setup, LOOKUPS, typical);
+    expect(away).toSatisfy((share) => share > least && share < most);
+    expect(Math.abs(data.chance.chance - away)).toBeLessThan(0.05);
+  });
 });
 
 describe("the set-up", () => {

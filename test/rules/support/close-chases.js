@@ -54,6 +54,7 @@ function tally(count, play) {
   const chases = Array.from({ length: count }, (_, seed) => (seedDice(seed + 1), play()));
   const lengths = chases.map(({ length }) => length).sort((a, b) => a - b);
   return {
+    count,
     away: chases.reduce((sum, { away }) => sum + away, 0) / count,
     atOnce: lengths.filter((length) => length === 1).length / count,
     median: lengths[count >> 1],
@@ -68,7 +69,7 @@ export function distanceSetup(dice, prey, hunters, input) {
 }
 
 /** A side's plan is "choose", as NPCs do, "run", or the one gambit that it takes whenever it may. Who is found is caught. */
-export function playDistance(setup, plans, count) {
+export function playDistance(setup, plans, count, mostObstacles = Infinity) {
   const answer = (game, { id: by, side }) => {
     const plan = plans[side] ?? "choose";
     const plain = { do: side === "prey" ? "dash" : "pursue", by, approach: 0 };
@@ -83,12 +84,16 @@ export function playDistance(setup, plans, count) {
     while (game.chase.status === "running") {
       const found = game.chase.runners.find(({ state }) => state === "found");
       if (found) game.send({ do: "found", runner: found.id, then: "caught" });
+      else if (!game.chase.obstacle && game.chase.passed >= mostObstacles) return { away: NaN, length: Infinity };
       else game.send(game.chase.obstacle ? answer(game, awaited(game.chase)[0]) : { do: "draw" });
     }
     const prey = game.chase.runners.filter(({ side }) => side === "prey");
     return { away: prey.filter(({ state }) => state === "escaped").length / prey.length, length: game.chase.passed };
   });
 }
+
+/** The share of chases that end at their first obstacle. It plays no further, so it can afford thousands. */
+export const shareOverAtOnce = (setup, count) => playDistance(setup, {}, count, 1).atOnce;
 
 /** The players are the larger side, or the prey, and the set-up evens the NPCs' actions out. */
 export function clockSetup(dice, prey, hunters, traits) {
