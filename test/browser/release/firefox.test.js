@@ -13,7 +13,7 @@ const standing = ({ status, round, turn, clock, score, runners }) => ({
 });
 
 test.skipIf(!findFirefox())("in Firefox, a GM and a player click a chase from its set-up to its ending", async () => {
-  const table = await openFirefoxTable();
+  const table = await openFirefoxTable({ painted: false });
   onTestFinished(table.close);
   const gm = await table.join("Gamemaster", { select: ["Scout", "Captain"] });
   const player = await table.join("Player1");

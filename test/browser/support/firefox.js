@@ -40,6 +40,8 @@ export async function openFirefoxTable({ viewport = { width: 1440, height: 900 }
 
 /** Clicks the first button that matches, once it is enabled and still, and waits until it has done its work. */
 export async function clickOn(page, selector) {
-  await page.locator(`${selector}:not([aria-disabled=true])`).click();
+  // A button that has just come under the pointer takes no click at first, and Puppeteer does not wait for that.
+  const takesClicks = (button) => getComputedStyle(button).pointerEvents !== "none";
+  await page.locator(`${selector}:not([aria-disabled=true])`).filter(takesClicks).click();
   await until(page, () => !document.querySelector(".chase-tracker [aria-busy=true]"));
 }
