@@ -65,12 +65,12 @@ describe("D20: the set-up's distance chase", () => {
           ["d20", 1, 4],
         ],
   )("on %s dice, %i against %i", (dice, prey, hunters) => {
-    const [most, many, few] = IS_SWEEP ? [3000, 3000, 500] : [400, 250, 60];
+    const [many, few] = IS_SWEEP ? [3000, 500] : [400, 60];
     const sizes = { prey, hunters };
     let setup, chosen;
     beforeAll(() => {
       setup = distanceSetup(dice, prey, hunters);
-      chosen = playDistance(setup, {}, most);
+      chosen = playDistance(setup, {}, many);
       const { escape, outlast } = setup.options;
       show("distance", dice, prey, hunters, [setup.runners[0].position / 3, escape, outlast], chosen);
     }, LONG);
