@@ -33,7 +33,7 @@ async function reopen() {
       world.actors.find(({ _id }) => _id === actor._id),
       actor,
     );
-  return { table, gm: await joinAsWriter(table, "Gamemaster", { reducedMotion: "reduce" }) };
+  return { table, gm: await joinAsWriter(table, "Gamemaster") };
 }
 
 const show = (page, id) => page.evaluate(([module, id]) => game.modules.get(module).api.open(id), [MODULE, id]);

@@ -38,7 +38,7 @@ async function reopen() {
   for (const kind of ["settings", "tables", "messages"]) world[kind].push(...saved[kind]);
   replace(world.actors, saved.actors);
   replace(scene.tokens, saved.tokens);
-  return { table, gm: await joinAsWriter(table, "Gamemaster", { reducedMotion: "reduce" }) };
+  return { table, gm: await joinAsWriter(table, "Gamemaster") };
 }
 
 const show = (page, id) => page.evaluate(([module, id]) => game.modules.get(module).api.open(id), [MODULE, id]);

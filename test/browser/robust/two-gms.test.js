@@ -22,7 +22,7 @@ const profilesOf = (gm) => gm.locator("#chase-tracker-profiles");
 
 async function sitTogether(options) {
   const { table, gm } = await sitAlone({ players: 0, ...options });
-  const gms = [gm, await table.join("Assistant", { reducedMotion: "reduce" })];
+  const gms = [gm, await table.join("Assistant")];
   return { table, gms, each: (work) => Promise.all(gms.map(work)) };
 }
 

@@ -67,7 +67,7 @@ describe.each(["pf2e", "sf2e"])("in %s", (system) => {
 });
 
 describe("with no adapter", () => {
-  const at = sitDown({});
+  const at = sitDown({ players: 0 });
   afterEach(() => forgetRoutes(at.gm));
 
   test("a check with nothing near it is named first", async () => {

@@ -7,8 +7,12 @@ import { openTable as openPaintedTable } from "./table.js";
 import { setSetting } from "./world.js";
 import { joinAsWriter } from "./writer.js";
 
-/** A fresh world, in the tabs of earlier tables. No test looks at pixels, unless it asks for them. */
-export const openTable = (options) => openPaintedTable({ painted: false, supplies: SPARES, ...options });
+/** A fresh world, in the tabs of earlier tables. No test looks at pixels or at motion, unless it asks for them. */
+export async function openTable(options) {
+  const table = await openPaintedTable({ painted: false, supplies: SPARES, ...options });
+  const { join } = table;
+  return Object.assign(table, { join: (user, tab) => join(user, { reducedMotion: "reduce", ...tab }) });
+}
 
 /**
  * One table for a whole file or `describe`, since joining is the slow part. Each test begins with seeded dice, an empty
@@ -44,10 +48,9 @@ export function sitDown({ players = 1, assistant = false, tab, metres = false, .
 
   beforeAll(async () => {
     const table = (sitting.table = await openTable(options));
-    const looks = { reducedMotion: "reduce", ...tab };
-    sitting.gm = await joinAsWriter(table, "Gamemaster", looks);
-    if (assistant) sitting.assistant = await table.join("Assistant", looks);
-    for (let seat = 1; seat <= players; seat++) sitting.players.push(await table.join(`Player${seat}`, looks));
+    sitting.gm = await joinAsWriter(table, "Gamemaster", tab);
+    if (assistant) sitting.assistant = await table.join("Assistant", tab);
+    for (let seat = 1; seat <= players; seat++) sitting.players.push(await table.join(`Player${seat}`, tab));
     [sitting.player, sitting.other] = sitting.players;
     if (metres) await sitting.gm.evaluate(() => game.scenes.active.update({ "grid.units": "m" }).then(() => {}));
   });
@@ -73,10 +76,9 @@ export function sitDown({ players = 1, assistant = false, tab, metres = false, .
 export async function sitAlone({ players = 1, ...options } = {}) {
   const table = await openTable(options);
   onTestFinished(table.close);
-  const looks = { reducedMotion: "reduce" };
   const [gm, player] = await Promise.all([
-    joinAsWriter(table, "Gamemaster", looks),
-    players > 0 ? table.join("Player1", looks) : undefined,
+    joinAsWriter(table, "Gamemaster"),
+    players > 0 ? table.join("Player1") : undefined,
   ]);
   return { table, gm, player };
 }

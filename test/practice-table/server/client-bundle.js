@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
@@ -25,4 +26,13 @@ async function bundle(imitation) {
 export function clientBundle(imitation) {
   if (!bundles.has(imitation)) bundles.set(imitation, bundle(imitation));
   return bundles.get(imitation);
+}
+
+/** The table's own styles as one file, for the same reason. */
+export function joinedStyles() {
+  const read = (file) => readFileSync(here(`styles/${file}`), "utf8");
+  return read("index.css").replace(
+    /@import "([\w-]+\.css)" layer\((\w+)\);/g,
+    (_, file, layer) => `@layer ${layer} {\n${read(file)}}`,
+  );
 }

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import express from "express";
 import { escapeHTML } from "../common/utils.js";
 import { ART } from "./art.js";
-import { clientBundle } from "./client-bundle.js";
+import { clientBundle, joinedStyles } from "./client-bundle.js";
 
 const here = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 const installed = (name) => path.dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
@@ -28,6 +28,7 @@ function gamePage(config, { imitation, theme, painted }) {
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>Practice table</title>
+  <link rel="icon" href="data:,">
   <link rel="stylesheet" href="table/styles/index.css">
   <style>${styles.join("\n")}</style>
   ${painted ? "" : UNPAINTED}
@@ -81,7 +82,8 @@ export function createRoutes({
   for (const [address, picture] of ART) app.get(address, (request, response) => response.type("svg").send(picture));
 
   app.get("/table/client.js", async (request, response) => response.type("js").send(await clientBundle(imitation)));
-  for (const folder of ["pages", "styles", "systems"]) app.use(`/table/${folder}`, express.static(here(folder)));
+  app.get("/table/styles/index.css", (request, response) => response.type("css").send(joinedStyles()));
+  for (const folder of ["pages", "systems"]) app.use(`/table/${folder}`, express.static(here(folder)));
   app.use("/templates", express.static(here("templates")));
   app.use("/vendor/handlebars", express.static(path.join(installed("handlebars"), "dist")));
   app.use("/vendor/socket.io", express.static(path.join(installed("socket.io"), "client-dist")));
