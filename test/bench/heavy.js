@@ -69,10 +69,15 @@ async function filled({ gm }) {
   return await sample(gm, ["run-", "evade-", "endTurn"], () => undo(gm, id, 3));
 }
 
-async function longestTurn({ gm }) {
+/** The hunters' turn has begun, and ending it rolls 20 times for each. */
+async function startLongTurn(gm, hunters) {
   await fixDice(gm, [1, 6]);
-  const id = await startChase(gm, { risky: true, die: 20, prey: side("prey", 1, 1), hunters: side("hunter", 99, 20) });
-  return await sample(gm, ["attack-", "endTurn"], () => undo(gm, id, 2));
+  return await startChase(gm, { risky: true, die: 20, prey: side("prey", 1, 1), hunters: side("hunter", hunters, 20) });
+}
+
+async function attackInLongestTurn({ gm }) {
+  const id = await startLongTurn(gm, 99);
+  return await sample(gm, ["attack-"], () => undo(gm, id, 1));
 }
 
 /** On the same table and just before, so that other load weighs on both. */
@@ -94,8 +99,10 @@ const CASES = {
   "Odds of 2d10, 50 against 50": odds("2d10", 50),
   "The story open on 1,980 entries": longStory,
   "Obstacles that fill 1 against 99": filled,
-  "Ending a turn of 1,980 rolls": longestTurn,
+  "An attack in a turn of 1,980 rolls": attackInLongestTurn,
 };
+
+const largestCardOf = ({ table }) => Math.max(...table.world.messages.map((message) => JSON.stringify(message).length));
 
 export async function measureHeavy(only = "") {
   const measured = [];
@@ -104,9 +111,28 @@ export async function measureHeavy(only = "") {
     await warmUp(rig);
     const ordinary = await ordinaryClick(rig);
     const ms = await play(rig);
-    const cards = rig.table.world.messages.map((message) => JSON.stringify(message).length);
-    measured.push({ name, ms, ordinary, card: Math.max(...cards) });
+    measured.push({ name, ms, ordinary, card: largestCardOf(rig) });
     await rig.table.close();
   }
   return measured;
+}
+
+/** Ends the longest turn, and one with a quarter of its runners. They take turns, so that other load weighs on both. */
+export async function measureLongTurns() {
+  const rigs = [];
+  for (const hunters of [25, 99]) {
+    const rig = await openChase();
+    await warmUp(rig);
+    rigs.push({ ...rig, id: await startLongTurn(rig.gm, hunters), rolls: hunters * 20, times: [] });
+  }
+  for (let round = 0; round < 3 * SAMPLES; round++) {
+    for (const { gm, id, times } of rigs) {
+      await rest(400);
+      times.push(await timeClick(gm, "endTurn"));
+      await rest(400);
+      await undo(gm, id, 1);
+    }
+  }
+  for (const { table } of rigs) await table.close();
+  return rigs.map((rig) => ({ rolls: rig.rolls, ms: median(rig.times), card: largestCardOf(rig) }));
 }

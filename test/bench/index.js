@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { closeBrowser, sharedBrowser } from "../browser/support/browser.js";
 import { measureCost } from "./cost.js";
-import { measureHeavy } from "./heavy.js";
+import { measureHeavy, measureLongTurns } from "./heavy.js";
 import { measureLatency } from "./latency.js";
 import { measureRepaints } from "./repaints.js";
 import { measureStartUp } from "./start-up.js";
@@ -21,13 +21,14 @@ const size = SHIPPED.reduce(
 );
 const { early, late, crowded } = await measureCost();
 const heavy = await measureHeavy();
+const [shortTurn, longTurn] = await measureLongTurns();
 const startUp = await measureStartUp();
 const latency = await measureLatency();
 const { sender, others, unrelated, left } = await measureRepaints();
 const browser = (await sharedBrowser()).version();
 await closeBrowser();
 
-const largestCard = Math.max(...heavy.map(({ card }) => card));
+const largestCard = Math.max(...[...heavy, longTurn].map(({ card }) => card));
 const rows = [
   ["Script, templates and styles, gzipped", kB(size), "200 kB", size <= 200_000],
   [
@@ -66,6 +67,12 @@ const rows = [
     "10 times",
     cost <= 10 * ordinary,
   ]),
+  [
+    "Ending a turn of 1,980 rolls",
+    `${ms(longTurn.ms)}, ${times(longTurn.ms / longTurn.rolls, shortTurn.ms / shortTurn.rolls)} as much a roll as the ${ms(shortTurn.ms)} for 500`,
+    "1.25 times",
+    longTurn.ms / longTurn.rolls <= (1.25 * shortTurn.ms) / shortTurn.rolls,
+  ],
   ["The largest card of those", kB(largestCard), "100 kB", largestCard <= 100_000],
   [
     "Repaints for a command",
