@@ -38,7 +38,7 @@ export const click = (page, label) => press(trackerOf(page), label);
 /** A runner's row of buttons. The GM may have to unfold it, and a player to switch to it. */
 export async function findBar(page, runner) {
   const bar = barOf(page, runner);
-  if (await bar.isVisible()) return bar;
+  if (await bar.count()) return bar;
   const ways = trackerOf(page)
     .locator("[data-control=for-players]")
     .or(trackerOf(page).locator(".ct-switcher button", { hasText: runner }));
