@@ -4,9 +4,10 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { chromium } from "playwright-core";
 
-// The headless shell opens a tab in half the time.
+// It draws no browser around a page, which saves the tests a fifth of their work.
+const HEADLESS_SHELL = "chromium-headless-shell";
 const COMMANDS = [
-  "chromium-headless-shell",
+  HEADLESS_SHELL,
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -28,14 +29,28 @@ function installedBrowser() {
   ].find((file) => existsSync(file));
 }
 
+const canUseApt = () => process.getuid?.() === 0 && existsSync("/etc/debian_version");
+
 function install() {
   const run = (command, ...args) => execFileSync(command, args, { stdio: "inherit" });
-  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+  if (canUseApt()) {
     run("apt-get", "update");
-    run("apt-get", "install", "-y", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation");
+    run("apt-get", "install", "-y", "--no-install-recommends", HEADLESS_SHELL, "fonts-liberation");
   } else {
     const playwright = path.dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
     run(process.execPath, path.join(playwright, "cli.js"), "install", "chromium");
+  }
+}
+
+/** CI on Debian installs the headless shell even beside a full browser. */
+export function preferHeadlessShell() {
+  const { CI, CHROME_PATH } = process.env;
+  const found = installedBrowser();
+  if (!CI || CHROME_PATH || !canUseApt() || !found || found.endsWith(HEADLESS_SHELL)) return;
+  try {
+    install();
+  } catch {
+    console.warn(`${HEADLESS_SHELL} could not be installed, so the tests use ${found}, which is slower.`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { findBrowser } from "./find-browser.js";
+import { findBrowser, preferHeadlessShell } from "./find-browser.js";
 import { findFirefox } from "./find-firefox.js";
 
 const LEFT_OUT =
@@ -6,6 +6,7 @@ const LEFT_OUT =
 
 /** Runs once before the workers start, so that two of them never install a browser at the same time. */
 export default function setup({ vitest }) {
+  preferHeadlessShell();
   findBrowser();
   const firefox = findFirefox();
   // Said last, where it is seen.
