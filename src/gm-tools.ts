@@ -1,4 +1,3 @@
-import { vocabularyOf } from "./foundry/actors/vocabulary";
 import type { GmTools } from "./foundry/gm-tools";
 import { drawObstacle, obstacleOfRow } from "./foundry/tables/draw";
 import { rowsOf } from "./foundry/tables/row-text";
@@ -19,7 +18,7 @@ export const GM_TOOLS: GmTools = {
   startChase,
   drawObstacle,
   rowsOf,
-  obstacleOfRow: (table, row, used, dice) => obstacleOfRow(table, row, used, vocabularyOf(dice)),
+  obstacleOfRow,
   showSetup: (openChase) => ChaseSetup.show(openChase),
   editRoute: (uuid, choices) => RouteEditor.show(uuid, { choices }),
   editProfiles: () => new ProfileEditor().render({ force: true }),

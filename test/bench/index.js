@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { gzipSync } from "node:zlib";
 import { closeBrowser, sharedBrowser } from "../browser/support/browser.js";
+import { PLAYER_LIMIT, playerSizeOf } from "../tools/player-size.js";
 import { measureCost } from "./cost.js";
-import { measureHeavy } from "./heavy.js";
+import { measureHeavy, measureLongTurns } from "./heavy.js";
 import { measureLatency } from "./latency.js";
 import { measureRepaints } from "./repaints.js";
 import { measureStartUp } from "./start-up.js";
@@ -13,23 +13,22 @@ const ms = (value) => `${value.toFixed(1)} ms`;
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 const times = (value, base) => `${(value / base).toFixed(2)} times`;
 
-// The templates are built into the script.
-const SHIPPED = ["dist/chase-tracker.js", "dist/chase-tracker.css"];
-const size = SHIPPED.reduce(
-  (sum, file) => sum + gzipSync(readFileSync(new URL(`../../${file}`, import.meta.url))).length,
-  0,
+const dist = new URL("../../dist/", import.meta.url);
+const size = playerSizeOf(
+  Object.fromEntries(readdirSync(dist).map((name) => [`dist/${name}`, readFileSync(new URL(name, dist))])),
 );
 const { early, late, crowded } = await measureCost();
 const heavy = await measureHeavy();
+const [shortTurn, longTurn] = await measureLongTurns();
 const startUp = await measureStartUp();
 const latency = await measureLatency();
 const { sender, others, unrelated, left } = await measureRepaints();
 const browser = (await sharedBrowser()).version();
 await closeBrowser();
 
-const largestCard = Math.max(...heavy.map(({ card }) => card));
+const largestCard = Math.max(...[...heavy, longTurn].map(({ card }) => card));
 const rows = [
-  ["Script, templates and styles, gzipped", kB(size), "200 kB", size <= 200_000],
+  ["What a player's tab loads, gzipped", kB(size), "200 kB", size <= PLAYER_LIMIT],
   [
     "Bytes written for an action",
     `${early.bytes} at command 10, ${late.bytes} at command 1,000`,
@@ -66,6 +65,12 @@ const rows = [
     "10 times",
     cost <= 10 * ordinary,
   ]),
+  [
+    "Ending a turn of 1,980 rolls",
+    `${ms(longTurn.ms)}, ${times(longTurn.ms / longTurn.rolls, shortTurn.ms / shortTurn.rolls)} as much a roll as the ${ms(shortTurn.ms)} for 500`,
+    "1.25 times",
+    longTurn.ms / longTurn.rolls <= (1.25 * shortTurn.ms) / shortTurn.rolls,
+  ],
   ["The largest card of those", kB(largestCard), "100 kB", largestCard <= 100_000],
   [
     "Repaints for a command",

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../basics/limits";
 import { phrase } from "../../basics/phrase";
 import { asRefusal, Refusal, refuse, refuseAs } from "../../basics/refusal";
+import type { Dice } from "../../dice/profile";
 import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { DrawNeed } from "../../engine/rules/draft";
 import { cutShort, runTogether } from "../../reading/row-prose";
@@ -186,8 +187,8 @@ async function obstacleOf(found: Found[]): Promise<Obstacle> {
 }
 
 /** What one row stands for. A row that points to another table is drawn from that one. */
-export async function obstacleOfRow(table: Table, row: Row, used: string[], vocabulary: Vocabulary): Promise<Obstacle> {
-  return await obstacleOf(await new Search(used, vocabulary).followChosen(table, [row]));
+export async function obstacleOfRow(table: Table, row: Row, used: string[], dice: Dice): Promise<Obstacle> {
+  return await obstacleOf(await new Search(used, vocabularyOf(dice)).followChosen(table, [row]));
 }
 
 /** The same for a row of a table that is played in order. */
