@@ -132,8 +132,8 @@ describe.each([
           await game.scenes.active.setFlag("chase-tracker", "chases", { one: {} });
           const actor = game.actors.getName(wanted);
           await globalThis.probe.postTo(actor, { profile: "percentile" }, (posting) => {
-            posting.bear("one", { runner: "r", kind: "damage", key: "a" }, 3 * part);
-            posting.bear("one", { runner: "r", kind: "condition", key: "a", condition: "prone" }, part);
+            posting.setApplied("one", { runner: "r", kind: "damage", key: "a" }, 3 * part);
+            posting.setApplied("one", { runner: "r", kind: "condition", key: "a", condition: "prone" }, part);
           });
           return [actor.system.attribs?.hp.value ?? null, ...actor.statuses];
         },

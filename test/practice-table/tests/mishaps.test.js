@@ -20,7 +20,7 @@ function actorAt(page, token) {
         await game.scenes.active.setFlag("chase-tracker", "chases", { one: {} });
         const bear = (costs, share) =>
           probe.postTo(actor, dice, (posting) =>
-            costs.flat().forEach((cost) => posting.bear("one", cost, cost.amount * share)),
+            costs.flat().forEach((cost) => posting.setApplied("one", cost, cost.amount * share)),
           );
         await {
           bear: () => bear(data, 1),
