@@ -34,6 +34,8 @@ export async function measureStartUp() {
   const chases = Object.fromEntries(Array.from({ length: CHASES }, (_, index) => [`past${index}`, chase]));
   const rigs = [];
   for (const table of [await openBareTable(), await openTable()]) {
+    // One accent anywhere makes the whole world slower to decode. Our packs' index has some, as any real world does.
+    table.world.scenes[0].name = "Café";
     table.world.scenes[0].flags[MODULE] = { chases };
     const gm = await table.join("Gamemaster");
     await gm.addInitScript(noteWhenReady);
