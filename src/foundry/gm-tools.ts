@@ -1,7 +1,7 @@
 import { refuse } from "../basics/refusal";
 import type { Dice } from "../dice/profile";
 import type { Obstacle } from "../engine/obstacles/obstacle";
-import type { DrawNeed } from "../engine/rules/draft";
+import type { TableDraw } from "../engine/rules/draft";
 import type { RouteSetting } from "../engine/rules/setup";
 
 // The set-up with its forecasts, the editors and the reader are a fifth of the module, and no player needs them. They
@@ -12,7 +12,7 @@ type Row = TableResult.Implementation;
 
 export interface GmTools {
   startChase: (input: unknown) => Promise<string>;
-  drawObstacle: (need: Pick<DrawNeed, "terrain" | "dice" | "used" | "avoid" | "roll">) => Promise<Obstacle>;
+  drawObstacle: (need: TableDraw) => Promise<Obstacle>;
   rowsOf: (table: Table | undefined) => { id: string; row: Row; label: string }[];
   obstacleOfRow: (table: Table, row: Row, used: string[], dice: Dice) => Promise<Obstacle>;
   showSetup: (openChase: (id: string) => unknown) => Promise<void>;

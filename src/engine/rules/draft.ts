@@ -84,6 +84,7 @@ export interface DrawNeed {
   /** A table that fails gives an unnamed obstacle, since nobody asked for this draw. */
   automatic: boolean;
 }
+export type TableDraw = Omit<DrawNeed, "kind" | "automatic">;
 
 type Need = RollNeed | DrawNeed;
 

@@ -3,7 +3,7 @@ import { phrase } from "../../basics/phrase";
 import { asRefusal, Refusal, refuse, refuseAs } from "../../basics/refusal";
 import type { Dice } from "../../dice/profile";
 import type { Obstacle } from "../../engine/obstacles/obstacle";
-import type { DrawNeed } from "../../engine/rules/draft";
+import type { TableDraw } from "../../engine/rules/draft";
 import { cutShort, runTogether } from "../../reading/row-prose";
 import type { Vocabulary } from "../../reading/vocabulary";
 import { vocabularyOf } from "../actors/vocabulary";
@@ -14,7 +14,6 @@ import { getInnerTable, getTable, tableUuidOf } from "./terrains";
 
 type Table = RollTable.Implementation;
 type Row = TableResult.Implementation;
-type Need = Pick<DrawNeed, "terrain" | "dice" | "used" | "avoid" | "roll">;
 
 /** How many tables deep pointers are followed, and how many rows can make up one obstacle. */
 const DEEPEST = 6;
@@ -197,7 +196,7 @@ export async function obstacleOnRoute(route: Table, row: Row, vocabulary: Vocabu
   return { ...obstacle, rows: undefined };
 }
 
-async function findAnother(table: Table, { used, avoid = [] }: Need, vocabulary: Vocabulary): Promise<Found[]> {
+async function findAnother(table: Table, { used, avoid = [] }: TableDraw, vocabulary: Vocabulary): Promise<Found[]> {
   const barred = [...used];
   const isAvoided = (rows: Found[]): boolean => avoid.some((name) => couldRead(nameOf(wordingsOf(rows)), name));
   let found = await new Search(barred, vocabulary).roll(table);
@@ -211,7 +210,7 @@ async function findAnother(table: Table, { used, avoid = [] }: Need, vocabulary:
 }
 
 /** Nothing is posted or marked as drawn, so a preview leaves no trace and undo puts a row back. */
-export async function drawObstacle(need: Need): Promise<Obstacle> {
+export async function drawObstacle(need: TableDraw): Promise<Obstacle> {
   const [table, vocabulary] = [await getTable(need.terrain), vocabularyOf(need.dice)];
   if (need.roll === undefined) return await obstacleOf(await findAnother(table, need, vocabulary));
   return await obstacleOf(await new Search(need.used, vocabulary).followChosen(table, rowsFor(table, need.roll)));

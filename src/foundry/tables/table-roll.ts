@@ -1,3 +1,4 @@
+import { groupBy } from "../../basics/collections";
 import { sum } from "../../basics/fields";
 import { phrase } from "../../basics/phrase";
 import { refuse, refuseAs, type Reason } from "../../basics/refusal";
@@ -52,11 +53,9 @@ function layoutOf(table: Table): { formula: string; spans: Span[] } {
 
 /** A table's rows in the order of their ranges. Those that begin at the same number share a place (O10). */
 export function placesOf(table: Table): Row[][] {
-  const places = new Map<number, Row[]>();
   const spans = table.results.size > 0 ? layoutOf(table).spans : [];
-  for (const { row, low } of spans.toSorted((a, b) => a.low - b.low))
-    places.set(low, [...(places.get(low) ?? []), row]);
-  return [...places.values()].map((rows) => rows.toSorted((a, b) => branchOf(a) - branchOf(b)));
+  const inOrder = spans.toSorted((a, b) => a.low - b.low || branchOf(a.row) - branchOf(b.row));
+  return [...groupBy(inOrder, ({ low }) => low).values()].map((place) => place.map(({ row }) => row));
 }
 
 /** Foundry keeps no order among the rows of one range, so the editor notes it. */
