@@ -1,5 +1,6 @@
 import { TERRAIN_IDS, type TerrainId } from "../engine/obstacles/terrain";
 import { MODULE_ID } from "./module";
+import { ROW_TITLES } from "./row-titles";
 
 // The tables that the module ships: how they are known, and their words in the user's language. They are written in
 // English, and so is what a chase stores of them. Each other language has its words under the English ones, with
@@ -13,7 +14,8 @@ let translations: Map<string, string> | undefined;
 function load(): Map<string, string> {
   // Foundry has fetched the user's language, and `npm run lint` has checked its shape.
   const pairs = Object.entries((game.i18n.translations.CHASE_TRACKER_TABLES ?? {}) as Record<string, string>);
-  return new Map(pairs.map(([english, own]) => [english.replaceAll("_", ".").replace(NUMBER, "#"), own]));
+  const all = [...Object.entries(ROW_TITLES), ...pairs];
+  return new Map(all.map(([english, own]) => [english.replaceAll("_", ".").replace(NUMBER, "#"), own]));
 }
 
 /** Words that are not the module's own stay as they are. */

@@ -141,10 +141,10 @@ describe("the set-up", () => {
     fillIn(at.gm, { "Distance chase": true });
   };
 
-  test("merges like NPCs, and gives a finish only against several hunters", async () => {
+  test("merges like NPCs, and gives a finish", async () => {
     await distance({ prey: [SCOUT], hunters: GUARDS });
     expect(wordsOf(at.gm.prompt)).toMatch(/Guard ×3.*if both sides play sensibly/);
-    expect(wordsOf(at.gm.prompt)).not.toContain("Obstacles to outlast");
+
     await press(at.gm.prompt, "Split Guard");
     await press(at.gm.prompt, START);
     at.has({ outlast: 6, gambits: true });

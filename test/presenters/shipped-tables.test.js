@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import german from "../../lang/tables/de.json" with { type: "json" };
+import { prose } from "../../src/basics/phrase";
+import { say } from "../../src/foundry/i18n";
 import ownTerrains from "../fixtures/own-terrains.json" with { type: "json" };
 import bookTerrains from "../fixtures/terrains.json" with { type: "json" };
 import { sitDown } from "./support/index.js";
@@ -12,7 +14,7 @@ const TRANSLATED = Object.keys(german.CHASE_TRACKER_TABLES).map((key) =>
 const way = (check) => ({ label: expect.stringMatching(/\w/), check, difficulty: 13 });
 const RULES = {
   img: expect.stringContaining("assets/obstacles"),
-  approaches: [way("run"), way(expect.stringMatching(/^(?!run)/))],
+  approaches: [way(expect.any(String)), way(expect.stringMatching(/^(?!run)/))],
   mishap: expect.objectContaining({ text: expect.stringMatching(/\.$|!$/) }),
 };
 
@@ -38,6 +40,9 @@ test.each([...bookTerrains, ...ownTerrains])("every face of $name draws its row 
     ...RULES,
   }));
   expect(drawn).toEqual(expected);
+
+  // What stands on the stage can be read aloud, although the API has the book's name.
+  expect(drawn.map(({ name }) => say(prose(name))).filter((title) => /[/(]|etc\.| or /.test(title))).toEqual([]);
 
   // A translation is found by the very words that a draw gives.
   const words = drawn.flatMap(({ name, text, approaches, mishap }) => [

@@ -28,9 +28,12 @@ test("a procedure with only a stage and its moves has a whole window, a prompt a
   expect(wordsOf(at.gm.tracker)).toContain("Buoys 0, water 3");
   expect(at.card("Skiff, tacks")).toContain("3");
 
-  for (const total of [12, 15]) {
+  for (const [row, total] of [
+    [2, 12],
+    [3, 15],
+  ]) {
     await click(at.player, "How to roll");
-    at.gm.fixDice([1, total]);
+    at.gm.fixDice([row, total]);
     await answer(at.player, {}, ROLL);
   }
   expect(wordsOf(at.player.tracker)).toContain("You win");

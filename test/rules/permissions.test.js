@@ -27,7 +27,7 @@ describe("who may send what", () => {
   const played = NAMES.filter((name) => isAction(name) || PLAYERS_OWN.includes(name));
   const ruled = NAMES.filter((name) => !played.includes(name) && !ABOUT_CHECKS.includes(name));
 
-  test("the actions are the six tactics, the three answers and the attempt", () => {
+  test("the actions are the six tactics, the three answers, the struggle and the attempt", () => {
     const actions = NAMES.filter((name) => isAction(name));
     expect(actions).toEqual([
       "run",
@@ -39,6 +39,7 @@ describe("who may send what", () => {
       "dash",
       "hide",
       "pursue",
+      "breakFree",
       "attempt",
     ]);
   });

@@ -47,7 +47,7 @@ describe("P7: with the lead and the pace that the set-up chooses, in seeded play
     const typical = typicalOf("urban");
     const input = { ...partyChase({ ...PARTY, size: 3 }), typical };
     const { options, sides } = setupOf(input);
-    const setup = setupOf({ ...input, lead: sides.prey.place, pace: options.pace * factor });
+    const setup = setupOf({ ...input, lead: -sides.hunters.place, pace: options.pace * factor });
     const { away } = playMany(setup, typical, 1000);
     const [{ data }] = POINTS_START.forecast(setup, LOOKUPS, typical);
     expect(away).toSatisfy((share) => share > least && share < most);
@@ -59,7 +59,7 @@ describe("the set-up", () => {
   const typical = typicalOf("urban");
   const termsOf = (input) => {
     const { options, sides } = setupOf({ ...partyChase(PARTY), typical, ...input });
-    return { steady: options.steady, lead: sides.prey.place, pace: options.pace };
+    return { steady: options.steady, lead: sides.prey.place - sides.hunters.place, pace: options.pace };
   };
 
   test("makes the side without players steady, at a pace in steps of 0.05", () => {
@@ -79,10 +79,10 @@ describe("the set-up", () => {
   });
 
   test.each(["city", "wild", "ruin"])(
-    "lets a fleeing party skip little of the %s route, or of its first five places",
+    "without `behind`, lets a fleeing party skip little of the %s route, or of its first five places",
     (name) => {
       for (const route of [readyRoute(name), readyRoute(name).slice(0, 5)])
-        expect(termsOf({ route }).lead).toBeLessThanOrEqual(2);
+        expect(termsOf({ route, behind: false }).lead).toBeLessThanOrEqual(2);
     },
   );
 

@@ -14,7 +14,7 @@ import { checkPhrase } from "./support/phrases.js";
 import { CROWD, dash, GM, hide, PROCEDURES, pursue, REDO, start, UNDO, WALL } from "./support/play.js";
 
 /** `SEED=7 RUNS=5000 npx vitest run properties` looks further. */
-const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 100) };
+const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 150) };
 const BOUNDS = { from: { x: 0, y: 0 }, to: { x: 5000, y: 5000 } };
 const HEROIC = { sheet: () => ({ profile: "d20", checks: [], heroPoints: 1, naturals: "shift" }) };
 const PATH = [
@@ -54,7 +54,7 @@ function isStuck({ rules, status, turn, obstacle, fork, runners, questions }) {
   return (
     obstacle !== null &&
     !runners.some(({ awaited }) => awaited) &&
-    !questions.some(({ about }) => about === "falling" || about === "driverless")
+    !questions.some(({ about }) => ["falling", "driverless", "friendCaught"].includes(about))
   );
 }
 

@@ -48,6 +48,11 @@ test("the tables are stamped with the oldest Foundry that the manifest allows", 
   expect(new Set(stamps)).toEqual(new Set([compatibility.minimum]));
 });
 
+test("City roads has nothing that the 1920s lacked", () => {
+  const words = tableOf("roads").results.map(({ name, description }) => name + description);
+  expect(words.join()).not.toMatch(/car wash|car park|sensor|tag reader|plastic|cone|beep|scooter|commuter/i);
+});
+
 test.each(bookTerrains)("$name credits the book", ({ id }) => {
   expect(tableOf(id).description).toContain("Iron &amp; Aether");
 });
@@ -89,15 +94,25 @@ describe.each(terrains)("$name", ({ id, name, die, rows }) => {
     expect(notes).toEqual(rows.map(({ hide }) => (hide ? "You can hide here." : "There is nowhere to hide.")));
   });
 
-  test("gives each row the running check, one other purpose, and a mishap without damage", () => {
+  test("gives each row two standard ways past, and a mishap without damage", () => {
     for (const row of table().results) {
       expectWellWritten(row);
       expect(rulesOf(row).approaches, row.name).toMatchObject([
-        { check: "run", difficulty: "standard" },
+        { check: expect.toBeOneOf(["run", ...SECOND_PURPOSES]), difficulty: "standard" },
         { check: expect.toBeOneOf(SECOND_PURPOSES), difficulty: "standard" },
       ]);
       expect(rulesOf(row).mishap, row.name).not.toHaveProperty("damage");
     }
+  });
+
+  test("O7: has neither running nor force in a third of its rows, or a little more", () => {
+    const checksOf = (row) => rulesOf(row).approaches.map(({ check }) => check);
+    const { results } = table();
+    const clever = results.filter((row) => !checksOf(row).some((check) => check === "run" || check === "force"));
+    const faces = clever.reduce((sum, { weight }) => sum + weight, 0);
+    for (const share of [clever.length / results.length, faces / die])
+      expect(share).toSatisfy((it) => it >= 1 / 3 && it < 0.42);
+    for (const row of results) expect(new Set(checksOf(row)).size, row.name).toBe(2);
   });
 
   test("gives every kind of character a moment", () => {

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { rowFlags, tableFlags } from "../packs/flags";
 import type { TableSource } from "../packs/notes";
 import { readJson } from "./catalogue";
+import retired from "./retired.json";
 
 // The words of the shipped tables, and a language's pairs for them.
 
@@ -42,7 +43,8 @@ export function checkTables(root: string, file: string): string[] {
   return [
     ...[...english].filter((text) => !pairs.has(text)).map((text) => `"${text}" is missing`),
     ...[...pairs].flatMap(([text, own]) => {
-      if (!english.has(text)) return `"${text}" is unused`;
+      // Stored chases, and copies of the tables, still hold the words that earlier releases shipped.
+      if (!english.has(text) && !retired.includes(text)) return `"${text}" is unused`;
       return String(text.match(DICE)) === String(own.match(DICE)) ? [] : `"${text}" must keep its dice`;
     }),
   ];

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Id } from "../../basics/fields";
 import { named } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import { commandSchema, defineCommand } from "../rules/command";
+import { ANY_TIME, commandSchema, defineCommand } from "../rules/command";
 import { disband } from "../rules/crews";
 import type { Draft } from "../rules/draft";
 import type { Procedure } from "../rules/procedure";
@@ -63,6 +63,14 @@ export const CREW_COMMANDS = [
     // Boarding can close any distance, so it takes the GM's word. Anyone can jump off.
     players: { runner: ({ runner, onto }) => (onto === null ? runner : undefined), set: ["runner", "onto"] },
     decide: board,
+  }),
+  // The GM lets a vehicle or a mount go on where it should not be able to. To leave it behind is `out`.
+  defineCommand({
+    schema: commandSchema("cross", { runner: Id }, {}),
+    momentOf: ANY_TIME,
+    decide(draft, { runner }) {
+      if (getActiveRunner(draft.chase, runner).strandedFrom) draft.add({ is: "stranded", runner });
+    },
   }),
   defineCommand({
     schema: commandSchema("disband", { runner: Id }, {}),

@@ -4,7 +4,8 @@ import { named } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import { areComparable } from "../../dice/presets";
 import { chaseOf, stepToRedo, stepToUndo, type Step } from "../log/timeline";
-import { ANY_TIME, commandSchema, hasOnly, defineUndoOrRedo, defineCommand } from "../rules/command";
+import { ANY_TIME, commandSchema, defineCommand, defineUndoOrRedo, hasOnly } from "../rules/command";
+import { noteStranded } from "../rules/crews";
 import { OPTION_FIELDS } from "../rules/inputs";
 import type { Procedure } from "../rules/procedure";
 import { crewOf } from "../runners/crews";
@@ -31,6 +32,7 @@ export const CHASE_COMMANDS = [
       if (options.terrain ?? options.asPrinted !== undefined) procedure.requireLull?.(before);
       if (options.dice && !areComparable(before.dice, options.dice)) procedure.requireNoStandingRolls?.(before);
       draft.add({ is: "optionsSet", options });
+      if (options.terrain) noteStranded(draft, before.terrain);
       procedure.afterOptions?.(draft, before);
     },
   }),

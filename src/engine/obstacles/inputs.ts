@@ -40,6 +40,8 @@ const MishapInput = v.pipe(
   }),
 );
 
+const RowKeys = v.pipe(v.array(Id), v.maxLength(100));
+
 export const ObstacleInput = v.object({
   name: Text,
   hide: v.optional(v.boolean(), false),
@@ -51,7 +53,8 @@ export const ObstacleInput = v.object({
       approaches: v.pipe(v.array(ApproachInput), v.maxLength(LIMITS.approaches)),
       mishap: MishapInput,
       points: Count,
-      rows: v.pipe(v.array(Id), v.maxLength(100)),
+      rows: RowKeys,
+      from: RowKeys,
     }),
   ).entries,
 });

@@ -44,6 +44,8 @@ export const Obstacle = v.object({
   points: v.optional(v.number()),
   /** Rows that this used up, in tables that draw without replacement. */
   rows: v.optional(v.array(v.string())),
+  /** The rows that it was drawn from, in any table, so that they do not come again too soon (O12). */
+  from: v.optional(v.array(v.string())),
 });
 export type Obstacle = v.InferOutput<typeof Obstacle>;
 

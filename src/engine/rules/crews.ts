@@ -1,4 +1,6 @@
-import { crewsIn, seatingAfter, type Crew } from "../runners/crews";
+import type { Terrain } from "../obstacles/terrain";
+import { conveyanceKindOf, crewsIn, seatingAfter, type Crew } from "../runners/crews";
+import { canCross } from "../runners/modes";
 import { isInChase, type ChaseRunner } from "../state/chase";
 import type { Draft } from "./draft";
 
@@ -28,5 +30,16 @@ export function settleCrewsUnasked(draft: Draft): void {
     if (!next) continue;
     const seating = seatingAfter(draft.chase.runners, next, driver, true);
     draft.add({ is: "crewChanged", how: "drives", runner: next.id, onto: driver.id, seating });
+  }
+}
+
+/** After a change of terrain, the GM is asked about each vehicle and mount that cannot cross the new one. */
+export function noteStranded(draft: Draft, from: Terrain): void {
+  const { chase, lookups } = draft;
+  for (const runner of chase.runners.filter((one) => isInChase(one) && conveyanceKindOf(one))) {
+    // One that is still stranded has not come through the last terrain.
+    const last = runner.strandedFrom ?? from;
+    const strandedFrom = chase.asPrinted || canCross(last, chase, runner, lookups) ? undefined : last;
+    if (strandedFrom !== runner.strandedFrom) draft.add({ is: "stranded", runner: runner.id, from: strandedFrom });
   }
 }

@@ -77,6 +77,8 @@ export interface DrawNeed {
   /** A row's words are matched against the checks of these dice. */
   dice: Dice;
   used: string[];
+  /** The rows of the obstacles so far, the latest last. */
+  drawn?: string[][];
   /** The table's die, if it was rolled elsewhere. */
   roll?: number;
   /** Names to avoid if the table has another. */

@@ -9,9 +9,10 @@ import { readerOf, type RollSpec } from "../../dice/roll";
 import type { Obstacle } from "../obstacles/obstacle";
 import { isNpc, type Runner } from "../runners/runner";
 import { specOf, underOwnCheck, type Choices, type WantedCheck } from "../runners/sheet";
+import type { Chase } from "../state/chase";
 import { isCost, type Rolls } from "../state/slots";
 import type { Action } from "./command";
-import type { Deciding, Draft, DrawNeed, RollNeed } from "./draft";
+import type { Deciding, Draft, DrawNeed, RollNeed, TableDraw } from "./draft";
 import { totalIn, type RollFields } from "./inputs";
 
 /** The fields of a command that bear on its rolls. Null stands for a roll made on a runner's behalf. */
@@ -130,6 +131,11 @@ export function* oppose(
   return yield* rollFor(draft, runner, slot, command, { purpose, name, spec, goal });
 }
 
+/** What any draw for this chase must know. */
+export function drawFrom({ terrain, dice, usedRows, drawnRows }: Chase): TableDraw {
+  return { terrain, dice, used: usedRows, drawn: drawnRows };
+}
+
 /** An obstacle that the GM gave, or else one from the terrain's table. */
 export function* takeObstacle(
   draft: Draft,
@@ -140,8 +146,7 @@ export function* takeObstacle(
   if (earlier) return earlier;
   if (source?.obstacle) return source.obstacle;
   if (!source && draft.context.preview) return { name: "", hide: false };
-  const { terrain, dice, usedRows: used } = draft.chase;
-  const need: DrawNeed = { kind: "draw", terrain, dice, used, roll: source?.roll, avoid, automatic: !source };
+  const need: DrawNeed = { kind: "draw", ...drawFrom(draft.chase), roll: source?.roll, avoid, automatic: !source };
   // A DrawNeed is always answered with an Obstacle.
   return (yield need) as Obstacle;
 }

@@ -1,7 +1,7 @@
 import { groupBy } from "../../basics/collections";
 import { memoByObject } from "../../basics/memo";
 import { refuse } from "../../basics/refusal";
-import type { Conveyance, Runner } from "./runner";
+import { isNpc, type Conveyance, type Lookups, type Runner } from "./runner";
 
 // Runners who travel together (D17). A runner who is aboard nobody, and has nobody aboard, is a crew of one.
 
@@ -120,4 +120,9 @@ export function roleOf(runners: Runner[], runner: Runner): "rider" | "driver" | 
   const [seat, kind] = [seatOf(runners, runner), conveyanceKindOf(crewOf(runners, runner).conveyance ?? runner)];
   if (seat === "driver" && kind === "mount") return "rider";
   return seat === "driver" || seat === "passenger" ? seat : kind;
+}
+
+/** A player plays the runner, or anyone who travels with it. */
+export function isCrewPlayed(runners: Runner[], runner: Runner, lookups: Lookups): boolean {
+  return crewOf(runners, runner).members.some((member) => !isNpc(member, lookups));
 }

@@ -23,6 +23,21 @@ const SPEED_OF_MODE: Record<Mode, keyof Speed | null> = {
   riding: null,
 };
 
+function mediumOf({ kind }: Terrain): keyof Speed {
+  return kind === "sea" ? "water" : kind === "air" ? "air" : "land";
+}
+
+/** Whether a vehicle or a mount that has come through one terrain can cross the next, as far as anyone has said (D17). */
+export function canCross(from: Terrain, setting: Setting, conveyance: Runner, lookups: Lookups): boolean {
+  const medium = mediumOf(setting.terrain);
+  const { speed = {}, flies, swims } = lookups.sheet(conveyance, setting.dice) ?? {};
+  if (medium === mediumOf(from) || speed[medium] !== undefined) return true;
+  if (flies || speed.air !== undefined || conveyance.mode === "flying") return true;
+  if (medium === "water") return swims === true || conveyance.mode === "boat" || conveyance.mode === "aquatic";
+  // A mount can walk, unless its sheet gives it only other speeds.
+  return medium === "land" && !isVehicle(setting, conveyance, lookups) && speed.water === undefined;
+}
+
 export function isVehicle({ dice }: Setting, runner: Runner, lookups: Lookups): boolean {
   return runner.conveyance ? runner.conveyance === "vehicle" : lookups.sheet(runner, dice)?.vehicle === true;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Flag, Side } from "../../basics/fields";
+import { Flag, Side, SIDES } from "../../basics/fields";
 import { NATURAL_RULES } from "../../dice/naturals";
 import { Check, Rating, type Dice } from "../../dice/profile";
 
@@ -118,8 +118,7 @@ export function isNpc(runner: Runner, lookups: Lookups): boolean {
 
 /** The side that the players are on. If that is both or neither, it is the prey. */
 export function playersSide(runners: Runner[], lookups: Lookups): Side {
-  const played = runners.filter((runner) => !isNpc(runner, lookups));
-  return played.length > 0 && played.every(({ side }) => side === "hunters") ? "hunters" : "prey";
+  return onlySideWithPlayers(runners, lookups) ?? "prey";
 }
 
 export function isMasked(runner: Runner, lookups: Lookups): boolean {
@@ -128,4 +127,14 @@ export function isMasked(runner: Runner, lookups: Lookups): boolean {
 
 export function tokensOf({ token, members = [] }: Pick<Runner, "token" | "members">): string[] {
   return token ? [token, ...members] : members;
+}
+
+export function sidesPlayed(runners: Runner[], isPlayed: (runner: Runner) => boolean): Side[] {
+  return SIDES.filter((side) => runners.some((runner) => runner.side === side && isPlayed(runner)));
+}
+
+/** Null if both sides have players, or neither has. */
+export function onlySideWithPlayers(runners: Runner[], lookups: Lookups): Side | null {
+  const [side = null, another] = sidesPlayed(runners, (runner) => !isNpc(runner, lookups));
+  return another ? null : side;
 }

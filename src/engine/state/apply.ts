@@ -1,3 +1,4 @@
+import { isSameJson } from "../../basics/collections";
 import type { Obstacle } from "../obstacles/obstacle";
 import { conveyanceKindOf, crewOf, seated, seatOf } from "../runners/crews";
 import { getKnownRunner, isInChase, patchRunners, serialAfter, type Chase, type ChaseRunner } from "./chase";
@@ -35,14 +36,23 @@ export interface FactRules<State extends Chase = Chase, Own extends Fact = Fact,
 
 /** The part of a new chase that is the same for every procedure. */
 export function beginShared<Own extends Options>(setup: Setup & { options: Own }): Omit<Chase<never>, "runners"> & Own {
-  const { rules, options, usedRows = [], route = [], routeAt = 0, shown = [] } = setup;
-  const obstacles = { usedRows, route, routeAt, shown, mishaps: [] };
+  const { rules, options, usedRows = [], drawnRows = [], route = [], routeAt = 0, shown = [] } = setup;
+  const obstacles = { usedRows, drawnRows, route, routeAt, shown, mishaps: [] };
   return { rules, ...options, status: "running", departed: [], hands: [], checks: [], ...obstacles, serial: 1 };
 }
 
+/** A fact can hold the latest obstacle again, as when a split inherits it. */
+function withDraw(chase: Chase, drawn: Obstacle | undefined): Chase {
+  const rows = drawn?.from;
+  return rows && !isSameJson(rows, chase.drawnRows.at(-1))
+    ? { ...chase, drawnRows: [...chase.drawnRows, rows] }
+    : chase;
+}
+
 export function apply<Kind extends Chase>(rules: FactRules, chase: Kind, fact: Fact): Kind {
+  const shared = isSharedFact(fact) ? applyShared(chase, fact) : withDraw(chase, rules.notesOn(fact).drawn);
   // A procedure gives back the kind of chase that it is given.
-  return rules.apply(isSharedFact(fact) ? applyShared(chase, fact) : chase, fact) as Kind;
+  return rules.apply(shared, fact) as Kind;
 }
 
 export function applyAll(rules: FactRules, chase: Chase, facts: Fact[]): Chase {
@@ -101,6 +111,8 @@ function applyShared(chase: Chase, fact: SharedFact): Chase {
       });
     case "crewChanged":
       return withAbandoned(chase, { ...chase, runners: seated(chase.runners, fact.seating) });
+    case "stranded":
+      return patchRunners(chase, fact.runner, () => ({ strandedFrom: fact.from }));
     case "optionsSet":
       return { ...chase, ...fact.options };
     case "mishap": {

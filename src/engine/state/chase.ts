@@ -2,6 +2,7 @@ import type { Side } from "../../basics/fields";
 import { named, prose, type Part } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import type { Obstacle, Route } from "../obstacles/obstacle";
+import type { Terrain } from "../obstacles/terrain";
 import { seatOf } from "../runners/crews";
 import type { Runner, RunnerState } from "../runners/runner";
 import type { OpenCheck, Options, SharedFactOf, Status } from "./facts";
@@ -10,6 +11,8 @@ export interface ChaseRunner extends Runner {
   state: RunnerState;
   /** It is a vehicle or a mount that everyone has got off. */
   isAbandoned?: boolean;
+  /** The last terrain that a vehicle or a mount could cross, while the GM has yet to say what becomes of it in this one. */
+  strandedFrom?: Terrain;
 }
 
 /** What every chase has, as plain data. A procedure extends it, and its runners. */
@@ -23,6 +26,8 @@ export interface Chase<Playing extends ChaseRunner = ChaseRunner> extends Option
   hands: { runner: string; text?: string }[];
   checks: OpenCheck[];
   usedRows: string[];
+  /** The rows of each obstacle that was drawn, the latest last. One that was replaced has still been seen (O12). */
+  drawnRows: string[][];
   /** Empty without one. A fork that has been taken keeps only that branch. */
   route: Route;
   /** The route's next place, where its obstacles are dealt out one by one. */

@@ -45,6 +45,7 @@ export const Setup = v.object({
   options: Options,
   runners: v.array(Runner),
   usedRows: v.optional(v.array(v.string())),
+  drawnRows: v.optional(v.array(v.array(v.string()))),
   route: v.optional(Route),
   routeAt: v.optional(v.number()),
   shown: v.optional(v.array(v.number())),
@@ -77,7 +78,7 @@ export const SHARED_FACTS = [
   fact("checkOpened", { check: WaitingCheck, rolls: SharedRolls }),
   /** `lapsed` marks a check whose action had been rolled, and can no longer be finished. */
   fact("checkClosed", { id: v.string(), lapsed: Flag }),
-  fact("stateSet", { runner: v.string(), state: RunnerState, how: v.optional(v.picklist(["fell", "hid"])) }),
+  fact("stateSet", { runner: v.string(), state: RunnerState, how: v.optional(v.picklist(["fell", "hid", "stayed"])) }),
 
   fact("scoreNoted", { runner: v.string(), numbers: Traits.entries.numbers }),
   fact("left", { runners: v.array(v.string()), split: Flag }),
@@ -87,6 +88,8 @@ export const SHARED_FACTS = [
     onto: words,
     seating: v.array(v.tuple([v.string(), v.nullable(v.string())])),
   }),
+  /** Without `from`, it is stranded no longer. */
+  fact("stranded", { runner: v.string(), from: v.optional(Terrain) }),
   /** Its `rolls` hold the damage. */
   fact("mishap", { id: v.string(), runner: v.string(), ...v.omit(Mishap, ["damage"]).entries, rolls: SharedRolls }),
   fact("routeAdvanced", {}),

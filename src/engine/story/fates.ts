@@ -6,7 +6,7 @@ import type { Line } from "./line";
 
 // What became of the runners, once a chase has ended.
 
-const FATES = ["escaped", "hid", "caught", "fell", "out"] as const;
+const FATES = ["escaped", "hid", "caught", "fell", "stayed", "out"] as const;
 export type Fate = (typeof FATES)[number];
 
 export interface FateRules<State extends Chase = Chase> {

@@ -2,7 +2,7 @@ import type { Side } from "../../basics/fields";
 import { diceKindOf } from "../../dice/presets";
 import { crewOf, inCrews, isDriver, seatOf, type Seat } from "../runners/crews";
 import { isNpc, type RunnerState } from "../runners/runner";
-import type { Chase, ChaseRunner } from "../state/chase";
+import { isInChase, type Chase, type ChaseRunner } from "../state/chase";
 import type { OpenCheck, Status } from "../state/facts";
 import type { Perspective } from "./perspective";
 
@@ -87,9 +87,16 @@ function checkView({ id, runner, slot, action }: OpenCheck): CheckView {
   return { id, runner, slot, do: action.do, by: action.by, free: action.free === true, ...approach };
 }
 
+/** What becomes of a vehicle or a mount that cannot cross the terrain (D17). Play goes on meanwhile. */
+function strandedQuestions({ chase, viewer }: Perspective): Question[] {
+  const stranded = chase.runners.filter((runner) => runner.strandedFrom && isInChase(runner));
+  return viewer.isGM && chase.status === "running" ? stranded.map(({ id }) => ({ about: "stranded", runner: id })) : [];
+}
+
 /** Plain JSON that lists what the viewer may see. Nothing is copied whole and then trimmed. */
 export function viewOf(rules: ViewRules, perspective: Perspective): View {
   const { chase } = perspective;
+  const own = rules.view(perspective);
   return {
     name: chase.name,
     status: chase.status,
@@ -98,7 +105,8 @@ export function viewOf(rules: ViewRules, perspective: Perspective): View {
     veiled: chase.veiled,
     checks: chase.checks.map(checkView),
     rules: chase.rules,
-    ...rules.view(perspective),
+    ...own,
+    questions: [...strandedQuestions(perspective), ...own.questions],
   };
 }
 

@@ -7,6 +7,7 @@ import type { TableDraw } from "../../engine/rules/draft";
 import { cutShort, runTogether } from "../../reading/rows/prose";
 import type { Vocabulary } from "../../reading/vocabulary";
 import { vocabularyOf } from "../actors/vocabulary";
+import { shippedIdOf } from "../shipped";
 import { allowsHiding, rulesOf, type Rules } from "./row-rules";
 import { asCount, couldRead, isCount, readPointer, readRow, rollWording, type Wording, type Words } from "./row-text";
 import { mention, rangeOf, rollRows, rowsFor } from "./table-roll";
@@ -164,6 +165,10 @@ function wordingsOf(found: Found[]): Wording[] {
   return found.map(({ wording }, place) => (place < found.length - 1 ? asCount(wording) : wording));
 }
 
+function namedKeysOf(found: Found[]): string[] {
+  return found.filter(({ wording }) => wording.name).map(({ key }) => key);
+}
+
 async function obstacleOf(found: Found[]): Promise<Obstacle> {
   const parts: Words[] = [];
   for (const wording of wordingsOf(found)) parts.push(await rollWording(wording));
@@ -182,6 +187,7 @@ async function obstacleOf(found: Found[]): Promise<Obstacle> {
     points,
     hide: found.some(({ hide }) => hide),
     rows: rows.length > 0 ? rows : undefined,
+    from: namedKeysOf(found),
   };
 }
 
@@ -193,7 +199,15 @@ export async function obstacleOfRow(table: Table, row: Row, used: string[], dice
 /** The same for a row of a table that is played in order. */
 export async function obstacleOnRoute(route: Table, row: Row, vocabulary: Vocabulary): Promise<Obstacle> {
   const obstacle = await obstacleOf(await new Search([], vocabulary, route).followChosen(route, [row]));
-  return { ...obstacle, rows: undefined };
+  return { ...obstacle, rows: undefined, from: undefined };
+}
+
+/** The rows of the last obstacle, and in a shipped terrain all that have come more often than another (O12). */
+function restingRowsOf(table: Table, drawn: string[][]): string[] {
+  const [all, keys] = [drawn.flat(), shippedIdOf(table.uuid) ? table.results.map((row) => keyOf(table, row)) : []];
+  const timesOf = (key: string): number => all.filter((one) => one === key).length;
+  const fewest = Math.min(...keys.map(timesOf));
+  return [...(drawn.at(-1) ?? []), ...keys.filter((key) => timesOf(key) > fewest)];
 }
 
 async function findAnother(table: Table, { used, avoid = [] }: TableDraw, vocabulary: Vocabulary): Promise<Found[]> {
@@ -201,7 +215,7 @@ async function findAnother(table: Table, { used, avoid = [] }: TableDraw, vocabu
   const isAvoided = (rows: Found[]): boolean => avoid.some((name) => couldRead(nameOf(wordingsOf(rows)), name));
   let found = await new Search(barred, vocabulary).roll(table);
   for (let tries = 0; tries < MOST_REDRAWS && isAvoided(found); tries++) {
-    barred.push(...found.filter(({ wording }) => wording.name).map(({ key }) => key));
+    barred.push(...namedKeysOf(found));
     const other = await new Search(barred, vocabulary).roll(table).catch(asRefusal);
     if (!Array.isArray(other)) break;
     found = other;
@@ -212,6 +226,15 @@ async function findAnother(table: Table, { used, avoid = [] }: TableDraw, vocabu
 /** Nothing is posted or marked as drawn, so a preview leaves no trace and undo puts a row back. */
 export async function drawObstacle(need: TableDraw): Promise<Obstacle> {
   const [table, vocabulary] = [await getTable(need.terrain), vocabularyOf(need.dice)];
-  if (need.roll === undefined) return await obstacleOf(await findAnother(table, need, vocabulary));
-  return await obstacleOf(await new Search(need.used, vocabulary).followChosen(table, rowsFor(table, need.roll)));
+  if (need.roll !== undefined)
+    return await obstacleOf(await new Search(need.used, vocabulary).followChosen(table, rowsFor(table, need.roll)));
+  const resting = restingRowsOf(table, need.drawn ?? []);
+  const found = await findAnother(table, { ...need, used: [...need.used, ...resting] }, vocabulary).catch(
+    (error: unknown) => {
+      if (resting.length === 0) throw error;
+      // The table has no other row.
+      return findAnother(table, need, vocabulary);
+    },
+  );
+  return await obstacleOf(found);
 }

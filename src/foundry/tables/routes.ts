@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LIMITS } from "../../basics/limits";
 import { refuse } from "../../basics/refusal";
 import type { Dice } from "../../dice/profile";
 import { readRoute, requireRouteLength } from "../../engine/obstacles/inputs";
@@ -16,14 +17,22 @@ import { findTable, resolveTerrain, ROUTES_PACK, tableUuidOf } from "./terrains"
 
 const Word = v.fallback(v.optional(v.pipe(v.string(), v.trim(), v.nonEmpty())), undefined);
 
-/** What a route's table can say about the chase that it is for: a terrain, a hunter's name, and a kind of chase. */
-export const RouteFlags = v.object({ terrain: Word, hunter: Word, rules: Word });
+/** What a route's table can say about the chase that it is for: its title, a terrain, a hunter's name, and a kind of chase. */
+const RouteFlags = v.object({ title: Word, terrain: Word, hunter: Word, rules: Word });
 
 export interface ResolvedRoute extends Omit<v.InferOutput<typeof RouteFlags>, "terrain"> {
   places: Route;
-  /** Only a ready route has one, since the name of a GM's own table may give something away. */
-  title?: string;
+
   terrain?: Terrain;
+}
+
+/** Only a ready route goes by its name, since that of a GM's own table may give something away. */
+export function routeFlagsOf(table: RollTable.Implementation): v.InferOutput<typeof RouteFlags> {
+  const flags = v.parse(RouteFlags, flagsOf(table));
+  return {
+    ...flags,
+    title: flags.title?.slice(0, LIMITS.text) ?? (table.pack === ROUTES_PACK ? table.name : undefined),
+  };
 }
 
 /** Foundry's sheet adds rows with nothing in them. */
@@ -44,13 +53,13 @@ export async function resolveRoute(wanted: string | unknown[], dice: Pick<Dice, 
     rows.filter(({ length }) => length > 0).map((branches) => Promise.all(branches.map(obstacleOf))),
   );
   requireRouteLength(places.length);
-  const { terrain, ...others } = v.parse(RouteFlags, flagsOf(table));
+  const { terrain, ...others } = routeFlagsOf(table);
   // A terrain that has been deleted since only gave the chase its name and its picture.
   return {
     ...others,
     hunter: others.hunter && translated(others.hunter),
     places,
-    title: table.pack === ROUTES_PACK ? table.name : undefined,
+
     terrain: terrain ? await resolveTerrain(terrain).catch(() => undefined) : undefined,
   };
 }

@@ -19,7 +19,7 @@ type Row = TableResult.Implementation;
 
 /** A row keeps its whole note, of which a chase takes what fits. */
 const OwnRules = v.object({
-  ...v.omit(ObstacleInput, ["name", "text", "img", "hide", "rows"]).entries,
+  ...v.omit(ObstacleInput, ["name", "text", "img", "hide", "rows", "from"]).entries,
   secret: v.optional(v.string()),
 });
 export type Rules = v.InferOutput<typeof OwnRules>;

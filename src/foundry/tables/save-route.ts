@@ -75,7 +75,7 @@ export async function saveRoute(
   rows: CheckedRow[],
   table?: RollTable.Implementation,
 ): Promise<RollTable.Implementation> {
-  const { name, isRoute, terrain, hunter, rules } = route.heading;
+  const { name, title = "", isRoute, terrain, hunter, rules } = route.heading;
   const places = placesIn(rows);
   const isNew = ({ id }: CheckedRow): boolean => !table?.results.has(id);
   const isNumbered = !table || route.isReordered || rows.some(isNew);
@@ -89,7 +89,9 @@ export async function saveRoute(
   );
   const heading = {
     name: name.trim(),
-    flags: { [MODULE_ID]: { route: isRoute, ...(isRoute && { terrain, hunter: hunter.trim(), rules }) } },
+    flags: {
+      [MODULE_ID]: { route: isRoute, ...(isRoute && { title: title.trim(), terrain, hunter: hunter.trim(), rules }) },
+    },
     ...(isNumbered && { formula: `1d${places.length}` }),
   };
   // The typings know neither our flags on a table, nor that every new row has been given its range.

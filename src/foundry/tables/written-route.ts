@@ -8,9 +8,8 @@ import { DOUBTS } from "../../reading/notes/doubts";
 import { passagesOf } from "../../reading/rows/passages";
 import { VOICES } from "../../reading/rules/paragraph";
 import type { Vocabulary } from "../../reading/vocabulary";
-import { flagsOf } from "../module";
 import { translated } from "../shipped";
-import { RouteFlags } from "./routes";
+import { routeFlagsOf } from "./routes";
 import { iconOf } from "./row-html";
 import { allowsHiding, rulesOf } from "./row-rules";
 import { placesOf } from "./table-roll";
@@ -62,7 +61,14 @@ const WrittenRow = v.object({
 });
 export type WrittenRow = v.InferOutput<typeof WrittenRow>;
 
-const Heading = v.object({ name: text, isRoute: v.boolean(), terrain: text, hunter: text, rules: text });
+const Heading = v.object({
+  name: text,
+  title: v.optional(text),
+  isRoute: v.boolean(),
+  terrain: text,
+  hunter: text,
+  rules: text,
+});
 
 export const WrittenRoute = v.object({
   /** The world's table that it is saved in, once there is one. */
@@ -85,7 +91,7 @@ export type WrittenRoute = v.InferOutput<typeof WrittenRoute>;
 
 export function newRoute(terrain: string): WrittenRoute {
   return {
-    heading: { name: "", isRoute: true, terrain, hunter: "", rules: "" },
+    heading: { name: "", title: "", isRoute: true, terrain, hunter: "", rules: "" },
     rows: [],
     savedRows: [],
     isReordered: false,
@@ -152,9 +158,10 @@ export function writtenRowOf(row: TableResult.Implementation, vocabulary: Vocabu
 }
 
 export function writtenRouteOf(table: RollTable.Implementation, vocabulary: Vocabulary): WrittenRoute {
-  const { terrain = "", hunter = "", rules = "" } = v.parse(RouteFlags, flagsOf(table));
+  const { title = "", terrain = "", hunter = "", rules = "" } = routeFlagsOf(table);
   const heading = {
     name: translated(table.name),
+    title: translated(title),
     isRoute: isRouteTable(table),
     terrain,
     hunter: translated(hunter),
@@ -183,7 +190,9 @@ export function changesIn({ fields, source }: WrittenRow): Partial<RowFields> {
 export function hasUnsavedWork({ heading, savedHeading, rows, savedRows, isReordered, pasted }: WrittenRoute): boolean {
   const isWork = ({ id, fields, source }: WrittenRow): boolean =>
     (source && !savedRows.includes(id)) || changes(fields, source?.fields ?? fieldsOfObstacle({})) !== null;
-  const hasNewOutline = savedHeading ? isReordered || changes(heading, savedHeading) !== null : heading.name !== "";
+  const hasNewOutline = savedHeading
+    ? isReordered || changes(heading, savedHeading) !== null
+    : !!(heading.name || heading.title);
   return hasNewOutline || !!pasted || rows.some(isWork);
 }
 

@@ -77,6 +77,11 @@ function headingFields(form: Form, { heading }: WrittenRoute): Pieces {
       onType: (text) => (heading.name = text),
     }),
     heading.isRoute && [
+      form.text("title", t("route.playersTitle"), {
+        value: heading.title,
+        placeholder: t("common.optional"),
+        onType: (text) => (heading.title = text),
+      }),
       form.choice("terrain", t("setup.terrain"), terrains, {
         initial: heading.terrain || USUAL_TERRAIN,
         onChoose: (chosen) => (heading.terrain = chosen),
@@ -117,8 +122,7 @@ export function routePage(
   const { route } = draft;
   const { isRoute } = route.heading;
   const kinds = proceduresOffered().map((value) => ({ id: value.id, value, label: setupOf(value).about().label }));
-  const kind = form.choice("kind", t("route.forecastAs"), kinds, { initial: setting.procedure.id });
-  const forecast = new RouteForecast(kind.read(), setting, party);
+
   const numbers = numbersOf(route.rows);
   const rows = route.rows.map((row, at): ReadRow => {
     const { value: obstacle, problem } = isUntouched(row) ? {} : attempt(() => obstacleOfFields(row.fields));
@@ -127,6 +131,17 @@ export function routePage(
   const places = placesIn(rows)
     .map((branches) => branches.flatMap(({ obstacle }) => obstacle ?? []))
     .filter(({ length }) => length > 0);
+  const written = places.flat();
+  const usual = kinds.find(({ value }) => isRoute && setupOf(value).isMeantBy?.(written))?.id ?? setting.procedure.id;
+  const kind = form.choice("kind", t(isRoute ? "setup.rules" : "route.forecastAs"), kinds, {
+    initial: route.heading.rules || usual,
+    onChoose: ({ id }) => (route.heading.rules = id),
+  });
+  const forecast = new RouteForecast(kind.read(), setting, party);
+  const save = (): Promise<void> => {
+    route.heading.rules ||= kind.read().id;
+    return actions.save();
+  };
   const { label, hint } = explained("route.inOrder");
   const onTick = (isOn: boolean): boolean => (route.heading.isRoute = isOn);
   const discard = (): Promise<void> => confirmDeletion(t("route.discardQuestion"), actions.discard);
@@ -142,10 +157,10 @@ export function routePage(
     dropHint: isRoute ? t("route.dropHint") : undefined,
     kind,
     forecast: isRoute && places.length > 0 ? forecast.summary(places) : undefined,
-    warnings: places.length > 0 ? forecast.warnings(places.flat()) : [],
+    warnings: places.length > 0 ? forecast.warnings(written) : [],
     buttons: [
       hasUnsavedWork(route) && controls.button({ label: t("route.discard"), icon: "trash", press: discard }),
-      controls.button({ ...confirming(), press: actions.save }),
+      controls.button({ ...confirming(), press: save }),
     ],
   });
 }

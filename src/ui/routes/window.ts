@@ -53,7 +53,7 @@ export class RouteEditor extends ChaseWindow {
 
   readonly #changed = (): void => {
     // The route holds all that was typed, so its fields are simply shown again.
-    for (const name of this.entered.keys()) if (name !== "kind") this.entered.delete(name);
+    this.entered.clear();
     this.draft.keep().catch(reportFailure);
     this.repaint();
   };

@@ -64,6 +64,8 @@ export class SetupDraft {
   readonly #choosing = new foundry.utils.Semaphore(1);
   /** The hunter that came with the route, and goes with it. */
   #routesHunter: Runner | undefined;
+  /** The kind of chase that a route brought, which the next route may change. */
+  #routesKind: string | undefined;
 
   constructor(
     readonly entered: Entered,
@@ -134,20 +136,30 @@ export class SetupDraft {
   };
 
   /** One at a time, so that a quick second choice takes away what the first brought. */
-  useRoute = (uuid: string | undefined): Promise<void> => this.#choosing.add(() => this.#takeRoute(uuid));
+  useRoute = (uuid: string | undefined, isEdited = false): Promise<void> =>
+    this.#choosing.add(() => this.#takeRoute(uuid, isEdited));
 
   /** A route brings along its terrain and, where the GM has chosen none, its hunter and its kind of chase. */
-  async #takeRoute(uuid: string | undefined): Promise<void> {
+  async #takeRoute(uuid: string | undefined, isEdited: boolean): Promise<void> {
     try {
       const route = uuid ? { ...(await resolveRoute(uuid, this.arrange().dice)), uuid } : undefined;
+      this.#useKind(route?.rules, isEdited && (uuid !== this.route?.uuid || route?.rules !== this.route?.rules));
       this.route = route;
-      if (route?.rules && !this.entered.has("rules")) this.entered.set("rules", route.rules);
       await this.#useHunter(route?.hunter);
       await this.useTerrain(route?.terrain ?? this.terrain);
     } finally {
       this.entered.delete("route");
       this.repaint();
     }
+  }
+
+  /** One that has just been chosen in the editor is the GM's choice too. */
+  #useKind(rules: string | undefined, isChosen: boolean): void {
+    const shown = this.entered.get("rules");
+    if (!rules || rules === shown || (shown !== undefined && shown !== this.#routesKind && !isChosen)) return;
+    this.entered.set("rules", (this.#routesKind = rules));
+    // Kinds of chase measure it in different things.
+    this.entered.delete("escape");
   }
 
   async #useHunter(name: string | undefined): Promise<void> {

@@ -1,5 +1,6 @@
+import { prose } from "../../basics/phrase";
 import { diceKindOf } from "../../dice/presets";
-import { t } from "../../foundry/i18n";
+import { say, t } from "../../foundry/i18n";
 import { choiceOf, profileChoices } from "../../foundry/storage/profiles";
 import { resolveTerrain } from "../../foundry/tables/terrains";
 import type { StartInput } from "../../foundry/transport/start";
@@ -65,7 +66,9 @@ export function moreOptions(
     tableButtons(controls, terrain, { use: draft.useTerrain, edit: actions.editTable }, { bare: true }),
   ];
   const typed = form.tick("typed", t("setup.typed"), { value: dice.typed });
-  const name = form.text("name", t("setup.name"), { placeholder: t("common.optional") });
+  const name = form.text("name", t("setup.name"), {
+    placeholder: say(prose(draft.route?.title ?? "")) || t("common.optional"),
+  });
   const shift =
     uiOf({ rules: procedure.id }).usesShift && !diceKindOf(dice).has.fixed
       ? form.number("shift", t("setup.shift"), { hint: t("setup.shiftHint"), value: dice.shift })

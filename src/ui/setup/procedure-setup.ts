@@ -64,6 +64,8 @@ export interface ProcedureSetup<T extends ChaseTypes = ChaseTypes> extends Start
   about: () => { label: string; hint: string };
   /** The game systems in which it is the first choice. */
   isFirstIn?: string[];
+  /** These obstacles were plainly written for it. */
+  isMeantBy?: (obstacles: Obstacle[]) => boolean;
   /** What a standard difficulty is in it. */
   standard: Standard;
   /** `read` gives its part of what `api.start` takes. */

@@ -56,7 +56,7 @@ export class ChaseSetup extends ChaseWindow {
     const draft = this.#draft;
     await RouteEditor.show(uuid, {
       choices: () => draft.arrange(),
-      onSaved: (table) => (isRouteTable(table) ? draft.useRoute(table.uuid) : draft.readTables()),
+      onSaved: (table) => (isRouteTable(table) ? draft.useRoute(table.uuid, true) : draft.readTables()),
       onClosed: this.repaint,
     });
   }

@@ -77,6 +77,7 @@ function looksOfSide(tracker: Tracker, racers: Racer[], side: Side, highlight: H
   const labelled = shown.find((racer) => isOwn(tracker, racer)) ?? nearestFirst.at(-1);
   return shown.map((racer, place) => {
     const { crew, at } = racer;
+    const state = crew[0]?.state ?? "running";
     const rank = nearestFirst.indexOf(racer);
     const unseen = place === shown.length - 1 ? racers.length - shown.length : 0;
     const faces = crew.map(({ id, seat }) => ({
@@ -99,7 +100,7 @@ function looksOfSide(tracker: Tracker, racers: Racer[], side: Side, highlight: H
       aside: asides[rank] ?? 0,
       faces: faces.toSorted((a, b) => Number(b.isCarrier) - Number(a.isCarrier)).slice(0, MOST_OF_CREW),
       count: unseen > 0 ? say(signed(unseen)) : sizeLabel(crew[0]?.size),
-      label: crew[0]?.state === "found" ? t("state.found") : racer === labelled ? racer.label : undefined,
+      label: state !== "running" ? t(`state.${state}`) : racer === labelled ? racer.label : undefined,
       flourish: highlight?.flourishes.find(({ runner }) => crew.some(({ id }) => id === runner)),
     };
   });

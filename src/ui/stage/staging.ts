@@ -78,7 +78,7 @@ export function staged(
   return {
     name: say(nameOfObstacle({ name })),
     text: say(prose(text)),
-    img: img ?? modulePath("assets/obstacles/barrier.svg"),
+    img: img ?? modulePath("assets/obstacle.svg"),
     ...more,
   };
 }

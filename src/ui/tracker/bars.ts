@@ -123,7 +123,7 @@ function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piec
     beside: bar.beside,
     extras: [
       bar.extras,
-      !isGM && [rollChangeButtons(tracker, id), handButton(tracker, runner, !isExplained)],
+      !isGM && [rollChangeButtons(tracker, id), isInChase(runner) && handButton(tracker, runner, !isExplained)],
       moves.length > 0 && choices,
     ],
   });
@@ -136,9 +136,8 @@ export function runnersWithBars(tracker: Tracker): RunnerView[] {
   const isAsked = ({ id }: RunnerView): boolean =>
     !isGM && view.checks.some(({ runner, slot }) => runner === id && slot !== "against");
   const { playing, awaited } = uiOf(tracker);
-  return (playing?.(tracker) ?? (isGM ? awaited(tracker) : view.runners)).filter(
-    (runner) => runner.mine && isInChase(runner) && !isAsked(runner),
-  );
+  const runners = playing?.(tracker) ?? (isGM ? awaited(tracker) : view.runners.filter(isInChase));
+  return runners.filter((runner) => runner.mine && !isAsked(runner));
 }
 
 /** A player with several runners sees one at a time: the one that they have picked, until it has acted, or else the next to act. */

@@ -1,10 +1,11 @@
+import { named } from "../../basics/phrase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
 import { markingNotice } from "../gm/map";
 import { mishapNotices } from "../gm/mishaps";
 import { previewNotice } from "../gm/preview";
 import type { Piece, Pieces } from "../parts/layout";
-import { notice } from "../parts/notice";
+import { notice, type Notice } from "../parts/notice";
 import { confirming } from "../parts/prompt";
 import { uiOf } from "../procedure-ui";
 import { appealNotices } from "./appeals";
@@ -25,10 +26,25 @@ function handNotice(tracker: Tracker, runner: RunnerView): Piece | undefined {
   return notice({ ...raised, tone: "urgent", buttons });
 }
 
+function strandedQuestion(tracker: GmTracker, runner: string): Notice {
+  return {
+    icon: "anchor",
+    text: tracker.t("question.stranded.ask", { name: named(runner), terrain: { terrain: tracker.terrain } }),
+    buttons: [
+      tracker.button({ label: t("question.stranded.left"), key: `left-${runner}`, send: { do: "out", runner } }),
+      tracker.button({ label: t("question.stranded.on"), key: `cross-${runner}`, send: { do: "cross", runner } }),
+    ],
+  };
+}
+
 function questionNotices(tracker: GmTracker): Pieces {
-  const { question } = uiOf(tracker);
-  if (!question) return undefined;
-  return tracker.view.questions.map((one) => notice({ ...question(tracker, one), tone: "urgent", isNews: true }));
+  return tracker.view.questions.map((one) => {
+    const asked =
+      one.about === "stranded" && one.runner
+        ? strandedQuestion(tracker, one.runner)
+        : uiOf(tracker).question?.(tracker, one);
+    return asked && notice({ ...asked, tone: "urgent", isNews: true });
+  });
 }
 
 /** What play cannot go on without. These follow a step or this user's own click, so they can stand above the buttons. */

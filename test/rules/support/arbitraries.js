@@ -64,8 +64,13 @@ const pursuit = {
 };
 const OWN_START = {
   clock: { everyRound: boolean(), stalemate: boolean(), asPrinted: seldom(boolean()) },
-  distance: { asPrinted: seldom(boolean()), gambits: oneOf(true, true, false), tiring: boolean() },
-  points: { ...pursuit, lead: between(1, 3) },
+  distance: {
+    asPrinted: seldom(boolean()),
+    gambits: oneOf(true, true, false),
+    tiring: boolean(),
+    together: oneOf(true, true, false),
+  },
+  points: { ...pursuit, lead: between(1, 3), behind: boolean() },
 };
 
 /** What `start` takes: the set-up, and the table's settings. */
@@ -104,11 +109,31 @@ const READY = {
   clock: (chase) =>
     chase.runners.filter((runner) => runner.held > 0 || (runner.side === chase.turn && actionsLeft(chase, runner) > 0)),
   distance: awaited,
-  points: (chase) => yetToAct(chase, chase.turn),
+  points: (chase) => (chase.turn ? yetToAct(chase, chase.turn) : []),
 };
 const ready = (chase) => READY[chase.rules](chase);
 const by = fc.oneof({ weight: 5, arbitrary: pick(ready) }, anyone);
 const asked = pick(({ runners }) => runners.filter(({ state, slipping }) => slipping || state === "found"));
+const captive = pick(({ runners }) => runners.filter(({ capture }) => capture));
+/** Few random commands get as far as a catch, so this one takes the next step towards the table's answer. */
+const towardsTheTable = fc.tuple(oneOf("fight", "run", "run"), nat(9)).map(([then, index]) => ({ chase }) => {
+  if (chase.isTableAsked) return { do: "friendCaught", then };
+  const struggling = chase.runners.find(({ capture }) => capture === "struggling");
+  if (struggling) return { do: "giveIn", by: struggling.id };
+  const played = chase.runners.filter(
+    ({ side, state, owners }) => side === "prey" && state === "running" && owners.length > 0,
+  );
+  return played.length > 1
+    ? { do: "place", runner: played[index % played.length].id, state: "caught" }
+    : { do: "draw" };
+});
+/** The same for a vehicle that the terrain strands. */
+const towardsCrossing = constant(({ chase: { runners, terrain } }) => {
+  const stranded = runners.find(({ strandedFrom }) => strandedFrom);
+  return stranded
+    ? { do: "cross", runner: stranded.id }
+    : { do: "options", terrain: terrainOf(terrain.kind === "sea" ? "air" : "sea") };
+});
 const check = pick(({ checks }) => checks);
 const obstacle = pick(({ obstacles = [], roundObstacle }) => obstacles.concat(roundObstacle ?? []));
 /** With typed dice a total is always given. */
@@ -156,6 +181,7 @@ const ACTIONS = {
       command(name, { by, ...rolling, approach, ...gambit }),
     ),
     command("hide", { by, ...rolling, waive: seldom(boolean()) }),
+    command("breakFree", { by: captive, ...rolling, waive: seldom(boolean()) }),
   ),
   points: fc.oneof(
     { weight: 6, arbitrary: command("attempt", { ...tactic, approach, difficulty: seldom(difficulty) }) },
@@ -178,6 +204,8 @@ const FLOW = {
     command("draw"),
     command("answerFor", { who: oneOf("npcs", "everyone"), ...totals }),
     command("found", { runner: asked, then: oneOf("caught", "resume", "resume"), gap: seldom(oneOf(1, 99)) }),
+    towardsTheTable,
+
     command("fall", { runner: asked, falls: boolean() }),
     choose,
   ],
@@ -219,7 +247,7 @@ const OWN_RULINGS = {
   ],
   points: [
     command("adjust", {
-      place: often(eachSide(between(0, 6))),
+      place: often(eachSide(between(-2, 6))),
       points: often(eachSide(nat(3))),
       needed: seldom(eachSide(between(1, 3))),
     }),
@@ -288,6 +316,7 @@ export function anyMove(rules) {
     [3, command("ask", { action: ACTIONS[rules] })],
     [5, command("answer", { id: check, ...rolling })],
     [3, command("withdraw", { id: check })],
+    [2, towardsCrossing],
     [9, fc.oneof(...RULINGS, ...OWN_RULINGS[rules])],
     [3, fc.oneof(command("undo"), command("undo"), command("redo"))],
     [1, fc.oneof(command("end", { outcome: oneOf("escaped", "caught", "interrupted") }), ...Object.values(ACTIONS))],

@@ -2,7 +2,8 @@ import { decide, decideStart } from "../../../src/engine/deciding/decide";
 import { dryRunOf } from "../../../src/engine/deciding/dry-run";
 import { oddsOf } from "../../../src/engine/deciding/odds";
 import { applyAll } from "../../../src/engine/state/apply";
-import { activeOn } from "../../../src/engine/state/chase";
+import { onlySideWithPlayers } from "../../../src/engine/runners/runner";
+import { activeOn, getRunner } from "../../../src/engine/state/chase";
 import { Perspective } from "../../../src/engine/visibility/perspective";
 import { CLOCK_RULES } from "../../../src/procedures/clock/rules";
 import { actionsLeft, yetToAct } from "../../../src/procedures/clock/rules/actions";
@@ -16,7 +17,9 @@ import { randomFace } from "../../practice-table/common/dice/config.js";
 
 // Chases with the set-up's defaults, played through the rules by sides that each follow a plan.
 
-const TYPICAL = typicalOf("urban");
+export const TYPICAL = Object.fromEntries(
+  ["urban", "sea", "air"].map((terrain) => [terrain, typicalOf(terrain).map((row) => ({ ...row, from: [row.name] }))]),
+);
 const GM = { id: null, isGM: true, unknown: () => "", word: () => "" };
 const other = (side) => (side === "prey" ? "hunters" : "prey");
 const named = (side, count, traits) =>
@@ -28,12 +31,20 @@ class Game {
     this.procedure = procedure;
     this.lookups = LOOKUPS;
     this.chase = procedure.begin(setup);
+    this.rows = TYPICAL[setup.options.terrain.kind];
     this.#play(decideStart(procedure, setup, this));
   }
 
   #play(deciding) {
-    const reply = (need) => (need.kind === "draw" ? TYPICAL[randomFace(TYPICAL.length) - 1] : rollSpec(need.spec()));
+    const reply = (need) => (need.kind === "draw" ? this.#draw(need) : rollSpec(need.spec()));
     this.chase = applyAll(this.procedure, this.chase, drive(deciding, reply));
+  }
+
+  /** No row comes twice while there is another (O12). */
+  #draw({ drawn }) {
+    const fresh = this.rows.filter(({ name }) => !drawn.flat().includes(name));
+    const rows = fresh.length > 0 ? fresh : this.rows;
+    return rows[randomFace(rows.length) - 1];
   }
 
   send(command) {
@@ -56,7 +67,7 @@ function tally(count, play) {
   return {
     count,
     away: chases.reduce((sum, { away }) => sum + away, 0) / count,
-    atOnce: lengths.filter((length) => length === 1).length / count,
+
     median: lengths[count >> 1],
     within15: lengths.filter((length) => length <= 15).length / count,
   };
@@ -65,35 +76,58 @@ function tally(count, play) {
 export function distanceSetup(dice, prey, hunters, input) {
   const sides = { prey: named("prey", prey), hunters: named("hunters", hunters) };
   const defaults = { pacing: "medium", gambits: true, speed: true, tiring: false, gap: undefined, escape: undefined };
-  return setupOf({ rules: "distance", dice, ...sides, ...defaults, typical: TYPICAL, ...input });
+  return setupOf({
+    rules: "distance",
+    dice,
+    ...sides,
+    ...defaults,
+    typical: TYPICAL[input?.terrain ?? "urban"],
+    ...input,
+  });
 }
 
-/** A side's plan is "choose", as NPCs do, "run", or the one gambit that it takes whenever it may. Who is found is caught. */
-export function playDistance(setup, plans, count, mostObstacles = Infinity) {
+/** One chase. A side's plan is "choose", as NPCs do, "run", or the one gambit that it takes whenever it may. Who is found is caught. */
+function distanceGame(setup, plans, mostObstacles = Infinity) {
   const answer = (game, { id: by, side }) => {
     const plan = plans[side] ?? "choose";
     const plain = { do: side === "prey" ? "dash" : "pursue", by, approach: 0 };
     if (plan !== "choose")
       return plan !== "run" && game.allows({ ...plain, gambit: plan }) ? { ...plain, gambit: plan } : plain;
-    return { do: "answerFor", who: "npcs", approaches: true };
+    return { do: "answerFor", who: setup.options.gambits ? "npcs" : "everyone", approaches: true };
   };
-  // `answerFor` leaves alone a side that a player plays.
-  const owned = (runner) => ((plans[runner.side] ?? "choose") === "choose" ? runner : { ...runner, owners: ["ann"] });
+  // `answerFor` takes gambits for NPCs alone. Without gambits, players only run.
+  const owned = (runner) =>
+    setup.options.gambits
+      ? { ...runner, owners: (plans[runner.side] ?? "choose") === "choose" ? [] : ["ann"] }
+      : runner;
+  const game = new Game(DISTANCE_RULES, { ...setup, runners: setup.runners.map(owned) });
+  while (game.chase.status === "running" && game.chase.passed < mostObstacles) {
+    const found = game.chase.runners.find(({ state }) => state === "found");
+    if (found) game.send({ do: "found", runner: found.id, then: "caught" });
+    else game.send(game.chase.obstacle ? answer(game, awaited(game.chase)[0]) : { do: "draw" });
+  }
+  return game.chase;
+}
+
+/** `away` is how often the players who flee all get away, or any prey that players hunt, and otherwise each prey. */
+export function playDistance(setup, plans, count) {
+  const players = onlySideWithPlayers(setup.runners, LOOKUPS);
+  const counted = setup.runners.filter(
+    ({ side, owners }) => side === "prey" && (players !== "prey" || owners.length > 0),
+  );
   return tally(count, () => {
-    const game = new Game(DISTANCE_RULES, { ...setup, runners: setup.runners.map(owned) });
-    while (game.chase.status === "running") {
-      const found = game.chase.runners.find(({ state }) => state === "found");
-      if (found) game.send({ do: "found", runner: found.id, then: "caught" });
-      else if (!game.chase.obstacle && game.chase.passed >= mostObstacles) return { away: NaN, length: Infinity };
-      else game.send(game.chase.obstacle ? answer(game, awaited(game.chase)[0]) : { do: "draw" });
-    }
-    const prey = game.chase.runners.filter(({ side }) => side === "prey");
-    return { away: prey.filter(({ state }) => state === "escaped").length / prey.length, length: game.chase.passed };
+    const chase = distanceGame(setup, plans);
+    const share = counted.filter(({ id }) => getRunner(chase, id).state === "escaped").length / counted.length;
+    return { away: players === "prey" ? Math.floor(share) : players ? Math.ceil(share) : share, length: chase.passed };
   });
 }
 
-/** The share of chases that end at their first obstacle. It plays no further, so it can afford thousands. */
-export const shareOverAtOnce = (setup, count) => playDistance(setup, {}, count, 1).atOnce;
+/** For each prey, the share of chases in which it is caught or gone at the first obstacle. */
+export function sharesOverAtOnce(setup, count) {
+  const chases = Array.from({ length: count }, (_, seed) => (seedDice(seed + 1), distanceGame(setup, {}, 1)));
+  const prey = setup.runners.filter(({ side }) => side === "prey");
+  return prey.map(({ id }) => chases.filter((chase) => getRunner(chase, id).state !== "running").length / count);
+}
 
 /** The players are the larger side, or the prey, and the set-up evens the NPCs' actions out. */
 export function clockSetup(dice, prey, hunters, traits) {

@@ -104,7 +104,6 @@ export function applyToClock(before: ClockChase, fact: ClockFact): ClockChase {
         ...chase,
         ...NEW_ROUND,
         runners: chase.runners.map((runner) => ({ ...runner, ...RESTED, missedAt: undefined })),
-        lastObstacle: chase.roundObstacle?.name,
       };
     case "stateSet":
       return patchRunners(chase, fact.runner, () => ({ state: fact.state, held: 0 }));

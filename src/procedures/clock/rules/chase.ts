@@ -27,9 +27,8 @@ export interface ClockChase extends RoundState<ClockRunner>, ClockOptions {
   score: BySide<number>;
   carry: BySide<number>;
   obstacles: SideObstacle[];
-  /** The obstacle that both sides run through in this round, and the name of the last round's. */
+  /** The obstacle that both sides run through in this round. */
   roundObstacle: (Obstacle & { id: string }) | null;
-  lastObstacle?: string;
   /** How many obstacles have taken a name from the stock. */
   stockUsed: number;
   deeds: Deed[];

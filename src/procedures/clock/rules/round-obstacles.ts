@@ -20,9 +20,8 @@ export function waitsAtFork(chase: ClockChase): boolean {
 }
 
 export function* setRoundObstacle(draft: ClockDraft, source: Parameters<typeof takeObstacle>[1]): Deciding {
-  const { roundObstacle, lastObstacle } = draft.chase;
-  const latest = roundObstacle?.name ?? lastObstacle;
-  const hazard = yield* takeObstacle(draft, source, { terms: "round", avoid: latest === undefined ? [] : [latest] });
+  const { roundObstacle: replaced } = draft.chase;
+  const hazard = yield* takeObstacle(draft, source, { terms: "round", avoid: replaced ? [replaced.name] : [] });
   draft.add({ is: "roundObstacle", id: draft.nextId("round"), hazard });
 }
 

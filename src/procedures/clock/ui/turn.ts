@@ -1,5 +1,6 @@
 import type { Side } from "../../../basics/fields";
 import { named } from "../../../basics/phrase";
+import { isInChase } from "../../../engine/state/chase";
 import { t } from "../../../foundry/i18n";
 import { askEnding } from "../../../ui/gm/prompts/whole-chase";
 import { roundButtons } from "../../../ui/gm/rounds";
@@ -43,7 +44,8 @@ export function clockStatus(tracker: ClockTracker): string | undefined {
 /** A player always sees their own. The GM sees the side that is up, all turn long, so that rows stay where they are. */
 export function clockPlaying({ view, isGM }: ClockTracker): ClockRunnerView[] {
   return view.runners.filter(
-    (runner) => runner.actions > 0 && (!isGM || runner.side === view.turn || mayContest(view, runner)),
+    (runner) =>
+      isInChase(runner) && runner.actions > 0 && (!isGM || runner.side === view.turn || mayContest(view, runner)),
   );
 }
 

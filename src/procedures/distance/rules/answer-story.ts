@@ -83,7 +83,9 @@ function gambitLines({ gambit, target: id, worked }: Answered, runner: DistanceR
     return [{ style: "effect", side, text: phrase("story.winded", { name: named(runner), obstacles: WINDED_FOR }) }];
   if (!gambit || !id) return [];
   const isAtOnce = effectDueAt(chase, runner, getRunner(chase, id)) === chase.passed;
-  const key = worked ? (`story.works.${isAtOnce ? "atOnce" : gambit}` as const) : (`story.fails.${gambit}` as const);
+  const key = worked
+    ? (`story.works.${gambit}${isAtOnce ? "AtOnce" : ""}` as const)
+    : (`story.fails.${gambit}` as const);
   const text = phrase(key, { name: named(runner), target: named(id) });
   return [{ style: worked ? "effect" : "aside", side, text, isProminent: worked }];
 }

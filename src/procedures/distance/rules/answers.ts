@@ -9,12 +9,13 @@ import { sufferMishap } from "../../../engine/rules/mishaps";
 import { rollFor } from "../../../engine/rules/rolling";
 import { isDriver } from "../../../engine/runners/crews";
 import { getApproach, wayOf } from "../../../engine/state/approaches";
-import { isInChase } from "../../../engine/state/chase";
-import type { DistanceDraft } from "./chase";
+import { getRunner, isInChase } from "../../../engine/state/chase";
+import { requireCatchSettled, type DistanceChase, type DistanceDraft, type DistanceRunner } from "./chase";
 import { easeOf, markOfGambit, openApproaches, rollToHide, rollToMove, rollToSearch, type Attempt } from "./checks";
-import { actorFor, driverOf } from "./crews";
+import { actorFor, driverOf, isCarried } from "./crews";
 import type { Answer, Gambit } from "./facts";
 import { chosenGambitOf } from "./gambits";
+import { hasHelped, isOnSidelines } from "./sidelines";
 import { answerOf, hasMissed, isPreysTurn, isTooLateFor, preyWho } from "./track";
 import { canFall, travelOf } from "./travel";
 
@@ -53,7 +54,7 @@ function* rideAlong(draft: DistanceDraft, how: Answer["how"], attempt: Attempt):
 export function* respond(draft: DistanceDraft, how: Answer["how"], attempt: Attempt): Deciding {
   const { chase, lookups } = draft;
   const { runner, approach } = attempt;
-  if (!isDriver(chase.runners, runner)) return yield* rideAlong(draft, how, attempt);
+  if (isCarried(chase, runner)) return yield* rideAlong(draft, how, attempt);
   const rolls: Answer["rolls"] = {};
   const moves = how === "dash" || (how === "pursue" && preyWho(chase, "dash").length > 0);
   if (moves) rolls.total = yield* rollToMove(draft, attempt);
@@ -67,8 +68,26 @@ export function* respond(draft: DistanceDraft, how: Answer["how"], attempt: Atte
   if (stumbled && canFall(chase, runner, lookups)) draft.add({ is: "slipped", runner: runner.id });
 }
 
+/** Unlike a passenger's, this gambit can come at any time before the obstacle resolves (D22). */
+function* helpFromSidelines(draft: DistanceDraft, runner: DistanceRunner, command: AnswerCommand): Deciding {
+  const { chase, lookups } = draft;
+  if (!chase.obstacle) refuse("refusal.noObstacle");
+  if (hasHelped(chase, runner, lookups)) refuse("refusal.answered", { name: named(runner) });
+  yield* rideAlong(draft, "dash", attemptOf(chase, runner, command));
+}
+
+function attemptOf(chase: DistanceChase, runner: DistanceRunner, command: AnswerCommand): Attempt {
+  const index = approachNamedBy(chase, command);
+  const approach = index === undefined ? undefined : getApproach(openApproaches(chase), index);
+  return { runner, command, approach, chosenGambit: chosenGambitOf(chase, runner, command) };
+}
+
 export function* answerObstacle(draft: DistanceDraft, command: AnswerCommand): Deciding {
-  const { chase } = draft;
+  const { chase, lookups } = draft;
+  requireCatchSettled(chase);
+  const helper = getRunner(chase, command.by);
+  const isAimed = command.do === "dash" && command.gambit !== undefined && command.gambit !== "sprint";
+  if (isAimed && isOnSidelines(chase, helper, lookups)) return yield* helpFromSidelines(draft, helper, command);
   const runner = actorFor(chase, command.by);
   const name = named(runner);
   if ((command.do === "pursue") !== (runner.side === "hunters"))
@@ -80,8 +99,5 @@ export function* answerObstacle(draft: DistanceDraft, command: AnswerCommand): D
   if (runner.side === "hunters" && isPreysTurn(chase)) refuse("refusal.preyFirst");
   if (command.do === "hide" && !isDriver(chase.runners, runner)) refuse("refusal.passenger", { name });
   if (command.do === "hide" && !chase.obstacle.hide) refuse("refusal.noHiding");
-  const index = approachNamedBy(chase, command);
-  const approach = index === undefined ? undefined : getApproach(openApproaches(chase), index);
-  const chosenGambit = chosenGambitOf(chase, runner, command);
-  yield* respond(draft, command.do, { runner, command, approach, chosenGambit });
+  yield* respond(draft, command.do, attemptOf(chase, runner, command));
 }

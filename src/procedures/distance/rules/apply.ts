@@ -29,9 +29,9 @@ function seenByBoth(some: string[] | undefined, others: string[] | undefined): s
 
 export function beginDistance(setup: DistanceSetup): DistanceChase {
   const { runners, passed = 0 } = setup;
-  const track = { runners: runners.map(enter), obstacle: null, answers: [], passed, firstLead: 0 };
+  const track = { runners: runners.map(enter), obstacle: null, answers: [], passed, firstLead: 0, isTableAsked: false };
   const chase = { ...beginShared(setup), ...track };
-  return { ...chase, firstLead: distanceProgress(chase).leads[0]?.value ?? 0 };
+  return { ...chase, firstLead: setup.firstLead ?? distanceProgress(chase).leads[0]?.value ?? 0 };
 }
 
 function resolve(chase: DistanceChase, { positions }: FactOf<"resolved">): DistanceChase {
@@ -61,21 +61,24 @@ function setState(chase: DistanceChase, { runner: id, state, how }: FactOf<"stat
   const runner = getRunner(chase, id);
   const ids = sharersOf(chase, runner, state);
   const isSharer = (one: DistanceRunner): boolean => ids.includes(one.id);
+  const answers = chase.answers.filter(({ by }) => !ids.includes(by));
   const front = frontOf(chase);
   const leader = driversOn(chase, "hunters").find(({ position }) => position === front);
   const captor = state === "running" ? undefined : (runner.captor ?? leader?.id);
-  const changed = patchRunners(chase, isSharer, () => ({ state, how, captor, slipping: false }));
+  const changed = patchRunners(chase, isSharer, () => ({ state, how, captor, slipping: false, capture: undefined }));
   if (isInChase({ state })) {
     // Someone who comes back does so at the gap they left with, wherever the others have got to, or else to their crew.
     const crewmate = crewOf(chase.runners, runner).members.find(isInChase);
     const position = crewmate?.position ?? exact(front + gapOf(chase, runner));
-    return patchRunners(changed, isSharer, () => ({ position, finalGap: undefined }));
+    const back = patchRunners(changed, isSharer, () => ({ position, finalGap: undefined }));
+    // Its help from the sidelines was no answer to the obstacle.
+    return isInChase(runner) ? back : { ...back, answers };
   }
   // With the last hunter goes what every gap is measured from.
   const unhunted = activeOn(changed, "hunters").length === 0;
   const isGapFinal = (one: DistanceRunner): boolean => unhunted || isSharer(one);
   const measured = patchRunners(changed, isGapFinal, (one) => ({ finalGap: gapOf(chase, one) }));
-  return { ...measured, answers: chase.answers.filter(({ by }) => !ids.includes(by)) };
+  return { ...measured, answers };
 }
 
 function answer(chase: DistanceChase, fact: FactOf<"answered">): DistanceChase {
@@ -91,7 +94,7 @@ function answer(chase: DistanceChase, fact: FactOf<"answered">): DistanceChase {
 function withStandingAnswers(chase: DistanceChase): DistanceChase {
   const stands = ({ by, isPassenger = false }: Answer): boolean => {
     const runner = findRunner(chase, by);
-    return !runner || isPassenger !== isDriver(chase.runners, runner);
+    return !runner || !isInChase(runner) || isPassenger !== isDriver(chase.runners, runner);
   };
   return { ...chase, answers: chase.answers.filter(stands) };
 }
@@ -101,6 +104,37 @@ function place(chase: DistanceChase, { runner: id, position, fatigue, edge }: Fa
   const isAboard = (one: DistanceRunner): boolean => members.some((member) => member.id === one.id);
   const moved = patchRunners(chase, isAboard, (old) => ({ position: position ?? old.position }));
   return patchRunners(moved, id, (old) => ({ fatigue: fatigue ?? old.fatigue, edge: edge ?? old.edge }));
+}
+
+/** Changes a runner that has been caught, and all who were caught with it. */
+function patchCaptives(chase: DistanceChase, id: string, patch: Partial<DistanceRunner>): DistanceChase {
+  const { members } = crewOf(chase.runners, getRunner(chase, id));
+  return patchRunners(
+    chase,
+    (one) => members.includes(one) && one.state === "caught",
+    () => patch,
+  );
+}
+
+function withCatchesSettled(chase: DistanceChase): DistanceChase {
+  return {
+    ...patchRunners(
+      chase,
+      ({ capture }) => !!capture,
+      () => ({ capture: undefined }),
+    ),
+    isTableAsked: false,
+  };
+}
+
+function struggle(chase: DistanceChase, { by, position }: FactOf<"struggled">): DistanceChase {
+  const tried = patchCaptives(chase, by, { capture: "unsettled", hasStruggled: true });
+  if (position === undefined) return tried;
+  return place(setState(tried, { is: "stateSet", runner: by, state: "running" }), {
+    is: "placed",
+    runner: by,
+    position,
+  });
 }
 
 export function applyToDistance(chase: DistanceChase, fact: DistanceFact): DistanceChase {
@@ -125,6 +159,20 @@ export function applyToDistance(chase: DistanceChase, fact: DistanceFact): Dista
       return resolve(chase, fact);
     case "placed":
       return place(chase, fact);
+    case "seized":
+      return patchCaptives(chase, fact.runner, {
+        capture: getRunner(chase, fact.runner).hasStruggled ? "unsettled" : "struggling",
+      });
+    case "struggled":
+      return struggle(chase, fact);
+    case "gaveIn":
+      return patchCaptives(chase, fact.by, { capture: "unsettled" });
+    case "tableAsked":
+      return { ...chase, isTableAsked: fact.isAsked };
+    case "tableChose":
+      return withCatchesSettled(chase);
+    case "held":
+      return patchRunners(chase, fact.by, ({ holds = 0 }) => ({ holds: holds + 1 }));
     case "crewChanged":
       return withStandingAnswers(joinCrew(chase, fact.runner));
     case "left":
@@ -134,7 +182,7 @@ export function applyToDistance(chase: DistanceChase, fact: DistanceFact): Dista
     case "joined":
       return joinCrew({ ...chase, runners: [...chase.runners, enter(fact.runner)] }, fact.runner.id);
     case "ended":
-      return { ...chase, obstacle: null, answers: [] };
+      return { ...withCatchesSettled(chase), obstacle: null, answers: [] };
     default:
       return chase;
   }
@@ -143,5 +191,6 @@ export function applyToDistance(chase: DistanceChase, fact: DistanceFact): Dista
 export function notesOnDistanceFact(fact: DistanceFact): FactNotes {
   if (fact.is === "drawn") return { id: fact.id, drawn: fact.hazard, phase: "begins", givesTurn: true };
   if (fact.is === "answered") return { action: { by: fact.by, do: fact.how }, rolls: fact.rolls };
+  if (fact.is === "struggled") return { action: { by: fact.by, do: "breakFree" }, rolls: fact.rolls };
   return fact.is === "resolved" ? { phase: "ends", movesLead: true } : {};
 }

@@ -1,5 +1,7 @@
+import { refuse } from "../../../basics/refusal";
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import type { Draft } from "../../../engine/rules/draft";
+import { isDriver } from "../../../engine/runners/crews";
 import type { Chase, ChaseRunner } from "../../../engine/state/chase";
 import type { StoryContext } from "../../../engine/story/story";
 import type { Perspective } from "../../../engine/visibility/perspective";
@@ -25,9 +27,14 @@ export interface DistanceRunner extends ChaseRunner, DistanceTraits {
   /** The GM has let it run on although its fatigue has reached its health. */
   pressingOn: boolean;
   /** How it left the chase, where its state does not say. */
-  how?: "fell" | "hid";
+  how?: "fell" | "hid" | "stayed";
   /** The hunter who found it, or who led the hunt as it was caught. */
   captor?: string;
+  /** A player's crew that has been caught may yet break free, and then waits for the table to decide (D21). */
+  capture?: "struggling" | "unsettled";
+  hasStruggled?: boolean;
+  /** How many catches this hunter, or the members of this group, have stayed to hold. */
+  holds?: number;
 }
 
 export interface DistanceChase extends Chase<DistanceRunner>, DistanceOptions {
@@ -37,6 +44,8 @@ export interface DistanceChase extends Chase<DistanceRunner>, DistanceOptions {
   passed: number;
   /** The gap that its first prey began with, in metres. */
   firstLead: number;
+  /** The chase waits for the table to turn and fight, or run on. */
+  isTableAsked: boolean;
 }
 
 export type DistanceDraft = Draft<DistanceChase, DistanceFact>;
@@ -54,4 +63,24 @@ export function hasGambits({ gambits, asPrinted }: Pick<DistanceOptions, "gambit
 /** Fatigue is the book's own rule (D19). */
 export function isTiring({ tiring = true, asPrinted = false }: Pick<DistanceOptions, "tiring" | "asPrinted">): boolean {
   return tiring || asPrinted;
+}
+
+export function isTogether({ together, asPrinted }: DistanceOptions): boolean {
+  return together === true && !asPrinted;
+}
+
+/** The drivers of the crews that are at this stage of being caught. */
+export function captives(
+  { runners }: DistanceChase,
+  capture: NonNullable<DistanceRunner["capture"]>,
+): DistanceRunner[] {
+  return runners.filter((runner) => runner.capture === capture && isDriver(runners, runner));
+}
+
+export function waitsOnCatch(chase: DistanceChase): boolean {
+  return chase.isTableAsked || captives(chase, "struggling").length > 0;
+}
+
+export function requireCatchSettled(chase: DistanceChase): void {
+  if (waitsOnCatch(chase)) refuse("refusal.catchFirst");
 }

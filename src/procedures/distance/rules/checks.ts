@@ -6,12 +6,11 @@ import { diceKindOf } from "../../../dice/presets";
 import { termsOfApproach } from "../../../engine/rules/approaches";
 import type { Deciding } from "../../../engine/rules/draft";
 import { rollFor, specFor, type RollGiven, type RollTerms } from "../../../engine/rules/rolling";
-import { isDriver } from "../../../engine/runners/crews";
 import type { Setting } from "../../../engine/runners/modes";
 import type { Choices, WantedCheck } from "../../../engine/runners/sheet";
 import { approachesAt, getApproach, wantedBy, type ReadyApproach } from "../../../engine/state/approaches";
 import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
-import { driversOn } from "./crews";
+import { driversOn, isCarried } from "./crews";
 import { edgeOf, edgeOfGambit, type ChosenGambit } from "./gambits";
 import { certainFateOf, leastStealthOf } from "./hiding";
 import { answerOf, frontOf, preyWho, strideOf } from "./track";
@@ -90,7 +89,7 @@ export function* rollToMove(draft: DistanceDraft, attempt: Attempt): Deciding<Ou
   const { chase, lookups } = draft;
   const { purpose, pace, speed } = travelOf(chase, runner, lookups);
   const wanted = approach ? wantedBy(approach, chase, { ...runner, runsBy: purpose }, lookups) : purpose;
-  const isPassenger = !isDriver(chase.runners, runner);
+  const isPassenger = isCarried(chase, runner);
   const race = (): Goal => ({
     race: true,
     scale: pace,
@@ -105,7 +104,7 @@ export function* rollToMove(draft: DistanceDraft, attempt: Attempt): Deciding<Ou
     ...termsFor(draft, runner, wanted, command, edgeOfGambit(chosenGambit?.gambit, isPassenger)),
     ...(isPassenger && { difficulty: undefined, purpose: "approach" }),
     contingent: isConsidered && chase.dice.typed,
-    speed,
+    speed: isPassenger ? 0 : speed,
     isSecretFrom: (perspective) => ways.some((way) => way && !perspective.seesDifficultyOf(way)),
     goal: chosenGambit?.target ? (): Goal => ({ rivals: [{ roll: markOfGambit(draft) }] }) : race,
   });

@@ -14,12 +14,15 @@ import {
 } from "../../../engine/rules/command";
 import type { Deciding } from "../../../engine/rules/draft";
 import { Edge, Index, ROLL_FIELDS, slotFieldsOf, SOURCE_FIELDS, TOTALS_FIELD } from "../../../engine/rules/inputs";
+import type { NpcKnowledge } from "../../../engine/rules/procedure";
 import { takeObstacle } from "../../../engine/rules/rolling";
 import { SHOW_NEXT, takeFork, takeFromRoute } from "../../../engine/rules/route";
 import { PACINGS } from "../../../engine/rules/setup";
+import { isNpc } from "../../../engine/runners/runner";
 import { getActiveRunner, isInChase } from "../../../engine/state/chase";
 import { answerObstacle, type AnswerCommand } from "./answers";
-import type { DistanceChase, DistanceDraft } from "./chase";
+import { CATCH_COMMANDS, type BREAK_FREE } from "./catches";
+import { captives, requireCatchSettled, type DistanceChase, type DistanceDraft } from "./chase";
 import { actorFor, driverlessCrews } from "./crews";
 import { DISTANCE_SLOTS, GAMBITS, type DistanceFact, type DistanceOptions } from "./facts";
 import { answerFor } from "./npc";
@@ -34,6 +37,7 @@ export const DISTANCE_OPTION_FIELDS = {
   gambits: v.boolean(),
   speed: v.boolean(),
   tiring: v.boolean(),
+  together: v.boolean(),
 };
 
 const RUNNER = { runner: Id };
@@ -42,6 +46,7 @@ const RUNNER = { runner: Id };
 function* draw(draft: DistanceDraft, command: { do: "draw" | "redraw"; roll?: number; obstacle?: Obstacle }): Deciding {
   const { obstacle, answers, runners, terrain } = draft.chase;
   const again = command.do === "redraw";
+  requireCatchSettled(draft.chase);
   const found = runners.find(({ state }) => state === "found");
   if (found) refuse("refusal.ruleOnFound", { name: named(found) });
   const [stranded] = driverlessCrews(draft.chase);
@@ -93,10 +98,11 @@ const ANSWER_COMMANDS = [
   // A hunter may have to search as well.
   defineAction({ schema: commandSchema("pursue", { by: Id }, MOVE_FIELDS), ...MOVING, ownChecks: 2 }),
 ];
-export type DistanceAction = CommandOf<(typeof ANSWER_COMMANDS)[number]>;
+export type DistanceAction = CommandOf<(typeof ANSWER_COMMANDS)[number] | typeof BREAK_FREE>;
 
 export const DISTANCE_COMMANDS = [
   ...ANSWER_COMMANDS,
+  ...CATCH_COMMANDS,
   defineCommand({
     schema: commandSchema(
       "answerFor",
@@ -171,6 +177,12 @@ export type DistanceCommand =
 
 /** The NPCs' one move, whether the GM presses its button or they play by themselves. */
 export const ANSWER_FOR_NPCS: DistanceCommand = { do: "answerFor", who: "npcs", approaches: true };
+
+/** An NPC who drives for players struggles for them (D21). */
+export function distanceNpcMoves(chase: DistanceChase, { lookups }: NpcKnowledge): DistanceCommand[] {
+  const struggling = captives(chase, "struggling").filter((runner) => isNpc(runner, lookups));
+  return [...struggling.map(({ id }) => ({ do: "breakFree", by: id }) as const), ANSWER_FOR_NPCS];
+}
 
 export const DistanceInput = v.partial(
   v.object({ ...DISTANCE_OPTION_FIELDS, gap: Length, pacing: v.picklist(PACINGS) }),

@@ -36,3 +36,8 @@ export function actorFor(chase: DistanceChase, id: string): DistanceRunner {
   const runner = getActiveRunner(chase, id);
   return seatOf(chase.runners, runner) === "conveyance" ? getActiveRunner(chase, driverOf(chase, runner).id) : runner;
 }
+
+/** Its roll moves nobody: it is a passenger, or helps from the sidelines (D22). */
+export function isCarried({ runners }: DistanceChase, runner: DistanceRunner): boolean {
+  return !isDriver(runners, runner) || !isInChase(runner);
+}

@@ -4,7 +4,7 @@ import { Outcome } from "../../../dice/outcome";
 import { Obstacle, TakenApproach } from "../../../engine/obstacles/obstacle";
 import { Runner, Traits } from "../../../engine/runners/runner";
 import { Edited, fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
-import type { OwnSlots } from "../../../engine/state/slots";
+import { SharedRolls, type OwnSlots } from "../../../engine/state/slots";
 
 // What the log stores of a distance chase. See `engine/state/facts.ts` for what may change. Positions are in thirds of a
 // metre, since a runner moves a third of each total (D4).
@@ -22,6 +22,8 @@ export const DistanceOptions = v.object({
   gambits: Flag,
   /** Obstacles cost fatigue unless this is false (D19). */
   tiring: Flag,
+  /** A hero who is caught can break free, the table decides what the others do, and nobody sits out (D21, D22). */
+  together: Flag,
 });
 export type DistanceOptions = v.InferOutput<typeof DistanceOptions>;
 
@@ -34,6 +36,9 @@ export type AimedGambit = (typeof AIMED_GAMBITS)[number];
 /** An Assist or a Hinder that worked on a runner. It counts at the obstacle that comes when so many have been `passed`. */
 const GambitEffect = v.object({ gambit: v.picklist(AIMED_GAMBITS), by: text, passed: number });
 export type GambitEffect = v.InferOutput<typeof GambitEffect>;
+
+/** What those who still run can do about a friend who stays caught (D21). */
+export const TABLE_CHOICES = ["fight", "run"] as const;
 
 const DistanceTraits = v.object({
   /** It has a way to fly or slow a fall (D10). */
@@ -57,6 +62,8 @@ const JoiningRunner = v.object({
   pressingOn: Flag,
   sways: v.optional(v.array(GambitEffect)),
   sprintedAt: v.optional(number),
+  hasStruggled: Flag,
+  holds: v.optional(number),
 });
 export type JoiningRunner = v.InferOutput<typeof JoiningRunner>;
 
@@ -65,6 +72,7 @@ export const DistanceSetup = v.object({
   options: DistanceOptions,
   runners: v.array(JoiningRunner),
   passed: v.optional(number),
+  firstLead: v.optional(number),
 });
 export type DistanceSetup = v.InferOutput<typeof DistanceSetup>;
 
@@ -75,7 +83,7 @@ const Answer = v.object({
   rolls: AnswerRolls,
   way: v.optional(TakenApproach),
   text: v.optional(text),
-  /** It was carried along, and its roll moves nobody (D17). */
+  /** It was carried along or on the sidelines, and its roll moves nobody (D17, D22). */
   isPassenger: Flag,
   gambit: v.optional(v.picklist(GAMBITS)),
   /** Whom an Assist or a Hinder was for, and whether it worked. */
@@ -93,6 +101,19 @@ export const DistanceFact = v.variant("is", [
   fact("pressedOn", { runner: text }),
   fact("resolved", { positions: v.array(v.tuple([text, number])) }),
   fact("placed", { runner: text, position: v.optional(number), fatigue: v.optional(number), edge: v.optional(number) }),
+  /** A player's crew has been caught (D21). A struggle that is won has the `position` that it runs on from. */
+  fact("seized", { runner: text }),
+  fact("struggled", {
+    by: text,
+    catcher: text,
+    rolls: SharedRolls,
+    position: v.optional(number),
+    text: v.optional(text),
+  }),
+  fact("gaveIn", { by: text }),
+  fact("tableAsked", { isAsked: v.boolean() }),
+  fact("tableChose", { choice: v.picklist(TABLE_CHOICES) }),
+  fact("held", { runner: text, by: text }),
   fact("joined", { runner: JoiningRunner }),
   fact("optionsSet", { options: v.partial(DistanceOptions) }),
   fact("edited", { ...Edited.entries, traits: v.partial(v.object({ ...Traits.entries, ...DistanceTraits.entries })) }),

@@ -1,41 +1,35 @@
-import { memo } from "../../../basics/memo";
 import { phrase, plural, type Phrase } from "../../../basics/phrase";
 import { unlessRefused } from "../../../basics/refusal";
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
-import { medianOf } from "../../../engine/progress/progress";
-import { isDriver } from "../../../engine/runners/crews";
-import type { Lookups } from "../../../engine/runners/runner";
-import { checksOf } from "../../../engine/runners/sheet";
-import { approachesAt, getApproach } from "../../../engine/state/approaches";
-import { hasGambits } from "./chase";
+import { crewOf } from "../../../engine/runners/crews";
+import type { Lookups, Runner } from "../../../engine/runners/runner";
+import { AIMS } from "./course";
 import type { DistanceSetup } from "./facts";
-import { forecastRace, stridesOf, type Distances, type Forecast } from "./pacing";
 import { headStartsOf } from "./shared-commands";
-import { keyOfSimulation, simulate, simulationOf, type Scenario } from "./simulation";
-import type { Tally } from "./trials";
+import { fromSlowest, simulate, simulationOf, type Simulation } from "./simulation";
+import { swingOf } from "./stats";
 
-type Estimate = Pick<Forecast, "chance" | "obstacles"> & { basis: "exact" | "estimate" | "sensible" };
+/** A chance this far from its aim wants explaining. */
+const WIDE_MISS = 0.1;
+/** In swings: what a runner must usually gain at an obstacle to be called faster. On a d20 it takes +2. */
+const PLAINLY_FASTER = 0.15;
 
-/** Most repaints of the set-up ask what the last one did. */
-const tallies = memo<Tally>();
-
-function ifAllChoose(scenario: Scenario, distances: Distances): Estimate | null {
-  const simulation = simulationOf(scenario);
-  if (!simulation) return null;
-  const tally = tallies(JSON.stringify(distances) + keyOfSimulation(simulation), () => simulate(simulation, distances));
-  return { chance: tally.chance, obstacles: medianOf(tally), basis: "sensible" };
+/** The runner whose speed is why the prey's chance is far from its aim, if there is one. */
+function fasterRunnerIn(simulation: Simulation, chance: number): Runner | undefined {
+  const { prey, hunters } = fromSlowest(simulation);
+  const miss = chance - AIMS[simulation.stake];
+  const [faster, slower] = miss > 0 ? [prey.at(-1), hunters.at(-1)] : [hunters.at(-1), prey[0]];
+  const isPlain = faster && slower && faster.stride - slower.stride >= PLAINLY_FASTER * swingOf(simulation.allStats);
+  return isPlain && Math.abs(miss) > WIDE_MISS ? faster.runner : undefined;
 }
 
-function ifAllRun(scenario: Scenario, distances: Distances): Estimate | null {
-  const { runners, dice, route, typical, lookups } = scenario;
-  const strides = stridesOf(scenario, lookups);
-  if (!strides) return null;
-  const { exact, ...estimate } = forecastRace(strides, distances);
-  const isOtherThanRunning = (obstacle: Obstacle): boolean =>
-    getApproach(approachesAt(obstacle, scenario, "average"), 0).check !== "run";
-  const hasOtherWays = (route.length > 0 ? route.flat() : typical).some(isOtherThanRunning);
-  const hasEffects = runners.some((runner) => checksOf(runner, dice, lookups).some(({ inexact }) => inexact));
-  return { ...estimate, basis: exact && !hasEffects && !hasOtherWays ? "exact" : "estimate" };
+function chanceLines(simulation: Simulation, chance: number, runners: Runner[], lookups: Lookups): Phrase[] {
+  const faster = fasterRunnerIn(simulation, chance);
+  const who = fromSlowest(simulation).prey.length > 1 ? simulation.stake : "lone";
+  // Trials cannot tell a very likely thing from a certain one.
+  const said = phrase(`pacing.chance.${who}`, { chance: { chance: Math.max(0.005, Math.min(0.994, chance)) } });
+  if (!faster) return [said];
+  return [said, phrase("pacing.faster", { name: lookups.looks(crewOf(runners, faster).conveyance ?? faster).name })];
 }
 
 /** The prey's chance, and how many obstacles it will take. */
@@ -43,16 +37,14 @@ export function forecastDistance(setup: DistanceSetup, lookups: Lookups, typical
   const { options, runners, route = [] } = setup;
   const outlast = route.length > 0 ? Math.min(route.length, options.outlast ?? Infinity) : options.outlast;
   if ((options.escape ?? outlast) === null) return [phrase("pacing.byRuling")];
-  const distances = { gap: Math.min(...headStartsOf(setup)) / 3, escape: options.escape, outlast };
-  const scenario = { ...options, runners, route, typical, lookups };
   // A check that cannot be read is named beside its runner.
-  const estimate = unlessRefused(() => (hasGambits(options) ? ifAllChoose : ifAllRun)(scenario, distances));
-  if (!estimate) return [phrase("pacing.unknown")];
-  const { chance, obstacles, basis } = estimate;
-  const fleeing = runners.filter((runner) => runner.side === "prey" && isDriver(runners, runner)).length;
+  const simulation = unlessRefused(() => simulationOf({ ...options, runners, route, typical, lookups }));
+  if (!simulation) return [phrase("pacing.unknown")];
+  const gap = Math.min(...headStartsOf(setup)) / 3;
+  const { chance, obstacles } = simulate(simulation, { gap, escape: options.escape, outlast });
   return [
-    plural("pacing.chance", fleeing, { chance: { chance } }),
+    ...(chance === null ? [] : chanceLines(simulation, chance, runners, lookups)),
     obstacles ? plural("pacing.obstacles", obstacles) : phrase("pacing.endless"),
-    phrase(`pacing.${basis}`),
+    phrase("pacing.sensible"),
   ];
 }

@@ -2,12 +2,11 @@ import { other } from "../../../basics/fields";
 import { named } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
 import { diceKindOf } from "../../../dice/presets";
-import { isDriver } from "../../../engine/runners/crews";
-import { getRunner, patchRunners } from "../../../engine/state/chase";
+import { getRunner, isInChase, patchRunners } from "../../../engine/state/chase";
 import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
-import { actorFor, driverOf, driversOn } from "./crews";
+import { actorFor, driverOf, driversOn, isCarried } from "./crews";
 import type { AimedGambit, Answer, Gambit, GambitEffect } from "./facts";
-import { answerOf, preyWho } from "./track";
+import { answerOf, isAtLastObstacle, preyWho } from "./track";
 
 // Sprint, Assist and Hinder (D14, D15).
 
@@ -26,7 +25,8 @@ export function nextRollAt(chase: DistanceChase, runner: DistanceRunner): number
 }
 
 /** How many obstacles it is still winded for, from the one that comes when so many have been passed. */
-export function windedFor({ sprintedAt }: DistanceRunner, passed: number): number {
+export function windedFor(runner: DistanceRunner, passed: number): number {
+  const sprintedAt = isInChase(runner) ? runner.sprintedAt : undefined;
   return sprintedAt === undefined || passed <= sprintedAt ? 0 : Math.max(0, sprintedAt + WINDED_FOR + 1 - passed);
 }
 
@@ -41,9 +41,13 @@ export function edgeOf(chase: DistanceChase, runner: DistanceRunner): number {
   return runner.edge + once("assist") - once("hinder") - Math.min(1, windedFor(runner, passed));
 }
 
-/** A passenger's help reaches a driver who has yet to roll at once. Everything else waits for the next obstacle. */
+/**
+ * A gambit waits for the next obstacle, but for two that reach a target who has yet to roll at once: a passenger's help for
+ * its driver, and one from the sidelines when there is no next obstacle.
+ */
 export function effectDueAt(chase: DistanceChase, runner: DistanceRunner, target: DistanceRunner): number {
-  const isAtOnce = driverOf(chase, runner).id === target.id && !answerOf(chase, target);
+  const isNear = isInChase(runner) ? driverOf(chase, runner).id === target.id : isAtLastObstacle(chase);
+  const isAtOnce = isNear && !answerOf(chase, target);
   return chase.passed + (isAtOnce ? 0 : 1);
 }
 
@@ -55,7 +59,8 @@ export function hasEffectAlready(
   gambit: AimedGambit,
 ): boolean {
   const at = effectDueAt(chase, runner, target);
-  const isAhead = at === chase.passed && edgeOf(chase, target) > 0 && !diceKindOf(chase.dice).has.doubleEdge;
+  const isAhead =
+    gambit === "assist" && at === chase.passed && edgeOf(chase, target) > 0 && !diceKindOf(chase.dice).has.doubleEdge;
   return isAhead || effectsOn(target, at, gambit).length > 0;
 }
 
@@ -70,7 +75,11 @@ export function targetsOf(chase: DistanceChase, runner: DistanceRunner, gambit: 
   return driversOn(chase, side)
     .filter(({ id }) => id !== runner.id)
     .toSorted(
-      (a, b) => isOwnDriver(b) - isOwnDriver(a) || hasEffect(a) - hasEffect(b) || lead * (a.position - b.position),
+      (a, b) =>
+        isOwnDriver(b) - isOwnDriver(a) ||
+        effectDueAt(chase, runner, a) - effectDueAt(chase, runner, b) ||
+        hasEffect(a) - hasEffect(b) ||
+        lead * (a.position - b.position),
     );
 }
 
@@ -90,7 +99,7 @@ export function chosenGambitOf(
   const name = named(runner);
   if (!hasGambits(chase)) refuse("refusal.noGambits");
   if (windedFor(runner, chase.passed) > 0) refuse("refusal.winded", { name });
-  const isPassenger = !isDriver(chase.runners, runner);
+  const isPassenger = isCarried(chase, runner);
   if (!isPassenger && runner.side === "hunters" && preyWho(chase, "dash").length === 0) refuse("refusal.nobodyRan");
   if (gambit === "sprint") return isPassenger ? refuse("refusal.passenger", { name }) : { gambit };
   const target = id === undefined ? targetsOf(chase, runner, gambit)[0] : actorFor(chase, id);

@@ -4,9 +4,9 @@ import type { Procedure } from "../../../engine/rules/procedure";
 import { applyToDistance, beginDistance, notesOnDistanceFact } from "./apply";
 import type { DistanceChase } from "./chase";
 import {
-  ANSWER_FOR_NPCS,
   DISTANCE_COMMANDS,
   DISTANCE_OPTION_FIELDS,
+  distanceNpcMoves,
   type DistanceAction,
   type DistanceCommand,
   type DistanceInput,
@@ -16,10 +16,10 @@ import { distanceMoves } from "./moves";
 import { distancePhase, distanceProgress, obstacleNumber } from "./progress";
 import { distanceQueries, type DistanceQueries } from "./queries";
 import { settleDistance } from "./resolve";
-import * as shared from "./shared-commands";
 import { distanceAim, nameOfDistanceRoll, tellDistance, type DistanceLine } from "./story";
 import { momentOfDistance } from "./track";
 import { distanceView, type DistanceView } from "./view";
+import * as shared from "./shared-commands";
 
 export interface DistanceTypes {
   state: DistanceChase;
@@ -53,7 +53,7 @@ export const DISTANCE_RULES: Procedure<DistanceTypes> = {
   settle: settleDistance,
   momentOf: momentOfDistance,
   moves: distanceMoves,
-  npcMoves: () => [ANSWER_FOR_NPCS],
+  npcMoves: distanceNpcMoves,
 
   requireLull: shared.requireBetweenObstacles,
   requireNoStandingRolls: shared.requireNoAnswers,

@@ -4,12 +4,16 @@ import type { Move } from "../../../engine/rules/move";
 import { isDriver, seatOf } from "../../../engine/runners/crews";
 import type { Lookups } from "../../../engine/runners/runner";
 import { bestApproach, hasRules } from "../../../engine/state/approaches";
+import { isInChase } from "../../../engine/state/chase";
 import type { Perspective } from "../../../engine/visibility/perspective";
-import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
+import { moveToBreakFree } from "./catches";
+import { captives, hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
 import { openApproaches } from "./checks";
 import type { DistanceAction } from "./commands";
+import { isCarried } from "./crews";
 import { AIMED_GAMBITS, type Gambit } from "./facts";
 import { effectDueAt, hasEffectAlready, targetsOf } from "./gambits";
+import { isOnSidelines } from "./sidelines";
 import { preyWho } from "./track";
 import { withRunningCheck } from "./travel";
 
@@ -64,10 +68,9 @@ export function gambitMove(
   }));
   const [target] = targets;
   const isAtOnce = target && effectDueAt(chase, runner, target) === chase.passed;
-  const hint =
-    gambit === "sprint" || isDriver(chase.runners, runner)
-      ? (`gambit.${gambit}.hint` as const)
-      : (`gambit.aboard.${isAtOnce ? "atOnce" : gambit}` as const);
+  const aboard = gambit !== "sprint" && (`gambit.aboard.${isAtOnce ? "atOnce" : gambit}` as const);
+  const free = gambit !== "sprint" && !isInChase(runner) ? (`gambit.sidelines.${gambit}` as const) : aboard;
+  const hint = (isCarried(chase, runner) && free) || (`gambit.${gambit}.hint` as const);
   return {
     id: gambit,
     command: aims[0]?.command ?? command,
@@ -81,11 +84,14 @@ export function gambitMove(
 
 /** A passenger's gambits are its moves. A driver's go with a way past, so they are not among these. */
 export function distanceMoves(chase: DistanceChase, runner: DistanceRunner, perspective: Perspective): DistanceMove[] {
+  const { lookups } = perspective;
+  const gambits = (): DistanceMove[] => AIMED_GAMBITS.map((gambit) => gambitMove(chase, runner, gambit, lookups));
+  if (captives(chase, "struggling").includes(runner)) return [moveToBreakFree(chase, runner, perspective)];
+  if (isOnSidelines(chase, runner, lookups)) return gambits();
   if (isDriver(chase.runners, runner)) {
     const hiding: DistanceMove = { command: { do: "hide", by: runner.id }, ...wordsOf("hide"), aims: [] };
     return [...runningMoves(chase, runner, perspective), ...(runner.side === "prey" ? [hiding] : [])];
   }
   if (seatOf(chase.runners, runner) === "conveyance" || !hasGambits(chase)) return [];
-  const gambits = AIMED_GAMBITS.map((gambit) => gambitMove(chase, runner, gambit, perspective.lookups));
-  return [...gambits, { command: commandOf(runner), ...wordsOf("holdOn"), aims: [] }];
+  return [...gambits(), { command: commandOf(runner), ...wordsOf("holdOn"), aims: [] }];
 }

@@ -1,9 +1,17 @@
 import { diceKindOf } from "../../../dice/presets";
 import { settleCrews } from "../../../engine/rules/crews";
+import { isCrewPlayed } from "../../../engine/runners/crews";
 import type { RunnerState } from "../../../engine/runners/runner";
-import { activeOn, peopleIn } from "../../../engine/state/chase";
-import type { Ending } from "../../../engine/state/facts";
-import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
+import { activeOn, getRunner, peopleIn } from "../../../engine/state/chase";
+import { isFact, type Ending } from "../../../engine/state/facts";
+import {
+  captives,
+  isTogether,
+  waitsOnCatch,
+  type DistanceChase,
+  type DistanceDraft,
+  type DistanceRunner,
+} from "./chase";
 import { driverlessCrews, driverOf, driversOn } from "./crews";
 import { certainFateOf } from "./hiding";
 import { answerOf, awaited, escapeLineOf, exact, finderOf, finishOf, frontOf, gapOf, preyWho, strideOf } from "./track";
@@ -63,14 +71,41 @@ export function finishPrey(draft: DistanceDraft, state: "escaped" | "caught"): v
   for (const { id } of activeOn(draft.chase, "prey")) draft.add({ is: "stateSet", runner: id, state });
 }
 
-/** What follows by itself from any command: an obstacle that everyone has answered, and the ending. */
+/** Notes each player's crew that this command has caught, and whether the table now has to decide (D21). */
+function settleCatches(draft: DistanceDraft): void {
+  const isPlayed = (runner: DistanceRunner): boolean => isCrewPlayed(draft.chase.runners, runner, draft.lookups);
+  for (const fact of isTogether(draft.chase) ? [...draft.facts] : []) {
+    const runner = isFact(fact, "stateSet") && fact.state === "caught" && getRunner(draft.chase, fact.runner);
+    if (runner && !runner.capture && isPlayed(runner)) draft.add({ is: "seized", runner: runner.id });
+  }
+  const running = activeOn(draft.chase, "prey");
+  const isOpen = captives(draft.chase, "struggling").length > 0 || running.some(({ state }) => state === "found");
+  const isAsked = !isOpen && captives(draft.chase, "unsettled").length > 0 && running.some(isPlayed);
+  if (isAsked !== draft.chase.isTableAsked) draft.add({ is: "tableAsked", isAsked });
+}
+
+/** With no hunter left, all who still run get away, and so does whoever is still struggling. */
+function letGo(draft: DistanceDraft): void {
+  for (const { id, capture } of draft.chase.runners)
+    if (capture === "struggling") draft.add({ is: "stateSet", runner: id, state: "escaped" });
+  finishPrey(draft, "escaped");
+}
+
+function isAnswered(chase: DistanceChase): boolean {
+  const needsRuling = chase.runners.some(({ slipping }) => slipping) || driverlessCrews(chase).length > 0;
+  return !!chase.obstacle && awaited(chase).length === 0 && !needsRuling && !waitsOnCatch(chase);
+}
+
+/** What follows by itself from any command: an obstacle that everyone has answered, the catches, and the ending. */
 export function settleDistance(draft: DistanceDraft): void {
   if (draft.chase.status !== "running") return;
   settleCrews(draft);
-  const { chase } = draft;
-  const needsRuling = chase.runners.some(({ slipping }) => slipping) || driverlessCrews(chase).length > 0;
-  const answered = chase.obstacle && awaited(chase).length === 0 && !needsRuling;
-  if (activeOn(chase, "hunters").length === 0) finishPrey(draft, "escaped");
-  else if (answered && activeOn(chase, "prey").length > 0) resolveObstacle(draft);
-  if (activeOn(draft.chase, "prey").length === 0) draft.add({ is: "ended", outcome: endingOf(draft.chase) });
+  if (activeOn(draft.chase, "hunters").length === 0) letGo(draft);
+  settleCatches(draft);
+  if (isAnswered(draft.chase) && activeOn(draft.chase, "prey").length > 0) {
+    resolveObstacle(draft);
+    settleCatches(draft);
+  }
+  if (activeOn(draft.chase, "prey").length === 0 && !waitsOnCatch(draft.chase))
+    draft.add({ is: "ended", outcome: endingOf(draft.chase) });
 }

@@ -3,11 +3,11 @@ import type { Pacing, SharedSetup, StartRules } from "../../../engine/rules/setu
 import type { Lookups } from "../../../engine/runners/runner";
 import { DISTANCE_RULES, type DistanceTypes } from ".";
 import { DistanceInput } from "./commands";
-import { closeDistancesOf, plainDistancesOf } from "./distances";
+import { courseFor } from "./course";
 import type { DistanceSetup, DistanceTraits } from "./facts";
 import { forecastDistance } from "./forecast";
-import { stridesOf, type Distances } from "./pacing";
-import type { Scenario } from "./simulation";
+
+import { simulationOf, type Course, type Scenario } from "./simulation";
 import { toThirds } from "./track";
 
 const DRAG_AT: Record<Pacing, number> = { short: 6, medium: 6, long: 13 };
@@ -17,11 +17,21 @@ export function dragAtFor(pacing: Pacing, outlast: number | null = null): number
   return Math.max(DRAG_AT[pacing], (outlast ?? 0) + 1);
 }
 
-/** A given gap gets away at twice its length. With neither that nor `pacing`, it is a medium chase with no finish. */
-function usualDistancesOf(scenario: Scenario, { gap, pacing }: DistanceInput): Distances {
-  if (gap !== undefined) return { gap, escape: gap * 2 };
-  if (pacing) return closeDistancesOf(scenario, pacing);
-  return plainDistancesOf(stridesOf(scenario, scenario.lookups), "medium", scenario.route);
+/**
+ * Only `pacing` brings a finish. A route, or a finish that is given, takes the place of the escape gap, and without
+ * `pacing` a given gap gets away at twice its length.
+ */
+function courseOf(scenario: Scenario, { gap, escape, outlast, pacing }: DistanceInput): Course {
+  const { length } = scenario.route;
+  const finish = length > 0 ? Math.min(length, outlast ?? Infinity) : outlast;
+  const given = {
+    gap,
+    escape: escape === undefined && finish ? null : escape,
+    outlast: pacing ? finish : (finish ?? null),
+  };
+  const isSettled = gap !== undefined && (!pacing || given.escape !== undefined);
+  const course = courseFor(isSettled ? null : simulationOf(scenario), pacing ?? "medium", given);
+  return length > 0 ? { ...course, outlast: outlast ?? null } : course;
 }
 
 function setUpDistance(
@@ -31,15 +41,14 @@ function setUpDistance(
   typical: Obstacle[],
 ): DistanceSetup {
   const { options, runners, route = [] } = shared;
-  const { asPrinted, gambits, speed, tiring } = input;
-  const usual = usualDistancesOf({ ...options, gambits, speed, asPrinted, runners, route, typical, lookups }, input);
-  const { pacing = "medium", outlast = usual.outlast ?? null } = input;
-  const { escape = (input.outlast ?? null) === null && route.length === 0 ? usual.escape : null } = input;
-  const { dragAt = dragAtFor(pacing, usual.outlast) } = input;
+  const { asPrinted, gambits, speed, tiring, together } = input;
+  const scenario = { ...options, gambits, speed, asPrinted, runners, route, typical, lookups };
+  const { gap, escape, outlast } = courseOf(scenario, input);
+  const { pacing = "medium", dragAt = dragAtFor(pacing, input.outlast ? null : outlast) } = input;
   return {
     ...shared,
-    options: { ...options, escape, outlast, dragAt, asPrinted, gambits, speed, tiring },
-    runners: runners.map((runner) => ({ ...runner, position: runner.side === "prey" ? toThirds(usual.gap) : 0 })),
+    options: { ...options, escape, outlast, dragAt, asPrinted, gambits, speed, tiring, together },
+    runners: runners.map((runner) => ({ ...runner, position: runner.side === "prey" ? toThirds(gap) : 0 })),
   };
 }
 

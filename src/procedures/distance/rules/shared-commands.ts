@@ -4,7 +4,7 @@ import type { Command } from "../../../engine/rules/command";
 import type { Mode, Runner } from "../../../engine/runners/runner";
 import { activeOn, findRunner, getRunner } from "../../../engine/state/chase";
 import type { Ending } from "../../../engine/state/facts";
-import type { DistanceChase, DistanceDraft } from "./chase";
+import { requireCatchSettled, type DistanceChase, type DistanceDraft } from "./chase";
 import type { DistanceCommand } from "./commands";
 import type { DistanceFact, DistanceSetup, DistanceTraits, JoiningRunner } from "./facts";
 import { endingOf, finishPrey } from "./resolve";
@@ -27,8 +27,9 @@ export function fitToTerrain(draft: DistanceDraft, { terrain: was }: DistanceCha
 }
 
 /** The terrain and ways to travel only change between obstacles, or at one that nobody has answered (D2, D8). */
-export function requireBetweenObstacles({ answers }: DistanceChase): void {
-  if (answers.length > 0) refuse("refusal.betweenObstacles");
+export function requireBetweenObstacles(chase: DistanceChase): void {
+  requireCatchSettled(chase);
+  if (chase.answers.length > 0) refuse("refusal.betweenObstacles");
 }
 
 /** Without a gap, a newcomer starts level with the last of its side. */

@@ -1,24 +1,36 @@
-import { SIDES, sum } from "../../../basics/fields";
+import { bySide, SIDES, sum, type BySide } from "../../../basics/fields";
+import { LIMITS } from "../../../basics/limits";
+import { memo } from "../../../basics/memo";
 import { seededNumbers } from "../../../basics/seeded";
 import type { Obstacle, Route } from "../../../engine/obstacles/obstacle";
-import { crewOf } from "../../../engine/runners/crews";
-import type { Lookups } from "../../../engine/runners/runner";
+import { crewOf, isCrewPlayed } from "../../../engine/runners/crews";
+import { onlySideWithPlayers, type Lookups, type Runner } from "../../../engine/runners/runner";
 import { hasGambits } from "./chase";
-import type { Gambit } from "./facts";
-import { edgeOfGambit, WINDED_FOR } from "./gambits";
-import type { Distances } from "./pacing";
-import { intentOf, type Contender, type Race } from "./strategy";
-import { gambitOddsOf, statsOf, swingOf, usualStrideOf, type RunnerStats } from "./stats";
+import { SimulatedRunner } from "./simulated-runner";
+import { statsOf, swingOf, usualStrideOf, type RunnerStats } from "./stats";
+import { intentOf, type Intent, type Race } from "./strategy";
 import { escapeLineOf, exact, toThirds } from "./track";
 import { canHideAt, type Participants } from "./travel";
-import { HORIZON, sharesOverBy, type Tally } from "./trials";
 
-// Chases played out in the abstract, with everyone choosing as `strategy.ts` says. A hider who is found counts as caught.
+// Chases played out in the abstract, with everyone choosing as `strategy.ts` says. A catch is final, and a hider who is
+// found counts as caught.
 
-const MOST_CHASES = 2000;
-/** Each choice looks at every runner, so a large field gets fewer chases and the set-up never waits. */
-const MOST_WORK = 40_000;
-const FEWEST_CHASES = 12;
+/** How many obstacles a chase with no finish is followed for. */
+const HORIZON = 60;
+/** Each choice looks at every runner, so a large field or a long course gets fewer trials and the set-up never waits. */
+const MOST_WORK = 600_000;
+const CHASES = { fewest: 12, most: 2000 };
+const FIRST_OBSTACLES = { fewest: 200, most: 10_000 };
+
+/** Lengths are in metres. */
+export interface Course {
+  gap: number;
+  escape: number | null;
+  outlast: number | null;
+}
+
+/** What the players are doing, if they are all on one side. */
+export type Stake = "fleeing" | "hunting" | "even";
 
 /** Who runs, and through what: a route or, without one, the terrain's typical obstacles. */
 export interface Scenario extends Participants {
@@ -28,24 +40,26 @@ export interface Scenario extends Participants {
 }
 
 export interface Simulation {
+  /** All that its results depend on. */
+  key: string;
+  stake: Stake;
   hasGambits: boolean;
   allStats: RunnerStats[];
   /** For each of those, the index of its driver, or -1 if it is no passenger. */
   drivers: number[];
+  /** For each of those, whether a player plays anyone in its crew. */
+  played: boolean[];
   /** Whether one can hide at each obstacle. On a route they come in order, and otherwise by lot. */
   hides: boolean[];
   isRoute: boolean;
 }
 
-interface SimulatedRunner extends Contender {
-  stats: RunnerStats;
-  driver?: SimulatedRunner;
-  /** How many more obstacles it is winded for, this one included. */
-  winded: number;
-  isHinderedNow: boolean;
+function stakeOf(runners: Runner[], lookups: Lookups): Stake {
+  const side = onlySideWithPlayers(runners, lookups);
+  return side === "prey" ? "fleeing" : side === "hunters" ? "hunting" : "even";
 }
 
-/** Null if anyone's dice cannot be worked out. Of a fork, it takes the first branch. */
+/** Null if anyone's dice cannot be worked out. It throws a Refusal for a check that cannot be read. Of a fork, it takes the first branch. */
 export function simulationOf(scenario: Scenario): Simulation | null {
   const { runners, terrain, route, typical, lookups } = scenario;
   const given = route.length > 0 ? route.flatMap((rows) => rows.slice(0, 1)) : typical;
@@ -57,36 +71,28 @@ export function simulationOf(scenario: Scenario): Simulation | null {
     return driver === runner ? -1 : allStats.findIndex((one) => one.runner === driver);
   });
   const hides = obstacles.map((obstacle) => canHideAt(obstacle, terrain));
-  return { hasGambits: hasGambits(scenario), allStats, drivers, hides, isRoute: route.length > 0 };
+  const played = allStats.map(({ runner }) => isCrewPlayed(runners, runner, lookups));
+  const rest = { hasGambits: hasGambits(scenario), stake: stakeOf(runners, lookups), isRoute: route.length > 0 };
+  const traits = allStats.map(({ runner, stealth, movements }) => [
+    runner.side,
+    runner.temper,
+    stealth,
+    movements.map(({ key }) => key),
+  ]);
+  return { ...rest, allStats, drivers, played, hides, key: JSON.stringify([rest, traits, drivers, played, hides]) };
 }
 
-/** All that a simulation's results depend on. */
-export function keyOfSimulation({ allStats, ...rest }: Simulation): string {
-  const traits = allStats.map(({ runner, stealth }) => [runner.side, runner.temper, stealth]);
-  const moves = allStats.map(({ movements }) => movements.map(({ key }) => key));
-  return JSON.stringify([traits, moves, rest]);
+/** Without gambits players only run, and NPCs do as in `npc.ts`. */
+function plainIntentOf({ side, isPlayed, driver, gained }: SimulatedRunner, canHide: boolean): Intent {
+  return side === "prey" && !isPlayed && !driver && canHide && gained < 0 ? { hides: true } : {};
 }
 
-const RESTED = {
-  position: 0,
-  stride: 0,
-  hasRolled: false,
-  gained: 0,
-  isWinded: false,
-  isWindedNext: false,
-  winded: 0,
-  gambitChance: 0,
-  isAtItsWorst: false,
-  stealth: 0,
-  isAssistedNow: false,
-  isAssistedNext: false,
-  isHinderedNow: false,
-  isHinderedNext: false,
+/** Players who flee win if they all get away, and players who hunt if nobody does. */
+const WORTHS: Record<Stake, (prey: SimulatedRunner[]) => number> = {
+  fleeing: (prey) => Number(prey.every(({ isAway, isPlayed }) => isAway || !isPlayed)),
+  hunting: (prey) => Number(prey.some(({ isAway }) => isAway)),
+  even: (prey) => prey.filter(({ isAway }) => isAway).length / prey.length,
 };
-
-function edgeOfRunner({ isAssistedNow, isHinderedNow, isWinded }: SimulatedRunner): number {
-  return Number(isAssistedNow) - Number(isHinderedNow) - Number(isWinded);
-}
 
 class Simulator {
   readonly #random = seededNumbers();
@@ -96,53 +102,55 @@ class Simulator {
 
   constructor(
     private readonly simulation: Simulation,
-    private readonly distances: Distances,
+    private readonly course: Course,
   ) {
-    const { allStats, drivers } = simulation;
-    const runners = allStats.map((stats): SimulatedRunner => ({
-      ...RESTED,
-      stats,
-      driver: undefined,
-      side: stats.runner.side,
-      temper: stats.runner.temper,
-      usualStride: usualStrideOf(stats),
-    }));
+    const { allStats, drivers, played } = simulation;
+    const runners = allStats.map((stats, at) => new SimulatedRunner(stats, played[at] ?? false));
     for (const [at, runner] of runners.entries()) runner.driver = runners[drivers[at] ?? -1];
     const turnOf = ({ side, driver }: SimulatedRunner): number => 2 * SIDES.indexOf(side) + (driver ? 0 : 1);
     this.#runners = runners.toSorted((a, b) => turnOf(a) - turnOf(b));
-    this.#race = { prey: [], hunters: [], escape: escapeLineOf(distances), left: Infinity, swing: swingOf(allStats) };
+    this.#race = { prey: [], hunters: [], escape: escapeLineOf(course), left: Infinity, swing: swingOf(allStats) };
   }
 
-  /** One chase: how many obstacles it took, how many prey got away, and how many met either fate. */
-  play(): { length: number; away: number; ended: number } {
-    const race = this.#race;
-    for (const runner of this.#runners)
-      Object.assign(runner, RESTED, { position: runner.side === "prey" ? toThirds(this.distances.gap) : 0 });
-    for (const side of SIDES) race[side] = this.#runners.filter((runner) => runner.side === side && !runner.driver);
-    const fleeing = race.prey.length;
-    let [length, away] = [0, 0];
-    while (race.prey.length > 0 && length < HORIZON) {
-      race.left = (this.distances.outlast ?? Infinity) - length;
-      away += this.#meet(length++);
-    }
-    return { length: race.prey.length > 0 ? Infinity : length, away, ended: fleeing - race.prey.length };
+  /** Puts everyone on their marks, and gives the prey. */
+  #begin(): SimulatedRunner[] {
+    const start = toThirds(this.course.gap);
+    for (const runner of this.#runners) runner.begin(runner.side === "prey" ? start : 0);
+    for (const side of SIDES) this.#race[side] = this.#runners.filter((one) => one.side === side && !one.driver);
+    return this.#race.prey;
   }
 
-  /** One obstacle. It gives how many prey got away at it. */
-  #meet(passed: number): number {
+  /** How far each prey's gap moves at the first obstacle of one chase. */
+  firstGains(): number[] {
+    const prey = this.#begin();
+    this.#meet(0);
+    return prey.map(({ gained }) => gained);
+  }
+
+  /** One chase: how many obstacles it took, and what it was worth to the prey, from 0 to 1. Null if it did not end. */
+  play(horizon: number): { length: number; worth: number } | null {
+    const prey = this.#begin();
+    let length = 0;
+    while (this.#race.prey.length > 0 && length < horizon) this.#meet(length++);
+    return this.#race.prey.length > 0 ? null : { length, worth: WORTHS[this.simulation.stake](prey) };
+  }
+
+  /** One obstacle, after so many have been passed. */
+  #meet(passed: number): void {
     const { hides, isRoute } = this.simulation;
     const race = this.#race;
+    race.left = (this.course.outlast ?? Infinity) - passed;
     const at = isRoute && passed < hides.length ? passed : Math.floor(this.#random() * hides.length);
     const frontOf = (): number => race.hunters.reduce((most, { position }) => Math.max(most, position), -Infinity);
-    for (const runner of this.#runners) this.#ready(runner, at);
-    let away = 0;
+    const canHide = hides[at] ?? false;
+    for (const runner of this.#runners) runner.meet(at, canHide);
     for (const runner of this.#runners) {
       if (runner.side === "prey" && !race.prey.includes(runner.driver ?? runner)) continue;
-      Object.assign(runner, gambitOddsOf(runner.stats.movements[at], edgeOfRunner(runner)));
-      const intent = this.simulation.hasGambits ? intentOf(runner, race) : {};
+      runner.weighGambits(at);
+      const intent = this.simulation.hasGambits ? intentOf(runner, race) : plainIntentOf(runner, canHide);
       if (intent.hides) race.prey = race.prey.filter((prey) => prey !== runner);
-      if (intent.hides) away += Number(this.#random() < runner.stealth);
-      else this.#roll(runner, at, intent.gambit, intent.target);
+      if (intent.hides) runner.isAway = this.#random() < runner.stealth;
+      else runner.roll(at, this.#random(), intent.gambit, intent.target);
     }
     const before = frontOf();
     for (const hunter of race.hunters) hunter.position += hunter.stride;
@@ -151,45 +159,55 @@ class Simulator {
       prey.position += prey.stride;
       prey.gained = prey.stride - (front - before);
       const gap = exact(prey.position - front);
-      const isAway = gap > 0 && (gap >= race.escape || race.left <= 1);
-      away += Number(isAway);
-      return gap > 0 && !isAway;
+      prey.isAway = gap > 0 && (gap >= race.escape || race.left <= 1);
+      return gap > 0 && !prey.isAway;
     });
-    return away;
-  }
-
-  #ready(runner: SimulatedRunner, at: number): void {
-    runner.stride = runner.usualStride;
-    runner.hasRolled = false;
-    runner.stealth = this.simulation.hides[at] ? runner.stats.stealth : 0;
-    runner.isWinded = runner.winded-- > 0;
-    runner.isWindedNext = runner.winded > 0;
-    runner.isAssistedNow = runner.isAssistedNext;
-    runner.isHinderedNow = runner.isHinderedNext;
-    runner.isAssistedNext = runner.isHinderedNext = false;
-  }
-
-  #roll(runner: SimulatedRunner, at: number, gambit: Gambit | undefined, target: Contender | undefined): void {
-    const edge = edgeOfRunner(runner) + edgeOfGambit(gambit, runner.driver !== undefined);
-    const spread = runner.stats.movements[at]?.with(edge);
-    const luck = this.#random();
-    runner.stride = spread?.grounds[Math.floor(luck * spread.grounds.length)] ?? 0;
-    runner.hasRolled = true;
-    if (gambit === "sprint") [runner.winded, runner.isWindedNext] = [WINDED_FOR, true];
-    if (!target || luck < (spread?.poor ?? 1)) return;
-    if (gambit === "hinder") target.isHinderedNext = true;
-    else if (target === runner.driver && !target.hasRolled) target.isAssistedNow = true;
-    else target.isAssistedNext = true;
   }
 }
 
-/** The same distances always give the same result. */
-export function simulate(simulation: Simulation, distances: Distances): Tally {
-  const simulator = new Simulator(simulation, distances);
-  const count = Math.max(FEWEST_CHASES, Math.min(MOST_CHASES, Math.round(MOST_WORK / simulation.allStats.length ** 2)));
-  const chases = Array.from({ length: count }, () => simulator.play());
-  return {
-    chance: sum(chases.map(({ away }) => away)) / Math.max(1, sum(chases.map(({ ended }) => ended))),
-    overBy: sharesOverBy(chases.map(({ length }) => length)),
-  };
+function trialsOf({ allStats }: Simulation, obstacles: number, { fewest, most }: typeof CHASES): number {
+  return Math.max(fewest, Math.min(most, Math.round(MOST_WORK / obstacles / allStats.length ** 2)));
+}
+
+interface Tally {
+  /** The prey's chance, by what is at stake, in the chases that end. Null if none does. */
+  chance: number | null;
+  /** The median number of obstacles, or null if most chases do not end. */
+  obstacles: number | null;
+}
+
+// Most repaints of the set-up ask what the last one did.
+const [tallies, gains] = [memo<Tally>(), memo<Float64Array[]>()];
+
+/** The same course always gives the same result. */
+export function simulate(simulation: Simulation, course: Course): Tally {
+  const { gap, escape, outlast } = course;
+  return tallies([toThirds(gap), escapeLineOf({ escape }), outlast, simulation.key].join(), () => {
+    const [simulator, horizon] = [new Simulator(simulation, course), Math.min(outlast ?? HORIZON, LIMITS.obstacles)];
+    const count = trialsOf(simulation, horizon, CHASES);
+    const ended = Array.from({ length: count }, () => simulator.play(horizon)).filter((one) => one !== null);
+    return {
+      chance: ended.length > 0 ? sum(ended.map(({ worth }) => worth)) / ended.length : null,
+      obstacles: ended.map(({ length }) => length).sort((a, b) => a - b)[count >> 1] ?? null,
+    };
+  });
+}
+
+/** For each prey, how far its gap moved at the first obstacle of many chases, in thirds, from the worst to the best. */
+export function firstGainsOf(simulation: Simulation, course: Course): Float64Array[] {
+  return gains(JSON.stringify(course) + simulation.key, () => {
+    const simulator = new Simulator(simulation, course);
+    const trials = Array.from({ length: trialsOf(simulation, 1, FIRST_OBSTACLES) }, () => simulator.firstGains());
+    return (trials[0] ?? []).map((_, prey) => Float64Array.from(trials, (trial) => trial[prey] ?? 0).sort());
+  });
+}
+
+/** Each side's drivers, with how far they usually move at an obstacle. */
+export function fromSlowest({ allStats, drivers }: Simulation): BySide<{ runner: Runner; stride: number }[]> {
+  return bySide((side) =>
+    allStats
+      .filter(({ runner }, at) => runner.side === side && drivers[at] === -1)
+      .map((stats) => ({ runner: stats.runner, stride: usualStrideOf(stats) }))
+      .sort((a, b) => a.stride - b.stride),
+  );
 }

@@ -7,6 +7,7 @@ import { findRunner, getRunner, isInChase } from "../../../engine/state/chase";
 import type { Line, ResultRow } from "../../../engine/story/line";
 import { nameOfObstacle, sceneOf } from "../../../engine/story/obstacles";
 import { answerLines, creditLines } from "./answer-story";
+import { catchLines } from "./catch-story";
 import { fatigueOf, isTiring, type DistanceChase, type DistanceContext, type DistanceRunner } from "./chase";
 import { driversOn, whoTires } from "./crews";
 import type { DistanceFact, FactOf } from "./facts";
@@ -41,6 +42,7 @@ export function distanceAim(chase: DistanceChase): Line {
 }
 
 export function nameOfDistanceRoll({ fact, slot }: PastRoll<DistanceFact>): Phrase {
+  if (fact.is === "struggled") return phrase(slot === "total" ? "catch.breakFree.label" : "purpose.force");
   if (fact.is === "answered" && fact.gambit && slot === "total") return phrase(`gambit.${fact.gambit}.label`);
   const how = fact.is === "answered" ? fact.how : "dash";
   return phrase(`story.caption.${slot === "search" || slot === "fatigue" ? slot : how}`);
@@ -131,6 +133,12 @@ export function tellDistance(fact: DistanceFact, context: DistanceContext): Dist
       return [resultLine(context), ...creditLines(context)];
     case "placed":
       return placementLines(fact, context);
+    case "struggled":
+    case "gaveIn":
+    case "tableAsked":
+    case "tableChose":
+    case "held":
+      return catchLines(fact, context);
     case "stateSet":
       return crewFate(fact, context.before);
     default:

@@ -39,7 +39,7 @@ export interface Race<Who extends Contender = Contender> extends BySide<Who[]> {
   swing: number;
 }
 
-type Intent = { hides: true; gambit?: undefined } | { hides?: false; gambit?: Gambit; target?: Contender };
+export type Intent = { hides: true; gambit?: undefined } | { hides?: false; gambit?: Gambit; target?: Contender };
 
 // In swings. Simulation found these, and none of them needs to be exact.
 /** A sprint costs more than it gains unless the chase ends here, so it is for a gap this close to either end. */

@@ -6,7 +6,7 @@ import type { Runner } from "../../../engine/runners/runner";
 import { activeOn, hasRoute, isInChase } from "../../../engine/state/chase";
 import { isTotalKept } from "../../../engine/story/line";
 import type { Perspective } from "../../../engine/visibility/perspective";
-import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
+import { hasGambits, waitsOnCatch, type DistanceChase, type DistanceRunner } from "./chase";
 import { driverlessCrews, driverOf, driversOn } from "./crews";
 import type { Answer } from "./facts";
 
@@ -58,7 +58,7 @@ function hasAnAnswer(chase: DistanceChase, runner: DistanceRunner): boolean {
 
 /** Who on a side has yet to answer. */
 export function unanswered(chase: DistanceChase, side: Side): DistanceRunner[] {
-  if (!chase.obstacle || isTooLateFor(chase, side)) return [];
+  if (!chase.obstacle || waitsOnCatch(chase) || isTooLateFor(chase, side)) return [];
   return activeOn(chase, side).filter((runner) => !answerOf(chase, runner) && hasAnAnswer(chase, runner));
 }
 
@@ -122,4 +122,8 @@ export function shownTotalOf({ dice }: DistanceChase, roll: Outcome, perspective
 
 export function momentOfDistance({ passed, obstacle }: DistanceChase): string {
   return [passed, obstacle?.id].join(".");
+}
+
+export function isAtLastObstacle(chase: DistanceChase): boolean {
+  return (finishOf(chase) ?? Infinity) - chase.passed <= 1;
 }

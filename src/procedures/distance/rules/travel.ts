@@ -26,7 +26,7 @@ interface Travel {
   fatigue: string | null;
 }
 
-export const BOAT_PACE = 5;
+const BOAT_PACE = 5;
 
 /** Each way to travel has its pace and its fatigue (D8). */
 const TRAVEL: Record<Mode, Pick<Travel, "pace" | "fatigue">> = {

@@ -1,13 +1,22 @@
 import { modeOf } from "../../../engine/runners/modes";
 import type { Mode } from "../../../engine/runners/runner";
-import { hasRoute, isInChase } from "../../../engine/state/chase";
+import { hasRoute, isInChase, peopleIn } from "../../../engine/state/chase";
 import { obstacleView, routeView, type ObstacleView, type RouteView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { runnerView, type RunnerView } from "../../../engine/visibility/view";
-import { fatigueOf, hasGambits, isTiring, type DistanceChase, type DistanceRunner } from "./chase";
+import {
+  captives,
+  fatigueOf,
+  hasGambits,
+  isTiring,
+  waitsOnCatch,
+  type DistanceChase,
+  type DistanceRunner,
+} from "./chase";
 import { driverlessCrews } from "./crews";
 import type { AimedGambit, Answer, Gambit } from "./facts";
 import { edgeOf, nextRollAt, windedFor } from "./gambits";
+import { isOnSidelines } from "./sidelines";
 import { answerOf, awaited, finishOf, gapOf, latestNumber, shownStrideOf, shownTotalOf } from "./track";
 
 /** Under this share of its health, a runner is shown as weak (D11). */
@@ -35,15 +44,25 @@ export interface DistanceRunnerView extends RunnerView {
   awaited: boolean;
   /** Under 30% of its health, with this chase's fatigue counted. Only for those who play it. */
   weak: boolean;
+  /** Its crew has been caught, and may yet break free (D21). */
+  struggling: boolean;
+  /** How many catches it has stayed to hold. */
+  holds: number;
+  /** It is out of the running, and can still Assist or Hinder (D22). */
+  sidelined: boolean;
 }
 
 export type DistanceQuestion =
   | { about: "falling" | "found" | "exhausted" | "driverless"; runner: string }
-  | { about: "dragging"; runner?: undefined };
+  | { about: "struggling"; runner: string }
+  | { about: "dragging"; runner?: undefined }
+  | { about: "friendCaught"; runner?: undefined };
 
 export interface DistanceView {
   obstacle: (ObstacleView & { hide: boolean }) | null;
   route: RouteView | null;
+  /** The caught friends about whom the table must now decide, which everyone is told. */
+  friendsCaught: string[];
   passed: number;
   gambits: boolean;
   tiring: boolean;
@@ -68,13 +87,20 @@ function questionsFor(chase: DistanceChase, { lookups }: Perspective): DistanceQ
     return spent && !runner.pressingOn ? [{ about: "exhausted", runner: runner.id }] : [];
   });
   const stranded = driverlessCrews(chase).map(({ driver }) => ({ about: "driverless", runner: driver.id }) as const);
-  return [...asked, ...stranded, ...(isDragging(chase) ? [{ about: "dragging" } as const] : [])];
+  const struggling = captives(chase, "struggling").map(({ id }) => ({ about: "struggling", runner: id }) as const);
+  const whole = chase.isTableAsked
+    ? "friendCaught"
+    : isDragging(chase) && !waitsOnCatch(chase)
+      ? "dragging"
+      : undefined;
+  return [...asked, ...stranded, ...struggling, ...(whole ? [{ about: whole } as const] : [])];
 }
 
 export function distanceView(perspective: Perspective<DistanceChase>): DistanceView {
   const { chase } = perspective;
   const { obstacle, passed } = chase;
-  const waiting = awaited(chase);
+  const waiting = [...captives(chase, "struggling"), ...awaited(chase)];
+  const friendsCaught = chase.isTableAsked ? peopleIn(chase).filter(({ capture }) => capture === "unsettled") : [];
   const shownRunner = (runner: DistanceRunner): DistanceRunnerView => {
     const answer = answerOf(chase, runner);
     const stride = shownStrideOf(chase, runner, perspective);
@@ -98,11 +124,15 @@ export function distanceView(perspective: Perspective<DistanceChase>): DistanceV
       total: stride && perspective.sees(stride) ? (shownTotalOf(chase, stride, perspective) ?? null) : null,
       awaited: waiting.includes(runner),
       weak: health?.max !== undefined && health.value - runner.fatigue < health.max * WEAK_BELOW,
+      struggling: runner.capture === "struggling",
+      holds: runner.holds ?? 0,
+      sidelined: isOnSidelines(chase, runner, perspective.lookups),
     };
   };
   return {
     obstacle: obstacle && { ...obstacleView(obstacle, perspective, "average"), hide: obstacle.hide },
     route: routeView(perspective),
+    friendsCaught: friendsCaught.map(({ id }) => id),
     passed,
     gambits: hasGambits(chase),
     tiring: isTiring(chase),

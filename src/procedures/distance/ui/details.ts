@@ -62,6 +62,7 @@ export function distanceDetails(tracker: DistanceTracker, runner: DistanceRunner
     answerTag(runner),
     isCarrier && !tracker.identify(id).unknown && modeLabel(runner.mode),
     ...(isInChase(runner) ? edgeTags(tracker, runner) : []),
+    runner.holds > 0 && say(plural("catch.holding", runner.holds)),
     runner.weak && tracker.view.tiring && t("fatigue.weak"),
   ];
   const placeLabel = view.tiring ? "ruling.place" : "ruling.gap";

@@ -1,5 +1,6 @@
 import { phrase, type Phrase } from "../../../basics/phrase";
 import { diceKindOf } from "../../../dice/presets";
+import { isInChase } from "../../../engine/state/chase";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { percent, t } from "../../../foundry/i18n";
 import { explained, type ButtonLooks } from "../../../ui/parts/controls";
@@ -10,6 +11,7 @@ import type { LocalState } from "../../../ui/tracker/tracker";
 import { GAMBITS, type Gambit } from "../rules/facts";
 import type { DistanceMove } from "../rules/moves";
 import type { DistanceRunnerView } from "../rules/view";
+import { STRUGGLE_ICON, struggleBar } from "./catches";
 import type { DistanceTracker } from "./turn";
 
 // A runner's buttons. A driver picks a gambit and then a way past, so a plain answer stays one click.
@@ -25,6 +27,7 @@ const GAMBIT_ICONS: Record<Gambit, string> = {
 const gambitsPiece = layout<{ label: string; gambits: Pieces; advice?: string; targets: Pieces }>("distance/gambits");
 
 export function distanceLooks({ view, own }: DistanceTracker, { command }: DistanceMove): MoveLooks {
+  if (command.do === "breakFree") return { icon: STRUGGLE_ICON };
   if (command.do === "hide") return { icon: "eye-slash" };
   const { gambit } = command;
   if (gambit)
@@ -53,7 +56,7 @@ function futilityOf(tracker: DistanceTracker, gambit: Gambit, ways: DistanceMove
 
 /** A way past as it is taken with a gambit. */
 function withGambit(tracker: DistanceTracker, way: DistanceMove, { gambit, move }: Offered, aim?: Aim): DistanceMove {
-  if (way.command.do === "hide") return way;
+  if (way.command.do === "hide" || way.command.do === "breakFree") return way;
   return {
     ...way,
     command: { ...way.command, gambit, target: aim?.id },
@@ -89,7 +92,11 @@ function passengerBar(tracker: DistanceTracker, runner: RunnerView): Bar {
   const off = { ...explained("crew.leave"), icon: "person-walking-arrow-right", key: `leave-${runner.id}` };
   return {
     moves: moves.filter((move) => isInTime(move) && (move.aims.length > 0 || !("gambit" in move.command))),
-    extras: !isGM && !view.obstacle && tracker.button({ ...off, blocked: tracker.objection(leaving), send: leaving }),
+    extras:
+      !isGM &&
+      !view.obstacle &&
+      isInChase(runner) &&
+      tracker.button({ ...off, blocked: tracker.objection(leaving), send: leaving }),
   };
 }
 
@@ -159,7 +166,8 @@ function driverBar(tracker: DistanceTracker, shown: DistanceRunnerView, isExplai
 
 export function distanceBar(tracker: DistanceTracker, shown: DistanceRunnerView, isExplained: boolean): Bar {
   const { view } = tracker;
-  if (shown.seat === "passenger") return passengerBar(tracker, shown);
+  if (shown.struggling) return struggleBar(tracker, shown.id);
+  if (shown.seat === "passenger" || shown.sidelined) return passengerBar(tracker, shown);
   // A player who has nothing to answer is spared three more dead buttons.
   const isIdle = isExplained && (!view.obstacle || shown.answer !== null);
   return view.gambits && !isIdle ? driverBar(tracker, shown, isExplained) : { moves: tracker.moves(shown.id) };

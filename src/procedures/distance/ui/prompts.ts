@@ -1,5 +1,5 @@
 import { phrase } from "../../../basics/phrase";
-import { getRunner } from "../../../engine/state/chase";
+import { getRunner, isInChase } from "../../../engine/state/chase";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { t, unitOf } from "../../../foundry/i18n";
 import type { Field, Fields, Form } from "../../../ui/parts/form";
@@ -14,10 +14,10 @@ import { pickedFor } from "./gambits";
 import type { DistanceTracker } from "./turn";
 
 /** A driver's move, and the gambit that goes with it. A passenger's gambits are its moves. */
-function answerFields(tracker: DistanceTracker, form: Form, { id, aboard }: RunnerView): Fields<DistanceAction> {
+function answerFields(tracker: DistanceTracker, form: Form, { id, aboard, state }: RunnerView): Fields<DistanceAction> {
   const move = moveFields(tracker, form, tracker.moves(id));
   const command = move.read();
-  if (command.do === "hide" || aboard !== null) return move;
+  if (command.do === "hide" || aboard !== null || !isInChase({ state })) return move;
   const choices = tracker.own.gambitsAllowed(id).flatMap((gambit) => {
     const { label, aims } = tracker.own.gambitMove(id, gambit);
     return (aims.length > 0 ? aims : [undefined]).map((aim) => ({

@@ -1,5 +1,7 @@
+import type * as v from "valibot";
+import { Count, Length } from "../../../basics/fields";
 import { phrase, signed } from "../../../basics/phrase";
-import { refuse, unlessRefused } from "../../../basics/refusal";
+import { parse, refuse, unlessRefused } from "../../../basics/refusal";
 import { roundedLength } from "../../../basics/units";
 import { diceKindOf } from "../../../dice/presets";
 import { checkSides, type Pacing } from "../../../engine/rules/setup";
@@ -27,25 +29,34 @@ import type { FieldValues, ProcedureSetup, SetupChoices, SetupFields } from "../
 import { DISTANCE_RULES, type DistanceTypes } from "../rules";
 import { isTiring } from "../rules/chase";
 import type { DistanceInput } from "../rules/commands";
-import { closeDistancesOf, OUTLAST, plainDistancesOf } from "../rules/distances";
-import { LENGTHS, type Distances } from "../rules/pacing";
+import { courseFor, FINISHES } from "../rules/course";
+import { simulationOf, type Course } from "../rules/simulation";
 import { DISTANCE_START, dragAtFor } from "../rules/setup";
 import { DISTANCE_ADDITIONS, modeLabel } from "./options";
 
-/** The distances that suit these runners, in lengths that the scene's unit shows as they are. */
-function usualDistances(choices: SetupChoices, rules: DistanceInput, length: Pacing): Distances {
+/** The course that suits these runners around what is `given`, in lengths that the scene's unit shows as they are. */
+function usualCourse(choices: SetupChoices, rules: DistanceInput, length: Pacing, given: Partial<Course>): Course {
   // A side that is empty, or a check that cannot be read, is named elsewhere in the window.
-  const distances =
-    unlessRefused(() => {
-      checkSides(choices.runners);
-      return closeDistancesOf({ ...choices, ...rules }, length);
-    }) ?? plainDistancesOf(null, length, choices.route);
+  const simulation = unlessRefused(() => {
+    checkSides(choices.runners);
+    return simulationOf({ ...choices, ...rules });
+  });
   const { perMetre, decimals } = unitOf(homeScene());
-  // Rounding down loses less than the third of a metre that one point of a total is worth.
-  const shown = (metres: number): number =>
-    Math.floor(metres * perMetre * 10 ** decimals + 1e-6) / 10 ** decimals / perMetre;
-  const gap = shown(distances.gap);
-  return { ...distances, gap, escape: distances.escape && gap + shown(distances.escape - distances.gap) };
+  const ruler = { stepsAMetre: perMetre * 10 ** decimals, round: decimals > 0 ? 10 : 5 };
+  return courseFor(simulation ?? null, length, given, ruler);
+}
+
+/** What the GM has typed of a course, as far as it can be used. A field that is not shown counts for nothing. */
+function typedCourse(form: Form, away: Away, { route }: SetupChoices): Partial<Course> {
+  const typed = (name: string, schema: v.GenericSchema<number>, perUnit = 1): number | undefined =>
+    unlessRefused(() => parse(schema, (readNumber(form.entered.get(name) ?? "", name) ?? NaN) / perUnit));
+  const { perMetre } = unitOf(homeScene());
+  const outlast = HAVE_FINISH.includes(away) ? typed("outlast", Count) : undefined;
+  return {
+    gap: typed("gap", Length, perMetre),
+    escape: HAVE_ESCAPE.includes(away) ? typed("escape", Length, perMetre) : route.length > 0 ? null : undefined,
+    outlast: route.length > 0 ? Math.min(route.length, outlast ?? Infinity) : outlast,
+  };
 }
 
 /** Lengths that were typed or loaded keep their size when the scene's unit changes. */
@@ -62,24 +73,23 @@ function rescale(form: Form, oldPerMetre: number): void {
 const DISTANCE_FIELDS = ["gap", "escape", "outlast"];
 
 function lengthHint(length: Pacing): string {
-  const [fewest, most] = LENGTHS[length];
-  return t("length.hint", { fewest, most });
+  return t("length.hint", { most: FINISHES[length] });
 }
 
 type DistanceAddition = (typeof DISTANCE_ADDITIONS)[number];
 type Away = "route" | "either" | "escape" | "outlast" | "ruling";
 
-function usualAway({ outlast }: Distances, isRoute: boolean): Away {
-  if (isRoute) return "route";
-  return outlast ? "either" : "escape";
+const HAVE_ESCAPE: Away[] = ["escape", "either"];
+const HAVE_FINISH: Away[] = ["outlast", "either"];
+
+/** The first is the usual one. */
+function waysAway({ route }: SetupChoices): [Away, ...Away[]] {
+  return route.length > 0 ? ["route", "escape", "outlast"] : ["either", "escape", "outlast", "ruling"];
 }
 
-function awayField(form: Form, distances: Distances, isRoute: boolean): Field<Away> {
-  const ways = isRoute
-    ? (["route", "escape", "outlast"] as const)
-    : (["escape", "either", "outlast", "ruling"] as const);
+function awayField(form: Form, ways: [Away, ...Away[]]): Field<Away> {
   const choices = ways.map((value) => ({ value, label: t(`away.${value}`) }));
-  return form.choice("away", t("setup.away"), choices, { initial: usualAway(distances, isRoute) });
+  return form.choice("away", t("setup.away"), choices, { initial: ways[0] });
 }
 
 /** Fatigue is Iron & Aether's rule, so it comes with that game's dice (D19). */
@@ -96,21 +106,18 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
   const isOn = (name: DistanceAddition): boolean => (choices.chosen(name) ?? ticked(isUsuallyOn(choices, name))) !== "";
   const additions = printed.read() ? undefined : additionFields(form, DISTANCE_ADDITIONS, isOn);
   const rules = { asPrinted: printed.read() || undefined, ...additions?.read() };
-  const [usual, isRoute] = [usualDistances(choices, rules, length.read()), choices.route.length > 0];
-  // A finish that was typed stays, even where these runners would have none.
-  const distances = form.entered.has("outlast")
-    ? { ...usual, outlast: usual.outlast ?? OUTLAST[length.read()] }
-    : usual;
+  const [ways, isRoute] = [waysAway(choices), choices.route.length > 0];
+  const away = awayField(form, ways);
+  const usual = usualCourse(choices, rules, length.read(), typedCourse(form, away.read(), choices));
   // Start must not look refused while a number that mends it is being typed.
   const onType = choices.repaint;
-  const gap = form.number("gap", t("setup.gap", { unit }), { value: distances.gap, scale, onType });
-  const away = awayField(form, distances, isRoute);
+  const gap = form.number("gap", t("setup.gap", { unit }), { value: usual.gap, scale, onType });
+
   const escape =
-    ["escape", "either"].includes(away.read()) &&
-    form.number("escape", t("setup.escape", { unit }), { value: distances.escape ?? 2 * distances.gap, scale, onType });
+    HAVE_ESCAPE.includes(away.read()) &&
+    form.number("escape", t("setup.escape", { unit }), { value: usual.escape, scale, onType });
   const outlast =
-    ["outlast", "either"].includes(away.read()) &&
-    form.number("outlast", t("setup.outlast"), { value: distances.outlast ?? OUTLAST[length.read()], onType });
+    HAVE_FINISH.includes(away.read()) && form.number("outlast", t("setup.outlast"), { value: usual.outlast, onType });
   const finish = outlast ? unlessRefused(() => outlast.read()) : undefined;
   const dragAt = form.number("dragAt", t("setup.dragAt"), { value: dragAtFor(length.read(), finish) });
   const question = scaleQuestion(form, homeScene(), () => {
@@ -125,7 +132,7 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
     };
     if (input.gap <= 0) refuse("refusal.badGap");
     if (input.escape !== null && input.escape <= input.gap) refuse("refusal.badEscape");
-    return { ...input, ...rules, dragAt: dragAt.read() };
+    return { ...input, ...rules, together: true, dragAt: dragAt.read() };
   };
   return {
     items: [routeLength(choices.route) || length, question],
@@ -134,7 +141,7 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
     workedOut: [...DISTANCE_FIELDS, "away", "dragAt"],
     notes: [
       ...typedNotes(form, [gap, escape, outlast]),
-      away.read() !== usualAway(distances, isRoute) && noteOn(away, t(`away.${away.read()}`)),
+      away.read() !== ways[0] && noteOn(away, t(`away.${away.read()}`)),
       tickNote(printed),
       ...(additions?.boxes.map(({ name, box }) => tickNote(box, isUsuallyOn(choices, name))) ?? []),
     ],

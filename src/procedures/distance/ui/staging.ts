@@ -5,11 +5,13 @@ import { isInChase } from "../../../engine/state/chase";
 import { say, t } from "../../../foundry/i18n";
 import { replaceButtons } from "../../../ui/gm/prompts/obstacles";
 import { layout } from "../../../ui/parts/layout";
+import { notice } from "../../../ui/parts/notice";
 import { hidingLine } from "../../../ui/parts/obstacle-words";
 import type { Ahead } from "../../../ui/procedure-ui";
 import { staged, VEILED_AT, type Racer, type StagedObstacle, type Staging } from "../../../ui/stage/staging";
 import { notesOnObstacle, routeAhead } from "../../../ui/tracker/ahead";
 import type { DistanceRunnerView } from "../rules/view";
+import { tableQuestion } from "./catches";
 import { placingBy, type DistanceTracker } from "./turn";
 
 // A distance chase on the stage: each crew stands at its own gap from the foremost hunter.
@@ -62,12 +64,14 @@ function aimsOfPrey(tracker: DistanceTracker): string[] {
 
 export function distanceStaging(tracker: DistanceTracker): Staging {
   const { view, isGM } = tracker;
-  const running = view.runners.filter(isInChase);
-  const leads = running.filter(({ side }) => side === "prey").map(({ gap }) => gap ?? 0);
+  // Whoever may yet break free is still on the stage, in the hunters' hands.
+  const running = view.runners.filter((runner) => isInChase(runner) || runner.struggling);
+  const gapOf = ({ gap, struggling }: DistanceRunnerView): number | null => (struggling && gap !== null ? 0 : gap);
+  const leads = running.filter(({ side }) => side === "prey").map((runner) => gapOf(runner) ?? 0);
   const lead = (view.veiled && !isGM) || leads.length === 0 ? null : Math.min(...leads);
   const placeOf = scaleOf(tracker);
   const racerOf = (crew: DistanceRunnerView[]): Racer => {
-    const { gap = null, side = "prey" } = crew[0] ?? {};
+    const [gap, side] = crew[0] ? [gapOf(crew[0]), crew[0].side] : [null, "prey" as const];
     if (gap === null) return { crew, at: VEILED_AT[side] };
     return { crew, at: placeOf(gap), label: gap > (lead ?? 0) ? tracker.say({ metres: gap }) : undefined };
   };
@@ -84,7 +88,14 @@ export function distanceStaging(tracker: DistanceTracker): Staging {
 }
 
 export function distanceAhead(tracker: DistanceTracker): Ahead {
-  const { obstacle, route } = tracker.view;
-  const { fork, notes } = routeAhead(tracker, route, !obstacle);
-  return { fork, notes: [notesOnObstacle(tracker, obstacle), notes] };
+  const { obstacle, route, friendsCaught, runners } = tracker.view;
+  const isAsked = friendsCaught.length > 0;
+  const { fork, notes } = routeAhead(
+    tracker,
+    route,
+    !obstacle && !isAsked && !runners.some(({ struggling }) => struggling),
+  );
+  // The GM has it among the other questions.
+  const question = isAsked && !tracker.isGM && notice({ ...tableQuestion(tracker), tone: "urgent", isNews: true });
+  return { fork: [question, fork], notes: [notesOnObstacle(tracker, obstacle), notes] };
 }

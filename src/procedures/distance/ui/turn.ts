@@ -13,10 +13,12 @@ import type { Notice } from "../../../ui/parts/notice";
 import { confirming, headingOf } from "../../../ui/parts/prompt";
 import type { GmTracker, Placing, Sendable, Tracker } from "../../../ui/tracker/tracker";
 import type { DistanceTypes } from "../rules";
+import { waitsOnCatch } from "../rules/chase";
 import { ANSWER_FOR_NPCS, type DistanceCommand } from "../rules/commands";
 import { latestNumber, unanswered } from "../rules/track";
 import { canHideAt } from "../rules/travel";
 import type { DistanceQuestion, DistanceRunnerView } from "../rules/view";
+import { struggleQuestion, tableQuestion } from "./catches";
 
 // Whose move it is, and the GM's buttons that move a distance chase along.
 
@@ -42,16 +44,24 @@ export function placingBy(...ways: Placing<DistanceCommand>["ways"]): Placing<Di
 export function distanceStatus(tracker: DistanceTracker): string | undefined {
   const { view, isGM, local } = tracker;
   if (view.runners.some((runner) => runner.awaited)) return undefined;
+  if (view.friendsCaught.length > 0) return t(`status.friendCaught.${isGM ? "gm" : "player"}`);
   if (tracker.own.isAtFork) return t(`status.fork.${isGM ? "gm" : "player"}`);
   const needsRuling = view.obstacle ?? tracker.objection({ do: "draw" }) ?? local.preview;
   return t(`status.${needsRuling ? "ruling" : "draw"}.${isGM ? "gm" : "player"}`);
 }
 
-/** A player always sees their own. The GM sees the side that is up, until all of it has answered. */
+/**
+ * A player sees their own, unless the table is deciding. The GM sees the side that is up, until all of it has answered, and
+ * is asked about a struggle.
+ */
 export function distancePlaying({ view, isGM }: DistanceTracker): DistanceRunnerView[] {
-  const up = view.runners.find((runner) => runner.awaited)?.side;
-  const hasAnswers = ({ seat }: DistanceRunnerView): boolean =>
-    seat !== "conveyance" && (seat !== "passenger" || view.gambits || !isGM);
+  const up = view.obstacle && view.runners.find((runner) => runner.awaited)?.side;
+  if (view.runners.some(({ struggling }) => struggling) || view.friendsCaught.length > 0)
+    return isGM ? [] : view.runners.filter(({ awaited }) => awaited);
+  const hasAnswers = (runner: DistanceRunnerView): boolean =>
+    (isInChase(runner) || runner.sidelined) &&
+    runner.seat !== "conveyance" &&
+    (runner.seat !== "passenger" || view.gambits || !isGM);
   return SIDES.flatMap((side) => (!isGM || side === up ? runnersOn(view, side) : [])).filter(hasAnswers);
 }
 
@@ -78,6 +88,7 @@ function answerButtons(tracker: GmTracker<DistanceTypes>): Pieces {
 }
 
 export function distanceFlow(tracker: GmTracker<DistanceTypes>): Pieces {
+  if (waitsOnCatch(tracker.chase)) return [];
   if (tracker.view.obstacle) return answerButtons(tracker);
   if (tracker.local.preview) return [];
   const [placing, blocked] = [placingBy({ do: "draw" }), tracker.objection({ do: "draw" })];
@@ -109,7 +120,9 @@ async function askCloserGap(tracker: GmTracker<DistanceTypes>, runner: string): 
   });
 }
 
-function answersTo(tracker: GmTracker<DistanceTypes>, { about, runner }: DistanceQuestion): Pieces {
+type PlainQuestion = Extract<DistanceQuestion, { about: keyof typeof QUESTION_ICONS }>;
+
+function answersTo(tracker: GmTracker<DistanceTypes>, { about, runner }: PlainQuestion): Pieces {
   const answer = (label: Key, send: Sendable<DistanceCommand>): Piece => tracker.button({ label: t(label), send });
   switch (about) {
     case "falling":
@@ -150,6 +163,8 @@ function answersTo(tracker: GmTracker<DistanceTypes>, { about, runner }: Distanc
 
 export function distanceQuestion(tracker: GmTracker<DistanceTypes>, question: DistanceQuestion): Notice {
   const { about, runner } = question;
+  if (about === "struggling") return struggleQuestion(tracker, runner);
+  if (about === "friendCaught") return tableQuestion(tracker);
   const text = tracker.t(`question.${about}.ask`, runner ? { name: named(runner) } : {});
   return { icon: QUESTION_ICONS[about], text, buttons: answersTo(tracker, question) };
 }

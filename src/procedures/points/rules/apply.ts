@@ -20,6 +20,7 @@ export function beginPoints(setup: PointsSetup): PointsChase {
     ...beginShared(setup),
     runners: runners.map(enter),
     length,
+    runUp: Math.max(0, -sides.hunters.place),
     sides,
     met,
     sightings: [],

@@ -28,7 +28,7 @@ import {
   type ReadyApproach,
 } from "../../../engine/state/approaches";
 import { findRunner, getActiveRunner } from "../../../engine/state/chase";
-import { facedBy, type PointsChase, type PointsDraft, type PointsRunner } from "./chase";
+import { facedBy, rollsNow, type PointsChase, type PointsDraft, type PointsRunner } from "./chase";
 import type { Met } from "./facts";
 import { knowsObstacleOf } from "./knowledge";
 import { EARNED, EARNED_BY_PASSING } from "./scoring";
@@ -55,6 +55,7 @@ function startAction(chase: PointsChase, { by, free }: Action): { runner: Points
   const runner = getActiveRunner(chase, by);
   const { side } = runner;
   if (chase.steady === side) refuse("points.refusal.steady", { side: phrase(`side.${side}`) });
+  if (!rollsNow(chase, side)) refuse("points.refusal.behind", { side: phrase(`side.${side}`) });
   if (!free && (runner.hasActed || isDriven(chase, runner))) refuse("refusal.noActions", { name: named(runner) });
   if (!free && chase.turn !== side)
     refuse(chase.turn ? "refusal.notYourTurn" : "refusal.roundOver", { side: phrase(`side.${chase.turn ?? side}`) });

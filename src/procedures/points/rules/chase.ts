@@ -23,6 +23,8 @@ export interface Sighting {
 export interface PointsChase extends RoundState<PointsRunner>, PointsOptions {
   /** How many obstacles the course has. */
   length: number;
+  /** How many places behind the course the hunters began. */
+  runUp: number;
   sides: BySide<SideState>;
   met: Met[];
   sightings: Sighting[];
@@ -39,7 +41,7 @@ export function arrivalAt(place: number, furthest = place): SideState {
   return { place, furthest: Math.max(place, furthest), points: 0, needed: null, waited: 0 };
 }
 
-export function leadOfPrey({ sides }: PointsChase): number {
+export function leadOfPrey({ sides }: Pick<PointsChase, "sides">): number {
   return sides.prey.place - sides.hunters.place;
 }
 
@@ -63,8 +65,13 @@ export function rollersOn(chase: PointsChase, side: Side): PointsRunner[] {
   return activeOn(chase, side).filter((runner) => !isDriven(chase, runner));
 }
 
+/** A side that is steady, or has yet to reach the course, moves without rolling (P1, P7). */
+export function rollsNow({ steady, sides }: PointsChase, side: Side): boolean {
+  return steady !== side && sides[side].place >= 0;
+}
+
 export function yetToAct(chase: PointsChase, side: Side): PointsRunner[] {
-  return chase.steady === side ? [] : rollersOn(chase, side).filter(({ hasActed }) => !hasActed);
+  return !rollsNow(chase, side) ? [] : rollersOn(chase, side).filter(({ hasActed }) => !hasActed);
 }
 
 /** What is at a place, as far as that is settled: the obstacle that was met there, or else the route's rows. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { bySide, Count, Id, Length, Side, SIDES, type BySide } from "../../../basics/fields";
+import { bySide, Count, Id, Length, Side, SIDES, Whole, type BySide } from "../../../basics/fields";
 import { LIMITS } from "../../../basics/limits";
 import { phrase, type Phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
@@ -26,7 +26,11 @@ function bothSides(value: v.GenericSchema<number>): v.GenericSchema<unknown, Par
   return v.partial(v.strictObject({ prey: value, hunters: value }));
 }
 
-const ADJUST_FIELDS = { place: bothSides(Index), points: bothSides(Index), needed: bothSides(Count) };
+const ADJUST_FIELDS = {
+  place: bothSides(v.pipe(Whole, v.minValue(-LIMITS.obstacles))),
+  points: bothSides(Index),
+  needed: bothSides(Count),
+};
 const AdjustSchema = commandSchema("adjust", {}, ADJUST_FIELDS);
 
 /** The GM can set places and points at any time (P9). */
@@ -99,6 +103,7 @@ export const PointsInput = v.partial(
   v.object({
     ...POINTS_OPTION_FIELDS,
     lead: Count,
+    behind: v.boolean(),
     length: v.union([v.pipe(Count, v.maxValue(LIMITS.obstacles)), v.picklist(PACINGS)]),
     pacing: v.picklist(PACINGS),
   }),
@@ -107,6 +112,6 @@ export const PointsInput = v.partial(
 export type PointsInput = v.InferOutput<typeof PointsInput>;
 
 export function checkPointsSetup({ sides, length }: PointsSetup): void {
-  if (length < 2) refuse("points.refusal.tooShort");
+  if (length < 2 && sides.prey.place > 0) refuse("points.refusal.tooShort");
   if (sides.prey.place >= length) refuse("points.refusal.badLead", { length });
 }

@@ -23,7 +23,7 @@ export type PointsOptions = v.InferOutput<typeof PointsOptions>;
 
 /** Where one side is. */
 export const SideState = v.object({
-  /** How many obstacles are behind it, and the most that have ever been. */
+  /** How many obstacles are behind it, and the most that have ever been. Below 0 it has yet to reach the course (P1). */
   place: number,
   furthest: number,
   points: number,
@@ -71,7 +71,7 @@ export const PointsFact = v.variant("is", [
     text: v.optional(text),
   }),
   fact("passed", { by: text, earned: number, text: v.optional(text) }),
-  fact("moved", { side: Side, place: number, how: v.picklist(["cleared", "paced", "wentRound", "ruled"]) }),
+  fact("moved", { side: Side, place: number, how: v.picklist(["cleared", "paced", "neared", "wentRound", "ruled"]) }),
   /** A steady side's turn, in which it is due so many moves. */
   fact("paced", { side: Side, moves: number }),
   fact("pointsSet", { side: Side, points: number, needed: v.nullable(number) }),

@@ -1,21 +1,11 @@
 import { SIDES, type Side } from "../../../basics/fields";
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
-import { isNpc, type Lookups, type Runner } from "../../../engine/runners/runner";
+import { onlySideWithPlayers, sidesPlayed } from "../../../engine/runners/runner";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { facedBy, obstaclesAt, type PointsChase } from "./chase";
 import { lastSighted } from "./sightings";
 
 // Players are shown an obstacle only when their side reaches it, or when the GM shows it early (O11).
-
-function sidesPlayed(runners: Runner[], isPlayed: (runner: Runner) => boolean): Side[] {
-  return SIDES.filter((side) => runners.some((runner) => runner.side === side && isPlayed(runner)));
-}
-
-/** Null if both sides have players, or neither has. */
-export function onlySideWithPlayers(runners: Runner[], lookups: Lookups): Side | null {
-  const [side = null, another] = sidesPlayed(runners, (runner) => !isNpc(runner, lookups));
-  return another ? null : side;
-}
 
 /** The sides whose place this viewer knows. A chat card, like an onlooker, only knows what every player does. */
 export function ownSides(perspective: Perspective): Side[] {

@@ -16,9 +16,9 @@ const LEEWAY = 0.1;
 const MOST_OVER_AT_ONCE = 0.1;
 /** Shares of the trials this close together could be either way round in play. */
 const NOISE = 0.03;
-/** What it costs, against a misfit, to skip a route's obstacle, to leave the usual steps of pace, and to add an obstacle. */
-const COSTS = { skipping: 0.5, finePace: 0.2, longer: 0.2 };
-const MOST_ADDED = 2;
+/** What it costs, against a misfit, to skip a route's obstacle, to leave the usual steps of pace, and to add or drop an obstacle. */
+const COSTS = { skipping: 0.5, finePace: 0.2, otherLength: 0.2 };
+const MOST_CHANGED = 2;
 const LONGEST_LEAD = 5;
 const PACE_STEP = 0.05;
 const FINE_STEP = 0.01;
@@ -27,7 +27,7 @@ const FASTEST_PACE = 3;
 /** Null if anyone's chances cannot be worked out. */
 export function courseOf(
   setup: Setup,
-  terms: Pick<Course, "length" | "steady">,
+  terms: Pick<Course, "length" | "steady" | "isBehind">,
   lookups: Lookups,
   typical: Obstacle[],
 ): Course | null {
@@ -98,14 +98,14 @@ function bestLeadAndPace(
 ): EvenTerms & { misfit: number } {
   const { escape = null, pace = course.steady ? undefined : 1 } = given;
   const wantedAway = players === "prey" ? PLAYERS_WIN : players === "hunters" ? 1 - PLAYERS_WIN : 0.5;
-  // Players who flee never meet the obstacles that they begin beyond. On a route, they would rather take longer.
-  const isSkipping = players === "prey" && course.route.length > 0;
-  const leads = given.lead === undefined ? upTo(Math.max(1, Math.min(LONGEST_LEAD, course.length - 1))) : [given.lead];
+  // Players who flee never meet the obstacles that they begin beyond.
+  const isSkipping = players === "prey" && course.route.length > 0 && !course.isBehind;
+  const longest = course.isBehind ? LONGEST_LEAD : Math.max(1, Math.min(LONGEST_LEAD, course.length - 1));
+  const leads = given.lead === undefined ? upTo(longest) : [given.lead];
   const tried = leads.map((lead) => {
     const trials = new PointsTrials(course, lead);
     const misfitAt = (pace: number): number =>
-      misfit(trials.forecast({ pace, escape }), isSkipping ? [rounds[0], Infinity] : rounds, wantedAway) +
-      (isSkipping ? lead * COSTS.skipping : 0);
+      misfit(trials.forecast({ pace, escape }), rounds, wantedAway) + (isSkipping ? lead * COSTS.skipping : 0);
     const paced = pace === undefined ? bestPace(misfitAt) : { pace, misfit: misfitAt(pace) };
     return { length: course.length, lead, ...paced };
   });
@@ -114,18 +114,25 @@ function bestLeadAndPace(
 
 const knownTerms = memo<EvenTerms>();
 
-/** Whatever is `given` stands. Where no lead and pace will do, a course from the terrain gets an obstacle or two more. */
+/**
+ * Whatever is `given` stands. Where no lead and pace will do, a course from the terrain gets an obstacle or two more, or
+ * fewer if the prey must pass them all.
+ */
 export function evenTermsFor(course: Course, players: Side | null, given: Partial<Pursuit & EvenTerms>): EvenTerms {
   const { lead, pace, escape } = given;
-  const mayGrow = course.steady !== null && course.route.length === 0 && (given.length ?? lead ?? pace) === undefined;
+  const mayChange = course.steady !== null && course.route.length === 0 && (given.length ?? lead ?? pace) === undefined;
   // That is 4 to 7 rounds for 8 obstacles.
-  const rounds: [number, number] = [Math.ceil(course.length / 2), Math.max(course.length - 1, 2)];
-  return knownTerms(JSON.stringify([course, players, lead, pace, escape, mayGrow]), () => {
+  const most = Math.max(course.length - 1, 2);
+  // Players who flee would rather take longer than skip a route's obstacles, and no pace shortens a course that they must finish.
+  const isLengthKept = course.isBehind ? !mayChange : players === "prey" && course.route.length > 0;
+  const rounds: [number, number] = [Math.ceil(course.length / 2), isLengthKept ? Infinity : most];
+  return knownTerms(JSON.stringify([course, players, lead, pace, escape, mayChange]), () => {
     let found = bestLeadAndPace(course, players, given, rounds);
-    for (let added = 1; mayGrow && added <= MOST_ADDED && found.misfit > added * COSTS.longer; added++) {
-      const longer = bestLeadAndPace({ ...course, length: course.length + added }, players, given, rounds);
-      const misfit = longer.misfit + added * COSTS.longer;
-      if (misfit < found.misfit) found = { ...longer, misfit };
+    for (let change = 1; mayChange && change <= MOST_CHANGED && found.misfit > change * COSTS.otherLength; change++) {
+      const length = course.length + (course.isBehind ? -change : change);
+      const changed = bestLeadAndPace({ ...course, length }, players, given, rounds);
+      const misfit = changed.misfit + change * COSTS.otherLength;
+      if (misfit < found.misfit) found = { ...changed, misfit };
     }
     return found;
   });

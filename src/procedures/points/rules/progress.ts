@@ -9,7 +9,7 @@ const SPACES_A_PLACE = 3;
 
 export function pointsProgress(chase: PointsChase): Progress {
   const positionsOf = (side: Side): Position[] =>
-    activeOn(chase, side).map((runner) => ({ runner, at: chase.sides[side].place * SPACES_A_PLACE }));
+    activeOn(chase, side).map((runner) => ({ runner, at: (chase.runUp + chase.sides[side].place) * SPACES_A_PLACE }));
   return {
     unit: "spaces",
     leads: [{ name: phrase("points.lead"), value: Math.max(0, leadOfPrey(chase)) }],

@@ -4,9 +4,11 @@ import { approachesAt, chancesAt, specOfApproach } from "../../../engine/state/a
 import { getRunner } from "../../../engine/state/chase";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { forkAhead, obstaclesAt, type PointsChase } from "./chase";
-import { knowledgeOf, knowsObstacleOf } from "./knowledge";
+import { knowledgeOf, knowsObstacleOf, seesSide } from "./knowledge";
 
 export interface PointsQueries {
+  /** How many places before the course there are to show. None while they would tell a veiled lead. */
+  runUp: number;
   /** The GM sees what is at this place, and the players do not. */
   isHiddenFromPlayers: (place: number) => boolean;
   /** Each way past one branch of the fork, with a runner's own check and chance. */
@@ -17,6 +19,7 @@ export function pointsQueries(perspective: Perspective<PointsChase>): PointsQuer
   const { chase, lookups, viewer } = perspective;
   const knownToPlayers = knowledgeOf(perspective.with({ id: null, isGM: false }));
   return {
+    runUp: seesSide(perspective, "hunters") ? Math.max(chase.runUp, -chase.sides.hunters.place) : 0,
     isHiddenFromPlayers: (place) => viewer.isGM && obstaclesAt(chase, place).length > 0 && !knownToPlayers(place),
     waysAtFork(branch, id) {
       const [runner, obstacle] = [getRunner(chase, id), forkAhead(chase)?.[branch]];

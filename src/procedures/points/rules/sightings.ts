@@ -13,7 +13,9 @@ function sightingOf(chase: PointsChase, place: number, by?: Side): Sighting {
 /** A side that begins some way along a route is told what it has come through, which at a fork is the first branch. */
 export function firstSightings(chase: PointsChase): Sighting[] {
   return SIDES.flatMap((by) => [
-    ...chase.route.slice(0, chase.sides[by].place).map((rows, place) => ({ place, by, obstacles: rows.slice(0, 1) })),
+    ...chase.route
+      .slice(0, Math.max(0, chase.sides[by].place))
+      .map((rows, place) => ({ place, by, obstacles: rows.slice(0, 1) })),
     sightingOf(chase, chase.sides[by].place, by),
   ]);
 }

@@ -114,7 +114,10 @@ function paceLines({ side, moves: due }: FactOf<"paced">, { before, perspective 
   const { place } = before.sides[side];
   const moves = Math.min(due, (side === "prey" ? before.length : before.sides.prey.place) - place);
   const data = { side: phrase(`side.${side}`) };
-  const text = moves === 0 ? phrase("points.story.heldUp", data) : plural("points.story.paced", moves, data);
+  const text =
+    moves === 0
+      ? phrase("points.story.heldUp", data)
+      : plural(`points.story.${place < 0 ? "closer" : "paced"}`, moves, data);
   const after = { ...before, sides: { ...before.sides, [side]: arrivalAt(place + moves) } };
   return [{ style: "event", side, text }, ...leadLines(after, perspective)];
 }
@@ -127,7 +130,7 @@ function roundLines({ before, perspective }: PointsContext): Line[] {
 
 /** Prey who begin some way along a route are told what they have come through. */
 function prologue({ route, sides }: PointsChase): Line[] {
-  const behind = route.slice(0, sides.prey.place).flatMap((branches) => branches.slice(0, 1));
+  const behind = route.slice(0, Math.max(0, sides.prey.place)).flatMap((branches) => branches.slice(0, 1));
   return behind.flatMap((obstacle): Line[] => [
     { style: "event", text: phrase("points.story.behind", { obstacle: nameOfObstacle(obstacle) }) },
     ...sceneOf(obstacle),

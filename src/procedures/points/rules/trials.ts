@@ -16,6 +16,8 @@ interface Row {
 export interface Course {
   length: number;
   steady: Side | null;
+  /** The prey start at the first obstacle, and the hunters behind the course (P1). */
+  isBehind: boolean;
   /** A route's places, with the branches of each. Without one, each place gets one of the `typical`. */
   route: BySide<SideChances>[][];
   typical: Row[];
@@ -64,12 +66,18 @@ function drawCourse(typical: Row[], length: number, random: () => number): Trial
   return met;
 }
 
+/** Where the sides start, with the prey so many places ahead. */
+export function startsOf(lead: number, isBehind: boolean): BySide<number> {
+  return isBehind ? { prey: 0, hunters: -lead } : { prey: lead, hunters: 0 };
+}
+
 /** A side's place after each of its turns, until it has passed the last obstacle. */
 function walk(course: TrialCourse, side: Side, from: number, horizon: number, random: () => number): number[] {
   const places: number[] = [];
   const runners = course[0]?.[side].runners.length ?? 0;
   let place = from;
   let points = 0;
+  while (place < 0 && places.length < horizon) places.push(++place);
   while (place < course.length && places.length < horizon) {
     for (let runner = 0; runner < runners; runner++) {
       const obstacle = course[place]?.[side];
@@ -89,26 +97,28 @@ export class PointsTrials {
   /** For each trial, the walk of each side that rolls. */
   readonly #walks: Partial<BySide<number[]>>[];
   readonly #horizon: number;
+  readonly #starts: BySide<number>;
 
   constructor(
     private readonly course: Course,
-    private readonly lead: number,
+    lead: number,
   ) {
     const { length, steady, route, typical } = course;
+    const starts = (this.#starts = startsOf(lead, course.isBehind));
     const random = seededNumbers();
     const rolling = SIDES.filter((side) => side !== steady);
     const runners = sum(rolling.map((side) => (route[0]?.[0] ?? typical[0]?.chances)?.[side].runners.length ?? 0));
     // Steady prey take the first branch, and so do hunters at a place that the prey began beyond.
     const taken = route.map((branches, place) => {
       const forPrey = branches.map(({ prey }) => prey);
-      return branches[steady === "prey" || place < lead ? 0 : quickestOf(forPrey, place)];
+      return branches[steady === "prey" || place < starts.prey ? 0 : quickestOf(forPrey, place)];
     });
     this.#horizon = length * ROUNDS_AN_OBSTACLE;
     const count = Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, MOST_ATTEMPTS / (length * runners)));
     this.#walks = Array.from({ length: count }, () => {
       const met = route.length > 0 ? taken : drawCourse(typical, length, random);
       const walkOf = (side: Side): number[] | undefined =>
-        side === steady ? undefined : walk(met, side, side === "prey" ? lead : 0, this.#horizon, random);
+        side === steady ? undefined : walk(met, side, starts[side], this.#horizon, random);
       return { prey: walkOf("prey"), hunters: walkOf("hunters") };
     });
   }
@@ -117,7 +127,7 @@ export class PointsTrials {
     const ends = new Array<number>(this.#horizon + 1).fill(0);
     const walkFrom = (place: number): number[] =>
       Array.from({ length: this.#horizon }, (_, turn) => place + Math.floor(paceAdded(0, (turn + 1) * pace)));
-    const [steadyPrey, steadyHunters] = [walkFrom(this.lead), walkFrom(0)];
+    const [steadyPrey, steadyHunters] = [walkFrom(this.#starts.prey), walkFrom(this.#starts.hunters)];
     const [{ length }, farEnough] = [this.course, escape ?? Infinity];
     let [escapes, known] = [0, 0];
     for (const { prey: fleeing = steadyPrey, hunters: hunting = steadyHunters } of this.#walks) {

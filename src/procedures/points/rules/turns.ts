@@ -32,7 +32,7 @@ export function* placeObstacle(
 /** A side meets the obstacle at its place (P1), and what that takes is fixed (P2). Only prey who roll wait at a fork. */
 function* arrive(draft: PointsDraft, side: Side): Deciding {
   const { place, needed } = draft.chase.sides[side];
-  if (side === "prey" && forkAhead(draft.chase)) return;
+  if (place < 0 || (side === "prey" && forkAhead(draft.chase))) return;
   const [obstacle] = draft.chase.route[place] ?? [];
   if (!metAt(draft.chase, place)) yield* placeObstacle(draft, place, obstacle ? { obstacle } : null);
   const hazard = metAt(draft.chase, place)?.hazard;
@@ -61,7 +61,10 @@ export const POINTS_ROUNDS: RoundRules<PointsChase, PointsFact> = {
   outcomeOf: (chase) =>
     leadOfPrey(chase) <= 0 ? "caught" : chase.sides.prey.place >= chase.length ? "escaped" : undefined,
   // Those who have not acted lose nothing but their attempt (P3).
-  finishTurn: (draft, side) => (side === draft.chase.steady ? keepPace(draft, side) : undefined),
+  *finishTurn(draft, side) {
+    if (side === draft.chase.steady) yield* keepPace(draft, side);
+    else if (draft.chase.sides[side].place < 0) yield* moveOn(draft, side, "neared");
+  },
   finishRound(draft) {
     const isAway = leadOfPrey(draft.chase) >= (draft.chase.escape ?? Infinity);
     draft.add(isAway ? { is: "ended", outcome: "escaped" } : { is: "roundEnded" });

@@ -3,14 +3,14 @@ import { either } from "../../../basics/phrase";
 import { nameOfObstacle } from "../../../engine/story/obstacles";
 import { say, t } from "../../../foundry/i18n";
 import { classes, layout, type Piece, type Pieces } from "../../../ui/parts/layout";
-import type { PointsView } from "../rules/view";
 import type { PointsTracker } from "./turn";
 
 // The course, as a row of posts along the stage.
 
 /** A longer course only shows the stretches around the two sides, and its end. */
 const MOST_STOPS = 12;
-const STOP_ICONS = { unknown: "question", fork: "code-fork", known: "road-barrier" };
+const MOST_RUN_UP = 3;
+const STOP_ICONS = { unknown: "question", fork: "code-fork", known: "circle-exclamation" };
 
 interface Stop {
   at: number;
@@ -25,8 +25,10 @@ interface Stop {
 
 const coursePiece = layout<{ label: string; stops: Stop[]; finish: string }>("points/course");
 
-function placesInView({ length, place }: PointsView): number[] {
-  const all = Array.from({ length }, (_, at) => at);
+/** Those before the course have no post, and only leave room for the hunters. */
+function placesInView({ view: { length, place }, own }: PointsTracker): number[] {
+  const runUp = Math.min(own.runUp, MOST_RUN_UP);
+  const all = Array.from({ length: runUp + length }, (_, at) => at - runUp);
   const isNear = (at: number): boolean => SIDES.some((side) => Math.abs(at - 1 - (place[side] ?? -Infinity)) <= 2);
   return length <= MOST_STOPS ? all : all.filter((at) => isNear(at) || at === length - 1);
 }
@@ -64,16 +66,19 @@ function stopOf(tracker: PointsTracker, place: number, isAfterGap: boolean): Omi
 
 /** Its posts, and where on the ground a side stands that is at one of them. */
 export function coursePosts(tracker: PointsTracker): { marks: Piece; placeOf: (side: Side) => number | null } {
-  const places = placesInView(tracker.view);
-  const stops = places.map((place, at) => ({
-    ...stopOf(tracker, place, place > (places[at - 1] ?? -1) + 1),
-    at: at / places.length,
-  }));
+  const places = placesInView(tracker);
+  const stops = places.flatMap((place, at) =>
+    place < 0
+      ? []
+      : { ...stopOf(tracker, place, place > Math.max(places[at - 1] ?? -1, -1) + 1), at: at / places.length },
+  );
   return {
     marks: coursePiece({ label: t("points.course"), stops, finish: t("points.finish") }),
     placeOf(side) {
       const place = tracker.view.place[side];
-      return place === null ? null : (stops[places.indexOf(place)]?.at ?? 1);
+      if (place === null) return null;
+      const at = places.findIndex((shown) => shown >= place);
+      return at < 0 ? 1 : at / places.length;
     },
   };
 }

@@ -13,9 +13,10 @@ import {
   type SetupFields,
 } from "../../../ui/setup/procedure-setup";
 import { POINTS_RULES, type PointsTypes } from "../rules";
+import { leadOfPrey } from "../rules/chase";
 import { PointsInput } from "../rules/commands";
 import type { EvenTerms } from "../rules/pacing";
-import { COURSE_LENGTHS, POINTS_START, usualSteady } from "../rules/setup";
+import { COURSE_LENGTHS, POINTS_START, usuallyBehind, usualSteady } from "../rules/setup";
 import { escapeField, steadyField } from "./options";
 
 /** The length, the lead and the pace that suit these runners, around whichever of them the GM has typed. */
@@ -26,7 +27,7 @@ function usualTerms(choices: SetupChoices, given: () => PointsInput): Partial<Ev
     const { lookups, typical } = choices;
     return POINTS_START.setUp(setupFrom(POINTS_RULES.id, choices), parse(PointsInput, given()), lookups, typical);
   });
-  return { length: setup?.length, lead: setup?.sides.prey.place ?? 1, pace: setup?.options.pace ?? 1 };
+  return { length: setup?.length, lead: setup ? leadOfPrey(setup) : 1, pace: setup?.options.pace ?? 1 };
 }
 
 function pointsSetupFields(form: Form, choices: SetupChoices): SetupFields<PointsInput> {
@@ -38,7 +39,11 @@ function pointsSetupFields(form: Form, choices: SetupChoices): SetupFields<Point
   const side = steady.read();
   const escape = escapeField(form, null);
   const typed = (name: string): number | undefined => readNumber(form.entered.get(name) ?? "", name);
-  const terms = (): PointsInput => ({ steady: steady.read(), escape: escape.read() });
+  const terms = (): PointsInput => ({
+    steady: steady.read(),
+    escape: escape.read(),
+    behind: usuallyBehind(choices.runners, side, choices.lookups) || undefined,
+  });
   const usual = usualTerms(choices, () => ({
     ...terms(),
     pacing: length.read(),
@@ -83,6 +88,7 @@ export const POINTS_SETUP: ProcedureSetup<PointsTypes> = {
   ...POINTS_START,
   about: () => explained("rules.points"),
   isFirstIn: ["pf2e", "sf2e"],
+  isMeantBy: (obstacles) => obstacles.some(({ points }) => points !== undefined),
   standard: "task",
   setupFields: pointsSetupFields,
   fieldValuesFor: pointsFieldValues,

@@ -24,8 +24,12 @@ export function pointsStatus({ view, isGM }: PointsTracker): string | undefined 
 /** A player always sees their own, except at a fork. The GM sees the side that is up. */
 export function pointsPlaying({ view, isGM }: PointsTracker): PointsRunnerView[] {
   return view.runners.filter(
-    ({ side, seat }) =>
-      side !== view.steady && seat !== "conveyance" && !(side === "prey" && view.fork) && (!isGM || side === view.turn),
+    ({ side, seat, state }) =>
+      isInChase({ state }) &&
+      side !== view.steady &&
+      seat !== "conveyance" &&
+      !(side === "prey" && view.fork) &&
+      (!isGM || side === view.turn),
   );
 }
 

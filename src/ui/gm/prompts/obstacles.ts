@@ -1,6 +1,7 @@
 import { asRefusal, parse, Refusal } from "../../../basics/refusal";
 import { ObstacleInput } from "../../../engine/obstacles/inputs";
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
+import { drawFrom } from "../../../engine/rules/rolling";
 import { gmTools } from "../../../foundry/gm-tools";
 import { say, t } from "../../../foundry/i18n";
 import { findTable } from "../../../foundry/tables/terrains";
@@ -67,8 +68,7 @@ export async function pickObstacle(tracker: GmTracker, placing: Placing, cause?:
 
 /** The GM's own client draws, so that a preview reaches nobody else. A table that fails leads to typing one. */
 async function drawAndPlace(tracker: GmTracker, placing: Placing, request: string): Promise<void> {
-  const { terrain, dice, usedRows: used } = tracker.chase;
-  const need = { terrain, dice, used, avoid: placing.avoid ? [placing.avoid] : [] };
+  const need = { ...drawFrom(tracker.chase), avoid: placing.avoid ? [placing.avoid] : [] };
   const drawn = await gmTools()
     .then(({ drawObstacle }) => drawObstacle(need))
     .catch(asRefusal);

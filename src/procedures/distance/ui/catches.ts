@@ -1,0 +1,59 @@
+import { named, plural } from "../../../basics/phrase";
+import { t } from "../../../foundry/i18n";
+import { overrideButton } from "../../../ui/gm/override";
+import { explained } from "../../../ui/parts/controls";
+import { layout, type Piece } from "../../../ui/parts/layout";
+import type { Notice } from "../../../ui/parts/notice";
+import type { Bar } from "../../../ui/procedure-ui";
+import type { GmTracker, Tracker } from "../../../ui/tracker/tracker";
+import type { DistanceTypes } from "../rules";
+import { TABLE_CHOICES } from "../rules/facts";
+
+// A hero who is caught, and the question that the table is then asked (D21).
+
+export const STRUGGLE_ICON = "hand-fist";
+const CHOICE_ICONS = { fight: "shield-halved", run: "person-running" };
+
+const choicesPiece = layout<{ choices: Piece[] }>("distance/choices");
+
+export function struggleBar(tracker: Tracker<DistanceTypes>, by: string): Bar {
+  return {
+    moves: tracker.moves(by),
+    extras: tracker.button({ ...explained("catch.giveIn"), icon: "flag", send: { do: "giveIn", by } }),
+  };
+}
+
+/** The GM can answer for a player who is away, and for an NPC who drives. */
+export function struggleQuestion(tracker: GmTracker<DistanceTypes>, by: string): Notice {
+  const rolling = { ...explained("catch.breakFree"), icon: STRUGGLE_ICON, key: `break-${by}` };
+  return {
+    icon: STRUGGLE_ICON,
+    text: tracker.t("question.struggling.ask", { name: named(by) }),
+    buttons: [
+      overrideButton(tracker, rolling, { do: "breakFree", by }, [{ id: by }]),
+      tracker.button({ label: t("question.struggling.stays"), key: `stay-${by}`, send: { do: "giveIn", by } }),
+    ],
+  };
+}
+
+/** Everyone sees the question and what each answer means, and the GM presses one. */
+export function tableQuestion(tracker: Tracker<DistanceTypes>): Notice {
+  const names = tracker.view.friendsCaught.map(named);
+  const choices = TABLE_CHOICES.map((then) => {
+    const { label, hint } = explained(`catch.${then}`);
+    const blocked = tracker.isGM ? undefined : t("status.friendCaught.player");
+    return tracker.button({
+      label,
+      hint,
+      explanation: hint,
+      icon: CHOICE_ICONS[then],
+      blocked,
+      send: { do: "friendCaught", then },
+    });
+  });
+  return {
+    icon: "people-group",
+    text: tracker.say(plural("catch.ask", names.length, { names })),
+    buttons: choicesPiece({ choices }),
+  };
+}
