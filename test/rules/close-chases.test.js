@@ -119,8 +119,8 @@ describe("in a clock chase", () => {
         ["persuasion", "knowledge", "survival", "stealth", "perception"].map((check) => [check, 5]),
       );
       const { choose, run } = runsOf(playClock, clockSetup("d20", 1, 1, { numbers }), "prey", {
-        choose: 250,
-        run: 250,
+        choose: 600,
+        run: 600,
       });
       expect(gainOf("prey", choose, run)).toBeGreaterThan(Math.max(0.05, luckOf(choose, run)));
     },

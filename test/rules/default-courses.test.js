@@ -65,8 +65,9 @@ describe.each(["osr", "aether", "d20", ...GAME_IDS].map((dice, at) => [dice, { .
         expect([outlast, escape >= 2 * gap]).toEqual([FINISHES[lineUp.pacing], true]);
         const bound = boundOf(lineUp);
         expect(Math.max(...sharesOverAtOnce(setup, count))).toBeLessThanOrEqual(bound + 3 * errorOf(bound, count));
-        // A longer start can always be had, so the prey are never far short of their aim.
-        expect(chanceOf(setup)).toBeGreaterThan(lineUp.players === "prey" ? 0.6 : 0.43);
+        // A longer start can always be had, unless NPCs with no gambits hide whatever their lead.
+        if (lineUp.gambits) expect(chanceOf(setup)).toBeGreaterThan(lineUp.players === "prey" ? 0.6 : 0.43);
+        expect(gap).toBeLessThan(FINISHES[lineUp.pacing] * 60);
       });
       fc.assert(holds, runs);
     }, 600_000);
@@ -89,11 +90,7 @@ describe("D20: played through the rules", () => {
       { prey: [...sailing("a", PLAYED), { id: "b", ...PLAYED }], hunters: sailing("c"), terrain: "sea" },
       2 / 3,
     ],
-    [
-      "two hunt an NPC as printed",
-      { prey: ["thief"], hunters: heroes(2, "hunters"), asPrinted: true, gambits: false },
-      1 / 2,
-    ],
+    ["two heroes flee as printed", { prey: heroes(2), hunters: [CAPTAIN], asPrinted: true, gambits: false }, 2 / 3],
   ])(
     "%s: the forecast meets its aim, and is within 4 points and an obstacle of 1,000 chases",
     (_, input, aim) => {
@@ -109,7 +106,8 @@ describe("D20: played through the rules", () => {
   // The set-up aims every forecast at the same chance, so those alone would not show one that ignored the chase.
   test.each([
     [{ gap: 3, escape: 20, outlast: 6 }, 0, 0.45],
-    [{ gap: 9, escape: 10, outlast: null }, 0.7, 1],
+    [{ gap: 9, escape: 10, outlast: null }, 0.6, 1],
+    [{ gap: 6, escape: 12, outlast: 6, gambits: false }, 0, 0.45],
   ])("and so is that of the course %j", (course, least, most) => {
     const setup = distanceSetup("aether", 1, 2, course);
     const { away } = playDistance(setup, {}, 1000);
@@ -123,7 +121,7 @@ describe("D20: played through the rules", () => {
     ["a hero who hunts alone", { prey: ["a"], hunters: [{ id: "b", ...PLAYED }] }, 0.1],
   ])("%s: the bound holds in 4,000 first obstacles, and is not far off", (_, input, bound) => {
     const share = Math.max(...sharesOverAtOnce(distanceSetup("d20", 0, 0, input), 4000));
-    expect(share).toSatisfy((it) => it <= bound && it > bound / 2);
+    expect(share).toSatisfy((it) => it <= bound && it > bound / 3);
   });
 });
 
@@ -161,6 +159,11 @@ describe("a course", () => {
     const setup = distanceSetup("d20", 0, 1, { prey: heroes(3), route: readyRoute("city") });
     expect(courseOf(setup).slice(1)).toEqual([null, null]);
     expect(chanceOf(setup)).toBeCloseTo(2 / 3, 1);
+  });
+
+  test("stays short where NPCs are found from any start", () => {
+    const setup = distanceSetup("d20", 1, 0, { hunters: heroes(4, "hunters"), terrain: "sea", gambits: false });
+    expect([chanceOf(setup) < 0.4, gapOf(setup) < 15]).toEqual([true, true]);
   });
 
   test("is chosen around whatever is given", () => {

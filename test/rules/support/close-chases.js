@@ -103,7 +103,9 @@ function distanceGame(setup, plans, mostObstacles = Infinity) {
   const game = new Game(DISTANCE_RULES, { ...setup, runners: setup.runners.map(owned) });
   while (game.chase.status === "running" && game.chase.passed < mostObstacles) {
     const found = game.chase.runners.find(({ state }) => state === "found");
-    if (found) game.send({ do: "found", runner: found.id, then: "caught" });
+    const slipping = game.chase.runners.find((runner) => runner.slipping);
+    if (slipping) game.send({ do: "fall", runner: slipping.id, falls: false });
+    else if (found) game.send({ do: "found", runner: found.id, then: "caught" });
     else game.send(game.chase.obstacle ? answer(game, awaited(game.chase)[0]) : { do: "draw" });
   }
   return game.chase;

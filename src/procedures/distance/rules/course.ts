@@ -17,8 +17,10 @@ const PLAIN_STARTS: Record<Pacing, number> = { short: 3, medium: 4, long: 6 };
 const NEAREST_START = 1.25;
 /** The trials cannot tell a chance this near its aim from the aim. A round start may miss by twice as much. */
 const LUCK = 0.015;
-/** The start is doubled at most so often, since no start helps a prey that cannot move. */
-const MOST_DOUBLINGS = 10;
+/** This many times the nearest start is more than any hunter can close. */
+const OUT_OF_REACH = 1000;
+/** NPCs who hide may be found from any start. It aims for at most this share of what is left, so that the gap still matters. */
+const OF_THE_BEST = 0.8;
 
 /** The lengths that can be shown: how many steps make a metre, and how many a round number. */
 export interface Ruler {
@@ -71,10 +73,12 @@ function boundOf(simulation: Simulation, pacing: Pacing, outlast: number | null)
 }
 
 /** The start, in whole thirds from `nearest` on, whose chance comes nearest to the aim. A longer one never lowers it. */
-function startAt(aim: number, nearest: number, chanceFrom: (start: number) => number): number {
+function startAt(wanted: number, nearest: number, chanceFrom: (start: number) => number): number {
+  if (chanceFrom(nearest) >= wanted) return nearest;
+  const aim = Math.min(wanted, OF_THE_BEST * chanceFrom(OUT_OF_REACH * nearest));
   const missOf = (start: number): number => chanceFrom(start) - aim;
   let [low, high] = [nearest, nearest];
-  for (let doubled = 0; missOf(high) < -LUCK && doubled < MOST_DOUBLINGS; doubled++) [low, high] = [high, 2 * high];
+  while (missOf(high) < -LUCK && high < OUT_OF_REACH * nearest) [low, high] = [high, 2 * high];
   while (high - low > 1 && missOf(low) < -LUCK && missOf(high) > LUCK) {
     const between = low + Math.round(((high - low) * missOf(low)) / (missOf(low) - missOf(high)));
     const next = Math.max(low + 1, Math.min(high - 1, between));
@@ -94,8 +98,10 @@ export function courseFor(
   const bound = simulation && boundOf(simulation, pacing, outlast);
   const startingAt = (gap: number): Course => {
     const margin = toMetres(bound?.marginFrom(toThirds(gap)) ?? 0, ruler);
-    const steps = Math.round((gap + margin) * ruler.stepsAMetre);
-    const { escape = margin > gap ? steps / ruler.stepsAMetre : 2 * gap } = given;
+    const wider = Math.round((gap + margin) * ruler.stepsAMetre) / ruler.stepsAMetre;
+    // A view works the gap out from its thirds, which can differ in the last binary digit.
+    const twice = 2 * (given.gap ?? Math.max(gap, toThirds(gap) / 3));
+    const { escape = margin > gap ? wider : twice } = given;
     return { gap, escape, outlast };
   };
   if (given.gap !== undefined) return startingAt(given.gap);
