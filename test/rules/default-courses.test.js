@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GAME_IDS } from "../../src/dice/profile";
 import { forecastDistance } from "../../src/procedures/distance/rules/forecast";
+import { firstGainsOf, simulationOf } from "../../src/procedures/distance/rules/simulation";
 import { distanceSetup, playDistance, sharesOverAtOnce, TYPICAL } from "./support/close-chases.js";
 import { partyChase, readyRoute } from "./support/parties.js";
 import { LOOKUPS, setupOf } from "./support/play.js";
@@ -52,6 +53,21 @@ function setupFor(dice, { players, ...lineUp }) {
 }
 
 const boundOf = ({ pacing, players }) => (pacing === "short" || players === "hunters" ? 0.1 : 0.05);
+/** For each prey that moves itself, how often the simulation has it caught or gone at this course's first obstacle. */
+function simulatedShares(setup) {
+  const { options, runners } = setup;
+  const [gap, escape, outlast] = courseOf(setup);
+  const simulation = simulationOf({
+    ...options,
+    runners,
+    route: [],
+    typical: TYPICAL[options.terrain.kind],
+    lookups: LOOKUPS,
+  });
+  const isOver = (gain) => gap + gain / 3 <= 1e-9 || gap + gain / 3 >= escape - 1e-9;
+  return firstGainsOf(simulation, { gap, escape, outlast }).map((gains) => gains.filter(isOver).length / gains.length);
+}
+
 const errorOf = (share, count) => Math.sqrt((share * (1 - share)) / count);
 
 describe.each(["osr", "aether", "d20", ...GAME_IDS].map((dice, at) => [dice, { ...RUNS, seed: RUNS.seed + 100 * at }]))(
@@ -63,8 +79,11 @@ describe.each(["osr", "aether", "d20", ...GAME_IDS].map((dice, at) => [dice, { .
         const setup = setupFor(dice, lineUp);
         const [gap, escape, outlast] = courseOf(setup);
         expect([outlast, escape >= 2 * gap]).toEqual([FINISHES[lineUp.pacing], true]);
-        const bound = boundOf(lineUp);
-        expect(Math.max(...sharesOverAtOnce(setup, count))).toBeLessThanOrEqual(bound + 3 * errorOf(bound, count));
+        const shares = simulatedShares(setup);
+        expect(Math.max(...shares)).toBeLessThanOrEqual(boundOf(lineUp));
+        // So few chases through the rules cannot show the bound itself, but do show a simulation that is wrong.
+        for (const [prey, share] of sharesOverAtOnce(setup, count).entries())
+          expect(Math.abs(share - shares[prey])).toBeLessThan(3.5 * errorOf(boundOf(lineUp), count));
         // A longer start can always be had, unless NPCs with no gambits hide whatever their lead.
         if (lineUp.gambits) expect(chanceOf(setup)).toBeGreaterThan(lineUp.players === "prey" ? 0.6 : 0.43);
         expect(gap).toBeLessThan(FINISHES[lineUp.pacing] * 60);
@@ -107,8 +126,9 @@ describe("D20: played through the rules", () => {
   test.each([
     [{ gap: 3, escape: 20, outlast: 6 }, 0, 0.45],
     [{ gap: 9, escape: 10, outlast: null }, 0.6, 1],
+    [{ gap: 4, escape: 8, outlast: null, hunters: [..."abcd"], prey: heroes(1), gambits: false }, 0, 0.3],
     [{ gap: 6, escape: 12, outlast: 6, gambits: false }, 0, 0.45],
-  ])("and so is that of the course %j", (course, least, most) => {
+  ])("and so is that of a course that the GM gave, case %#", (course, least, most) => {
     const setup = distanceSetup("aether", 1, 2, course);
     const { away } = playDistance(setup, {}, 1000);
     expect(away).toSatisfy((share) => share > least && share < most);

@@ -67,6 +67,7 @@ describe("by clicking only", () => {
     await gmClicks("Next obstacle", [FENCE]);
     await fixDice(at.gm, [2, 2, 1, 5, 5, 1]);
     await click(at.gm, "Roll for everyone");
+    await click(at.gm, "Stays caught");
     await at.reaches({ status: "mixed" });
     for (const shown of [trackerOf(at.gm), trackerOf(mage), at.card("Some got away")])
       for (const fate of ["Got away: Scout", "Hid, and got away: Mage", "Caught: Brawler"])
@@ -92,6 +93,7 @@ describe("by clicking only", () => {
     await gmClicks("Next obstacle", [1]);
     await scout(firstWay("dash"), [7, 6, 1]);
     await gmClicks("Play NPCs", [5, 5]);
+    await play(at.players[0], "Scout", "Give in");
     await shows(trackerOf(at.players[0]), "The prey are caught");
   });
 
@@ -169,7 +171,7 @@ describe("the track and the cards", () => {
     await measure("ft");
     onTestFinished(() => measure("m"));
     await setUp(["Scout", "Captain"], { "Starting gap (ft)": 15, "Escape gap (ft)": 30 });
-    await expectWords(trackerOf(at.players[0])).toMatch(/15 ft.*Get away with a lead of 30 ft/);
+    await expectWords(trackerOf(at.players[0])).toMatch(/15 ft.*or with a lead of 30 ft/);
     await gmClicks("Next obstacle", [FENCE]);
     await gmClicks("Roll for everyone", [6, 5, 1, 4, 4, 1]);
     await expectWords(at.card("gains")).toMatch(/gains 3 ft.*18 ft/);
@@ -185,7 +187,7 @@ describe("answers", () => {
     await gmClicks("Next obstacle", [CROWD, 4, 4, 1]);
     await scout(firstWay("pursue"), [6, 5, 1]);
     await at.reaches({ passed: 1, runners: { thief: { gap: 3 } } });
-    await gmClicks("Next obstacle", [CROWD, 5, 5]);
+    await gmClicks("Next obstacle", [SPLIT, 2, 2, 5, 5]);
     await scout("Search", [5, 5, 1]);
     await at.reaches({ runners: { thief: { state: "found", fatigue: 1 }, scout: { fatigue: 2 } } });
   });

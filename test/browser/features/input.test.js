@@ -30,7 +30,7 @@ const at = sitDown();
 test("Start takes a gap that was mended just before the click", async () => {
   const { gm } = at;
   const setup = await openSetup(gm, ["Scout", "Captain"]);
-  await fillIn(setup, { "Distance chase": true, "Starting gap": "500" });
+  await fillIn(setup, { "Distance chase": true, "Escape gap": "100", "Starting gap": "500" });
   await expectWords(setup).toContain("The escape gap must be wider");
   const { x, y } = await buttonOf(setup, "Start the chase").boundingBox();
   await fieldOf(setup, "Starting gap").fill("10");

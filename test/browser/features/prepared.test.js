@@ -63,7 +63,8 @@ async function numbersOf({ table, gm }, label, fields = {}) {
   await endChases(gm);
   await closeWindows(gm);
   const { pace, escape, outlast } = setup.options;
-  return { pace, escape, outlast, length: setup.length, lead: setup.sides?.prey.place, gap: setup.runners[0].position };
+  const lead = setup.sides && setup.sides.prey.place - setup.sides.hunters.place;
+  return { pace, escape, outlast, length: setup.length, lead, gap: setup.runners[0].position };
 }
 
 test.each([

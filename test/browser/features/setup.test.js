@@ -36,22 +36,22 @@ describe("pacing", () => {
   const obstacles = () => figure(/usually takes (\d+)/);
 
   test.each([
-    { hunters: "Captain", dice: "Iron & Aether (d10s)", isPrinted: true, method: "(Exact" },
-    { hunters: "Guard", dice: "d20", isPrinted: false, method: "if both sides play sensibly" },
-  ])("short, medium and long set the gaps against $hunters on $dice", async ({ hunters, dice, isPrinted, method }) => {
+    { hunters: "Captain", dice: "Iron & Aether (d10s)", isPrinted: true },
+    { hunters: "Guard", dice: "d20", isPrinted: false },
+  ])("short, medium and long set the gaps against $hunters on $dice", async ({ hunters, dice, isPrinted }) => {
     const setup = await openSetup(at.gm, ["Scout", hunters]);
     await fillIn(setup, { "Distance chase": true });
     await fillIn(setup, { Dice: dice, "As printed": isPrinted });
     expect(await setup.getByRole("radio", { name: /^Medium/ }).isChecked()).toBe(true);
-    await expectWords(setup).toContain(method);
+    await expectWords(setup).toContain("if both sides play sensibly");
     for (const [length, fewest, most] of [
-      ["Medium", 4, 7],
-      ["Long", 8, 12],
+      ["Medium", 4, 6],
+      ["Long", 5, 10],
       ["Short", 2, 3],
     ]) {
       await fillIn(setup, { [length]: true });
       await expect.poll(obstacles).toSatisfy((count) => count >= fewest && count <= most);
-      expect(await figure(/gets away (\d+)%/)).toSatisfy((chance) => chance >= 25 && chance <= 75);
+      expect(await figure(/gets away (\d+)%/)).toSatisfy((chance) => chance >= 62 && chance <= 80);
     }
   });
 

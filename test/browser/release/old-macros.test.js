@@ -26,6 +26,13 @@ const SINCE_010 = [
     2,
     ({ view }) => ["name", "text"].forEach((field) => delete view[`obstacles.0.${field}`]),
   ]),
+  // With no gap given, OSR+ dice start a metre further apart.
+  ...[0, 3, 6, 9].map((step) => [
+    "a distance chase on osr dice",
+    step,
+    ({ view }) => (view["runners.0.gap"] = +(view["runners.0.gap"] + 1).toFixed(6)),
+  ]),
+  ["a distance chase on osr dice", 0, ({ view }) => (view.escape = 8)],
   // A reroll reaches its roll after others have moved.
   [
     "a late reroll",
@@ -39,9 +46,32 @@ const SINCE_010 = [
   ],
 ];
 
+const searching =
+  (label) =>
+  ({ view }) =>
+    Object.assign(view, { "obstacle.approaches.0.check": "search", "obstacle.approaches.0.label": label });
+
+const SINCE_020 = [
+  // `pacing` gives the set-up's course, which has a finish.
+  ...Object.entries({ short: [4.3, 9.9, 3], medium: [5, 11, 6], long: [5, 11, 10] }).map(
+    ([pacing, [gap, escape, outlast]]) => [
+      `a ${pacing} distance chase`,
+      0,
+      ({ view }) => Object.assign(view, { "runners.0.gap": gap, escape, outlast }),
+    ],
+  ),
+  // A third of the shipped rows have another first way past.
+  ...["short", "medium", "long"].map((pacing) => [
+    `a ${pacing} points chase`,
+    0,
+    searching("See where an arm slackens"),
+  ]),
+  ["terrain roads", 1, searching("Spot the open yard gate")],
+];
+
 test.each([
   ["0.1.0", macros010, SINCE_010],
-  ["0.2.0", macros020, []],
+  ["0.2.0", macros020, SINCE_020],
 ])(
   "the macros of %s give what they gave, but for the changes that the changelog names",
   async (version, run, changes) => {

@@ -149,7 +149,7 @@ test("obstacles are drawn, dropped, reordered, forked, removed and put back", as
 
 test("the forecast follows the writing, and names a hero with nothing to be good at", async () => {
   const editor = await openEditor(at.gm);
-  await fillIn(editor, { "Forecast as": "Points chase" });
+  await fillIn(editor, { "Kind of chase": "Points chase" });
   await paste(at.gm, THREE);
   await shows(editor, /The prey get away \d+% of the time/);
   await shows(editor, /Mage has nothing to be good at: try Arcana/);
@@ -296,8 +296,8 @@ test("a prepared chase keeps its route, and can be copied and changed", async ()
     rules: "points",
     steady: "hunters",
     pace: 0.5,
-    place: { prey: 3 },
-    obstacle: { name: "The Hall of Tides" },
+    place: { prey: 0, hunters: -3 },
+    obstacle: { name: "The Empty Socket" },
   });
   expect(await gm.evaluate(() => game.settings.get("chase-tracker", "prepared").map(({ name }) => name))).toEqual([
     "Finale",

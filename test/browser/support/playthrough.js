@@ -110,10 +110,12 @@ export async function playDistanceChase(party) {
         [id, JSON.stringify(view)],
       );
     }
-    if (!view.obstacle) return click(gm, "Next obstacle");
     const runner = view.runners.find(({ awaited }) => awaited);
+    if (runner?.struggling) return play(pageOf(party, runner), runner.name, "Break free");
+    if (view.friendsCaught.length > 0) return click(gm, "Run on");
+    if (!view.obstacle) return click(gm, "Next obstacle");
     if (runner.npc) return click(gm, "Play NPCs");
-    await shows(trackerOf(pageOf(party, runner)), view.obstacle.name);
+    await shows(trackerOf(pageOf(party, runner)), view.obstacle.text);
     await play(pageOf(party, runner), runner.name, view.obstacle.hide && runner.trend < 0 ? "Hide" : firstWay("dash"));
   });
   const prey = ended.view.runners.filter(({ side }) => side === "prey");

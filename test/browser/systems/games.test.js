@@ -17,6 +17,7 @@ import {
   sitDown,
   trackerOf,
 } from "../support/index.js";
+import { FENCE } from "../distance/cast.js";
 
 const at = sitDown();
 
@@ -26,7 +27,8 @@ async function begin(kind, dice, number, fields = {}) {
   await fillIn(setup, { Dice: dice, ...fields });
   await press(setup, "Edit Scout");
   await answer(at.gm, { Running: number }, "Save");
-  await fixInitiative(at.gm, "prey");
+  // The first way past must be by running.
+  await (kind === "Points chase" ? fixDice(at.gm, [FENCE]) : fixInitiative(at.gm, "prey"));
   at.id = await pressStart(at.gm);
 }
 

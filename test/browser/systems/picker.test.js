@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FENCE } from "../distance/cast.js";
 import {
   buttonOf,
   cardOf,
@@ -40,6 +41,7 @@ test("a GM sets an unknown system up with the picker, types no path, and plays o
   await fillIn(setup, { "Distance chase": true });
   await expectWords(setup.getByLabel("Dice", { exact: true }).locator("option:checked")).toBe("Lanternfall");
   const id = await pressStart(gm);
+  await fixDice(gm, [FENCE]);
   await click(gm, "Next obstacle");
   await fixDice(player, [30]);
   await play(player, "Scout", firstWay("dash"));

@@ -2,6 +2,7 @@ import { decide, decideStart } from "../../../src/engine/deciding/decide";
 import { dryRunOf } from "../../../src/engine/deciding/dry-run";
 import { oddsOf } from "../../../src/engine/deciding/odds";
 import { applyAll } from "../../../src/engine/state/apply";
+import { isDriver } from "../../../src/engine/runners/crews";
 import { onlySideWithPlayers } from "../../../src/engine/runners/runner";
 import { activeOn, getRunner } from "../../../src/engine/state/chase";
 import { Perspective } from "../../../src/engine/visibility/perspective";
@@ -124,10 +125,10 @@ export function playDistance(setup, plans, count) {
   });
 }
 
-/** For each prey, the share of chases in which it is caught or gone at the first obstacle. */
+/** For each prey that moves itself, the share of chases in which it is caught or gone at the first obstacle. */
 export function sharesOverAtOnce(setup, count) {
   const chases = Array.from({ length: count }, (_, seed) => (seedDice(seed + 1), distanceGame(setup, {}, 1)));
-  const prey = setup.runners.filter(({ side }) => side === "prey");
+  const prey = setup.runners.filter((one) => one.side === "prey" && isDriver(setup.runners, one));
   return prey.map(({ id }) => chases.filter((chase) => getRunner(chase, id).state !== "running").length / count);
 }
 

@@ -35,10 +35,6 @@ function toMetres(thirds: number, { stepsAMetre }: Ruler): number {
   return Math.floor((Math.ceil(thirds) * stepsAMetre) / 3 + 1e-9) / stepsAMetre;
 }
 
-function rounded(metres: number, { stepsAMetre, round }: Ruler, by: (units: number) => number): number {
-  return (by((metres * stepsAMetre) / round - 1e-9) * round) / stepsAMetre;
-}
-
 /** What keeps any one prey from being caught or gone at the first obstacle too often. Lengths are in thirds. */
 interface Bound {
   nearestStart: number;
@@ -87,6 +83,14 @@ function startAt(wanted: number, nearest: number, chanceFrom: (start: number) =>
   return best([low, high], (start) => -Math.abs(missOf(start))) ?? nearest;
 }
 
+/** The nearest round start, in metres, for which twice as much is far enough to keep the bound. */
+function evenStartOf({ nearestStart, marginFrom }: Bound, { stepsAMetre, round }: Ruler): number {
+  const thirdsOf = (rounds: number): number => toThirds((rounds * round) / stepsAMetre);
+  let rounds = 1;
+  while (thirdsOf(rounds) < Math.max(nearestStart, marginFrom(thirdsOf(rounds)))) rounds++;
+  return (rounds * round) / stepsAMetre;
+}
+
 /** Whatever is `given` stands, and the rest is chosen around it. A null `simulation` is for dice that cannot be worked out. */
 export function courseFor(
   simulation: Simulation | null,
@@ -107,13 +111,14 @@ export function courseFor(
   if (given.gap !== undefined) return startingAt(given.gap);
   const within = (gap: number): Course => startingAt(Math.min(gap, (given.escape ?? Infinity) / 2));
   if (!simulation || !bound) return within(toMetres(toThirds(PLAIN_STARTS[pacing]), ruler));
-  const nearest = toMetres(bound.nearestStart, ruler);
-  // Without a finish, a longer start makes the chase longer and no easier.
-  if (outlast === null) return within(rounded(nearest, ruler, Math.ceil));
+
+  // Without a finish the chase is even when it gets away at twice its start, and a longer start only makes it longer.
+  if (outlast === null) return within(evenStartOf(bound, ruler));
   const aim = AIMS[simulation.stake];
   const chanceFrom = (gap: number): number => simulate(simulation, within(gap)).chance ?? 1;
   const start = startAt(aim, Math.ceil(bound.nearestStart), (thirds) => chanceFrom(toMetres(thirds, ruler)));
   const gap = toMetres(start, ruler);
-  const round = rounded(gap, ruler, Math.round);
-  return within(round >= nearest && Math.abs(chanceFrom(round) - aim) <= 2 * LUCK ? round : gap);
+  const round = (Math.round((gap * ruler.stepsAMetre) / ruler.round) * ruler.round) / ruler.stepsAMetre;
+  const isNearEnough = round >= toMetres(bound.nearestStart, ruler) && Math.abs(chanceFrom(round) - aim) <= 2 * LUCK;
+  return within(isNearEnough ? round : gap);
 }

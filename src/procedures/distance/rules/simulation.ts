@@ -17,8 +17,8 @@ import { canHideAt, type Participants } from "./travel";
 
 /** How many obstacles a chase with no finish is followed for. */
 const HORIZON = 60;
-/** Each choice looks at every runner, so a large field or a long course gets fewer trials and the set-up never waits. */
-const MOST_WORK = 600_000;
+/** A large field or a long course gets fewer trials, so that the set-up never waits. */
+const MOST_WORK = 800_000;
 const CHASES = { fewest: 12, most: 2000 };
 const FIRST_OBSTACLES = { fewest: 200, most: 10_000 };
 
@@ -95,6 +95,8 @@ const WORTHS: Record<Stake, (prey: SimulatedRunner[]) => number> = {
 };
 
 class Simulator {
+  /** Each choice looks at every runner, so an obstacle counts for the square of their number. */
+  work = 0;
   readonly #random = seededNumbers();
   /** In the order in which they answer: the prey first, and passengers before drivers. */
   readonly #runners: SimulatedRunner[];
@@ -139,6 +141,7 @@ class Simulator {
   #meet(passed: number): void {
     const { hides, isRoute } = this.simulation;
     const race = this.#race;
+    this.work += this.#runners.length ** 2;
     race.left = (this.course.outlast ?? Infinity) - passed;
     const at = isRoute && passed < hides.length ? passed : Math.floor(this.#random() * hides.length);
     const frontOf = (): number => race.hunters.reduce((most, { position }) => Math.max(most, position), -Infinity);
@@ -165,8 +168,11 @@ class Simulator {
   }
 }
 
-function trialsOf({ allStats }: Simulation, obstacles: number, { fewest, most }: typeof CHASES): number {
-  return Math.max(fewest, Math.min(most, Math.round(MOST_WORK / obstacles / allStats.length ** 2)));
+/** Runs trials until there are enough, or the work is spent.  */
+function trialsOf<Result>(simulator: Simulator, { fewest, most }: typeof CHASES, trial: () => Result): Result[] {
+  const results: Result[] = [];
+  while (results.length < fewest || (results.length < most && simulator.work < MOST_WORK)) results.push(trial());
+  return results;
 }
 
 interface Tally {
@@ -184,11 +190,11 @@ export function simulate(simulation: Simulation, course: Course): Tally {
   const { gap, escape, outlast } = course;
   return tallies([toThirds(gap), escapeLineOf({ escape }), outlast, simulation.key].join(), () => {
     const [simulator, horizon] = [new Simulator(simulation, course), Math.min(outlast ?? HORIZON, LIMITS.obstacles)];
-    const count = trialsOf(simulation, horizon, CHASES);
-    const ended = Array.from({ length: count }, () => simulator.play(horizon)).filter((one) => one !== null);
+    const chases = trialsOf(simulator, CHASES, () => simulator.play(horizon));
+    const ended = chases.filter((one) => one !== null);
     return {
       chance: ended.length > 0 ? sum(ended.map(({ worth }) => worth)) / ended.length : null,
-      obstacles: ended.map(({ length }) => length).sort((a, b) => a - b)[count >> 1] ?? null,
+      obstacles: ended.map(({ length }) => length).sort((a, b) => a - b)[chases.length >> 1] ?? null,
     };
   });
 }
@@ -197,7 +203,7 @@ export function simulate(simulation: Simulation, course: Course): Tally {
 export function firstGainsOf(simulation: Simulation, course: Course): Float64Array[] {
   return gains(JSON.stringify(course) + simulation.key, () => {
     const simulator = new Simulator(simulation, course);
-    const trials = Array.from({ length: trialsOf(simulation, 1, FIRST_OBSTACLES) }, () => simulator.firstGains());
+    const trials = trialsOf(simulator, FIRST_OBSTACLES, () => simulator.firstGains());
     return (trials[0] ?? []).map((_, prey) => Float64Array.from(trials, (trial) => trial[prey] ?? 0).sort());
   });
 }

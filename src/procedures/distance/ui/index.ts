@@ -13,6 +13,7 @@ import "../../../../styles/distance/fatigue.css";
 import "../../../../styles/distance/gambits.css";
 import "../../../../styles/distance/results.css";
 import "../../../../styles/distance/badge.css";
+import "../../../../styles/distance/choices.css";
 
 export const DISTANCE_UI: ProcedureUi<DistanceTypes> = {
   staging: distanceStaging,
