@@ -126,7 +126,11 @@ describe("D20: played through the rules", () => {
   test.each([
     [{ gap: 3, escape: 20, outlast: 6 }, 0, 0.45],
     [{ gap: 9, escape: 10, outlast: null }, 0.6, 1],
-    [{ gap: 4, escape: 8, outlast: null, hunters: [..."abcd"], prey: heroes(1), gambits: false }, 0, 0.3],
+    [
+      { gap: 4, escape: 8, outlast: null, hunters: [..."abcd"], prey: [{ id: "hero", ...PLAYED }], gambits: false },
+      0,
+      0.3,
+    ],
     [{ gap: 6, escape: 12, outlast: 6, gambits: false }, 0, 0.45],
   ])("and so is that of a course that the GM gave, case %#", (course, least, most) => {
     const setup = distanceSetup("aether", 1, 2, course);
