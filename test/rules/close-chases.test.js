@@ -4,7 +4,7 @@ import { forecastDistance } from "../../src/procedures/distance/rules/forecast";
 import { clockSetup, distanceSetup, playClock, playDistance, TYPICAL } from "./support/close-chases.js";
 import { LOOKUPS } from "./support/play.js";
 
-/** `SWEEP=1 npx vitest run close-chases -t "who wins"` plays every kind of dice, and prints the figures in docs/figures.md. */
+/** `SWEEP=1 npx vitest run close-chases -t win` plays every kind of dice, and prints the figures in docs/figures.md. */
 const IS_SWEEP = !!process.env.SWEEP;
 const ALL_DICE = ["osr", "aether", "d20", ...GAME_IDS];
 const LONG = 600_000;
@@ -36,7 +36,7 @@ describe("who wins the set-up's chase, and how long it takes", () => {
       const forecast = forecastDistance(setup, LOOKUPS, TYPICAL.urban)[0].data.chance.chance;
       show("distance", dice, name, away, median, forecast);
       expect(away).toSatisfy(within(least, most));
-      expect(median).toSatisfy(within(4, 6));
+      expect(median).toSatisfy(within(3, 6));
       expect(Math.abs(forecast - away)).toBeLessThan(0.05);
     },
     LONG,

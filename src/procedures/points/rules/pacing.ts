@@ -1,6 +1,7 @@
 import { best, bySide, SIDES, type BySide, type Side } from "../../../basics/fields";
 import { memo } from "../../../basics/memo";
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
+import { medianOf } from "../../../engine/progress/progress";
 import { asSeated, isDriven } from "../../../engine/runners/modes";
 import type { Lookups } from "../../../engine/runners/runner";
 import type { Setup } from "../../../engine/state/facts";
@@ -16,8 +17,8 @@ const LEEWAY = 0.1;
 const MOST_OVER_AT_ONCE = 0.1;
 /** Shares of the trials this close together could be either way round in play. */
 const NOISE = 0.03;
-/** What it costs, against a misfit, to skip a route's obstacle, to leave the usual steps of pace, and to add or drop an obstacle. */
-const COSTS = { skipping: 0.5, finePace: 0.2, otherLength: 0.2 };
+/** What it costs, against a misfit, to skip a route's obstacle, to leave the usual steps of pace, and to add an obstacle. */
+const COSTS = { skipping: 0.5, finePace: 0.2, longer: 0.2 };
 const MOST_CHANGED = 2;
 const LONGEST_LEAD = 5;
 const PACE_STEP = 0.05;
@@ -98,41 +99,49 @@ function bestLeadAndPace(
 ): EvenTerms & { misfit: number } {
   const { escape = null, pace = course.steady ? undefined : 1 } = given;
   const wantedAway = players === "prey" ? PLAYERS_WIN : players === "hunters" ? 1 - PLAYERS_WIN : 0.5;
-  // Players who flee never meet the obstacles that they begin beyond.
+  // Players who flee never meet the obstacles that they begin beyond. On a route, they would rather take longer.
   const isSkipping = players === "prey" && course.route.length > 0 && !course.isBehind;
+  // No lead or pace shortens a course that the prey must pass from end to end.
+  const mayBeLong = isSkipping || course.isBehind;
   const longest = course.isBehind ? LONGEST_LEAD : Math.max(1, Math.min(LONGEST_LEAD, course.length - 1));
   const leads = given.lead === undefined ? upTo(longest) : [given.lead];
   const tried = leads.map((lead) => {
     const trials = new PointsTrials(course, lead);
     const misfitAt = (pace: number): number =>
-      misfit(trials.forecast({ pace, escape }), rounds, wantedAway) + (isSkipping ? lead * COSTS.skipping : 0);
+      misfit(trials.forecast({ pace, escape }), mayBeLong ? [rounds[0], Infinity] : rounds, wantedAway) +
+      (isSkipping ? lead * COSTS.skipping : 0);
     const paced = pace === undefined ? bestPace(misfitAt) : { pace, misfit: misfitAt(pace) };
     return { length: course.length, lead, ...paced };
   });
   return best(tried, (one) => -one.misfit) ?? { length: course.length, lead: 1, pace: 1, misfit: 0 };
 }
 
+/** A large party passes less than an obstacle a round. It gets one or two fewer, so that the chase takes no more rounds than it was to have obstacles. */
+function shortened(course: Course, termsFor: (length: number) => EvenTerms, escape: number | null): EvenTerms {
+  const isTooLong = ({ length, lead, pace }: EvenTerms): boolean =>
+    (medianOf(forecastOf({ ...course, length }, lead, { pace, escape })) ?? Infinity) > course.length;
+  let found = termsFor(course.length);
+  while (found.length > course.length - MOST_CHANGED && isTooLong(found)) found = termsFor(found.length - 1);
+  return found;
+}
+
 const knownTerms = memo<EvenTerms>();
 
-/**
- * Whatever is `given` stands. Where no lead and pace will do, a course from the terrain gets an obstacle or two more, or
- * fewer if the prey must pass them all.
- */
+/** Whatever is `given` stands. Where no lead and pace will do, a course from the terrain gets an obstacle or two more. */
 export function evenTermsFor(course: Course, players: Side | null, given: Partial<Pursuit & EvenTerms>): EvenTerms {
   const { lead, pace, escape } = given;
   const mayChange = course.steady !== null && course.route.length === 0 && (given.length ?? lead ?? pace) === undefined;
   // That is 4 to 7 rounds for 8 obstacles.
-  const most = Math.max(course.length - 1, 2);
-  // Players who flee would rather take longer than skip a route's obstacles, and no pace shortens a course that they must finish.
-  const isLengthKept = course.isBehind ? !mayChange : players === "prey" && course.route.length > 0;
-  const rounds: [number, number] = [Math.ceil(course.length / 2), isLengthKept ? Infinity : most];
+  const rounds: [number, number] = [Math.ceil(course.length / 2), Math.max(course.length - 1, 2)];
   return knownTerms(JSON.stringify([course, players, lead, pace, escape, mayChange]), () => {
-    let found = bestLeadAndPace(course, players, given, rounds);
-    for (let change = 1; mayChange && change <= MOST_CHANGED && found.misfit > change * COSTS.otherLength; change++) {
-      const length = course.length + (course.isBehind ? -change : change);
-      const changed = bestLeadAndPace({ ...course, length }, players, given, rounds);
-      const misfit = changed.misfit + change * COSTS.otherLength;
-      if (misfit < found.misfit) found = { ...changed, misfit };
+    const termsFor = (length: number): ReturnType<typeof bestLeadAndPace> =>
+      bestLeadAndPace({ ...course, length }, players, given, rounds);
+    if (mayChange && course.isBehind) return shortened(course, termsFor, escape ?? null);
+    let found = termsFor(course.length);
+    for (let added = 1; mayChange && added <= MOST_CHANGED && found.misfit > added * COSTS.longer; added++) {
+      const longer = termsFor(course.length + added);
+      const misfit = longer.misfit + added * COSTS.longer;
+      if (misfit < found.misfit) found = { ...longer, misfit };
     }
     return found;
   });
