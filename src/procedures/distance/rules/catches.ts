@@ -31,7 +31,7 @@ import type { Perspective } from "../../../engine/visibility/perspective";
 import { captives, type DistanceChase, type DistanceDraft, type DistanceRunner } from "./chase";
 import { driversOn } from "./crews";
 import { TABLE_CHOICES } from "./facts";
-import { endingOf, finishPrey } from "./resolve";
+import { endForThoseRunning } from "./shared-commands";
 import { exact, frontOf, gapOf, toThirds } from "./track";
 import { withRunningCheck } from "./travel";
 
@@ -123,9 +123,8 @@ export const CATCH_COMMANDS = [
       if (!draft.chase.isTableAsked) refuse("refusal.noFriendCaught");
       const catches = captives(draft.chase, "unsettled");
       draft.add({ is: "tableChose", choice });
-      if (choice === "run") return holdCatches(draft, catches);
-      finishPrey(draft, "caught");
-      draft.add({ is: "ended", outcome: endingOf(draft.chase) });
+      if (choice === "run") holdCatches(draft, catches);
+      else draft.add({ is: "ended", outcome: endForThoseRunning(draft, "caught") });
     },
   }),
 ];
