@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { nextNpcMove } from "../../src/engine/deciding/npc";
+import { tokensOf } from "../../src/engine/runners/runner";
 import { CROWD, dash, hide, pursue, start, UNDO, WALL } from "./support/play.js";
 
 const [ANN, BOB, CY] = ["ann", "bob", "cy"].map((id) => ({ id, owners: [id] }));
@@ -178,6 +179,31 @@ describe("D21: the table", () => {
     const play = annHeld({ hunters: ["ogre"] }).send(RUN_ON);
     expect([play.view().status, ...statesOf(play)]).toEqual(["mixed", "caught", "escaped", "out"]);
     expect(keysOf(play)).toEqual(expect.arrayContaining(["ending.captors", "story.fate.stayed"]));
+  });
+
+  test.each([
+    ["some", ["ogre", "imp"]],
+    ["some", [{ id: "ogre", size: 2 }]],
+    ["all", ["ogre"]],
+    [
+      "all",
+      [
+        { id: "horse", conveyance: "mount" },
+        { id: "ogre", aboard: "horse" },
+      ],
+    ],
+    ["none", [{ id: "ogre", owners: ["cy"] }]],
+  ])("is told beforehand that %s of the hunters would stay, case %#", (who, hunters) => {
+    const play = annHeld({ hunters });
+    expect(play.procedure.queries(play.perspective("bob")).huntersWhoWouldStay()).toBe(who);
+    expect(play.send(RUN_ON).view().status).toBe(who === "all" ? "mixed" : "running");
+    expect(keysOf(play)).not.toContain("story.crew.disbands");
+  });
+
+  test("leaves one of a group's tokens with the catch", () => {
+    const play = annHeld({ hunters: [{ id: "ogre", size: 3, token: "a", members: ["b", "c"] }] }).send(RUN_ON);
+    const { runner } = play.procedure.progressOf(play.chase).positions.at(-1);
+    expect(tokensOf(runner)).toEqual(["a", "b"]);
   });
 
   test("loses a group only once it holds as many as it has members", () => {

@@ -162,6 +162,14 @@ describe("the forecast", () => {
     expect(causeOf({ prey: ["a"], hunters: ["b"] })).toBeUndefined();
   });
 
+  test("does not call a runner faster who only has the better check", () => {
+    const setup = distanceSetup("d20", 0, 0, {
+      prey: [{ id: "ace", numbers: { athletics: 9 } }],
+      hunters: [{ id: "monk", ...PLAYED, ...moving(3) }],
+    });
+    expect(sentencesOf(setup)[1]).toMatchObject({ key: "pacing.abler", data: { name: "ace" } });
+  });
+
   test.each([
     [{ prey: heroes(2), hunters: ["a"] }, "fleeing"],
     [{ prey: ["a", "b"], hunters: heroes(2, "hunters") }, "hunting"],
@@ -188,6 +196,11 @@ describe("a course", () => {
   test("stays short where NPCs are found from any start", () => {
     const setup = distanceSetup("d20", 1, 0, { hunters: heroes(4, "hunters"), terrain: "sea", gambits: false });
     expect([chanceOf(setup) < 0.4, gapOf(setup) < 15]).toEqual([true, true]);
+  });
+
+  test("starts vehicles a length apart, even with drivers who nearly always fail", () => {
+    const car = (id, traits) => carried(id, { ...traits, numbers: { drive: 5 } }, { conveyance: "vehicle" });
+    expect(gapOf(distanceSetup("percentile", 0, 0, { prey: car("a", PLAYED), hunters: car("b") }))).toBe(5);
   });
 
   test("is chosen around whatever is given", () => {

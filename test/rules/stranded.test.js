@@ -60,6 +60,15 @@ describe("D17: when the terrain changes", () => {
     expect([asked(play), asked(play.send(to("sea")))]).toEqual([["it"], []]);
   });
 
+  test("a chase that starts in the air asks about a horse, but not about what may well fly", () => {
+    const carriers = [
+      { ...HORSE, sheet: { speed: { land: 6 } } },
+      { ...HORSE, sheet: { speed: { land: 0, air: 6 } } },
+      HORSE,
+    ];
+    expect(carriers.map((carrier) => asked(carriedBy(carrier, "air")))).toEqual([["it"], [], []]);
+  });
+
   test("a chase as printed asks nothing", () => {
     expect(asked(carriedBy(BARGE, "sea", { asPrinted: true }).send(to("desert")))).toEqual([]);
   });

@@ -2,6 +2,7 @@ import { refuse } from "../../basics/refusal";
 import { isAction, ruleFor } from "../commands";
 import { closeChecks, dropStaleChecks, lowerHand, stopWaitingFor } from "../commands/open-checks";
 import type { ActionRule, Command, PlainRule } from "../rules/command";
+import { groundedIn } from "../rules/crews";
 import { Draft, type Deciding, type DecisionContext } from "../rules/draft";
 import type { Procedure } from "../rules/procedure";
 import { notesOn } from "../state/apply";
@@ -55,9 +56,10 @@ export function* decideStart(
   procedure: Procedure,
   setup: Setup,
   context: DecisionContext,
-  inherits: Fact[] = [],
+  inherits?: Fact[],
 ): Deciding<Fact[]> {
-  return yield* followFrom(procedure, procedure.begin(setup), inherits, context);
+  const chase = procedure.begin(setup);
+  return yield* followFrom(procedure, chase, inherits ?? groundedIn(chase, context.lookups), context);
 }
 
 function* settle(draft: Draft, procedure: Procedure, before: Chase): Deciding {

@@ -1,7 +1,9 @@
 import type { Terrain } from "../obstacles/terrain";
 import { conveyanceKindOf, crewsIn, seatingAfter, type Crew } from "../runners/crews";
-import { canCross } from "../runners/modes";
-import { isInChase, type ChaseRunner } from "../state/chase";
+import { canCross, mediumOf } from "../runners/modes";
+import type { Lookups } from "../runners/runner";
+import { isInChase, type Chase, type ChaseRunner } from "../state/chase";
+import type { SharedFact } from "../state/facts";
 import type { Draft } from "./draft";
 
 // What becomes of a crew by itself (D17).
@@ -38,8 +40,16 @@ export function noteStranded(draft: Draft, from: Terrain): void {
   const { chase, lookups } = draft;
   for (const runner of chase.runners.filter((one) => isInChase(one) && conveyanceKindOf(one))) {
     // One that is still stranded has not come through the last terrain.
-    const last = runner.strandedFrom ?? from;
+    const last = runner.strandedFrom ?? mediumOf(from);
     const strandedFrom = chase.asPrinted || canCross(last, chase, runner, lookups) ? undefined : last;
     if (strandedFrom !== runner.strandedFrom) draft.add({ is: "stranded", runner: runner.id, from: strandedFrom });
   }
+}
+
+/** The same for a chase that starts in the air, where a sheet says that one only walks. */
+export function groundedIn(chase: Chase, lookups: Lookups): SharedFact[] {
+  const isGrounded = (runner: ChaseRunner): boolean =>
+    lookups.sheet(runner, chase.dice)?.speed?.land !== undefined && !canCross("land", chase, runner, lookups);
+  const carriers = chase.asPrinted || mediumOf(chase.terrain) !== "air" ? [] : chase.runners.filter(conveyanceKindOf);
+  return carriers.filter(isGrounded).map(({ id }) => ({ is: "stranded", runner: id, from: "land" }));
 }

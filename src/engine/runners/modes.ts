@@ -1,7 +1,7 @@
 import type { Dice, Purpose } from "../../dice/profile";
 import type { Terrain } from "../obstacles/terrain";
 import { crewOf, seatOf } from "./crews";
-import type { Lookups, Mode, Runner, Speed } from "./runner";
+import type { Lookups, Medium, Mode, Runner, Speed } from "./runner";
 
 // How a runner travels (D8), and how fast (D18).
 
@@ -23,15 +23,15 @@ const SPEED_OF_MODE: Record<Mode, keyof Speed | null> = {
   riding: null,
 };
 
-function mediumOf({ kind }: Terrain): keyof Speed {
+export function mediumOf({ kind }: Terrain): Medium {
   return kind === "sea" ? "water" : kind === "air" ? "air" : "land";
 }
 
-/** Whether a vehicle or a mount that has come through one terrain can cross the next, as far as anyone has said (D17). */
-export function canCross(from: Terrain, setting: Setting, conveyance: Runner, lookups: Lookups): boolean {
+/** Whether a vehicle or a mount that has come over land, water or air can cross this terrain, as far as anyone has said (D17). */
+export function canCross(from: Medium, setting: Setting, conveyance: Runner, lookups: Lookups): boolean {
   const medium = mediumOf(setting.terrain);
   const { speed = {}, flies, swims } = lookups.sheet(conveyance, setting.dice) ?? {};
-  if (medium === mediumOf(from) || speed[medium] !== undefined) return true;
+  if (medium === from || speed[medium] !== undefined) return true;
   if (flies || speed.air !== undefined || conveyance.mode === "flying") return true;
   if (medium === "water") return swims === true || conveyance.mode === "boat" || conveyance.mode === "aquatic";
   // A mount can walk, unless its sheet gives it only other speeds.

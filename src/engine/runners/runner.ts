@@ -15,6 +15,9 @@ export const TEMPERS = ["runs", "fights", "traps"] as const;
 export const Speed = v.partial(v.object({ land: v.number(), water: v.number(), air: v.number() }));
 export type Speed = v.InferOutput<typeof Speed>;
 
+export const Medium = v.keyof(Speed);
+export type Medium = v.InferOutput<typeof Medium>;
+
 /** What an actor says about a runner. `checks` are on the scale of `profile`, and only count there. */
 export const Sheet = v.object({
   profile: v.string(),

@@ -2,17 +2,16 @@ import type { Side } from "../../basics/fields";
 import { named, prose, type Part } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import type { Obstacle, Route } from "../obstacles/obstacle";
-import type { Terrain } from "../obstacles/terrain";
 import { seatOf } from "../runners/crews";
-import type { Runner, RunnerState } from "../runners/runner";
+import type { Medium, Runner, RunnerState } from "../runners/runner";
 import type { OpenCheck, Options, SharedFactOf, Status } from "./facts";
 
 export interface ChaseRunner extends Runner {
   state: RunnerState;
   /** It is a vehicle or a mount that everyone has got off. */
   isAbandoned?: boolean;
-  /** The last terrain that a vehicle or a mount could cross, while the GM has yet to say what becomes of it in this one. */
-  strandedFrom?: Terrain;
+  /** What a vehicle or a mount could last cross, while the GM has yet to say what becomes of it in this terrain. */
+  strandedFrom?: Medium;
 }
 
 /** What every chase has, as plain data. A procedure extends it, and its runners. */

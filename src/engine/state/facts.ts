@@ -4,7 +4,7 @@ import { Grading } from "../../dice/difficulty";
 import { Dice } from "../../dice/profile";
 import { Mishap, Route } from "../obstacles/obstacle";
 import { Terrain } from "../obstacles/terrain";
-import { Looks, Runner, RunnerState, Traits } from "../runners/runner";
+import { Looks, Medium, Runner, RunnerState, Traits } from "../runners/runner";
 import { SharedRolls, type Rolls } from "./slots";
 
 // What the log stores. An optional field or a new fact can be added. Any other change to what a schema accepts or means
@@ -89,7 +89,7 @@ export const SHARED_FACTS = [
     seating: v.array(v.tuple([v.string(), v.nullable(v.string())])),
   }),
   /** Without `from`, it is stranded no longer. */
-  fact("stranded", { runner: v.string(), from: v.optional(Terrain) }),
+  fact("stranded", { runner: v.string(), from: v.optional(Medium) }),
   /** Its `rolls` hold the damage. */
   fact("mishap", { id: v.string(), runner: v.string(), ...v.omit(Mishap, ["damage"]).entries, rolls: SharedRolls }),
   fact("routeAdvanced", {}),

@@ -3,7 +3,7 @@ import { named, phrase, plural, type Key, type Part, type Phrase } from "../../b
 import type { PastRoll } from "../log/rolls";
 import { factsOf, type Step } from "../log/timeline";
 import { conveyanceKindOf, crewOf } from "../runners/crews";
-import { findRunner, getRunner, type Chase } from "../state/chase";
+import { findRunner, getRunner, isInChase, peopleIn, type Chase, type ChaseRunner } from "../state/chase";
 import { isFact, isSharedFact, type Fact, type Options, type SharedFact, type SharedFactOf } from "../state/facts";
 import type { Perspective } from "../visibility/perspective";
 import { fatesOf, winnerOf, type FateRules } from "./fates";
@@ -59,7 +59,10 @@ function stateChange({ runner, state, how }: SharedFactOf<"stateSet">, before: C
   return eventOf(runner, `story.state.${how ?? (resumes ? "resumes" : state)}`);
 }
 
-function crewLines({ how, runner: id, onto = id }: SharedFactOf<"crewChanged">, after: Chase): Line[] {
+function crewLines({ how, runner: id, onto = id, seating }: SharedFactOf<"crewChanged">, after: Chase): Line[] {
+  const isLeft = (runner: ChaseRunner): boolean =>
+    isInChase(runner) && seating.some(([seated]) => seated === runner.id);
+  if (how === "disbands" && !peopleIn(after).some(isLeft)) return [];
   const { conveyance, driver } = crewOf(after.runners, getRunner(after, id));
   const carrier = conveyance && conveyance.id !== id ? conveyance : driver.id === id ? onto : driver;
   const isMounted = conveyance && conveyanceKindOf(conveyance) === "mount";

@@ -80,9 +80,9 @@ export class SetupDraft {
     const offered = proceduresOffered();
     const procedure = offered.find(({ id }) => id === chosen("rules")) ?? offered[0] ?? usualProcedure();
     const typed = !!chosen("typed");
-    // Each kind of chase remembers its own dice.
+    // Each kind of chase remembers its own dice. Real dice are the same game's.
     const profile =
-      findProfile(entered.get("profile") ?? last[procedure.id]) ?? getProfile(defaultProfile(procedure, typed));
+      findProfile(entered.get("profile") ?? last[procedure.id]) ?? getProfile(defaultProfile(procedure, false));
     const { balancer, balancedTraits } = setupOf(procedure);
     const rows = this.lineup.arrange(balancer?.(chosen), balancedTraits);
     const runners = rows.map(({ runner }) => runner);

@@ -65,7 +65,8 @@ export function setupPage(controls: Controls, draft: SetupDraft, actions: SetupA
   });
   const own = setupOf(procedure).setupFields(form, arranged);
   const more = moreOptions(controls, draft, arranged, own, actions);
-  const input = (): StartInput => readStart({ ...sidesOf(runners), rules: procedure.id, ...more.read() });
+  const input = (): StartInput =>
+    readStart({ ...sidesOf(runners), rules: procedure.id, ...setupOf(procedure).always, ...more.read() });
   const { value: forecast = [], problem: blocked } = attempt(() => forecastFor(arranged, input()));
   // If the sides are valid, whatever blocks the start is in a field under More.
   draft.noteProblem(attempt(() => sidesOf(runners)).problem ? undefined : blocked);

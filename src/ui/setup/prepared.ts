@@ -63,7 +63,7 @@ async function startPrepared(saved: Prepared, terrain: Terrain, start: Start): P
   const chances = lopsidedIn(unlessRefused(() => forecastFor(arranged, input)) ?? []);
   const standIns = standInsFor(arranged);
   if (standIns) notify("info", standIns);
-  await start(input);
+  await start({ ...setupOf(arranged.procedure).always, ...input });
   if (chances) notify("warn", saySentences([t("prepared.lopsided", { name: saved.name }), chances]));
 }
 

@@ -68,6 +68,8 @@ export interface ProcedureSetup<T extends ChaseTypes = ChaseTypes> extends Start
   isMeantBy?: (obstacles: Obstacle[]) => boolean;
   /** What a standard difficulty is in it. */
   standard: Standard;
+  /** The rules that have no field, and that every chase from the set-up is played with, even one that was saved without. */
+  always?: T["input"];
   /** `read` gives its part of what `api.start` takes. */
   setupFields: (form: Form, choices: SetupChoices<T["traits"]>) => SetupFields<T["input"]>;
   /** What its fields must hold to give this input again. */

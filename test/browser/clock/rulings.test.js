@@ -40,7 +40,7 @@ test("the Roll button stays under the pointer while it is pressed, 420 pixels wi
 test("draws, redraws, picks and types obstacles", async () => {
   await at.start(CHASE, [...PREY_FIRST, 11, 7]);
   await press(side("Prey"), "Add obstacle");
-  await expectWords(at.card("Open drain")).toMatch(/\w+ \w+ \w+ \w+\.$/);
+  await expectWords(at.card("Open manhole")).toMatch(/\w+ \w+ \w+ \w+\.$/);
   await press(side("Prey"), "Redraw");
   await press(side("Hunters"), "Pick or type");
   await answer(at.gm, { Urban: "Street fight" }, "Use it");

@@ -31,7 +31,7 @@ test("a preview can be redrawn, picked or typed, and nothing leaves the GM's bro
   const before = traffic();
 
   await click(at.gm, "Next obstacle");
-  await shows(trackerOf(at.gm), "Open drain");
+  await shows(trackerOf(at.gm), "Open manhole");
   await click(at.gm, "Redraw");
   await shows(trackerOf(at.gm), "Fence");
   await pickInstead();
@@ -45,29 +45,29 @@ test("a preview can be redrawn, picked or typed, and nothing leaves the GM's bro
   );
   await shows(trackerOf(at.gm), "A runaway piano");
   expect(traffic()).toEqual(before);
-  expect(await player.content()).not.toMatch(/manhole|Open drain|Fence|Street fight|piano/);
+  expect(await player.content()).not.toMatch(/manhole|Fence|Street fight|piano/);
 
   await click(at.gm, "Reveal");
   await at.reaches({ obstacle: { name: "A runaway piano", text: "It plays as it rolls.", hide: true } }, player);
   await at.card("A runaway piano").waitFor();
-  expect(JSON.stringify(at.table.world)).not.toMatch(/manhole|Open drain|Fence|Street fight/);
+  expect(JSON.stringify(at.table.world)).not.toMatch(/manhole|Fence|Street fight/);
 });
 
 test("the clock chase's obstacles are previewed too", async () => {
   await at.start({ ...CHASE, rules: "clock", preview: true }, [5, 2, MANHOLE, CROWD]);
   await press(sideOf(trackerOf(at.gm), "Prey"), "Add obstacle");
-  await shows(trackerOf(at.gm), "Open drain");
+  await shows(trackerOf(at.gm), "Open manhole");
   await click(at.gm, "Redraw");
   await at.reaches({ obstacles: [] });
   await click(at.gm, "Reveal");
-  await expectWords(sideOf(trackerOf(at.players[0]), "Prey")).toContain("Festival parade");
-  expect(JSON.stringify(at.table.world)).not.toMatch(/manhole|Open drain/);
+  await expectWords(sideOf(trackerOf(at.players[0]), "Prey")).toContain("Crowded parade");
+  expect(JSON.stringify(at.table.world)).not.toMatch(/manhole/);
 });
 
 test("without a preview, one click redraws an obstacle until someone answers it", async () => {
   await at.start(CHASE, [MANHOLE, MANHOLE, FENCE]);
   await click(at.gm, "Next obstacle");
-  await shows(trackerOf(at.players[0]), "Open drain");
+  await shows(trackerOf(at.players[0]), "Open manhole");
   await click(at.gm, "Redraw");
   await at.reaches({ obstacle: { name: "Fence" }, passed: 0 }, at.players[0]);
   await play(at.players[0], "Scout", firstWay("dash"));

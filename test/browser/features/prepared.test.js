@@ -82,6 +82,26 @@ test.each([
   expect(await noticesOf(at.gm)).toEqual([]);
 });
 
+test("one from before the hunters could start behind keeps its start with its numbers, and one of distance gains the struggle", async () => {
+  const { table, gm } = await sitAlone({ players: 0, system: "dnd5e" });
+  async function startOld(kind, ...labels) {
+    await prepare(gm, { [kind]: true });
+    const { id, name, input, format } = await savedOn(gm);
+    await setSetting(gm, "prepared", [
+      { id, name, format, input: { ...input, behind: undefined, together: undefined } },
+    ]);
+    const setup = await openSetup(gm, []);
+    for (const label of labels.slice(0, -1)) await press(setup, label);
+    const [start] = logOf(table, await pressStart(gm, labels.at(-1)));
+    await endChases(gm);
+    await closeWindows(gm);
+    return start.setup;
+  }
+  expect((await startOld("Points chase", START)).sides.hunters.place).toBe(0);
+  expect((await startOld("Points chase", "Change Ambush", "Start the chase")).sides.hunters.place).toBe(0);
+  expect((await startOld("Distance chase", START)).options.together).toBe(true);
+});
+
 test("a distance chase keeps its length, and works out its gaps for the runners as they now are", async () => {
   const at = await sitAlone({ players: 0, system: "dnd5e" });
   const fields = { "Distance chase": true, Long: true };

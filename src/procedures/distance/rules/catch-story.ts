@@ -1,7 +1,8 @@
 import { named, phrase, plural } from "../../../basics/phrase";
+import { crewOf } from "../../../engine/runners/crews";
 import { getRunner, isInChase, peopleIn } from "../../../engine/state/chase";
 import { quote, showRoll, type Line } from "../../../engine/story/line";
-import type { DistanceContext } from "./chase";
+import type { DistanceChase, DistanceContext, DistanceRunner } from "./chase";
 import type { FactOf } from "./facts";
 import { gapOf } from "./track";
 
@@ -36,6 +37,11 @@ function struggleLines(
   ];
 }
 
+function caughtWith(chase: DistanceChase, id: string): DistanceRunner[] {
+  const { members } = crewOf(chase.runners, getRunner(chase, id));
+  return peopleIn(chase).filter((one) => members.includes(one) && one.state === "caught");
+}
+
 export function catchLines(
   fact: FactOf<"struggled" | "gaveIn" | "tableAsked" | "tableChose" | "held">,
   context: DistanceContext,
@@ -61,7 +67,11 @@ export function catchLines(
     case "held": {
       const key = (getRunner(before, fact.by).size ?? 1) > 1 ? "story.catch.heldByOne" : "story.catch.held";
       return [
-        { style: "event", runner: fact.by, text: phrase(key, { name: named(fact.by), target: named(fact.runner) }) },
+        {
+          style: "event",
+          runner: fact.by,
+          text: phrase(key, { name: named(fact.by), target: caughtWith(before, fact.runner).map(named) }),
+        },
       ];
     }
   }

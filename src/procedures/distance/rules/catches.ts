@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { best, Id } from "../../../basics/fields";
+import { best, Id, sum } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
 import type { Goal } from "../../../dice/goal";
@@ -26,7 +26,7 @@ import {
   wantedBy,
   type ReadyApproach,
 } from "../../../engine/state/approaches";
-import { activeOn, getRunner } from "../../../engine/state/chase";
+import { activeOn, getRunner, isInChase, peopleIn } from "../../../engine/state/chase";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { captives, type DistanceChase, type DistanceDraft, type DistanceRunner } from "./chase";
 import { driversOn } from "./crews";
@@ -85,21 +85,46 @@ function* breakFree(draft: DistanceDraft, command: Action): Deciding {
   draft.add({ is: "struggled", by: runner.id, catcher: catcher.id, rolls: { total, against }, position, text });
 }
 
-/** The foremost NPC holds each catch. A passenger does so before its driver, so that the others can drive on. */
-function holdCatches(draft: DistanceDraft, catches: DistanceRunner[]): void {
-  for (const { id } of catches) {
-    const { runners } = draft.chase;
-    const [holder] = activeOn(draft.chase, "hunters")
-      .filter((hunter) => isNpc(hunter, draft.lookups) && seatOf(runners, hunter) !== "conveyance")
-      .sort(
-        (a, b) =>
-          b.position - a.position || Number(seatOf(runners, a) === "driver") - Number(seatOf(runners, b) === "driver"),
-      );
+/** Who would hold each catch: the foremost NPC, and a passenger before its driver, so that the others can drive on. */
+function holdersIn(chase: DistanceChase, lookups: Lookups): DistanceRunner[] {
+  const drives = (hunter: DistanceRunner): number => Number(seatOf(chase.runners, hunter) === "driver");
+  const catches = captives(chase, "unsettled").length;
+  return huntersIn(chase)
+    .filter((hunter) => isNpc(hunter, lookups))
+    .sort((a, b) => b.position - a.position || drives(a) - drives(b))
+    .flatMap((hunter) => Array.from({ length: Math.min(catches, handsOf(hunter)) }, () => hunter))
+    .slice(0, catches);
+}
+
+function huntersIn(chase: DistanceChase): DistanceRunner[] {
+  return peopleIn(chase).filter((runner) => runner.side === "hunters" && isInChase(runner));
+}
+
+/** How many more catches it can hold. One that the GM has brought back can hold another. */
+function handsOf({ size = 1, holds = 0 }: DistanceRunner): number {
+  return Math.max(1, size - holds);
+}
+
+/** What running on would come to: nobody stays with the catch, some hunters do, or all. */
+export function huntersWhoWouldStay(chase: DistanceChase, lookups: Lookups): "none" | "some" | "all" {
+  const { length } = holdersIn(chase, lookups);
+  return length === 0 ? "none" : length < sum(huntersIn(chase).map(handsOf)) ? "some" : "all";
+}
+
+function runOn(draft: DistanceDraft): void {
+  const [catches, holders] = [captives(draft.chase, "unsettled"), holdersIn(draft.chase, draft.lookups)];
+  draft.add({ is: "tableChose", choice: "run" });
+  for (const [at, { id: runner }] of catches.entries()) {
+    const holder = holders[at] && getRunner(draft.chase, holders[at].id);
     if (!holder) return;
-    draft.add({ is: "held", runner: id, by: holder.id });
-    const { holds = 0, size = 1 } = getRunner(draft.chase, holder.id);
-    if (holds >= size) draft.add({ is: "stateSet", runner: holder.id, state: "out", how: "stayed" });
+    draft.add({ is: "held", runner, by: holder.id });
+    if (handsOf(holder) === 1) draft.add({ is: "stateSet", runner: holder.id, state: "out", how: "stayed" });
   }
+}
+
+function turnAndFight(draft: DistanceDraft): void {
+  draft.add({ is: "tableChose", choice: "fight" });
+  draft.add({ is: "ended", outcome: endForThoseRunning(draft, "caught") });
 }
 
 export const BREAK_FREE = defineAction({
@@ -121,10 +146,7 @@ export const CATCH_COMMANDS = [
     schema: commandSchema("friendCaught", { then: v.picklist(TABLE_CHOICES) }, {}),
     decide(draft: DistanceDraft, { then: choice }) {
       if (!draft.chase.isTableAsked) refuse("refusal.noFriendCaught");
-      const catches = captives(draft.chase, "unsettled");
-      draft.add({ is: "tableChose", choice });
-      if (choice === "run") holdCatches(draft, catches);
-      else draft.add({ is: "ended", outcome: endForThoseRunning(draft, "caught") });
+      (choice === "run" ? runOn : turnAndFight)(draft);
     },
   }),
 ];

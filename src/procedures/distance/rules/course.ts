@@ -15,6 +15,8 @@ export const AIMS: Record<Stake, number> = { fleeing: 2 / 3, hunting: 1 / 2, eve
 const PLAIN_STARTS: Record<Pacing, number> = { short: 3, medium: 4, long: 6 };
 /** In swings: about as near as two equal runners can start. A slow hunter starts no nearer, or it would be within reach. */
 const NEAREST_START = 1.25;
+/** In thirds: vehicles start at least a length apart, however steadily they are driven. */
+const VEHICLE_LENGTH = 15;
 /** The trials cannot tell a chance this near its aim from the aim. A round start may miss by twice as much. */
 const LUCK = 0.015;
 /** This many times the nearest start is more than any hunter can close. */
@@ -43,9 +45,8 @@ interface Bound {
 }
 
 function boundOf(simulation: Simulation, pacing: Pacing, outlast: number | null): Bound {
-  const { allStats, stake } = simulation;
+  const { allStats, stake, hasVehicles } = simulation;
   const speeds = fromSlowest(simulation);
-
   const swing = swingOf(allStats);
   // From here nobody sprints for an end that is near, as nobody will from the start that is chosen.
   const far = Math.max(0, (speeds.hunters.at(-1)?.stride ?? 0) - (speeds.prey[0]?.stride ?? 0)) + 2 * swing;
@@ -56,7 +57,11 @@ function boundOf(simulation: Simulation, pacing: Pacing, outlast: number | null)
   const allowed = Math.max(0, Math.floor(share * count - 2 * Math.sqrt(share * count)));
   const beyond = (length = 0): number => Math.floor(length) + 1;
   return {
-    nearestStart: Math.max(1, NEAREST_START * swing, ...gains.map((own) => beyond(-(own[allowed] ?? 0)))),
+    nearestStart: Math.max(
+      hasVehicles ? VEHICLE_LENGTH : 1,
+      NEAREST_START * swing,
+      ...gains.map((own) => beyond(-(own[allowed] ?? 0))),
+    ),
     marginFrom(start) {
       const margins = gains.map((own) => {
         const caught = own.findLastIndex((gain) => gain <= -start) + 1;
@@ -69,9 +74,7 @@ function boundOf(simulation: Simulation, pacing: Pacing, outlast: number | null)
 }
 
 /** The start, in whole thirds from `nearest` on, whose chance comes nearest to the aim. A longer one never lowers it. */
-function startAt(wanted: number, nearest: number, chanceFrom: (start: number) => number): number {
-  if (chanceFrom(nearest) >= wanted) return nearest;
-  const aim = Math.min(wanted, OF_THE_BEST * chanceFrom(OUT_OF_REACH * nearest));
+function startAt(aim: number, nearest: number, chanceFrom: (start: number) => number): number {
   const missOf = (start: number): number => chanceFrom(start) - aim;
   let [low, high] = [nearest, nearest];
   while (missOf(high) < -LUCK && high < OUT_OF_REACH * nearest) [low, high] = [high, 2 * high];
@@ -114,7 +117,8 @@ export function courseFor(
 
   // Without a finish the chase is even when it gets away at twice its start, and a longer start only makes it longer.
   if (outlast === null) return within(evenStartOf(bound, ruler));
-  const aim = AIMS[simulation.stake];
+  const farthest = { gap: OUT_OF_REACH * bound.nearestStart, escape: null, outlast };
+  const aim = Math.min(AIMS[simulation.stake], OF_THE_BEST * (simulate(simulation, farthest).chance ?? 1));
   const chanceFrom = (gap: number): number => simulate(simulation, within(gap)).chance ?? 1;
   const start = startAt(aim, Math.ceil(bound.nearestStart), (thirds) => chanceFrom(toMetres(thirds, ruler)));
   const gap = toMetres(start, ruler);

@@ -1,4 +1,4 @@
-import { named, phrase, type Phrase } from "../../../basics/phrase";
+import { named, phrase, type Key, type Phrase } from "../../../basics/phrase";
 import { movesThrough } from "../../../engine/rules/approaches";
 import type { Move } from "../../../engine/rules/move";
 import { isDriver, seatOf } from "../../../engine/runners/crews";
@@ -42,6 +42,12 @@ function wordsOf(name: ReturnType<typeof huntOf> | "dash" | "hide" | "holdOn"): 
   return { label: phrase(`tactic.${name}.label`), hint: phrase(`tactic.${name}.hint`) };
 }
 
+function hintOf(chase: DistanceChase, runner: DistanceRunner, gambit: Gambit, target?: DistanceRunner): Key {
+  if (gambit === "sprint" || !isCarried(chase, runner)) return `gambit.${gambit}.hint`;
+  if (!isInChase(runner)) return `gambit.sidelines.${gambit}`;
+  return `gambit.aboard.${target && effectDueAt(chase, runner, target) === chase.passed ? "atOnce" : gambit}`;
+}
+
 /** A gambit on the way past that suits the runner best, for each whom it could be aimed at. */
 export function gambitMove(
   chase: DistanceChase,
@@ -66,16 +72,12 @@ export function gambitMove(
     note: futilityFor(target),
     command: { ...command, target: target.id },
   }));
-  const [target] = targets;
-  const isAtOnce = target && effectDueAt(chase, runner, target) === chase.passed;
-  const aboard = gambit !== "sprint" && (`gambit.aboard.${isAtOnce ? "atOnce" : gambit}` as const);
-  const free = gambit !== "sprint" && !isInChase(runner) ? (`gambit.sidelines.${gambit}` as const) : aboard;
-  const hint = (isCarried(chase, runner) && free) || (`gambit.${gambit}.hint` as const);
+
   return {
     id: gambit,
     command: aims[0]?.command ?? command,
     label: phrase(`gambit.${gambit}.label`),
-    hint: phrase(hint),
+    hint: phrase(hintOf(chase, runner, gambit, targets[0])),
     isHelp: gambit === "assist",
     futility: aims[0]?.note,
     aims,

@@ -1,7 +1,7 @@
 import { named, phrase, prose, type Phrase } from "../../../basics/phrase";
 import type { Phase, Progress } from "../../../engine/progress/progress";
 import { peopleIn } from "../../../engine/state/chase";
-import type { DistanceChase } from "./chase";
+import type { DistanceChase, DistanceRunner } from "./chase";
 import { gapOf } from "./track";
 
 export function obstacleNumber(number: number): Phrase {
@@ -11,6 +11,11 @@ export function obstacleNumber(number: number): Phrase {
 export function distancePhase({ passed, obstacle }: DistanceChase): Phase {
   const title = phrase("story.drawn", { number: passed + 1, obstacle: prose(obstacle?.name ?? "") });
   return { passed, isUnderWay: obstacle !== null, title };
+}
+
+/** The last of a group's tokens stay where they made their catches (D21). */
+function withoutHolders(runner: DistanceRunner): DistanceRunner {
+  return runner.holds ? { ...runner, members: runner.members?.slice(0, -runner.holds) } : runner;
 }
 
 export function distanceProgress(chase: DistanceChase): Progress {
@@ -25,6 +30,6 @@ export function distanceProgress(chase: DistanceChase): Progress {
     escapeAt: chase.escape,
     positions: chase.runners
       .filter(({ state }) => state !== "out")
-      .map((runner) => ({ runner, at: runner.position / 3 })),
+      .map((runner) => ({ runner: withoutHolders(runner), at: runner.position / 3 })),
   };
 }

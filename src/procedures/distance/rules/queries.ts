@@ -3,6 +3,7 @@ import { unlessRefused } from "../../../basics/refusal";
 import { findRunner, getCheck, getRunner, isAtFork } from "../../../engine/state/chase";
 import type { OpenCheck } from "../../../engine/state/facts";
 import type { Perspective } from "../../../engine/visibility/perspective";
+import { huntersWhoWouldStay } from "./catches";
 import { fatigueOf, type DistanceChase, type DistanceRunner } from "./chase";
 import { GAMBITS, type Gambit } from "./facts";
 import { chosenGambitOf, effectDueAt } from "./gambits";
@@ -16,6 +17,7 @@ export interface DistanceQueries {
   /** The gap that the chase began with, in metres. Null while veiled. */
   firstLead: number | null;
   hunt: ReturnType<typeof huntOf>;
+  huntersWhoWouldStay: () => ReturnType<typeof huntersWhoWouldStay>;
   /** The gambits that the rules allow a runner now, and the move for any gambit. */
   gambitsAllowed: (runner: string) => Gambit[];
   gambitMove: (runner: string, gambit: Gambit) => DistanceMove;
@@ -46,6 +48,7 @@ export function distanceQueries(perspective: Perspective<DistanceChase>): Distan
     isAtFork: !chase.obstacle && isAtFork(chase),
     firstLead: perspective.veiled ? null : chase.firstLead,
     hunt: huntOf(chase),
+    huntersWhoWouldStay: () => huntersWhoWouldStay(chase, lookups),
     gambitsAllowed: (id) =>
       GAMBITS.filter((gambit) => unlessRefused(() => chosenGambitOf(chase, runnerOf(id), { gambit }))),
     gambitMove: (id, gambit) => gambitMove(chase, runnerOf(id), gambit, lookups),

@@ -4,6 +4,7 @@ import { memo } from "../../../basics/memo";
 import { seededNumbers } from "../../../basics/seeded";
 import type { Obstacle, Route } from "../../../engine/obstacles/obstacle";
 import { crewOf, isCrewPlayed } from "../../../engine/runners/crews";
+import { isVehicle } from "../../../engine/runners/modes";
 import { onlySideWithPlayers, type Lookups, type Runner } from "../../../engine/runners/runner";
 import { hasGambits } from "./chase";
 import { SimulatedRunner } from "./simulated-runner";
@@ -44,6 +45,7 @@ export interface Simulation {
   key: string;
   stake: Stake;
   hasGambits: boolean;
+  hasVehicles: boolean;
   allStats: RunnerStats[];
   /** For each of those, the index of its driver, or -1 if it is no passenger. */
   drivers: number[];
@@ -79,7 +81,16 @@ export function simulationOf(scenario: Scenario): Simulation | null {
     stealth,
     movements.map(({ key }) => key),
   ]);
-  return { ...rest, allStats, drivers, played, hides, key: JSON.stringify([rest, traits, drivers, played, hides]) };
+  const hasVehicles = runners.some((runner) => isVehicle(scenario, runner, lookups));
+  return {
+    ...rest,
+    hasVehicles,
+    allStats,
+    drivers,
+    played,
+    hides,
+    key: JSON.stringify([rest, traits, drivers, played, hides]),
+  };
 }
 
 /** Without gambits players only run, and NPCs do as in `npc.ts`. */
@@ -168,7 +179,7 @@ class Simulator {
   }
 }
 
-/** Runs trials until there are enough, or the work is spent.  */
+/** Runs trials until there are enough, or the work is spent. */
 function trialsOf<Result>(simulator: Simulator, { fewest, most }: typeof CHASES, trial: () => Result): Result[] {
   const results: Result[] = [];
   while (results.length < fewest || (results.length < most && simulator.work < MOST_WORK)) results.push(trial());

@@ -103,9 +103,10 @@ function placementLines(fact: FactOf<"placed">, { after, perspective }: Distance
   return texts.map((text) => ({ style: "event", runner: id, text }));
 }
 
-/** A crew is caught or gets away as one. The engine tells of anyone alone. */
+/** A crew is caught or gets away as one, and what it rode is not named (D17). The engine tells of anyone alone. */
 function crewFate({ runner: id, state }: FactOf<"stateSet">, before: DistanceChase): Line[] | undefined {
-  const names = crewOf(before.runners, getRunner(before, id)).members.filter(isInChase).map(named);
+  const { driver, passengers } = crewOf(before.runners, getRunner(before, id));
+  const names = [driver, ...passengers].filter(isInChase).map(named);
   if (names.length < 2 || (state !== "escaped" && state !== "caught")) return undefined;
   return [{ style: "event", runner: id, text: phrase(`story.fate.${state}`, { names }) }];
 }

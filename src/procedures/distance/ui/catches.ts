@@ -36,21 +36,24 @@ export function struggleQuestion(tracker: GmTracker<DistanceTypes>, by: string):
   };
 }
 
+export function tableStatus({ isGM, side }: Tracker<DistanceTypes>): string {
+  return t(`status.friendCaught.${isGM ? "gm" : side}`);
+}
+
 /** Everyone sees the question and what each answer means, and the GM presses one. */
 export function tableQuestion(tracker: Tracker<DistanceTypes>): Notice {
   const names = tracker.view.friendsCaught.map(named);
-  const choices = TABLE_CHOICES.map((then) => {
-    const { label, hint } = explained(`catch.${then}`);
-    const blocked = tracker.isGM ? undefined : t("status.friendCaught.player");
-    return tracker.button({
-      label,
-      hint,
-      explanation: hint,
+  const hints = { fight: t("catch.fight.hint"), run: t(`catch.run.${tracker.own.huntersWhoWouldStay()}`) };
+  const choices = TABLE_CHOICES.map((then) =>
+    tracker.button({
+      label: t(`catch.${then}.label`),
+      hint: hints[then],
+      explanation: hints[then],
       icon: CHOICE_ICONS[then],
-      blocked,
+      blocked: tracker.isGM ? undefined : tableStatus(tracker),
       send: { do: "friendCaught", then },
-    });
-  });
+    }),
+  );
   return {
     icon: "people-group",
     text: tracker.say(plural("catch.ask", names.length, { names })),

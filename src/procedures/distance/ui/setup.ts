@@ -132,7 +132,7 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
     };
     if (input.gap <= 0) refuse("refusal.badGap");
     if (input.escape !== null && input.escape <= input.gap) refuse("refusal.badEscape");
-    return { ...input, ...rules, together: true, dragAt: dragAt.read() };
+    return { ...input, ...rules, dragAt: dragAt.read() };
   };
   return {
     items: [routeLength(choices.route) || length, question],
@@ -178,6 +178,7 @@ export const DISTANCE_SETUP: ProcedureSetup<DistanceTypes> = {
   ...DISTANCE_START,
   about: () => explained("rules.distance"),
   standard: "average",
+  always: { together: true },
   setupFields: distanceSetupFields,
   fieldValuesFor: distanceFieldValues,
   remembered: ["asPrinted", ...DISTANCE_ADDITIONS],

@@ -18,7 +18,7 @@ import { ANSWER_FOR_NPCS, type DistanceCommand } from "../rules/commands";
 import { latestNumber, unanswered } from "../rules/track";
 import { canHideAt } from "../rules/travel";
 import type { DistanceQuestion, DistanceRunnerView } from "../rules/view";
-import { struggleQuestion, tableQuestion } from "./catches";
+import { struggleQuestion, tableQuestion, tableStatus } from "./catches";
 
 // Whose move it is, and the GM's buttons that move a distance chase along.
 
@@ -44,7 +44,7 @@ export function placingBy(...ways: Placing<DistanceCommand>["ways"]): Placing<Di
 export function distanceStatus(tracker: DistanceTracker): string | undefined {
   const { view, isGM, local } = tracker;
   if (view.runners.some((runner) => runner.awaited)) return undefined;
-  if (view.friendsCaught.length > 0) return t(`status.friendCaught.${isGM ? "gm" : "player"}`);
+  if (view.friendsCaught.length > 0) return tableStatus(tracker);
   if (tracker.own.isAtFork) return t(`status.fork.${isGM ? "gm" : "player"}`);
   const needsRuling = view.obstacle ?? tracker.objection({ do: "draw" }) ?? local.preview;
   return t(`status.${needsRuling ? "ruling" : "draw"}.${isGM ? "gm" : "player"}`);

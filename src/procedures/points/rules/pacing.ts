@@ -103,8 +103,7 @@ function bestLeadAndPace(
   const isSkipping = players === "prey" && course.route.length > 0 && !course.isBehind;
   // No lead or pace shortens a course that the prey must pass from end to end.
   const mayBeLong = isSkipping || course.isBehind;
-  const longest = course.isBehind ? LONGEST_LEAD : Math.max(1, Math.min(LONGEST_LEAD, course.length - 1));
-  const leads = given.lead === undefined ? upTo(longest) : [given.lead];
+  const leads = given.lead === undefined ? upTo(Math.max(1, Math.min(LONGEST_LEAD, course.length - 1))) : [given.lead];
   const tried = leads.map((lead) => {
     const trials = new PointsTrials(course, lead);
     const misfitAt = (pace: number): number =>

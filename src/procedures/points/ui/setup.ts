@@ -2,7 +2,7 @@ import { parse, unlessRefused } from "../../../basics/refusal";
 import { checkSides, PACINGS, type Pacing } from "../../../engine/rules/setup";
 import { t } from "../../../foundry/i18n";
 import { explained } from "../../../ui/parts/controls";
-import type { Form } from "../../../ui/parts/form";
+import { ticked, type Form } from "../../../ui/parts/form";
 import { readNumber } from "../../../ui/parts/typed-number";
 import { lengthField, noteOn, routeLength, typedNotes } from "../../../ui/setup/fields";
 import {
@@ -31,7 +31,7 @@ function usualTerms(choices: SetupChoices, given: () => PointsInput): Partial<Ev
 }
 
 function pointsSetupFields(form: Form, choices: SetupChoices): SetupFields<PointsInput> {
-  const sets = ["obstacles", "lead", "pace"];
+  const sets = ["obstacles", "lead", "pace", "behind"];
   const hintOf = (value: Pacing): string => t("points.setup.obstacles", { number: COURSE_LENGTHS[value] });
   const length = lengthField(form, hintOf, sets, { isOverridden: form.entered.has("obstacles") });
   const usuallySteady = usualSteady(choices.runners, choices.lookups);
@@ -39,10 +39,12 @@ function pointsSetupFields(form: Form, choices: SetupChoices): SetupFields<Point
   const side = steady.read();
   const escape = escapeField(form, null);
   const typed = (name: string): number | undefined => readNumber(form.entered.get(name) ?? "", name);
+  // It has no field. A prepared chase whose numbers were for prey who begin along the course keeps that start with them.
+  const behind = form.entered.get("behind") !== "" && usuallyBehind(choices.runners, side, choices.lookups);
   const terms = (): PointsInput => ({
     steady: steady.read(),
     escape: escape.read(),
-    behind: usuallyBehind(choices.runners, side, choices.lookups) || undefined,
+    behind,
   });
   const usual = usualTerms(choices, () => ({
     ...terms(),
@@ -78,10 +80,18 @@ function pointsSetupFields(form: Form, choices: SetupChoices): SetupFields<Point
   };
 }
 
-function pointsFieldValues({ length, lead, steady, pace, escape }: PointsInput): FieldValues {
+function pointsFieldValues({ length, lead, steady, pace, escape, behind }: PointsInput): FieldValues {
   const count = typeof length === "string" ? COURSE_LENGTHS[length] : length;
   const nearest = PACINGS.findLast((pacing) => COURSE_LENGTHS[pacing] <= (count ?? COURSE_LENGTHS.medium));
-  return { length: nearest, obstacles: count, lead, steady: steady ?? "neither", pace, escape: escape ?? undefined };
+  return {
+    length: nearest,
+    obstacles: count,
+    lead,
+    steady: steady ?? "neither",
+    pace,
+    escape: escape ?? undefined,
+    behind: ticked(behind),
+  };
 }
 
 export const POINTS_SETUP: ProcedureSetup<PointsTypes> = {
