@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { nextNpcMove } from "../../src/engine/deciding/npc";
 import { tokensOf } from "../../src/engine/runners/runner";
-import { CROWD, dash, hide, pursue, start, UNDO, WALL } from "./support/play.js";
+import { CROWD, dash, hide, pursue, runnerOf, start, UNDO, WALL } from "./support/play.js";
 
 const [ANN, BOB, CY] = ["ann", "bob", "cy"].map((id) => ({ id, owners: [id] }));
 const CHASE = {
@@ -62,6 +62,11 @@ describe("D21: a hero who is caught", () => {
     expect(play.view().status).toBe("running");
     expect(play.send(struggle("ann", 9)).view().status).toBe("caught");
     expect(play.send(UNDO).send(giveIn("ann"), { as: "ann" }).view().status).toBe("caught");
+  });
+
+  test("can be joined by a newcomer while nobody runs", () => {
+    const play = annCaught({ prey: [ANN] }).send({ do: "add", runner: runnerOf(BOB, "prey") });
+    expect(play.runner("bob").gap).toBe(6);
   });
 
   test("rolls the better of force and running, against the catcher's force", () => {

@@ -32,14 +32,15 @@ export function requireBetweenObstacles(chase: DistanceChase): void {
   if (chase.answers.length > 0) refuse("refusal.betweenObstacles");
 }
 
-/** Without a gap, a newcomer starts level with the last of its side. */
+/** Without a gap, a newcomer starts level with the last of its side, or as the prey began if they are all caught. */
 export function enterTrack(
   chase: DistanceChase,
   runner: Runner & DistanceTraits,
   { gap }: Command & { gap?: number },
 ): JoiningRunner {
-  const last = Math.min(...activeOn(chase, runner.side).map(({ position }) => position));
-  return { ...runner, position: gap === undefined ? last : positionAt(chase, gap) };
+  const positions = activeOn(chase, runner.side).map(({ position }) => position);
+  const isLevel = gap === undefined && positions.length > 0;
+  return { ...runner, position: isLevel ? Math.min(...positions) : positionAt(chase, gap ?? chase.firstLead) };
 }
 
 /** Those who stay keep their gaps, whichever hunters leave. */
