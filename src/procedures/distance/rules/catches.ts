@@ -31,7 +31,7 @@ import type { Perspective } from "../../../engine/visibility/perspective";
 import { captives, type DistanceChase, type DistanceDraft, type DistanceRunner } from "./chase";
 import { driversOn } from "./crews";
 import { TABLE_CHOICES } from "./facts";
-import { endForThoseRunning } from "./shared-commands";
+import { endForThoseRunning } from "./resolve";
 import { exact, frontOf, gapOf, toThirds } from "./track";
 import { withRunningCheck } from "./travel";
 

@@ -15,7 +15,7 @@ import { DISTANCE_SLOTS, DistanceFact, DistanceSetup, type DistanceTraits } from
 import { distanceMoves } from "./moves";
 import { distancePhase, distanceProgress, obstacleNumber } from "./progress";
 import { distanceQueries, type DistanceQueries } from "./queries";
-import { settleDistance } from "./resolve";
+import { endForThoseRunning, settleDistance } from "./resolve";
 import { distanceAim, nameOfDistanceRoll, tellDistance, type DistanceLine } from "./story";
 import { momentOfDistance } from "./track";
 import { distanceView, type DistanceView } from "./view";
@@ -62,7 +62,7 @@ export const DISTANCE_RULES: Procedure<DistanceTypes> = {
   afterSplit: shared.keepGaps,
   leavers: shared.leaversWithGaps,
   inherited: shared.inheritedObstacle,
-  endAs: shared.endForThoseRunning,
+  endAs: endForThoseRunning,
   doubt: shared.doubtDistanceCommand,
   runsOnWhenDown: ({ pressingOn }) => pressingOn,
   runningTotalsOf: ({ fatigue }) => ({ fatigue }),

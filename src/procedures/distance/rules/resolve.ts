@@ -61,13 +61,13 @@ function resolveObstacle(draft: DistanceDraft): void {
 }
 
 /** The chase is escaped if all the prey got away, caught if none did, and otherwise mixed (D12). */
-export function endingOf(chase: DistanceChase): Ending {
+function endingOf(chase: DistanceChase): Ending {
   const prey = peopleIn(chase).filter(({ side }) => side === "prey");
   const away = prey.filter(({ state }) => state === "escaped").length;
   return away === 0 ? "caught" : away === prey.length ? "escaped" : "mixed";
 }
 
-export function finishPrey(draft: DistanceDraft, state: "escaped" | "caught"): void {
+function finishPrey(draft: DistanceDraft, state: "escaped" | "caught"): void {
   for (const { id } of activeOn(draft.chase, "prey")) draft.add({ is: "stateSet", runner: id, state });
 }
 
@@ -108,4 +108,10 @@ export function settleDistance(draft: DistanceDraft): void {
   }
   if (activeOn(draft.chase, "prey").length === 0 && !waitsOnCatch(draft.chase))
     draft.add({ is: "ended", outcome: endingOf(draft.chase) });
+}
+
+/** The ruling is for the prey who are still running. Those who have met their fate keep it (D12). */
+export function endForThoseRunning(draft: DistanceDraft, outcome: "escaped" | "caught"): Ending {
+  finishPrey(draft, outcome);
+  return endingOf(draft.chase);
 }

@@ -3,11 +3,9 @@ import { refuse } from "../../../basics/refusal";
 import type { Command } from "../../../engine/rules/command";
 import type { Mode, Runner } from "../../../engine/runners/runner";
 import { activeOn, findRunner, getRunner } from "../../../engine/state/chase";
-import type { Ending } from "../../../engine/state/facts";
 import { requireCatchSettled, type DistanceChase, type DistanceDraft } from "./chase";
 import type { DistanceCommand } from "./commands";
 import type { DistanceFact, DistanceSetup, DistanceTraits, JoiningRunner } from "./facts";
-import { endingOf, finishPrey } from "./resolve";
 import { exact, frontOf, gapOf, positionAt, toThirds } from "./track";
 
 // What the commands that every chase has mean for the gaps.
@@ -64,12 +62,6 @@ export function leaversWithGaps(chase: DistanceChase, ids: string[]): JoiningRun
 
 export function inheritedObstacle({ obstacle }: DistanceChase): DistanceFact[] {
   return obstacle ? [{ is: "drawn", id: obstacle.id, hazard: obstacle }] : [];
-}
-
-/** The ruling is for the prey who are still running. Those who have met their fate keep it (D12). */
-export function endForThoseRunning(draft: DistanceDraft, outcome: "escaped" | "caught"): Ending {
-  finishPrey(draft, outcome);
-  return endingOf(draft.chase);
 }
 
 /** Why a command may not be meant: it ends the chase for someone at the next obstacle. */
