@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { positionsOnMap } from "../../src/engine/progress/map";
 import { POINTS_START } from "../../src/procedures/points/rules/setup";
-import { partyChase, readyRoute } from "./support/parties.js";
+import { partyChase, readyRoute, typicalOf } from "./support/parties.js";
 import { attempt, END_ROUND, END_TURN, LOOKUPS, pointsChase, setupOf } from "./support/play.js";
 
 const ROWS = Array(4).fill({ points: 1 });
@@ -62,6 +62,16 @@ describe("P1: `behind`", () => {
       ...input,
     }));
     expect([party("prey"), ...others, party("hunters")].map(isBehind)).toEqual([true, false, false, false, false]);
+  });
+
+  test("gives a large party that is slow fewer obstacles, and never a small one", () => {
+    const lengthFor = (size) =>
+      setupOf({
+        ...partyChase({ system: "pf2e", level: 5, size, side: "prey" }),
+        shift: 8,
+        typical: typicalOf("urban"),
+      }).length;
+    expect([lengthFor(2) >= 8, lengthFor(6)]).toEqual([true, 6]);
   });
 
   test("never leaves hunting players with nothing to do", () => {

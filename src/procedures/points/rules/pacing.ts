@@ -20,6 +20,8 @@ const NOISE = 0.03;
 /** What it costs, against a misfit, to skip a route's obstacle, to leave the usual steps of pace, and to add an obstacle. */
 const COSTS = { skipping: 0.5, finePace: 0.2, longer: 0.2 };
 const MOST_CHANGED = 2;
+/** With fewer runners than this, a round is so quick that a few more do no harm. */
+const LARGE_PARTY = 4;
 const LONGEST_LEAD = 5;
 const PACE_STEP = 0.05;
 const FINE_STEP = 0.01;
@@ -135,7 +137,8 @@ export function evenTermsFor(course: Course, players: Side | null, given: Partia
   return knownTerms(JSON.stringify([course, players, lead, pace, escape, mayChange]), () => {
     const termsFor = (length: number): ReturnType<typeof bestLeadAndPace> =>
       bestLeadAndPace({ ...course, length }, players, given, rounds);
-    if (mayChange && course.isBehind) return shortened(course, termsFor, escape ?? null);
+    const isLarge = (course.typical[0]?.chances.prey.runners.length ?? 0) >= LARGE_PARTY;
+    if (mayChange && course.isBehind && isLarge) return shortened(course, termsFor, escape ?? null);
     let found = termsFor(course.length);
     for (let added = 1; mayChange && added <= MOST_CHANGED && found.misfit > added * COSTS.longer; added++) {
       const longer = termsFor(course.length + added);
