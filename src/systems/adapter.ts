@@ -2,6 +2,7 @@ import type { Grading } from "../dice/difficulty";
 import type { NaturalRule } from "../dice/naturals";
 import type { Check } from "../dice/profile";
 import type { TypedAmount } from "../engine/obstacles/damage";
+import type { Power, PowerCost } from "../engine/runners/power";
 import type { Speed } from "../engine/runners/runner";
 import type { CheckTerm } from "../reading/vocabulary";
 
@@ -54,6 +55,28 @@ interface Ammunition {
   restock: (actor: Actor.Implementation, stock: Omit<Stock, "source"> & Partial<Stock>) => Promise<void>;
 }
 
+/** An actor's weapons, spells, features and items (S1). */
+export interface Powers {
+  /** All that it has at hand, with what cannot be sorted, but without what is only ever passive. */
+  listOf: (actor: Actor.Implementation) => Power[];
+  /** One of those, without the work of the whole list. */
+  find?: (actor: Actor.Implementation, id: string) => Power | undefined;
+  /** The system's own damage, a roll for each type, with no dialog and no message. Null if it makes none. */
+  rollDamage?: (
+    actor: Actor.Implementation,
+    id: string,
+    how: { isCritical: boolean; costs: PowerCost[] },
+  ) => Promise<{ roll: Roll; type?: string }[] | null>;
+}
+
+/** The slots, uses and points that powers cost. */
+export interface Resources {
+  /** 0 for one that the actor no longer has. */
+  countOf: (actor: Actor.Implementation, resource: string) => number;
+  /** It goes no higher than the sheet allows, and resolves once `countOf` has the new count. */
+  setCount: (actor: Actor.Implementation, resource: string, count: number) => Promise<void>;
+}
+
 /** What a chat message's roll was. `other` covers damage, healing, initiative and the like, which never answer a check. */
 export interface RollKind {
   kind: "check" | "attack" | "other";
@@ -95,11 +118,16 @@ export interface Adapter {
   damageTaken?: (actor: Actor.Implementation, parts: TypedAmount[]) => number;
   /** What the system's attack rolls use up, so that Undo can give it back. */
   ammunition?: Ammunition;
+  /** Without this, each of an actor's items is a power that goes to the GM. */
+  powers?: Powers;
+  resources?: Resources;
+  /** The id of a condition under which the game does not let this actor move (S6). Without this, the usual ones count. */
+  stoppedBy?: (actor: Actor.Implementation) => string | undefined;
   /** Options for the update that puts fatigue on an actor. */
   fatigueOptions?: object;
   /** What a natural 1 or 20 does to an attack on an armour class. Without it, nothing. */
   naturals?: NaturalRule;
-  /** The path, in an actor's system data, of the points that each buy one reroll of a d20. */
+  /** The path, in an actor's system data, of the points that each buy one reroll of a d20. True counts as one. */
   heroPoints?: string;
   /** Those whom a party or a group stands for, each as often as it is in it. Null for any other actor. */
   members?: (actor: Actor.Implementation) => Promise<Actor.Implementation[] | null>;
