@@ -49,6 +49,8 @@ export const Outcome = v.object({
   /** A hero point had it rolled again. */
   heroPoint: Flag,
   fate: v.optional(v.number()),
+  /** What each type of damage came to, where the game system rolled it. */
+  amounts: v.optional(v.array(v.object({ amount: v.number(), type: v.optional(v.string()) }))),
   /** Where a total came from, when the module did not roll it. */
   source: v.optional(v.picklist(["typed", "chat", "waived"])),
   /** The chat message that it was taken from, a formula that is not the tracker's, and the check that its system took it for. */

@@ -2,21 +2,36 @@ import { cached } from "../basics/memo";
 import { reasonOf, unlessRefused } from "../basics/refusal";
 import { oddsOf } from "../engine/deciding/odds";
 import { chaseOf, stepToRedo, stepToUndo } from "../engine/log/timeline";
+import { powerOffers } from "../engine/queries/powers";
+import { isCostly, nameOfPower, type PowerKind } from "../engine/runners/power";
 import { viewOf, type View } from "../engine/visibility/view";
 import { registerAdapter } from "../systems/registry";
 import { gmTools } from "./gm-tools";
 import { say } from "./i18n";
-import { commandFor, perspectiveFor } from "./storage/situation";
+import { askerFor, commandFor, perspectiveFor, textFor } from "./storage/situation";
 import { findChase, getChase, runningChases, type StoreChange } from "./storage/store";
 import { isSound, type StoredChase } from "./storage/stored-chase";
 import type { ReadRoute } from "./tables/read-notes";
 import { send, type Result } from "./transport/send";
+
+interface ListedPower {
+  id: string;
+  label: string;
+  /** Null for one that goes to the GM. */
+  kind: PowerKind | null;
+  img: string | null;
+  isCostly: boolean;
+  stops: boolean;
+  /** Why it cannot be used now. */
+  blocked: string | null;
+}
 
 export interface Handle {
   readonly id: string;
   send: (command: unknown) => Promise<Result>;
   view: () => View;
   odds: (command: unknown) => number | null;
+  powers: (runner: string) => ListedPower[];
   steps: () => { undo: string | null; redo: string | null };
 }
 
@@ -44,6 +59,19 @@ function current(id: string): StoredChase {
   }
 }
 
+function powersIn(stored: StoredChase, runner: string): ListedPower[] {
+  const text = textFor(stored);
+  return powerOffers(askerFor(stored, perspectiveFor(stored, game.user)), runner).map(({ power, objection }) => ({
+    id: power.id,
+    label: say(nameOfPower(power)),
+    kind: power.kind ?? null,
+    img: power.img ?? null,
+    isCostly: isCostly(power),
+    stops: power.stops ?? false,
+    blocked: objection ? say(objection, text) : null,
+  }));
+}
+
 function handleOf(id: string): Handle {
   return cached(handles, id, () => ({
     id,
@@ -53,6 +81,7 @@ function handleOf(id: string): Handle {
       const { timeline } = current(id);
       return { undo: stepToUndo(timeline)?.entry.id ?? null, redo: stepToRedo(timeline)?.entry.id ?? null };
     },
+    powers: (runner) => powersIn(current(id), runner),
     odds: (input) => {
       const stored = current(id);
       const command = unlessRefused(() => commandFor(stored, input));

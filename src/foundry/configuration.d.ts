@@ -35,6 +35,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "chase-tracker.profiles": unknown[];
     "chase-tracker.deletedProfiles": unknown[];
     "chase-tracker.prepared": unknown[];
+    "chase-tracker.rulings": unknown[];
     "chase-tracker.unsavedRoutes": unknown[];
     "chase-tracker.deletedCards": unknown[];
   }

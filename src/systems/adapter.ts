@@ -121,14 +121,16 @@ export interface Adapter {
   /** Without this, each of an actor's items is a power that goes to the GM. */
   powers?: Powers;
   resources?: Resources;
-  /** The id of a condition under which the game does not let this actor move (S6). Without this, the usual ones count. */
-  stoppedBy?: (actor: Actor.Implementation) => string | undefined;
+  /** The ids of its conditions under which the game does not let it move (S6). Without this, the usual ones count. */
+  stoppedBy?: (actor: Actor.Implementation) => string[];
   /** Options for the update that puts fatigue on an actor. */
   fatigueOptions?: object;
   /** What a natural 1 or 20 does to an attack on an armour class. Without it, nothing. */
   naturals?: NaturalRule;
   /** The path, in an actor's system data, of the points that each buy one reroll of a d20. True counts as one. */
   heroPoints?: string;
+  /** What its game calls such a point, if not a hero point. */
+  heroPointName?: "inspiration";
   /** Those whom a party or a group stands for, each as often as it is in it. Null for any other actor. */
   members?: (actor: Actor.Implementation) => Promise<Actor.Implementation[] | null>;
   /** The default shift of the bands, given the players' actors (R9). */

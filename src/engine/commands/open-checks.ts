@@ -7,7 +7,7 @@ import { ANY_TIME, byTheirRunner, commandSchema, defineCommand, type ActionRule,
 import { Draft, type Deciding, type RollNeed } from "../rules/draft";
 import { ROLL_CHOICE_NAMES, ROLL_FIELDS, ROLL_NUMBER_NAMES, totalIn, type RollFields } from "../rules/inputs";
 import { ownCommandsOf, type Procedure, type Situation } from "../rules/procedure";
-import { getActiveRunner, getCheck, type Chase } from "../state/chase";
+import { awaitsDefence, getActiveRunner, getCheck, type Chase } from "../state/chase";
 import type { Fact, OpenCheck } from "../state/facts";
 import { checkSlotsOf } from "../state/slots";
 
@@ -20,13 +20,12 @@ export function lowerHand(draft: Draft, runner: string): void {
 /** Acting replaces a raised hand, and a check that nobody has rolled for. */
 export function stopWaitingFor(draft: Draft, runner: string): void {
   lowerHand(draft, runner);
-  for (const { id, action, rolls } of draft.chase.checks) {
-    if (action.by === runner && !rolls.total) draft.add({ is: "checkClosed", id });
-  }
+  for (const check of draft.chase.checks)
+    if (check.action.by === runner && !awaitsDefence(check)) draft.add({ is: "checkClosed", id: check.id });
 }
 
-function dropCheck(draft: Draft, { id, rolls }: OpenCheck): void {
-  draft.add({ is: "checkClosed", id, lapsed: rolls.total && true });
+function dropCheck(draft: Draft, check: OpenCheck): void {
+  draft.add({ is: "checkClosed", id: check.id, lapsed: awaitsDefence(check) || undefined });
 }
 
 export function actionRulesOf(procedure: Procedure): ActionRule<Command>[] {
@@ -81,7 +80,7 @@ function* rollCheck(
 /** Rolls the defences that are waited on, and drops the checks that nobody has begun. */
 export function* closeChecks(draft: Draft<Chase, Fact>, procedure: Procedure): Deciding {
   for (const check of draft.chase.checks) {
-    if (check.rolls.total && canBeRolled(draft, procedure, check)) yield* rollCheck(draft, procedure, check, null);
+    if (awaitsDefence(check) && canBeRolled(draft, procedure, check)) yield* rollCheck(draft, procedure, check, null);
     else dropCheck(draft, check);
   }
 }
@@ -149,8 +148,8 @@ export const CHECK_COMMANDS = [
     players: {
       // Once the other side has rolled, the check is no longer the player's to call off.
       runner({ id }, chase) {
-        const { runner, rolls } = getCheck(chase, id);
-        return rolls.total ? undefined : runner;
+        const check = getCheck(chase, id);
+        return awaitsDefence(check) ? undefined : check.runner;
       },
       set: ["id"],
     },

@@ -3,7 +3,7 @@ import { changes, Id, listOf } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { named } from "../../basics/phrase";
 import { refuse, refuseAs } from "../../basics/refusal";
-import { ANY_TIME, commandSchema, hasOnly, defineCommand } from "../rules/command";
+import { ANY_TIME, commandSchema, defineCommand, hasOnly } from "../rules/command";
 import type { Draft } from "../rules/draft";
 import { NewRunner, TraitsInput } from "../rules/inputs";
 import type { Procedure } from "../rules/procedure";
@@ -19,6 +19,7 @@ import {
   peopleIn,
   type Chase,
 } from "../state/chase";
+import { isStoppedBySheet } from "../state/stops";
 import { board, requireNotFound } from "./crews";
 
 // The GM's commands about who is in the chase.
@@ -48,6 +49,16 @@ export const RUNNER_COMMANDS = [
     decide(draft, { runner }) {
       if (isInChase(getRunner(draft.chase, runner))) refuse("refusal.stillIn", { name: named(runner) });
       draft.add({ is: "stateSet", runner, state: "running" });
+    },
+  }),
+  // Every command begins by noting who is stopped, and this one does nothing else.
+  defineCommand({ schema: commandSchema("readSheets", {}, {}), momentOf: ANY_TIME, decide: () => undefined }),
+  defineCommand({
+    schema: commandSchema("runOn", { runner: Id }, {}),
+    momentOf: ANY_TIME,
+    decide(draft, { runner: id }) {
+      const runner = getActiveRunner(draft.chase, id);
+      if (isStoppedBySheet(runner)) draft.add({ is: "stopSet", runner: id, stop: { ...runner.stop, phases: 0 } });
     },
   }),
   defineCommand({

@@ -1,7 +1,7 @@
 import { parse } from "../../basics/refusal";
 import type { Procedure } from "../rules/procedure";
 import { crewOf, seated, seatingOf } from "../runners/crews";
-import { getRunner, type Chase } from "../state/chase";
+import { awaitsDefence, getRunner, type Chase } from "../state/chase";
 import type { Fact, Setup, SharedFact } from "../state/facts";
 
 /** The chase that some runners carry on by themselves, from where they stand. */
@@ -19,7 +19,7 @@ export function splitSetup(procedure: Procedure, chase: Chase, ids: string[], na
 /** What those runners were in the middle of: the obstacles before them, their ideas, and the rolls asked of them. */
 export function splitFacts(procedure: Procedure, chase: Chase, ids: string[]): Fact[] {
   const hands = chase.hands.filter(({ runner }) => ids.includes(runner));
-  const checks = chase.checks.filter(({ runner, rolls }) => ids.includes(runner) && !rolls.total);
+  const checks = chase.checks.filter((check) => ids.includes(check.runner) && !awaitsDefence(check));
   return [
     ...(procedure.inherited?.(chase, ids) ?? []),
     ...hands.map((hand): SharedFact => ({ is: "handRaised", ...hand })),

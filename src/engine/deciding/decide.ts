@@ -5,6 +5,7 @@ import type { ActionRule, Command, PlainRule } from "../rules/command";
 import { groundedIn } from "../rules/crews";
 import { Draft, type Deciding, type DecisionContext } from "../rules/draft";
 import type { Procedure } from "../rules/procedure";
+import { stopsToNote } from "../rules/stops";
 import { notesOn } from "../state/apply";
 import { isInChase, type Chase } from "../state/chase";
 import type { Fact, Setup } from "../state/facts";
@@ -30,6 +31,7 @@ export function* decide(
   const draft = new Draft<Chase, Fact>(procedure, chase, context);
   draft.totals = [...(command.totals ?? [])];
   noteScores(draft, command.scores);
+  for (const fact of context.stops ?? stopsToNote({ procedure, chase, lookups: context.lookups })) draft.add(fact);
   if (rule.closesChecks) yield* closeChecks(draft, procedure);
   if (isAction(procedure, command)) stopWaitingFor(draft, command.by);
   yield* rule.decide(draft, command, procedure) ?? [];
@@ -59,7 +61,9 @@ export function* decideStart(
   inherits?: Fact[],
 ): Deciding<Fact[]> {
   const chase = procedure.begin(setup);
-  return yield* followFrom(procedure, chase, inherits ?? groundedIn(chase, context.lookups), context);
+  const { lookups } = context;
+  const facts = inherits ?? [...groundedIn(chase, lookups), ...stopsToNote({ procedure, chase, lookups })];
+  return yield* followFrom(procedure, chase, facts, context);
 }
 
 function* settle(draft: Draft, procedure: Procedure, before: Chase): Deciding {

@@ -72,7 +72,11 @@ function oddsOfDegrees(kind: DiceKind, spec: RollSpec, difficulty: number): Odds
 
 /** The chance that a runner's own check works, or null where the viewer cannot know it. */
 export function oddsOfRoll(need: RollNeed, perspective: Perspective): Odds | null {
-  const { own, difficulty } = need;
+  const { own, difficulty, foils } = need;
+  if (foils && !own) {
+    const saving = oddsOfRoll({ ...need, own: true }, perspective);
+    return saving && { chance: 1 - saving.chance, inexact: saving.inexact };
+  }
   const runner = findRunner(perspective.chase, need.runner);
   if (!own || !runner || !perspective.readsSheet(runner) || need.isSecretFrom?.(perspective)) return null;
   const goal = need.goal && unlessRefused(need.goal);
@@ -95,7 +99,7 @@ export function oddsOf(procedure: Procedure, command: Command, perspective: Pers
   const odds = unlessRefused(() => {
     const atOnce = action?.canBeFree ? { ...command, free: true } : command;
     const [need] = rollsOf({ procedure, chase, lookups }, atOnce);
-    if (need?.own) return oddsOfRoll(need, perspective);
+    if (need?.own || need?.foils) return oddsOfRoll(need, perspective);
     return (isAction(procedure, command) && command.waive) || action?.isSure?.(chase, command) ? { chance: 1 } : null;
   });
   return odds ?? null;

@@ -49,8 +49,8 @@ class Recording<Item> {
   }
 }
 
-function termsOf({ runner, slot, purpose, edge = 0 }: Omit<RollNeed, "kind">): string {
-  return `${runner ?? slot} ${purpose} ${edge}`;
+function termsOf({ runner, slot, purpose, edge = 0, damageOf }: Omit<RollNeed, "kind">): string {
+  return [runner ?? slot, purpose, edge, damageOf?.isCritical].join(" ");
 }
 
 export function sameFacts({ stored }: Procedure, some: Fact[], others: Fact[]): boolean {
@@ -92,6 +92,8 @@ export function* decideAgain(
   const asItWas: DecisionContext = {
     ...context,
     given: undefined,
+    // One that lets a runner run on is the command's own.
+    stops: facts.filter((fact) => isFact(fact, "stopSet")).filter(({ stop }) => stop?.phases !== 0),
     askDefence: facts.some((fact) => isFact(fact, "checkOpened") && fact.check.slot === "against"),
   };
   const recording: Replayed = {

@@ -1,4 +1,4 @@
-import { best } from "../../basics/fields";
+import { best, sum } from "../../basics/fields";
 import { amountsByType, type TypedAmount } from "../obstacles/damage";
 import { findRunner, type Chase, type ChaseRunner, type RunnerOf } from "../state/chase";
 import { isFact, type SharedFactOf } from "../state/facts";
@@ -9,7 +9,7 @@ import { chaseOf, notesIn, stepsBack, type Step, type Timeline } from "./timelin
 
 // What a chase costs its runners' actors, worked out from the steps that stand.
 
-const SHARED_KINDS = ["damage", "condition", "heroPoint", "ammunition"];
+const SHARED_KINDS = ["damage", "condition", "heroPoint", "ammunition", "resource"];
 
 export interface Cost {
   runner: string;
@@ -22,6 +22,8 @@ export interface Cost {
   parts?: TypedAmount[];
   /** As the obstacle words it. */
   condition?: string;
+  /** Only one of a group takes it. */
+  isSingle?: boolean;
   /** Whose ammunition it is, and the item, if none of it was left. */
   actor?: string;
   source?: string;
@@ -37,7 +39,7 @@ type History = Pick<LogReader<LogRules & CostRules>, "procedure" | "steps" | "be
 
 /** These are taken as their step lands. The others wait for the GM. */
 export function isAutomatic({ kind }: Pick<Cost, "kind">): boolean {
-  return kind === "heroPoint" || kind === "ammunition";
+  return kind === "heroPoint" || kind === "ammunition" || kind === "resource";
 }
 
 /** It is kept on the runner, and so follows it through a split. */
@@ -55,11 +57,11 @@ export function keyOfMishap(mishap: Mishap): string {
 }
 
 function costsOfMishap(mishap: Mishap): Cost[] {
-  const { runner, condition, level = 1, rolls, damageParts } = mishap;
+  const { runner, condition, level = 1, isSingle } = mishap;
   const [key, amount] = [keyOfMishap(mishap), damageOf(mishap)];
-  const parts = rolls.damage && amountsByType(rolls.damage, damageParts);
+  const parts = damageByType(mishap);
   return [
-    ...(amount > 0 ? [{ runner, kind: "damage", key, amount, parts } as const] : []),
+    ...(amount > 0 ? [{ runner, kind: "damage", key, amount, parts, isSingle } as const] : []),
     ...(condition ? [{ runner, kind: "condition", key, amount: level, condition } as const] : []),
   ];
 }
@@ -86,6 +88,14 @@ function heroPointsIn(step: Step): Cost[] {
   );
 }
 
+/** A power that fell short under the veil has cost nothing (S3). */
+function resourcesIn({ entry }: Step): Cost[] {
+  const used = entry.facts.filter((fact) => isFact(fact, "powerUsed")).filter(({ paid, isShort }) => !paid && !isShort);
+  return used.flatMap(({ by: runner, power: { costs = [] } }) =>
+    costs.map(({ resource: key, amount }) => ({ runner, kind: "resource", key, amount })),
+  );
+}
+
 /** A step, and each one that it replaced as its rolls were changed. */
 function versionsOf(step: Step, history: History): Step[] {
   const replaced = step.entry.kind === "step" && step.entry.amends && history.steps.get(step.entry.amends);
@@ -97,7 +107,7 @@ function spendingIn(timeline: Timeline, history: History): Cost[] {
   return [...stepsBack(timeline)].flatMap((step) => {
     const versions = versionsOf(step, history);
     const rerolls = versions.length > 1 ? versions.map(heroPointsIn) : [];
-    return [...versions.flatMap(ammunitionIn), ...(best(rerolls, ({ length }) => length) ?? [])];
+    return [...resourcesIn(step), ...versions.flatMap(ammunitionIn), ...(best(rerolls, ({ length }) => length) ?? [])];
   });
 }
 
@@ -129,7 +139,12 @@ export function recentMishaps(latestFirst: Iterable<Step>): Set<string> {
   return keys;
 }
 
+function damageByType({ rolls, damageParts, share = 1 }: Mishap): TypedAmount[] {
+  const parts = rolls.damage ? amountsByType(rolls.damage, damageParts) : [];
+  return parts.map(({ amount, type }) => ({ amount: Math.floor(amount * share), type }));
+}
+
 /** Dice with a penalty can come to less than nothing. */
-function damageOf({ rolls }: Mishap): number {
-  return Math.max(0, rolls.damage?.total ?? 0);
+export function damageOf(mishap: Mishap): number {
+  return Math.max(0, sum(damageByType(mishap).map(({ amount }) => amount)));
 }

@@ -65,7 +65,8 @@ export function writeDamage({ damage = "", damageParts = [{ dice: damage }] }: D
 }
 
 /** What each type's dice came to. A total that was typed has no dice, and is all of the first type. */
-export function amountsByType({ total, faces = [] }: Outcome, parts: DamagePart[] = []): TypedAmount[] {
+export function amountsByType({ total, faces = [], amounts: known }: Outcome, parts: DamagePart[] = []): TypedAmount[] {
+  if (known) return known;
   const left = faces.map(([, value]) => value);
   const amountOf = (term: string): number => {
     const [, minus, count, sides] = /^(-?)(\d*)(d?)/.exec(term) ?? [];

@@ -8,6 +8,7 @@ import { viewOf, type CommonView } from "../visibility/view";
 import type { Asker } from "./asker";
 import { assess, isSameRoll, readingOf, termsOfCheck } from "./next-rolls";
 import { pointToSpend, typedTotals } from "./past-rolls";
+import { offersPowers, powerAims, powerOffers } from "./powers";
 import { checksToRoll, roleInCrew, skillsOfTeam } from "./runners";
 import { endingTold, latestStory, leadChart, recentStories, storyPage } from "./story";
 import { rollsToType } from "./typed-rolls";
@@ -18,6 +19,7 @@ import { rollsToType } from "./typed-rolls";
 const QUERIES = {
   ...{ roleInCrew, checksToRoll, skillsOfTeam },
   ...{ assess, isSameRoll, termsOfCheck, readingOf, rollsToType, pointToSpend, typedTotals },
+  ...{ offersPowers, powerOffers, powerAims },
   ...{ storyPage, latestStory, recentStories, leadChart, endingTold },
 };
 

@@ -4,6 +4,7 @@ import { diceKindOf } from "../../dice/presets";
 import { FATE, HERO_POINT, REROLL, takes } from "../commands/second-chances";
 import { canStillChange } from "../deciding/change-roll";
 import { recentRolls, type PastRoll } from "../log/rolls";
+import { isFact } from "../state/facts";
 import { whenOf } from "../story/recap";
 import type { Asker } from "./asker";
 
@@ -40,7 +41,12 @@ function describeRoll({ procedure }: Asker, roll: PastRoll): Phrase {
   return phrase("correct.roll", {
     when: whenOf(procedure, step.before),
     who: rollerName({ slot, runner: outcome.runner }),
-    what: slot === "damage" ? phrase("purpose.damage") : procedure.nameOfRoll(roll),
+    what:
+      slot === "damage"
+        ? phrase("purpose.damage")
+        : isFact(roll.fact, "powerUsed")
+          ? phrase(slot === "against" ? "power.save" : "purpose.attack")
+          : procedure.nameOfRoll(roll),
     total,
   });
 }

@@ -12,9 +12,9 @@ import type { RollTerms } from "./rolling";
 
 // The rolls and the buttons that the ways past an obstacle come to.
 
-/** Outside a route, a command that names no approach is the book's own roll, as it is in a chase played as printed. */
-export function approachNamedBy(chase: Chase, { approach }: Action): number | undefined {
-  return approach ?? (hasRoute(chase) && !chase.asPrinted ? 0 : undefined);
+/** Outside a route, a command that names no approach is the book's own roll, as it is for an idea, or as printed. */
+export function approachNamedBy(chase: Chase, { approach, idea }: Action): number | undefined {
+  return approach ?? (!idea && hasRoute(chase) && !chase.asPrinted ? 0 : undefined);
 }
 
 /** The obstacle, if this command would take one of its approaches. */

@@ -29,6 +29,8 @@ export interface Action extends Command {
   free?: boolean;
   /** The GM lets it work without a roll. */
   waive?: boolean;
+  /** It is the GM's ruling on an idea, and is told in the player's words. */
+  idea?: boolean;
   /** Which of an obstacle's ways past it takes. */
   approach?: number;
 }

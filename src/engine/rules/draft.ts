@@ -7,6 +7,7 @@ import type { Dice, Purpose } from "../../dice/profile";
 import type { RollSpec } from "../../dice/roll";
 import type { Obstacle } from "../obstacles/obstacle";
 import type { Terrain } from "../obstacles/terrain";
+import type { Power } from "../runners/power";
 import type { Lookups } from "../runners/runner";
 import { apply, type FactRules } from "../state/apply";
 import type { Chase } from "../state/chase";
@@ -35,6 +36,8 @@ export interface DecisionContext {
   given?: Rolls;
   /** Present while a step is decided again. */
   earlier?: Replayed;
+  /** What the actors' states came to at that time. */
+  stops?: SharedFact[];
   /** Only asks what would be rolled, so missing totals are asked for even with typed dice. */
   dryRun?: boolean;
 }
@@ -64,6 +67,10 @@ export interface RollNeed {
   edge?: number;
   /** The difficulty that it is rolled against. Its odds are then of a success, unless it has a `goal` of its own. */
   difficulty?: number;
+  /** It is the other side's only roll against the sender's action, which works if this fails. */
+  foils?: boolean;
+  /** The power whose damage it is, which the game system may roll. */
+  damageOf?: { power: Power; isCritical: boolean };
   /** Its odds would tell this viewer something that is kept from them. */
   isSecretFrom?: (perspective: Perspective) => boolean;
   // Lazy, because typed dice need neither and either can be refused.

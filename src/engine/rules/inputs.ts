@@ -3,8 +3,11 @@ import { Amount, Count, Id, listOf, Name, Size, Text, Whole } from "../../basics
 import { LIMITS } from "../../basics/limits";
 import { DiceInput, RatingInput } from "../../dice/inputs";
 import { TAGS } from "../../dice/outcome";
+import { isDamage } from "../obstacles/damage";
 import { ObstacleInput } from "../obstacles/inputs";
+import { DamagePart } from "../obstacles/obstacle";
 import { Terrain } from "../obstacles/terrain";
+import { IDEA, Power, PowerCost } from "../runners/power";
 import { Runner, Traits } from "../runners/runner";
 import { checkSlotsOf, isCost, ownSlotsOf, type SlotRules } from "../state/slots";
 
@@ -66,6 +69,27 @@ export const TOTALS_FIELD = { totals: v.pipe(v.array(Amount), v.maxLength(LIMITS
 
 /** Where an obstacle comes from: the table's die, or the GM's own words. */
 export const SOURCE_FIELDS = { roll: Whole, obstacle: ObstacleInput };
+
+/** A power as an adapter or the GM gives it. */
+export const PowerInput = v.object({
+  ...Power.entries,
+  id: v.optional(Id, IDEA),
+  label: v.optional(Text, ""),
+  ...v.partial(
+    v.object({
+      img: Text,
+      range: v.union([Size, v.literal("melee")]),
+      check: Id,
+      save: Id,
+      difficulty: Amount,
+      costs: listOf(v.object({ ...PowerCost.entries, resource: Id, amount: Count, left: Amount })),
+      damage: v.pipe(
+        v.array(DamagePart),
+        v.check((parts) => parts.length === 0 || isDamage(parts.map(({ dice }) => dice).join("+"))),
+      ),
+    }),
+  ).entries,
+});
 
 export const OPTION_FIELDS = {
   name: Text,

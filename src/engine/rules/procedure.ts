@@ -4,8 +4,9 @@ import type { PresetId } from "../../dice/profile";
 import type { CostRules } from "../log/costs";
 import type { LogRules } from "../log/entry";
 import type { ProgressRules } from "../progress/progress";
+import type { Power } from "../runners/power";
 import type { Lookups, Runner } from "../runners/runner";
-import type { Chase, RunnerOf } from "../state/chase";
+import type { Chase, ChaseRunner, RunnerOf } from "../state/chase";
 import type { Ending, Fact, Setup } from "../state/facts";
 import type { Line } from "../story/line";
 import type { StoryRules } from "../story/story";
@@ -40,6 +41,26 @@ export interface NpcKnowledge {
   chanceOf: (command: Command) => number | null;
 }
 
+/** What a runner's sheet means in a procedure (S1 to S6). */
+export interface SheetRules<State extends Chase = Chase> {
+  /** How many phases will have ended once this runner, if it were stopped now, has missed a turn. */
+  phasesToMiss: (chase: State, runner: RunnerOf<State>) => number;
+  /** In metres. Where nothing is measured it is "near" if melee reaches, or else words that say when it would. */
+  gapBetween: (chase: State, runner: RunnerOf<State>, target: RunnerOf<State>) => number | "near" | Phrase;
+  /** It cannot be aimed at just now. */
+  isHidden?: (chase: State, target: RunnerOf<State>) => boolean;
+  /** What a power would do if it worked. It may tell nothing that a veil keeps. */
+  effectOf: (chase: State, use: PowerUse<RunnerOf<State>>, lookups: Lookups) => Phrase[];
+}
+
+/** A power with its user and its target, and whether it would stop that, as far as anyone can know beforehand. */
+export interface PowerUse<Playing = ChaseRunner> {
+  runner: Playing;
+  power: Power;
+  target?: Playing;
+  stops: boolean;
+}
+
 /** The engine, which knows no procedure's facts, can add none of them. */
 type DraftOf<T extends ChaseTypes> = Draft<T["state"], string extends T["fact"]["is"] ? never : T["fact"]>;
 
@@ -65,6 +86,8 @@ interface PlayRules<T extends ChaseTypes> {
   npcMoves: (chase: T["state"], knowledge: NpcKnowledge) => Iterable<T["command"]>;
   /** Like its view, each answer may hold only what this perspective may know. */
   queries?: (perspective: Perspective<T["state"]>) => T["queries"];
+  /** With these, runners can use powers and be stopped. It then has the command `power` too. */
+  sheets?: SheetRules<T["state"]>;
   /** With these, the NPCs of a side share one card for their turn. */
   turns?: TurnRules<T["state"]>;
 }

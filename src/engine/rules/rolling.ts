@@ -1,10 +1,8 @@
-import type { Key } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import { asAttack, type Goal } from "../../dice/goal";
 import type { DiceKind } from "../../dice/kind";
 import { asNatural } from "../../dice/naturals";
 import { addedTo, type Outcome } from "../../dice/outcome";
-import type { Purpose } from "../../dice/profile";
 import { readerOf, type RollSpec } from "../../dice/roll";
 import type { Obstacle } from "../obstacles/obstacle";
 import { isNpc, type Runner } from "../runners/runner";
@@ -16,7 +14,7 @@ import type { Deciding, Draft, DrawNeed, RollNeed, TableDraw } from "./draft";
 import { totalIn, type RollFields } from "./inputs";
 
 /** The fields of a command that bear on its rolls. Null stands for a roll made on a runner's behalf. */
-export type RollGiven = (RollFields & { waive?: boolean }) | null;
+export type RollGiven = (RollFields & { waive?: boolean; idea?: boolean }) | null;
 
 /** Takes a typed total if there is one, and otherwise asks for a roll. */
 export function* takeRoll(draft: Draft, need: Omit<RollNeed, "kind">, typed?: number): Deciding<Outcome> {
@@ -109,7 +107,7 @@ export function specFor(
 export function* oppose(
   draft: Draft,
   runner: Runner,
-  { purpose, name }: { purpose: Purpose; name?: Key },
+  { wanted, ...terms }: Omit<RollTerms, "spec"> & { wanted: WantedCheck },
   command: Action,
   aimedAt: object,
   rolls: Rolls,
@@ -125,10 +123,10 @@ export function* oppose(
     draft.add({ is: "checkOpened", check: { id: draft.nextId("check"), runner: runner.id, slot, action }, rolls });
     return null;
   }
-  const spec = (): RollSpec => specFor(draft, [runner], purpose, answering ? command : null);
-  const roll = rolls.total && purpose === "defend" ? asAttack(draft.dice, rolls.total) : rolls.total;
+  const spec = (): RollSpec => specFor(draft, [runner], wanted, answering ? command : null);
+  const roll = rolls.total && wanted === "defend" ? asAttack(draft.dice, rolls.total) : rolls.total;
   const goal = (): Goal => ({ rivals: roll ? [{ roll, winsTies: true }] : [] });
-  return yield* rollFor(draft, runner, slot, command, { purpose, name, spec, goal });
+  return yield* rollFor(draft, runner, slot, command, { spec, goal, ...terms });
 }
 
 /** What any draw for this chase must know. */

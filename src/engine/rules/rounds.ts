@@ -8,6 +8,7 @@ import { fact, type Fact } from "../state/facts";
 import { commandSchema, type PlainRule } from "./command";
 import type { Deciding, Decision, Draft } from "./draft";
 import { TOTALS_FIELD } from "./inputs";
+import { leaveStoppedPrey } from "./stops";
 
 // Rounds in which one side takes its turn and then the other, for any procedure that has them.
 
@@ -66,7 +67,8 @@ export function endIfDecided<State extends RoundState>(
   if (chase.status !== "running") return true;
   const emptied = SIDES.find((side) => activeOn(chase, side).length === 0);
   const outcome = emptied ? (emptied === "prey" ? "caught" : "escaped") : outcomeOf(chase);
-  if (outcome) draft.add({ is: "ended", outcome });
+  if (outcome)
+    draft.add({ is: "ended", outcome: outcome === "escaped" && !emptied ? leaveStoppedPrey(draft) : outcome });
   return outcome !== undefined;
 }
 

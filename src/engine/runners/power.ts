@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { Flag } from "../../basics/fields";
+import { phrase, type Part } from "../../basics/phrase";
 import { DamagePart } from "../obstacles/obstacle";
 
 export const POWER_KINDS = ["strike", "snare", "boost"] as const;
@@ -26,6 +27,8 @@ export const PowerRules = v.object({
   /** How far it reaches, in metres. Without it, anywhere. */
   range: v.optional(v.union([v.number(), v.literal("melee")])),
   isArea: Flag,
+  /** It costs something that no sheet counts, so the table does. */
+  hasOwnCost: Flag,
   /** Its user's check: a strike's attack, or what a save without a difficulty must beat. A strike with none always lands. */
   check: v.optional(v.string()),
   /** The check with which a snare's target saves, and the total that this must reach. */
@@ -51,3 +54,50 @@ export const Power = v.object({
   ...PowerRules.entries,
 });
 export type Power = v.InferOutput<typeof Power>;
+
+/** The melee snare that every hunter has (S5). Each reader has its name in their own language. */
+export const TACKLE: Power = {
+  id: "tackle",
+  label: "",
+  kind: "snare",
+  range: "melee",
+  check: "force",
+  save: "run",
+  stops: true,
+};
+
+/** The id of an idea that the GM has ruled to be a power. */
+export const IDEA = "idea";
+
+export function nameOfPower({ id, label }: Pick<Power, "id" | "label">): Part {
+  return id === TACKLE.id ? phrase("power.tackle") : label || phrase("power.idea");
+}
+
+export function isCostly({ costs = [], hasOwnCost = false }: Power): boolean {
+  return costs.length > 0 || hasOwnCost;
+}
+
+/** Why a runner's actor cannot move (S6). */
+export const StopCause = v.object({
+  /** A status effect's id. Without it, the actor has no health left. */
+  condition: v.optional(v.string()),
+});
+
+/** What powers and its own sheet have done to a runner. It takes all this along through a split. */
+export const PowerState = v.partial(
+  v.object({
+    /** With `phases` it lasts until so many have ended. At 0 the runner runs on, although the cause is still there. */
+    stop: v.object({ ...StopCause.entries, phases: v.optional(v.number()) }),
+    /**
+     * The powers that have stopped it, and without `by` a tackle that it has missed. Each lasts until so many `phases` have
+     * ended, and is remembered for one more. One that only `stalls` costs an action, which its procedure sees to.
+     */
+    halts: v.array(
+      v.object({ by: v.optional(v.string()), img: v.optional(v.string()), phases: v.number(), stalls: Flag }),
+    ),
+    /** The boosts that cost nothing, which it has used. */
+    usedBoosts: v.array(v.string()),
+  }),
+);
+export type PowerState = v.InferOutput<typeof PowerState>;
+export type Halt = NonNullable<PowerState["halts"]>[number];

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Flag, Side, SIDES } from "../../basics/fields";
 import { NATURAL_RULES } from "../../dice/naturals";
 import { Check, Rating, type Dice } from "../../dice/profile";
+import type { Power } from "./power";
 
 // These schemas are stored in the log. `rules/inputs.ts` has the limits for what people enter.
 
@@ -48,6 +49,8 @@ export const Traits = v.object({
 
   /** In a crew it carries the others, and one of them drives it (D17). Without this, its sheet says. */
   conveyance: v.optional(v.nullable(v.picklist(CONVEYANCES))),
+  /** Whether powers can be aimed at it. Without this, `isCreature` goes by its name. */
+  creature: Flag,
   /** Null masks the runner whenever one of its tokens is hidden. */
   masked: v.nullable(v.boolean()),
 });
@@ -113,6 +116,13 @@ export interface Lookups {
   latest: (runner: Runner) => Runner;
   sheet: (runner: Runner, dice: Pick<Dice, "profile">) => Sheet | undefined;
   health: (runner: Runner, dice: Pick<Dice, "profile">) => Health | undefined;
+  /** All that its sheet offers, with the GM's rulings. That is slow, so an ordinary click only asks for one `power`. */
+  powers: (runner: Runner, dice: Pick<Dice, "profile">) => Power[];
+  power: (runner: Runner, dice: Pick<Dice, "profile">, id: string) => Power | undefined;
+  hasItems: (runner: Runner) => boolean;
+  /** Why its actor cannot move. `isOurs` says that one of this chase's mishaps put that condition on. */
+  stopOf: (runner: Runner, dice: Pick<Dice, "profile">) => { condition?: string; isOurs?: boolean } | undefined;
+  isImmune: (runner: Runner, condition: string) => boolean;
 }
 
 export function isNpc(runner: Runner, lookups: Lookups): boolean {

@@ -4,6 +4,7 @@ import { conveyanceKindOf, crewOf, seated, seatOf } from "../runners/crews";
 import { getKnownRunner, isInChase, patchRunners, serialAfter, type Chase, type ChaseRunner } from "./chase";
 import { isFact, isSharedFact, type Fact, type Options, type Setup, type SharedFact, type SharedFactOf } from "./facts";
 import type { Rolls, SlotRules } from "./slots";
+import { afterPhase, afterPower } from "./stops";
 
 /** What the engine must know about one of a procedure's facts. */
 export interface FactNotes {
@@ -49,8 +50,12 @@ function withDraw(chase: Chase, drawn: Obstacle | undefined): Chase {
     : chase;
 }
 
+function applyNotes(chase: Chase, { drawn, phase }: FactNotes): Chase {
+  return withDraw(phase === "ends" ? afterPhase(chase) : chase, drawn);
+}
+
 export function apply<Kind extends Chase>(rules: FactRules, chase: Kind, fact: Fact): Kind {
-  const shared = isSharedFact(fact) ? applyShared(chase, fact) : withDraw(chase, rules.notesOn(fact).drawn);
+  const shared = isSharedFact(fact) ? applyShared(chase, fact) : applyNotes(chase, rules.notesOn(fact));
   // A procedure gives back the kind of chase that it is given.
   return rules.apply(shared, fact) as Kind;
 }
@@ -61,6 +66,7 @@ export function applyAll(rules: FactRules, chase: Chase, facts: Fact[]): Chase {
 
 export function notesOn(rules: FactRules, fact: Fact): FactNotes {
   if (isFact(fact, "mishap")) return { rolls: fact.rolls, id: fact.id };
+  if (isFact(fact, "powerUsed")) return { rolls: fact.rolls, action: { by: fact.by, do: "power" } };
   return isFact(fact, "checkOpened") ? { rolls: fact.rolls, id: fact.check.id } : rules.notesOn(fact);
 }
 
@@ -88,7 +94,13 @@ function applyShared(chase: Chase, fact: SharedFact): Chase {
   const handsWithout = (id: string): Chase["hands"] => chase.hands.filter(({ runner }) => runner !== id);
   switch (fact.is) {
     case "handRaised":
-      return { ...chase, hands: [...handsWithout(fact.runner), { runner: fact.runner, text: fact.text }] };
+      return {
+        ...chase,
+        hands: [
+          ...handsWithout(fact.runner),
+          { runner: fact.runner, text: fact.text, power: fact.power, paid: fact.paid },
+        ],
+      };
     case "handLowered":
       return { ...chase, hands: handsWithout(fact.runner) };
     case "checkOpened":
@@ -123,6 +135,12 @@ function applyShared(chase: Chase, fact: SharedFact): Chase {
         mishaps: isHarmful ? [...chase.mishaps, fact] : chase.mishaps,
       };
     }
+    case "powerUsed":
+      return afterPower(chase, fact);
+    case "halted":
+      return patchRunners(chase, fact.runner, ({ halts = [] }) => ({ halts: [...halts, fact.halt] }));
+    case "stopSet":
+      return patchRunners(chase, fact.runner, () => ({ stop: fact.stop }));
     case "routeAdvanced":
       return { ...chase, routeAt: chase.routeAt + 1 };
     case "forkTaken":

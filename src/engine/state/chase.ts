@@ -3,10 +3,11 @@ import { named, prose, type Part } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import type { Obstacle, Route } from "../obstacles/obstacle";
 import { seatOf } from "../runners/crews";
+import type { PowerState } from "../runners/power";
 import type { Medium, Runner, RunnerState } from "../runners/runner";
 import type { OpenCheck, Options, SharedFactOf, Status } from "./facts";
 
-export interface ChaseRunner extends Runner {
+export interface ChaseRunner extends Runner, PowerState {
   state: RunnerState;
   /** It is a vehicle or a mount that everyone has got off. */
   isAbandoned?: boolean;
@@ -22,7 +23,10 @@ export interface Chase<Playing extends ChaseRunner = ChaseRunner> extends Option
   runners: Playing[];
   /** Runners who were removed or split off. Old cards still name them. */
   departed: Playing[];
-  hands: { runner: string; text?: string }[];
+  /** `power` is one from its sheet that waits for a ruling (S1). */
+  hands: { runner: string; text?: string; power?: string; paid?: boolean }[];
+  /** The strikes and snares of this phase. */
+  aimed?: { side: Side; power: string }[];
   checks: OpenCheck[];
   usedRows: string[];
   /** The rows of each obstacle that was drawn, the latest last. One that was replaced has still been seen (O12). */
@@ -120,4 +124,13 @@ export function nextOnRoute({ route, routeAt }: Chase): Obstacle[] {
 
 export function isAtFork(chase: Chase): boolean {
   return nextOnRoute(chase).length > 1;
+}
+
+/** Its action has been made, and it waits for the other side's roll. */
+export function awaitsDefence({ slot }: Pick<OpenCheck, "slot">): boolean {
+  return slot === "against";
+}
+
+export function isAwaitingDefence({ checks }: Chase, { id }: { id: string }): boolean {
+  return checks.some((check) => awaitsDefence(check) && check.action.by === id);
 }

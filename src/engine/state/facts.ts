@@ -4,6 +4,7 @@ import { Grading } from "../../dice/difficulty";
 import { Dice } from "../../dice/profile";
 import { Mishap, Route } from "../obstacles/obstacle";
 import { Terrain } from "../obstacles/terrain";
+import { Power, PowerState } from "../runners/power";
 import { Looks, Medium, Runner, RunnerState, Traits } from "../runners/runner";
 import { SharedRolls, type Rolls } from "./slots";
 
@@ -73,7 +74,7 @@ export const Edited = v.object({ runner: v.string(), looks: v.optional(Looks) })
 
 /** Each procedure also declares `joined`, `edited` and `optionsSet`, since those hold fields of its own. */
 export const SHARED_FACTS = [
-  fact("handRaised", { runner: v.string(), text: words }),
+  fact("handRaised", { runner: v.string(), text: words, power: words, paid: Flag }),
   fact("handLowered", { runner: v.string() }),
   fact("checkOpened", { check: WaitingCheck, rolls: SharedRolls }),
   /** `lapsed` marks a check whose action had been rolled, and can no longer be finished. */
@@ -91,7 +92,32 @@ export const SHARED_FACTS = [
   /** Without `from`, it is stranded no longer. */
   fact("stranded", { runner: v.string(), from: v.optional(Medium) }),
   /** Its `rolls` hold the damage. */
-  fact("mishap", { id: v.string(), runner: v.string(), ...v.omit(Mishap, ["damage"]).entries, rolls: SharedRolls }),
+  fact("mishap", {
+    id: v.string(),
+    runner: v.string(),
+    ...v.omit(Mishap, ["damage"]).entries,
+    rolls: SharedRolls,
+    /** For a power's damage: who dealt it, how much of it a save has left, and whether only one of a group takes it. */
+    from: words,
+    share: v.optional(v.number()),
+    isSingle: Flag,
+  }),
+  fact("powerUsed", {
+    by: v.string(),
+    power: Power,
+    target: words,
+    rolls: SharedRolls,
+    landed: Flag,
+    isCritical: Flag,
+    /** Under the veil, it has proved to be out of reach (S3). */
+    isShort: Flag,
+    /** Its player has paid for it on the sheet. */
+    paid: Flag,
+    text: words,
+  }),
+  fact("halted", { runner: v.string(), halt: PowerState.entries.halts.wrapped.item }),
+  /** What its actor says has changed, or the GM has let it run on. Without `stop`, nothing stops it any more (S6). */
+  fact("stopSet", { runner: v.string(), stop: PowerState.entries.stop }),
   fact("routeAdvanced", {}),
   fact("forkTaken", { place: v.number(), branch: v.number() }),
   fact("shown", { place: v.number() }),

@@ -31,13 +31,15 @@ export function winnerOf(ending: Ending): Side | undefined {
   return ending === "escaped" ? "prey" : ending === "caught" ? "hunters" : undefined;
 }
 
-/** The hunters who made a catch. */
+/** The hunters who made a catch, and those who made the stop that it came of (S5). */
 export function captorsIn(rules: FateRules, chase: Chase): ChaseRunner[] {
   const caught = peopleIn(chase).filter((runner) => fateOf(rules, chase, runner) === "caught");
   const credited = caught.flatMap((prey) => rules.captorsOf?.(chase, prey) ?? []);
   const known = chase.runners.filter(({ id }) => credited.includes(id));
+  const stoppers = caught.flatMap(({ halts = [] }) => halts.map(({ by }) => by));
   const hunters = peopleIn(chase).filter((runner) => runner.side === "hunters" && isInChase(runner));
-  return known.length > 0 || caught.length === 0 ? known : hunters;
+  const catchers = known.length > 0 || caught.length === 0 ? known : hunters;
+  return chase.runners.filter((runner) => catchers.includes(runner) || stoppers.includes(runner.id));
 }
 
 /** Who got away, who did not, and who made the catch. */

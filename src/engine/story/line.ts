@@ -40,9 +40,11 @@ export interface Line {
   /** The band, or the number to beat. */
   verdict?: Phrase;
   success?: boolean;
+  /** The word for its `success`, where "Success" would be read as that of the roll above it. */
+  outcome?: Key;
   /** Says more than `success`, where a check has degrees. */
   degree?: Degree;
-  /** An obstacle's, beside its line. */
+  /** An obstacle's or a power's, beside its line. */
   picture?: string;
   /** It only keeps this side's score, which a journal leaves out. */
   tallyOf?: Side;

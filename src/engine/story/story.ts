@@ -3,12 +3,21 @@ import { named, phrase, plural, type Key, type Part, type Phrase } from "../../b
 import type { PastRoll } from "../log/rolls";
 import { factsOf, type Step } from "../log/timeline";
 import { conveyanceKindOf, crewOf } from "../runners/crews";
-import { findRunner, getRunner, isInChase, peopleIn, type Chase, type ChaseRunner } from "../state/chase";
+import {
+  awaitsDefence,
+  findRunner,
+  getRunner,
+  isInChase,
+  peopleIn,
+  type Chase,
+  type ChaseRunner,
+} from "../state/chase";
 import { isFact, isSharedFact, type Fact, type Options, type SharedFact, type SharedFactOf } from "../state/facts";
 import type { Perspective } from "../visibility/perspective";
 import { fatesOf, winnerOf, type FateRules } from "./fates";
 import { quote, type Line } from "./line";
 import { mishapLines, shownLines } from "./obstacles";
+import { awaitedSaveLines, damageLines, haltLines, powerLines, stopLines } from "./powers";
 
 /** Where a fact stands, and whom it is told to. */
 export interface StoryContext<Kind extends Chase = Chase> {
@@ -89,7 +98,16 @@ export function optionLines({ terrain, veiled }: Partial<Options>, { viewer }: P
 function tellShared(rules: StoryRules, fact: SharedFact, { before, after, perspective }: StoryContext): Line[] {
   switch (fact.is) {
     case "handRaised":
+      if (fact.power) return eventOf(fact.runner, "power.asks", { power: fact.text ?? "" });
       return [...eventOf(fact.runner, "story.hand"), ...quote(fact.text)];
+    case "checkOpened":
+      return fact.check.action.do === "power" && awaitsDefence(fact.check) ? awaitedSaveLines(fact, perspective) : [];
+    case "powerUsed":
+      return powerLines(fact, perspective);
+    case "halted":
+      return haltLines(fact, perspective);
+    case "stopSet":
+      return stopLines(fact, before, perspective);
     case "checkClosed": {
       const by = fact.lapsed && before.checks.find(({ id }) => id === fact.id)?.action.by;
       return by ? eventOf(by, "story.lapsed") : [];
@@ -109,7 +127,7 @@ function tellShared(rules: StoryRules, fact: SharedFact, { before, after, perspe
     case "optionsSet":
       return optionLines(fact.options, perspective);
     case "mishap":
-      return mishapLines(fact, perspective);
+      return (fact.from ? damageLines : mishapLines)(fact, perspective);
     case "shown":
       return shownLines(before.route[fact.place] ?? []);
     case "ended": {

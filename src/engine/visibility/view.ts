@@ -4,6 +4,7 @@ import { crewOf, inCrews, isDriver, seatOf, type Seat } from "../runners/crews";
 import { isNpc, type RunnerState } from "../runners/runner";
 import { isInChase, type Chase, type ChaseRunner } from "../state/chase";
 import type { OpenCheck, Status } from "../state/facts";
+import { haltOf, isStopped, isStoppedBySheet } from "../state/stops";
 import type { Perspective } from "./perspective";
 
 export interface RunnerView {
@@ -21,6 +22,8 @@ export interface RunnerView {
   npc: boolean;
   /** Players other than its own are not shown who it is. */
   masked: boolean;
+  /** It cannot move just now. `img` is the picture of the power that did it. */
+  stopped: { img: string | null } | null;
   /** The text of a raised hand, which may be empty. Null when the hand is down. */
   hand: string | null;
 }
@@ -66,6 +69,12 @@ export interface CommonView {
 
 export type View = CommonView & ProcedureView;
 
+function stopView(runner: ChaseRunner, perspective: Perspective): RunnerView["stopped"] {
+  const halt = haltOf(runner);
+  if (!isInChase(runner) || !(halt ?? isStopped(perspective.chase, runner))) return null;
+  return { img: (halt?.by && !perspective.identify(halt.by).unknown && halt.img) || null };
+}
+
 /** What every procedure shows of a runner. */
 export function runnerView(runner: ChaseRunner, perspective: Perspective): RunnerView {
   const { id, side, state } = runner;
@@ -79,7 +88,17 @@ export function runnerView(runner: ChaseRunner, perspective: Perspective): Runne
     npc: isNpc(runner, perspective.lookups),
     masked: perspective.isMasked(runner),
   };
-  return { id, name, img, side, state, size: runner.size ?? 1, ...roles, hand: hand ? (hand.text ?? "") : null };
+  return {
+    id,
+    name,
+    img,
+    side,
+    state,
+    size: runner.size ?? 1,
+    ...roles,
+    stopped: stopView(runner, perspective),
+    hand: hand ? (hand.text ?? "") : null,
+  };
 }
 
 function checkView({ id, runner, slot, action }: OpenCheck): CheckView {
@@ -87,10 +106,20 @@ function checkView({ id, runner, slot, action }: OpenCheck): CheckView {
   return { id, runner, slot, do: action.do, by: action.by, free: action.free === true, ...approach };
 }
 
-/** What becomes of a vehicle or a mount that cannot cross the terrain (D17). Play goes on meanwhile. */
-function strandedQuestions({ chase, viewer }: Perspective): Question[] {
-  const stranded = chase.runners.filter((runner) => runner.strandedFrom && isInChase(runner));
-  return viewer.isGM && chase.status === "running" ? stranded.map(({ id }) => ({ about: "stranded", runner: id })) : [];
+/**
+ * What becomes of a vehicle or a mount that cannot cross the terrain (D17), and of a runner who cannot move (S6), unless
+ * the procedure asks about it already. Play goes on meanwhile.
+ */
+function sharedQuestions({ chase, viewer }: Perspective, own: Question[]): Question[] {
+  if (!viewer.isGM || chase.status !== "running") return [];
+  return chase.runners
+    .filter(isInChase)
+    .flatMap((runner) => [
+      ...(runner.strandedFrom ? [{ about: "stranded", runner: runner.id }] : []),
+      ...(isStoppedBySheet(runner) && !own.some((one) => one.runner === runner.id)
+        ? [{ about: "stopped", runner: runner.id }]
+        : []),
+    ]);
 }
 
 /** Plain JSON that lists what the viewer may see. Nothing is copied whole and then trimmed. */
@@ -106,7 +135,7 @@ export function viewOf(rules: ViewRules, perspective: Perspective): View {
     checks: chase.checks.map(checkView),
     rules: chase.rules,
     ...own,
-    questions: [...strandedQuestions(perspective), ...own.questions],
+    questions: [...sharedQuestions(perspective, own.questions), ...own.questions],
   };
 }
 

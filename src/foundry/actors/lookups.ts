@@ -5,14 +5,17 @@ import { asRefusal, refuse } from "../../basics/refusal";
 import { CheckInput } from "../../dice/inputs";
 import { diceKindOf } from "../../dice/presets";
 import type { Check, CustomProfile, Dice } from "../../dice/profile";
+import type { Power } from "../../engine/runners/power";
 import type { Lookups, Runner, Sheet } from "../../engine/runners/runner";
 import { adapterFor, currentAdapter } from "../../systems/registry";
 import { healthBeforeRunning } from "../ledger/losses";
 import { MissingPath, readCheck, type FormulaData } from "../rolls/formulas";
 import { seeNow, type LastSeen } from "./appearance";
-import { numberAt } from "./health";
+import { heroPointsOf } from "./hero-points";
+import { stopOf } from "./immobility";
 import { formulaDataOf } from "./numbers";
-import { leadOf, standingOf } from "./standing";
+import { powerOnSheet, powersOnSheet } from "./powers";
+import { actorsOf, leadOf, standingOf } from "./standing";
 
 function unreadable({ id, label, uses }: Omit<Check, "bonus">, missing = id): Check {
   return { id, label, uses, bonus: 0, missing };
@@ -55,7 +58,7 @@ export function sheetOf(actor: Actor.Implementation | undefined, dice: Pick<Dice
     checks: checks.map(validated),
     speed: v.parse(AdapterSpeed, speed),
     naturals: adapter.naturals,
-    heroPoints: actor && numberAt(actor, adapter.heroPoints),
+    heroPoints: actor && heroPointsOf(actor),
   };
 }
 
@@ -71,6 +74,8 @@ interface ChaseNotes {
 export function liveLookups({ account, lastSeen = [], latest = (runner) => runner }: ChaseNotes = {}): Lookups {
   const seen = new Map<Runner, LastSeen>();
   const sheets = new Map<string, Sheet>();
+  const stops = new Map<string, ReturnType<Lookups["stopOf"]> | null>();
+  const powers = new Map<string, Power | null>();
   const lastOf = (runner: Runner): LastSeen | undefined => lastSeen.find(({ id }) => id === runner.id);
   const see = (runner: Runner): LastSeen => cached(seen, runner, () => seeNow(runner, lastOf(runner)));
   return {
@@ -90,6 +95,18 @@ export function liveLookups({ account, lastSeen = [], latest = (runner) => runne
       const booking = { chase: account, runner: runner.id };
       const healths = standingOf(runner, dice).flatMap((actor) => healthBeforeRunning(actor, dice, booking) ?? []);
       return best(healths, ({ value }) => value);
+    },
+    powers: (runner, dice) => [leadOf(runner, dice) ?? []].flat().flatMap((actor) => powersOnSheet(actor, dice)),
+    power: (runner, dice, id) =>
+      cached(powers, `${runner.id} ${id}`, () => {
+        const actor = leadOf(runner, dice);
+        return (actor && powerOnSheet(actor, dice, id)) ?? null;
+      }) ?? undefined,
+    hasItems: (runner) => actorsOf(runner).some(({ items }) => items.size > 0),
+    stopOf: (runner, dice) => cached(stops, runner.id, () => stopOf(runner, dice) ?? null) ?? undefined,
+    isImmune: (runner, condition) => {
+      const actors = actorsOf(runner);
+      return actors.length > 0 && actors.every((actor) => currentAdapter()?.isImmune?.(actor, condition));
     },
   };
 }

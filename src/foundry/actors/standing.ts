@@ -30,9 +30,13 @@ export function leadOf(runner: Runner, dice: Profiled): Actor.Implementation | u
   return first && runner.members?.length ? standingOf(runner, dice)[0] : first;
 }
 
-/** Every one of it is at 0 health or marked defeated. Of a member without a token nothing is known. */
+/** Of a member without a token nothing is known. */
+export function isWhollyKnown(runner: Runner): boolean {
+  return (runner.size ?? 1) <= Math.max(1, tokensOf(runner).length);
+}
+
+/** Every one of it is at 0 health or marked defeated. */
 export function isDown(runner: Runner, dice: Profiled): boolean {
   const actors = actorsOf(runner);
-  const allKnown = (runner.size ?? 1) <= Math.max(1, tokensOf(runner).length);
-  return allKnown && actors.length > 0 && !actors.some((actor) => isUp(actor, dice));
+  return isWhollyKnown(runner) && actors.length > 0 && !actors.some((actor) => isUp(actor, dice));
 }

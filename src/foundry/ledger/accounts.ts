@@ -27,13 +27,15 @@ function isTemplate(actor: Actor.Implementation, runner: Runner): boolean {
   return !tokensOf(runner).some((token) => findToken(token)?.actor === actor);
 }
 
-/** Every member of a group takes harm, but only one of them pays a point or a shot. */
+/** Every member of a group takes a mishap, but only one of them takes an arrow, or pays a point or a shot. */
 function payersOf(stored: StoredChase, runner: Runner, cost: Cost, booked: Account[]): Actor.Implementation[] {
   const actors = actorsOf(runner);
   const payers = booked.filter((account) => isSameCost(account.cost, cost)).map(({ actor }) => actor);
-  if (!isAutomatic(cost)) return actors.filter((actor) => payers.includes(actor) || !isTemplate(actor, runner));
+  const canBeHarmed = (actor: Actor.Implementation): boolean => payers.includes(actor) || !isTemplate(actor, runner);
+  if (!isAutomatic(cost) && !cost.isSingle) return actors.filter(canBeHarmed);
   if (cost.actor) return actors.filter(({ uuid }) => uuid === cost.actor);
-  return [payers[0] ?? leadOf(runner, chaseOf(stored.timeline).dice) ?? []].flat();
+  const payer = payers[0] ?? leadOf(runner, chaseOf(stored.timeline).dice);
+  return payer && (isAutomatic(cost) || canBeHarmed(payer)) ? [payer] : [];
 }
 
 /** The harm that stood in a copied chase is on the original's lines, and must not be applied again. */

@@ -45,7 +45,7 @@ export type LedgerLine = v.InferOutput<typeof LedgerLine>;
 
 /** A change that needs a write of its own. It is noted first, so that a dropped connection cannot leave it half made. */
 const PendingWrite = v.object({
-  kind: v.picklist(["condition", "ammunition"]),
+  kind: v.picklist(["condition", "ammunition", "resource"]),
   id: v.string(),
   from: v.number(),
   to: v.number(),

@@ -2,7 +2,7 @@ import { currentAdapter } from "../../systems/registry";
 import { findCondition } from "../actors/conditions";
 import type { PendingWrite } from "./lines";
 
-// Conditions and ammunition are documents of their own. To the ledger each is a number: a level, or some shots.
+// Conditions, ammunition and what powers cost each need a write of their own. To the ledger each is a number.
 
 /** Undefined for a condition without levels. */
 export function levelRuleFor(id: string): "adds" | "highest" | undefined {
@@ -18,6 +18,7 @@ export function levelOn(actor: Actor.Implementation, { id }: { id: string }): nu
 
 export function countOn(actor: Actor.Implementation, { kind, id }: Pick<PendingWrite, "kind" | "id">): number {
   if (kind === "condition") return levelOn(actor, { id });
+  if (kind === "resource") return currentAdapter()?.resources?.countOf(actor, id) ?? 0;
   const stocks = currentAdapter()?.ammunition?.stocksOf(actor);
   return stocks?.find((stock) => stock.id === id)?.shots ?? 0;
 }
@@ -25,9 +26,10 @@ export function countOn(actor: Actor.Implementation, { kind, id }: Pick<PendingW
 /** It does nothing if the number is no longer what it was: the change has been made, or someone has made another. */
 export async function makePendingWrite(actor: Actor.Implementation, pending: PendingWrite): Promise<void> {
   const { kind, id, from, to, source } = pending;
-  const { ammunition, conditionLevels } = currentAdapter() ?? {};
+  const { ammunition, resources, conditionLevels } = currentAdapter() ?? {};
   if (countOn(actor, pending) !== from) return;
-  if (kind === "ammunition")
+  if (kind === "resource") await resources?.setCount(actor, id, to);
+  else if (kind === "ammunition")
     await ammunition?.restock(actor, { id, shots: to, source: source ? (JSON.parse(source) as object) : undefined });
   else if (conditionLevels?.ruleFor(id)) await conditionLevels.setLevel(actor, id, to);
   // Foundry throws for a status that the world has lost since, as when a module is switched off.

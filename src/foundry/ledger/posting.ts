@@ -2,6 +2,7 @@ import { isAutomatic, isSameCost, type Cost } from "../../engine/log/costs";
 import { currentAdapter } from "../../systems/registry";
 import { findCondition } from "../actors/conditions";
 import { healthPathsOf, type HealthDice } from "../actors/health";
+import { asHeroPoints, heroPointsOf } from "../actors/hero-points";
 import { ledgerOf, type Ledger, type LedgerLine, type PendingWrite } from "./lines";
 import { lose, Numbers, regain } from "./losses";
 import { countOn, levelOn, levelRuleFor } from "./pending-writes";
@@ -20,9 +21,11 @@ export function isCured(actor: Actor.Implementation, { status, stage }: LedgerLi
 /** Some changes to one actor and its ledger, worked out together so that one update can store them. */
 export class Posting {
   readonly ledger: Ledger;
-  readonly numbers: Numbers;
+  private readonly numbers: Numbers;
   /** The kinds of cost that have changed. */
   readonly kinds = new Set<Cost["kind"]>();
+
+  #heroPoints: number | undefined;
 
   constructor(
     private readonly actor: Actor.Implementation,
@@ -34,6 +37,15 @@ export class Posting {
       Object.assign(line, { status: undefined, stage: "cured" });
       this.kinds.add(line.kind);
     }
+  }
+
+  /** The changes to the actor's own data. */
+  get changes(): object {
+    const [path, points] = [currentAdapter()?.heroPoints, this.#heroPoints];
+    return {
+      ...this.numbers.changes,
+      ...(path && points !== undefined && { [`system.${path}`]: asHeroPoints(this.actor, points) }),
+    };
   }
 
   /** Makes this the amount that is applied of a cost, which is booked to `chase`. */
@@ -91,13 +103,12 @@ export class Posting {
   }
 
   #spend(line: LedgerLine, { kind, key, source }: Cost, change: number): void {
-    const pending = kind === "ammunition" ? this.#pendingFor(kind, key, source) : undefined;
-    const path = currentAdapter()?.heroPoints;
-    const [held, short] = [pending?.to ?? this.numbers.get(path) ?? 0, line.short ?? 0];
+    const pending = kind === "ammunition" || kind === "resource" ? this.#pendingFor(kind, key, source) : undefined;
+    const [held, short] = [pending?.to ?? this.#heroPoints ?? heroPointsOf(this.actor) ?? 0, line.short ?? 0];
     const paid = change > 0 ? Math.min(change, held) : Math.min(0, change + short);
     line.short = short + change - paid || undefined;
     if (pending) pending.to -= paid;
-    else this.numbers.add(path, -paid);
+    else if (paid !== 0) this.#heroPoints = held - paid;
   }
 
   #othersHolding(line: LedgerLine, id: string): NonNullable<LedgerLine["status"]>[] {

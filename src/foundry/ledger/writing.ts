@@ -4,7 +4,7 @@ import { currentAdapter } from "../../systems/registry";
 import type { HealthDice } from "../actors/health";
 import { isStored } from "../storage/store";
 import { Disconnected, whileOnline } from "../transport/connection";
-import { ledgerChanges, ledgerOf, type Ledger, type LedgerLine } from "./lines";
+import { ledgerChanges, ledgerOf, type Ledger, type LedgerLine, type PendingWrite } from "./lines";
 import { countOn, levelOn, makePendingWrite } from "./pending-writes";
 import { isCured, Posting } from "./posting";
 
@@ -44,7 +44,9 @@ async function finishPendingWrites(actor: Actor, dice: HealthDice): Promise<void
   });
   const refused = lines.find(isRefused)?.condition;
   if (refused) refuse("ledger.refused", { name: actor.name, condition: { condition: refused } });
-  if (errands.some((pending) => countOn(actor, pending) === pending.from))
+  // A rest may have filled what Undo gives back.
+  const isOwed = ({ kind, from, to }: PendingWrite): boolean => kind !== "resource" || to < from;
+  if (errands.some((pending) => isOwed(pending) && countOn(actor, pending) === pending.from))
     refuse("ledger.notWritten", { name: actor.name });
 }
 
@@ -63,11 +65,11 @@ export async function postTo(actor: Actor, dice: HealthDice, fill: (posting: Pos
     await finishPendingWrites(actor, dice);
     const posting = new Posting(actor, dice);
     fill(posting);
-    const { ledger, numbers, kinds } = posting;
+    const { ledger, changes, kinds } = posting;
     if (kinds.size === 0) return;
     const errands = ledger.errands.filter(({ from, to }) => from !== to);
     const options = kinds.has("damage") ? undefined : currentAdapter()?.fatigueOptions;
-    await store(actor, { ...ledger, errands }, numbers.changes, options);
+    await store(actor, { ...ledger, errands }, changes, options);
     await finishPendingWrites(actor, dice);
   });
 }

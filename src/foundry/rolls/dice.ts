@@ -29,10 +29,17 @@ export interface Thrown {
   contingent?: boolean;
 }
 
+export interface DamageRoll {
+  roll: Evaluated;
+  type?: string;
+}
+
 /** Where a command's rolls come from. */
 export interface RollSource {
   /** The game system's own roll for a check, if it makes one. */
   bySystem?: (need: RollNeed) => Evaluated | undefined | Promise<Evaluated | undefined>;
+  /** The same for a power's damage, with a roll for each type. */
+  damage?: (need: RollNeed) => Promise<DamageRoll[] | undefined>;
   byFormula: (formula: string) => Evaluated | Promise<Evaluated>;
 }
 
@@ -117,9 +124,27 @@ function outcomeOfSystems(made: Evaluated, spec: RollSpec): Outcome {
   };
 }
 
+function outcomeOfDamage(rolls: DamageRoll[]): Outcome {
+  const [total, faces] = [sum(rolls.map(({ roll }) => roll.total)), rolls.flatMap(({ roll }) => countedFaces(roll))];
+  const bonus = total - sum(faces.map(([, value, counts]) => value * counts));
+  return {
+    total,
+    faces,
+    bonus: bonus || undefined,
+    amounts: rolls.map(({ roll, type }) => ({ amount: roll.total, type })),
+  };
+}
+
 /** Makes every Roll that a need takes, and adds them to `thrown`. */
 export async function makeRoll(need: RollNeed, source: RollSource, thrown: Thrown[]): Promise<Outcome> {
   const { own, npc, seenBy, contingent } = need;
+  const damage = need.damageOf && (await source.damage?.(need));
+  if (damage) {
+    thrown.push(
+      ...damage.map(({ roll }) => ({ roll, formula: roll.formula, bySystem: true, own, npc, seenBy, contingent })),
+    );
+    return outcomeOfDamage(damage);
+  }
   const systems = await source.bySystem?.(need);
   if (systems) {
     thrown.push({ roll: systems, formula: systems.formula, bySystem: true, own, npc, seenBy, contingent });

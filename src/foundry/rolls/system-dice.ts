@@ -2,13 +2,13 @@ import type { Spent } from "../../engine/log/entry";
 import { chaseOf } from "../../engine/log/timeline";
 import type { RollNeed } from "../../engine/rules/draft";
 import { findRunner } from "../../engine/state/chase";
-import { adapterFor } from "../../systems/registry";
+import { adapterFor, currentAdapter } from "../../systems/registry";
 import { leadOf } from "../actors/standing";
 import { reportFailure } from "../failures";
 import { noteSpending } from "../ledger/ammunition";
 import type { StoredChase } from "../storage/stored-chase";
 import { atMost } from "../transport/connection";
-import { throwDice, type Evaluated, type RollSource } from "./dice";
+import { throwDice, type DamageRoll, type Evaluated, type RollSource } from "./dice";
 
 // A check is the game system's own roll, so that effects, bonus dice and features count (R11).
 
@@ -39,6 +39,11 @@ function wouldAsk(): boolean {
   return Roll.identifyFulfillableTerms(new Roll("1d20").terms).length > 0;
 }
 
+/** A system would take a card with a Roll of its own kind for its own message. */
+function plainRoll({ terms }: Roll): Evaluated {
+  return Roll.fromTerms(terms) as Evaluated;
+}
+
 /** A system that declines or fails leaves the roll to the tracker, so that the chase goes on. */
 async function rollBySystem(stored: StoredChase, need: RollNeed, interactive: boolean): Promise<Evaluated | undefined> {
   const rollQuietly = adapterFor(chaseOf(stored.timeline).dice.profile)?.rollQuietly;
@@ -49,8 +54,29 @@ async function rollBySystem(stored: StoredChase, need: RollNeed, interactive: bo
   const unattended = !interactive || isForAnother(need);
   try {
     const made = await rollQuietly?.(actor, check, edge, { unattended });
-    // A plain Roll, since a system would take a card with one of its own for its own message.
-    return made ? (Roll.fromTerms(made.terms) as Evaluated) : undefined;
+    return made ? plainRoll(made) : undefined;
+  } catch (error) {
+    reportFailure(error);
+    return undefined;
+  }
+}
+
+/** The same goes for a power's damage. */
+async function damageBySystem(
+  { timeline }: StoredChase,
+  { runner: id, damageOf }: RollNeed,
+): Promise<DamageRoll[] | undefined> {
+  const chase = chaseOf(timeline);
+  const runner = findRunner(chase, id);
+  const actor = runner && leadOf(runner, chase.dice);
+  if (!actor || !damageOf || wouldAsk()) return undefined;
+  const {
+    power: { id: power, costs = [] },
+    isCritical,
+  } = damageOf;
+  try {
+    const made = await currentAdapter()?.powers?.rollDamage?.(actor, power, { isCritical, costs });
+    return made?.length ? made.map(({ roll, type }) => ({ roll: plainRoll(roll), type })) : undefined;
   } catch (error) {
     reportFailure(error);
     return undefined;
@@ -69,14 +95,18 @@ export function sendersDice(stored: StoredChase, interactive: boolean, spent: Sp
 /** The dice of one command in the writer's queue. Once the system has kept it waiting, the tracker rolls the rest. */
 export function writersDice(stored: StoredChase | undefined): RollSource {
   let timeLeft = LONGEST_WAIT_MS;
-  const bySystem = async (chase: StoredChase, need: RollNeed): Promise<Evaluated | undefined> => {
+  const inTime = async <Made>(roll: () => Promise<Made>): Promise<Made | undefined> => {
     if (timeLeft <= 0) return undefined;
     const began = performance.now();
-    const made = await atMost(timeLeft, rollBySystem(chase, need, false));
+    const made = await atMost(timeLeft, roll());
     const waited = performance.now() - began;
     // Thousands of quick rolls are work, and no wait.
     if (waited > QUICK_ROLL_MS) timeLeft -= waited;
     return made;
   };
-  return { bySystem: stored && ((need) => bySystem(stored, need)), byFormula: (formula) => throwDice(formula, false) };
+  return {
+    bySystem: stored && ((need) => inTime(() => rollBySystem(stored, need, false))),
+    damage: stored && ((need) => inTime(() => damageBySystem(stored, need))),
+    byFormula: (formula) => throwDice(formula, false),
+  };
 }

@@ -16,6 +16,6 @@ export function registerSettings(): void {
   for (const record of ["lastSetup", "health"] as const)
     game.settings.register(MODULE_ID, record, { scope: "world", config: false, type: Object, default: {} });
   game.settings.register(MODULE_ID, "unsavedRoutes", { scope: "client", config: false, type: Array, default: [] });
-  for (const list of ["profiles", "deletedProfiles", "prepared", "deletedCards"] as const)
+  for (const list of ["profiles", "deletedProfiles", "prepared", "rulings", "deletedCards"] as const)
     game.settings.register(MODULE_ID, list, { scope: "world", config: false, type: Array, default: [] });
 }

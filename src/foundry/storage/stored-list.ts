@@ -15,7 +15,7 @@ function hasId(stored: unknown, id: string): boolean {
 /** A world setting that holds things with ids, each in a format of its own. Items that it cannot read are left as they are. */
 export class StoredList<Item extends { id: string }> {
   constructor(
-    readonly key: "profiles" | "deletedProfiles" | "prepared",
+    readonly key: "profiles" | "deletedProfiles" | "prepared" | "rulings",
     readonly schema: v.GenericSchema<unknown, Item>,
     readonly migrations: Migrations<Stored> = [],
   ) {}

@@ -1,5 +1,6 @@
 import { chaseOf } from "../../engine/log/timeline";
 import { dropFallen } from "../actors/fallen";
+import { noteStops } from "../actors/stop-watch";
 import { followChase } from "../canvas/token-map";
 import { chasesInChat, recoverCards, refreshCards } from "../chat/cards";
 import { RECOVERY_MS } from "../chat/deleted-cards";
@@ -18,6 +19,7 @@ export function afterChange({ before, after }: StoreChange): void {
   if (after.prefs.path?.length) followChase(after.id, before);
   if (before?.timeline === after.timeline) refreshCards(after.id);
   dropFallen();
+  noteStops();
   autoplay();
 }
 
@@ -27,6 +29,7 @@ export function afterWorldChange(chases: StoredChase[], mine: boolean): void {
   for (const { id } of chases) refreshCards(id);
   if (isWriter()) for (const chase of chases) finishPosting(chase).catch(reportFailure);
   dropFallen();
+  noteStops();
 }
 
 /** A chase that ended long ago takes nothing more, even from a sheet that has lost its ledger to an import. */
@@ -63,6 +66,7 @@ export function afterElection(): void {
   if (!isWriter()) return;
   noteLastSeen(ownChases());
   dropFallen();
+  noteStops();
   autoplay();
   recoverCards(ownChases());
   ownChases().forEach(recoverLedger);

@@ -1,6 +1,7 @@
 import { notesIn } from "../../engine/log/timeline";
 import type { Terrain } from "../../engine/obstacles/terrain";
 import { t } from "../../foundry/i18n";
+import { allRulings } from "../../foundry/storage/rulings";
 import { setPrefs } from "../../foundry/storage/stored-chase";
 import { showArchive } from "../archive/archive";
 import { explained, type ButtonLooks } from "../parts/controls";
@@ -14,6 +15,7 @@ import { rollChangeButtons } from "../tracker/roll-changes";
 import type { GmTracker } from "../tracker/tracker";
 import { askAboutMap, returnButton } from "./map";
 import { askNewRunners } from "./prompts/newcomers";
+import { askAboutRulings } from "./prompts/ruling-fields";
 import { askEnding, askOptions, askSplit } from "./prompts/whole-chase";
 
 // The GM's menu.
@@ -55,6 +57,8 @@ function optionButtons(tracker: GmTracker, { editTable }: Navigation): Pieces {
     tableButtons(tracker, chase.terrain, { use, edit }, { blocked }),
     tracker.button({ label: t("more.map"), icon: "route", press: () => askAboutMap(tracker) }),
     returnButton(tracker),
+    allRulings().length > 0 &&
+      tracker.button({ label: t("power.remembered"), icon: "gavel", press: () => askAboutRulings(tracker) }),
   ];
 }
 

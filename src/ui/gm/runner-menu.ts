@@ -7,6 +7,7 @@ import { askToBoard, CREW_ICON, type CrewChoices } from "../parts/boarding";
 import { explained } from "../parts/controls";
 import type { Pieces } from "../parts/layout";
 import type { RunnerDetails } from "../procedure-ui";
+import { powersButton } from "../tracker/prompts/powers";
 import { rollChangeButtons } from "../tracker/roll-changes";
 import type { GmTracker } from "../tracker/tracker";
 import { mishapsOfRunner } from "./mishaps";
@@ -56,6 +57,7 @@ export function runnerMenu(tracker: GmTracker, shown: RunnerView, { rulings, mor
     tracker.button({ label: t("ruling.edit"), icon: "pen", press: () => edit(tracker, runner) }),
     isInChase(shown)
       ? [
+          powersButton(tracker, shown),
           rulings?.(),
           crewButton(tracker, shown),
           tracker.button({ ...explained("ruling.out"), icon: "skull", send: { do: "out", runner } }),

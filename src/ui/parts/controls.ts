@@ -8,6 +8,8 @@ export interface ButtonLooks {
   label: string;
   /** Finds it again in the next repaint, for its focus and its waiting state. By default its label does. */
   key?: string;
+  /** In place of an icon. */
+  picture?: string;
   /** A Font Awesome name, without its prefix. */
   icon?: string;
   hint?: string;

@@ -14,7 +14,7 @@ import { coloursFor, layout, type Piece, type Pieces } from "../parts/layout";
 import { standInNotice } from "../routes/stand-ins";
 import type { SetupDraft } from "./draft";
 import { moreOptions, type MoreActions } from "./more";
-import { askToPrepare, forecastFor, lopsidedNotice, preparedRow } from "./prepared";
+import { askToPrepare, forecastFor, hasChance, lopsidedNotice, preparedRow } from "./prepared";
 import { proceduresOffered, setupOf } from "./procedure-setup";
 import { unsavedRouteNotices } from "./route";
 import { sideColumns } from "./sides";
@@ -94,7 +94,7 @@ export function setupPage(controls: Controls, draft: SetupDraft, actions: SetupA
     }),
     isUnfolded: draft.isUnfolded,
     more: more.items,
-    forecast: blocked ?? saySentences(forecast),
+    forecast: blocked ?? saySentences([...forecast, forecast.some(hasChance) && t("pacing.noPowers")]),
     isBlocked: blocked !== undefined,
     buttons: [
       past > 0 &&

@@ -23,6 +23,10 @@ type Start = (input: StartInput) => Promise<void>;
 
 const WithChance = v.object({ data: v.object({ chance: v.object({ chance: v.number() }) }) });
 
+export function hasChance(sentence: Phrase): boolean {
+  return v.is(WithChance, sentence);
+}
+
 /** How a chase is likely to go. It throws a Refusal for one that cannot start. */
 export function forecastFor(arranged: Arranged, input: StartInput): Phrase[] {
   const { procedure, dice } = arranged;

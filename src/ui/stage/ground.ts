@@ -33,6 +33,8 @@ interface RacerLooks {
   /** A group's size, or how many more are not shown. */
   count?: string;
   label?: string;
+  /** The picture of the power that has stopped it. */
+  badge?: string;
   flourish?: Flourish;
 }
 
@@ -78,6 +80,7 @@ function looksOfSide(tracker: Tracker, racers: Racer[], side: Side, highlight: H
   return shown.map((racer, place) => {
     const { crew, at } = racer;
     const state = crew[0]?.state ?? "running";
+    const stopped = crew[0]?.stopped;
     const rank = nearestFirst.indexOf(racer);
     const unseen = place === shown.length - 1 ? racers.length - shown.length : 0;
     const faces = crew.map(({ id, seat }) => ({
@@ -92,6 +95,7 @@ function looksOfSide(tracker: Tracker, racers: Racer[], side: Side, highlight: H
         `ct-${side}`,
         crew.length > 1 && "ct-crew",
         isOwn(tracker, racer) && "ct-own",
+        stopped && "ct-stopped",
         crew.some((runner) => awaited.includes(runner)) && "ct-awaited",
       ),
       name: tracker.say(crew.map(named)),
@@ -100,7 +104,15 @@ function looksOfSide(tracker: Tracker, racers: Racer[], side: Side, highlight: H
       aside: asides[rank] ?? 0,
       faces: faces.toSorted((a, b) => Number(b.isCarrier) - Number(a.isCarrier)).slice(0, MOST_OF_CREW),
       count: unseen > 0 ? say(signed(unseen)) : sizeLabel(crew[0]?.size),
-      label: state !== "running" ? t(`state.${state}`) : racer === labelled ? racer.label : undefined,
+      badge: stopped?.img ?? undefined,
+      label:
+        state !== "running"
+          ? t(`state.${state}`)
+          : stopped
+            ? t("stop.tag")
+            : racer === labelled
+              ? racer.label
+              : undefined,
       flourish: highlight?.flourishes.find(({ runner }) => crew.some(({ id }) => id === runner)),
     };
   });

@@ -15,6 +15,8 @@ export interface Flourish {
   key: string;
   runner: string;
   words: string;
+  /** That of the power which it has used. */
+  picture?: string;
   classes: string;
 }
 
@@ -38,7 +40,10 @@ interface Snapshot {
   travelled: number;
 }
 
-function flourishOf({ style, runner, side = "prey", success, degree, rolls = [] }: Line, key: string): Flourish[] {
+function flourishOf(
+  { style, runner, side = "prey", success, degree, picture, rolls = [] }: Line,
+  key: string,
+): Flourish[] {
   if (style !== "action" || runner === undefined) return [];
   const { exploded, natural, fumble } = rolls[0]?.outcome ?? {};
   const isCritical = degree ? degree === "critical" : success !== false && (exploded === true || natural === 20);
@@ -47,7 +52,7 @@ function flourishOf({ style, runner, side = "prey", success, degree, rolls = [] 
   const words = isCritical ? t("stage.critical") : isFumble ? t("stage.fumble") : success ? "✓" : "✗";
   const favoured = isCritical || (success && !isFumble) ? side : other(side);
   const looks = classes(`ct-${favoured}`, (isCritical || isFumble) && "ct-critical");
-  return [{ key: `${key} ${runner}`, runner, words, classes: looks }];
+  return [{ key: `${key} ${runner}`, runner, words, picture, classes: looks }];
 }
 
 /** A prey who leaves a chase that goes on is bigger news than the lead. */

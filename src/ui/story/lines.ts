@@ -2,6 +2,7 @@ import { other, sum, type Side } from "../../basics/fields";
 import { named, phrase, signed, type Part } from "../../basics/phrase";
 import type { Outcome } from "../../dice/outcome";
 import type { Line, ShownRoll } from "../../engine/story/line";
+import { heroPointName } from "../../foundry/actors/hero-points";
 import { checkLabel, say, t } from "../../foundry/i18n";
 import type { ChaseText } from "../../foundry/storage/situation";
 import { adapterFor } from "../../systems/registry";
@@ -57,7 +58,7 @@ function notesOf(outcome: Outcome, context: ChaseText): string[] {
     !!speed && phrase("roll.speed", { speed: signed(speed) }),
     ...helpers.map((helper) => phrase("roll.helper", { name: named(helper) })),
     !!outcome.fate && phrase("roll.fate"),
-    outcome.heroPoint && phrase("roll.heroPoint"),
+    outcome.heroPoint && phrase(`roll.${heroPointName()}`),
     formula,
     source && phrase(`roll.source.${source}`),
     outcome.fumble ? outcome.shown === undefined && phrase("roll.fumble") : outcome.exploded && phrase("roll.exploded"),
@@ -113,7 +114,7 @@ export function storyLines(lines: Line[], context: ChaseText): Piece[] {
           ? {
               success,
               favours: success ? actor : other(actor),
-              word: t(line.degree ? `degree.${line.degree}` : word),
+              word: t(line.outcome ?? (line.degree ? `degree.${line.degree}` : word)),
               text: say(verdict, context),
             }
           : undefined,

@@ -16,6 +16,7 @@ import { besideCheck } from "../parts/obstacle-words";
 import { confirming, headingOf } from "../parts/prompt";
 import { uiOf } from "../procedure-ui";
 import { askAboutAction } from "./prompts/action";
+import { powersButton } from "./prompts/powers";
 import { idOfMove } from "./prompts/rolling";
 import { rollChangeButtons } from "./roll-changes";
 import type { GmTracker, Tracker } from "./tracker";
@@ -123,7 +124,11 @@ function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piec
     beside: bar.beside,
     extras: [
       bar.extras,
-      !isGM && [rollChangeButtons(tracker, id), isInChase(runner) && handButton(tracker, runner, !isExplained)],
+      !isGM && [
+        rollChangeButtons(tracker, id),
+        powersButton(tracker, runner, { bare: !isExplained, blocked: idle }),
+        isInChase(runner) && handButton(tracker, runner, !isExplained),
+      ],
       moves.length > 0 && choices,
     ],
   });

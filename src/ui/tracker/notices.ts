@@ -4,6 +4,8 @@ import { t } from "../../foundry/i18n";
 import { markingNotice } from "../gm/map";
 import { mishapNotices } from "../gm/mishaps";
 import { previewNotice } from "../gm/preview";
+import { readyRulings, unruledOf } from "../gm/rulings";
+import { stopNotices } from "../gm/stops";
 import type { Piece, Pieces } from "../parts/layout";
 import { notice, type Notice } from "../parts/notice";
 import { confirming } from "../parts/prompt";
@@ -17,13 +19,18 @@ function handNotice(tracker: Tracker, runner: RunnerView): Piece | undefined {
   const { id, name, hand } = runner;
   if (hand === null) return undefined;
   const raised = { icon: "hand-point-up", text: t("story.hand", { name }), quote: hand };
-  if (!tracker.isGM) return notice(raised);
+  const { gm } = tracker;
+  if (!gm) return notice(raised);
+  const item = unruledOf(gm, id);
+  const ready = item && readyRulings(gm, runner, item);
   const press = (): Promise<void> => askAboutAction(tracker, runner, "idea");
   const buttons = [
-    tracker.button({ ...confirming("hand.rule"), icon: "gavel", key: `rule-${id}`, press }),
+    ready?.buttons,
+    tracker.button({ ...confirming("hand.rule"), primary: !ready, icon: "gavel", key: `rule-${id}`, press }),
     tracker.button({ label: t("hand.dismiss"), send: { do: "lower", by: id } }),
   ];
-  return notice({ ...raised, tone: "urgent", buttons });
+  const asked = ready && { text: t("power.asks", { name, power: hand }), quote: undefined, afterword: ready.afterword };
+  return notice({ ...raised, ...asked, tone: "urgent", buttons });
 }
 
 function strandedQuestion(tracker: GmTracker, runner: string): Notice {
@@ -38,13 +45,15 @@ function strandedQuestion(tracker: GmTracker, runner: string): Notice {
 }
 
 function questionNotices(tracker: GmTracker): Pieces {
-  return tracker.view.questions.map((one) => {
-    const asked =
-      one.about === "stranded" && one.runner
-        ? strandedQuestion(tracker, one.runner)
-        : uiOf(tracker).question?.(tracker, one);
-    return asked && notice({ ...asked, tone: "urgent", isNews: true });
-  });
+  return tracker.view.questions
+    .filter(({ about }) => about !== "stopped")
+    .map((one) => {
+      const asked =
+        one.about === "stranded" && one.runner
+          ? strandedQuestion(tracker, one.runner)
+          : uiOf(tracker).question?.(tracker, one);
+      return asked && notice({ ...asked, tone: "urgent", isNews: true });
+    });
 }
 
 /** What play cannot go on without. These follow a step or this user's own click, so they can stand above the buttons. */
@@ -61,7 +70,7 @@ export function laterNotices(tracker: Tracker): Pieces {
   return [
     tracker.view.runners.map((runner) => handNotice(tracker, runner)),
     checkNotices(tracker),
-    tracker.gm && mishapNotices(tracker.gm),
+    tracker.gm && [stopNotices(tracker.gm), mishapNotices(tracker.gm)],
     appealNotices(tracker),
   ];
 }

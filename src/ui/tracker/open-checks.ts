@@ -1,5 +1,6 @@
 import { named, phrase, type Phrase } from "../../basics/phrase";
 import type { SharedCommand } from "../../engine/commands";
+import { awaitsDefence } from "../../engine/state/chase";
 import type { CheckView } from "../../engine/visibility/view";
 import { rollOf } from "../../foundry/chat/chat-rolls";
 import { t } from "../../foundry/i18n";
@@ -19,6 +20,11 @@ function termsOf(tracker: Tracker, id: string): Phrase | undefined {
 }
 
 function requestOf(tracker: Tracker, check: CheckView): Phrase {
+  if (check.do === "power")
+    return phrase(awaitsDefence(check) ? "power.toResist" : "openCheck.plain", {
+      name: named(check.runner),
+      rival: named(check.by),
+    });
   const own = uiOf(tracker).requestOf?.(tracker, check);
   if (own) return own;
   const [name, moves] = [named(check.runner), tracker.moves(check.by)];

@@ -57,11 +57,12 @@ function correctionsOf(tracker: Tracker, withBars: RunnerView[]): Piece[] {
   return piecesIn([barless.map(({ id }) => rollChangeButtons(tracker, id)), correctButton(tracker)]);
 }
 
-/** A player with nobody left in the chase is first told why. */
+/** A player with nobody left in the chase, or with a runner who is stopped, is first told so. */
 function statusLine(tracker: Tracker): string {
   const own = tracker.isGM ? [] : tracker.view.runners.filter(({ mine }) => mine);
   const fates = own.some(isInChase) ? [] : own.map(({ name, state }) => t(`story.state.${state}`, { name }));
-  return saySentences([...fates, statusOf(tracker)]);
+  const stopped = own.filter((runner) => runner.stopped && !uiOf(tracker).awaited(tracker).includes(runner));
+  return saySentences([...fates, ...stopped.map(({ name }) => t("stop.plain", { name })), statusOf(tracker)]);
 }
 
 export function chasePage(

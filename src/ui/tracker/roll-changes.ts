@@ -1,4 +1,5 @@
 import { recentCheckOf } from "../../engine/queries/past-rolls";
+import { heroPointName } from "../../foundry/actors/hero-points";
 import { explained } from "../parts/controls";
 import type { Pieces } from "../parts/layout";
 import { uiOf } from "../procedure-ui";
@@ -12,7 +13,10 @@ export function rollChangeButtons(tracker: Tracker, by: string | undefined): Pie
   return [
     offer &&
       tracker.button({
-        ...explained(`point.${offer.point}.${offer.isLate ? "late" : "now"}`, { total: offer.total }),
+        ...explained(
+          `point.${offer.point === "fate" ? offer.point : heroPointName()}.${offer.isLate ? "late" : "now"}`,
+          { total: offer.total },
+        ),
         icon: "star",
         key: `point-${by}`,
         send: { do: offer.point, by, roll: offer.roll },

@@ -36,7 +36,11 @@ function runnerRow(tracker: Tracker, runner: RunnerView): Piece {
   const { isGM, gm, local } = tracker;
   const details = uiOf(tracker).detailsOf?.(tracker, runner) ?? { tags: [] };
   const role = tracker.query.roleInCrew(id);
-  const tags = textsIn(state !== "running" && t(`state.${state}`), role && t(`crew.seat.${role}`));
+  const tags = textsIn(
+    state !== "running" && t(`state.${state}`),
+    runner.stopped && t("stop.tag"),
+    role && t(`crew.seat.${role}`),
+  );
   return rowPiece({
     id,
     name,

@@ -35,6 +35,11 @@ export const LOOKUPS = {
   latest: (runner) => runner,
   sheet: (runner) => runner.snapshot?.sheet,
   health: () => undefined,
+  powers: () => [],
+  power: () => undefined,
+  hasItems: () => false,
+  stopOf: () => undefined,
+  isImmune: () => false,
 };
 
 export const terrainOf = (kind) => ({ uuid: `RollTable.${kind}`, name: kind, kind });

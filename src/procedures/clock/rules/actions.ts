@@ -2,6 +2,7 @@ import { sum, type Side } from "../../../basics/fields";
 import { isDriven, type RunnersInPlay } from "../../../engine/runners/modes";
 import type { Runner } from "../../../engine/runners/runner";
 import { activeOn } from "../../../engine/state/chase";
+import { isStopped } from "../../../engine/state/stops";
 import type { ClockChase, ClockRunner } from "./chase";
 import type { ClockTraits } from "./facts";
 
@@ -27,10 +28,10 @@ export function sideActions(chase: ClockChase, side: Side): number {
   return actionsOf(chase, side, activeOn(chase, side));
 }
 
-export function actionsLeft(shares: Shares, runner: ClockRunner): number {
-  if (runner.state !== "running") return 0;
-  const own = ownActions(shares, runner) - runner.lost;
-  return Math.max(0, (shares.asOne[runner.side] ? Math.min(1, own) : own) - runner.spent);
+export function actionsLeft(chase: ClockChase, runner: ClockRunner): number {
+  if (runner.state !== "running" || isStopped(chase, runner)) return 0;
+  const own = ownActions(chase, runner) - runner.lost;
+  return Math.max(0, (chase.asOne[runner.side] ? Math.min(1, own) : own) - runner.spent);
 }
 
 export function yetToAct(chase: ClockChase, side: Side): ClockRunner[] {

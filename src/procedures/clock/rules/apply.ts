@@ -55,7 +55,7 @@ export function applyToClock(before: ClockChase, fact: ClockFact): ClockChase {
     case "acted":
       return {
         ...noteMiss(pay(chase, fact), fact),
-        isEventful: chase.isEventful || !["run", "pass"].includes(fact.tactic),
+        isEventful: chase.isEventful || !!fact.withPower || !["run", "pass"].includes(fact.tactic),
       };
     case "scored":
       return { ...chase, score: { ...chase.score, [fact.side]: chase.score[fact.side] + fact.change } };

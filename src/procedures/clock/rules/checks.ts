@@ -19,6 +19,7 @@ import {
   type ReadyApproach,
 } from "../../../engine/state/approaches";
 import { activeOn } from "../../../engine/state/chase";
+import { isStopped } from "../../../engine/state/stops";
 import type { ClockDraft, ClockRunner } from "./chase";
 import type { TacticCommand } from "./targets";
 
@@ -41,7 +42,7 @@ export function* tacticCheck(
   const spec = (): RollSpec => {
     const sharing = draft.chase.asOne[runner.side];
     const others = activeOn(draft.chase, runner.side).filter(
-      (other) => other.id !== runner.id && !isDriven(draft.chase, other),
+      (other) => other.id !== runner.id && !isDriven(draft.chase, other) && !isStopped(draft.chase, other),
     );
     const helped = others.length > 0 && (command?.help ?? sharing === "group");
     const team = sharing === "scene" ? [runner, ...others] : [runner];
@@ -93,5 +94,10 @@ export function* bandedCheck(
   });
   // A roll that is waived counts as Good, whatever the way.
   const band = total.source === "waived" ? "good" : dice.bandOf({ ...total, total: dice.improve(total.total, ease) });
-  return { rolls: { total }, band, success: band !== "poor", way: approach && wayOf(approach, ease) };
+  return {
+    rolls: { total },
+    band,
+    success: band !== "poor",
+    way: approach && wayOf(command?.idea ? { ...approach, label: "" } : approach, ease),
+  };
 }

@@ -4,10 +4,10 @@ import { refuse } from "../../../basics/refusal";
 import { ROLL_CHANGE_FIELDS } from "../../../engine/commands/second-chances";
 import type { PastRoll } from "../../../engine/log/rolls";
 import {
-  defineRollChange,
   ANY_TIME,
   commandSchema,
   defineCommand,
+  defineRollChange,
   type CommandOf,
 } from "../../../engine/rules/command";
 import { Index, SOURCE_FIELDS } from "../../../engine/rules/inputs";
@@ -15,11 +15,10 @@ import { takeObstacle } from "../../../engine/rules/rolling";
 import { roundCommands } from "../../../engine/rules/rounds";
 import { SHOW_NEXT, takeFork, takeFromRoute } from "../../../engine/rules/route";
 import { PACINGS } from "../../../engine/rules/setup";
-import { crewOf } from "../../../engine/runners/crews";
-import { isDriven } from "../../../engine/runners/modes";
 import { getActiveRunner } from "../../../engine/state/chase";
 import type { ClockChase, ClockDraft } from "./chase";
 import { NARRATORS, Sharing, type ClockFact, type ClockOptions, type SideObstacle } from "./facts";
+import { stall, USE_POWER } from "./powers";
 import { hasRoundObstacles, setRoundObstacle } from "./round-obstacles";
 import { CLOCK_ROUNDS, initiative } from "./rounds";
 import { TACTIC_COMMANDS } from "./tactic-commands";
@@ -32,6 +31,7 @@ export const CLOCK_OPTION_FIELDS = {
   fill: v.boolean(),
   everyRound: v.boolean(),
   stalemate: v.boolean(),
+  reach: v.boolean(),
   speed: v.boolean(),
   asPrinted: v.boolean(),
   asOne: v.object({ prey: Sharing, hunters: Sharing }),
@@ -57,6 +57,7 @@ const ASIDE = defineRollChange({
 
 export const CLOCK_COMMANDS = [
   ...TACTIC_COMMANDS,
+  USE_POWER,
   ASIDE,
   defineCommand({ schema: commandSchema("initiative", {}, { prey: Amount, hunters: Amount }), decide: initiative }),
   ...roundCommands(CLOCK_ROUNDS),
@@ -102,12 +103,7 @@ export const CLOCK_COMMANDS = [
   defineCommand({
     schema: commandSchema("stall", { runner: Id }, {}),
     momentOf: ANY_TIME,
-    decide(draft: ClockDraft, { runner: id }) {
-      const { chase } = draft;
-      const runner = getActiveRunner(chase, id);
-      // The action that a vehicle loses is its driver's.
-      draft.add({ is: "stalled", runner: isDriven(chase, runner) ? crewOf(chase.runners, runner).driver.id : id });
-    },
+    decide: (draft: ClockDraft, { runner }) => stall(draft, getActiveRunner(draft.chase, runner)),
   }),
   defineCommand({
     schema: commandSchema("adjust", {}, { clock: Whole, score: v.record(Side, Whole), carry: v.record(Side, Whole) }),

@@ -5,6 +5,7 @@ import { Mark, Natural, Outcome } from "../../../dice/outcome";
 import { Obstacle, TakenApproach } from "../../../engine/obstacles/obstacle";
 import { Terrain } from "../../../engine/obstacles/terrain";
 import { ROUND_FACTS } from "../../../engine/rules/rounds";
+import { PowerState } from "../../../engine/runners/power";
 import { Runner, Traits } from "../../../engine/runners/runner";
 import { Edited, fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
 import { SharedRolls } from "../../../engine/state/slots";
@@ -26,6 +27,8 @@ export const ClockOptions = v.object({
   everyRound: Flag,
   /** A chase that stalls tightens by itself (C23). */
   stalemate: Flag,
+  /** An Attack must reach, where the sheet gives its range (S3). */
+  reach: Flag,
   asOne: v.object({ prey: Sharing, hunters: Sharing }),
 });
 export type ClockOptions = v.InferOutput<typeof ClockOptions>;
@@ -40,6 +43,7 @@ export type ClockTraits = v.InferOutput<typeof ClockTraits>;
 const JoiningRunner = v.object({
   ...Runner.entries,
   ...ClockTraits.entries,
+  ...PowerState.entries,
   stalled: Flag,
   missedAt: v.optional(v.string()),
 });
@@ -105,6 +109,10 @@ export const ClockFact = v.variant("is", [
     /** Who narrates, where the GM has set the band's result aside (C21). */
     aside: v.optional(v.picklist(NARRATORS)),
     text: v.optional(text),
+    /** A power has done it, whose own fact has the rolls. */
+    withPower: Flag,
+    /** Under the veil, an attack has proved to be out of reach (S3). */
+    isShort: Flag,
   }),
   fact("scored", { side: Side, change: number, why: v.optional(v.picklist(["surge", "ruling"])) }),
   fact("carried", { side: Side, carry: number }),

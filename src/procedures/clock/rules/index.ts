@@ -9,6 +9,7 @@ import { CLOCK_COMMANDS, CLOCK_OPTION_FIELDS, type ClockCommand, type ClockInput
 import { ClockFact, ClockSetup, type ClockTraits } from "./facts";
 import { clockMoves } from "./moves";
 import { clockNpcMoves } from "./npc";
+import { CLOCK_SHEETS } from "./powers";
 import { clockProgress } from "./progress";
 import { clockQueries, type ClockQueries } from "./queries";
 import { settleClock } from "./rounds";
@@ -48,6 +49,7 @@ export const CLOCK_RULES: Procedure<ClockTypes> = {
   noSuchCommand: "refusal.notInClock",
   settle: settleClock,
   moves: clockMoves,
+  sheets: CLOCK_SHEETS,
   npcMoves: clockNpcMoves,
   requireNoStandingRolls: requireNoMarks,
   inherited: inheritedObstacles,

@@ -9,6 +9,7 @@ import { endIfDecided, endSpentTurns, type RoundRules } from "../../../engine/ru
 import { isNpc } from "../../../engine/runners/runner";
 import { isPerceptive } from "../../../engine/runners/sheet";
 import { activeOn } from "../../../engine/state/chase";
+import { isSideStopped } from "../../../engine/state/stops";
 import { sideActions, yetToAct } from "./actions";
 import type { ClockChase, ClockDraft, ClockRunner } from "./chase";
 import type { ClockFact } from "./facts";
@@ -75,10 +76,12 @@ function* finishTurn(draft: ClockDraft, side: Side): Deciding {
 
 /** The side with more successes moves the clock its way (C2). */
 function finishRound(draft: ClockDraft): void {
-  const { score, clock } = draft.chase;
+  const { score, clock, die } = draft.chase;
   const lead = Math.sign(score.prey - score.hunters);
   const winner = lead === 0 ? null : lead > 0 ? "prey" : "hunters";
-  draft.add({ is: "roundEnded", winner, clock: clock + lead * CLOCK_STEP });
+  // Prey who are all stopped cannot get away (S6).
+  const isHeld = clock + lead * CLOCK_STEP > die && isSideStopped(draft.chase, "prey");
+  draft.add({ is: "roundEnded", winner, clock: isHeld ? clock : clock + lead * CLOCK_STEP });
   if (!endIfDecided(draft, CLOCK_ROUNDS)) tighten(draft, lead === 0);
 }
 

@@ -27,9 +27,9 @@ export function pacedClock(die: number, runners: Runner[], lookups: Lookups): nu
 function setUpClock(shared: SharedSetup<ClockTraits>, input: ClockInput, lookups: Lookups): ClockSetup {
   const { pacing, die = PACED_DICE[pacing ?? "medium"] } = input;
   const { clock = pacing ? pacedClock(die, shared.runners, lookups) : Math.floor(die / 2) } = input;
-  const { fill = false, asOne = bySide(() => null), everyRound, stalemate, speed, asPrinted } = input;
+  const { fill = false, asOne = bySide(() => null), everyRound, stalemate, speed, reach, asPrinted } = input;
   const { risky = !asPrinted && isRiskyByDefault(shared.options.dice) } = input;
-  const options = { ...shared.options, risky, fill, asOne, everyRound, stalemate, speed, asPrinted };
+  const options = { ...shared.options, risky, fill, asOne, everyRound, stalemate, speed, reach, asPrinted };
   return { ...shared, options, die, clock };
 }
 

@@ -1,5 +1,6 @@
 import { phrase, type Phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
+import { awaitsDefence } from "../../../engine/state/chase";
 import type { ClockChase } from "./chase";
 import type { ClockCommand } from "./commands";
 import type { ClockFact, ClockSetup } from "./facts";
@@ -22,8 +23,7 @@ export function doubtClockCommand({ die }: ClockChase, command: ClockCommand): P
 }
 
 export function requireNoMarks({ obstacles, deeds, checks }: ClockChase): void {
-  const isStanding =
-    obstacles.some(({ tn }) => tn) || deeds.some(({ mark }) => mark) || checks.some(({ rolls }) => rolls.total);
+  const isStanding = obstacles.some(({ tn }) => tn) || deeds.some(({ mark }) => mark) || checks.some(awaitsDefence);
   if (isStanding) refuse("refusal.standingRolls");
 }
 

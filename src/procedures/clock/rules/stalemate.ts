@@ -1,3 +1,5 @@
+import { leaveStoppedPrey } from "../../../engine/rules/stops";
+import { isSideStopped } from "../../../engine/state/stops";
 import type { ClockChase, ClockDraft } from "./chase";
 import type { ClockOptions } from "./facts";
 
@@ -16,9 +18,10 @@ export function deadlineOf(chase: ClockChase): "now" | "next" | null {
 /** What follows from a round that has just ended, with the clock still on its die. */
 export function tighten(draft: ClockDraft, isTied: boolean): void {
   const { chase } = draft;
-  if (deadlineOf(chase) === "now" && chase.clock !== chase.start) {
-    const winner = chase.clock > chase.start ? "prey" : "hunters";
+  const winner = chase.clock > chase.start ? "prey" : "hunters";
+  const isHeld = winner === "prey" && isSideStopped(chase, winner);
+  if (deadlineOf(chase) === "now" && chase.clock !== chase.start && !isHeld) {
     draft.add({ is: "timeUp", winner });
-    draft.add({ is: "ended", outcome: winner === "prey" ? "escaped" : "caught" });
+    draft.add({ is: "ended", outcome: winner === "prey" ? leaveStoppedPrey(draft) : "caught" });
   } else if (tightens(chase) && isTied && !chase.isEventful && !chase.risky) draft.add({ is: "tightened" });
 }

@@ -112,6 +112,7 @@ function actionLines(fact: FactOf<"acted">, context: ClockContext): Line[] {
   ];
   const [text, together, verdict] = [deedText(fact, side, context), togetherOf(fact, side), verdictOf(fact, context)];
   const lines: Line[] = [{ style: "action", runner: by, side, text, together, rolls, verdict, success }];
+  if (fact.isShort) lines.push({ style: "aside", text: phrase("power.story.short", { target: named(target ?? by) }) });
   if (fact.cost === "free") lines.push({ style: "aside", text: phrase("story.free") });
   if (fact.aside) lines.push({ style: "effect", text: phrase(`story.aside.${fact.aside}`) });
   return [...lines, ...quote(fact.text)];
@@ -132,7 +133,10 @@ function roundResult({ winner, clock }: FactOf<"roundEnded">, { before, perspect
     : phrase("story.roundTied", counts);
   const banner: Line = { style: "banner", side: winner ?? undefined, text };
   if (perspective.veiled) return [banner];
-  const moved = phrase(winner ? "story.clockMoved" : "story.clockStays", { from: before.clock, to: clock });
+  const moved = phrase(clock !== before.clock ? "story.clockMoved" : "story.clockStays", {
+    from: before.clock,
+    to: clock,
+  });
   return [banner, { style: "effect", text: moved, dial: { die, clock } }];
 }
 
@@ -205,7 +209,7 @@ export function tellClock(fact: ClockFact, context: ClockContext): ClockLine[] |
         ? []
         : [{ style: "aside", side: fact.side, text: phrase(`story.turn.${fact.side}`) }];
     case "acted":
-      return actionLines(fact, context);
+      return fact.withPower ? [] : actionLines(fact, context);
     case "scored":
       return scoreLines(fact, before, now);
     case "carried": {
@@ -240,7 +244,7 @@ export function tellClock(fact: ClockFact, context: ClockContext): ClockLine[] |
     case "roundBegan":
       return deadlineLines(before, after);
     case "checkOpened":
-      return waitingLines(fact, perspective);
+      return fact.check.action.do === "power" ? undefined : waitingLines(fact, perspective);
     case "optionsSet":
       return styleLines(fact, perspective);
     default:

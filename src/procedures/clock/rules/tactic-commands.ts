@@ -11,16 +11,17 @@ import {
 } from "../../../engine/rules/command";
 import { Index, ROLL_FIELDS } from "../../../engine/rules/inputs";
 import { getRunner } from "../../../engine/state/chase";
+import { attack } from "./attack";
 import type { ClockChase, ClockDraft } from "./chase";
 import { DEEDS, type ClockFact, type FactOf } from "./facts";
-import { attack, contest, createObstacle, evade, run, startAction } from "./tactics";
+import { contest, createObstacle, evade, run, startAction } from "./tactics";
 import { chooseObstacle, type TacticCommand } from "./targets";
 
 // What a runner can do in a clock chase.
 
 const BY = { by: Id };
 /** The GM can make an action free, or let it work without a roll. */
-const TACTIC_FIELDS = { ...ROLL_FIELDS, free: v.boolean(), waive: v.boolean() };
+const TACTIC_FIELDS = { ...ROLL_FIELDS, free: v.boolean(), waive: v.boolean(), idea: v.boolean() };
 
 function actedIn(facts: ClockFact[]): FactOf<"acted"> | undefined {
   return facts.find((fact) => fact.is === "acted");
@@ -57,7 +58,7 @@ export const TACTIC_COMMANDS = [
 
     again(command, facts: ClockFact[]) {
       const { rolls, target = command.target } = actedIn(facts) ?? {};
-      return { against: rolls?.against?.total, ...command, target };
+      return { against: rolls?.against?.total, ...command, target, check: rolls?.total?.check };
     },
   }),
   defineAction({

@@ -1,9 +1,8 @@
 import { other, type Side } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
-import { asAttack, type Goal } from "../../../dice/goal";
+import type { Goal } from "../../../dice/goal";
 import type { Band } from "../../../dice/kind";
-import { worthOf } from "../../../dice/naturals";
 import { markOf, type Mark } from "../../../dice/outcome";
 import type { RollSpec } from "../../../dice/roll";
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
@@ -11,20 +10,20 @@ import type { Deciding } from "../../../engine/rules/draft";
 import { obstacleFor, sufferMishap } from "../../../engine/rules/mishaps";
 import { oppose, specFor, takeObstacle, type RollTerms } from "../../../engine/rules/rolling";
 import { drivenBy, speedOf } from "../../../engine/runners/modes";
-import { armourOf } from "../../../engine/runners/sheet";
-import { findRunner, getActiveRunner, getRunner } from "../../../engine/state/chase";
+import { awaitsDefence, findRunner, getActiveRunner, getRunner } from "../../../engine/state/chase";
 import type { OpenCheck } from "../../../engine/state/facts";
+import { isStopped } from "../../../engine/state/stops";
 import { actionsLeft, ownActions } from "./actions";
 import type { ClockChase, ClockDraft, ClockRunner } from "./chase";
 import { bandedCheck, runningCheckOf, tacticCheck, type Banded } from "./checks";
 import type { Deed, FactOf } from "./facts";
 import { nextInStock } from "./stock";
-import { chooseDeed, chooseObstacle, chooseTarget, type TacticCommand } from "./targets";
+import { chooseDeed, chooseObstacle, type TacticCommand } from "./targets";
 
 type Acted = FactOf<"acted">;
 
 /** An action that has been allowed: who takes it, and the start of its fact. */
-interface AllowedAction {
+export interface AllowedAction {
   runner: ClockRunner;
   acted: Acted;
 }
@@ -55,7 +54,7 @@ function costOf(chase: ClockChase, runner: ClockRunner, command: TacticCommand):
   if (chase.first === null) refuse("refusal.noInitiative");
   const sharesWith = (id: string): boolean =>
     id === runner.id || (!!chase.asOne[runner.side] && findRunner(chase, id)?.side === runner.side);
-  if (chase.checks.some(({ action, rolls }) => rolls.total && sharesWith(action.by)))
+  if (chase.checks.some((check) => awaitsDefence(check) && sharesWith(check.action.by)))
     refuse("refusal.awaitingDefence", { name });
   const ownTurn = chase.turn === runner.side;
   if (ownTurn && actionsLeft(chase, runner) > 0)
@@ -70,6 +69,7 @@ function costOf(chase: ClockChase, runner: ClockRunner, command: TacticCommand):
 
 export function startAction(draft: ClockDraft, command: TacticCommand): AllowedAction {
   const runner = getActiveRunner(draft.chase, command.by);
+  if (isStopped(draft.chase, runner)) refuse("stop.refusal", { name: named(runner) });
   const cost = costOf(draft.chase, runner, command);
   return { runner, acted: { is: "acted", by: runner.id, tactic: command.do, cost, text: command.text || undefined } };
 }
@@ -88,7 +88,7 @@ function noteDeed(draft: ClockDraft, { id: by, side }: ClockRunner, what: Deed["
   draft.add({ is: "deedDone", deed: { id: draft.nextId("deed"), what, by, side, mark: mark && markOf(mark) } });
 }
 
-function addDeed(draft: ClockDraft, runner: ClockRunner, what: Deed["what"], mark?: Mark): void {
+export function addDeed(draft: ClockDraft, runner: ClockRunner, what: Deed["what"], mark?: Mark): void {
   noteDeed(draft, runner, what, mark);
   draft.add(scoreOf({ what, side: runner.side }, 1));
 }
@@ -118,33 +118,6 @@ export function* run(draft: ClockDraft, { runner, acted }: AllowedAction, comman
   draft.add({ ...acted, ...result });
   if (result.success) addDeed(draft, runner, "run", result.rolls.total);
   else if (obstacle && result.way) yield* sufferMishap(draft, runner, obstacle);
-}
-
-/** A hit takes a success from the target's side (C8). An armour class is compared here, and no fact tells it. */
-export function* attack(draft: ClockDraft, { runner, acted }: AllowedAction, command: TacticCommand): Deciding {
-  const target = chooseTarget(draft.chase, runner.side, command.target);
-  const settled = draft.given.against !== undefined || command.waive;
-  const armour = settled ? undefined : armourOf(target, draft.chase.dice, draft.lookups, command.against);
-  const defence = (): Mark | RollSpec => {
-    const fixed = command.against ?? armour;
-    return fixed === undefined ? specFor(draft, [target], "defend") : { total: fixed };
-  };
-  const naturals = armour === undefined ? undefined : draft.lookups.sheet(runner, draft.chase.dice)?.naturals;
-  const goal = (): Goal => ({
-    naturals,
-    isAttack: true,
-    rivals: [{ runner: target.id, roll: defence(), fromSheet: command.against === undefined }],
-  });
-  const total = yield* tacticCheck(draft, runner, "attack", command, { purpose: "attack", goal });
-  const rolled = armour === undefined && !command.waive;
-  const against = rolled
-    ? yield* oppose(draft, target, { purpose: "defend" }, command, { target: target.id }, { total })
-    : undefined;
-  if (against === null) return;
-  const blow = asAttack(draft.dice, worthOf(total, total.natural, naturals));
-  const success = draft.dice.reaches(blow, against ?? { total: armour ?? 0 });
-  draft.add({ ...acted, target: target.id, rolls: { total, against }, success, natural: naturals && total.natural });
-  if (success) addDeed(draft, runner, "hit", total);
 }
 
 /** The band says what the other side must get past, and a Poor check trips its own (C9). */
@@ -190,7 +163,8 @@ export function* contest(draft: ClockDraft, { runner, acted }: AllowedAction, co
   const goal = (): Goal => ({ rivals: [{ runner: rival.id, roll: mark(), fromSheet: !typed }] });
   const purpose = runningCheckOf(draft, runner);
   const total = yield* tacticCheck(draft, runner, purpose, command, { purpose, name: "tactic.contest.label", goal });
-  const resisting = { purpose: runningCheckOf(draft, rival), name: "tactic.contest.resisting" } as const;
+  const wanted = runningCheckOf(draft, rival);
+  const resisting = { purpose: wanted, wanted, name: "tactic.contest.resisting" } as const;
   const aim = { target: deed.by, what: deed.what };
   const against =
     deed.mark || command.waive ? undefined : yield* oppose(draft, rival, resisting, command, aim, { total });

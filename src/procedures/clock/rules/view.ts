@@ -1,5 +1,6 @@
 import { bySide, type BySide, type Side } from "../../../basics/fields";
 import { totalToReach } from "../../../dice/presets";
+import { isStopped } from "../../../engine/state/stops";
 import { obstacleView, routeView, type ObstacleView, type RouteView } from "../../../engine/visibility/obstacle-view";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { runnerView, type Question, type RunnerView } from "../../../engine/visibility/view";
@@ -95,7 +96,7 @@ export function clockView(perspective: Perspective<ClockChase>): ClockView {
       ...runnerView(runner, perspective),
       actions: Math.min(chase.asOne[runner.side] ? 1 : Infinity, ownActions(chase, runner)),
       left: actionsLeft(chase, runner),
-      held: ownActions(chase, runner) > 0 && runner.state === "running" ? runner.held : 0,
+      held: ownActions(chase, runner) > 0 && runner.state === "running" && !isStopped(chase, runner) ? runner.held : 0,
       stalled: runner.stalled,
       lost: runner.lost,
     })),

@@ -4,7 +4,7 @@ import type { RunnerView } from "../../../engine/visibility/view";
 import { t } from "../../../foundry/i18n";
 import type { Fields, Form } from "../../../ui/parts/form";
 import type { ActionFields, Occasion, RollAsked } from "../../../ui/procedure-ui";
-import { moveFields } from "../../../ui/tracker/prompts/rolling";
+import { moveFields, movesForIdea } from "../../../ui/tracker/prompts/rolling";
 import type { ClockAction } from "../rules/tactic-commands";
 import type { ClockTracker } from "./turn";
 
@@ -31,12 +31,21 @@ export function tacticFields(
   occasion: Occasion,
 ): ActionFields<ClockAction> {
   const moves = tracker.own.everyMove(id).filter(({ command }) => occasion === "turn" || command.do !== "pass");
-  const tactic = moveFields(tracker, form, moves);
+  const runs = moves.filter(({ command }) => command.do === "run");
+  const tactic = moveFields(
+    tracker,
+    form,
+    occasion === "idea" ? [...new Set([...movesForIdea(runs), ...moves])] : moves,
+  );
   const chosen = tactic.read();
   if (chosen.do === "pass") return tactic;
   const asked = clockRollAsked(tracker, id);
   // An idea that amounts to running has a real chance of failing.
-  const readIdea = (): ClockAction => ({ ...tactic.read(), ...(chosen.do === "run" && { risky: true }) });
+  const readIdea = (): ClockAction => ({
+    ...tactic.read(),
+    ...{ idea: true },
+    ...(chosen.do === "run" && { risky: true }),
+  });
   if (occasion === "idea") return { ...tactic, read: readIdea, roll: asked, waiver: {}, canBeFree: true };
 
   const isSureRun = chosen.do === "run" && !tracker.view.risky;

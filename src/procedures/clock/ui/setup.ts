@@ -90,6 +90,7 @@ export const CLOCK_SETUP: ProcedureSetup<ClockTypes> = {
   ...CLOCK_START,
   about: () => explained("rules.clock"),
   standard: "average",
+  always: { reach: true },
   setupFields: clockSetupFields,
   fieldValuesFor: clockFieldValues,
   remembered: ["risky", "asPrinted", ...CLOCK_ADDITIONS],

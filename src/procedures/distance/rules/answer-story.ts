@@ -18,9 +18,10 @@ import { travelOf } from "./travel";
 
 type Answered = FactOf<"answered">;
 
-function deedOf({ by, how, rolls, gambit, target, isPassenger }: Answered, chase: DistanceChase): Phrase {
+function deedOf({ by, how, rolls, gambit, target, isPassenger, idea, text }: Answered, chase: DistanceChase): Phrase {
   const { conveyance } = crewOf(chase.runners, getRunner(chase, by));
   const data = { name: named(by), ...(target && { target: named(target) }), carrier: named(conveyance ?? by) };
+  if (idea && text) return phrase("story.ownWords", { ...data, words: text });
   if (gambit) return phrase(`story.gambit.${gambit}`, data);
   if (isPassenger) return phrase("story.answer.holdsOn", data);
   if (how === "pursue" && !rolls.total) return phrase("story.answer.search", data);
@@ -101,12 +102,13 @@ function verdictOf(answer: Answered, { before, perspective }: DistanceContext): 
 
 export function answerLines(answer: Answered, context: DistanceContext): Line[] {
   const { before: chase, perspective } = context;
-  const { by, how, rolls, way, text, gambit, isPassenger } = answer;
+  const { by, how, rolls, way, text, gambit, isPassenger, idea, withPower } = answer;
+  if (withPower && !rolls.total) return [];
   const runner = getRunner(chase, by);
   const caption =
     isPassenger && gambit
       ? phrase(`gambit.${gambit}.label`)
-      : prose(way?.label ?? "") || phrase(`story.caption.${how}`);
+      : (!idea && prose(way?.label ?? "")) || phrase(`story.caption.${how}`);
   const shown = [
     ...showRoll(perspective, rolls.total, caption, how === "hide" ? "rival" : way),
     ...showRoll(perspective, rolls.search, phrase("story.caption.search"), "rival"),
@@ -114,12 +116,16 @@ export function answerLines(answer: Answered, context: DistanceContext): Line[] 
   ];
   const check = rolls.total ?? rolls.search;
   const deed = deedOf(answer, chase);
+  // The power's own line has the runner's face.
+  const heading = withPower
+    ? ({ style: "aside", text: "" } as const)
+    : ({ style: "action", runner: by, text: deed } as const);
   return [
-    { style: "action", runner: by, side: runner.side, text: deed, rolls: shown, ...verdictOf(answer, context) },
+    { ...heading, side: runner.side, rolls: shown, ...(withPower !== "boost" && verdictOf(answer, context)) },
     ...(check && check.source !== "waived" ? edgeLines(runner, context) : []),
     ...(isPassenger || how === "hide" ? [] : moveLines(answer, runner, context)),
     ...gambitLines(answer, runner, chase),
-    ...quote(text),
+    ...quote(idea ? undefined : text),
   ];
 }
 

@@ -10,10 +10,11 @@ import {
   serialAfter,
   usedRowsAfter,
 } from "../../../engine/state/chase";
+import { isStoppedBySheet } from "../../../engine/state/stops";
 import type { DistanceChase, DistanceRunner } from "./chase";
 import { driversOn, joinCrew, whoTires } from "./crews";
 import type { Answer, DistanceFact, DistanceSetup, FactOf, JoiningRunner } from "./facts";
-import { afterGambit, effectsOn } from "./gambits";
+import { afterGambit, effectsOn, nextRollAt } from "./gambits";
 import { distanceProgress } from "./progress";
 import { exact, finderOf, frontOf, gapOf } from "./track";
 
@@ -116,6 +117,10 @@ function patchCaptives(chase: DistanceChase, id: string, patch: Partial<Distance
   );
 }
 
+function canStruggle(runner: DistanceRunner): boolean {
+  return !runner.hasStruggled && !isStoppedBySheet(runner);
+}
+
 function withCatchesSettled(chase: DistanceChase): DistanceChase {
   return {
     ...patchRunners(
@@ -150,6 +155,10 @@ export function applyToDistance(chase: DistanceChase, fact: DistanceFact): Dista
       return { ...chase, obstacle: chase.obstacle && { ...chase.obstacle, hide: fact.hide } };
     case "answered":
       return answer(chase, fact);
+    case "hampered":
+      return patchRunners(chase, fact.runner, (runner) => ({
+        sways: [...runner.sways, { gambit: "hinder", by: fact.by, passed: nextRollAt(chase, runner) }],
+      }));
     case "slipped":
     case "heldOn":
       return patchRunners(chase, fact.runner, () => ({ slipping: fact.is === "slipped" }));
@@ -161,7 +170,7 @@ export function applyToDistance(chase: DistanceChase, fact: DistanceFact): Dista
       return place(chase, fact);
     case "seized":
       return patchCaptives(chase, fact.runner, {
-        capture: getRunner(chase, fact.runner).hasStruggled ? "unsettled" : "struggling",
+        capture: canStruggle(getRunner(chase, fact.runner)) ? "struggling" : "unsettled",
       });
     case "struggled":
       return struggle(chase, fact);

@@ -78,7 +78,7 @@ function* breakFree(draft: DistanceDraft, command: Action): Deciding {
   });
   const against = command.waive
     ? undefined
-    : yield* oppose(draft, catcher, { purpose: "force" }, command, {}, { total });
+    : yield* oppose(draft, catcher, { purpose: "force", wanted: "force" }, command, {}, { total });
   if (against === null) return;
   const position = draft.dice.reaches(total, against ?? total) ? positionOnceFree(chase) : undefined;
   const text = command.text || undefined;

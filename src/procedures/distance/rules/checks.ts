@@ -1,5 +1,6 @@
 import { best } from "../../../basics/fields";
 import { unlessRefused } from "../../../basics/refusal";
+import { chancesOf } from "../../../dice/distribution";
 import type { Goal, Rival } from "../../../dice/goal";
 import type { Mark, Outcome } from "../../../dice/outcome";
 import { diceKindOf } from "../../../dice/presets";
@@ -7,8 +8,11 @@ import { termsOfApproach } from "../../../engine/rules/approaches";
 import type { Deciding } from "../../../engine/rules/draft";
 import { rollFor, specFor, type RollGiven, type RollTerms } from "../../../engine/rules/rolling";
 import type { Setting } from "../../../engine/runners/modes";
-import type { Choices, WantedCheck } from "../../../engine/runners/sheet";
+import { isCostly, TACKLE, type Power } from "../../../engine/runners/power";
+import type { Lookups } from "../../../engine/runners/runner";
+import { specOf, type Choices, type WantedCheck } from "../../../engine/runners/sheet";
 import { approachesAt, getApproach, wantedBy, type ReadyApproach } from "../../../engine/state/approaches";
+import { isStopped } from "../../../engine/state/stops";
 import type { DistanceChase, DistanceDraft, DistanceRunner } from "./chase";
 import { driversOn, isCarried } from "./crews";
 import { edgeOf, edgeOfGambit, type ChosenGambit } from "./gambits";
@@ -24,6 +28,8 @@ export interface Attempt {
   command: RollGiven;
   approach?: ReadyApproach;
   chosenGambit?: ChosenGambit;
+  /** The power that it goes with. */
+  power?: Power;
   /** It was chosen with an eye on the rolls before it, so with real dice those are asked for first. */
   isConsidered?: boolean;
 }
@@ -31,12 +37,14 @@ export interface Attempt {
 /** Running works when no hunter gains on the gap. */
 function keepTheGap(draft: DistanceDraft): Rival[] {
   const { chase, lookups } = draft;
-  return driversOn(chase, "hunters").map((hunter) => {
-    const { purpose, pace, speed } = travelOf(chase, hunter, lookups);
-    const spec = specFor(draft, [hunter], purpose, null, edgeOf(chase, hunter));
-    const roll = { ...spec, bonus: spec.bonus + speed };
-    return { runner: hunter.id, roll, fromSheet: true, scale: pace, lead: hunter.position - frontOf(chase) };
-  });
+  return driversOn(chase, "hunters")
+    .filter((hunter) => !isStopped(chase, hunter))
+    .map((hunter) => {
+      const { purpose, pace, speed } = travelOf(chase, hunter, lookups);
+      const spec = specFor(draft, [hunter], purpose, null, edgeOf(chase, hunter));
+      const roll = { ...spec, bonus: spec.bonus + speed };
+      return { runner: hunter.id, roll, fromSheet: true, scale: pace, lead: hunter.position - frontOf(chase) };
+    });
 }
 
 function nearestWhoRan(chase: DistanceChase): DistanceRunner | undefined {
@@ -78,6 +86,20 @@ function termsFor(
   };
 }
 
+/** How often a runner's own roll would be better than a boost that costs something (S4). */
+const BETTER_THAN_BOOST = 1 / 20;
+
+/** What a boost counts as, before the runner's speed: as much as an idea that needs no roll, or if it is costly, more. */
+export function totalOfBoost(chase: DistanceChase, runner: DistanceRunner, power: Power, lookups: Lookups): number {
+  const kind = diceKindOf(chase.dice);
+  const spec = unlessRefused(() => specOf([runner], travelOf(chase, runner, lookups).purpose, {}, chase.dice, lookups));
+  const sure = kind.sureTotalOf(spec);
+  const bestFirst = (isCostly(power) && spec && chancesOf(spec)?.toSorted((a, b) => kind.compare(b, a))) || [];
+  let atLeast = 0;
+  const { total = sure } = bestFirst.find(({ chance }) => (atLeast += chance) > BETTER_THAN_BOOST + 1e-9) ?? {};
+  return kind.compare({ total }, { total: sure }) > 0 ? total : sure;
+}
+
 /** An Assist or a Hinder works on Average or better (D15). */
 export function markOfGambit({ dice }: DistanceDraft): Mark {
   return { total: dice.thresholdOf("average") };
@@ -85,7 +107,7 @@ export function markOfGambit({ dice }: DistanceDraft): Mark {
 
 /** The roll that moves a driver, and that a passenger's gambit is made with. Its odds are those of its Assist or Hinder. */
 export function* rollToMove(draft: DistanceDraft, attempt: Attempt): Deciding<Outcome> {
-  const { runner, command, approach, chosenGambit, isConsidered } = attempt;
+  const { runner, command, approach, chosenGambit, isConsidered, power } = attempt;
   const { chase, lookups } = draft;
   const { purpose, pace, speed } = travelOf(chase, runner, lookups);
   const wanted = approach ? wantedBy(approach, chase, { ...runner, runsBy: purpose }, lookups) : purpose;
@@ -99,11 +121,14 @@ export function* rollToMove(draft: DistanceDraft, attempt: Attempt): Deciding<Ou
   // A hunter's chance also rests on the ease of the way that its prey took.
   const pursued = runner.side === "hunters" && !chosenGambit?.target && nearestWhoRan(chase);
   const ways = isPassenger ? [{ isSecret: false }] : [approach, pursued && answerOf(chase, pursued)?.way];
-  return yield* rollFor(draft, runner, "total", command, {
+  const ownEdge = power && power.kind !== "boost" ? -1 : edgeOfGambit(chosenGambit?.gambit, isPassenger);
+  return yield* rollFor(draft, runner, power ? "move" : "total", command, {
     ...(approach ? termsOfApproach(wanted, approach) : { purpose }),
-    ...termsFor(draft, runner, wanted, command, edgeOfGambit(chosenGambit?.gambit, isPassenger)),
+    ...termsFor(draft, runner, wanted, command, ownEdge),
+    ...(power?.kind === "boost" && { waivedAs: () => totalOfBoost(chase, runner, power, lookups) }),
     ...(isPassenger && { difficulty: undefined, purpose: "approach" }),
-    contingent: isConsidered && chase.dice.typed,
+    // Only a tackle that lands is followed by a move.
+    contingent: (isConsidered && chase.dice.typed) || power?.id === TACKLE.id,
     speed: isPassenger ? 0 : speed,
     isSecretFrom: (perspective) => ways.some((way) => way && !perspective.seesDifficultyOf(way)),
     goal: chosenGambit?.target ? (): Goal => ({ rivals: [{ roll: markOfGambit(draft) }] }) : race,

@@ -26,6 +26,7 @@ import { captives, requireCatchSettled, type DistanceChase, type DistanceDraft }
 import { actorFor, driverlessCrews } from "./crews";
 import { DISTANCE_SLOTS, GAMBITS, type DistanceFact, type DistanceOptions } from "./facts";
 import { answerFor } from "./npc";
+import { USE_POWER_AT_OBSTACLE } from "./powers";
 import { gapOf, positionAt, preyWho, toThirds } from "./track";
 import { canHideAt } from "./travel";
 
@@ -67,7 +68,12 @@ function obstacleOf(chase: DistanceChase, command: Action): Obstacle | undefined
 }
 
 /** The GM can let any answer work without a roll (D16). */
-const ANSWER_FIELDS = { ...ROLL_FIELDS, ...slotFieldsOf({ slots: DISTANCE_SLOTS }), waive: v.boolean() };
+const ANSWER_FIELDS = {
+  ...ROLL_FIELDS,
+  ...slotFieldsOf({ slots: DISTANCE_SLOTS }),
+  waive: v.boolean(),
+  idea: v.boolean(),
+};
 const MOVE_FIELDS = { ...ANSWER_FIELDS, approach: Index, gambit: v.picklist(GAMBITS), target: Id };
 
 /** Whoever answers for a vehicle or a mount must play its driver. */
@@ -102,6 +108,7 @@ export type DistanceAction = CommandOf<(typeof ANSWER_COMMANDS)[number] | typeof
 
 export const DISTANCE_COMMANDS = [
   ...ANSWER_COMMANDS,
+  USE_POWER_AT_OBSTACLE,
   ...CATCH_COMMANDS,
   defineCommand({
     schema: commandSchema(

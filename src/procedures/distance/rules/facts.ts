@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Flag } from "../../../basics/fields";
 import { Outcome } from "../../../dice/outcome";
 import { Obstacle, TakenApproach } from "../../../engine/obstacles/obstacle";
+import { POWER_KINDS, PowerState } from "../../../engine/runners/power";
 import { Runner, Traits } from "../../../engine/runners/runner";
 import { Edited, fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
 import { SharedRolls, type OwnSlots } from "../../../engine/state/slots";
@@ -46,14 +47,15 @@ const DistanceTraits = v.object({
 });
 export type DistanceTraits = v.InferOutput<typeof DistanceTraits>;
 
-/** A hunter may have to search besides, and running costs fatigue (D3, D7). */
-export const DISTANCE_SLOTS: OwnSlots = { search: "check", fatigue: "cost" };
+/** Whoever uses a power moves by a roll of its own, a hunter may have to search, and running costs fatigue (S4, D3, D7). */
+export const DISTANCE_SLOTS: OwnSlots = { move: "check", search: "check", fatigue: "cost" };
 const AnswerRolls = v.partial(v.object({ total: Outcome, search: Outcome, fatigue: Outcome }));
 
 /** A runner as it joins, with what it brings from a split. */
 const JoiningRunner = v.object({
   ...Runner.entries,
   ...DistanceTraits.entries,
+  ...PowerState.entries,
   position: v.optional(number),
   fatigue: v.optional(number),
   fatigueSeenBy: v.optional(v.array(text)),
@@ -89,6 +91,10 @@ const Answer = v.object({
   /** Whom an Assist or a Hinder was for, and whether it worked. */
   target: v.optional(text),
   worked: Flag,
+  /** It goes with a power, whose own fact has that one's rolls. */
+  withPower: v.optional(v.picklist(POWER_KINDS)),
+  /** It is told in its `text`, and not by its way past. */
+  idea: Flag,
 });
 export type Answer = v.InferOutput<typeof Answer>;
 
@@ -96,6 +102,8 @@ export const DistanceFact = v.variant("is", [
   fact("drawn", { id: text, hazard: Obstacle, again: Flag }),
   fact("hidingSet", { hide: v.boolean() }),
   fact("answered", Answer.entries),
+  /** A power has landed, and gives disadvantage to the next roll to move (S4). */
+  fact("hampered", { runner: text, by: text }),
   fact("slipped", { runner: text }),
   fact("heldOn", { runner: text }),
   fact("pressedOn", { runner: text }),

@@ -3,6 +3,7 @@ import { named } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
 import { diceKindOf } from "../../../dice/presets";
 import { getRunner, isInChase, patchRunners } from "../../../engine/state/chase";
+import { isStopped } from "../../../engine/state/stops";
 import { hasGambits, type DistanceChase, type DistanceRunner } from "./chase";
 import { actorFor, driverOf, driversOn, isCarried } from "./crews";
 import type { AimedGambit, Answer, Gambit, GambitEffect } from "./facts";
@@ -21,7 +22,7 @@ export function edgeOfGambit(gambit: Gambit | undefined, isPassenger: boolean): 
 
 /** How many obstacles will have been passed when this runner next rolls. */
 export function nextRollAt(chase: DistanceChase, runner: DistanceRunner): number {
-  return chase.passed + (answerOf(chase, runner) ? 1 : 0);
+  return chase.passed + (answerOf(chase, runner) || (chase.obstacle && isStopped(chase, runner)) ? 1 : 0);
 }
 
 /** How many obstacles it is still winded for, from the one that comes when so many have been passed. */

@@ -13,6 +13,7 @@ import {
 } from "./commands";
 import { DISTANCE_SLOTS, DistanceFact, DistanceSetup, type DistanceTraits } from "./facts";
 import { distanceMoves } from "./moves";
+import { DISTANCE_SHEETS } from "./powers";
 import { distancePhase, distanceProgress, obstacleNumber } from "./progress";
 import { distanceQueries, type DistanceQueries } from "./queries";
 import { endForThoseRunning, settleDistance } from "./resolve";
@@ -53,6 +54,7 @@ export const DISTANCE_RULES: Procedure<DistanceTypes> = {
   settle: settleDistance,
   momentOf: momentOfDistance,
   moves: distanceMoves,
+  sheets: DISTANCE_SHEETS,
   npcMoves: distanceNpcMoves,
 
   requireLull: shared.requireBetweenObstacles,

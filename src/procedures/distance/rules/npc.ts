@@ -5,7 +5,8 @@ import type { Deciding } from "../../../engine/rules/draft";
 import { isDriver } from "../../../engine/runners/crews";
 import { isNpc, type Lookups } from "../../../engine/runners/runner";
 import { bestApproach, hasRules } from "../../../engine/state/approaches";
-import { getRunner, hasRoute, isInChase } from "../../../engine/state/chase";
+import { getRunner, hasRoute, isAwaitingDefence, isInChase } from "../../../engine/state/chase";
+import { isStopped } from "../../../engine/state/stops";
 import { respond } from "./answers";
 import { hasGambits, type DistanceChase, type DistanceDraft, type DistanceRunner } from "./chase";
 import { openApproaches } from "./checks";
@@ -38,7 +39,11 @@ function contenderOf(chase: DistanceChase, stats: RunnerStats, lookups: Lookups)
     effectsOn(runner, chase.passed + ahead, gambit).length > 0;
   return {
     ...{ side, temper, position, gained, usualStride },
-    stride: roll ? diceKindOf(chase.dice).groundOf(roll) * travelOf(chase, runner, lookups).pace : usualStride,
+    stride: roll
+      ? diceKindOf(chase.dice).groundOf(roll) * travelOf(chase, runner, lookups).pace
+      : isStopped(chase, runner)
+        ? 0
+        : usualStride,
     hasRolled: answer !== undefined,
     isWinded: windedFor(runner, chase.passed) > 0,
     isWindedNext: windedFor(runner, chase.passed + 1) > 0,
@@ -90,7 +95,10 @@ export function* answerFor(draft: DistanceDraft, command: AnswerFor): Deciding {
     const isReady = (runner: DistanceRunner): boolean =>
       !isDriver(chase.runners, runner) ||
       !waiting.some((one) => one !== runner && driverOf(draft.chase, one) === runner);
-    return waiting.find((runner) => (who === "everyone" || isNpc(runner, lookups)) && isReady(runner));
+    return waiting.find(
+      (runner) =>
+        (who === "everyone" || isNpc(runner, lookups)) && isReady(runner) && !isAwaitingDefence(draft.chase, runner),
+    );
   };
   if (!next()) refuse("refusal.nobodyToAnswer");
   const isThinking = hasGambits(chase) && !chosen;

@@ -1,9 +1,11 @@
 import { diceKindOf } from "../../../dice/presets";
 import { settleCrews } from "../../../engine/rules/crews";
+import { MELEE_REACH } from "../../../engine/rules/powers";
 import { isCrewPlayed } from "../../../engine/runners/crews";
 import type { RunnerState } from "../../../engine/runners/runner";
 import { activeOn, getRunner, peopleIn } from "../../../engine/state/chase";
 import { isFact, type Ending } from "../../../engine/state/facts";
+import { isStopped, isStoppedBySheet } from "../../../engine/state/stops";
 import {
   captives,
   isTogether,
@@ -14,15 +16,29 @@ import {
 } from "./chase";
 import { driverlessCrews, driverOf, driversOn } from "./crews";
 import { certainFateOf } from "./hiding";
-import { answerOf, awaited, escapeLineOf, exact, finderOf, finishOf, frontOf, gapOf, preyWho, strideOf } from "./track";
+import {
+  answerOf,
+  awaited,
+  escapeLineOf,
+  exact,
+  finderOf,
+  finishOf,
+  frontOf,
+  gapOf,
+  preyWho,
+  rolledStrideOf,
+  strideOf,
+  toThirds,
+  wayOfPrey,
+} from "./track";
 import { travelOf } from "./travel";
 
 /** A prey who ran is caught with no gap left, and gets away at the escape gap or by outlasting (D5). */
-function fateOfRunner(chase: DistanceChase, runner: DistanceRunner): RunnerState {
+function fateOfRunner(chase: DistanceChase, runner: DistanceRunner, wasStopped: boolean): RunnerState {
   const gap = gapOf(chase, runner);
   if (gap <= 0) return "caught";
   const away = gap >= escapeLineOf(chase) || chase.passed >= (finishOf(chase) ?? Infinity);
-  return away ? "escaped" : "running";
+  return away && !wasStopped ? "escaped" : "running";
 }
 
 /** A hider is found by any search that reaches its total, and otherwise gets away (D7). */
@@ -32,28 +48,48 @@ function fateOfHider(chase: DistanceChase, runner: DistanceRunner): RunnerState 
   return certain ?? (finderOf(chase, runner) ? "found" : "escaped");
 }
 
+/** Where its driver's roll takes a runner. */
+function reachedBy({ chase, dice, lookups }: DistanceDraft, runner: DistanceRunner, rollOf?: typeof strideOf): number {
+  const driver = driverOf(chase, runner);
+  const roll = rollOf?.(chase, driver);
+  return exact(driver.position + (roll ? dice.groundOf(roll) * travelOf(chase, driver, lookups).pace : 0));
+}
+
+/** No power makes a catch at the first obstacle (S4). One does if its prey's own roll outruns all who used no boost. */
+function isPowersCatch(draft: DistanceDraft, prey: DistanceRunner): boolean {
+  const { chase } = draft;
+  const unboosted = activeOn(chase, "hunters").filter((hunter) => answerOf(chase, hunter)?.withPower !== "boost");
+  const front = Math.max(...unboosted.map((hunter) => reachedBy(draft, hunter, strideOf)));
+  return reachedBy(draft, prey, isStoppedBySheet(driverOf(chase, prey)) ? undefined : rolledStrideOf) > front;
+}
+
 /** Everyone moves by their driver's roll (D4, D17). A prey who did not run keeps the gap, wherever the hunters went. */
 function resolveObstacle(draft: DistanceDraft): void {
-  const { chase: before, lookups } = draft;
+  const { chase: before } = draft;
   const ran = preyWho(before, "dash");
-  const advanced = (runner: DistanceRunner): number => {
-    const driver = driverOf(before, runner);
-    const roll = ran.length > 0 ? strideOf(before, driver) : undefined;
-    return exact(driver.position + (roll ? draft.dice.groundOf(roll) * travelOf(before, driver, lookups).pace : 0));
-  };
+  const advanced = (runner: DistanceRunner): number => reachedBy(draft, runner, ran.length > 0 ? strideOf : undefined);
   const hunters = activeOn(before, "hunters");
-  const shift = Math.max(...hunters.map(advanced)) - frontOf(before);
+  const front = Math.max(...hunters.map(advanced));
+  const placeOf = (runner: DistanceRunner): number => {
+    if (runner.side === "hunters") return advanced(runner);
+    if (!ran.includes(driverOf(before, runner))) return exact(runner.position + front - frontOf(before));
+    const isSpared = before.passed === 0 && advanced(runner) <= front && isPowersCatch(draft, runner);
+    return isSpared ? exact(front + Math.min(gapOf(before, runner), toThirds(MELEE_REACH))) : advanced(runner);
+  };
   const positions = [...activeOn(before, "prey"), ...hunters].map((runner): [string, number] => [
     runner.id,
-    runner.side === "hunters" || ran.includes(driverOf(before, runner))
-      ? advanced(runner)
-      : exact(runner.position + shift),
+    placeOf(runner),
   ]);
   draft.add({ is: "resolved", positions });
   for (const runner of driversOn(draft.chase, "prey")) {
-    const how = answerOf(before, runner)?.how;
+    const was = getRunner(before, runner.id);
+    const how = wayOfPrey(before, was);
     const state =
-      how === "dash" ? fateOfRunner(draft.chase, runner) : how === "hide" ? fateOfHider(before, runner) : runner.state;
+      how === "dash"
+        ? fateOfRunner(draft.chase, runner, isStopped(before, was))
+        : how === "hide"
+          ? fateOfHider(before, runner)
+          : runner.state;
     const hasHidden = how === "hide" && state === "escaped";
     if (state !== runner.state)
       draft.add({ is: "stateSet", runner: runner.id, state, how: hasHidden ? "hid" : undefined });

@@ -4,6 +4,7 @@ import { diceKindOf } from "../../../dice/presets";
 import type { PastRoll } from "../../../engine/log/rolls";
 import { crewOf } from "../../../engine/runners/crews";
 import { findRunner, getRunner, isInChase } from "../../../engine/state/chase";
+import { isStopped } from "../../../engine/state/stops";
 import type { Line, ResultRow } from "../../../engine/story/line";
 import { nameOfObstacle, sceneOf } from "../../../engine/story/obstacles";
 import { answerLines, creditLines } from "./answer-story";
@@ -11,7 +12,7 @@ import { catchLines } from "./catch-story";
 import { fatigueOf, isTiring, type DistanceChase, type DistanceContext, type DistanceRunner } from "./chase";
 import { driversOn, whoTires } from "./crews";
 import type { DistanceFact, FactOf } from "./facts";
-import { answerOf, finishOf, gapOf, shownStrideOf, shownTotalOf } from "./track";
+import { answerOf, finishOf, gapOf, shownStrideOf, shownTotalOf, wayOfPrey } from "./track";
 
 interface DistanceRow extends ResultRow {
   /** The rest of its crew. */
@@ -65,12 +66,13 @@ function changeOf(runner: DistanceRunner, { after, perspective }: DistanceContex
 function resultLine(context: DistanceContext): DistanceLine {
   const { before, after, perspective } = context;
   const rows = SIDES.flatMap((side) => driversOn(after, side)).map((runner): DistanceRow => {
-    const { how, rolls = {} } = answerOf(before, runner) ?? {};
-    const shown = [shownStrideOf(before, runner, perspective), rolls.search].flatMap((roll) =>
+    const was = getRunner(before, runner.id);
+    const [how, { rolls = {} } = {}] = [runner.side === "prey" && wayOfPrey(before, was), answerOf(before, runner)];
+    const shown = [shownStrideOf(before, was, perspective), rolls.search].flatMap((roll) =>
       roll ? [perspective.sees(roll) ? (shownTotalOf(before, roll, perspective) ?? "–") : "?"] : [],
     );
     const change = how === "hide" ? phrase("story.result.hid") : changeOf(runner, context);
-    const [totals = "", searched] = shown;
+    const [totals = isStopped(before, was) ? "–" : "", searched] = shown;
     const search = searched === undefined ? undefined : phrase("story.result.search", { total: searched });
     const tired = perspective.sees(rolls.fatigue ?? {}) ? (rolls.fatigue?.total ?? 0) : null;
     const fatigue = fatigueOf(whoTires(after, runner), perspective);
@@ -126,6 +128,10 @@ export function tellDistance(fact: DistanceFact, context: DistanceContext): Dist
       return [{ style: "event", text: phrase(fact.hide ? "obstacle.canHide" : "obstacle.cannotHide") }];
     case "answered":
       return answerLines(fact, context);
+    case "hampered": {
+      const text = phrase("distance.power.hampered", { name: named(fact.runner) });
+      return [{ style: "effect", side: context.perspective.runner(fact.by)?.side, text, isProminent: true }];
+    }
     case "slipped":
     case "heldOn":
     case "pressedOn":

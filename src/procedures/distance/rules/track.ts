@@ -2,8 +2,8 @@ import type { Side } from "../../../basics/fields";
 import type { Outcome } from "../../../dice/outcome";
 import { diceKindOf } from "../../../dice/presets";
 import { seatOf } from "../../../engine/runners/crews";
-import type { Runner } from "../../../engine/runners/runner";
 import { activeOn, hasRoute, isInChase } from "../../../engine/state/chase";
+import { isStopped } from "../../../engine/state/stops";
 import { isTotalKept } from "../../../engine/story/line";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import { hasGambits, waitsOnCatch, type DistanceChase, type DistanceRunner } from "./chase";
@@ -59,7 +59,9 @@ function hasAnAnswer(chase: DistanceChase, runner: DistanceRunner): boolean {
 /** Who on a side has yet to answer. */
 export function unanswered(chase: DistanceChase, side: Side): DistanceRunner[] {
   if (!chase.obstacle || waitsOnCatch(chase) || isTooLateFor(chase, side)) return [];
-  return activeOn(chase, side).filter((runner) => !answerOf(chase, runner) && hasAnAnswer(chase, runner));
+  return activeOn(chase, side).filter(
+    (runner) => !answerOf(chase, runner) && hasAnAnswer(chase, runner) && !isStopped(chase, runner),
+  );
 }
 
 /** The prey answer first (D3), a crew that must find a new driver among them. */
@@ -73,8 +75,13 @@ export function awaited(chase: DistanceChase): DistanceRunner[] {
   return unanswered(chase, isPreysTurn(chase) ? "prey" : "hunters");
 }
 
+/** How it meets the open obstacle. A prey who is stopped counts as having run, and no distance (S6). */
+export function wayOfPrey(chase: DistanceChase, runner: DistanceRunner): Answer["how"] | undefined {
+  return chase.obstacle && isStopped(chase, runner) ? "dash" : answerOf(chase, runner)?.how;
+}
+
 export function preyWho(chase: DistanceChase, how: Answer["how"]): DistanceRunner[] {
-  return driversOn(chase, "prey").filter((runner) => answerOf(chase, runner)?.how === how);
+  return driversOn(chase, "prey").filter((runner) => wayOfPrey(chase, runner) === how);
 }
 
 /** The position that is this many metres ahead of the foremost hunter. */
@@ -83,15 +90,25 @@ export function positionAt(chase: DistanceChase, gap: number): number {
 }
 
 /** The roll that moves a runner at the open obstacle, with the ease of the way that it took. */
-export function strideOf(chase: DistanceChase, runner: { id: string }): Outcome | undefined {
+export function rolledStrideOf(chase: DistanceChase, runner: DistanceRunner): Outcome | undefined {
   const { rolls, way } = answerOf(chase, runner) ?? {};
   return rolls?.total && { ...rolls.total, total: diceKindOf(chase.dice).improve(rolls.total.total, way?.ease ?? 0) };
 }
 
+/** The same, unless it has been stopped. */
+export function strideOf(chase: DistanceChase, runner: DistanceRunner): Outcome | undefined {
+  return isStopped(chase, runner) ? undefined : rolledStrideOf(chase, runner);
+}
+
 /** The same for a viewer, to whom that ease may be a secret. */
-export function shownStrideOf(chase: DistanceChase, runner: Runner, perspective: Perspective): Outcome | undefined {
+export function shownStrideOf(
+  chase: DistanceChase,
+  runner: DistanceRunner,
+  perspective: Perspective,
+): Outcome | undefined {
   const { rolls, way } = answerOf(chase, runner) ?? {};
-  return way && !perspective.seesDifficultyOf(way) ? rolls?.total : strideOf(chase, runner);
+  const stride = strideOf(chase, runner);
+  return stride && way && !perspective.seesDifficultyOf(way) ? rolls?.total : stride;
 }
 
 export function hasMissed({ dice }: DistanceChase, { rolls, way }: Pick<Answer, "rolls" | "way">): boolean {

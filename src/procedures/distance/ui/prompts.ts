@@ -5,7 +5,7 @@ import { t, unitOf } from "../../../foundry/i18n";
 import type { Field, Fields, Form } from "../../../ui/parts/form";
 import { confirming } from "../../../ui/parts/prompt";
 import type { ActionFields, NoAction, Occasion, RollAsked } from "../../../ui/procedure-ui";
-import { edgeChoices, moveFields } from "../../../ui/tracker/prompts/rolling";
+import { edgeChoices, moveFields, movesForIdea } from "../../../ui/tracker/prompts/rolling";
 import type { GmTracker } from "../../../ui/tracker/tracker";
 import type { DistanceTypes } from "../rules";
 import type { DistanceAction } from "../rules/commands";
@@ -14,8 +14,13 @@ import { pickedFor } from "./gambits";
 import type { DistanceTracker } from "./turn";
 
 /** A driver's move, and the gambit that goes with it. A passenger's gambits are its moves. */
-function answerFields(tracker: DistanceTracker, form: Form, { id, aboard, state }: RunnerView): Fields<DistanceAction> {
-  const move = moveFields(tracker, form, tracker.moves(id));
+function answerFields(
+  tracker: DistanceTracker,
+  form: Form,
+  { id, aboard, state }: RunnerView,
+  isIdea: boolean,
+): Fields<DistanceAction> {
+  const move = moveFields(tracker, form, isIdea ? movesForIdea(tracker.moves(id)) : tracker.moves(id));
   const command = move.read();
   if (command.do === "hide" || aboard !== null || !isInChase({ state })) return move;
   const choices = tracker.own.gambitsAllowed(id).flatMap((gambit) => {
@@ -68,12 +73,12 @@ export function distanceActionFields(
     await tracker.send({ do: "lower", by: runner.id });
   };
   if (favoured) return { items: friend, press: () => favour(favoured) };
-  const move = answerFields(tracker, form, runner);
+  const move = answerFields(tracker, form, runner, occasion === "idea");
   // A passenger who only holds on rolls nothing.
   const isRolled = runner.aboard === null || "gambit" in move.read();
   return {
-    ...move,
     items: [friend, move.items],
+    read: () => ({ ...move.read(), ...(friend && { idea: true }) }),
     roll: isRolled ? distanceRollAsked(tracker, runner.id) : undefined,
     waiver: friend ? { hint: t("action.waiveHint") } : isRolled ? {} : undefined,
   };

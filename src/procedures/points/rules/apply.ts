@@ -82,7 +82,7 @@ function changedBy(chase: PointsChase, fact: PointsFact): PointsChase {
     case "moved":
       return patchSide(chase, fact.side, arrivalAt(fact.place, chase.sides[fact.side].furthest));
     case "paced":
-      return { ...chase, paced: paceAdded(chase.paced, chase.pace) };
+      return fact.isStopped ? chase : { ...chase, paced: paceAdded(chase.paced, chase.pace) };
     case "pointsSet":
       return patchSide(chase, fact.side, { points: fact.points, needed: fact.needed });
     case "keptAt":

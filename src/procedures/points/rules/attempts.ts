@@ -18,6 +18,7 @@ import type { Deciding } from "../../../engine/rules/draft";
 import { Index, ROLL_FIELDS } from "../../../engine/rules/inputs";
 import { obstacleFor, sufferMishap } from "../../../engine/rules/mishaps";
 import { rollFor, specFor } from "../../../engine/rules/rolling";
+import { requireAbleToAct } from "../../../engine/rules/stops";
 import { asSeated, isDriven } from "../../../engine/runners/modes";
 import {
   approachesAt,
@@ -51,9 +52,10 @@ const AttemptSchema = commandSchema(
 type Attempt = v.InferOutput<typeof AttemptSchema>;
 
 /** Each runner acts once in its side's turn (P3). */
-function startAction(chase: PointsChase, { by, free }: Action): { runner: PointsRunner; obstacle: Met } {
+export function startAction(chase: PointsChase, { by, free }: Action): { runner: PointsRunner; obstacle: Met } {
   const runner = getActiveRunner(chase, by);
   const { side } = runner;
+  requireAbleToAct(chase, runner);
   if (chase.steady === side) refuse("points.refusal.steady", { side: phrase(`side.${side}`) });
   if (!rollsNow(chase, side)) refuse("points.refusal.behind", { side: phrase(`side.${side}`) });
   if (!free && (runner.hasActed || isDriven(chase, runner))) refuse("refusal.noActions", { name: named(runner) });
@@ -99,7 +101,7 @@ function obstacleOfRunner(chase: PointsChase, { by }: Action): Met | undefined {
 }
 
 /** An attempt is at one obstacle, so a late click must not land on the next. */
-function momentOfRunner(chase: PointsChase, action: Action): string {
+export function momentOfRunner(chase: PointsChase, action: Action): string {
   return [chase.round, obstacleOfRunner(chase, action)?.id].join(".");
 }
 

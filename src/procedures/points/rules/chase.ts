@@ -4,6 +4,7 @@ import type { Draft } from "../../../engine/rules/draft";
 import type { RoundState } from "../../../engine/rules/rounds";
 import { isDriven } from "../../../engine/runners/modes";
 import { activeOn, type ChaseRunner } from "../../../engine/state/chase";
+import { isSideStopped, isStopped } from "../../../engine/state/stops";
 import type { Met, PointsFact, PointsOptions, SideState } from "./facts";
 import { paceAdded } from "./scoring";
 
@@ -71,7 +72,7 @@ export function rollsNow({ steady, sides }: PointsChase, side: Side): boolean {
 }
 
 export function yetToAct(chase: PointsChase, side: Side): PointsRunner[] {
-  return !rollsNow(chase, side) ? [] : rollersOn(chase, side).filter(({ hasActed }) => !hasActed);
+  return rollsNow(chase, side) ? rollersOn(chase, side).filter((one) => !one.hasActed && !isStopped(chase, one)) : [];
 }
 
 /** What is at a place, as far as that is settled: the obstacle that was met there, or else the route's rows. */
@@ -86,6 +87,7 @@ export function sideUp({ turn, steady }: PointsChase): Side {
 }
 
 /** How many places the steady side will move in its next turn (P7). */
-export function movesDue({ paced, pace }: PointsChase): number {
-  return Math.floor(paceAdded(paced, pace)) - Math.floor(paced);
+export function movesDue(chase: PointsChase): number {
+  const { paced, pace, steady } = chase;
+  return steady && isSideStopped(chase, steady) ? 0 : Math.floor(paceAdded(paced, pace)) - Math.floor(paced);
 }

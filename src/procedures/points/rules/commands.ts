@@ -13,6 +13,7 @@ import { getActiveRunner } from "../../../engine/state/chase";
 import { ATTEMPT_COMMANDS } from "./attempts";
 import { forkAhead, metAt, obstaclesAt, sideUp, type PointsChase, type PointsDraft } from "./chase";
 import type { PointsOptions, PointsSetup } from "./facts";
+import { USE_POWER_FOR_POINTS } from "./powers";
 import { arriveBothSides, placeObstacle, POINTS_ROUNDS } from "./turns";
 
 // The commands of a points chase that are no runner's action.
@@ -50,6 +51,7 @@ function* adjust(draft: PointsDraft, wanted: v.InferOutput<typeof AdjustSchema>)
 
 export const POINTS_COMMANDS = [
   ...ATTEMPT_COMMANDS,
+  USE_POWER_FOR_POINTS,
   ...roundCommands(POINTS_ROUNDS),
   defineCommand({
     schema: commandSchema("choose", { branch: Index }, { by: Id }),

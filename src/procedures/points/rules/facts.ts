@@ -3,6 +3,7 @@ import { Flag, Side } from "../../../basics/fields";
 import { DEGREES } from "../../../dice/difficulty";
 import { Obstacle, TakenApproach } from "../../../engine/obstacles/obstacle";
 import { ROUND_FACTS } from "../../../engine/rules/rounds";
+import { PowerState } from "../../../engine/runners/power";
 import { Runner, Traits } from "../../../engine/runners/runner";
 import { Edited, fact, Options, Setup, SHARED_FACTS } from "../../../engine/state/facts";
 import { SharedRolls } from "../../../engine/state/slots";
@@ -39,7 +40,12 @@ const Met = v.object({ place: number, id: text, hazard: Obstacle });
 export type Met = v.InferOutput<typeof Met>;
 
 /** A runner as it joins, with what it brings from a split. */
-const JoiningRunner = v.object({ ...Runner.entries, hasActed: Flag, missedAt: v.optional(v.string()) });
+const JoiningRunner = v.object({
+  ...Runner.entries,
+  ...PowerState.entries,
+  hasActed: Flag,
+  missedAt: v.optional(v.string()),
+});
 export type JoiningRunner = v.InferOutput<typeof JoiningRunner>;
 
 /** The optional fields are for a chase that was split off. */
@@ -69,11 +75,13 @@ export const PointsFact = v.variant("is", [
     earned: number,
     free: Flag,
     text: v.optional(text),
+    /** A power has earned it, whose own fact has the rolls. */
+    withPower: Flag,
   }),
   fact("passed", { by: text, earned: number, text: v.optional(text) }),
   fact("moved", { side: Side, place: number, how: v.picklist(["cleared", "paced", "neared", "wentRound", "ruled"]) }),
-  /** A steady side's turn, in which it is due so many moves. */
-  fact("paced", { side: Side, moves: number }),
+  /** A steady side's turn, in which it is due so many moves, or `isStopped` and falls behind its pace. */
+  fact("paced", { side: Side, moves: number, isStopped: Flag }),
   fact("pointsSet", { side: Side, points: number, needed: v.nullable(number) }),
   fact("keptAt", { side: Side }),
 

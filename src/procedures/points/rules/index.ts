@@ -16,6 +16,7 @@ import {
 import { PointsFact, PointsSetup } from "./facts";
 import { momentOfSides } from "./knowledge";
 import { pointsMoves, pointsNpcMoves } from "./moves";
+import { POINTS_SHEETS } from "./powers";
 import { pointsProgress } from "./progress";
 import { pointsQueries, type PointsQueries } from "./queries";
 import { pointsAim, tallyLines, tellPoints } from "./story";
@@ -53,6 +54,7 @@ export const POINTS_RULES: Procedure<PointsTypes> = {
   settle: settlePoints,
   momentOf: momentOfSides,
   moves: pointsMoves,
+  sheets: POINTS_SHEETS,
   npcMoves: pointsNpcMoves,
   doubt: doubtPointsCommand,
 

@@ -162,7 +162,7 @@ export function tellPoints(fact: PointsFact, context: PointsContext): Line[] | u
     case "faced":
       return arrivalLines(fact, context);
     case "attempted":
-      return attemptLines(fact, context);
+      return fact.withPower ? tallyLines(sideOfRunner(context, fact.by), context) : attemptLines(fact, context);
     case "passed": {
       const side = sideOfRunner(context, fact.by);
       const text = phrase("story.pass", { name: named(fact.by) });
@@ -173,7 +173,7 @@ export function tellPoints(fact: PointsFact, context: PointsContext): Line[] | u
       ];
     }
     case "mishap":
-      return knownObstacle(context, sideOfRunner(context, fact.runner)) ? undefined : [];
+      return fact.from || knownObstacle(context, sideOfRunner(context, fact.runner)) ? undefined : [];
     case "moved":
       return moveLines(fact, context);
     case "paced":

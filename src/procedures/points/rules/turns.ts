@@ -3,6 +3,8 @@ import { settleCrewsUnasked } from "../../../engine/rules/crews";
 import type { Deciding } from "../../../engine/rules/draft";
 import { takeObstacle } from "../../../engine/rules/rolling";
 import { endIfDecided, endSpentTurns, type RoundRules } from "../../../engine/rules/rounds";
+import { leaveStoppedPrey } from "../../../engine/rules/stops";
+import { isSideStopped } from "../../../engine/state/stops";
 import {
   forkAhead,
   leadOfPrey,
@@ -51,7 +53,7 @@ function* moveOn(draft: PointsDraft, side: Side, how: FactOf<"moved">["how"]): D
 /** A steady side moves one place at a time, until it has come as far as its pace has taken it (P7). */
 function* keepPace(draft: PointsDraft, side: Side): Deciding {
   const moves = movesDue(draft.chase);
-  draft.add({ is: "paced", side, moves });
+  draft.add({ is: "paced", side, moves, isStopped: isSideStopped(draft.chase, side) || undefined });
   for (let move = 0; move < moves; move++) if (!(yield* moveOn(draft, side, "paced"))) return;
 }
 
@@ -63,11 +65,12 @@ export const POINTS_ROUNDS: RoundRules<PointsChase, PointsFact> = {
   // Those who have not acted lose nothing but their attempt (P3).
   *finishTurn(draft, side) {
     if (side === draft.chase.steady) yield* keepPace(draft, side);
-    else if (draft.chase.sides[side].place < 0) yield* moveOn(draft, side, "neared");
+    else if (draft.chase.sides[side].place < 0 && !isSideStopped(draft.chase, side))
+      yield* moveOn(draft, side, "neared");
   },
   finishRound(draft) {
-    const isAway = leadOfPrey(draft.chase) >= (draft.chase.escape ?? Infinity);
-    draft.add(isAway ? { is: "ended", outcome: "escaped" } : { is: "roundEnded" });
+    const isAway = leadOfPrey(draft.chase) >= (draft.chase.escape ?? Infinity) && !isSideStopped(draft.chase, "prey");
+    draft.add(isAway ? { is: "ended", outcome: leaveStoppedPrey(draft) } : { is: "roundEnded" });
   },
 };
 

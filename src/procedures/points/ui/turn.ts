@@ -14,7 +14,7 @@ export type PointsTracker = Tracker<PointsTypes>;
 
 export function waitingFor({ view }: PointsTracker): PointsRunnerView[] {
   const up = view.runners.filter(({ side }) => side === view.turn && side !== view.steady);
-  return up.filter((runner) => isInChase(runner) && runner.seat !== "conveyance" && !runner.acted);
+  return up.filter((runner) => isInChase(runner) && runner.seat !== "conveyance" && !runner.acted && !runner.stopped);
 }
 
 export function pointsStatus({ view, isGM }: PointsTracker): string | undefined {

@@ -6,10 +6,12 @@ import { diceKindOf } from "../../../dice/presets";
 import type { Dice, Purpose, Rating } from "../../../dice/profile";
 import { TraitsInput } from "../../../engine/rules/inputs";
 import type { Procedure } from "../../../engine/rules/procedure";
+import { isCreature } from "../../../engine/runners/creatures";
 import { TEMPERS, type Lookups, type Runner, type Traits } from "../../../engine/runners/runner";
 import { checksOf } from "../../../engine/runners/sheet";
 import { withChangedNumbers } from "../../../foundry/actors/runners";
 import { checkLabel, t } from "../../../foundry/i18n";
+import { explainedTick } from "../../parts/controls";
 import type { Field, Fields, Form } from "../../parts/form";
 import { paragraph } from "../../parts/notice";
 import { confirming, showPrompt } from "../../parts/prompt";
@@ -71,6 +73,10 @@ export async function editRunner(
     const name = form.text("name", t("runner.name"), { value: runner.name });
     const owner = ownerField(form, runner);
     const own = uiOf({ rules: procedure.id }).runnerFields?.(form, runner, lookups);
+    const creature =
+      (runner.token ?? runner.actor)
+        ? undefined
+        : explainedTick(form, "creature", "runner.creature", isCreature(runner));
     const numbers = numberFields(form, runner, dice, lookups);
     const skills = form.typed("skills", t("runner.skills"), readList, {
       value: runner.skills.join(", "),
@@ -81,7 +87,7 @@ export async function editRunner(
         ...runner,
         name: name.require(),
         owners: owner.ifChanged() ?? runner.owners,
-        ...filledIn(own?.read() ?? {}),
+        ...filledIn({ ...own?.read(), creature: creature?.ifChanged() }),
         numbers: numbers.read(),
         skills: skills.read(),
       } satisfies Traits);
@@ -91,7 +97,7 @@ export async function editRunner(
       return !changed || save(changed);
     };
     return {
-      items: [name, owner, own?.items, numbers.items, skills],
+      items: [name, owner, own?.items, creature, numbers.items, skills],
       buttons: controls.button({ ...confirming(), press }),
     };
   });

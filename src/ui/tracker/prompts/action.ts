@@ -1,13 +1,16 @@
 import { filledIn } from "../../../basics/fields";
 import type { Action } from "../../../engine/rules/command";
+import type { PowerKind } from "../../../engine/runners/power";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { t } from "../../../foundry/i18n";
+import { kindChoices } from "../../gm/prompts/ruling-fields";
+import { likeliestKind, powerRulingFields, unruledOf } from "../../gm/rulings";
 import type { Form } from "../../parts/form";
-import type { Pieces } from "../../parts/layout";
+import type { Piece, Pieces } from "../../parts/layout";
 import { paragraph } from "../../parts/notice";
 import { confirming } from "../../parts/prompt";
-import { uiOf, type ActionFields, type Occasion } from "../../procedure-ui";
-import type { PromptControls, Tracker } from "../tracker";
+import { uiOf, type ActionFields, type NoAction, type Occasion } from "../../procedure-ui";
+import type { GmTracker, PromptControls, Tracker } from "../tracker";
 import { moveFields, rollButtons, rollFields } from "./rolling";
 
 // The one prompt for the choices about a runner's action, and for the GM's ruling on its idea.
@@ -36,14 +39,30 @@ function waysToRoll(
   ];
 }
 
+/** An idea can be a boost, a strike or a snare, in place of one of the procedure's own moves. */
+function powerOrNot(
+  tracker: GmTracker,
+  form: Form,
+  runner: RunnerView,
+): { kind: Piece; fields?: NoAction } | undefined {
+  if (tracker.chase.asPrinted || !tracker.procedure.sheets) return undefined;
+  const item = unruledOf(tracker, runner.id);
+  const choices = [{ value: undefined, label: t("power.kind.move") }, ...kindChoices()];
+  const initial = item && likeliestKind(tracker, runner.id, item.power);
+  const kind = form.choice<PowerKind | undefined>("kind", t("power.field.kind"), choices, { initial });
+  const chosen = kind.read();
+  return { kind, fields: chosen && powerRulingFields(tracker, form, runner, chosen, item) };
+}
+
 export async function askAboutAction(tracker: Tracker, runner: RunnerView, occasion: Occasion = "turn"): Promise<void> {
   const { id, name, hand } = runner;
   const [isIdea, isFree] = [occasion === "idea", occasion === "free"];
   const title = t(isIdea ? "hand.ruleTitle" : isFree ? "action.freeTitle" : "action.title", { name });
   await tracker.ask({ id: `${isIdea ? "idea" : "action"} ${id}`, title }, (prompt) => {
     const { form } = prompt;
-    const own = (uiOf(tracker).actionFields ?? usualFields)(tracker, form, runner, occasion);
-    const opening = [isIdea && !!hand && paragraph(hand, "quote"), own.items];
+    const ruling = isIdea && tracker.gm ? powerOrNot(tracker.gm, form, runner) : undefined;
+    const own = ruling?.fields ?? (uiOf(tracker).actionFields ?? usualFields)(tracker, form, runner, occasion);
+    const opening = [isIdea && !!hand && paragraph(hand, "quote"), ruling?.kind, own.items];
     if ("press" in own)
       return { items: opening, buttons: prompt.button({ ...confirming("common.confirm"), press: own.press }) };
 

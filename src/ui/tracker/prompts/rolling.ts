@@ -40,6 +40,19 @@ export function naturalField(form: Form): Field<number | undefined> {
   return form.choice("natural", t("action.natural"), [{ value: undefined, label: t("action.otherFace") }, ...faces]);
 }
 
+/** For an idea: running that takes none of the obstacle's ways past, and then the moves. */
+export function movesForIdea<Own extends Action>(moves: Move<Own>[]): Move<Own>[] {
+  const way = moves.find(({ command }) => command.approach !== undefined);
+  const plain = way && {
+    ...way,
+    label: phrase("power.kind.run"),
+    way: undefined,
+    command: { ...way.command, approach: undefined },
+    aims: [],
+  };
+  return [...(plain ? [plain] : []), ...moves];
+}
+
 /** Which move, and at what. It opens on the first that can be made. */
 export function moveFields<Own extends Action>(tracker: Tracker, form: Form, moves: Move<Own>[]): Fields<Own> {
   const usable = moves.find(({ command }) => !tracker.query.assess(command).objection);

@@ -1,0 +1,73 @@
+import { best } from "../../../basics/fields";
+import type { Phrase } from "../../../basics/phrase";
+import { Refusal, unlessRefused } from "../../../basics/refusal";
+import type { Outcome } from "../../../dice/outcome";
+import type { Deciding } from "../../../engine/rules/draft";
+import { shortfallOf } from "../../../engine/rules/powers";
+import { specFor } from "../../../engine/rules/rolling";
+import { dealDamage, rollAttack } from "../../../engine/rules/strikes";
+import { isCostly, type Power } from "../../../engine/runners/power";
+import { checksOf } from "../../../engine/runners/sheet";
+import type { ClockDraft, ClockRunner } from "./chase";
+import { tacticCheck } from "./checks";
+import { CLOCK_SHEETS } from "./powers";
+import { addDeed, type AllowedAction } from "./tactics";
+import { chooseTarget, type TacticCommand } from "./targets";
+
+// The Attack button, with whichever weapon its check stands for.
+
+/** The attack that is rolled, and why it does not reach (S3). A plain click takes the best that does. */
+function weaponFor(
+  draft: ClockDraft,
+  runner: ClockRunner,
+  target: ClockRunner,
+  command: TacticCommand,
+): { check?: string; shortfall?: Phrase } {
+  const { chase, lookups, given } = draft;
+  const chosen = given.total ? (given.total.check ?? given.total.rolledAs) : command.check;
+  if (!chase.reach || chase.asPrinted || command.waive || CLOCK_SHEETS.gapBetween(chase, runner, target) === "near")
+    return { check: chosen };
+  const shortfallWith = (check: string | undefined): Phrase | undefined =>
+    shortfallOf(CLOCK_SHEETS, chase, runner, target, (check && lookups.power(runner, chase.dice, check)) || {});
+  const shortfall = shortfallWith(chosen ?? unlessRefused(() => specFor(draft, [runner], "attack").about?.check));
+  if (chosen ?? !shortfall) return { check: chosen, shortfall };
+  const others = checksOf(runner, chase.dice, lookups).filter(
+    ({ id, uses }) => uses.includes("attack") && !shortfallWith(id),
+  );
+  const check = best(others, ({ bonus }) => bonus)?.id;
+  return check ? { check } : { shortfall };
+}
+
+/** What its damage is that of. Anything that costs something is used from the sheet, so that it is paid for. */
+function powerBehind(
+  draft: ClockDraft,
+  runner: ClockRunner,
+  total: Outcome,
+  check: string | undefined,
+): Power | undefined {
+  const { chase, lookups } = draft;
+  if (chase.asPrinted || draft.context.dryRun || total.source === "waived") return undefined;
+  const id =
+    total.check ?? total.rolledAs ?? check ?? unlessRefused(() => specFor(draft, [runner], "attack").about?.check);
+  const power = id === undefined ? undefined : lookups.power(runner, chase.dice, id);
+  return power && !isCostly(power) ? power : undefined;
+}
+
+/** A hit takes a success from the target's side (C8). */
+export function* attack(draft: ClockDraft, { runner, acted }: AllowedAction, command: TacticCommand): Deciding {
+  const target = chooseTarget(draft.chase, runner.side, command.target);
+  const { check, shortfall } = weaponFor(draft, runner, target, command);
+  // Under the veil a refusal would tell the lead.
+  if (shortfall && !draft.chase.veiled) throw new Refusal(shortfall);
+  const blow = yield* rollAttack(draft, { runner, target, command, aimedAt: { target: target.id } }, (terms) =>
+    tacticCheck(draft, runner, "attack", { ...command, check }, terms),
+  );
+  if (!blow) return;
+  const { rolls, natural } = blow;
+  const success = blow.landed && !shortfall;
+  draft.add({ ...acted, target: target.id, rolls, success, natural, isShort: shortfall && true });
+  if (!success) return;
+  const power = powerBehind(draft, runner, rolls.total, check);
+  if (power) yield* dealDamage(draft, { runner, target, power }, blow);
+  addDeed(draft, runner, "hit", rolls.total);
+}
