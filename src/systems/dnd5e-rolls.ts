@@ -1,13 +1,22 @@
 import { sum } from "../basics/fields";
 import type { Check } from "../dice/profile";
 import type { Roller } from "./checks";
-import { documents5e, type Actor5e, type AttackActivity, type RollMethod, type RollSettings } from "./dnd5e-types";
+import {
+  documents5e,
+  type Activity5e,
+  type Actor5e,
+  type AttackActivity,
+  type RollMethod,
+  type RollSettings,
+} from "./dnd5e-types";
 
-// How dnd5e rolls a d20, and what can be known of that roll beforehand.
+// How dnd5e rolls a d20 or damage, and what can be known of a d20 roll beforehand.
 
 type CheckMethod = "rollSkill" | "rollToolCheck" | "rollAbilityCheck" | "rollSavingThrow";
 
 let ownMethods: Partial<Record<CheckMethod | "rollAttack", RollMethod>> = {};
+/** By the type of activity. */
+let ownDamageMethods: Partial<Record<string, RollMethod>> = {};
 
 /** At `init`, before modules such as midi-qol wrap these methods in prompts and in waits for 3D dice. */
 export function noteOwnRollMethods(): void {
@@ -15,6 +24,16 @@ export function noteOwnRollMethods(): void {
   const { rollSkill, rollToolCheck, rollAbilityCheck, rollSavingThrow } = Actor5e.prototype;
   const { rollAttack } = activity.AttackActivity.prototype;
   ownMethods = { rollSkill, rollToolCheck, rollAbilityCheck, rollSavingThrow, rollAttack };
+  ownDamageMethods = {
+    attack: activity.AttackActivity.prototype.rollDamage,
+    save: activity.SaveActivity.prototype.rollDamage,
+    damage: activity.DamageActivity.prototype.rollDamage,
+  };
+}
+
+/** midi-qol's damage belongs to its workflow, which goes on to apply it. */
+export function ownDamageRoll(activity: Activity5e): RollMethod {
+  return (ownDamageMethods[activity.type] ?? activity.rollDamage).bind(activity);
 }
 
 /** Another module may post the roll in a message that the roll knows nothing of, or may post none. */

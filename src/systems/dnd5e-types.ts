@@ -1,4 +1,5 @@
 import type { Speed } from "../engine/runners/runner";
+import type { ActivityShape, EffectShape } from "./dnd5e-sorting";
 
 // The parts of dnd5e that its adapter uses. Groups and vehicles lack many of them.
 
@@ -65,21 +66,76 @@ interface Travel<Value> {
   units?: string | null;
 }
 
-export interface AttackActivity {
+/** `max` is blank where there is no limit. */
+export interface Uses {
+  value?: number;
+  max?: number | string | null;
+  autoDestroy?: boolean;
+}
+
+export interface Consumption {
+  type: string;
+  target?: string;
+  /** A formula. */
+  value: string;
+  combatOnly: boolean;
+}
+
+export interface Effect5e {
+  statuses: Iterable<string>;
+  changes?: EffectShape["changes"];
+  system?: Pick<EffectShape, "changes">;
+}
+
+/** Each type of activity has only some of the optional ones. */
+export type Activity5e = Omit<ActivityShape, "consumption"> & {
   id: string;
   name: string;
+  item: Item5e;
   canUse: boolean;
+  requiresSpellSlot: boolean;
   /** `modifier` leaves out the dice that `toHit` shows. */
-  labels: { modifier?: string; toHit?: string };
-  /** What using it spends, besides a spell slot. */
-  consumption: { targets: unknown[] };
-  rollAttack: RollMethod;
+  labels: { modifier?: string; toHit?: string; damages?: { formula?: string; damageType: string | null }[] };
+  /** `targets` is what using it spends, besides a spell slot. */
+  consumption: { spellSlot: boolean; targets: Consumption[] };
+  uses: Uses;
+  effects?: { _id: string; uuid?: string | null }[];
+  save?: { ability: Set<string>; dc: { value?: number } };
+  damage?: { onSave?: string };
+  /** What a `forward` activity leads to, and the actor's copy of the spell that a `cast` one does. */
+  activity?: { id: string };
+  cachedSpell?: Item5e;
+  /** One without a name of its own is prepared with its type's. */
+  _source: { name?: string };
+  getRollData: () => Record<string, unknown>;
+  rollDamage: RollMethod;
+};
+
+export type AttackActivity = Activity5e & { rollAttack: RollMethod };
+
+interface Activities {
+  get: (id: string) => Activity5e | undefined;
+  filter: (test: (activity: Activity5e) => boolean) => Activity5e[];
+  getByType: <Type extends string>(type: Type) => (Type extends "attack" ? AttackActivity : Activity5e)[];
 }
 
 export interface Item5e {
   id: string;
   name: string;
   type: string;
+  img: string | null;
+  /** The stored one, or else a slug of its name. */
+  identifier: string;
+  /** How many levels above its own it is cast at. */
+  scalingIncrease: number;
+  effects: { get: (id: string) => Effect5e | undefined };
+  flags: {
+    dnd5e?: {
+      cachedFor?: string;
+      spellLevel?: { value: number; base: number };
+      last?: Record<string, { attackMode?: string; ammunition?: string } | undefined>;
+    };
+  };
   /** Each kind of item has only some of these. */
   system: {
     equipped?: boolean;
@@ -89,8 +145,13 @@ export interface Item5e {
     method?: string;
     canPrepare?: boolean;
     prepared?: number;
-    activities?: { getByType: (type: "attack") => AttackActivity[] };
+    uses?: Uses;
+    ammunitionOptions?: { disabled: boolean }[];
+    linkedActivity?: Activity5e | null;
+    activities?: Activities;
   };
+  clone: (changes: object, options: { keepId: true }) => Item5e;
+  update: (changes: object) => Promise<unknown>;
   toObject: () => object;
 }
 
@@ -103,8 +164,8 @@ export type RollType = "check" | "save" | "skill";
 
 export interface Actor5e {
   type: string;
-  items: { contents: Item5e[] };
-  appliedEffects: unknown[];
+  items: { contents: Item5e[]; get: (id: string) => Item5e | undefined };
+  appliedEffects: Effect5e[];
   flags: { dnd5e?: { halflingLucky?: boolean; reliableTalent?: boolean; elvenAccuracy?: boolean } };
   system: {
     getMembers?: () => Promise<{ actor: Actor.Implementation; quantity?: Quantity }[]>;
@@ -113,6 +174,7 @@ export interface Actor5e {
     bonuses?: { abilities?: Partial<Record<RollType, string>> };
     rolls?: { ability?: Partial<Record<RollType, RollSettings>> };
     traits?: { ci?: { value: Set<string> } };
+    spells?: Record<string, { value?: number; max?: number; level?: number }>;
     abilities?: Record<string, Ability>;
     skills?: Record<string, Skill>;
     tools?: Record<string, Skill>;
@@ -124,6 +186,7 @@ export interface Actor5e {
     };
   };
   _source: { system: { attributes?: { movement?: Movement<Formula>; travel?: Travel<Formula> } } };
+  update: (changes: object) => Promise<unknown>;
   addRollExhaustion: (parts: string[], data: { exhaustion?: number }) => void;
   hasConditionEffect: (key: "noMovement") => boolean;
   calculateDamage: (damages: { value: number; type: string }[]) => { amount: number } | false;
@@ -146,6 +209,7 @@ interface Config5e {
   vehicleTypes: Record<string, string>;
   damageTypes: Record<string, Named>;
   conditionTypes: Record<string, { levels?: number }>;
+  conditionEffects: { noMovement: Set<string> };
   /** `conversion` is the unit's length in feet. */
   movementUnits: Record<string, { conversion: number }>;
 }
@@ -153,7 +217,9 @@ interface Config5e {
 interface Documents5e {
   Trait: { keyLabel: (key: string, config: { trait: "tool" }) => string };
   Actor5e: { prototype: Actor5e };
-  activity: { AttackActivity: { prototype: AttackActivity } };
+  activity: Record<"SaveActivity" | "DamageActivity", { prototype: Activity5e }> & {
+    AttackActivity: { prototype: AttackActivity };
+  };
 }
 
 interface Origin {

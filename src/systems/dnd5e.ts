@@ -3,7 +3,10 @@ import type { Adapter, RollKind } from "./adapter";
 import { armour, attackId, rollMethodsOf, type SystemCheck } from "./checks";
 import { attacksOf } from "./dnd5e-attacks";
 import { abilityChecksOf } from "./dnd5e-checks";
+import { stoppedBy } from "./dnd5e-conditions";
 import { harm5e } from "./dnd5e-harm";
+import { powers5e } from "./dnd5e-powers";
+import { resources5e } from "./dnd5e-resources";
 import { speedOf } from "./dnd5e-speed";
 import { checkTerms, saveId, skillId, toolId } from "./dnd5e-terms";
 import { as5e, type Message5e, type Quantity } from "./dnd5e-types";
@@ -66,7 +69,11 @@ export const dnd5e: Adapter = {
   health: { value: "attributes.hp.value", max: "attributes.hp.effectiveMax", temp: "attributes.hp.temp" },
   fatigueOptions: { dnd5e: { concentrationCheck: false } },
   ...harm5e,
+  powers: powers5e,
+  resources: resources5e,
+  stoppedBy,
   naturals: "decide",
+  heroPoints: "attributes.inspiration",
   members: async (actor) => {
     const members = await as5e(actor).system.getMembers?.();
     const copies = members?.map(async (each) => Array.from({ length: await countOf(each.quantity) }, () => each.actor));

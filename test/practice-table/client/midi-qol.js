@@ -32,9 +32,24 @@ function wrap(prototype, method) {
   };
 }
 
+/** In older revisions any damage roll joins the activity's last workflow, which waits for 3D dice and applies it. */
+function takeOverDamage(type) {
+  type.documentClass = class MidiActivity extends type.documentClass {
+    async rollDamage(...how) {
+      const rolls = await super.rollDamage(...how);
+      for (const roll of rolls ?? []) {
+        await game.dice3d?.showForRoll(roll);
+        for (const { actor } of game.user.targets) await actor.modifyTokenAttribute("attributes.hp", -roll.total, true);
+      }
+      return rolls;
+    }
+  };
+}
+
 export function installMidiQol() {
   Hooks.once("init", () => {
     game.modules.set("midi-qol", strict("The midi-qol module", { id: "midi-qol", version: "13.0.0", active: true }));
+    Object.values(CONFIG.DND5E.activityTypes).forEach(takeOverDamage);
     const { attack } = CONFIG.DND5E.activityTypes;
     attack.documentClass = class MidiAttackActivity extends attack.documentClass {
       async rollAttack(config, ...how) {

@@ -1,66 +1,16 @@
 import { addTranslations } from "../../client/i18n.js";
-import { strict, strictClass, unknownMember } from "../../client/strict.js";
+import { strict, unknownMember } from "../../client/strict.js";
+import { ACTIVITY_CLASSES } from "./activities.js";
 import { installChatStyles } from "./chat-styles.js";
 import { installConditions } from "./conditions.js";
 import { deprecateOldPaths } from "./deprecations.js";
-import { derive, DND5E, exhaustionOf, proficiencyOf, TOOLS } from "./data.js";
+import { derive, DND5E, exhaustionOf, TOOLS } from "./data.js";
 import { ENRICHERS } from "./enrichers.js";
-import { calculateDamage, exhaustionLevel, followExhaustion, setExhaustion, spendAmmunition } from "./harm.js";
-import { isHeld } from "./movement.js";
+import { calculateDamage, exhaustionLevel, followExhaustion, setExhaustion } from "./harm.js";
+import { Item5e } from "./item.js";
+import { NO_MOVEMENT } from "./movement.js";
 import { D20Roll, DamageRoll, post, rollD20 } from "./rolls.js";
 import { installTokenBlocking } from "./token-blocking.js";
-
-class AttackActivity {
-  #source;
-  name = "Attack";
-  canUse = true;
-
-  constructor(source, item) {
-    this.#source = source;
-    this.id = source._id;
-    this.item = item;
-    this.consumption = source.consumption ?? { targets: [] };
-  }
-
-  get #origin() {
-    return { item: { id: this.item.id, type: this.item.type }, activity: { id: this.id, type: "attack" } };
-  }
-
-  get labels() {
-    const { system } = this.item.actor;
-    const bonus = system.abilities[this.#source.attack.ability].mod + proficiencyOf(system) + exhaustionOf(system);
-    return { modifier: String(bonus), toHit: bonus < 0 ? String(bonus) : `+${bonus}` };
-  }
-
-  async rollAttack(...how) {
-    const { actor, name } = this.item;
-    const about = { type: "attack", ...this.#origin };
-    const rolls = await rollD20(actor, { title: `${name} attack`, bonus: Number(this.labels.modifier), about }, ...how);
-    if (rolls) await spendAmmunition(this.item);
-    return rolls;
-  }
-
-  rollDamage() {
-    const { actor, name } = this.item;
-    return post(new DamageRoll("1d8 + 1"), actor, `${name} damage`, { type: "damage", ...this.#origin });
-  }
-}
-
-strictClass(AttackActivity);
-
-class Item5e extends Item {
-  get system() {
-    const { activities, ...stored } = this._source.system;
-    // Loot, classes and the like have no activities at all.
-    if (!activities) return stored;
-    const system =
-      this.type === "spell" ? { ...stored, canPrepare: ["spell", "pact"].includes(stored.method) } : stored;
-    const { documentClass: Activity } = CONFIG.DND5E.activityTypes.attack;
-    const getByType = (type) =>
-      Object.values(activities).flatMap((source) => (source.type === type ? new Activity(source, this) : []));
-    return { ...system, activities: strict("Item5e#system.activities", { getByType }) };
-  }
-}
 
 /** A group names its members by id. An encounter names them by UUID, each with a quantity. */
 const membersOf = ({ members }) =>
@@ -101,7 +51,13 @@ function actorClass(modern) {
     }
 
     hasConditionEffect(key) {
-      return key === "noMovement" ? isHeld(this.statuses) : unknownMember(`The condition effect ${key}`);
+      if (key !== "noMovement") return unknownMember(`The condition effect ${key}`);
+      const { attributes, traits } = this.system;
+      const isLegacy = game.settings.get("dnd5e", "rulesVersion") === "legacy";
+      const level = isLegacy && !traits?.ci.value.has("exhaustion") ? attributes.exhaustion : 0;
+      return [...CONFIG.DND5E.conditionEffects[key]].some(
+        (id) => this.statuses.has(id) || level >= Number(id.split("-")[1]),
+      );
     }
 
     /** As in dnd5e, losing hit points asks for a concentration save unless the update says not to. */
@@ -197,7 +153,7 @@ function sheetRolls(actor) {
     ...actor.items.contents.flatMap(({ name, system }) =>
       (system.activities?.getByType("attack") ?? []).flatMap((activity) => [
         [`${name} attack`, () => activity.rollAttack()],
-        [`${name} damage`, () => activity.rollDamage()],
+        [`${name} damage`, () => activity.rollDamage({}, { configure: false })],
       ]),
     ),
     ["Saving throw", () => actor.rollSavingThrow({ ability: "dex" })],
@@ -209,12 +165,16 @@ function sheetRolls(actor) {
 }
 
 export function install(system, modern) {
-  Hooks.once("init", () =>
-    game.settings.register("dnd5e", "proficiencyModifier", { scope: "world", default: "bonus" }),
-  );
-  CONFIG.DND5E = strict("CONFIG.DND5E", { ...DND5E, activityTypes: { attack: { documentClass: AttackActivity } } });
+  Hooks.once("init", () => {
+    game.settings.register("dnd5e", "proficiencyModifier", { scope: "world", default: "bonus" });
+    game.settings.register("dnd5e", "rulesVersion", { scope: "world", default: "modern" });
+  });
+  const classes = Object.values(ACTIVITY_CLASSES).filter(({ type }) => modern || type !== "teleport");
+  const activityTypes = Object.fromEntries(classes.map((documentClass) => [documentClass.type, { documentClass }]));
+  const conditionEffects = { noMovement: new Set(NO_MOVEMENT) };
+  CONFIG.DND5E = strict("CONFIG.DND5E", { ...DND5E, activityTypes, conditionEffects });
   const Actor5e = actorClass(modern);
-  const documents = { Actor5e, activity: { AttackActivity }, Trait: strict("Trait", { keyLabel }) };
+  const documents = { Actor5e, activity: ACTIVITY_CLASSES, Trait: strict("Trait", { keyLabel }) };
   game.dnd5e = strict("game.dnd5e", { documents });
   Hooks.on("updateActor", followExhaustion);
   addTranslations({ "DND5E.ABILITY.Configure.SaveLabel": "{ability} Save" });

@@ -2,8 +2,10 @@ import { namedEffects, setStatusEffects } from "../../client/status-effects.js";
 import { idOf } from "../heroes.js";
 
 const IDS = `concentrating dead dodging flying hiding bleeding blinded burning charmed deafened exhaustion frightened
-  grappled incapacitated invisible paralyzed poisoned prone restrained stunned unconscious encumbered`.split(/\s+/);
-const INCAPACITATING = ["paralyzed", "stunned", "unconscious"];
+  grappled incapacitated invisible paralyzed petrified poisoned prone restrained stunned unconscious encumbered`.split(
+  /\s+/,
+);
+const INCAPACITATING = ["paralyzed", "petrified", "stunned", "unconscious"];
 
 /** Each has a fixed `_id`, so putting one on twice is an error. */
 export function installConditions() {

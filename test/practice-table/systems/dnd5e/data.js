@@ -1,5 +1,6 @@
 // What dnd5e stores, and what it derives from that. `modern` is version 6.
-import { COMPANY, HEROES, idOf, isNimble, mapValues, TALENTS } from "../heroes.js";
+import { COMPANY, HEROES, idOf, mapValues, TALENTS } from "../heroes.js";
+import { belongingsOf, CASTERS } from "./belongings.js";
 import { MOVEMENT_UNITS, prepareMovement } from "./movement.js";
 
 const named = (label) => ({ label, fullKey: label.toLowerCase().replace(/ (\w)/g, (_, first) => first.toUpperCase()) });
@@ -46,6 +47,13 @@ const scores = (modifiers, saves = []) =>
     proficient: Number(saves.includes(key)),
   }));
 
+/** A class would give the slots. The cast have none, so theirs are overridden. */
+function slotsOf(counts = []) {
+  const slot = (count) => ({ value: count ?? 0, override: count ?? null });
+  const levels = Array.from({ length: 9 }, (_, index) => [`spell${index + 1}`, slot(counts[index])]);
+  return { ...Object.fromEntries(levels), pact: slot() };
+}
+
 function blanks(modern) {
   const attributes = {
     ac: { calc: "flat", flat: null },
@@ -56,35 +64,24 @@ function blanks(modern) {
     abilities: scores({}),
     skills: mapValues(DND5E.skills, ({ ability }) => ({ value: 0, ability })),
     tools: {},
-    attributes: { ...attributes, ac: { calc: "flat", flat: 10 }, exhaustion: 0 },
+    attributes: { ...attributes, ac: { calc: "flat", flat: 10 }, exhaustion: 0, spellcasting: "" },
     details: { level: 1 },
+    spells: slotsOf(),
   };
   // As dnd5e's own ships are: no speeds of either kind.
   const travel = { speeds: {}, paces: {}, time: 24, units: "mph" };
   const vehicle = { abilities: scores({}), attributes: { ...attributes, travel }, details: { type: "water" } };
   return {
-    character: creature,
-    npc: creature,
+    character: { ...creature, attributes: { ...creature.attributes, inspiration: false } },
+    npc: { ...creature, resources: { legact: { max: 0, spent: 0 } } },
     vehicle,
     group: { members: [], attributes: {} },
     encounter: { members: [] },
   };
 }
 
-function weaponOf(name, equipped) {
-  const attack = { _id: idOf("attack"), type: "attack", attack: { ability: isNimble(name) ? "dex" : "str" } };
-  const system = { equipped, quantity: 1, type: { value: "simpleM" }, activities: { [attack._id]: attack } };
-  const properties = name === "Shortbow" ? ["amm", "two"] : [];
-  return { _id: idOf(name), name, type: "weapon", system: { ...system, properties } };
-}
-
-const ARROWS = {
-  ...{ _id: idOf("Arrows"), name: "Arrows", type: "consumable" },
-  system: { quantity: 20, type: { value: "ammo", subtype: "arrow" }, uses: { autoDestroy: false } },
-};
-
 function sampleActor(modern, { name, player, agility, perception, health }) {
-  const { level, might, armour, weapon, stowed, skills, temp = null, swim = 0, fly = 0 } = HEROES[name];
+  const { level, might, armour, skills, temp = null, swim = 0, fly = 0 } = HEROES[name];
   const { mods, saves, more, tools } = TALENTS[name];
   const knows = (label) =>
     [...skills, ...more].includes(label === "Sleight of Hand" ? "thievery" : label.toLowerCase());
@@ -100,17 +97,26 @@ function sampleActor(modern, { name, player, agility, perception, health }) {
       hp: { value: health, max: health, temp, tempmax: null },
       movement: movementOf(modern, mapValues({ walk: 30, swim, fly }, String)),
       exhaustion: 0,
+      spellcasting: CASTERS[name]?.ability ?? "",
+      ...(player && { inspiration: false }),
     },
     details: { level },
+    spells: slotsOf(CASTERS[name]?.slots),
   };
-  const rope = { _id: idOf("Rope"), name: "Rope", type: "loot", system: { quantity: 1, type: { value: "gear" } } };
-  const items = [rope, weaponOf(weapon, true), ...(stowed ? [weaponOf(stowed, false)] : [])];
-  if (weapon === "Shortbow") items.push(ARROWS);
-  return { type: player ? "character" : "npc", system, items };
+  return { type: player ? "character" : "npc", system, items: belongingsOf(name) };
 }
 
 export const proficiencyOf = ({ details }) => Math.floor(((details.level ?? 1) + 7) / 4);
 export const exhaustionOf = ({ attributes }) => 0 - 2 * (attributes.exhaustion ?? 0);
+
+function prepareResources({ spells = {}, resources, details }) {
+  for (const [key, slot] of Object.entries(spells)) {
+    slot.max = slot.override ?? 0;
+    if (key !== "pact") slot.level = Number(key.slice("spell".length));
+    else if (slot.max) slot.level = Math.min(5, Math.ceil(details.level / 2));
+  }
+  if (resources?.legact) resources.legact.value = Math.max(0, resources.legact.max - resources.legact.spent);
+}
 
 /** Version 5 leaves exhaustion out of its totals, and has no total for an ability check. */
 export function derive(modern, source, statuses, exhaustion, proficiencyModifier, species) {
@@ -143,6 +149,7 @@ export function derive(modern, source, statuses, exhaustion, proficiencyModifier
   }
   attributes.ac.value = Number(attributes.ac.flat);
   attributes.hp.effectiveMax = attributes.hp.max + (attributes.hp.tempmax ?? 0);
+  prepareResources(system);
   prepareMovement(modern, system, statuses, species);
   return system;
 }

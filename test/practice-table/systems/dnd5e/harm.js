@@ -35,9 +35,8 @@ export function calculateDamage({ traits, attributes }, damages) {
 }
 
 /** After an attack, with or without a message. An empty quiver stops no roll. */
-export async function spendAmmunition({ actor, system }) {
-  const isAmmo = (item) => item.type === "consumable" && item.system.type?.value === "ammo";
-  const ammo = system.properties?.includes("amm") && actor.items.find(isAmmo);
+export async function spendAmmunition({ system }) {
+  const ammo = system.ammunitionOptions?.[0]?.item;
   if (!ammo) return;
   const quantity = Math.max(0, ammo.system.quantity - 1);
   await (quantity === 0 && ammo.system.uses.autoDestroy ? ammo.delete() : ammo.update({ "system.quantity": quantity }));

@@ -7,9 +7,9 @@ export const MOVEMENT_UNITS = {
   km: { conversion: 10_000 / 3 },
 };
 const TRAVEL_TYPES = { walk: "land", burrow: "land", climb: "land", fly: "air", jump: "land", swim: "water" };
-const HOLDING = ["grappled", "paralyzed", "restrained", "unconscious"];
+export const NO_MOVEMENT = ["exhaustion-5", "grappled", "paralyzed", "petrified", "restrained", "unconscious"];
 
-export const isHeld = (statuses) => HOLDING.some((status) => statuses.has(status));
+const isHeld = (statuses) => NO_MOVEMENT.some((status) => statuses.has(status));
 const numberOf = (formula) => Number(formula) || 0;
 
 function prepareTravel({ travel, movement }, speeds, statuses) {

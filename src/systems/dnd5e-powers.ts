@@ -1,0 +1,116 @@
+import type { Power, PowerCost, PowerRules } from "../engine/runners/power";
+import type { Powers } from "./adapter";
+import { attackId } from "./checks";
+import { attackLabel, isAtHand } from "./dnd5e-attacks";
+import { holdingConditions } from "./dnd5e-conditions";
+import { costsOf } from "./dnd5e-costs";
+import { damageOf, rollDamage } from "./dnd5e-damage";
+import { rangeOf } from "./dnd5e-range";
+import { aimed, isAction, sortItem, type EffectShape, type ItemShape, type Sorted } from "./dnd5e-sorting";
+import { saveId } from "./dnd5e-terms";
+import { as5e, type Activity5e, type Actor5e, type Effect5e, type Item5e } from "./dnd5e-types";
+
+// An actor's items as powers (S1).
+
+function idOf({ type, item, id }: Activity5e): string {
+  return type === "attack" ? attackId(item.id, id) : `power-${item.id}-${id}`;
+}
+
+function activityOf(actor: Actor5e, power: string): Activity5e | undefined {
+  const [, item = "", id = ""] = power.split("-");
+  const activity = actor.items.get(item)?.system.activities?.get(id);
+  return activity && idOf(activity) === power ? activity : undefined;
+}
+
+/** Version 6 can name an effect in a compendium, which says nothing of itself until it has been loaded. */
+function effectsOf({ item, effects = [] }: Activity5e): EffectShape[] {
+  return effects.flatMap(({ _id, uuid }) => {
+    const effect = uuid ? (fromUuidSync(uuid, { strict: false }) as Partial<Effect5e> | null) : item.effects.get(_id);
+    // Foundry v14 keeps an effect's changes in its system data.
+    return effect ? { statuses: effect.statuses, changes: effect.system?.changes ?? effect.changes } : [];
+  });
+}
+
+function shapeOf({ type, identifier, system }: Item5e): ItemShape<Activity5e> {
+  const activities = system.activities?.filter(({ canUse }) => canUse) ?? [];
+  // A prepared activity already has what it takes from its item.
+  return { type, identifier, system: { level: system.level }, activities, effectsOf };
+}
+
+function rulesOf({ activity, lead = activity, ...sorted }: Sorted<Activity5e>, costs: PowerCost[]): PowerRules {
+  if (sorted.kind !== "strike" && sorted.kind !== "snare") return sorted;
+  const [range, damage, [ability]] = [rangeOf(lead), damageOf(activity, costs), [...(activity.save?.ability ?? [])]];
+  const difficulty = activity.save?.dc.value;
+  // A save that was left half filled in is for the GM to rule on.
+  if (activity.save && !(ability && difficulty)) return {};
+  return {
+    ...sorted,
+    ...(range !== undefined && { range }),
+    ...(lead.target?.template?.type && { isArea: true }),
+    ...(activity.type === "attack" && { check: idOf(activity) }),
+    ...(ability && { save: saveId(ability), difficulty }),
+    ...(damage && { damage }),
+    ...(damage && ability && activity.damage?.onSave !== "none" && { onSave: "half" }),
+  };
+}
+
+function powerOf(actor: Actor5e, sorted: Sorted<Activity5e>, label: string): Power {
+  const { activity, lead = activity } = sorted;
+  const costs = costsOf(actor, lead);
+  const { img } = activity.item;
+  return {
+    id: idOf(activity),
+    label,
+    ...(img && { img }),
+    ...(costs.length > 0 && { costs }),
+    ...rulesOf(sorted, costs),
+  };
+}
+
+function powersOf(actor: Actor5e, item: Item5e, only?: Activity5e): Power[] {
+  const shape = shapeOf(item);
+  const sorted = sortItem(shape, holdingConditions());
+  // dnd5e puts a copy of each spell that an item casts on the actor. Until it has, only the spell's name is known.
+  const uncopied = shape.activities.filter(
+    (each) => each.type === "cast" && !each.cachedSpell && isAction(shape, each),
+  );
+  const labelOf = ({ activity, kind }: Sorted<Activity5e>): string => {
+    if (activity.type === "attack") return attackLabel(item, activity);
+    if (activity.type === "cast") return activity.name;
+    const isOneOfSeveral = sorted.length > 1 || (kind && item.type !== "spell" && shape.activities.length > 1);
+    const ownName = isOneOfSeveral && activity._source.name;
+    return ownName && ownName !== item.name ? `${item.name} (${ownName})` : item.name;
+  };
+  return [...sorted, ...uncopied.map((activity) => ({ activity }))]
+    .filter(({ activity }) => !only || activity.id === only.id)
+    .map((each) => powerOf(actor, each, labelOf(each)));
+}
+
+/** One that has no ammunition on the sheet at all, as with most NPCs, is at a table that does not count it. */
+function isOutOfAmmunition({ system }: Item5e): boolean {
+  const stocks = system.ammunitionOptions ?? [];
+  return stocks.length > 0 && stocks.every(({ disabled }) => disabled);
+}
+
+export const powers5e: Powers = {
+  listOf: (given) => {
+    const actor = as5e(given);
+    return actor.items.contents
+      .filter((item) => isAtHand(actor, item) && !isOutOfAmmunition(item))
+      .flatMap((item) => powersOf(actor, item));
+  },
+  // Every attack that `read` gives is found, even the one that has just shot the last arrow.
+  find: (given, id) => {
+    const actor = as5e(given);
+    const activity = activityOf(actor, id);
+    if (!activity?.canUse || !isAtHand(actor, activity.item)) return undefined;
+    const { item } = activity;
+    const [listed] = powersOf(actor, item, activity);
+    if (activity.type !== "attack" || listed) return listed;
+    return powerOf(actor, aimed(shapeOf(item), activity, holdingConditions()), attackLabel(item, activity));
+  },
+  rollDamage: async (given, id, how) => {
+    const activity = activityOf(as5e(given), id);
+    return activity ? await rollDamage(as5e(given), activity, how) : null;
+  },
+};
