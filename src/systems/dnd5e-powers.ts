@@ -12,14 +12,13 @@ import { as5e, type Activity5e, type Actor5e, type Effect5e, type Item5e } from 
 
 // An actor's items as powers (S1).
 
-function idOf({ type, item, id }: Activity5e): string {
-  return type === "attack" ? attackId(item.id, id) : `power-${item.id}-${id}`;
+function idOf({ activity: { type, item, id }, kind }: Sorted<Activity5e>): string {
+  return type === "attack" && kind === "strike" ? attackId(item.id, id) : `power-${item.id}-${id}`;
 }
 
 function activityOf(actor: Actor5e, power: string): Activity5e | undefined {
   const [, item = "", id = ""] = power.split("-");
-  const activity = actor.items.get(item)?.system.activities?.get(id);
-  return activity && idOf(activity) === power ? activity : undefined;
+  return actor.items.get(item)?.system.activities?.get(id);
 }
 
 /** Version 6 can name an effect in a compendium, which says nothing of itself until it has been loaded. */
@@ -47,7 +46,7 @@ function rulesOf({ activity, lead = activity, ...sorted }: Sorted<Activity5e>, c
     ...sorted,
     ...(range !== undefined && { range }),
     ...(lead.target?.template?.type && { isArea: true }),
-    ...(activity.type === "attack" && { check: idOf(activity) }),
+    ...(activity.type === "attack" && { check: attackId(activity.item.id, activity.id) }),
     ...(ability && { save: saveId(ability), difficulty }),
     ...(damage && { damage }),
     ...(damage && ability && activity.damage?.onSave !== "none" && { onSave: "half" }),
@@ -59,7 +58,7 @@ function powerOf(actor: Actor5e, sorted: Sorted<Activity5e>, label: string): Pow
   const costs = costsOf(actor, lead);
   const { img } = activity.item;
   return {
-    id: idOf(activity),
+    id: idOf(sorted),
     label,
     ...(img && { img }),
     ...(costs.length > 0 && { costs }),
@@ -67,7 +66,7 @@ function powerOf(actor: Actor5e, sorted: Sorted<Activity5e>, label: string): Pow
   };
 }
 
-function powersOf(actor: Actor5e, item: Item5e, only?: Activity5e): Power[] {
+function powersOf(actor: Actor5e, item: Item5e, only?: string): Power[] {
   const shape = shapeOf(item);
   const sorted = sortItem(shape, holdingConditions());
   // dnd5e puts a copy of each spell that an item casts on the actor. Until it has, only the spell's name is known.
@@ -75,14 +74,14 @@ function powersOf(actor: Actor5e, item: Item5e, only?: Activity5e): Power[] {
     (each) => each.type === "cast" && !each.cachedSpell && isAction(shape, each),
   );
   const labelOf = ({ activity, kind }: Sorted<Activity5e>): string => {
-    if (activity.type === "attack") return attackLabel(item, activity);
+    if (activity.type === "attack" && kind === "strike") return attackLabel(item, activity);
     if (activity.type === "cast") return activity.name;
-    const isOneOfSeveral = sorted.length > 1 || (kind && item.type !== "spell" && shape.activities.length > 1);
-    const ownName = isOneOfSeveral && activity._source.name;
+    const isOneOfSeveral = kind && item.type !== "spell" && shape.activities.length > 1;
+    const ownName = sorted.length > 1 ? activity.name : isOneOfSeveral && activity._source.name;
     return ownName && ownName !== item.name ? `${item.name} (${ownName})` : item.name;
   };
   return [...sorted, ...uncopied.map((activity) => ({ activity }))]
-    .filter(({ activity }) => !only || activity.id === only.id)
+    .filter((each) => !only || idOf(each) === only)
     .map((each) => powerOf(actor, each, labelOf(each)));
 }
 
@@ -105,8 +104,8 @@ export const powers5e: Powers = {
     const activity = activityOf(actor, id);
     if (!activity?.canUse || !isAtHand(actor, activity.item)) return undefined;
     const { item } = activity;
-    const [listed] = powersOf(actor, item, activity);
-    if (activity.type !== "attack" || listed) return listed;
+    const [listed] = powersOf(actor, item, id);
+    if (listed || activity.type !== "attack" || id !== attackId(item.id, activity.id)) return listed;
     return powerOf(actor, aimed(shapeOf(item), activity, holdingConditions()), attackLabel(item, activity));
   },
   rollDamage: async (given, id, how) => {

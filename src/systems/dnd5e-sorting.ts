@@ -97,10 +97,15 @@ function isCostly({ consumption }: ActivityShape): boolean {
   return Boolean(consumption?.targets?.length);
 }
 
+/** A monster's Charge is a dash in 2024, and in 2014 the harm that follows one. */
+function isKnownBoost({ type, identifier }: { type: string; identifier: string }, activity: ActivityShape): boolean {
+  return BOOSTS.has(identifier) && (type === "spell" || !["attack", "save", "damage"].includes(activity.type));
+}
+
 function isOpening<A extends ActivityShape>(item: ItemShape<A>, activity: A): boolean {
   if (POINTERS.includes(activity.type)) return false;
   if (isAction(item, activity)) return true;
-  const needsNoAction = activity.type === "attack" || BOOSTS.has(item.identifier) || BLOWS.has(item.identifier);
+  const needsNoAction = activity.type === "attack" || isKnownBoost(item, activity) || BLOWS.has(item.identifier);
   return needsNoAction && UNTIMED.includes(activationOf(item, activity));
 }
 
@@ -123,7 +128,7 @@ function quickens<A extends ActivityShape>(item: ItemShape<A>, activity: A): boo
 
 function harms<A extends ActivityShape>(item: ItemShape<A>, activity: A): boolean {
   if (activity.type !== "damage" || HARMLESS.has(item.identifier) || isOnSelf(item, activity)) return false;
-  return activity.damage?.parts?.some(({ types = [] }) => ![...types].some((type) => HEALING.includes(type))) ?? false;
+  return activity.damage?.parts?.some(({ types = [] }) => [...types].some((type) => !HEALING.includes(type))) ?? false;
 }
 
 /** A smite is cast on oneself, once a blow has landed. */
@@ -143,7 +148,9 @@ function standsAlone<A extends ActivityShape>(item: ItemShape<A>, save: A, attac
 export function aimed<A extends ActivityShape>(item: ItemShape<A>, activity: A, holding = HOLDING): Sorted<A> {
   const sorted = { activity, kind: activity.type === "save" ? ("snare" as const) : ("strike" as const) };
   const statuses = item.effectsOf(activity).flatMap((effect) => [...(effect.statuses ?? [])]);
-  const condition = holding.find((id) => statuses.includes(id)) ?? HOLDS.get(item.identifier);
+  const [given, known] = [holding.find((id) => statuses.includes(id)), HOLDS.get(item.identifier)];
+  // Incapacity comes of something else, such as a charm, and that is what a target can be immune to.
+  const condition = given === "incapacitated" ? (known ?? given) : (given ?? known);
   return condition === undefined ? sorted : { ...sorted, stops: true, ...(condition && { condition }) };
 }
 
@@ -154,7 +161,7 @@ export function sortItem<A extends ActivityShape>(item: ItemShape<A>, holding = 
   const [first] = openings;
   if (!first) return [];
   const quickening = openings.find((each) => quickens(item, each));
-  if (BOOSTS.has(item.identifier)) return [{ activity: quickening ?? first, kind: "boost" }];
+  if (isKnownBoost(item, first)) return [{ activity: quickening ?? first, kind: "boost" }];
 
   const attacks = openings.filter(({ type }) => type === "attack");
   const saves = openings.filter((each) => each.type === "save" && standsAlone(item, each, attacks));

@@ -102,6 +102,7 @@ function sampleActor(modern, { name, player, agility, perception, health }) {
     },
     details: { level },
     spells: slotsOf(CASTERS[name]?.slots),
+    ...(!player && { resources: { legact: { max: 0, spent: 0 } } }),
   };
   return { type: player ? "character" : "npc", system, items: belongingsOf(name) };
 }
