@@ -30,9 +30,30 @@ function portrait([background, clothes, skin, headwear]) {
 const die = (color) =>
   svg(`<path d="M32 4l24 14v28L32 60 8 46V18zM32 17l14 24H18z" fill="none" stroke="${color}" stroke-width="4"/>`);
 
+// An item's background, and the lines that are drawn on it.
+const EMBLEMS = {
+  net: ["#5b6b3a", "M12 24l28 28M16 12l36 36M30 12l22 22M52 24L24 52M48 12L12 48M34 12L12 34"],
+  smoke: ["#55596b", "M20 52q-10-10 0-20t0-20M32 52q-10-10 0-20t0-20M44 52q-10-10 0-20t0-20"],
+  spark: ["#4a3f9a", "M32 8l6 18 18 6-18 6-6 18-6-18-18-6 18-6z"],
+  flame: ["#a8431c", "M32 8q2 12 12 22a14 14 0 1 1-25 2q5 2 6 6 6-12 7-30z"],
+  blade: ["#7a3030", "M52 12L22 42M14 34l16 16M22 42L12 52"],
+  bow: ["#2f6b45", "M22 8q28 24 0 48zM10 32h44l-7-6m7 6l-7 6"],
+  gun: ["#3d4450", "M10 20h44v9H30l-4 19H14l4-19h-8z"],
+  rope: ["#7a5a22", "M32 56V12m-8 0h16M14 34q2 16 18 16t18-16"],
+  flask: ["#1f7474", "M24 10h16M27 10v16L14 52h36L37 26V10M20 42h24"],
+  boot: ["#8a6a12", "M26 12h14v24l14 8v8H26zM8 24h12M8 34h12M8 44h12"],
+  note: ["#8e3a74", "M26 46V16l22-5v30a5 5 0 1 1-1-3M26 46a5 5 0 1 1-1-3"],
+};
+
+function emblem([background, lines]) {
+  return svg(`<path d="M0 0h64v64H0z" fill="${background}"/>
+    <path d="${lines}" fill="none" stroke="#fff" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>`);
+}
+
 /** Pictures by address. The `icons/svg` ones stand in for files that every Foundry has. */
 export const ART = new Map([
   ...SITTERS.map((sitter, index) => [`/portraits/${index}.svg`, portrait(sitter)]),
+  ...Object.entries(EMBLEMS).map(([name, drawing]) => [`/emblems/${name}.svg`, emblem(drawing)]),
   ["/icons/svg/mystery-man.svg", portrait(["#ccc", "#555", "#555", ""])],
   ["/icons/svg/d20-black.svg", die("#000")],
   ...["d20", "d20-grey", "dice-target", "item-bag", "book"].map((name) => [`/icons/svg/${name}.svg`, die("#999")]),

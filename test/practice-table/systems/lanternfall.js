@@ -1,4 +1,5 @@
 // A made-up system that the module has no adapter or preset for. Its percentile skills are items.
+import { belongingsOf } from "./belongings.js";
 import { idOf } from "./heroes.js";
 
 const SKILLS = ["Athletics", "Sneak", "Notice", "Brawl", "Dodge", "Persuade", "Wickcraft", "Tillerwork", "Old Tales"];
@@ -34,10 +35,14 @@ export default {
   sampleActor({ name, player, agility, perception, health }) {
     const item = (itemName, type, system) => ({ _id: idOf(itemName), name: itemName, type, system });
     const skills = RATINGS[name].flatMap((rating, index) => (rating ? item(SKILLS[index], "skill", { rating }) : []));
+    const gear = belongingsOf(name).map(({ name: itemName, img, description }) => ({
+      ...item(itemName, "gear", { description, weight: 1, price: 5, quantity: 1 }),
+      img,
+    }));
     return {
       type: player ? "character" : "npc",
       system: sheet(20 + 2 * health, 40 + 10 * agility, 40 + 10 * perception, health),
-      items: [...skills, item("Lantern", "gear", { oil: 6, weight: 1, price: 5, quantity: 1 })],
+      items: [...skills, item("Lantern", "gear", { oil: 6, weight: 1, price: 5, quantity: 1 }), ...gear],
     };
   },
 

@@ -1,4 +1,7 @@
 // A game system on the table. The server reads the facts and `sampleActor`; the browser calls `rollData` and `init`.
+import { belongingsOf } from "./belongings.js";
+import { idOf } from "./heroes.js";
+
 const bar = (value) => ({ value, min: 0, max: value });
 
 export default {
@@ -11,10 +14,16 @@ export default {
   actorTypes: { character: { biography: "", health: bar(10), power: bar(5), attributes: {}, groups: {} } },
 
   /** The system's part of a sample actor, from the figures in server/world.js. */
-  sampleActor({ agility, perception, health }) {
+  sampleActor({ name, agility, perception, health }) {
     const number = (value) => ({ value, label: "", dtype: "Number" });
     const attributes = { agility: number(agility), perception: number(perception) };
-    return { type: "character", system: { ...this.actorTypes.character, health: bar(health), attributes } };
+    const items = belongingsOf(name).map(({ description, ...item }) => ({
+      ...item,
+      _id: idOf(item.name),
+      type: "item",
+      system: { description, quantity: 1, weight: 0, attributes: {}, groups: {} },
+    }));
+    return { type: "character", system: { ...this.actorTypes.character, health: bar(health), attributes }, items };
   },
 
   /** Attributes are written `@agility`; there is no `@attributes`. */
