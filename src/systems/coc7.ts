@@ -1,144 +1,14 @@
-import type { Check, Purpose } from "../dice/profile";
-import type { CheckTerm } from "../reading/vocabulary";
 import type { Adapter, Reading, RollKind } from "./adapter";
-import { term } from "./checks";
 import { cardOf, dieOf, type Card } from "./coc7-cards";
-import type { ActorCoC7, ItemCoC7, Score, SheetNumber } from "./coc7-types";
+import { ABILITIES, abilityTerms, checkOf, numberOf, skillsOf, skillTerms } from "./coc7-checks";
+import { powersCoC7, resourcesCoC7 } from "./coc7-powers";
+import { asCoC7, type ActorCoC7, type SheetNumber } from "./coc7-types";
 
 const USUAL_MOV = 8;
 const PER_MOV = 5;
 const MOST_SPEED = 30;
 /** From this value, the game calls a skill professional. */
 const PROFESSIONAL = 50;
-
-/** The characteristics, and Luck. */
-const ABILITIES = {
-  str: "Strength",
-  con: "Constitution",
-  siz: "Size",
-  dex: "Dexterity",
-  app: "Appearance",
-  int: "Intelligence",
-  pow: "Power",
-  edu: "Education",
-  lck: "Luck",
-};
-
-/** The skills that a route can name, by the end of their CoCID, with what anyone has in them. Dodge goes by DEX. */
-const BASES: Record<string, number> = {
-  charm: 15,
-  climb: 20,
-  disguise: 5,
-  dodge: 0,
-  "drive-auto": 20,
-  "electrical-repair": 10,
-  "fast-talk": 5,
-  "fighting-brawl": 25,
-  "first-aid": 30,
-  history: 5,
-  intimidate: 15,
-  jump: 20,
-  listen: 20,
-  locksmith: 1,
-  "mechanical-repair": 10,
-  "natural-world": 10,
-  navigate: 10,
-  occult: 5,
-  "operate-heavy-machinery": 1,
-  persuade: 10,
-  psychology: 10,
-  ride: 5,
-  "sleight-of-hand": 10,
-  "spot-hidden": 25,
-  stealth: 20,
-  swim: 20,
-  throw: 20,
-  track: 10,
-};
-
-/** The ids that serve each purpose. Climb and Jump do not run, or a good climber would win every level street. */
-const USES: [Purpose, RegExp][] = [
-  ["run", /^(dex|con)$/],
-  ["force", /^str$/],
-  ["obstacle", /^(str|locksmith|mechanical-repair|sleight-of-hand)$/],
-  ["attack", /^(fighting|firearms)\b/],
-  ["defend", /^dodge$/],
-  ["hide", /^stealth$/],
-  ["search", /^spot-hidden$/],
-  ["swim", /^swim$/],
-  ["boat", /^(navigate$|pilot.*(boat|\bship))/],
-  ["drive", /^(drive|pilot(?!.*(boat|\bship)))/],
-  ["ride", /^ride$/],
-  ["charm", /^(charm|fast-talk|intimidate|persuade)$/],
-  ["lore", /^(history|occult|lore\b.*)$/],
-  ["nature", /^(animal-handling|natural-world|navigate|track|survival\b.*)$/],
-];
-
-/** Foundry's typings know nothing of a system's own classes. */
-function asCoC7(actor: Actor.Implementation): ActorCoC7 {
-  return actor as unknown as ActorCoC7;
-}
-
-/** NaN for a blank, so that every comparison with it fails. */
-function numberOf(stored: SheetNumber): number {
-  return Number.parseInt(String(stored));
-}
-
-function slugOf(name: string): string {
-  return (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-");
-}
-
-/** Version 7 translates only a few skills' names. */
-function skillTerms(): CheckTerm[] {
-  return Object.keys(BASES).map((id) => {
-    const key = `CoC7.CoCIDFlag.keys.i.skill.${id}`;
-    const english = id.replace(/\b(?!of)\w/g, (letter) => letter.toUpperCase()).replaceAll("-", " ");
-    return { id, label: game.i18n.has(key) ? game.i18n.localize(key) : english, kind: "skill" };
-  });
-}
-
-function abilityTerms(): CheckTerm[] {
-  return Object.entries(ABILITIES).map(([id, name]) =>
-    term("ability", id, game.i18n.localize(`${id === "lck" ? "CoC7" : "CHARAC"}.${name}`), [name]),
-  );
-}
-
-function checkOf(id: string, label: string, { value, bonusDice }: Score, alsoFor?: Purpose | false): Check {
-  const dice = numberOf(bonusDice);
-  return {
-    id,
-    label,
-    uses: USES.flatMap(([use, ids]) => (use === alsoFor || ids.test(id) ? use : [])),
-    bonus: numberOf(value),
-    ...(Math.abs(dice) > 0 && { edge: dice > 0 ? 1 : -1 }),
-  };
-}
-
-/** A CoCID is the same in every language, but a speciality can keep that of the "(Any)" which it was made from. */
-function idOf({ flags, name }: ItemCoC7, terms: CheckTerm[]): string {
-  const [, cocid] = /^i\.skill\.(.+)(?<!-any)$/.exec(flags.CoC7?.cocidFlag?.id ?? "") ?? [];
-  return cocid ?? terms.find(({ label }) => label === name)?.id ?? slugOf(name);
-}
-
-/** A skill that is not on the sheet has its base value, or the untrained would get the dice's average of 50. */
-function skillsOf({ items, system }: ActorCoC7, covered: string[] = []): Check[] {
-  const terms = skillTerms();
-  const isOld = Number.parseInt(game.system.version) < 8;
-  const skills = new Map<string, Check>();
-  for (const item of items.contents.filter(({ type }) => type === "skill")) {
-    const { fighting, firearm, ranged } = item.system.properties ?? {};
-    const score = (isOld && system.skills?.[item.name]) || item.system;
-    const check = checkOf(idOf(item, terms), item.name, score, [fighting, firearm, ranged].includes(true) && "attack");
-    // A copy of a skill keeps its CoCID, whatever it is renamed to.
-    const id = !check.id || skills.has(check.id) ? item.id : check.id;
-    if (check.bonus >= 0) skills.set(id, { ...check, id });
-  }
-  for (const { id, label } of terms) {
-    const value = id === "dodge" ? numberOf(system.characteristics?.dex?.value) / 2 : BASES[id];
-    if (value && !skills.has(id) && !covered.includes(id)) skills.set(id, checkOf(id, label, { value }));
-  }
-  return [...skills.values()].sort((a, b) => (a.label ?? "").localeCompare(b.label ?? ""));
-}
 
 function speedOf(mov: SheetNumber): number | undefined {
   const points = numberOf(mov) - USUAL_MOV;
@@ -199,12 +69,20 @@ function classify(message: ChatMessage.Implementation): RollKind | null {
     : null;
 }
 
+/** With its status icons switched off, a condition is only on the sheet. */
+function hasCondition(actor: Actor.Implementation, id: string): boolean {
+  return asCoC7(actor).system.conditions?.[id]?.value === true;
+}
+
 export const coc7: Adapter = {
   profile: "percentile",
   read: (actor) => read(asCoC7(actor)),
   checkTerms: () => [...skillTerms(), ...abilityTerms()],
   health: { value: "attribs.hp.value", max: "attribs.hp.max" },
-  // With its status icons switched off, a condition is only on the sheet.
-  hasCondition: (actor, id) => asCoC7(actor).system.conditions?.[id]?.value === true,
+  hasCondition,
+  stoppedBy: (actor) =>
+    ["dead", "dying", "unconscious"].find((id) => hasCondition(actor, id) || actor.statuses.has(id)),
+  powers: powersCoC7,
+  resources: resourcesCoC7,
   classify,
 };

@@ -22,11 +22,14 @@ function afterDefences({ attributes }: ActorPf2e, amount: number, type = "untype
 }
 
 /** A magazine holds several shots, and `uses` is what is left in the open one. */
-function shotsIn({ system: { quantity = 0, uses } }: PhysicalSource): number {
+export function shotsIn({ system: { quantity = 0, uses } }: Pick<PhysicalSource, "system">): number {
   return uses && uses.max > 1 ? Math.max(0, (quantity - 1) * uses.max + uses.value) : quantity;
 }
 
-function holding({ system: { uses } }: PhysicalSource, shots: number): Partial<PhysicalSource["system"]> {
+export function holding(
+  { system: { uses } }: Pick<PhysicalSource, "system">,
+  shots: number,
+): Partial<PhysicalSource["system"]> {
   if (!uses || uses.max <= 1) return { quantity: shots };
   const quantity = Math.ceil(shots / uses.max);
   return { quantity, uses: { ...uses, value: shots - (quantity - 1) * uses.max } };
@@ -79,7 +82,7 @@ export const harmPf2e: Pick<Adapter, "damageTaken" | "conditionLevels" | "ammuni
       const [id = stock.id, loadedId] = stock.id.split(" ");
       const [item, source] = [actor.items.get(id), stock.source as PhysicalSource | undefined];
       if (item && loadedId) await reload(item, loadedId, stock.shots, source);
-      else if (item) await item.update({ system: holding(item.toObject() as PhysicalSource, stock.shots) });
+      else if (item) await item.update({ system: holding(item.toObject(), stock.shots) });
       else if (source && !loadedId) {
         const remade = { ...source, system: { ...source.system, ...holding(source, stock.shots) } };
         await actor.createEmbeddedDocuments("Item", [remade as object as Item.CreateData], { keepId: true });

@@ -1,8 +1,10 @@
 import type { Reading } from "./adapter";
-import type { ActorPf2e, SpeedPf2e } from "./pf2e-types";
+import { HOLDING_CONDITIONS } from "./pf2e-descriptions";
+import { asPf2e, type ActorPf2e, type SpeedPf2e } from "./pf2e-types";
 import { speedFrom, type Feet } from "./speed";
 
 const USUAL_FEET = 25;
+const ACTIONS_IN_A_TURN = 3;
 
 const MEDIUMS: Record<string, keyof Feet> = { swim: "water", fly: "air" };
 const ONE_SPEED = /^(?:speed )?(?:(swim|fly) (?:speed )?)?(\d+)(?: ?(?:feet|ft\.?))?$/;
@@ -38,4 +40,12 @@ export function movementOf({ type, system }: ActorPf2e): Pick<Reading, "speed" |
       ? vehicleFeet(String(system.details?.speed ?? ""))
       : { land: feetOf(land), water: feetOf(swim), air: feetOf(fly) };
   return { speed: speedFrom(feet, USUAL_FEET), swims: (feet.water ?? 0) > 0, flies: (feet.air ?? 0) > 0 };
+}
+
+/** No condition changes a speed on the sheet. Stunned 1 or 2 takes only part of a turn. */
+export function stoppedBy(given: Actor.Implementation): string | undefined {
+  if (given.statuses.has("dead")) return "dead";
+  const actor = asPf2e(given);
+  const held = ["dying", ...Object.keys(HOLDING_CONDITIONS)].find((slug) => actor.hasCondition(slug));
+  return held ?? ((actor.getCondition("stunned")?.value ?? 0) >= ACTIONS_IN_A_TURN ? "stunned" : undefined);
 }

@@ -1,5 +1,7 @@
 // The parts of pf2e that its adapter uses. Only creatures have all of them.
 
+import type { AbilitySystem, ConsumableSystem, SpellSystem } from "./pf2e-item-types";
+
 /** Foundry's typings know nothing of a system's own classes, or of what it adds to `game` and `CONFIG`. */
 export function asPf2e(actor: Actor.Implementation): ActorPf2e {
   return actor as unknown as ActorPf2e;
@@ -22,11 +24,77 @@ export interface Statistic {
   rank: number | null;
   lore?: boolean;
   check: { mod: number; roll: StatisticRoll };
+  dc: { value: number };
 }
 
 export type StatisticClass = new (actor: ActorPf2e, data: object) => Statistic;
 
-interface Strike {
+/** It has an instance for each type of damage. */
+export interface DamageRollPf2e extends Roll {
+  instances: (Roll & { type: string; persistent: boolean })[];
+}
+
+interface Owned<Type, System> {
+  id: string;
+  name: string;
+  img: string;
+  type: Type;
+  system: System;
+  getRollData: () => Record<string, unknown>;
+  update: (changes: object) => Promise<unknown>;
+}
+
+/** `value` counts the slots that are left, unless each has a spell prepared in it. */
+interface Slots {
+  value: number;
+  max: number;
+  prepared: { id: string | null; expended?: boolean }[];
+}
+
+/** A spellcasting entry. Rituals, and what other modules add, are no items and have other categories. */
+export interface Spellcasting extends Owned<"spellcastingEntry", { slots: Partial<Record<string, Slots>> }> {
+  category: string;
+  isFlexible: boolean;
+  statistic: Statistic | null;
+  canCast: (spell: Spell, options: { origin: Consumable }) => boolean;
+}
+
+export interface Spell extends Owned<"spell", SpellSystem & { cast: { focusPoints: number } }> {
+  /** With the heightening of a cantrip, a focus spell, or one that is known at a higher rank. */
+  rank: number;
+  isCantrip: boolean;
+  isFocusSpell: boolean;
+  spellcasting: Spellcasting | null;
+  /** Null if it would be the same. */
+  loadVariant: (options: { castRank: number }) => Spell | null;
+  getDamage: (options: { skipDialog: true }) => Promise<{ template: { damage: { roll: DamageRollPf2e } } } | null>;
+}
+
+export type Ability = Owned<"action" | "feat", AbilitySystem>;
+export type Consumable = Owned<"consumable", ConsumableSystem> & { embeddedSpell: Spell | null };
+export type ItemPf2e = Spell | Spellcasting | Ability | Consumable | Owned<"weapon" | "melee", object>;
+
+interface Arm {
+  id: string;
+  img: string;
+  /** In feet. Null in melee. */
+  range: { increment: number | null; max: number } | null;
+  isThrown: boolean;
+}
+
+interface Weapon extends Arm {
+  type: "weapon";
+  baseDamage: { dice: number; die: string | null; modifier: number; damageType: string };
+  system: { traits: { value: string[] } };
+}
+
+/** An NPC's attack, at any range. */
+interface Attack extends Arm {
+  type: "melee";
+  system: { damageRolls: Record<string, { damage: string; damageType: string; category?: string | null }> };
+}
+
+export interface Strike {
   /** An area attack is listed with the strikes, and has no attack roll. */
   type: string;
   slug: string;
@@ -34,8 +102,10 @@ interface Strike {
   ready: boolean;
   canAttack?: boolean;
   totalModifier: number;
-  item: { id: string };
+  item: Weapon | Attack;
   roll: StatisticRoll;
+  damage?: (parameters: object) => Promise<DamageRollPf2e | null>;
+  critical?: Strike["damage"];
 }
 
 /** In feet. `value` has the bonuses and penalties. */
@@ -71,6 +141,10 @@ export interface ActorPf2e {
   rules: unknown[];
   /** Only a party has them. */
   members: Actor.Implementation[];
+  items: { contents: ItemPf2e[]; get: (id: string) => ItemPf2e | undefined };
+  /** Only creatures have it. */
+  spellcasting?: { contents: Spellcasting[] } | null;
+  update: (changes: object) => Promise<unknown>;
   getStatistic: (slug: string) => Statistic | null;
   skills?: Record<string, Statistic>;
   perception?: Statistic;
@@ -89,7 +163,8 @@ export interface ActorPf2e {
   system: {
     actions?: Strike[];
     /** A familiar has none. */
-    abilities?: { int: { mod: number } } | null;
+    abilities?: Record<"str" | "int", { mod: number }> | null;
+    resources?: { focus?: { value: number; max: number } };
     movement?: { speeds: Partial<Record<"land" | "swim" | "fly", SpeedPf2e | null>> };
     /** Only a vehicle has it. It is text, or in old data a number. */
     details?: { speed?: string | number };
@@ -104,7 +179,7 @@ interface ConfigPf2e {
 }
 
 interface GamePf2e {
-  user: { settings: { showCheckDialogs: boolean } };
+  user: { settings: { showCheckDialogs: boolean; showDamageDialogs: boolean } };
   pf2e: {
     /** `pwol` is Proficiency Without Level, and `iwr` has immunities, weaknesses and resistances applied. */
     settings: { variants: { pwol: { enabled: boolean } }; tokens: { nameVisibility: boolean }; iwr: boolean };

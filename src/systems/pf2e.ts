@@ -5,7 +5,10 @@ import type { Adapter, RollKind } from "./adapter";
 import { armour, attackId, checkOf, rollMethodsOf, term, type Roller, type SystemCheck } from "./checks";
 import { harmPf2e } from "./pf2e-harm";
 import { aliasesOf, untrainedLore } from "./pf2e-lore";
-import { movementOf } from "./pf2e-speed";
+import { powersPf2e } from "./pf2e-powers";
+import { resourcesPf2e } from "./pf2e-resources";
+import { movementOf, stoppedBy } from "./pf2e-speed";
+import { NOBODY, readyStrikes } from "./pf2e-strikes";
 import { asPf2e, configPf2e, gamePf2e, type RollContext, type Statistic, type StatisticRoll } from "./pf2e-types";
 
 /** Anyone can row with Athletics, and drive with Crafting, which many vehicles take in place of a lore. */
@@ -37,9 +40,6 @@ const LEVEL_DCS = [
 
 /** The statistics that attack without a strike: the best spellcasting, and a kineticist's impulses. */
 const MAGIC_ATTACKS = ["spell-attack", "impulse"];
-
-/** A strike with no target at all takes its user's, with the range penalty of wherever that token stands. */
-const NOBODY = { document: null };
 
 function contextOf({ flags }: { flags: object }): RollContext {
   return foundry.utils.getProperty(flags, `${game.system.id}.context`) ?? {};
@@ -77,7 +77,7 @@ function rollerOf(method: StatisticRoll, optionsKey: "extraRollOptions" | "optio
 
 function systemChecksOf(given: Actor.Implementation): SystemCheck[] {
   const actor = asPf2e(given);
-  const { skills = {}, perception, saves, armorClass, system } = actor;
+  const { skills = {}, perception, saves, armorClass } = actor;
   // Whether a rule element applies is only settled as the check is rolled.
   const circumstances = actor.rules.length > 0 && { inexact: true };
   const checkFrom = (statistic: Statistic, id = idOf(statistic.slug), uses = usesOf(statistic.slug)): SystemCheck => {
@@ -90,12 +90,10 @@ function systemChecksOf(given: Actor.Implementation): SystemCheck[] {
   const checks = [...Object.values(skills), untrainedLore(actor), perception, ...Object.values(saves ?? {})].flatMap(
     (statistic) => (statistic ? checkFrom(statistic) : []),
   );
-  const strikes = (system.actions ?? [])
-    .filter(({ type, ready, canAttack }) => type === "strike" && ready && canAttack !== false)
-    .map(({ item, slug, label, totalModifier, roll }) => ({
-      check: checkOf({ id: attackId(item.id, slug), label, uses: ["attack"], ...circumstances }, totalModifier, slug),
-      roller: rollerOf((parameters) => roll({ ...parameters, target: NOBODY }), "options"),
-    }));
+  const strikes = readyStrikes(actor).map(({ item, slug, label, totalModifier, roll }) => ({
+    check: checkOf({ id: attackId(item.id, slug), label, uses: ["attack"], ...circumstances }, totalModifier, slug),
+    roller: rollerOf((parameters) => roll({ ...parameters, target: NOBODY }), "options"),
+  }));
   const magic = MAGIC_ATTACKS.flatMap((slug) => {
     const statistic = actor.getStatistic(slug);
     return statistic ? checkFrom(statistic, slug, ["attack"]) : [];
@@ -161,6 +159,9 @@ export const pf2e: Adapter = {
     stamina: "attributes.hp.sp.value",
   },
   ...harmPf2e,
+  powers: powersPf2e,
+  resources: resourcesPf2e,
+  stoppedBy,
   bandShift: (party) => (isLevelless() ? 0 : (levelOf(party) ?? 0)),
   grading: (party) => {
     const level = Math.max(0, Math.min(levelOf(party) ?? 1, LEVEL_DCS.length - 1));

@@ -41,6 +41,7 @@ import {
   viewOf,
   wordsOf,
 } from "../support/index.js";
+import { spellcasting } from "../../practice-table/systems/pf2e/powers.js";
 
 const namesIn = (window, side) => sideOf(window, side).locator(".ct-name").allInnerTexts();
 const runnerIn = async (page, id, runner) => (await viewOf(page, id)).runners.find((each) => each.id === runner);
@@ -143,13 +144,11 @@ describe("attacks", () => {
 
   test("in pf2e a caster attacks with the best spellcasting", async () => {
     const { gm } = await sitAlone({ system: "pf2e", players: 0 });
-    await giveItems(gm, "Mage", [
-      { name: "Arcane Spells", type: "spellcastingEntry", system: { spelldc: { value: 12 } } },
-    ]);
+    await giveItems(gm, "Mage", [spellcasting("Trained Spells", "prepared", { ability: { value: "int" } })]);
     const id = await startClock(gm, { prey: [cast("Mage")] });
     await fixDice(gm, [15]);
     await order(gm, id, { do: "attack", by: "mage" });
-    await expectWords(cardOf(gm, "Mage hits")).toContain("Arcane Spells 15 +12 27");
+    await expectWords(cardOf(gm, "Mage hits")).toContain("Trained Spells 15 +9 24");
   });
 });
 

@@ -1,5 +1,6 @@
 // What pf2e stores. pf2e/client.js derives the statistics from it.
 import { COMPANY, HEROES, idOf, isNimble, mapValues, TALENTS } from "./heroes.js";
+import { attackData, POWERS, weaponData, weaponPicture } from "./pf2e/powers.js";
 
 export const SAVES = { fortitude: "con", reflex: "dex", will: "wis" };
 
@@ -13,7 +14,11 @@ const creature = {
 };
 const thing = (ac, health) => ({ details: { level: { value: 1 } }, attributes: { ac, hp: hitPoints(health) } });
 const actorTypes = {
-  character: { ...creature, perception: { rank: 1 }, resources: { heroPoints: { value: 1, max: 3 } } },
+  character: {
+    ...creature,
+    perception: { rank: 1 },
+    resources: { heroPoints: { value: 1, max: 3 }, focus: { value: 0 } },
+  },
   npc: { ...creature, perception: { mod: 0 } },
   vehicle: {
     ...thing({ value: 14 }, 60),
@@ -34,11 +39,13 @@ function sampleActor({ name, player, agility, perception, health }) {
   const abilities = mapValues({ ...mods, str: might, dex: agility, wis: perception }, (mod) => ({ mod }));
   const otherSpeeds = Object.entries({ swim, fly }).flatMap(([type, value]) => (value ? { type, value } : []));
   const item = (itemName, type, system) => ({ _id: idOf(itemName), name: itemName, type, system });
+  const arm = (itemName, type, system) => ({ ...item(itemName, type, system), img: weaponPicture(itemName) });
   const held = (itemName, carryType) =>
-    item(itemName, "weapon", {
+    arm(itemName, "weapon", {
+      ...weaponData(itemName),
       equipped: { carryType },
       attribute: isNimble(itemName) ? "dex" : "str",
-      ...(itemName === "Shortbow" && { expend: 1, range: 60, selectedAmmoId: idOf("Arrows") }),
+      ...(itemName === "Shortbow" && { expend: 1, selectedAmmoId: idOf("Arrows") }),
     });
   const system = {
     ...actorTypes[player ? "character" : "npc"],
@@ -55,12 +62,14 @@ function sampleActor({ name, player, agility, perception, health }) {
     }),
   };
   const items = [
-    player ? held(weapon, "held") : item(weapon, "melee", { bonus: { value: level + 7 } }),
+    player ? held(weapon, "held") : arm(weapon, "melee", { ...attackData(weapon, might), bonus: { value: level + 7 } }),
     stowed && held(stowed, "stowed"),
     weapon === "Shortbow" && item("Arrows", "ammo", { quantity: 20, uses: { value: 1, max: 1, autoDestroy: true } }),
     skills.includes("sailing") && item("Sailing Lore", "lore", { proficient: { value: 2 } }),
     tools.includes("land") && item("Driving Lore", "lore", { proficient: { value: 1 } }),
+    ...structuredClone(POWERS[name] ?? []),
   ];
+  if (name === "Mage") system.resources = { ...system.resources, focus: { value: 1 } };
   return { type: player ? "character" : "npc", system, items: items.filter(Boolean) };
 }
 

@@ -11,6 +11,12 @@ function movOf({ str, dex, siz }) {
   return Math.min(...faster) > 0 ? 9 : Math.max(...faster) >= 0 ? 8 : 7;
 }
 
+/** A number, or dice as text. */
+function damageBonusOf({ str, siz }) {
+  const sum = (str.value ?? 0) + (siz.value ?? 0);
+  return [-2, -1, 0, "1D4"][[65, 85, 125, 165].findIndex((bound) => sum < bound)] ?? `${Math.floor((sum - 45) / 80)}D6`;
+}
+
 function documentClassesOf(modern) {
   class CoC7Item extends Item {
     get system() {
@@ -28,7 +34,7 @@ function documentClassesOf(modern) {
     get system() {
       const { system } = this._source;
       if (!system.characteristics) return system;
-      const { mov } = system.attribs;
+      const { mov, db } = system.attribs;
       const scoreOf = ({ system: { base, adjustments, value, bonusDice } }) => ({
         value: this.type === "character" ? Number(base) + sumOf(adjustments) : Number.parseInt(value),
         bonusDice,
@@ -39,7 +45,11 @@ function documentClassesOf(modern) {
         .map((item) => [item.name, scoreOf(item)]);
       return {
         ...system,
-        attribs: { ...system.attribs, mov: { ...mov, value: mov.auto ? movOf(system.characteristics) : mov.value } },
+        attribs: {
+          ...system.attribs,
+          mov: { ...mov, value: mov.auto ? movOf(system.characteristics) : mov.value },
+          db: { ...db, value: db.auto ? damageBonusOf(system.characteristics) : db.value },
+        },
         skills: Object.fromEntries(skills),
       };
     }
@@ -84,6 +94,9 @@ export function install(system, modern) {
   CONFIG.Actor.documentClass = CoC7Actor;
   CONFIG.Dice.terms.t = CoC7DecaderDie;
   if (modern) Hooks.on("preCreateChatMessage", markPlainRoll);
+  Hooks.once("init", () =>
+    game.settings.register("CoC7", "disregardAmmo", { scope: "world", type: Boolean, default: false }),
+  );
   installConditions();
   installWords(modern);
   system.sheetRolls = (actor) => {

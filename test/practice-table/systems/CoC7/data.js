@@ -1,5 +1,6 @@
 // What Call of Cthulhu 7e stores. client.js derives the rest. Version 8 has data models, and version 7 plain templates.
 import { idOf, mapValues } from "../heroes.js";
+import { armsOf } from "./weapons.js";
 
 export const CHARACTERISTICS = {
   ...{ str: "Strength", con: "Constitution", siz: "Size", dex: "Dexterity" },
@@ -54,6 +55,7 @@ function actorTypesOf(modern) {
     hp: { value: null, max: null, auto: true },
     lck: { value: null, ...bonusDice },
     mov: { value: null, auto: true, type: "walk" },
+    db: { value: null, auto: true },
     build: { value: null, auto: true },
   };
   const character = {
@@ -85,11 +87,12 @@ export function cthulhu(version) {
       ...one,
       value: scores[keys.indexOf(key)],
     }));
-    const items = Object.keys({ ...(player && SKILLS), ...trained }).map((name) => {
+    const skills = Object.keys({ ...(player && SKILLS), ...trained }).map((name) => {
       const base = name === "Dodge" ? Math.floor(characteristics.dex.value / 2) : (SKILLS[name] ?? 1);
       const given = { name, base, value: trained[name] ?? base, ofInvestigator: Boolean(player) };
       return { _id: idOf(name), ...skillItem(modern, { ...given, ...(who === "Guard" && { cocid: null }) }) };
     });
+    const items = [...skills, ...armsOf(modern, who, skills)];
     const hp = { value: health, max: health, auto: false };
     const lck = { ...attribs.lck, value: player ? 50 : null };
     return { type, system: { ...blank, characteristics, attribs: { ...attribs, hp, lck } }, items };

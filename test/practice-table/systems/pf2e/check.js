@@ -3,7 +3,6 @@ import { askEdge, d20Formula } from "../roll-dialog.js";
 import { isAboutSpeed } from "./movement.js";
 
 export class CheckRoll extends Roll {}
-export class DamageRoll extends Roll {}
 
 const ROLL_TWICE = ["keep-lower", false, "keep-higher"];
 

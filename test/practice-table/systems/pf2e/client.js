@@ -3,7 +3,7 @@ import { strict, unknownMember } from "../../client/strict.js";
 import { menuEntry } from "../../client/ui/context-menu.js";
 import { mapValues } from "../heroes.js";
 import { SAVES } from "../pf2e.js";
-import { CheckRoll, DamageRoll, post, rerollFromMessage, rollCheck } from "./check.js";
+import { CheckRoll, post, rerollFromMessage, rollCheck } from "./check.js";
 import {
   addCondition,
   capitalised,
@@ -15,9 +15,12 @@ import {
   penaltyOf,
   toggleCondition,
 } from "./conditions.js";
+import { DamageInstance, DamageRoll, strikeDamage } from "./damage.js";
 import { installEnrichers } from "./enrichers.js";
 import { ammoOf, consumeAmmo, DAMAGE_TYPES, defencesOf } from "./harm.js";
+import { ItemPF2e } from "./item.js";
 import { creatureMovement, vehicleMovement } from "./movement.js";
+import { sluggify } from "./powers.js";
 import { Modifier, modifierOf, Statistic } from "./statistic.js";
 
 const SKILLS = {
@@ -28,8 +31,6 @@ const SKILLS = {
 
 const NAME_SETTING = "metagame_tokenSetsNameVisibility";
 
-const sluggify = (name) => name.toLowerCase().replace(/\W+/g, "-");
-
 function statistic(actor, { type = "skill-check", attribute, rank, fixed, ...rest }) {
   const modifier = fixed ?? (actor.type === "character" ? undefined : modifierOf(actor, attribute, rank));
   const numbers = modifier === undefined ? { attribute } : { modifiers: [new Modifier({ modifier })] };
@@ -37,7 +38,7 @@ function statistic(actor, { type = "skill-check", attribute, rank, fixed, ...res
 }
 
 /** How many range increments beyond the first lie between an archer and the token that is aimed at. */
-function incrementsTo(target, actor, { range }) {
+function incrementsTo(target, actor, range) {
   const own = game.scenes.active?.tokens.find((token) => token.actor === actor);
   if (!target || !own || !range) return 0;
   const { size, distance } = own.parent.grid;
@@ -51,7 +52,7 @@ function strike(actor, item) {
   const check = { title: `${label} attack`, slug: "strike", type: "attack-roll", modifier: totalModifier };
   // As in pf2e, an NPC's strike drops its callback, and every strike drops `skipDialog`.
   const roll = async ({ options, callback, target, ...parameters } = {}) => {
-    const increments = incrementsTo((target ?? [...game.user.targets][0])?.document, actor, system);
+    const increments = incrementsTo((target ?? [...game.user.targets][0])?.document, actor, item.range?.increment);
     if (increments > 5) return (ui.notifications.warn("The target is out of range."), null);
     if (system.expend && !ammoOf(item)) return (ui.notifications.warn(`${label} has no ammunition.`), null);
     const made = await rollCheck(
@@ -62,9 +63,9 @@ function strike(actor, item) {
     if (made && system.expend) await consumeAmmo(item);
     return made;
   };
-  const damage = () => post(new DamageRoll("1d8 + 1"), actor, `${label} damage`, { context: { type: "damage-roll" } });
+  const [damage, critical] = [false, true].map((isCritical) => strikeDamage(actor, item, isCritical));
   const ready = item.type === "melee" || system.equipped.carryType === "held";
-  return { type: "strike", slug, label, item, totalModifier, ready, canAttack: true, roll, damage };
+  return { type: "strike", slug, label, item, totalModifier, ready, canAttack: true, roll, damage, critical };
 }
 
 class ActorPF2e extends Actor {
@@ -81,10 +82,23 @@ class ActorPF2e extends Actor {
     return {
       ...this._source.system,
       attributes,
+      ...(this.type === "character" && { resources: this.#resources }),
       ...(strikes && { actions: attacks.map((item) => strike(this, item)) }),
       ...(this.#isCreature && { movement: creatureMovement(this) }),
       ...(this.type === "vehicle" && { movement: vehicleMovement(this._source.system) }),
     };
+  }
+
+  /** Each focus spell adds a point to the pool. */
+  get #resources() {
+    const { resources } = this._source.system;
+    const max = Math.min(3, this.items.filter((item) => item.type === "spell" && item.isFocusSpell).length);
+    return { ...resources, focus: { value: Math.min(resources.focus.value, max), max } };
+  }
+
+  get spellcasting() {
+    const contents = this.items.filter(({ type }) => type === "spellcastingEntry");
+    return this.#isCreature ? strict("ActorSpellcasting", { contents }) : null;
   }
 
   get rules() {
@@ -96,12 +110,16 @@ class ActorPF2e extends Actor {
     return this._source.system.details.members.map(({ uuid }) => fromUuidSync(uuid));
   }
 
-  /** For "spell-attack" it is a spellcasting entry's statistic, under that entry's own slug. */
+  /** For "spell-attack" it is a spellcasting entry's statistic, under that entry's own slug. A class DC goes by the best attribute. */
   getStatistic(slug) {
-    const entry = slug === "spell-attack" && this.items.find(({ type }) => type === "spellcastingEntry");
-    if (!entry) return this.skills?.[slug] ?? null;
-    const { name: label, system } = entry;
-    return statistic(this, { slug: sluggify(label), label, type: "attack-roll", fixed: system.spelldc.value });
+    const casting = () => this.spellcasting?.contents.map((entry) => entry.statistic) ?? [];
+    const highest = (statistics) => statistics.toSorted((a, b) => b.mod - a.mod)[0] ?? null;
+    if (slug === "spell-attack") return highest(casting());
+    if (!["class", "class-spell"].includes(slug) || this.type !== "character") return this.skills?.[slug] ?? null;
+    const own = Object.keys(this._source.system.abilities).map((attribute) =>
+      statistic(this, { slug, attribute, rank: 1 }),
+    );
+    return highest(slug === "class" ? own : [...own, ...casting()]);
   }
 
   get level() {
@@ -184,9 +202,12 @@ function sheetRolls(actor) {
   const plain = (title, type) => [title, () => rollCheck(actor, { title, slug: type, type, modifier: 0 }, {})];
   return [
     ...[...Object.values(actor.skills), actor.perception].map(({ label, roll }) => [label, () => roll()]),
-    ...actor.system.actions.flatMap(({ label, roll, damage }) => [
+    ...actor.system.actions.flatMap(({ label, roll }) => [
       [`${label} attack`, () => roll()],
-      [`${label} damage`, damage],
+      [
+        `${label} damage`,
+        () => post(new DamageRoll("1d8 + 1"), actor, `${label} damage`, { context: { type: "damage-roll" } }),
+      ],
     ]),
     ["Saving throw", () => actor.saves.reflex.roll()],
     plain("Initiative", "initiative"),
@@ -217,7 +238,7 @@ function installConfig() {
     addTranslations({ [prefix + capitalised(slug)]: capitalised(slug) });
     return prefix + capitalised(slug);
   };
-  addTranslations({ "PF2E.PerceptionLabel": "Perception" });
+  addTranslations({ "PF2E.PerceptionLabel": "Perception", "PF2E.Actor.Resource.Focus": "Focus Points" });
   CONFIG.PF2E = strict("CONFIG.PF2E", {
     skills: mapValues(SKILLS, (attribute, slug) => ({ label: keyFor("PF2E.Skill.", slug), attribute })),
     damageTypes: Object.fromEntries(DAMAGE_TYPES.map((type) => [type, keyFor("PF2E.Trait", type)])),
@@ -236,11 +257,12 @@ export function install(system) {
   game.pf2e = strict("game.pf2e", { Check: { rerollFromMessage }, ConditionManager, Modifier, settings });
   Object.defineProperty(User.prototype, "settings", {
     get() {
-      return { showCheckDialogs: this.flags[system.id]?.settings?.showCheckDialogs ?? true };
+      return { showCheckDialogs: true, showDamageDialogs: true, ...this.flags[system.id]?.settings };
     },
   });
   CONFIG.Actor.documentClass = ActorPF2e;
-  CONFIG.Dice.rolls.push(CheckRoll, DamageRoll);
+  CONFIG.Item.documentClass = ItemPF2e;
+  CONFIG.Dice.rolls.push(CheckRoll, DamageRoll, DamageInstance);
   Hooks.on("getChatMessageContextOptions", addRerollEntry);
   installConfig();
   installConditions();

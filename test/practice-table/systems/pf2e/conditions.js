@@ -2,9 +2,9 @@
 import { namedEffects, setStatusEffects } from "../../client/status-effects.js";
 import { strict } from "../../client/strict.js";
 
-const VALUED = ["clumsy", "drained", "enfeebled", "frightened", "sickened", "slowed", "stunned", "stupefied"];
+const VALUED = ["clumsy", "drained", "dying", "enfeebled", "frightened", "sickened", "slowed", "stunned", "stupefied"];
 const PLAIN = ["blinded", "dazzled", "deafened", "fatigued", "grabbed", "immobilized", "prone", "restrained"];
-export const CONDITIONS = [...VALUED, ...PLAIN, "unconscious"].toSorted();
+export const CONDITIONS = [...VALUED, ...PLAIN, "paralyzed", "petrified", "unconscious"].toSorted();
 
 export const capitalised = (slug) => slug[0].toUpperCase() + slug.slice(1);
 export const conditionOf = (actor, slug) =>

@@ -24,9 +24,10 @@ export class Statistic {
   rank;
   mod;
   check;
+  dc;
   roll;
 
-  constructor(actor, { slug, label = capitalised(slug), attribute, rank = 0, lore, modifiers = [], check }) {
+  constructor(actor, { slug, label = capitalised(slug), attribute, rank = 0, lore, modifiers = [], check, dc }) {
     const isHero = actor.type === "character";
     const base = isHero && attribute ? modifierOf(actor, attribute, rank) : 0;
     const mod = modifiers.reduce((sum, { value }) => sum + value, base) - penaltyOf(actor);
@@ -38,6 +39,7 @@ export class Statistic {
       return rollCheck(actor, { title: label, slug, type, modifier: mod, options }, parameters);
     };
     Object.assign(this, { slug, label, lore, mod, roll, rank: isHero ? rank : null });
+    this.dc = strict("StatisticDifficultyClass", { value: dc === undefined ? 10 + mod : dc - penaltyOf(actor) });
     this.check = strict("StatisticCheck", { mod, roll });
   }
 }
