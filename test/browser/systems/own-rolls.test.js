@@ -124,9 +124,7 @@ test("a GM who enters dice by hand is not asked for an NPC's side of a player's 
 describe("by default in pf2e", () => {
   test("a check and a strike open no dialog whatever the user's setting, and rule elements count", async () => {
     const { gm, player } = await sitAlone({ system: "pf2e" });
-    await giveItems(gm, "Scout", [
-      { name: "Fleet", type: "feat", system: { actionType: { value: "passive" }, rules: [{ value: 2 }] } },
-    ]);
+    await giveItems(gm, "Scout", [{ name: "Fleet", type: "feat", system: { rules: [{ value: 2 }] } }]);
     const id = await startClock(gm, { prey: [cast("Scout", { actions: 4 })] });
     await expectWords(flee(player)).toMatch(/^Flee about \d+% /);
     await fixDice(player, [10, 19, 19]);

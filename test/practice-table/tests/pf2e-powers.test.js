@@ -36,8 +36,14 @@ describe.each(["pf2e", "sf2e"])("the list in %s", (system) => {
     expect(kindsOf(await powersOf(gm, "Healer"))).toStrictEqual({ Mace: "strike", Heal: undefined, Fear: "snare" });
     expect(kindsOf(await powersOf(gm, "Driver"))).toStrictEqual({
       Club: "strike",
+      "Fleet Step": "boost",
       "Cheetah's Elixir": "boost",
       "Healing Potion": undefined,
+    });
+    expect(kindsOf(await powersOf(gm, "Scout"))).toStrictEqual({
+      Shortbow: "strike",
+      "Burst of Speed": "boost",
+      "Hunt Prey": undefined,
     });
     for (const power of Object.values(mage)) expect(await ask(gm, "Mage", "powers.find", power.id)).toEqual(power);
     const others = await gm.evaluate(() =>
@@ -182,7 +188,7 @@ describe("what pf2e's powers cost", () => {
     ["Mage", "Breathe Fire", { left: 2, slot: 2 }],
     ["Mage", "Force Bolt", { left: 1, label: "Focus Points" }],
     ["Healer", "Fear", { left: 3, slot: 1 }],
-    ["Scout", "Fleet Step", { left: 1 }],
+    ["Driver", "Fleet Step", { left: 1 }],
     ["Minstrel", "Shattering Note", { left: 1 }],
   ])("%s's %s is spent, stays listed, and comes back no higher than the sheet allows", async (who, name, cost) => {
     const gm = await sit();

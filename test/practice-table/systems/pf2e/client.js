@@ -93,7 +93,7 @@ class ActorPF2e extends Actor {
   get #resources() {
     const { resources } = this._source.system;
     const max = Math.min(3, this.items.filter((item) => item.type === "spell" && item.isFocusSpell).length);
-    return { ...resources, focus: { value: Math.min(resources.focus.value, max), max } };
+    return { ...resources, focus: { value: Math.min(resources.focus?.value ?? 0, max), max } };
   }
 
   get spellcasting() {

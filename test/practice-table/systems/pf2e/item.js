@@ -4,15 +4,26 @@ import { spellDamage } from "./damage.js";
 import { sluggify } from "./powers.js";
 import { Modifier, Statistic } from "./statistic.js";
 
+/** What pf2e fills in where an item's source has nothing. */
+const BLANKS = {
+  weapon: { damage: { dice: 1, die: "d4", damageType: "slashing" }, range: null, traits: { value: [] } },
+  melee: { damageRolls: {}, range: null, traits: { value: [] } },
+  feat: { actionType: { value: "passive" } },
+};
+
 export class ItemPF2e extends Item {
   #only(member, ...types) {
     if (!types.includes(this.type)) unknownMember(`${this.type}#${member}`);
-    return this._source.system;
+    return this.#stored;
+  }
+
+  get #stored() {
+    return this.type in BLANKS ? { ...BLANKS[this.type], ...this._source.system } : this._source.system;
   }
 
   /** A frequency and an innate spell's uses are not stored until they change. */
   get system() {
-    const { system } = this._source;
+    const system = this.#stored;
     if (system.frequency) return { ...system, frequency: { value: system.frequency.max, ...system.frequency } };
     if (this.type !== "spell") return system;
     const uses = this.spellcasting?.category === "innate" && { uses: { value: 1, max: 1, ...system.location.uses } };

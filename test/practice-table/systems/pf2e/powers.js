@@ -143,8 +143,10 @@ const prepared = {
 
 export const POWERS = {
   Scout: [
-    spellcasting("Innate Spells", "innate", { tradition: "primal" }),
-    spell("Fleet Step", "Innate Spells"),
+    ability("Burst of Speed", "feat", "boot", {
+      frequency: { max: 1, per: "PT1H" },
+      words: "<p>Breathe deep. You Stride twice.</p>",
+    }),
     ability("Hunt Prey", "action", "bow", { words: "<p>Pick out a quarry.</p>" }),
   ],
   Mage: [
@@ -161,6 +163,8 @@ export const POWERS = {
     ability("Toughness", "feat", "flask", { actionType: { value: "passive" } }),
   ],
   Driver: [
+    spellcasting("Innate Spells", "innate", { tradition: "primal" }),
+    spell("Fleet Step", "Innate Spells"),
     consumable("Cheetah's Elixir", "elixir", "flask", {
       quantity: 2,
       words: "<p>A +5 foot status bonus to your Speed.</p>",
