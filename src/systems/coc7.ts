@@ -81,7 +81,7 @@ export const coc7: Adapter = {
   health: { value: "attribs.hp.value", max: "attribs.hp.max" },
   hasCondition,
   stoppedBy: (actor) =>
-    ["dead", "dying", "unconscious"].find((id) => hasCondition(actor, id) || actor.statuses.has(id)),
+    ["dead", "dying", "unconscious"].filter((id) => hasCondition(actor, id) || actor.statuses.has(id)),
   powers: powersCoC7,
   resources: resourcesCoC7,
   classify,

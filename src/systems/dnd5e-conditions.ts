@@ -9,18 +9,18 @@ export function holdingConditions(): string[] {
   return [...new Set([...HOLDING, ...listed])];
 }
 
-export function stoppedBy(given: Actor.Implementation): string | undefined {
+export function stoppedBy(given: Actor.Implementation): string[] {
   const actor = as5e(given);
   const effects = actor.appliedEffects.map(({ statuses }) => [...statuses]);
-  if (effects.length === 0) return undefined;
+  if (effects.length === 0) return [];
   const { traits, attributes } = actor.system;
   const isImmune = (id: string): boolean => traits?.ci?.value.has(id) ?? false;
   const holding = holdingConditions();
   // Paralysis brings incapacity with it, which is left on an actor who is immune to paralysis.
   const felt = effects.filter((statuses) => !statuses.some((id) => holding.includes(id) && isImmune(id))).flat();
-  const held = holding.find((id) => given.statuses.has(id) && (id !== "incapacitated" || felt.includes(id)));
-  if (held) return held;
+  const held = holding.filter((id) => given.statuses.has(id) && (id !== "incapacitated" || felt.includes(id)));
+  if (held.length > 0) return held.length > 1 ? held.filter((id) => id !== "incapacitated") : held;
   const level = isImmune("exhaustion") ? 0 : (attributes?.exhaustion ?? 0);
   const isFatal = level >= (config5e().conditionTypes.exhaustion?.levels ?? Infinity);
-  return isFatal || (level > 0 && actor.hasConditionEffect("noMovement")) ? "exhaustion" : undefined;
+  return isFatal || (level > 0 && actor.hasConditionEffect("noMovement")) ? ["exhaustion"] : [];
 }

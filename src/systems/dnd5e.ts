@@ -74,6 +74,7 @@ export const dnd5e: Adapter = {
   stoppedBy,
   naturals: "decide",
   heroPoints: "attributes.inspiration",
+  heroPointName: "inspiration",
   members: async (actor) => {
     const members = await as5e(actor).system.getMembers?.();
     const copies = members?.map(async (each) => Array.from({ length: await countOf(each.quantity) }, () => each.actor));

@@ -43,9 +43,11 @@ export function movementOf({ type, system }: ActorPf2e): Pick<Reading, "speed" |
 }
 
 /** No condition changes a speed on the sheet. Stunned 1 or 2 takes only part of a turn. */
-export function stoppedBy(given: Actor.Implementation): string | undefined {
-  if (given.statuses.has("dead")) return "dead";
+export function stoppedBy(given: Actor.Implementation): string[] {
+  if (given.statuses.has("dead")) return ["dead"];
   const actor = asPf2e(given);
-  const held = ["dying", ...Object.keys(HOLDING_CONDITIONS)].find((slug) => actor.hasCondition(slug));
-  return held ?? ((actor.getCondition("stunned")?.value ?? 0) >= ACTIONS_IN_A_TURN ? "stunned" : undefined);
+  const held = ["dying", ...Object.keys(HOLDING_CONDITIONS)].filter((slug) => actor.hasCondition(slug));
+  // Being grabbed or restrained brings this with it.
+  const causes = held.length > 1 ? held.filter((slug) => slug !== "immobilized") : held;
+  return (actor.getCondition("stunned")?.value ?? 0) >= ACTIONS_IN_A_TURN ? [...causes, "stunned"] : causes;
 }

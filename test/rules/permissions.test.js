@@ -27,7 +27,7 @@ describe("who may send what", () => {
   const played = NAMES.filter((name) => isAction(name) || PLAYERS_OWN.includes(name));
   const ruled = NAMES.filter((name) => !played.includes(name) && !ABOUT_CHECKS.includes(name));
 
-  test("the actions are the six tactics, the three answers, the struggle and the attempt", () => {
+  test("the actions are the six tactics, a power, the three answers, the struggle and the attempt", () => {
     const actions = NAMES.filter((name) => isAction(name));
     expect(actions).toEqual([
       "run",
@@ -36,6 +36,7 @@ describe("who may send what", () => {
       "obstacle",
       "contest",
       "evade",
+      "power",
       "dash",
       "hide",
       "pursue",

@@ -11,6 +11,7 @@ import { Perspective } from "../../src/engine/visibility/perspective";
 import { viewOf } from "../../src/engine/visibility/view";
 import { anyMove, anyStart, concrete, NOTE } from "./support/arbitraries.js";
 import { checkPhrase } from "./support/phrases.js";
+import { withPowers } from "./support/powers.js";
 import { CROWD, dash, GM, hide, PROCEDURES, pursue, REDO, start, UNDO, WALL } from "./support/play.js";
 
 /** `SEED=7 RUNS=5000 npx vitest run properties` looks further. */
@@ -48,7 +49,9 @@ function isStuck({ rules, status, turn, obstacle, fork, runners, questions }) {
   if (status !== "running") return false;
   if (rules === "clock") return turn !== null && !runners.some(({ side, left }) => side === turn && left > 0);
   if (rules === "points") {
-    const canAct = runners.some(({ side, state, acted }) => side === turn && state === "running" && !acted);
+    const canAct = runners.some(
+      ({ side, state, acted, stopped }) => side === turn && state === "running" && !acted && !stopped,
+    );
     return turn !== null && !(canAct && (obstacle ?? fork));
   }
   return (
@@ -88,9 +91,13 @@ function checkChase(play) {
 }
 
 function playOut([input, settings], moves, accepted) {
-  const play = start(input, { ...settings, lookups: HEROIC });
+  const stops = {};
+  const play = start(input, { ...settings, lookups: { ...HEROIC, ...withPowers(stops) } });
   for (const [recipe, options] of moves) {
-    const command = concrete(recipe, play);
+    const wanted = concrete(recipe, play);
+    // An actor changes, and the writer then tells the chase.
+    if (wanted.do === "readSheets") stops[wanted.runner] = wanted.stop ?? undefined;
+    const command = wanted.do === "readSheets" ? { do: wanted.do } : wanted;
     const [{ timeline }, before] = [play, views(play)];
     const hadSecrets = secretsOf(play);
     freeze(play.chase);

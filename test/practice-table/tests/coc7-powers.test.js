@@ -66,12 +66,12 @@ describe.each(["CoC7", "CoC7v7"])("powers in %s", (system) => {
   test("a runner is stopped when unconscious, dying or dead, with or without a status icon", async () => {
     const gm = await sit();
     await toggle(gm, "Scout", "prone");
-    expect(await ask(gm, "Scout", "stoppedBy")).toBeUndefined();
+    expect(await ask(gm, "Scout", "stoppedBy")).toEqual([]);
     await toggle(gm, "Mage", "unconscious");
-    expect(await ask(gm, "Mage", "stoppedBy")).toBe("unconscious");
+    expect(await ask(gm, "Mage", "stoppedBy")).toContain("unconscious");
     for (const id of ["unconscious", "dying", "dead"]) {
       await changeActor(gm, "Scout", { [`system.conditions.${id}.value`]: true });
-      expect(await ask(gm, "Scout", "stoppedBy")).toBe(id);
+      expect(await ask(gm, "Scout", "stoppedBy")).toContain(id);
     }
   });
 });

@@ -117,7 +117,7 @@ describe.each([
     const others = await gm.evaluate(() =>
       ["River Barge", "The Company"].map((name) => {
         const [{ powers, stoppedBy }, actor] = [globalThis.probe.currentAdapter(), game.actors.getName(name)];
-        return [powers.listOf(actor), stoppedBy(actor) ?? "free"];
+        return [powers.listOf(actor), stoppedBy(actor)[0] ?? "free"];
       }),
     );
     expect(others).toEqual([
@@ -337,7 +337,7 @@ describe.each([
     const gm = await sit();
     const under = async (status) => {
       await act(gm, "Brawler", "toggleStatusEffect", status);
-      const held = await ask(gm, "stoppedBy", "Brawler");
+      const [held] = await ask(gm, "stoppedBy", "Brawler");
       await act(gm, "Brawler", "toggleStatusEffect", status);
       return held;
     };
@@ -359,7 +359,7 @@ describe.each([
 
     const exhausted = async (level) => {
       await act(gm, "Brawler", "update", { "system.attributes.exhaustion": level });
-      return ask(gm, "stoppedBy", "Brawler");
+      return (await ask(gm, "stoppedBy", "Brawler"))[0];
     };
     expect([await exhausted(5), await exhausted(6)]).toEqual([undefined, "exhaustion"]);
     await gm.evaluate(async () => void (await game.settings.set("dnd5e", "rulesVersion", "legacy")));

@@ -251,7 +251,7 @@ describe("what pf2e's powers cost", () => {
 test("in pf2e a runner is stopped by what holds it, and not by what only slows it", async () => {
   const gm = await sit();
   for (const status of ["prone", "slowed", "stunned"]) await toggle(gm, "Guard", status);
-  expect(await ask(gm, "Guard", "stoppedBy")).toBeUndefined();
+  expect(await ask(gm, "Guard", "stoppedBy")).toEqual([]);
   for (const status of [
     "immobilized",
     "grabbed",
@@ -263,9 +263,9 @@ test("in pf2e a runner is stopped by what holds it, and not by what only slows i
     "dead",
   ]) {
     await toggle(gm, "Scout", status);
-    expect(await ask(gm, "Scout", "stoppedBy")).toBe(status);
+    expect(await ask(gm, "Scout", "stoppedBy")).toContain(status);
     await toggle(gm, "Scout", status);
   }
   await changeItem(gm, "Guard", "Stunned", { "system.value.value": 3 });
-  expect(await ask(gm, "Guard", "stoppedBy")).toBe("stunned");
+  expect(await ask(gm, "Guard", "stoppedBy")).toContain("stunned");
 });

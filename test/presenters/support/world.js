@@ -55,7 +55,7 @@ Object.assign(globalThis, {
     ...Object.fromEntries(["actors", "messages", "modules", "tables"].map((name) => [name, collection()])),
     settings: {
       settings: new Map(),
-      get: (_module, key) => (["profiles", "prepared", "unsavedRoutes"].includes(key) ? [] : false),
+      get: (_module, key) => (["profiles", "prepared", "rulings", "unsavedRoutes"].includes(key) ? [] : false),
       set: async () => {},
     },
   },

@@ -5,6 +5,7 @@ import { MODES, TEMPERS } from "../../../src/engine/runners/runner";
 import { actionsLeft } from "../../../src/procedures/clock/rules/actions";
 import { awaited } from "../../../src/procedures/distance/rules/track";
 import { yetToAct } from "../../../src/procedures/points/rules/chase";
+import { POWERS } from "./powers.js";
 import { GM, runnerOf, terrainOf } from "./play.js";
 
 const { boolean, constant, constantFrom: oneOf, integer, nat, record } = fc;
@@ -63,7 +64,7 @@ const pursuit = {
   escape: oneOf(null, null, 4),
 };
 const OWN_START = {
-  clock: { everyRound: boolean(), stalemate: boolean(), asPrinted: seldom(boolean()) },
+  clock: { everyRound: boolean(), stalemate: boolean(), reach: boolean(), asPrinted: seldom(boolean()) },
   distance: {
     asPrinted: seldom(boolean()),
     gambits: oneOf(true, true, false),
@@ -167,8 +168,18 @@ const gambit = {
 };
 const choose = command("choose", { branch: oneOf(0, 1, 2) });
 
+const power = command("power", {
+  by,
+  ...rolling,
+  move: typed(total),
+  power: oneOf("tackle", "tackle", "hold", ...POWERS.map(({ id }) => id)),
+  target: seldom(anyone),
+  paid: seldom(boolean()),
+});
+
 const ACTIONS = {
   clock: fc.oneof(
+    power,
     command("run", { ...tactic, approach }),
     command("pass", { by }),
     command("attack", { ...tactic, target: seldom(anyone) }),
@@ -177,6 +188,8 @@ const ACTIONS = {
     command("evade", { ...tactic, obstacle: seldom(obstacle), approach }),
   ),
   distance: fc.oneof(
+    power,
+    power,
     ...["dash", "dash", "pursue", "pursue", "pursue"].map((name) =>
       command(name, { by, ...rolling, approach, ...gambit }),
     ),
@@ -184,6 +197,7 @@ const ACTIONS = {
     command("breakFree", { by: captive, ...rolling, waive: seldom(boolean()) }),
   ),
   points: fc.oneof(
+    { weight: 2, arbitrary: power },
     { weight: 6, arbitrary: command("attempt", { ...tactic, approach, difficulty: seldom(difficulty) }) },
     command("attempt", { by, waive: constant(true), points: often(oneOf(1, 2)) }),
     command("pass", { by }),
@@ -272,6 +286,7 @@ const RULINGS = [
   }),
   command("board", { runner: constant("p1"), onto: constant("p0"), drives: boolean() }),
   command("disband", { runner: anyone }),
+  command("runOn", { runner: pick(({ runners }) => runners.filter(({ stop }) => stop)) }),
   command("hand", { by: anyone }),
   lower,
   command("redraw", { obstacle: hazard }),
@@ -317,6 +332,13 @@ export function anyMove(rules) {
     [5, command("answer", { id: check, ...rolling })],
     [3, command("withdraw", { id: check })],
     [2, towardsCrossing],
+    [
+      2,
+      command("readSheets", {
+        runner: anyone,
+        stop: oneOf(null, {}, { condition: "paralyzed" }, { condition: "grappled", isOurs: true }),
+      }),
+    ],
     [9, fc.oneof(...RULINGS, ...OWN_RULINGS[rules])],
     [3, fc.oneof(command("undo"), command("undo"), command("redo"))],
     [1, fc.oneof(command("end", { outcome: oneOf("escaped", "caught", "interrupted") }), ...Object.values(ACTIONS))],
