@@ -27,10 +27,10 @@ const named = (side, count, traits) =>
   Array.from({ length: count }, (_, place) => ({ id: `${side}${place}`, name: "ABCDEFGH"[place], ...traits }));
 
 /** A chase without a log, which is several times faster to play. */
-class Game {
-  constructor(procedure, setup) {
+export class Game {
+  constructor(procedure, setup, lookups = LOOKUPS) {
     this.procedure = procedure;
-    this.lookups = LOOKUPS;
+    this.lookups = lookups;
     this.chase = procedure.begin(setup);
     this.rows = TYPICAL[setup.options.terrain.kind];
     this.#play(decideStart(procedure, setup, this));
@@ -58,7 +58,7 @@ class Game {
 
   /** As a button shows it. */
   chanceOf(command) {
-    return oddsOf(this.procedure, command, new Perspective(this.chase, GM, LOOKUPS))?.chance ?? 0;
+    return oddsOf(this.procedure, command, new Perspective(this.chase, GM, this.lookups))?.chance ?? 0;
   }
 }
 
