@@ -1,15 +1,28 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
 // Foundry names a window's render hooks after its class, so class names must survive minifying.
 const keepNames = { class: true, function: false };
 
+/** A CSS minifier would also rewrite the rules, so only what no browser reads is taken out. */
+const trimStyles: Plugin = {
+  name: "trim-styles",
+  transform: (code, id) =>
+    id.endsWith(".css")
+      ? code
+          .replace(/\/\*.*?\*\//gs, "")
+          .replace(/\s*([{};])\s*/g, "$1")
+          .replace(/\s+/g, " ")
+      : null,
+};
+
 export default defineConfig({
   publicDir: false,
+  plugins: [trimStyles],
   build: {
     target: "es2023",
 
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "chase-tracker.js", cssFileName: "chase-tracker" },
-    // The styles are only joined, so that a browser gets them as they are written.
+
     cssMinify: false,
 
     rolldownOptions: {

@@ -4,6 +4,9 @@ import { readRouteFrom } from "./foundry/tables/read-notes";
 import { rowsOf } from "./foundry/tables/row-text";
 import { startChase } from "./foundry/transport/start";
 import { SETUPS } from "./procedures/setups";
+import { GM_DIALOGS } from "./ui/gm/dialog-list";
+import { GM_TEMPLATES } from "./ui/gm/templates";
+import { addTemplates } from "./ui/parts/render";
 import { ProfileEditor } from "./ui/profiles/window";
 import { RouteEditor } from "./ui/routes/window";
 import { installSetups } from "./ui/setup/procedure-setup";
@@ -12,10 +15,12 @@ import { ChaseSetup } from "./ui/setup/window";
 // Wiring only, for what is loaded when a GM first wants it.
 
 installSetups(SETUPS);
+addTemplates(GM_TEMPLATES);
 for (const name of ["createSetting", "updateSetting"] as const)
   Hooks.on(name, (setting: { key: string }) => ProfileEditor.follow(setting));
 
 export const GM_TOOLS: GmTools = {
+  dialogs: GM_DIALOGS,
   startChase,
   readRoute: readRouteFrom,
   drawObstacle,

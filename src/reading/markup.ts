@@ -1,8 +1,6 @@
 import { fold } from "../engine/runners/check-names";
-import { FULL_NAMES } from "../engine/runners/usual-checks";
+import { ABILITIES, FULL_NAMES } from "../engine/runners/usual-checks";
 import { everywhere, matchesOf, oneOf, pattern, sentenceCase } from "./patterns";
-import { spellFormula } from "./rows/dice";
-import { ABILITIES } from "./rules/terms";
 
 // Each game's inline markup, for pasted notes and for rows alike.
 
@@ -150,4 +148,9 @@ export function withoutNoteMarkup(text: string): string {
     .replace(WIKI_LINK, (_, isEmbed: string, target: string) => (isEmbed ? "" : (target.split(/[|#/]/).at(-1) ?? "")))
     .replace(FIVE_E_TOOLS_TAG, tagged)
     .replace(FIVE_E_TOOLS_TAG, tagged);
+}
+
+/** "2d6[fire]" reads as "2d6 fire". */
+export function spellFormula(formula: string): string {
+  return formula.replace(/\[([^\]]*)\]/g, (_, kinds: string) => ` ${kinds.replaceAll(",", " ")}`);
 }

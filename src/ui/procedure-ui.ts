@@ -4,7 +4,6 @@ import { refuse } from "../basics/refusal";
 import type { PastRoll } from "../engine/log/rolls";
 import type { Move } from "../engine/rules/move";
 import type { ChaseTypes, Procedure } from "../engine/rules/procedure";
-import type { Lookups, Runner, Traits } from "../engine/runners/runner";
 import type { Chase } from "../engine/state/chase";
 import type { CheckView, RunnerView } from "../engine/visibility/view";
 import type { TextContext } from "../foundry/i18n";
@@ -120,11 +119,7 @@ interface GmPresenters<T extends ChaseTypes> {
   /** The buttons that move the chase along. */
   flow?: (tracker: GmTracker<T>) => Pieces;
   question?: (tracker: GmTracker<T>, question: T["view"]["questions"][number]) => Notice;
-  /** Its part of the chase's options, and of a runner's traits. */
-  optionFields?: (tracker: GmTracker<T>, form: Form) => Fields<object>;
-  runnerFields?: (form: Form, runner: Runner & T["traits"], lookups: Lookups) => Fields<Partial<Traits & T["traits"]>>;
-  /** Its checks are read against the bands or a difficulty, so that shifting those matters. */
-  usesShift?: boolean;
+
   /** More for the corrections, and for a runner's last roll. */
   corrections?: (tracker: GmTracker<T>) => Pieces;
   afterRoll?: (tracker: GmTracker<T>, roll: PastRoll<T["fact"]>, by: string) => Pieces;

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { reasonOf } from "../../src/basics/refusal";
+import { formulaDataOf } from "../../src/foundry/actors/formula-data";
 import { healthLeft, healthPathsOf } from "../../src/foundry/actors/health";
 import { likelyFor } from "../../src/foundry/actors/likely-numbers";
-import { formulaDataOf, numbersOn } from "../../src/foundry/actors/numbers";
+import { numbersOn } from "../../src/foundry/actors/numbers";
 import { checkSum, checkTypedFormula, readCheck } from "../../src/foundry/rolls/formulas";
 
 const actorOf = (system, items = [], rollData = system) => ({

@@ -51,7 +51,7 @@ function targetsFor({ procedure: { sheets }, chase }: Asker, runner: ChaseRunner
   return sheets && power.kind && power.kind !== "boost" ? targetsOfPower(sheets, chase, runner, power) : [];
 }
 
-/** If the nearest target is out of reach, so are the others. */
+/** If the first target is out of reach, so are the others. */
 function offerOf(asker: Asker, runner: ChaseRunner, power: Power, command: PowerCommand): PowerOffer {
   const targets = targetsFor(asker, runner, power);
   const first = aimAt(asker, runner, power, command, targets[0]);

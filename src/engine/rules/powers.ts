@@ -8,7 +8,7 @@ import { IDEA, isCostly, TACKLE, type Power } from "../runners/power";
 import { isNpc, type Lookups, type Runner } from "../runners/runner";
 import { activeOn, getActiveRunner, type Chase, type ChaseRunner, type RunnerOf } from "../state/chase";
 import { isFact, type Fact } from "../state/facts";
-import { wasJustHalted } from "../state/stops";
+import { isStopped, wasJustHalted } from "../state/stops";
 import { commandSchema, rolledByTheirRunner } from "./command";
 import type { Draft } from "./draft";
 import { PowerInput, ROLL_FIELDS } from "./inputs";
@@ -89,21 +89,27 @@ export function shortfallOf<State extends Chase>(
   return gap > reach + 1e-6 ? phrase("power.refusal.tooFar", data) : undefined;
 }
 
-/** Those of the other side who can be hit, the nearest first. The veil must not be seen through by the order. */
+/** Those of the other side who can be aimed at, and first the one on whom it would do the most. The veil must not be seen through by the order. */
 export function targetsOfPower<State extends Chase>(
   rules: SheetRules<State>,
   chase: State,
   runner: RunnerOf<State>,
-  { id }: Power,
+  power: Power,
 ): RunnerOf<State>[] {
   const isTarget = (one: RunnerOf<State>): boolean =>
-    id === IDEA || (isCreature(one) && conveyanceKindOf(one) !== "vehicle" && !rules.isHidden?.(chase, one));
-  const gapTo = (one: RunnerOf<State>): number =>
-    chase.veiled ? 0 : Number(rules.gapBetween(chase, runner, one)) || 0;
-  const rankOf = (one: RunnerOf<State>): number => Number(!isDriver(chase.runners, one));
-  return activeOn(chase, other(runner.side))
+    power.id === IDEA || (isCreature(one) && conveyanceKindOf(one) !== "vehicle" && !rules.isHidden?.(chase, one));
+  const ranksOf = (one: RunnerOf<State>): number[] => [
+    Number(!chase.veiled && !!shortfallOf(rules, chase, runner, one, power)),
+    Number(!!power.stops && (isStopped(chase, one) || !!whyUnstoppable(rules, chase, one, power))),
+    Number(!isDriver(chase.runners, one)),
+    chase.veiled ? 0 : Number(rules.gapBetween(chase, runner, one)) || 0,
+  ];
+  const ranked = activeOn(chase, other(runner.side))
     .filter(isTarget)
-    .sort((a, b) => gapTo(a) - gapTo(b) || rankOf(a) - rankOf(b));
+    .map((target) => ({ target, ranks: ranksOf(target) }));
+  return ranked
+    .sort((a, b) => a.ranks.map((rank, at) => rank - (b.ranks[at] ?? 0)).find(Boolean) ?? 0)
+    .map(({ target }) => target);
 }
 
 /** Why a power that stops would not stop this target (S4). */
@@ -114,7 +120,7 @@ export function whyUnstoppable<State extends Chase>(
   { isArea }: Power,
 ): Phrase | undefined {
   const data = { target: named(target) };
-  if ((target.size ?? 1) > 1 && !isArea) return phrase("power.noStop.group", data);
+  if ((target.size ?? 1) > 1 && !isArea) return phrase("power.noStop.group");
   return wasJustHalted(target, rules.phasesToMiss(chase, target)) ? phrase("power.noStop.again", data) : undefined;
 }
 

@@ -56,3 +56,5 @@ export const FULL_NAMES = new Map(
     ref: "reflex",
   }),
 );
+
+export const ABILITIES = new Set(Object.entries(ABILITY_KEYS).flat());

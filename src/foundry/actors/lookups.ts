@@ -11,9 +11,9 @@ import { adapterFor, currentAdapter } from "../../systems/registry";
 import { healthBeforeRunning } from "../ledger/losses";
 import { MissingPath, readCheck, type FormulaData } from "../rolls/formulas";
 import { seeNow, type LastSeen } from "./appearance";
+import { formulaDataOf } from "./formula-data";
 import { heroPointsOf } from "./hero-points";
 import { stopOf } from "./immobility";
-import { formulaDataOf } from "./numbers";
 import { powerOnSheet, powersOnSheet } from "./powers";
 import { actorsOf, leadOf, standingOf } from "./standing";
 

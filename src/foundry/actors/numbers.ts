@@ -1,5 +1,5 @@
 import { capitalised } from "../i18n";
-import { bracketed, numberIn, sidesIn, type FormulaData } from "../rolls/formulas";
+import { bracketed, numberIn, sidesIn } from "../rolls/formulas";
 import type { FoundNumber } from "./likely-numbers";
 import { ABBREVIATION, depthOfThing, FACET_KEYS, NOISE } from "./number-names";
 
@@ -145,9 +145,4 @@ export function numbersOn(actor: Actor.Implementation): FoundNumber[] {
       return { formula, label: detail && !isAlone ? `${label}: ${detail}` : label, where, value };
     }),
   ];
-}
-
-/** What a formula is filled in from, for this actor. */
-export function formulaDataOf(actor: Actor.Implementation | undefined): FormulaData {
-  return { rollData: actor?.getRollData(), system: actor?.system, items: actor?.items.contents };
 }

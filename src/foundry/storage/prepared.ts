@@ -1,18 +1,15 @@
 import * as v from "valibot";
 import { bySide, Name, SIDES } from "../../basics/fields";
-import { phrase, type Phrase } from "../../basics/phrase";
 import { parse, refuse } from "../../basics/refusal";
 import { groupName, kinOf } from "../../engine/runners/groups";
 import { Runner, tokensOf } from "../../engine/runners/runner";
 import { appearanceOf } from "../actors/appearance";
-import { actorOf, findToken } from "../actors/documents";
+import { findToken } from "../actors/documents";
 import type { RunnerInput } from "../actors/runners";
 import { TOKEN_FIELDS } from "../actors/world-watch";
 import { t } from "../i18n";
 import { isRecord } from "../module";
-import { findTable, resolveTerrain, USUAL_TERRAIN } from "../tables/terrains";
 import type { StartInput } from "../transport/start";
-import { findProfile } from "./profiles";
 import { StoredList } from "./stored-list";
 
 // Set-ups that are saved for later. In one, `masked` says that a token was hidden when it was last seen.
@@ -49,17 +46,17 @@ export function getPrepared(id: string): Prepared {
   return prepared.all().find((saved) => saved.id === id) ?? refuse("prepared.gone");
 }
 
-function withRunners(input: StartInput, change: (runner: RunnerInput) => RunnerInput): StartInput {
+export function withRunners(input: StartInput, change: (runner: RunnerInput) => RunnerInput): StartInput {
   return { ...input, ...bySide((side) => input[side].map(change)) };
 }
 
 /** Its name may tell of a token that was hidden: one that is gone, or one renamed before typed names were told apart. */
-function mayNameTheHidden(runner: RunnerInput): boolean {
+export function mayNameTheHidden(runner: RunnerInput): boolean {
   return runner.nameFollows === undefined || (!runner.nameFollows && !tokensOf(runner).every(findToken));
 }
 
 /** The runner as its tokens now are. Whatever it has from a token that is gone stays as it is. */
-function asNowSeen(runner: RunnerInput): RunnerInput {
+export function asNowSeen(runner: RunnerInput): RunnerInput {
   const tokens = tokensOf(runner).flatMap((uuid) => findToken(uuid) ?? []);
   const seen = tokens.map((token) => appearanceOf(token, token.actor ?? undefined));
   const [first] = seen;
@@ -103,49 +100,4 @@ export function watchPrepared(): void {
     const touched = prepared.all().filter(({ input }) => SIDES.some((side) => input[side].some(isTheirs)));
     void prepared.replace(touched.map((saved) => ({ ...saved, input: withRunners(saved.input, asNowSeen) })));
   });
-}
-
-/** The tokens that are left carry on. With none, the runner plays on by name, on its actor's numbers if that remains. */
-function withoutDeleted(saved: RunnerInput): RunnerInput {
-  const runner = asNowSeen(saved);
-  const uuids = tokensOf(runner);
-  const left = uuids.filter((uuid) => findToken(uuid));
-  if (left.length === 0)
-    return uuids.length > 0 ? { ...runner, members: undefined, nameFollows: false, imgFollows: false } : runner;
-  // A hidden token masks its runner by itself, for as long as it is hidden.
-  const masked = mayNameTheHidden(runner) ? runner.masked : null;
-  const size = runner.size && runner.size - (uuids.length - left.length);
-  return runner.token
-    ? { ...runner, masked, size, token: left[0], members: left.slice(1) }
-    : { ...runner, masked, size, members: left };
-}
-
-function lossOf(runner: RunnerInput): Phrase[] {
-  const uuids = tokensOf(runner);
-  const gone = uuids.filter((uuid) => !findToken(uuid)).length;
-  const name = runner.name ?? "";
-  if (gone > 0 && gone < uuids.length) return [phrase("prepared.lost.member", { name })];
-  const hasActor = actorOf(runner) !== undefined;
-  const isOrphan = !hasActor && (gone > 0 || runner.actor?.startsWith("Actor."));
-  if (isOrphan) return [phrase("prepared.lost.numbers", { name })];
-  return gone > 0 ? [phrase("prepared.lost.token", { name })] : [];
-}
-
-/** A saved set-up as it can be played in the world of today, and what it has lost since it was saved. */
-export async function restorePrepared(saved: Prepared): Promise<{ input: StartInput; losses: Phrase[] }> {
-  const input = withRunners(saved.input, withoutDeleted);
-  const losses = SIDES.flatMap((side) => saved.input[side].flatMap(lossOf));
-  if (typeof input.route === "string" && !(await findTable(input.route))) {
-    input.route = undefined;
-    losses.push(phrase("prepared.lost.route"));
-  }
-  if (!(await resolveTerrain(input.terrain ?? USUAL_TERRAIN).catch(() => null))) {
-    input.terrain = USUAL_TERRAIN;
-    losses.push(phrase("prepared.lost.table"));
-  }
-  if (input.profile !== undefined && !findProfile(input.profile)) {
-    input.profile = undefined;
-    losses.push(phrase("prepared.lost.profile"));
-  }
-  return { input, losses };
 }

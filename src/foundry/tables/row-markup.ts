@@ -1,6 +1,6 @@
-import { checkOf, LINK_KINDS, piecesOf, type Markup } from "../../reading/markup";
+import { checkOf, LINK_KINDS, piecesOf, spellFormula, type Markup } from "../../reading/markup";
 import type { Passage } from "../../reading/passage";
-import { formulaOf, MULTIPLIER, spellFormula } from "../../reading/rows/dice";
+import { formulaOf, MULTIPLIER } from "../../reading/rows/dice";
 import { passagesOf } from "../../reading/rows/passages";
 import { findDocument } from "../actors/documents";
 import { capitalised, t } from "../i18n";

@@ -1,3 +1,4 @@
+import { spellFormula } from "../markup";
 import type { InlineRoll, Passage } from "../passage";
 
 // Which dice in a row's text are rolled when it is drawn. "1d4 wolves" is a count, and is rolled. Damage and "roll 1d4"
@@ -72,11 +73,6 @@ function isCount(before: string, after: string): boolean {
 /** Arithmetic as people write it, in the form that Foundry rolls. */
 export function formulaOf(written: string): string {
   return written.toLowerCase().replace(/[x×]/g, "*").replaceAll("−", "-").replaceAll(",", "");
-}
-
-/** "2d6[fire]" reads as "2d6 fire". */
-export function spellFormula(formula: string): string {
-  return formula.replace(/\[([^\]]*)\]/g, (_, kinds: string) => ` ${kinds.replaceAll(",", " ")}`);
 }
 
 /** Where a passage stands in its row. */

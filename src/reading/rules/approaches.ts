@@ -1,10 +1,10 @@
 import type { Approach } from "../../engine/obstacles/obstacle";
+import { ABILITIES } from "../../engine/runners/usual-checks";
 import { plainWords } from "../markup";
 import { everywhere, hasWords, oneOf, pattern, sentenceCase, trimJoints, withoutFullStop } from "../patterns";
 import { cutShort } from "../rows/prose";
 import type { Lexicon } from "./lexicon";
 import { mentionsIn, type Mention } from "./mentions";
-import { ABILITIES } from "./terms";
 import type { Token } from "./tokens";
 import type { NamedWay } from "./way-list";
 

@@ -1,9 +1,10 @@
+import { ABILITIES } from "../../engine/runners/usual-checks";
 import { plainWords } from "../markup";
 import { oneOf, pattern, trimJoints } from "../patterns";
 import { hasForeignDc } from "./foreign";
 import type { Lexicon } from "./lexicon";
 import { damageIn } from "./mishap";
-import { ABILITIES, EVERYDAY_NAMES } from "./terms";
+import { EVERYDAY_NAMES } from "./terms";
 import type { Token } from "./tokens";
 
 // Signs of a rule in words from which none could be read, so that it does not pass for a name or for scenery.

@@ -1,5 +1,6 @@
 import type { Difficulty } from "../../dice/difficulty";
-import { ABILITIES, EVERYDAY_NAMES, namesASave } from "./terms";
+import { ABILITIES } from "../../engine/runners/usual-checks";
+import { EVERYDAY_NAMES, namesASave } from "./terms";
 import type { Token } from "./tokens";
 
 /** Where a sentence asks for a roll, in tokens. A DC with no check that is known has no `names`. */

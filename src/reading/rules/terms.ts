@@ -1,6 +1,6 @@
 import { PURPOSES } from "../../dice/profile";
 import { fold } from "../../engine/runners/check-names";
-import { ABILITY_KEYS, FULL_NAMES, USUAL_PURPOSES } from "../../engine/runners/usual-checks";
+import { FULL_NAMES, USUAL_PURPOSES } from "../../engine/runners/usual-checks";
 import type { CheckTerm, Term, Vocabulary } from "../vocabulary";
 
 /** Finds the id of a check or a purpose by its name. */
@@ -47,8 +47,6 @@ export function checkFinder({ checks }: Vocabulary): CheckFinder {
     return PURPOSES.find((purpose) => purpose === name) ?? USUAL_PURPOSES.get(name);
   };
 }
-
-export const ABILITIES = new Set(Object.entries(ABILITY_KEYS).flat());
 
 /** Names of checks that are as often plain English: "a hard climb", "its history". */
 export const EVERYDAY_NAMES = new Set([

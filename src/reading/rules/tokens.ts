@@ -1,8 +1,9 @@
 import type { Difficulty, Grade } from "../../dice/difficulty";
 import { asPurpose, fold } from "../../engine/runners/check-names";
+import { ABILITIES } from "../../engine/runners/usual-checks";
 import { checkIn, MARKUP, type CheckMarkup } from "../markup";
 import { everywhere, matchesOf, oneOf, pattern } from "../patterns";
-import { ABILITIES, EVERYDAY_NAMES, type CheckFinder } from "./terms";
+import { EVERYDAY_NAMES, type CheckFinder } from "./terms";
 
 /** A word, a sign, a difficulty, or the whole name of a check. A `word` is one that means nothing to the rules. */
 export interface Token {

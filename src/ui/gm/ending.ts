@@ -4,7 +4,7 @@ import { latestOf } from "../../foundry/storage/family";
 import type { Pieces } from "../parts/layout";
 import { newChaseButton, type Navigation } from "../tracker/navigation";
 import type { GmTracker } from "../tracker/tracker";
-import { saveJournal } from "./journal";
+import { gmDialogs } from "./dialogs";
 import { returnButton } from "./map";
 import { takeOffButton } from "./mishaps";
 import { maskCommand } from "./runner-menu";
@@ -37,7 +37,7 @@ export function buttonsAfterEnd(tracker: GmTracker, navigation: Navigation): Pie
       label: t("recap.save"),
       hint: t("recap.saveHint"),
       icon: "book",
-      press: () => saveJournal(tracker.stored),
+      press: async () => (await gmDialogs()).saveJournal(tracker.stored),
     }),
     newChaseButton(tracker, navigation, true),
   ];

@@ -1,11 +1,15 @@
 import type { Cost } from "../../engine/log/costs";
-import { healthPathsOf } from "../../foundry/actors/health";
+import type { Runner } from "../../engine/runners/runner";
+import { declaredPaths, healthAnswers, healthPathsOf } from "../../foundry/actors/health";
+import { actorsOf } from "../../foundry/actors/standing";
+import { t } from "../../foundry/i18n";
 import { accountsHere, appliedOn, type Account } from "../../foundry/ledger/accounts";
 import type { LedgerLine } from "../../foundry/ledger/lines";
 import { statusFor } from "../../foundry/ledger/posting";
 import { orderHarm } from "../../foundry/transport/send";
+import type { Pieces } from "../parts/layout";
 import type { GmTracker } from "../tracker/tracker";
-import { askAboutHealth } from "./prompts/health";
+import { gmDialogs } from "./dialogs";
 
 // What the GM's buttons share that put harm on actors.
 
@@ -37,10 +41,22 @@ export async function applyHarm(tracker: GmTracker, accounts: Account[]): Promis
   const unknown = accounts.find(
     ({ actor, cost }) => cost.kind !== "condition" && healthPathsOf(actor, chase.dice) === undefined,
   );
-  if (unknown) await askAboutHealth(unknown.actor, chase.dice, () => applyHarm(tracker, accounts));
+  if (unknown) await (await gmDialogs()).askAboutHealth(unknown.actor, chase.dice, () => applyHarm(tracker, accounts));
   else await orderHarm(stored.id, { do: "apply", costs: keysOf(accounts) });
 }
 
 export async function giveBackHarm(chaseId: string, accounts: Account[]): Promise<void> {
   await orderHarm(chaseId, { do: "giveBack", costs: keysOf(accounts) });
+}
+
+/** Lets the GM change an answer that applies to this runner. */
+export function healthButton(tracker: GmTracker, runner: Runner): Pieces {
+  const { dice } = tracker.chase;
+  const [actor] = actorsOf(runner);
+  if (!actor || declaredPaths(dice) || Object.keys(healthAnswers()).length === 0) return undefined;
+  return tracker.button({
+    label: t("health.title"),
+    icon: "heart-pulse",
+    press: async () => (await gmDialogs()).askAboutHealth(actor, dice),
+  });
 }

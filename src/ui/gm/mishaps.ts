@@ -11,8 +11,7 @@ import { layout, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { harmWords } from "../parts/obstacle-words";
 import type { GmTracker } from "../tracker/tracker";
-import { applyHarm, canApply, dueOn, giveBackHarm, harmAccounts } from "./harm";
-import { healthButton } from "./prompts/health";
+import { applyHarm, canApply, dueOn, giveBackHarm, harmAccounts, healthButton } from "./harm";
 
 // The GM's buttons that put mishaps on actors, and give them back (O5).
 

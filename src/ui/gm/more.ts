@@ -3,7 +3,6 @@ import type { Terrain } from "../../engine/obstacles/terrain";
 import { t } from "../../foundry/i18n";
 import { allRulings } from "../../foundry/storage/rulings";
 import { setPrefs } from "../../foundry/storage/stored-chase";
-import { showArchive } from "../archive/archive";
 import { explained, type ButtonLooks } from "../parts/controls";
 import { attempt } from "../parts/form";
 import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
@@ -13,10 +12,10 @@ import { newChaseButton, type Navigation } from "../tracker/navigation";
 import { correctButton } from "../tracker/prompts/corrections";
 import { rollChangeButtons } from "../tracker/roll-changes";
 import type { GmTracker } from "../tracker/tracker";
-import { askAboutMap, returnButton } from "./map";
+import { gmDialogs } from "./dialogs";
+import { returnButton } from "./map";
+import { askEnding } from "./prompts/end-chase";
 import { askNewRunners } from "./prompts/newcomers";
-import { askAboutRulings } from "./prompts/ruling-fields";
-import { askEnding, askOptions, askSplit } from "./prompts/whole-chase";
 
 // The GM's menu.
 
@@ -53,12 +52,24 @@ function optionButtons(tracker: GmTracker, { editTable }: Navigation): Pieces {
   const edit = (uuid: string): unknown => editTable(uuid, () => ({ ...chase, procedure, lookups }));
   const blocked = attempt(() => procedure.requireLull?.(chase)).problem;
   return [
-    tracker.button({ label: t("more.options"), icon: "gear", press: () => askOptions(tracker) }),
+    tracker.button({
+      label: t("more.options"),
+      icon: "gear",
+      press: async () => (await gmDialogs()).askOptions(tracker),
+    }),
     tableButtons(tracker, chase.terrain, { use, edit }, { blocked }),
-    tracker.button({ label: t("more.map"), icon: "route", press: () => askAboutMap(tracker) }),
+    tracker.button({
+      label: t("more.map"),
+      icon: "route",
+      press: async () => (await gmDialogs()).askAboutMap(tracker),
+    }),
     returnButton(tracker),
     allRulings().length > 0 &&
-      tracker.button({ label: t("power.remembered"), icon: "gavel", press: () => askAboutRulings(tracker) }),
+      tracker.button({
+        label: t("power.remembered"),
+        icon: "gavel",
+        press: async () => (await gmDialogs()).askAboutRulings(tracker),
+      }),
   ];
 }
 
@@ -70,13 +81,21 @@ function rollCorrections(tracker: GmTracker): Pieces {
 function otherChases(tracker: GmTracker, navigation: Navigation): Pieces {
   return [
     newChaseButton(tracker, navigation, false),
-    tracker.button({ label: t("archive.title"), icon: "box-archive", press: () => showArchive(navigation.open) }),
+    tracker.button({
+      label: t("archive.title"),
+      icon: "box-archive",
+      press: async () => (await gmDialogs()).showArchive(navigation.open),
+    }),
   ];
 }
 
 function groupsOf(tracker: GmTracker, navigation: Navigation): Group[] {
   const own = uiOf(tracker).corrections?.(tracker);
-  const split = tracker.button({ label: t("more.split"), icon: "code-fork", press: () => askSplit(tracker) });
+  const split = tracker.button({
+    label: t("more.split"),
+    icon: "code-fork",
+    press: async () => (await gmDialogs()).askSplit(tracker),
+  });
   const groups: Group[] = [
     { id: "secrets", icon: "mask", entries: secretSwitches(tracker) },
     { id: "corrections", icon: "pen", entries: [rollCorrections(tracker), own] },

@@ -10,8 +10,8 @@ import type { RunnerDetails } from "../procedure-ui";
 import { powersButton } from "../tracker/prompts/powers";
 import { rollChangeButtons } from "../tracker/roll-changes";
 import type { GmTracker } from "../tracker/tracker";
+import { gmDialogs } from "./dialogs";
 import { mishapsOfRunner } from "./mishaps";
-import { editRunner } from "./prompts/runner";
 
 // The GM's controls for one runner in the list.
 
@@ -26,7 +26,9 @@ async function edit(tracker: GmTracker, id: string): Promise<void> {
   const { chase, perspective, lookups, procedure } = tracker;
   const runner = getRunner(chase, id);
   const shown = { ...runner, ...perspective.looksOf(runner) };
-  await editRunner(shown, { procedure, dice: chase.dice, lookups }, async (changed) => {
+  await (
+    await gmDialogs()
+  ).editRunner(shown, { procedure, dice: chase.dice, lookups }, async (changed) => {
     await tracker.send({ do: "edit", runner: id, ...changed });
     await rememberNumbers(runner, runner.numbers, changed);
   });

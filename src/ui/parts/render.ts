@@ -1,6 +1,7 @@
 import { piecesIn, type Piece, type Pieces } from "./layout";
 
-const SOURCES = import.meta.glob<string>("./**/*.hbs", {
+/** Those of the GM's tools come with them. */
+const SOURCES = import.meta.glob<string>(["./**/*.hbs", "!./{archive,profiles,routes,setup}/*.hbs"], {
   base: "../../../templates",
   query: "?raw",
   import: "default",
@@ -17,13 +18,15 @@ handlebars.registerHelper({
     new Handlebars.SafeString(Handlebars.escapeExpression(text).replaceAll("[", "<span>[</span>")),
 });
 
-/** Each is compiled when it is first used. */
-const templates = new Map(
-  Object.entries(SOURCES).map(([path, source]) => [
-    path.slice("./".length, -".hbs".length),
-    handlebars.compile(source),
-  ]),
-);
+const templates = new Map<string, HandlebarsTemplateDelegate<object>>();
+
+/** Takes their sources by their paths under `templates`. Each is compiled when it is first used. */
+export function addTemplates(sources: Record<string, string>): void {
+  for (const [path, source] of Object.entries(sources))
+    templates.set(path.slice("./".length, -".hbs".length), handlebars.compile(source));
+}
+
+addTemplates(SOURCES);
 
 function renderPiece({ template: name, data }: Piece): string {
   const template = templates.get(name);

@@ -1,9 +1,9 @@
 import { plural, signed } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import { PURPOSES, type CustomCheck, type CustomProfile, type Purpose, type Throw } from "../../dice/profile";
+import { formulaDataOf } from "../../foundry/actors/formula-data";
 import { numberAt, pathsFrom } from "../../foundry/actors/health";
 import { likelyFor, type FoundNumber } from "../../foundry/actors/likely-numbers";
-import { formulaDataOf } from "../../foundry/actors/numbers";
 import { say, t } from "../../foundry/i18n";
 import { checkTypedFormula, readCheck } from "../../foundry/rolls/formulas";
 import type { Controls } from "../parts/controls";

@@ -9,10 +9,9 @@ import { explainedTick, type Controls } from "../parts/controls";
 import type { Field, Fields } from "../parts/form";
 import { layout, piecesIn, textsIn, type Piece, type Pieces } from "../parts/layout";
 import { tableButtons, terrainField } from "../parts/terrain";
-import { uiOf } from "../procedure-ui";
 import type { Arranged, SetupDraft } from "./draft";
 import { tickNote, typedNotes } from "./fields";
-import type { SetupFields } from "./procedure-setup";
+import { setupOf, type SetupFields } from "./procedure-setup";
 import { placeNames, routeField } from "./route";
 
 // Everything under the set-up's More, and what the line beside that button says of it.
@@ -70,7 +69,7 @@ export function moreOptions(
     placeholder: say(prose(draft.route?.title ?? "")) || t("common.optional"),
   });
   const shift =
-    uiOf({ rules: procedure.id }).usesShift && !diceKindOf(dice).has.fixed
+    setupOf(procedure).usesShift && !diceKindOf(dice).has.fixed
       ? form.number("shift", t("setup.shift"), { hint: t("setup.shiftHint"), value: dice.shift })
       : undefined;
   const tick = (which: "veiled" | "preview" | "autoplay"): Field<boolean> =>

@@ -3,13 +3,14 @@ import { refuse } from "../../basics/refusal";
 import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { ChaseTypes, Procedure } from "../../engine/rules/procedure";
 import type { StartRules } from "../../engine/rules/setup";
-import type { Lookups, Runner } from "../../engine/runners/runner";
+import type { Lookups, Runner, Traits } from "../../engine/runners/runner";
 import type { Standard } from "../../engine/state/approaches";
 import type { Chase } from "../../engine/state/chase";
 import type { Options, Setup } from "../../engine/state/facts";
 import { useStartRules } from "../../foundry/transport/start";
 import type { Fields, Form } from "../parts/form";
 import type { Pieces } from "../parts/layout";
+import type { GmTracker } from "../tracker/tracker";
 
 // What the set-up needs of a procedure. It is loaded with the GM's tools.
 
@@ -79,6 +80,11 @@ export interface ProcedureSetup<T extends ChaseTypes = ChaseTypes> extends Start
   balancer?: (chosen: SetupChoices["chosen"]) => Balancer<T["traits"]>;
   /** The traits that balancing gives to a row as a whole. Once the GM has set one, that row is left alone. */
   balancedTraits?: string[];
+  /** Its part of a running chase's options, and of a runner's traits. */
+  optionFields?: (tracker: GmTracker<T>, form: Form) => Fields<object>;
+  runnerFields?: (form: Form, runner: Runner & T["traits"], lookups: Lookups) => Fields<Partial<Traits & T["traits"]>>;
+  /** Its checks are read against the bands or a difficulty, so that shifting those matters. */
+  usesShift?: boolean;
   /** What is out of the ordinary about a runner in the line-up. */
   tagOf?: (runner: Runner & T["traits"], choices: SetupChoices<T["traits"]>) => string | undefined;
 }

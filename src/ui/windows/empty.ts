@@ -1,7 +1,7 @@
 import { t } from "../../foundry/i18n";
 import { homeScene } from "../../foundry/storage/home-scene";
 import { isGmConnected } from "../../foundry/transport/election";
-import { damagedChases, damageNotices } from "../archive/archive";
+import { damagedChases, damageNotices } from "../archive/damaged";
 import type { Controls } from "../parts/controls";
 import { layout, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";

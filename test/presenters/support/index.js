@@ -11,6 +11,9 @@ import { PROCEDURES } from "../../../src/procedures";
 import { SETUPS } from "../../../src/procedures/setups";
 import { renderCard } from "../../../src/ui/chat/shown-card";
 import { installProcedures } from "../../../src/ui/procedure-ui";
+import { GM_TEMPLATES } from "../../../src/ui/gm/templates";
+import { GM_DIALOGS } from "../../../src/ui/gm/dialog-list";
+import { addTemplates } from "../../../src/ui/parts/render";
 import { installSetups } from "../../../src/ui/setup/procedure-setup";
 import { mismatches } from "../../fixtures/scenario-matcher.js";
 import { wordsOf } from "./gestures.js";
@@ -23,8 +26,10 @@ export const HUNTERS_FIRST = [1, 6];
 
 installProcedures(PROCEDURES);
 installSetups(SETUPS);
+addTemplates(GM_TEMPLATES);
 // The windows among the GM's tools need a browser.
 loadGmToolsWith(async () => ({
+  dialogs: GM_DIALOGS,
   startChase,
   drawObstacle,
   rowsOf,

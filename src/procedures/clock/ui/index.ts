@@ -5,7 +5,6 @@ import type { ClockTypes } from "../rules";
 import type { Tactic } from "../rules/facts";
 import { clockRollAsked, tacticFields } from "./action-prompts";
 import { dialPicture } from "./dial";
-import { clockOptionFields, clockRunnerFields } from "./options";
 import { asideButton, askAdjustment } from "./ruling-prompts";
 import { clockDetails, clockSide } from "./sides";
 import { clockAhead, clockStaging } from "./staging";
@@ -42,9 +41,7 @@ export const CLOCK_UI: ProcedureUi<ClockTypes> = {
       : undefined,
   rollAsked: clockRollAsked,
   actionFields: tacticFields,
-  optionFields: clockOptionFields,
-  runnerFields: clockRunnerFields,
-  usesShift: true,
+
   corrections: (tracker) =>
     tracker.button({ label: t("more.adjust"), icon: "clock", press: () => askAdjustment(tracker) }),
   afterRoll: asideButton,

@@ -12,7 +12,7 @@ import type { ClockInput } from "../rules/commands";
 import type { ClockTraits } from "../rules/facts";
 import { CLOCK_DICE, CLOCK_START, isRiskyByDefault, PACED_DICE, pacedClock } from "../rules/setup";
 import { facesOf } from "./dial";
-import { CLOCK_ADDITIONS, styleField } from "./options";
+import { CLOCK_ADDITIONS, clockOptionFields, clockRunnerFields, styleField } from "./options";
 
 function balanceOf(chosen: SetupChoices["chosen"]): Balance {
   return BALANCES.find((way) => way === chosen("balance")) ?? "npcs";
@@ -91,6 +91,9 @@ export const CLOCK_SETUP: ProcedureSetup<ClockTypes> = {
   about: () => explained("rules.clock"),
   standard: "average",
   always: { reach: true },
+  optionFields: clockOptionFields,
+  runnerFields: clockRunnerFields,
+  usesShift: true,
   setupFields: clockSetupFields,
   fieldValuesFor: clockFieldValues,
   remembered: ["risky", "asPrinted", ...CLOCK_ADDITIONS],

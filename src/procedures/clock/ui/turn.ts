@@ -2,7 +2,7 @@ import type { Side } from "../../../basics/fields";
 import { named } from "../../../basics/phrase";
 import { isInChase } from "../../../engine/state/chase";
 import { t } from "../../../foundry/i18n";
-import { askEnding } from "../../../ui/gm/prompts/whole-chase";
+import { askEnding } from "../../../ui/gm/prompts/end-chase";
 import { roundButtons } from "../../../ui/gm/rounds";
 import { explained } from "../../../ui/parts/controls";
 import type { Pieces } from "../../../ui/parts/layout";

@@ -1,4 +1,5 @@
 import { phrase, plural } from "../../../basics/phrase";
+import type { Mode } from "../../../engine/runners/runner";
 import { isInChase } from "../../../engine/state/chase";
 import { say, t } from "../../../foundry/i18n";
 import { layout, type Piece } from "../../../ui/parts/layout";
@@ -6,7 +7,6 @@ import type { RunnerDetails } from "../../../ui/procedure-ui";
 import { AIMED_GAMBITS } from "../rules/facts";
 import type { DistanceRunnerView } from "../rules/view";
 import { fatigueButtonsFor } from "./fatigue";
-import { modeLabel } from "./options";
 import { askPlace } from "./prompts";
 import { FATIGUE_ICON, type DistanceTracker } from "./turn";
 
@@ -72,4 +72,8 @@ export function distanceDetails(tracker: DistanceTracker, runner: DistanceRunner
     rulings: () => gm?.button({ label: t(placeLabel), icon: "ruler", press: () => askPlace(gm, runner) }),
     more: () => gm && fatigueButtonsFor(gm, id),
   };
+}
+
+export function modeLabel(mode: Mode | null): string | undefined {
+  return mode && mode !== "foot" ? t(`mode.${mode}`) : undefined;
 }

@@ -4,7 +4,6 @@ import type { DistanceTypes } from "../rules";
 import { distanceDetails } from "./details";
 import { fatigueAtEnd, fatigueOfThoseGone } from "./fatigue";
 import { distanceBar, distanceLooks } from "./gambits";
-import { distanceOptionFields, distanceRunnerFields } from "./options";
 import { distanceActionFields, distanceRollAsked } from "./prompts";
 import { resultsTable } from "./results";
 import { distanceAhead, distanceStaging } from "./staging";
@@ -32,8 +31,7 @@ export const DISTANCE_UI: ProcedureUi<DistanceTypes> = {
   },
   rollAsked: distanceRollAsked,
   actionFields: distanceActionFields,
-  optionFields: distanceOptionFields,
-  runnerFields: distanceRunnerFields,
+
   corrections: fatigueOfThoseGone,
   ending: fatigueAtEnd,
 

@@ -1,13 +1,5 @@
 import { phrase } from "../../../basics/phrase";
-import {
-  CONVEYANCES,
-  isNpc,
-  MODES,
-  type Lookups,
-  type Mode,
-  type Runner,
-  type Traits,
-} from "../../../engine/runners/runner";
+import { CONVEYANCES, isNpc, MODES, type Lookups, type Runner, type Traits } from "../../../engine/runners/runner";
 import { t, unitOf } from "../../../foundry/i18n";
 import { temperField } from "../../../ui/gm/prompts/runner";
 import { additionFields, printedField } from "../../../ui/gm/rule-options";
@@ -52,10 +44,6 @@ export function distanceRunnerFields(
       temper: temper.read(),
     }),
   };
-}
-
-export function modeLabel(mode: Mode | null): string | undefined {
-  return mode && mode !== "foot" ? t(`mode.${mode}`) : undefined;
 }
 
 export function distanceOptionFields(

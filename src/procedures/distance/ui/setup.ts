@@ -30,9 +30,10 @@ import { DISTANCE_RULES, type DistanceTypes } from "../rules";
 import { isTiring } from "../rules/chase";
 import type { DistanceInput } from "../rules/commands";
 import { courseFor, FINISHES } from "../rules/course";
-import { simulationOf, type Course } from "../rules/simulation";
 import { DISTANCE_START, dragAtFor } from "../rules/setup";
-import { DISTANCE_ADDITIONS, modeLabel } from "./options";
+import { simulationOf, type Course } from "../rules/simulation";
+import { modeLabel } from "./details";
+import { DISTANCE_ADDITIONS, distanceOptionFields, distanceRunnerFields } from "./options";
 
 /** The course that suits these runners around what is `given`, in lengths that the scene's unit shows as they are. */
 function usualCourse(choices: SetupChoices, rules: DistanceInput, length: Pacing, given: Partial<Course>): Course {
@@ -179,6 +180,8 @@ export const DISTANCE_SETUP: ProcedureSetup<DistanceTypes> = {
   about: () => explained("rules.distance"),
   standard: "average",
   always: { together: true },
+  optionFields: distanceOptionFields,
+  runnerFields: distanceRunnerFields,
   setupFields: distanceSetupFields,
   fieldValuesFor: distanceFieldValues,
   remembered: ["asPrinted", ...DISTANCE_ADDITIONS],

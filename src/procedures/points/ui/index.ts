@@ -4,7 +4,6 @@ import { explained } from "../../../ui/parts/controls";
 import type { ProcedureUi } from "../../../ui/procedure-ui";
 import type { PointsTypes } from "../rules";
 import { yetToAct } from "../rules/chase";
-import { pointsOptionFields } from "./options";
 import { askPlacesAndPoints, ATTEMPT_ASKED, attemptFields } from "./prompts";
 import { pointsAhead, pointsStaging } from "./staging";
 import { pointsDetails, pointsPlaying, pointsStatus, stuckQuestion, waitingFor } from "./turn";
@@ -22,8 +21,7 @@ export const POINTS_UI: ProcedureUi<PointsTypes> = {
   question: stuckQuestion,
   rollAsked: () => ATTEMPT_ASKED,
   actionFields: attemptFields,
-  optionFields: pointsOptionFields,
-  usesShift: true,
+
   corrections: (tracker) =>
     tracker.button({ label: t("points.adjust.title"), icon: "ruler", press: () => askPlacesAndPoints(tracker) }),
 };

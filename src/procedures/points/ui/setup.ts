@@ -17,7 +17,7 @@ import { leadOfPrey } from "../rules/chase";
 import { PointsInput } from "../rules/commands";
 import type { EvenTerms } from "../rules/pacing";
 import { COURSE_LENGTHS, POINTS_START, usuallyBehind, usualSteady } from "../rules/setup";
-import { escapeField, steadyField } from "./options";
+import { escapeField, pointsOptionFields, steadyField } from "./options";
 
 /** The length, the lead and the pace that suit these runners, around whichever of them the GM has typed. */
 function usualTerms(choices: SetupChoices, given: () => PointsInput): Partial<EvenTerms> {
@@ -100,6 +100,8 @@ export const POINTS_SETUP: ProcedureSetup<PointsTypes> = {
   isFirstIn: ["pf2e", "sf2e"],
   isMeantBy: (obstacles) => obstacles.some(({ points }) => points !== undefined),
   standard: "task",
+  optionFields: pointsOptionFields,
+  usesShift: true,
   setupFields: pointsSetupFields,
   fieldValuesFor: pointsFieldValues,
 };

@@ -1,21 +1,9 @@
-import type { Runner } from "../../../engine/runners/runner";
-import {
-  declaredPaths,
-  healthAnswers,
-  healthPathsOf,
-  numberAt,
-  pathsFrom,
-  rememberHealth,
-  type HealthDice,
-} from "../../../foundry/actors/health";
+import { healthPathsOf, numberAt, pathsFrom, rememberHealth, type HealthDice } from "../../../foundry/actors/health";
 import { likelyFor } from "../../../foundry/actors/likely-numbers";
 import { numbersOn } from "../../../foundry/actors/numbers";
-import { actorsOf } from "../../../foundry/actors/standing";
 import { say, t } from "../../../foundry/i18n";
-import type { Pieces } from "../../parts/layout";
 import { paragraph } from "../../parts/notice";
 import { confirming, showPrompt } from "../../parts/prompt";
-import type { GmTracker } from "../../tracker/tracker";
 
 // The question of where damage goes, in a game that the module does not know.
 
@@ -55,12 +43,4 @@ export async function askAboutHealth(
       ],
     };
   });
-}
-
-/** Lets the GM change an answer that applies to this runner. */
-export function healthButton(tracker: GmTracker, runner: Runner): Pieces {
-  const { dice } = tracker.chase;
-  const [actor] = actorsOf(runner);
-  if (!actor || declaredPaths(dice) || Object.keys(healthAnswers()).length === 0) return undefined;
-  return tracker.button({ label: t("health.title"), icon: "heart-pulse", press: () => askAboutHealth(actor, dice) });
 }

@@ -3,13 +3,10 @@ import { PURPOSES } from "../../../dice/profile";
 import { wordFor } from "../../../engine/runners/check-names";
 import { POWER_KINDS, type PowerKind } from "../../../engine/runners/power";
 import { purposeLabel, t } from "../../../foundry/i18n";
-import { allRulings, rememberRuling, type RulingRules } from "../../../foundry/storage/rulings";
+import type { RulingRules } from "../../../foundry/storage/rulings";
 import { adapterFor } from "../../../systems/registry";
 import type { Choice, Field, Fields, Form } from "../../parts/form";
-import { paragraph } from "../../parts/notice";
-import { confirming, headingOf, showPrompt } from "../../parts/prompt";
 import type { GmTracker } from "../../tracker/tracker";
-import { usualRuling } from "../ruling-guess";
 
 // The fields in which the GM says what a boost, a strike or a snare takes.
 
@@ -63,24 +60,4 @@ export function rulingFields(tracker: GmTracker, form: Form, usual: RulingRules,
 export function rulingWords({ kind, check = "attack", save = "run", range }: RulingRules): Phrase[] {
   const data = { check: { check }, save: { check: save } };
   return [phrase(`power.ruled.${kind}`, data), ...(range === "melee" ? [phrase("power.ruled.melee")] : [])];
-}
-
-/** The GM changes or forgets what the world remembers. */
-export async function askAboutRulings(tracker: GmTracker): Promise<void> {
-  await showPrompt(headingOf("power.remembered"), (controls) => {
-    const { form } = controls;
-    const all = allRulings().map((ruling) => ({ id: ruling.id, value: ruling, label: ruling.name }));
-    if (all.length === 0) return { items: paragraph(t("power.none")), buttons: [] };
-    const item = form.choice("item", t("power.field.item"), all);
-    const { id, name, rules } = item.read();
-    const kind = form.choice(`${id} kind`, t("power.field.kind"), kindChoices(), { initial: rules.kind });
-    const fields = rulingFields(tracker, form, kind.read() === rules.kind ? rules : usualRuling(kind.read(), name), id);
-    return {
-      items: [item, kind, fields.items],
-      buttons: [
-        controls.button({ ...confirming(), press: () => rememberRuling(name, fields.read()) }),
-        controls.button({ label: t("power.forget"), icon: "trash", press: () => rememberRuling(name) }),
-      ],
-    };
-  });
 }

@@ -16,7 +16,7 @@ import type { Field, Fields, Form } from "../../parts/form";
 import { paragraph } from "../../parts/notice";
 import { confirming, showPrompt } from "../../parts/prompt";
 import { readList, readNumber, readRating, writeRating } from "../../parts/typed-number";
-import { uiOf } from "../../procedure-ui";
+import { setupOf } from "../../setup/procedure-setup";
 
 type Numbers = Traits["numbers"];
 
@@ -72,7 +72,7 @@ export async function editRunner(
     const { form } = controls;
     const name = form.text("name", t("runner.name"), { value: runner.name });
     const owner = ownerField(form, runner);
-    const own = uiOf({ rules: procedure.id }).runnerFields?.(form, runner, lookups);
+    const own = setupOf(procedure).runnerFields?.(form, runner, lookups);
     const creature =
       (runner.token ?? runner.actor)
         ? undefined

@@ -8,7 +8,7 @@ import type { Field, Form } from "../../parts/form";
 import { paragraph } from "../../parts/notice";
 import { confirming, headingOf } from "../../parts/prompt";
 import { terrainField } from "../../parts/terrain";
-import { uiOf } from "../../procedure-ui";
+import { setupOf } from "../../setup/procedure-setup";
 import type { GmTracker } from "../../tracker/tracker";
 import { secrecyField } from "../rule-options";
 
@@ -25,7 +25,7 @@ function profileField(form: Form, dice: Dice): Field<Dice["profile"]> {
 
 export async function askOptions(tracker: GmTracker): Promise<void> {
   const { chase } = tracker;
-  const ui = uiOf(tracker);
+  const { optionFields, usesShift } = setupOf(tracker.procedure);
   await tracker.ask(headingOf("more.options"), (prompt) => {
     const { form } = prompt;
     const name = form.text("name", t("setup.name"), { value: chase.name });
@@ -34,7 +34,7 @@ export async function askOptions(tracker: GmTracker): Promise<void> {
     const typed = form.tick("typed", t("setup.typed"), { value: chase.dice.typed });
     const shift = form.number("shift", t("setup.shift"), { value: chase.dice.shift });
     const secrecy = secrecyField(form, chase.secretDifficulties);
-    const own = ui.optionFields?.(tracker, form);
+    const own = optionFields?.(tracker, form);
     const press = async (): Promise<boolean> => {
       const table = terrain.ifChanged();
       return await prompt.submit({
@@ -46,7 +46,7 @@ export async function askOptions(tracker: GmTracker): Promise<void> {
         terrain: table === undefined ? undefined : await resolveTerrain(table),
       });
     };
-    const hasShift = ui.usesShift && !diceKindOf({ profile: profile.read() }).has.fixed;
+    const hasShift = usesShift && !diceKindOf({ profile: profile.read() }).has.fixed;
     return {
       items: [name, terrain, profile, typed, hasShift && shift, own?.items, secrecy],
       buttons: prompt.button({ ...confirming(), press }),
@@ -68,18 +68,5 @@ export async function askSplit(tracker: GmTracker): Promise<void> {
       items: [paragraph(t("split.intro")), ticks.map(({ tick }) => tick), name],
       buttons: prompt.button({ ...confirming("split.confirm"), icon: "code-fork", press }),
     };
-  });
-}
-
-export async function askEnding(tracker: GmTracker): Promise<void> {
-  await tracker.ask(headingOf("more.end"), (prompt) => {
-    const text = prompt.form.text("text", t("ending.lastWord"), { placeholder: t("common.optional") });
-    const buttons = (["escaped", "caught", "interrupted"] as const).map((outcome) =>
-      prompt.button({
-        label: t(`ending.rule.${outcome}`),
-        press: () => prompt.submit({ do: "end", outcome, text: text.read() }),
-      }),
-    );
-    return { items: text, buttons };
   });
 }

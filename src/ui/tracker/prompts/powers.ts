@@ -6,7 +6,7 @@ import type { RunnerView } from "../../../engine/visibility/view";
 import { say, saySentences, t } from "../../../foundry/i18n";
 import { askForRuling } from "../../gm/rulings";
 import { explained, explainedTick, type ButtonLooks } from "../../parts/controls";
-import { faceOf } from "../../parts/face";
+import { faceOf, sizeLabel } from "../../parts/face";
 import { layout, type Piece, type Pieces } from "../../parts/layout";
 import { paragraph } from "../../parts/notice";
 import { harmWords } from "../../parts/obstacle-words";
@@ -41,7 +41,13 @@ async function askForTarget(tracker: Tracker, offer: PowerOffer): Promise<void> 
   await tracker.ask({ id: `powers ${command.by}`, title }, (prompt) => {
     const buttons = tracker.query.powerAims(offer).map((aim) => {
       const identity = tracker.identify(aim.target ?? command.by);
-      const looks = { label: identity.name, picture: faceOf(identity), ...looksOfAim(tracker, aim, power) };
+      const size = tracker.view.runners.find(({ id }) => id === aim.target)?.size;
+      const looks = {
+        label: identity.name,
+        check: sizeLabel(size),
+        picture: faceOf(identity),
+        ...looksOfAim(tracker, aim, power),
+      };
       return prompt.button({ ...looks, forward: aim.command });
     });
     return { items: listPiece({ buttons }), buttons: prompt.button({ label: t("common.cancel"), press: () => true }) };
