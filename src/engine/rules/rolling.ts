@@ -1,3 +1,4 @@
+import { filledIn } from "../../basics/fields";
 import { refuse } from "../../basics/refusal";
 import { asAttack, type Goal } from "../../dice/goal";
 import type { DiceKind } from "../../dice/kind";
@@ -119,7 +120,11 @@ export function* oppose(
   const hasFailed = draft.dice.has.ranks && rolls.total && draft.dice.bandOf(rolls.total) === "poor";
   if (!known && !hasFailed && draft.context.askDefence && !draft.chase.dice.typed && !isNpc(runner, draft.lookups)) {
     // How the action was rolled is left out, so that the defender's roll takes none of it.
-    const action = { do: command.do, by: command.by, ...aimedAt, free: command.free, text: command.text };
+    const action = {
+      do: command.do,
+      by: command.by,
+      ...filledIn({ ...aimedAt, free: command.free, text: command.text }),
+    };
     draft.add({ is: "checkOpened", check: { id: draft.nextId("check"), runner: runner.id, slot, action }, rolls });
     return null;
   }

@@ -143,7 +143,7 @@ describe.each([
     );
     const [mage, scout, minstrel] = await Promise.all(["Mage", "Scout", "Minstrel"].map((name) => powersOf(gm, name)));
     expect(mage["Hold Person"]).toEqual({
-      ...{ id: expect.any(String), label: "Hold Person", img: "icons/svg/book.svg", kind: "snare", range: 18.288 },
+      ...{ id: expect.any(String), label: "Hold Person", img: "emblems/net.svg", kind: "snare", range: 18.288 },
       ...{ save: "save-wis", difficulty: 14, stops: true, condition: "paralyzed" },
       costs: [{ resource: "slot:spell2", amount: 1, left: 2, slot: 2 }],
     });

@@ -16,6 +16,21 @@ export const saving = (ability, rest) => ({
   ...rest,
 });
 
+const EMBLEMS = {
+  net: /Hold|Entangle|Bolas/,
+  smoke: /Misty|Grease/,
+  boot: /Cunning/,
+  bow: /bow/,
+  flask: /Potion|Cure/,
+  note: /Mockery|Laughter|Thunder/,
+  flame: /Rage|Bolt/,
+};
+
+function pictureOf(name, type) {
+  const emblem = Object.keys(EMBLEMS).find((key) => EMBLEMS[key].test(name));
+  return `emblems/${emblem ?? (type === "weapon" ? "blade" : "spark")}.svg`;
+}
+
 /** An activity's `gives` lists its effects, each with `statuses` or `changes`. Its id comes of its name, or else its type. */
 export function itemOf(name, type, system, ...activities) {
   const effects = [];
@@ -26,12 +41,18 @@ export function itemOf(name, type, system, ...activities) {
   });
   const identifier = name.toLowerCase().replaceAll("'", "").replaceAll(" ", "-");
   const byId = Object.fromEntries(stored.map((activity) => [activity._id, activity]));
-  return { _id: idOf(name), name, type, system: { identifier, ...system, effects, activities: byId } };
+  return {
+    _id: idOf(name),
+    name,
+    type,
+    img: pictureOf(name, type),
+    system: { identifier, ...system, effects, activities: byId },
+  };
 }
 
 export function spellOf(name, level, system, ...activities) {
   const usual = { level, method: "spell", prepared: 1, activation: { type: "action" }, range: { units: "self" } };
-  return { ...itemOf(name, "spell", { ...usual, ...system }, ...activities), img: "icons/svg/book.svg" };
+  return itemOf(name, "spell", { ...usual, ...system }, ...activities);
 }
 
 /** An item that casts a spell, and the copy of that spell that dnd5e keeps beside it. */
