@@ -30,11 +30,12 @@ import {
   tacticOf,
   toggleStatus,
   trackerOf,
-  until,
   updateActor,
   viewOf,
 } from "../support/index.js";
 import { spellOf, saving } from "../../practice-table/systems/dnd5e/sources.js";
+
+import { until } from "../support/until.js";
 
 const FROM_SHEET = "From my sheet";
 const SLOTS = "system.spells.spell2.value";
