@@ -58,7 +58,9 @@ function costsOf(weapon: WeaponCoC7): PowerCost[] | undefined {
   if (!properties.rngd || !(numberOf(bullets) > 0 || left > 0)) return undefined;
   // The typings know only this module's settings.
   const settings = game.settings as unknown as { get: (scope: string, key: string) => unknown };
-  return settings.get("CoC7", "disregardAmmo") ? undefined : [{ resource: weapon.id, amount: 1, left }];
+  return settings.get("CoC7", "disregardAmmo")
+    ? undefined
+    : [{ resource: weapon.id, amount: 1, left, isAmmunition: true }];
 }
 
 function ideaOf({ id, name, img }: Omit<ItemCoC7, "system">): Power {

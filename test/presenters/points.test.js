@@ -141,7 +141,7 @@ test("the GM gives an idea a check and a difficulty, and its player rolls", asyn
   expect(wordsOf(buttonOf(at.player.tracker, ROLL))).toContain("65%");
   at.player.fixDice([8]);
   await click(at.player, ROLL);
-  expect(at.card("tries an idea")).toMatch(/Persuasion 8 \+2 10 ✓ Success Needed 10 I ask the gardener\./);
+  expect(at.card("Scout: “I ask the gardener.”")).toMatch(/Persuasion 8 \+2 10 ✓ Success Needed 10 /);
 });
 
 test("a free action is an attempt beyond the runner's own", async () => {

@@ -202,6 +202,13 @@ describe("S4 in a distance chase", () => {
     expect(["bow", "fireball"].map((power) => on(power).facts("mishap")[0].isSingle)).toEqual([true, undefined]);
   });
 
+  test("a crew is not stopped again by its rider after its mount", () => {
+    const play = onTrack({ gap: 12, prey: ["fox", { id: "horse", aboard: "fox", conveyance: "mount" }] });
+    const holding = (target) =>
+      play.sendAll(dash("fox", 9), use("hound", "hold", { target, ...FAILS, move: 3 })).facts("halted").length;
+    expect([holding("horse"), play.send(WALL) && holding("fox")]).toEqual([1, 0]);
+  });
+
   test("a hider is no target, and a crew's driver cannot boost away from it", () => {
     const play = onTrack({ prey: ["fox", "hare"] }).sendAll(hide("fox", 9), dash("hare", 9));
     expect(play.refusal(use("hound", "hold", { target: "fox", ...FAILS, move: 3 }))).toBe("power.refusal.noTarget");
@@ -268,6 +275,7 @@ describe("S4 anywhere", () => {
   test("a target that is immune to its condition is not stopped", () => {
     const play = onClock({}, { lookups: { isImmune: () => true } }).send(use("hound", "hold", FAILS));
     expect([play.view().score.prey, play.facts("stalled")]).toEqual([-1, []]);
+    expect(play.story(null)[1].text.key).toBe("power.story.immune");
   });
 
   test("a force of nature is no target and does not tackle, unless the GM says that it is a creature", () => {

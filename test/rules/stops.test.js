@@ -64,6 +64,13 @@ describe("in a distance chase", () => {
     expect(play.send(pursue("hound", 18)).chase.status).toBe("caught");
   });
 
+  test("a hero who is stopped after being caught is no longer waited for", () => {
+    const stops = {};
+    const play = begin(stops, { prey: [hero("fox")], together: true }).sendAll(dash("fox", 3), pursue("hound", 30));
+    stops.fox = PARALYSED;
+    expect([play.chase.status, play.send(READ).chase.status]).toEqual(["running", "caught"]);
+  });
+
   test("a mishap's own condition stops for one obstacle", () => {
     const play = begin({ fox: MISHAP }).sendAll(pursue("hound", 3), WALL);
     expect(play.refusal(dash("fox", 9))).toBeNull();

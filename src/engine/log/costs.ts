@@ -90,10 +90,12 @@ function heroPointsIn(step: Step): Cost[] {
 
 /** A power that fell short under the veil has cost nothing (S3). */
 function resourcesIn({ entry }: Step): Cost[] {
-  const used = entry.facts.filter((fact) => isFact(fact, "powerUsed")).filter(({ paid, isShort }) => !paid && !isShort);
-  return used.flatMap(({ by: runner, power: { costs = [] } }) =>
-    costs.map(({ resource: key, amount }) => ({ runner, kind: "resource", key, amount })),
-  );
+  return entry.facts.flatMap((fact) => {
+    const isOwed = isFact(fact, "powerUsed") && !fact.paid && !fact.isShort;
+    if (!isOwed && !isFact(fact, "shot")) return [];
+    const costs = "power" in fact ? fact.power.costs : fact.costs;
+    return (costs ?? []).map(({ resource: key, amount }) => ({ runner: fact.by, kind: "resource", key, amount }));
+  });
 }
 
 /** A step, and each one that it replaced as its rolls were changed. */

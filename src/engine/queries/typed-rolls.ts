@@ -39,7 +39,7 @@ export function rollsToType(asker: Asker, command: Command): TypedRoll[] {
     const { about: { check, label } = {}, dice, bonus, under } = specIfKnown(need) ?? {};
     return {
       ...{ slot, purpose, name, runner, own, carry, speed },
-      check: check && own && need.prescribed ? { check, label } : undefined,
+      check: check && (own || slot === "against") && need.prescribed ? { check, label } : undefined,
       edge: edgeToRoll(asker, need),
       dice: purpose === "damage" ? dice : undefined,
       hasBonus: purpose === "initiative" && !!bonus,

@@ -4,7 +4,7 @@ import { named, phrase, type Phrase } from "../../basics/phrase";
 import { Refusal, refuse, refuseAs } from "../../basics/refusal";
 import { isCreature } from "../runners/creatures";
 import { conveyanceKindOf, isDriver } from "../runners/crews";
-import { IDEA, isCostly, TACKLE, type Power } from "../runners/power";
+import { IDEA, isAffordable, isCostly, TACKLE, type Power } from "../runners/power";
 import { isNpc, type Lookups, type Runner } from "../runners/runner";
 import { activeOn, getActiveRunner, type Chase, type ChaseRunner, type RunnerOf } from "../state/chase";
 import { isFact, type Fact } from "../state/facts";
@@ -30,8 +30,8 @@ export const POWER_FIELDS = {
   as: PowerInput,
 };
 
-const PowerSchema = commandSchema("power", { by: Id }, POWER_FIELDS);
-export type PowerCommand = v.InferOutput<typeof PowerSchema>;
+export const PowerCommand = commandSchema("power", { by: Id }, POWER_FIELDS);
+export type PowerCommand = v.InferOutput<typeof PowerCommand>;
 
 /** What the command `power` has in any procedure, besides its schema and its `decide`. */
 export const USING_POWERS = {
@@ -65,7 +65,7 @@ function getPower({ chase, lookups }: Draft, runner: Runner, { power: id, as: ru
 }
 
 function requireAvailable(chase: Chase, runner: ChaseRunner, power: Power, { paid }: PowerCommand): void {
-  if (!paid && power.costs?.some(({ amount, left }) => left < amount)) refuse("power.refusal.usedUp");
+  if (!paid && !isAffordable(power)) refuse("power.refusal.usedUp");
   if (runner.usedBoosts?.includes(power.id) && !isCostly(power)) refuse("power.refusal.once");
   const hasTackled = chase.aimed?.some(({ side, power: id }) => side === runner.side && id === TACKLE.id);
   if (power.id === TACKLE.id && hasTackled) refuse("power.refusal.tackled");
@@ -121,7 +121,9 @@ export function whyUnstoppable<State extends Chase>(
 ): Phrase | undefined {
   const data = { target: named(target) };
   if ((target.size ?? 1) > 1 && !isArea) return phrase("power.noStop.group");
-  return wasJustHalted(target, rules.phasesToMiss(chase, target)) ? phrase("power.noStop.again", data) : undefined;
+  return wasJustHalted(chase, target, rules.phasesToMiss(chase, target))
+    ? phrase("power.noStop.again", data)
+    : undefined;
 }
 
 /** A power that is allowed. Under the veil one that `isShort` of its target is too, so that no refusal tells the lead. */

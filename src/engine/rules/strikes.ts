@@ -98,7 +98,10 @@ function ownCheck(draft: Draft, { runner, command }: Exchange, { check = "attack
 }
 
 function savingTerms({ save = "run" }: Power): Omit<RollTerms, "spec"> & { wanted: WantedCheck } {
-  return { purpose: asPurpose(save) ?? "approach", name: "power.save", wanted: asPurpose(save) ?? { approach: save } };
+  const purpose = asPurpose(save);
+  return purpose
+    ? { purpose, wanted: purpose }
+    : { purpose: "approach", name: "power.save", prescribed: true, wanted: { approach: save } };
 }
 
 /** The user's check against the target's, as for a tackle. */
@@ -206,6 +209,8 @@ export function* usePower(draft: Draft, chosen: ChosenPower, command: PowerComma
   const rolled = target && (yield* rollBlow(draft, { runner, target, command, aimedAt }, power));
   if (rolled === null) return null;
   const blow = rolled && (isShort ? { rolls: rolled.rolls, landed: false, isCritical: false } : rolled);
+  const isStopping = chosen.stops && !!blow?.landed;
+  const isImmune = isStopping && !!target && !!power.condition && draft.lookups.isImmune(target, power.condition);
   const used = {
     is: "powerUsed",
     by: runner.id,
@@ -215,11 +220,11 @@ export function* usePower(draft: Draft, chosen: ChosenPower, command: PowerComma
     landed: blow?.landed,
     isCritical: blow?.isCritical || undefined,
     isShort: isShort || undefined,
+    isImmune: isImmune || undefined,
     paid,
     text: command.text || undefined,
   } as const;
   draft.add(used);
   if (blow && !paid) yield* dealDamage(draft, { runner, target, power }, blow);
-  const isImmune = !!target && !!power.condition && draft.lookups.isImmune(target, power.condition);
-  return { used, stops: chosen.stops && !!blow?.landed && !isImmune };
+  return { used, stops: isStopping && !isImmune };
 }

@@ -8,12 +8,13 @@ import { DamagePart } from "../obstacles/obstacle";
 export const POWER_KINDS = ["strike", "snare", "boost"] as const;
 export type PowerKind = (typeof POWER_KINDS)[number];
 
-/** Something that a power uses up. Ammunition is none, since the game system takes that as it rolls. */
+/** Something that a power uses up. Ammunition is only one where the game system does not take it as it rolls. */
 export const PowerCost = v.object({
   /** What the adapter's `resources` know it by. */
   resource: v.string(),
   amount: v.number(),
   left: v.number(),
+  isAmmunition: Flag,
   /** The level of a spell slot, or else the name of a pool that several powers share. With neither, it is a use. */
   slot: v.optional(v.number()),
   label: v.optional(v.string()),
@@ -74,7 +75,7 @@ export function nameOfPower({ id, label }: Pick<Power, "id" | "label">): Part {
 }
 
 export function isCostly({ costs = [], hasOwnCost = false }: Power): boolean {
-  return costs.length > 0 || hasOwnCost;
+  return costs.some(({ isAmmunition }) => !isAmmunition) || hasOwnCost;
 }
 
 /** Why a runner's actor cannot move (S6). */
@@ -101,3 +102,7 @@ export const PowerState = v.partial(
 );
 export type PowerState = v.InferOutput<typeof PowerState>;
 export type Halt = NonNullable<PowerState["halts"]>[number];
+
+export function isAffordable({ costs = [] }: Power): boolean {
+  return costs.every(({ amount, left }) => left >= amount);
+}

@@ -158,6 +158,7 @@ function applyShared(chase: Chase, fact: SharedFact): Chase {
       // One that the GM brings back runs by itself.
       return isInChase(fact) ? markAbandoned(chase, ({ id }) => id === fact.runner) : chase;
     case "joined":
+    case "shot":
       return chase;
   }
 }

@@ -4,7 +4,7 @@ import { Grading } from "../../dice/difficulty";
 import { Dice } from "../../dice/profile";
 import { Mishap, Route } from "../obstacles/obstacle";
 import { Terrain } from "../obstacles/terrain";
-import { Power, PowerState } from "../runners/power";
+import { Power, PowerCost, PowerState } from "../runners/power";
 import { Looks, Medium, Runner, RunnerState, Traits } from "../runners/runner";
 import { SharedRolls, type Rolls } from "./slots";
 
@@ -111,10 +111,14 @@ export const SHARED_FACTS = [
     isCritical: Flag,
     /** Under the veil, it has proved to be out of reach (S3). */
     isShort: Flag,
+    /** It would have stopped its target, which cannot have that condition. */
+    isImmune: Flag,
     /** Its player has paid for it on the sheet. */
     paid: Flag,
     text: words,
   }),
+  /** The ammunition of an attack that is no use of a power. */
+  fact("shot", { by: v.string(), costs: v.array(PowerCost) }),
   fact("halted", { runner: v.string(), halt: PowerState.entries.halts.wrapped.item }),
   /** What its actor says has changed, or the GM has let it run on. Without `stop`, nothing stops it any more (S6). */
   fact("stopSet", { runner: v.string(), stop: PowerState.entries.stop }),

@@ -29,8 +29,10 @@ export function isSideStopped(chase: Chase, side: Side): boolean {
   return activeOn(chase, side).every((runner) => isStopped(chase, runner));
 }
 
-/** A stop that lasts so many `phases` would come in the same phase as a power's last one, or in the next. */
-export function wasJustHalted({ halts = [] }: ChaseRunner, phases: number): boolean {
+/** A stop that lasts so many `phases` would come in the same phase as a power's last one, or in the next. A crew counts as one. */
+export function wasJustHalted({ runners }: Chase, runner: ChaseRunner, phases: number): boolean {
+  const { driver, conveyance } = crewOf(runners, runner);
+  const halts = [runner, driver, conveyance].flatMap((one) => one?.halts ?? []);
   return halts.some((halt) => halt.by !== undefined && phases <= halt.phases + 1);
 }
 

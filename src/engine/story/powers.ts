@@ -31,14 +31,14 @@ function verdictOf(
   perspective: Perspective,
 ): Phrase | undefined {
   const user = perspective.runner(by);
-  if (isCritical && Object.values(rolls).every((roll) => !roll || perspective.sees(roll)))
+  if (isCritical && [rolls.total, rolls.against].every((roll) => !roll || perspective.sees(roll)))
     return phrase("stage.critical");
   if (power.difficulty === undefined || !user || !perspective.seesDiceOf(user)) return undefined;
   return phrase("power.story.saveNeeded", { total: markWords(perspective.chase.dice, power.difficulty) });
 }
 
 export function powerLines(used: SharedFactOf<"powerUsed">, perspective: Perspective): Line[] {
-  const { by, power, target, rolls, landed, isShort, paid, text } = used;
+  const { by, power, target, rolls, landed, isShort, isImmune, paid, text } = used;
   const side = perspective.runner(by)?.side;
   const data = { name: named(by), target: named(target ?? by) };
   const resisting = phrase(power.kind === "snare" ? "power.story.saves" : "story.defends", { name: data.target });
@@ -59,7 +59,11 @@ export function powerLines(used: SharedFactOf<"powerUsed">, perspective: Perspec
         ? undefined
         : `power.story.${landed ? "lands" : power.kind === "snare" && !isShort ? "resisted" : "misses"}`,
   };
-  const asides = [isShort && phrase("power.story.short", data), paid && phrase("power.story.paid")];
+  const asides = [
+    isShort && phrase("power.story.short", data),
+    isImmune && phrase("power.story.immune", data),
+    paid && phrase("power.story.paid"),
+  ];
   return [
     action,
     ...asides.flatMap((aside): Line[] => (aside ? [{ style: "aside", text: aside }] : [])),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { groupBy } from "../../basics/collections";
 import { Amount, sum } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { memo } from "../../basics/memo";
@@ -127,12 +128,9 @@ function outcomeOfSystems(made: Evaluated, spec: RollSpec): Outcome {
 function outcomeOfDamage(rolls: DamageRoll[]): Outcome {
   const [total, faces] = [sum(rolls.map(({ roll }) => roll.total)), rolls.flatMap(({ roll }) => countedFaces(roll))];
   const bonus = total - sum(faces.map(([, value, counts]) => value * counts));
-  return {
-    total,
-    faces,
-    bonus: bonus || undefined,
-    amounts: rolls.map(({ roll, type }) => ({ amount: roll.total, type })),
-  };
+  const byType = [...groupBy(rolls, ({ type }) => type)];
+  const amounts = byType.map(([type, some]) => ({ amount: sum(some.map(({ roll }) => roll.total)), type }));
+  return { total, faces, bonus: bonus || undefined, amounts };
 }
 
 /** Makes every Roll that a need takes, and adds them to `thrown`. */

@@ -29,10 +29,14 @@ export function unruledOf({ chase, lookups }: GmTracker, id: string): Unruled | 
 }
 
 export function likeliestKind({ chase }: GmTracker, runner: string, { id, label }: Power): PowerKind {
-  return guessedKind(label, leadOf(getRunner(chase, runner), chase.dice)?.items.get(id)?.type);
+  return guessedKind(label, leadOf(getRunner(chase, runner), chase.dice)?.items.get(id));
 }
 
-function ruledCommand({ id: by, hand }: RunnerView, rules: RulingRules, item?: Unruled): PowerCommand & { as: Power } {
+function ruledCommand(
+  { id: by, hand }: RunnerView,
+  rules: RulingRules,
+  item?: Unruled,
+): PowerCommand & { as: Power & RulingRules } {
   if (item) return { do: "power", by, as: { ...item.power, ...rules }, paid: item.paid };
   return { do: "power", by, as: { id: IDEA, label: "", ...rules }, text: hand || undefined };
 }
@@ -43,10 +47,10 @@ async function carryOutRuling(
   command: PowerCommand,
   rules: RulingRules,
   item?: Unruled,
-): Promise<unknown> {
+): Promise<void> {
   if (item) await rememberRuling(item.power.label, rules);
-  else if (rules.check) return await tracker.send({ do: "ask", action: command });
-  return await tracker.perform(command, { withDialog: false });
+  if (!item && rules.check) await tracker.send({ do: "ask", action: command });
+  else await tracker.perform(command, { withDialog: false });
 }
 
 /** The fields of a ruling of one kind, with its target. */
@@ -98,7 +102,7 @@ export function readyRulings(
     const rules = usualRuling(kind, item.power.label);
     const command = ruledCommand(runner, rules, item);
     const [aim] = tracker.query.powerAims({ power: command.as, command });
-    const hint = saySentences([...rulingWords(rules), ...(aim?.effect ?? [])], tracker);
+    const hint = saySentences([...rulingWords(command.as), ...(aim?.effect ?? [])], tracker);
     const button = tracker.button({
       label: t(`power.allow.${kind}`),
       hint,

@@ -24,10 +24,14 @@ class Panel extends ChaseWindow {
 
   readonly #openedFrom = detachedHost();
   readonly #page = this.#openedFrom?.element.ownerDocument ?? document;
-  readonly #opener = this.#page.activeElement;
+  readonly #opener: Element | null;
   #problem = "";
 
-  constructor(readonly spec: PanelSpec) {
+  /** One that takes the place of an `earlier` panel gives the focus back to what opened that. */
+  constructor(
+    readonly spec: PanelSpec,
+    earlier?: Panel,
+  ) {
     const { title, lasting } = spec;
     super({
       id: `chase-tracker-${foundry.utils.randomID()}`,
@@ -37,6 +41,8 @@ class Panel extends ChaseWindow {
       window: { title },
       position: { width: lasting ? 520 : 420 },
     });
+    const focused = this.#page.activeElement;
+    this.#opener = earlier?.rendered && earlier.element.contains(focused) ? earlier.#opener : focused;
   }
 
   /** A prompt closes when its button has acted, and would take its children along. */
@@ -81,7 +87,8 @@ class Panel extends ChaseWindow {
 }
 
 export async function showPanel(spec: PanelSpec): Promise<void> {
-  const [panel, earlier] = [new Panel(spec), open.get(spec.id)];
+  const earlier = open.get(spec.id);
+  const panel = new Panel(spec, earlier);
   open.set(spec.id, panel);
   await earlier?.close();
   await openBeside(panel);

@@ -10,13 +10,15 @@ const MOST_SENTENCES = 12;
 function headlines(lines: Line[]): Part[] {
   const single = lines.filter(({ style }) => style === "action").length === 1;
   const banner = lines.findIndex(({ style }) => style === "banner");
-  return lines.slice(Math.max(0, banner)).flatMap(({ style, text, rolls = [], rows }): Part[] => {
+  return lines.slice(Math.max(0, banner)).flatMap(({ style, text, runner: by, rolls = [], rows }): Part[] => {
     if (rows)
       return rows.flatMap(({ runner, change, side }) =>
         side === "prey" ? phrase("log.row", { name: { runner }, change }) : [],
       );
     if (style === "quote" || (style === "effect" && banner < 0 && !single && lines[0]?.style === "action")) return [];
-    const { total, words } = (single && style === "action" && rolls[0]) || {};
+    // A snare's only roll is its target's.
+    const isOwn = (rolls[0]?.outcome?.runner ?? by) === by;
+    const { total, words } = (single && style === "action" && isOwn && rolls[0]) || {};
     if (words !== undefined) return [text, phrase("log.result", { words })];
     return total === undefined ? [text] : [text, phrase("log.total", { total })];
   });

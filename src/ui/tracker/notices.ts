@@ -1,6 +1,7 @@
 import { named } from "../../basics/phrase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
+import { rememberRuling } from "../../foundry/storage/rulings";
 import { markingNotice } from "../gm/map";
 import { mishapNotices } from "../gm/mishaps";
 import { previewNotice } from "../gm/preview";
@@ -15,6 +16,13 @@ import { checkNotices } from "./open-checks";
 import { askAboutAction } from "./prompts/action";
 import type { GmTracker, Tracker } from "./tracker";
 
+/** An item only has a ruling here if the GM has undone its use, so that ruling goes too. */
+async function dismiss(tracker: GmTracker, by: string, request: string): Promise<void> {
+  const { kind, label } = unruledOf(tracker, by)?.power ?? {};
+  await tracker.send({ do: "lower", by }, request);
+  if (kind && label) await rememberRuling(label);
+}
+
 function handNotice(tracker: Tracker, runner: RunnerView): Piece | undefined {
   const { id, name, hand } = runner;
   if (hand === null) return undefined;
@@ -27,7 +35,7 @@ function handNotice(tracker: Tracker, runner: RunnerView): Piece | undefined {
   const buttons = [
     ready?.buttons,
     tracker.button({ ...confirming("hand.rule"), primary: !ready, icon: "gavel", key: `rule-${id}`, press }),
-    tracker.button({ label: t("hand.dismiss"), send: { do: "lower", by: id } }),
+    tracker.button({ label: t("hand.dismiss"), key: `dismiss-${id}`, press: (request) => dismiss(gm, id, request) }),
   ];
   const asked = ready && { text: t("power.asks", { name, power: hand }), quote: undefined, afterword: ready.afterword };
   return notice({ ...raised, ...asked, tone: "urgent", buttons });

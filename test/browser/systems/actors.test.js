@@ -206,10 +206,11 @@ describe("those who go down", () => {
     const [captain] = await tokensNamed(gm, "Captain");
     const id = await startClock(gm, { risky: false, hunters: [cast("Captain"), cast("Guard")] });
     await setHealth(gm, captain, 0);
-    await updateActor(gm, "Scout", { "system.attributes.hp.value": 0 });
     await cardOf(player, "Captain is out").waitFor();
     await order(gm, id, { do: "run", by: "scout" }, { do: "endTurn" });
     expect((await viewOf(gm, id)).score).toEqual({ prey: 1, hunters: 1 });
+    await updateActor(gm, "Scout", { "system.attributes.hp.value": 0 });
+    await expect.poll(() => runnerIn(gm, id, "scout")).toMatchObject({ state: "running", stopped: { img: null } });
     await order(gm, id, { do: "back", runner: "captain" });
     await reload(gm);
     await toggleStatus(gm, "Captain", "prone");

@@ -234,6 +234,15 @@ describe("in dnd5e", () => {
     await order(gm, id, ...pursuit, dashing);
   });
 
+  test("Escape from the list of targets gives the focus back to the button", async () => {
+    const { gm, player } = await sit();
+    await startClock(gm, { hunters: [cast("Captain"), cast("Guard")] });
+    await fromSheet(player, "Scout", "Shortbow");
+    await promptOf(player).locator("button:focus", { hasText: "Captain" }).waitFor();
+    await player.keyboard.press("Escape");
+    await expect.poll(() => player.evaluate(() => document.activeElement.dataset.control)).toBe("powers-scout");
+  });
+
   test("the GM uses an NPC's power, and players are given none of its list", async () => {
     const { gm, player } = await sit();
     const id = await startDistance(gm, { prey: [cast("Captain")], hunters: [cast("Scout")], gap: 6 });
@@ -246,15 +255,16 @@ describe("in dnd5e", () => {
     await expectWords(cardOf(player, "Captain uses Bolas on Scout.")).not.toContain("To save");
   });
 
-  test("a wizard's spells are only read when the list is opened", async () => {
+  test("spells are only sorted when the list is opened", async () => {
     const { gm, player } = await sit();
-    await giveItems(gm, "Scout", [spellOf("Snare", 0, {}, saving("dex"))]);
+    await giveItems(gm, "Scout", [spellOf("Snare", 0, {}, saving("dex", { gives: [{ statuses: ["restrained"] }] }))]);
     await until(player, () => game.actors.getName("Scout").items.getName("Snare"));
     await player.evaluate(() => {
-      const [activity] = game.actors.getName("Scout").items.getName("Snare").system.activities;
-      const { save } = activity;
+      const spell = game.actors.getName("Scout").items.getName("Snare");
+      const { effects } = spell;
       globalThis.reads = 0;
-      Object.defineProperty(activity, "save", { get: () => (globalThis.reads++, save) });
+      // Only the sorting looks at what a spell does.
+      Object.defineProperty(spell, "effects", { get: () => (globalThis.reads++, effects) });
     });
     await startClock(gm, { reach: true, prey: heroes(1, { actions: 2 }) });
     await play(player, "Scout", "Flee");
@@ -278,14 +288,22 @@ test("in pf2e a scroll stops its target, is used up, and comes back on Undo", as
   await expect.poll(scrolls).toBe(1);
 });
 
-test("in Call of Cthulhu a revolver deals damage and costs a bullet", async () => {
+test("in Call of Cthulhu a revolver deals damage and costs a bullet, from the list and on Attack", async () => {
   const { gm, player } = await sitAlone({ system: "CoC7" });
-  await startClock(gm, { prey: heroes(1, { actions: 2 }) });
+  await startClock(gm, { prey: heroes(1, { actions: 3 }) });
   await Promise.all([fixDice(player, [2]), fixDice(gm, [95, 4])]);
   await fromSheet(player, "Scout", "Revolver");
   await expectWords(mishapsOf(gm)).toContain("Captain: 4 damage");
   await play(player, "Scout", FROM_SHEET);
   await expectWords(buttonOf(promptOf(player), "Revolver")).toContain("5 left");
+  await press(promptOf(player), "Cancel");
+
+  await Promise.all([fixDice(player, [2]), fixDice(gm, [95, 6])]);
+  await play(player, "Scout", "How to roll");
+  await answer(player, { Tactic: "Attack", Check: "Firearms (Handgun)" }, /^\W*Roll$/);
+  await expectWords(mishapsOf(gm)).toContain("Captain: 6 damage");
+  await play(player, "Scout", FROM_SHEET);
+  await expectWords(buttonOf(promptOf(player), "Revolver")).toContain("4 left");
 });
 
 describe("in a system with no adapter", () => {
@@ -294,7 +312,7 @@ describe("in a system with no adapter", () => {
     const id = await startClock(gm, { prey: heroes(1, { actions: 3 }) });
     await fromSheet(player, "Scout", "Throwing net");
     await expectWords(trackerOf(gm)).toContain(
-      "Scout wants to use Throwing net. As a snare, it is Attack against Running.",
+      "Scout wants to use Throwing net. For a snare they roll Attack, and the target resists with Running.",
     );
     await fixDice(gm, [5, 2]);
     await click(gm, "It is a snare");
@@ -307,6 +325,16 @@ describe("in a system with no adapter", () => {
     await answer(gm, { "It counts as": "A boost: it gets them ahead" }, "Save");
     await play(player, "Scout", FROM_SHEET);
     await expectWords(buttonOf(promptOf(player), "Throwing net")).toContain("a success that cannot be contested");
+  });
+
+  test("a ruling that is undone and dismissed is forgotten", async () => {
+    const { gm, player } = await sitAlone();
+    await startClock(gm);
+    await fromSheet(player, "Scout", "Sling");
+    await click(gm, "It is a boost");
+    await click(gm, "Undo");
+    await click(gm, "Dismiss");
+    await expect.poll(() => gm.evaluate(() => game.settings.get("chase-tracker", "rulings"))).toEqual([]);
   });
 
   test.each([

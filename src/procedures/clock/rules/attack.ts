@@ -6,7 +6,7 @@ import type { Deciding } from "../../../engine/rules/draft";
 import { shortfallOf } from "../../../engine/rules/powers";
 import { specFor } from "../../../engine/rules/rolling";
 import { dealDamage, rollAttack } from "../../../engine/rules/strikes";
-import { isCostly, type Power } from "../../../engine/runners/power";
+import { isAffordable, isCostly, type Power } from "../../../engine/runners/power";
 import { checksOf } from "../../../engine/runners/sheet";
 import type { ClockDraft, ClockRunner } from "./chase";
 import { tacticCheck } from "./checks";
@@ -38,7 +38,7 @@ function weaponFor(
   return check ? { check } : { shortfall };
 }
 
-/** What its damage is that of. Anything that costs something is used from the sheet, so that it is paid for. */
+/** What its damage is that of. Whatever costs more than ammunition is used from the sheet, so that it is paid for. */
 function powerBehind(
   draft: ClockDraft,
   runner: ClockRunner,
@@ -50,7 +50,7 @@ function powerBehind(
   const id =
     total.check ?? total.rolledAs ?? check ?? unlessRefused(() => specFor(draft, [runner], "attack").about?.check);
   const power = id === undefined ? undefined : lookups.power(runner, chase.dice, id);
-  return power && !isCostly(power) ? power : undefined;
+  return power && !isCostly(power) && isAffordable(power) ? power : undefined;
 }
 
 /** A hit takes a success from the target's side (C8). */
@@ -66,8 +66,9 @@ export function* attack(draft: ClockDraft, { runner, acted }: AllowedAction, com
   const { rolls, natural } = blow;
   const success = blow.landed && !shortfall;
   draft.add({ ...acted, target: target.id, rolls, success, natural, isShort: shortfall && true });
-  if (!success) return;
   const power = powerBehind(draft, runner, rolls.total, check);
+  if (power?.costs?.length) draft.add({ is: "shot", by: runner.id, costs: power.costs });
+  if (!success) return;
   if (power) yield* dealDamage(draft, { runner, target, power }, blow);
   addDeed(draft, runner, "hit", rolls.total);
 }

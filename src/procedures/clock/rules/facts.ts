@@ -109,6 +109,8 @@ export const ClockFact = v.variant("is", [
     /** Who narrates, where the GM has set the band's result aside (C21). */
     aside: v.optional(v.picklist(NARRATORS)),
     text: v.optional(text),
+    /** It is told by its `text`. */
+    idea: Flag,
     /** A power has done it, whose own fact has the rolls. */
     withPower: Flag,
     /** Under the veil, an attack has proved to be out of reach (S3). */

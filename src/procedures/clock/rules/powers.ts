@@ -1,8 +1,8 @@
-import { Id, type Side } from "../../../basics/fields";
+import type { Side } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
-import { commandSchema, defineAction } from "../../../engine/rules/command";
+import { defineAction } from "../../../engine/rules/command";
 import type { Deciding } from "../../../engine/rules/draft";
-import { choosePower, POWER_FIELDS, USING_POWERS, type PowerCommand } from "../../../engine/rules/powers";
+import { choosePower, PowerCommand, USING_POWERS } from "../../../engine/rules/powers";
 import type { SheetRules } from "../../../engine/rules/procedure";
 import { usePower } from "../../../engine/rules/strikes";
 import { crewOf } from "../../../engine/runners/crews";
@@ -36,7 +36,7 @@ export const CLOCK_SHEETS: SheetRules<ClockChase> = {
         ),
       ];
     const effect = phrase(stops ? "clock.power.stops" : "clock.power.lands", { target: named(target) });
-    return power.id === TACKLE.id ? [effect, phrase("power.tackleRisk")] : [effect];
+    return power.id === TACKLE.id ? [effect, phrase("power.tackleRisk", { name: named(runner) })] : [effect];
   },
 };
 
@@ -77,7 +77,7 @@ export function stall(draft: ClockDraft, runner: ClockRunner): void {
 }
 
 export const USE_POWER = defineAction({
-  schema: commandSchema("power", { by: Id }, POWER_FIELDS),
+  schema: PowerCommand,
   ...USING_POWERS,
   decide: usePowerOnClock,
 });

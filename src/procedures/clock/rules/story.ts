@@ -57,6 +57,11 @@ function nameOfSideObstacle(id: string | undefined, { before, perspective }: Clo
   return obstacle ? nameOfObstacle(sideObstacleView(obstacle, perspective)) : "";
 }
 
+/** Any other tactic's sentence says whom or what it was for. */
+function isToldInOwnWords(fact: FactOf<"acted">): fact is typeof fact & { text: string } {
+  return !!fact.idea && !!fact.text && fact.tactic === "run";
+}
+
 function deedText(fact: FactOf<"acted">, side: Side, context: ClockContext): Phrase {
   const result = fact.success ? "success" : "failure";
   const data = {
@@ -64,6 +69,7 @@ function deedText(fact: FactOf<"acted">, side: Side, context: ClockContext): Phr
     ...(fact.target && { target: named(fact.target) }),
     obstacle: nameOfSideObstacle(fact.obstacle, context),
   };
+  if (isToldInOwnWords(fact)) return phrase("story.ownWords", { ...data, words: fact.text });
   if (fact.tactic === "pass") return phrase(fact.cost === "hold" ? "story.hold" : "story.pass", data);
   if (fact.tactic === "run") return phrase(`story.run.${side}.${result}`, data);
   if (fact.tactic === "contest") return phrase(`story.contest.${fact.what ?? "run"}.${result}`, data);
@@ -71,7 +77,8 @@ function deedText(fact: FactOf<"acted">, side: Side, context: ClockContext): Phr
 }
 
 /** Evades, Contests and obstacles each change what the next deed meets, so they keep their own sentences. */
-function togetherOf({ tactic, cost, success }: FactOf<"acted">, side: Side): Key | undefined {
+function togetherOf({ tactic, cost, success, idea }: FactOf<"acted">, side: Side): Key | undefined {
+  if (idea) return undefined;
   if (tactic === "pass") return cost === "hold" ? "turnCard.hold" : "turnCard.pass";
   if (tactic === "run") return !success ? "turnCard.stumble" : side === "prey" ? "turnCard.flee" : "turnCard.overtake";
   return tactic !== "attack" ? undefined : success ? "turnCard.hit" : "turnCard.miss";
@@ -115,7 +122,7 @@ function actionLines(fact: FactOf<"acted">, context: ClockContext): Line[] {
   if (fact.isShort) lines.push({ style: "aside", text: phrase("power.story.short", { target: named(target ?? by) }) });
   if (fact.cost === "free") lines.push({ style: "aside", text: phrase("story.free") });
   if (fact.aside) lines.push({ style: "effect", text: phrase(`story.aside.${fact.aside}`) });
-  return [...lines, ...quote(fact.text)];
+  return isToldInOwnWords(fact) ? lines : [...lines, ...quote(fact.text)];
 }
 
 function obstacleLines(fact: FactOf<"obstaclePlaced" | "obstacleChanged">, perspective: Perspective): Line[] {

@@ -71,7 +71,17 @@ export function startAction(draft: ClockDraft, command: TacticCommand): AllowedA
   const runner = getActiveRunner(draft.chase, command.by);
   if (isStopped(draft.chase, runner)) refuse("stop.refusal", { name: named(runner) });
   const cost = costOf(draft.chase, runner, command);
-  return { runner, acted: { is: "acted", by: runner.id, tactic: command.do, cost, text: command.text || undefined } };
+  return {
+    runner,
+    acted: {
+      is: "acted",
+      by: runner.id,
+      tactic: command.do,
+      cost,
+      text: command.text || undefined,
+      idea: command.idea,
+    },
+  };
 }
 
 /** An action that is unspent at the end of a turn becomes a run (C6). */

@@ -11,7 +11,7 @@ import {
   usedRowsAfter,
 } from "../../../engine/state/chase";
 import { isStoppedBySheet } from "../../../engine/state/stops";
-import type { DistanceChase, DistanceRunner } from "./chase";
+import { captives, type DistanceChase, type DistanceRunner } from "./chase";
 import { driversOn, joinCrew, whoTires } from "./crews";
 import type { Answer, DistanceFact, DistanceSetup, FactOf, JoiningRunner } from "./facts";
 import { afterGambit, effectsOn, nextRollAt } from "./gambits";
@@ -174,6 +174,11 @@ export function applyToDistance(chase: DistanceChase, fact: DistanceFact): Dista
       });
     case "struggled":
       return struggle(chase, fact);
+    case "stopSet": {
+      const runner = getRunner(chase, fact.runner);
+      const isHelpless = captives(chase, "struggling").includes(runner) && !canStruggle(runner);
+      return isHelpless ? patchCaptives(chase, runner.id, { capture: "unsettled" }) : chase;
+    }
     case "gaveIn":
       return patchCaptives(chase, fact.by, { capture: "unsettled" });
     case "tableAsked":

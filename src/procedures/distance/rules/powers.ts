@@ -35,7 +35,11 @@ export const DISTANCE_SHEETS: SheetRules<DistanceChase> = {
       phrase(stops ? "distance.power.stops" : "distance.power.lands", { target: named(target) }),
       ...(isCarried(chase, runner)
         ? []
-        : [phrase(power.id === TACKLE.id ? "distance.power.tackleRisk" : "distance.power.slows")]),
+        : [
+            phrase(power.id === TACKLE.id ? "distance.power.tackleRisk" : "distance.power.slows", {
+              name: named(runner),
+            }),
+          ]),
     ];
   },
 };

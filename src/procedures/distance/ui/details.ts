@@ -47,7 +47,8 @@ function edgeTags(tracker: DistanceTracker, { edge, winded, sways }: DistanceRun
   return reasons.length > 0 || edge === 0 ? reasons : [t(edge > 0 ? "roll.advantage" : "roll.disadvantage")];
 }
 
-function answerTag({ answer, gambit, seat, total, awaited }: DistanceRunnerView): string | false {
+function answerTag({ answer, gambit, seat, total, awaited, stopped }: DistanceRunnerView): string | false {
+  if (stopped) return false;
   if (!answer) return awaited && t("did.awaited");
   const deed = gambit ?? (seat === "passenger" ? "holdOn" : seat === "driver" && answer === "dash" ? "drove" : answer);
   return total === null ? t(`did.${deed}`) : t("did.withTotal", { deed: t(`did.${deed}`), total });

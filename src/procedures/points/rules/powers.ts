@@ -1,9 +1,9 @@
-import { Id, type Side } from "../../../basics/fields";
+import type { Side } from "../../../basics/fields";
 import { named, phrase, plural } from "../../../basics/phrase";
 import { refuse } from "../../../basics/refusal";
-import { commandSchema, defineAction } from "../../../engine/rules/command";
+import { defineAction } from "../../../engine/rules/command";
 import type { Deciding } from "../../../engine/rules/draft";
-import { choosePower, POWER_FIELDS, USING_POWERS, type PowerCommand } from "../../../engine/rules/powers";
+import { choosePower, PowerCommand, USING_POWERS } from "../../../engine/rules/powers";
 import type { SheetRules } from "../../../engine/rules/procedure";
 import { requireAbleToAct } from "../../../engine/rules/stops";
 import { usePower } from "../../../engine/rules/strikes";
@@ -32,7 +32,7 @@ export const POINTS_SHEETS: SheetRules<PointsChase> = {
     return [
       ...(stops ? [phrase("points.power.stops", { target: named(target) })] : []),
       phrase(canEarn(chase, runner.side) ? "points.power.earns" : "points.power.earnsNothing"),
-      ...(power.id === TACKLE.id ? [phrase("power.tackleRisk")] : []),
+      ...(power.id === TACKLE.id ? [phrase("power.tackleRisk", { name: named(runner) })] : []),
     ];
   },
 };
@@ -70,7 +70,7 @@ function* usePowerForPoints(draft: PointsDraft, command: PowerCommand): Deciding
 }
 
 export const USE_POWER_FOR_POINTS = defineAction({
-  schema: commandSchema("power", { by: Id }, POWER_FIELDS),
+  schema: PowerCommand,
   ...USING_POWERS,
   momentOf: momentOfRunner,
   decide: usePowerForPoints,

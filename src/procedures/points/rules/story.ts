@@ -56,6 +56,7 @@ function attemptLines(fact: FactOf<"attempted">, context: PointsContext): Line[]
   const obstacleName = obstacle && nameOfObstacle(obstacle);
   const data = { name: named(by), way: prose((obstacle && way?.label) ?? ""), obstacle: obstacleName ?? "" };
   const deed = !rolls ? "waived" : idea ? "idea" : !obstacle ? "unseen" : way?.label ? "way" : "plain";
+  const words = idea && obstacle && fact.text;
   const total = rolls?.total && (obstacle ? rolls.total : withoutSheet(rolls.total));
   const { has } = diceKindOf(context.before.dice);
   const natural = total && perspective.sees(total) && has.naturals ? total.natural : undefined;
@@ -67,7 +68,7 @@ function attemptLines(fact: FactOf<"attempted">, context: PointsContext): Line[]
     style: "action",
     runner: by,
     side,
-    text: phrase(`points.story.attempt.${deed}`, data),
+    text: words && rolls ? phrase("story.ownWords", { ...data, words }) : phrase(`points.story.attempt.${deed}`, data),
     together: TOGETHER[deed],
     rolls: shown,
     success: degree && isSuccess(degree),
@@ -78,7 +79,7 @@ function attemptLines(fact: FactOf<"attempted">, context: PointsContext): Line[]
   return [
     action,
     ...asides.flatMap((text): Line[] => (text ? [{ style: "aside", text }] : [])),
-    ...quote(obstacle && fact.text),
+    ...quote(words && rolls ? undefined : obstacle && fact.text),
     ...tallyLines(side, context),
   ];
 }

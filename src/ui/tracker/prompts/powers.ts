@@ -1,4 +1,4 @@
-import { phrase, plural, type Part, type Phrase } from "../../../basics/phrase";
+import { phrase, type Part, type Phrase } from "../../../basics/phrase";
 import { damageFrom } from "../../../engine/obstacles/damage";
 import type { PowerAim, PowerOffer } from "../../../engine/queries/powers";
 import { isCostly, nameOfPower, type Power, type PowerCost } from "../../../engine/runners/power";
@@ -20,7 +20,7 @@ const KIND_ICONS = { strike: "burst", snare: "link", boost: "forward-fast" };
 
 function costWords({ amount, left, slot, label }: PowerCost): Phrase {
   if (slot !== undefined) return phrase("power.cost.slot", { level: slot, left });
-  return label ? phrase("power.cost.pool", { amount, label, left }) : plural("power.cost.use", amount, { left });
+  return label ? phrase("power.cost.pool", { amount, label, left }) : phrase("power.cost.use", { amount, left });
 }
 
 function costOf(power: Power): Part {
