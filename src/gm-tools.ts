@@ -1,3 +1,4 @@
+import { startCombat } from "./foundry/combat/start-combat";
 import type { GmTools } from "./foundry/gm-tools";
 import { drawObstacle, obstacleOfRow } from "./foundry/tables/draw";
 import { readRouteFrom } from "./foundry/tables/read-notes";
@@ -9,6 +10,8 @@ import { GM_TEMPLATES } from "./ui/gm/templates";
 import { addTemplates } from "./ui/parts/render";
 import { ProfileEditor } from "./ui/profiles/window";
 import { RouteEditor } from "./ui/routes/window";
+import { showLink } from "./ui/setup/link";
+import { startPrepared } from "./ui/setup/prepared";
 import { installSetups } from "./ui/setup/procedure-setup";
 import { ChaseSetup } from "./ui/setup/window";
 
@@ -22,11 +25,14 @@ for (const name of ["createSetting", "updateSetting"] as const)
 export const GM_TOOLS: GmTools = {
   dialogs: GM_DIALOGS,
   startChase,
+  startPrepared,
+  startCombat,
+  showLink,
   readRoute: readRouteFrom,
   drawObstacle,
   rowsOf,
   obstacleOfRow,
-  showSetup: (openChase) => ChaseSetup.show(openChase),
+  showSetup: (openChase, source) => ChaseSetup.show(openChase, source),
   editRoute: (uuid, choices) => RouteEditor.show(uuid, { choices }),
   editProfiles: () => new ProfileEditor().render({ force: true }),
 };

@@ -13,7 +13,7 @@ import { flagsOf, MODULE_ID } from "./foundry/module";
 import { showOneGhost } from "./foundry/rolls/dice-so-nice";
 import { watchPrepared } from "./foundry/storage/prepared";
 import { registerSettings } from "./foundry/storage/settings";
-import { everyRead, onStoreChange, refreshScene, runningChases, type StoreChange } from "./foundry/storage/store";
+import { everyRead, onStoreChange, refreshScene, type StoreChange } from "./foundry/storage/store";
 import { isSound } from "./foundry/storage/stored-chase";
 import { watchAppeals } from "./foundry/transport/appeals";
 import { adviseReload, fetchMissed, withdrawReloadAdvice } from "./foundry/transport/catch-up";
@@ -29,6 +29,7 @@ import { bindCard, renderCard, translateSender } from "./ui/chat/shown-card";
 import { dropTwinCard } from "./ui/chat/twin-cards";
 import { installProcedures } from "./ui/procedure-ui";
 import {
+  addCombatButton,
   addSidebarButton,
   addTokenTool,
   launch,
@@ -37,6 +38,7 @@ import {
   repaintWindows,
   trackerWindow,
 } from "./ui/windows/launcher";
+import { addRouteLink, registerLinks } from "./ui/windows/links";
 import { repaintOthers } from "./ui/windows/tracker";
 import "../styles/index.css";
 
@@ -63,6 +65,7 @@ Hooks.once("init", () => {
   prepareAdapters();
   registerSettings();
   registerKeybinding();
+  registerLinks();
   game.settings.registerMenu(MODULE_ID, "profileEditor", {
     name: "CHASE_TRACKER.settings.profiles.name",
     label: "CHASE_TRACKER.settings.profiles.label",
@@ -133,13 +136,15 @@ Hooks.once("ready", () => {
   });
   openRelay(serve, afterGmChange);
   claimWriting();
-  if (runningChases().length > 0) trackerWindow().open().catch(reportFailure);
+  trackerWindow().reopen().catch(reportFailure);
 });
 
 Hooks.on("diceSoNiceRollStart", showOneGhost);
 
 Hooks.on("getSceneControlButtons", addTokenTool);
 Hooks.on("renderSceneDirectory", (_directory, html) => addSidebarButton(html));
+Hooks.on("renderCombatTracker", (_tracker, html) => addCombatButton(html));
+Hooks.on("renderRollTableSheet", ({ document }, html) => addRouteLink(document, html));
 Hooks.on("renderChatMessageHTML", (message, html) => {
   bindCard(message, html, launch);
   hideRollCount(message, html);

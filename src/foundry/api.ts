@@ -37,6 +37,7 @@ export interface Handle {
 
 export interface Api {
   start: (input: unknown) => Promise<Handle>;
+  startPrepared: (id: string) => Promise<Handle>;
   readRoute: (text: unknown) => Promise<ReadRoute>;
   get: (id: string) => Handle | undefined;
   list: () => Handle[];
@@ -97,6 +98,11 @@ export function createApi(open: Api["open"]): Api {
       const { startChase } = await gmTools().catch(throwInWords);
       return handleOf(await startChase(input).catch(throwInWords));
     },
+    startPrepared: (id) =>
+      gmTools()
+        .then(({ startPrepared }) => startPrepared(id))
+        .then(handleOf)
+        .catch(throwInWords),
     readRoute: (text) =>
       gmTools()
         .then(({ readRoute }) => readRoute(text))

@@ -29,6 +29,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "chase-tracker.systemRolls": boolean;
     "chase-tracker.cue": boolean;
     "chase-tracker.slim": boolean;
+    "chase-tracker.openEnding": string;
     "dice-so-nice.hideNpcRolls": boolean;
     "chase-tracker.lastSetup": Record<string, unknown>;
     "chase-tracker.health": Record<string, unknown>;

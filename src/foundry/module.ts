@@ -18,3 +18,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export async function openSheet({ sheet }: { sheet: { render: (force: boolean) => unknown } | null }): Promise<void> {
   await sheet?.render(true);
 }
+
+/** The text of a link, for a journal. `target` is a prepared chase's id or a route's UUID. */
+export function linkTo(target: string): string {
+  return `@ChaseTracker[${target}]`;
+}

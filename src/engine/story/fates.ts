@@ -56,3 +56,10 @@ export function fatesOf(rules: FateRules, chase: Chase): Line[] {
   const credit: Line = { style: "effect", side: "hunters", text: plural("ending.captors", names.length, { names }) };
   return names.length > 0 ? [credit, ...lines] : lines;
 }
+
+/** Those who are there when a chase has ended in a catch, with whatever carries them. Without a catch, nobody. */
+export function atTheCatch(rules: FateRules, chase: Chase): ChaseRunner[] {
+  const hasCatch = peopleIn(chase).some((runner) => fateOf(rules, chase, runner) === "caught");
+  const isThere = (fate: Fate | undefined): boolean => fate === undefined || fate === "caught" || fate === "stayed";
+  return hasCatch ? chase.runners.filter((runner) => isThere(fateOf(rules, chase, runner))) : [];
+}

@@ -27,3 +27,11 @@ export function playersOf(actor: Actor.Implementation): string[] {
 export async function findDocument(uuid: string | undefined): Promise<unknown> {
   return uuid === undefined ? null : await fromUuid(uuid).catch(() => null);
 }
+
+/** The token that stands for a linked actor on this scene. */
+export function linkedTokenOn(
+  scene: Scene.Implementation | undefined,
+  actor: string | undefined,
+): TokenDocument.Implementation | undefined {
+  return scene?.tokens.find(({ actorLink, actorId }) => actorLink && !!actorId && `Actor.${actorId}` === actor);
+}

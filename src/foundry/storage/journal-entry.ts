@@ -17,6 +17,13 @@ function fingerprintOf(html: string): string {
   return hash.toString(36);
 }
 
+/** Two chases can be alike in everything that a name tells. */
+function unusedName(name: string): string {
+  let [unused, number] = [name, 1];
+  while (game.journal.getName(unused)) unused = t("prepared.copyName", { name, number: ++number });
+  return unused;
+}
+
 async function write(
   { id, timeline }: StoredChase,
   name: string,
@@ -27,10 +34,12 @@ async function write(
   const page = { name, type: "text" as const, ...told };
   if (!game.journal.has(id)) {
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-    await JournalEntry.create({ _id: id, name, ownership, pages: [page] }, { keepId: true }).catch((error: unknown) => {
-      // Another GM may have been quicker.
-      if (!game.journal.has(id)) throw error;
-    });
+    await JournalEntry.create({ _id: id, name: unusedName(name), ownership, pages: [page] }, { keepId: true }).catch(
+      (error: unknown) => {
+        // Another GM may have been quicker.
+        if (!game.journal.has(id)) throw error;
+      },
+    );
   }
   const journal = game.journal.get(id);
   if (!journal) return undefined;

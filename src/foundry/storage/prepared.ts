@@ -18,6 +18,10 @@ const { side: _side, snapshot: _snapshot, ...savedFields } = Runner.entries;
 /** They also have procedures' own traits. */
 const SavedSide = v.array(v.partial(v.looseObject(savedFields)));
 
+/** Stands for the players' tokens on the scene. `fixed` are the other runners that balancing must leave alone. */
+const Party = v.object({ side: v.picklist(SIDES), aboard: v.optional(v.string()), fixed: v.array(v.string()) });
+export type Party = v.InferOutput<typeof Party>;
+
 const Prepared = v.object({
   id: v.string(),
   /** The GM's own label, which players never see. */
@@ -27,6 +31,7 @@ const Prepared = v.object({
   /** The fields that the GM left alone, and the `length` that they follow. Without them, all its numbers are kept. */
   workedOut: v.optional(v.array(v.string())),
   length: v.optional(v.string()),
+  party: v.optional(Party),
 });
 export interface Prepared extends Omit<v.InferOutput<typeof Prepared>, "input"> {
   input: StartInput;

@@ -28,13 +28,22 @@ export const Prefs = v.object({
   homes: v.optional(v.array(v.object({ token: Id, ...MapPoint.entries }))),
   /** How far along that path it began, if it was split off. */
   origin: v.optional(v.object({ open: v.number(), veiled: v.number() })),
+  /** The ids of the combat that it came out of, and of the prepared chase that it was started from. */
+  combat: v.optional(Id),
+  prepared: v.optional(Id),
 });
 export type Prefs = v.InferOutput<typeof Prefs>;
 
 /** What a chase that splits off takes over. */
 export function inheritedPrefs({ prefs, procedure, timeline }: StoredChase, setup: Setup): Prefs {
-  const { preview, autoplay, path, origin } = prefs;
-  return { preview, autoplay, path, origin: originOf(procedure, procedure.begin(setup), chaseOf(timeline), origin) };
+  const { preview, autoplay, path, origin, combat } = prefs;
+  return {
+    preview,
+    autoplay,
+    path,
+    combat,
+    origin: originOf(procedure, procedure.begin(setup), chaseOf(timeline), origin),
+  };
 }
 
 export const Header = v.object({

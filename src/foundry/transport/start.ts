@@ -11,6 +11,7 @@ import { currentAdapter } from "../../systems/registry";
 import { actorOf, playersOf } from "../actors/documents";
 import { liveLookups } from "../actors/lookups";
 import { resolveRunner, RunnerInput } from "../actors/runners";
+import { combatOf } from "../combat/fighters";
 import { currentRollMode } from "../compat";
 import { isRecord } from "../module";
 import { knownProcedures, procedureNamed } from "../procedures";
@@ -100,8 +101,8 @@ async function setupFromInput(input: StartInput): Promise<Setup> {
   return setup;
 }
 
-/** Gives the new chase's id, or throws a Refusal. */
-export async function startChase(given: unknown): Promise<string> {
+/** Gives the new chase's id, or throws a Refusal. `prepared` is the id of the prepared chase that this is. */
+export async function startChase(given: unknown, prepared?: string): Promise<string> {
   const input = readStart(given);
   const scene = (input.scene === undefined ? homeScene() : game.scenes.get(input.scene)) ?? refuse("refusal.noScene");
   const setup = await setupFromInput(input);
@@ -111,7 +112,7 @@ export async function startChase(given: unknown): Promise<string> {
     mode: currentRollMode(),
     scene: scene.id,
     setup,
-    prefs: { preview: input.preview, autoplay: input.autoplay },
+    prefs: { preview: input.preview, autoplay: input.autoplay, combat: combatOf(setup.runners)?.id, prepared },
   };
   const reply = await request(id, body, () => findChase(id) !== undefined);
   if (!reply.ok) throw new Refusal(reply.reason, reply.code);

@@ -3,6 +3,7 @@ import { chaseOf } from "../../engine/log/timeline";
 import { titleOf } from "../../engine/state/chase";
 import { t } from "../../foundry/i18n";
 import { adoptChase } from "../../foundry/storage/archive";
+import { perspectiveFor } from "../../foundry/storage/situation";
 import { everyRead, everyStored, isAsleep, unreadChases } from "../../foundry/storage/store";
 import { isSound, rawChases, type StoredChase } from "../../foundry/storage/stored-chase";
 import type { Controls } from "../parts/controls";
@@ -12,6 +13,7 @@ import { showPanel } from "../parts/panel";
 import { asShown } from "../windows/shown";
 import { damagedRow, keyOfChase, storageButtons, type Open } from "./damaged";
 import { askToDelete } from "./deleting";
+import { castOf, dateOf } from "./names";
 
 // Everything stored that is not being played. Every client downloads it all, so the GM should know of it.
 
@@ -28,7 +30,7 @@ function soundRow(controls: Controls, chase: StoredChase, open: Open): Piece | u
   const { id, scene, timeline, copiedFrom } = chase;
   const why = whyArchived(chase);
   if (!why) return undefined;
-  const date = new Date(timeline.now.head.entry.at).toLocaleDateString(game.i18n.lang);
+  const [cast, date] = [castOf(perspectiveFor(chase, game.user)), dateOf(chase)];
   const size = Math.ceil(JSON.stringify(rawChases(scene)[id]).length / 1000);
   const key = keyOfChase("open", chase);
   const opener = copiedFrom
@@ -36,7 +38,7 @@ function soundRow(controls: Controls, chase: StoredChase, open: Open): Piece | u
     : !isAsleep(chase) && controls.button({ label: t("archive.open"), icon: "eye", key, press: () => open(id) });
   return notice({
     icon: copiedFrom ? "clone" : "flag-checkered",
-    text: t("archive.row", { name: titleOf(chaseOf(timeline)), scene: scene.name, date, size }),
+    text: t("archive.row", { name: titleOf(chaseOf(timeline)), cast, scene: scene.name, date, size }),
     afterword: t(why),
     buttons: [opener, storageButtons(controls, chase)],
   });

@@ -1,12 +1,15 @@
 import { named } from "../../basics/phrase";
+import { atTheCatch } from "../../engine/story/fates";
+import { gmTools } from "../../foundry/gm-tools";
 import { t } from "../../foundry/i18n";
 import { latestOf } from "../../foundry/storage/family";
+import { explained } from "../parts/controls";
 import type { Pieces } from "../parts/layout";
 import { newChaseButton, type Navigation } from "../tracker/navigation";
 import type { GmTracker } from "../tracker/tracker";
 import { gmDialogs } from "./dialogs";
 import { returnButton } from "./map";
-import { takeOffButton } from "./mishaps";
+import { applyAllAtEnd, takeOffButton } from "./mishaps";
 import { maskCommand } from "./runner-menu";
 
 // The GM's buttons once a chase has ended.
@@ -29,8 +32,18 @@ export function secretButtons(tracker: GmTracker): Pieces {
   ];
 }
 
+/** In the order in which a GM wants them. */
 export function buttonsAfterEnd(tracker: GmTracker, navigation: Navigation): Pieces {
+  const isFightNext = atTheCatch(tracker.procedure, tracker.chase).length > 0;
   return [
+    isFightNext &&
+      tracker.button({
+        ...explained("combat.start"),
+        icon: "shield-halved",
+        primary: true,
+        press: async () => (await gmTools()).startCombat(tracker.stored),
+      }),
+    applyAllAtEnd(tracker),
     takeOffButton(tracker),
     returnButton(tracker),
     tracker.button({
@@ -39,6 +52,6 @@ export function buttonsAfterEnd(tracker: GmTracker, navigation: Navigation): Pie
       icon: "book",
       press: async () => (await gmDialogs()).saveJournal(tracker.stored),
     }),
-    newChaseButton(tracker, navigation, true),
+    newChaseButton(tracker, navigation, !isFightNext),
   ];
 }

@@ -8,6 +8,7 @@ import { openSheet } from "../../foundry/module";
 import { keepStory } from "../../foundry/storage/journal-entry";
 import { perspectiveFor, textFor } from "../../foundry/storage/situation";
 import type { StoredChase } from "../../foundry/storage/stored-chase";
+import { castOf, dateOf } from "../archive/names";
 import { layout } from "../parts/layout";
 import { renderHtml } from "../parts/render";
 
@@ -46,7 +47,11 @@ export async function saveJournal(chase: StoredChase): Promise<void> {
       .filter(({ style, text, tallyOf }) => style !== "aside" && !tallyOf && text !== "")
       .map((line) => paragraphOf(line, context)),
   }));
-  const name = t("recap.journalName", { name: titleOf(chaseOf(timeline)) });
+  const name = t("recap.journalName", {
+    name: titleOf(chaseOf(timeline)),
+    cast: castOf(perspective),
+    date: dateOf(chase),
+  });
   const content = renderHtml(journalPiece({ chapters }));
   const journal = await keepStory(chase, name, content);
   if (journal) await openSheet(journal);

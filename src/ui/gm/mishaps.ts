@@ -113,20 +113,25 @@ function mishapRow(tracker: GmTracker, row: MishapRow): Piece {
 
 const listPiece = layout<{ label: string; rows: Piece[]; button: Piece | false }>("tracker/mishaps");
 
-/** `shown` are those that have a row. One button applies all that are due. */
-function mishapList(tracker: GmTracker, rows: MishapRow[], shown = rows): Pieces {
+/** It is only wanted where one row's own button would not do. `shown` are those that have a row. */
+function applyAllButton(tracker: GmTracker, rows: MishapRow[], shown = rows): Piece | false {
   const waiting = rows.filter(({ due }) => due.length > 0);
   const allDue = waiting.flatMap(({ due }) => due);
-  const all =
+  return (
     (waiting.length > 1 || waiting.some((row) => !shown.includes(row))) &&
     tracker.button({
       label: t("mishap.applyAll", { number: waiting.length }),
       icon: "heart-crack",
       key: "harm-all",
       press: () => applyHarm(tracker, allDue),
-    });
-  const pieces = shown.map((row) => mishapRow(tracker, row));
-  return shown.length > 0 && listPiece({ label: t("mishap.title"), rows: pieces, button: all });
+    })
+  );
+}
+
+function mishapList(tracker: GmTracker, rows: MishapRow[], button: Piece | false): Pieces {
+  return (
+    rows.length > 0 && listPiece({ label: t("mishap.title"), rows: rows.map((row) => mishapRow(tracker, row)), button })
+  );
 }
 
 /** Mishaps stay in view until the phase after theirs has ended, and their damage in a runner's menu for good. */
@@ -134,12 +139,16 @@ export function mishapNotices(tracker: GmTracker): Pieces {
   const rows = tracker.chase.status === "running" ? rowsOf(tracker) : [];
   const current = rows.filter(({ isRecent, isLeftOver }) => isRecent || isLeftOver);
   const leftOver = current.filter(({ isLeftOver }) => isLeftOver);
-  return mishapList(tracker, current, [...new Set([...leftOver, ...current.slice(-MOST_IN_VIEW)])]);
+  const shown = [...new Set([...leftOver, ...current.slice(-MOST_IN_VIEW)])];
+  return mishapList(tracker, shown, applyAllButton(tracker, current, shown));
 }
 
 export function mishapsOfRunner(tracker: GmTracker, id: string): Pieces {
   const rows = rowsOf(tracker).filter(({ runner }) => runner === id);
-  return [healthButton(tracker, getRunner(tracker.chase, id)), mishapList(tracker, rows)];
+  return [
+    healthButton(tracker, getRunner(tracker.chase, id)),
+    mishapList(tracker, rows, applyAllButton(tracker, rows)),
+  ];
 }
 
 export function takeOffButton(tracker: GmTracker): Piece | undefined {
@@ -158,5 +167,9 @@ export function takeOffButton(tracker: GmTracker): Piece | undefined {
 }
 
 export function mishapsAtEnd(tracker: GmTracker): Pieces {
-  return mishapList(tracker, rowsOf(tracker));
+  return mishapList(tracker, rowsOf(tracker), false);
+}
+
+export function applyAllAtEnd(tracker: GmTracker): Pieces {
+  return applyAllButton(tracker, rowsOf(tracker));
 }

@@ -3,7 +3,7 @@ import { phrase } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import type { Dice } from "../../dice/profile";
 import { tokensOf, type Runner } from "../../engine/runners/runner";
-import { actorOf, findDocument, findToken, playersOf } from "../../foundry/actors/documents";
+import { actorOf, findDocument, findToken, linkedTokenOn, playersOf } from "../../foundry/actors/documents";
 import { resolveRunner, type RunnerInput } from "../../foundry/actors/runners";
 import { isDown } from "../../foundry/actors/standing";
 import { notify, say } from "../../foundry/i18n";
@@ -34,9 +34,7 @@ async function membersOf(input: RunnerInput): Promise<RunnerInput[]> {
 
 /** A linked actor is its token on the scene, which can then follow the chase. */
 function withToken(input: RunnerInput, scene: Scene.Stored | undefined): RunnerInput {
-  const token = scene?.tokens.find(
-    ({ actorLink, actorId }) => actorLink && !!actorId && `Actor.${actorId}` === input.actor,
-  );
+  const token = linkedTokenOn(scene, input.actor);
   return token ? { token: token.uuid, ...input } : input;
 }
 

@@ -1,13 +1,16 @@
-import { filledIn, SIDES, type Side } from "../../basics/fields";
+import { filledIn, other, SIDES, type Side } from "../../basics/fields";
 import type { CustomProfile } from "../../dice/profile";
 import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { Terrain } from "../../engine/obstacles/terrain";
 import type { Procedure } from "../../engine/rules/procedure";
-import type { Runner } from "../../engine/runners/runner";
+import { playersSide, type Runner } from "../../engine/runners/runner";
 import { liveLookups } from "../../foundry/actors/lookups";
+import { partyOn } from "../../foundry/actors/party";
 import type { RunnerInput } from "../../foundry/actors/runners";
+import { fightersIn } from "../../foundry/combat/fighters";
 import { asTyped, notify, saySentences } from "../../foundry/i18n";
 import { procedureNamed, usualProcedure } from "../../foundry/procedures";
+import { homeScene } from "../../foundry/storage/home-scene";
 import { lastSetup, rememberSetup } from "../../foundry/storage/last-setup";
 import type { Preparation, Prepared } from "../../foundry/storage/prepared";
 import { defaultProfile, findProfile, getProfile } from "../../foundry/storage/profiles";
@@ -112,6 +115,22 @@ export class SetupDraft {
     return await this.lineup.add(runners, this.arrange().dice, side);
   }
 
+  /** With `aboard`, they all join that runner's crew. */
+  async addParty(side: Side, aboard?: string): Promise<void> {
+    this.lineup.party = side;
+    const { fresh } = await this.add(partyOn(homeScene()), side);
+    if (aboard)
+      for (const { runner } of fresh) this.lineup.board(this.arrange().rows, { runner: runner.id, onto: aboard });
+  }
+
+  async addFighters(combat: Combat.Stored): Promise<void> {
+    const fighters = fightersIn(combat);
+    // The players may be in the line-up already, and the sides swapped.
+    const { runners, lookups } = this.arrange();
+    const isSwapped = playersSide(runners, lookups) === "hunters";
+    for (const side of SIDES) await this.add(fighters[side], isSwapped ? other(side) : side);
+  }
+
   /** Reads the tables anew, as after an edit, or for other dice. */
   readTables = async (): Promise<void> => {
     const { terrain, route } = this;
@@ -180,7 +199,11 @@ export class SetupDraft {
       this.repaint,
     );
     const { dice } = loaded.arrange();
-    for (const side of SIDES) for (const runner of input[side]) await loaded.lineup.restore(runner, side, dice);
+    const { party } = saved;
+    for (const side of SIDES)
+      for (const runner of input[side])
+        await loaded.lineup.restore(runner, side, dice, party?.fixed.includes(runner.id ?? "") ?? true);
+    if (party) await loaded.addParty(party.side, party.aboard);
     const uuid = input.route;
     this.route = typeof uuid === "string" ? { ...(await resolveRoute(uuid, dice)), uuid } : undefined;
     [this.lineup, this.label, this.terrain] = [loaded.lineup, saved.name, loaded.terrain];

@@ -1,6 +1,8 @@
-import { filledIn, other, type Side } from "../../basics/fields";
+import { bySide, filledIn, other, type BySide, type Side } from "../../basics/fields";
+import { refuse } from "../../basics/refusal";
 import type { Dice } from "../../dice/profile";
 import type { Boarding } from "../../engine/commands/crews";
+import { checkSides } from "../../engine/rules/setup";
 import { crewOf, inCrews, isDriver, seatingAfter } from "../../engine/runners/crews";
 import { groupName, kinOf, merge } from "../../engine/runners/groups";
 import { isMasked, isNpc, type Lookups, type Runner, type Traits } from "../../engine/runners/runner";
@@ -43,6 +45,12 @@ export class Lineup {
   /** The first runner of each row that the GM has given a trait that balancing would change, or a name. */
   readonly #fixed = new Set<string>();
   readonly #names = new Map<string, string>();
+  /** The side of "the party", if the players' runners only stand in for whoever will be there. */
+  party: Side | undefined;
+
+  get fixed(): string[] {
+    return [...this.#fixed];
+  }
 
   /** Without a side, players' runners flee and the rest give chase, or join whichever side the players are not on. */
   async add(inputs: RunnerInput[], dice: Dice, side?: Side): Promise<Arrivals> {
@@ -53,7 +61,7 @@ export class Lineup {
     if (present.length !== before.length) return await this.add(inputs, dice, side);
     requireWithinLimit(present.length + arrivals.fresh.length);
     const lookups = liveLookups();
-    const players = present.find((runner) => !isNpc(runner, lookups))?.side ?? "prey";
+    const players = present.find((runner) => !isNpc(runner, lookups))?.side ?? this.party ?? "prey";
     for (const { runner } of arrivals.fresh)
       this.#groups.push([{ ...runner, side: side ?? (isNpc(runner, lookups) ? other(players) : players) }]);
     return arrivals;
@@ -67,7 +75,7 @@ export class Lineup {
     const standIns = this.#groups.flatMap(([lead, ...rest]) =>
       lead ? [{ ...real(lead), token: lead.id, size: rest.length + 1, members: rest.map(({ id }) => id) }] : [],
     );
-    const balanced = balance(standIns, [...this.#fixed], {
+    const balanced = balance(standIns, this.fixed, {
       ...lookups,
       owners: (runner) => lookups.owners(real(runner)),
       hidden: (runner) => [runner.id, ...(runner.members ?? [])].some((id) => lookups.hidden(byId.get(id) ?? runner)),
@@ -104,6 +112,7 @@ export class Lineup {
   }
 
   swap(): void {
+    this.party &&= other(this.party);
     this.#groups = this.#groups.map((group) => group.map((runner) => ({ ...runner, side: other(runner.side) })));
   }
 
@@ -158,6 +167,7 @@ export class Lineup {
     { members = [], size = 1, name, nameFollows, tokenless = [], ...input }: RunnerInput,
     side: Side,
     dice: Dice,
+    isFixed: boolean,
   ): Promise<void> {
     const names = [...tokenless];
     const hasDocument = input.token ?? input.actor;
@@ -169,7 +179,7 @@ export class Lineup {
     const group = await Promise.all([resolve(lead), ...rest.map(resolve)]);
     const [{ id }] = group;
     this.#groups.push(group);
-    this.#fixed.add(id);
+    if (isFixed) this.#fixed.add(id);
     if (!nameFollows && name !== undefined && group.length > 1) this.#names.set(id, name);
   }
 
@@ -185,4 +195,13 @@ export class Lineup {
     const singles = parts.map((part) => [part]);
     this.#replace(parts, singles);
   }
+}
+
+/** The sides as `api.start` takes them. It throws a Refusal for sides that cannot start, though that of a `party` may be empty. */
+export function startingSides(runners: Runner[], party?: Side): BySide<RunnerInput[]> {
+  if (!homeScene()) refuse("refusal.noScene");
+  checkSides(party ? [...runners, { side: party }] : runners);
+  return bySide((wanted) =>
+    runners.filter(({ side }) => side === wanted).map(({ side: _side, snapshot: _snapshot, ...runner }) => runner),
+  );
 }

@@ -1,12 +1,9 @@
-import { bySide, type BySide } from "../../basics/fields";
-import { refuse } from "../../basics/refusal";
-import { checkSides } from "../../engine/rules/setup";
-import { playersSide, type Runner } from "../../engine/runners/runner";
+import type { BySide } from "../../basics/fields";
+import { playersSide } from "../../engine/runners/runner";
 import type { RunnerInput } from "../../foundry/actors/runners";
 import { saySentences, t } from "../../foundry/i18n";
-import { homeScene } from "../../foundry/storage/home-scene";
 import { prepared } from "../../foundry/storage/prepared";
-import { readStart, type StartInput } from "../../foundry/transport/start";
+import { readStart, startChase, type StartInput } from "../../foundry/transport/start";
 import { archiveLength, showArchive } from "../archive/archive";
 import { damageNotices } from "../archive/damaged";
 import type { Controls } from "../parts/controls";
@@ -14,6 +11,7 @@ import { attempt } from "../parts/form";
 import { coloursFor, layout, type Piece, type Pieces } from "../parts/layout";
 import { standInNotice } from "../routes/stand-ins";
 import type { SetupDraft } from "./draft";
+import { startingSides } from "./lineup";
 import { moreOptions, type MoreActions } from "./more";
 import { askToPrepare, forecastFor, hasChance, lopsidedNotice, preparedRow } from "./prepared";
 import { proceduresOffered, setupOf } from "./procedure-setup";
@@ -22,7 +20,7 @@ import { sideColumns } from "./sides";
 
 /** What the set-up's buttons do outside it. */
 interface SetupActions extends MoreActions {
-  start: (input: StartInput) => Promise<void>;
+  started: (chaseId: string) => Promise<void>;
   open: (chaseId: string) => unknown;
 }
 
@@ -42,15 +40,6 @@ const pagePiece = layout<{
   buttons: Pieces;
 }>("setup/page");
 
-/** The sides as `api.start` takes them. It throws a Refusal for sides that cannot start. */
-function sidesOf(runners: Runner[]): BySide<RunnerInput[]> {
-  if (!homeScene()) refuse("refusal.noScene");
-  checkSides(runners);
-  return bySide((wanted) =>
-    runners.filter(({ side }) => side === wanted).map(({ side: _side, snapshot: _snapshot, ...runner }) => runner),
-  );
-}
-
 export function setupPage(controls: Controls, draft: SetupDraft, actions: SetupActions): Piece {
   const { form } = controls;
   const arranged = draft.arrange();
@@ -66,18 +55,19 @@ export function setupPage(controls: Controls, draft: SetupDraft, actions: SetupA
   });
   const own = setupOf(procedure).setupFields(form, arranged);
   const more = moreOptions(controls, draft, arranged, own, actions);
-  const input = (): StartInput =>
-    readStart({ ...sidesOf(runners), rules: procedure.id, ...setupOf(procedure).always, ...more.read() });
+  const inputWith = (sides: BySide<RunnerInput[]>): StartInput =>
+    readStart({ ...sides, rules: procedure.id, ...setupOf(procedure).always, ...more.read() });
+  const input = (): StartInput => inputWith(startingSides(runners));
   const { value: forecast = [], problem: blocked } = attempt(() => forecastFor(arranged, input()));
   // If the sides are valid, whatever blocks the start is in a field under More.
-  draft.noteProblem(attempt(() => sidesOf(runners)).problem ? undefined : blocked);
+  draft.noteProblem(attempt(() => startingSides(runners)).problem ? undefined : blocked);
   const past = archiveLength();
   return pagePiece({
     colours: coloursFor(playersSide(runners, arranged.lookups)),
     notices: [
       damageNotices(controls, actions.open),
       unsavedRouteNotices(controls, actions.editTable),
-      prepared.all().map((saved) => preparedRow(controls, draft, saved, actions.start)),
+      prepared.all().map((saved) => preparedRow(controls, draft, saved, actions.started)),
     ],
     rules,
     sides: sideColumns(controls, draft, arranged),
@@ -108,15 +98,20 @@ export function setupPage(controls: Controls, draft: SetupDraft, actions: SetupA
       controls.button({
         label: t("prepared.save"),
         icon: "bookmark",
-        blocked,
-        press: () => askToPrepare(draft, input(), own),
+        blocked: draft.lineup.party
+          ? attempt(() => inputWith(startingSides(runners, draft.lineup.party))).problem
+          : blocked,
+        press: () => askToPrepare(draft, own, inputWith),
       }),
       controls.button({
         label: t("setup.start"),
         icon: "play",
         primary: true,
         blocked,
-        press: () => actions.start(input()).then(() => draft.remember(procedure)),
+        press: () =>
+          startChase(input())
+            .then(actions.started)
+            .then(() => draft.remember(procedure)),
       }),
     ],
   });

@@ -6,6 +6,7 @@ import type { Piece, Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { tableChoices } from "../parts/terrain";
 import type { SetupDraft } from "./draft";
+import { copyLinkButton, draggableAs } from "./link-source";
 
 type EditTable = (uuid: string | undefined) => unknown;
 
@@ -16,6 +17,7 @@ export function routeField(controls: Controls, draft: SetupDraft, edit: EditTabl
   return [
     controls.form.choice("route", t("route.field"), choices, { initial: chosen, onChoose: draft.useRoute }),
     !!chosen && controls.button({ label: t("route.edit"), icon: "pen", bare: true, press: () => edit(chosen) }),
+    !!chosen && draggableAs(chosen, copyLinkButton(controls, chosen, placeNames(draft)[0] ?? "")),
     controls.button({ label: t("route.write"), icon: "plus", bare: true, press: () => edit(undefined) }),
   ];
 }

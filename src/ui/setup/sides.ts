@@ -12,12 +12,14 @@ import { checkLabel, t } from "../../foundry/i18n";
 import { editRunner } from "../gm/prompts/runner";
 import { requireNewcomer } from "../parts/arrivals";
 import { askToBoard, boardByDrop, CREW_ICON, type CrewChoices } from "../parts/boarding";
-import type { Controls } from "../parts/controls";
+import { explained, type Controls } from "../parts/controls";
 import { selectedTokens, type Drop } from "../parts/drops";
 import { faceOf, sizeLabel } from "../parts/face";
 import { layout, textsIn, type Piece, type Pieces } from "../parts/layout";
+import { notice } from "../parts/notice";
 import type { Arranged, SetupDraft } from "./draft";
 import type { Row } from "./lineup";
+import { namesTheParty, sideOfParty } from "./party";
 import { setupOf } from "./procedure-setup";
 
 // The set-up's two columns of runners.
@@ -106,11 +108,19 @@ function rowOf(controls: Controls, draft: SetupDraft, arranged: Arranged, row: R
   });
 }
 
+function partyRow(controls: Controls, { lineup }: SetupDraft, side: Side): Piece[] {
+  if (lineup.party !== side) return [];
+  const press = (): unknown => (lineup.party = undefined);
+  const remove = controls.button({ label: t("party.remove"), icon: "xmark", bare: true, press });
+  return [notice({ icon: "users", tone: "quiet", text: t("party.row"), buttons: remove })];
+}
+
 function adderOf(controls: Controls, draft: SetupDraft, side: Side): Pieces {
   const label = t(`runner.addTo.${side}`);
   const name = controls.form.text(side, label, { placeholder: t("lineup.addByName") });
   const press = async (): Promise<void> => {
-    await draft.add([{ name: name.read() ?? refuse("refusal.nameless") }], side);
+    const typed = name.read() ?? refuse("refusal.nameless");
+    await (namesTheParty(typed) ? draft.addParty(side) : draft.add([{ name: typed }], side));
     controls.form.forget(side);
   };
   return [name, controls.button({ label, icon: "plus", bare: true, submits: true, press })];
@@ -134,13 +144,20 @@ export function sideColumns(controls: Controls, draft: SetupDraft, arranged: Arr
       side,
       title: t(`sideTitle.${side}`),
       hint: t(`setup.sideHint.${side}`),
-      rows: rowsOn(side),
+      rows: [...partyRow(controls, draft, side), ...rowsOn(side)],
       adder: adderOf(controls, draft, side),
     })),
     empty: t("lineup.empty"),
     buttons: [
       controls.button({ label: t("lineup.swap"), icon: "right-left", press: () => draft.lineup.swap() }),
       controls.button({ label: t("lineup.addSelected"), icon: "object-group", press: () => addSelected(draft) }),
+      !draft.lineup.party &&
+        runners.every((runner) => isNpc(runner, lookups)) &&
+        controls.button({
+          ...explained("party.add"),
+          icon: "users",
+          press: () => draft.addParty(sideOfParty(draft, arranged) ?? "prey"),
+        }),
     ],
   });
 }

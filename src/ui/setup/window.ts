@@ -1,7 +1,11 @@
 import type { Terrain } from "../../engine/obstacles/terrain";
+import { isNpc } from "../../engine/runners/runner";
+import { partyOn } from "../../foundry/actors/party";
+import type { OpenChase, SetupSource } from "../../foundry/gm-tools";
+import { homeScene } from "../../foundry/storage/home-scene";
 import { lastSetup } from "../../foundry/storage/last-setup";
+import { getPrepared } from "../../foundry/storage/prepared";
 import { isRouteTable, resolveTerrain, USUAL_TERRAIN } from "../../foundry/tables/terrains";
-import { startChase, type StartInput } from "../../foundry/transport/start";
 import type { Controls } from "../parts/controls";
 import { readDrop, selectedTokens } from "../parts/drops";
 import type { Piece } from "../parts/layout";
@@ -9,6 +13,7 @@ import { ChaseWindow, openBeside, type RenderOptions } from "../parts/window";
 import { ProfileEditor } from "../profiles/window";
 import { RouteEditor } from "../routes/window";
 import { SetupDraft } from "./draft";
+import { startLinkDrag } from "./link-source";
 import { setupPage } from "./page";
 import { dropRunners } from "./sides";
 
@@ -27,26 +32,40 @@ export class ChaseSetup extends ChaseWindow {
 
   constructor(
     terrain: Terrain,
-    readonly openChase: (id: string) => unknown,
+    readonly openChase: OpenChase,
   ) {
     super();
     this.#draft = new SetupDraft(this.entered, terrain, this.repaint);
   }
 
-  /** Adds the selected tokens, to the set-up that is open or to a new one. */
-  static async show(openChase: (id: string) => unknown): Promise<void> {
+  /** Adds to the set-up that is open, or to a new one. */
+  static async show(openChase: OpenChase, source?: SetupSource): Promise<void> {
     const terrain = await resolveTerrain(lastSetup().terrain ?? USUAL_TERRAIN).catch(() =>
       resolveTerrain(USUAL_TERRAIN),
     );
     const open = foundry.applications.instances.get(WINDOW_ID);
     const setup = open instanceof ChaseSetup ? open : new ChaseSetup(terrain, openChase);
-    await setup.#draft.add(selectedTokens()).then(setup.#draft.readTables).catch(setup.failed);
+    await setup.#fill(source).then(setup.#draft.readTables).catch(setup.failed);
     await setup.render({ force: true });
     setup.takeFocus();
   }
 
-  async #start(input: StartInput): Promise<void> {
-    const id = await startChase(input);
+  /** Without a source: the selected tokens, or else the fight that is going on. */
+  async #fill(source: SetupSource | undefined): Promise<unknown> {
+    const draft = this.#draft;
+    if (source && "prepared" in source) return await draft.load(getPrepared(source.prepared));
+    if (source && "combat" in source) return await draft.addFighters(source.combat);
+    await draft.add(selectedTokens());
+    const { runners, lookups } = draft.arrange();
+    if (source) {
+      if (runners.every((runner) => isNpc(runner, lookups))) await draft.add(partyOn(homeScene()));
+      return await draft.useRoute(source.route, true);
+    }
+    const combat = game.combats.active;
+    return combat && runners.length === 0 && (await draft.addFighters(combat));
+  }
+
+  async #started(id: string): Promise<void> {
     await this.close();
     await this.openChase(id);
   }
@@ -63,7 +82,7 @@ export class ChaseSetup extends ChaseWindow {
 
   protected override present(controls: Controls): Piece {
     return setupPage(controls, this.#draft, {
-      start: (input) => this.#start(input),
+      started: (id) => this.#started(id),
       open: this.openChase,
       editProfiles: () => openBeside(new ProfileEditor((saved) => this.#draft.useProfile(saved))),
       editTable: (uuid) => this.#editTable(uuid),
@@ -77,6 +96,11 @@ export class ChaseSetup extends ChaseWindow {
     const row = this.element.querySelector<HTMLElement>(".ct-unfolder");
     if (isUnfolded && !this.#wasUnfolded) row?.parentElement?.scrollTo({ top: row.offsetTop });
     this.#wasUnfolded = isUnfolded;
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("dragstart", startLinkDrag);
   }
 
   protected override acted(): void {

@@ -8,7 +8,7 @@ import type { Tracker } from "../tracker/tracker";
 
 // The stage once the chase has ended.
 
-const MOST_FACES = 6;
+const MOST_CAPTORS = 3;
 const SPARKS = 18;
 
 interface Portrait {
@@ -37,15 +37,14 @@ function winnerFor({ view, isGM }: Tracker, ending: Ending, { people, away }: Su
   return fates.size !== 1 ? undefined : fates.has(true) ? "prey" : "hunters";
 }
 
-/** Those who made the catch or got away stand large, and those who were caught beside them. */
+/** Everyone who was caught or got away has a face, beside the first of those who made the catch. */
 function portraitsOf({ identify }: Tracker, { captors, caught, away }: Summary): Portrait[] {
-  const groups = [captors, caught, away];
-  const most = MOST_FACES / groups.filter(({ length }) => length > 0).length;
-  return groups.flatMap((group) =>
-    group.slice(0, most).map((id) => ({
+  const hunters = captors.slice(0, MOST_CAPTORS);
+  return [hunters, caught, away].flatMap((group) =>
+    group.map((id) => ({
       face: faceOf(identify(id)),
       name: identify(id).name,
-      classes: classes("ct-portrait", group === captors ? "ct-hunters" : "ct-prey", group === caught && "ct-caught"),
+      classes: classes("ct-portrait", group === hunters ? "ct-hunters" : "ct-prey", group === caught && "ct-caught"),
     })),
   );
 }

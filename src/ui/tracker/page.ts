@@ -38,15 +38,16 @@ const pagePiece = layout<{
   news?: string;
 }>("tracker/page");
 
-const endingPiece = layout<{ secrets: Piece[]; chart?: Piece; own: Pieces }>("tracker/ending");
+const endingPiece = layout<{ harm: Pieces; secrets: Piece[]; chart?: Piece; own: Pieces }>("tracker/ending");
 
 /** What lies under the stage once a chase has ended. */
 function endingOf(tracker: Tracker): Piece {
   const { gm } = tracker;
   return endingPiece({
+    harm: gm && mishapsAtEnd(gm),
     secrets: piecesIn(gm && secretButtons(gm)),
     chart: chartPicture(tracker.query.leadChart(), tracker, tracker.side),
-    own: [uiOf(tracker).ending?.(tracker), gm && mishapsAtEnd(gm)],
+    own: uiOf(tracker).ending?.(tracker),
   });
 }
 

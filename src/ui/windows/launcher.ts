@@ -1,5 +1,5 @@
 import { reportFailure } from "../../foundry/failures";
-import { gmTools } from "../../foundry/gm-tools";
+import { gmTools, type SetupSource } from "../../foundry/gm-tools";
 import { t } from "../../foundry/i18n";
 import { MODULE_ID } from "../../foundry/module";
 import { runningChases } from "../../foundry/storage/store";
@@ -12,8 +12,8 @@ const ICON = "fa-solid fa-person-running";
 const ALT = "Alt" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
 let onlyTracker: ChaseTracker | undefined;
 
-async function setUp(): Promise<void> {
-  await gmTools().then(({ showSetup }) => showSetup(launch), reportFailure);
+async function setUp(source?: SetupSource): Promise<void> {
+  await gmTools().then(({ showSetup }) => showSetup(launch, source), reportFailure);
 }
 
 /** Foundry's settings want a window's class from the start, so this stands in for the editor until it is opened. */
@@ -25,7 +25,7 @@ export class ProfilesMenu extends foundry.applications.api.ApplicationV2 {
 }
 
 export function trackerWindow(): ChaseTracker {
-  return (onlyTracker ??= new ChaseTracker(setUp));
+  return (onlyTracker ??= new ChaseTracker(() => setUp()));
 }
 
 /** At a user's own request: the tracker, or for a GM with no chase running, the set-up. */
@@ -78,11 +78,22 @@ export function addTokenTool({ tokens }: Record<string, foundry.applications.ui.
   };
 }
 
-/** A directory can render in parts and keep its header, so the button may be there already. */
-export function addSidebarButton(directory: HTMLElement): void {
-  if (directory.querySelector(".chase-tracker-launch")) return;
+/** A sidebar tab can render in parts and keep its header, so the button may be there already. */
+function addButton(header: Element | null, label: string, press: () => void): void {
+  if (!header || header.querySelector(".chase-tracker-launch")) return;
   const button = Object.assign(document.createElement("button"), { type: "button", className: "chase-tracker-launch" });
-  button.append(Object.assign(document.createElement("i"), { className: ICON, inert: true }), t("title"));
-  button.addEventListener("click", launchByHand);
-  directory.querySelector(".header-actions")?.append(button);
+  button.append(Object.assign(document.createElement("i"), { className: ICON, inert: true }), label);
+  button.addEventListener("click", press);
+  header.append(button);
+}
+
+export function addSidebarButton(directory: HTMLElement): void {
+  addButton(directory.querySelector(".header-actions"), t("title"), launchByHand);
+}
+
+export function addCombatButton(tracker: HTMLElement): void {
+  const combat = game.combats.viewed;
+  tracker.querySelector(".chase-tracker-launch")?.remove();
+  if (game.user.isGM && combat?.combatants.size)
+    addButton(tracker.querySelector(".combat-tracker-header"), t("combat.flee"), () => void setUp({ combat }));
 }

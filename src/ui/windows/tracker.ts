@@ -47,6 +47,12 @@ function isRunning(chase: StoredChase | undefined): boolean {
   return chase !== undefined && chaseOf(chase.timeline).status === "running";
 }
 
+/** Notes the chase whose ending is on screen, if there is one, for after a reload. */
+function noteEnding(chase?: StoredChase): void {
+  const id = chase && !isRunning(chase) ? chase.id : "";
+  if (game.settings.get(MODULE_ID, "openEnding") !== id) void game.settings.set(MODULE_ID, "openEnding", id);
+}
+
 /** The windows besides the tracker that follow the stored chases. */
 export function repaintOthers(): void {
   repaintLists();
@@ -78,6 +84,14 @@ export class ChaseTracker extends ChaseWindow {
     this.#chaseId = chaseId ?? (isRunning(findChase(this.#chaseId)) ? this.#chaseId : this.#likeliest());
     await this.render({ force: true });
   };
+
+  /** After a reload. A chase that is running matters more to a player than one that is over. */
+  async reopen(): Promise<void> {
+    const ended = findChase(game.settings.get(MODULE_ID, "openEnding"));
+    const anyRuns = runningChases().length > 0;
+    if (ended && (game.user.isGM || !anyRuns)) await this.open(ended.id);
+    else if (anyRuns) await this.open();
+  }
 
   editTable: Navigation["editTable"] = async (uuid, choices) => (await gmTools()).editRoute(uuid, choices);
   showStory = showStory;
@@ -180,10 +194,12 @@ export class ChaseTracker extends ChaseWindow {
     else if (![news.join(" "), t("log.undone")].includes(region.textContent)) region.textContent = "";
     this.#announced = timeline;
     if (this.#tracker) this.#cue.follow(this.#tracker);
+    noteEnding(findChase(this.#chaseId));
   }
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
+    noteEnding();
     this.#highlights = new Highlights();
     this.#cue = new Cue();
     for (const local of this.#local.values()) {

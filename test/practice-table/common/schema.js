@@ -62,6 +62,29 @@ export const SCHEMAS = {
     },
     unnamed: true,
   },
+  Combat: {
+    collection: "combats",
+    fields: { type: "base", system: {}, scene: null, active: false, round: 0, turn: null, sort: 0, _stats: {} },
+    embedded: { Combatant: "combatants" },
+    unnamed: true,
+  },
+  Combatant: {
+    fields: {
+      type: "base",
+      system: {},
+      actorId: null,
+      tokenId: null,
+      sceneId: null,
+      name: "",
+      img: null,
+      initiative: null,
+      hidden: false,
+      defeated: false,
+      group: null,
+      _stats: {},
+    },
+    unnamed: true,
+  },
   RollTable: {
     collection: "tables",
     fields: {
@@ -168,6 +191,9 @@ export function validateSource(type, source, messageTypes = []) {
     if (!ids.every(isId)) refuse("author, whisper and speaker hold ids");
     if (!source.rolls.every((roll) => JSON.parse(roll).evaluated)) refuse("rolls must be evaluated");
   }
+  if (type === "Combat" && source.scene !== null && !isId(source.scene)) refuse("scene holds an id");
+  if (type === "Combatant" && ![source.actorId, source.tokenId, source.sceneId].filter(Boolean).every(isId))
+    refuse("actorId, tokenId and sceneId hold ids");
   if (type === "Token" && ![source.x, source.y].every(Number.isFinite)) refuse("x and y must be numbers");
   if (["RollTable", "TableResult"].includes(type) && source.img && !IMAGE_PATH.test(source.img))
     refuse("img does not have a valid file extension");

@@ -34,6 +34,7 @@ import { DISTANCE_START, dragAtFor } from "../rules/setup";
 import { simulationOf, type Course } from "../rules/simulation";
 import { modeLabel } from "./details";
 import { DISTANCE_ADDITIONS, distanceOptionFields, distanceRunnerFields } from "./options";
+import { startFromField } from "./start-from";
 
 /** The course that suits these runners around what is `given`, in lengths that the scene's unit shows as they are. */
 function usualCourse(choices: SetupChoices, rules: DistanceInput, length: Pacing, given: Partial<Course>): Course {
@@ -109,7 +110,10 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
   const rules = { asPrinted: printed.read() || undefined, ...additions?.read() };
   const [ways, isRoute] = [waysAway(choices), choices.route.length > 0];
   const away = awayField(form, ways);
-  const usual = usualCourse(choices, rules, length.read(), typedCourse(form, away.read(), choices));
+  const typed = typedCourse(form, away.read(), choices);
+  const courseFrom = (start?: number): Course => usualCourse(choices, rules, length.read(), { ...typed, gap: start });
+  const startFrom = startFromField(form, choices, rules, courseFrom);
+  const usual = courseFrom(typed.gap ?? startFrom?.read());
   // Start must not look refused while a number that mends it is being typed.
   const onType = choices.repaint;
   const gap = form.number("gap", t("setup.gap", { unit }), { value: usual.gap, scale, onType });
@@ -136,7 +140,7 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
     return { ...input, ...rules, dragAt: dragAt.read() };
   };
   return {
-    items: [routeLength(choices.route) || length, question],
+    items: [routeLength(choices.route) || length, startFrom, question],
     numbers: [gap, away, escape, outlast, !isRoute && dragAt],
     switches: [printed, additions?.items],
     workedOut: [...DISTANCE_FIELDS, "away", "dragAt"],

@@ -2,12 +2,21 @@ import { flattenObject } from "../../common/utils.js";
 import { button, cleanHTML, element, icon } from "../html.js";
 import { system, ui } from "../state.js";
 import { ApplicationV2 } from "./application.js";
+import { pageEditor } from "./page-editor.js";
 import { TableResultConfig } from "./result-config.js";
 import { TextEditor } from "./text-editor.js";
 
 const prose = async (html) => element("div", { html: await TextEditor.enrichHTML(cleanHTML(html), { rolls: false }) });
 const row = (heading, ...cell) => element("tr", {}, element("th", { scope: "row" }, heading), element("td", {}, cell));
 const grid = (rows) => element("table", {}, element("tbody", {}, rows));
+
+async function pageView(page) {
+  const edit = () => view.replaceChildren(...pageEditor(page, () => page.parent.sheet.render()));
+  const editing =
+    page.isOwner && button({ "aria-label": "Edit Page", onclick: edit }, icon("fa-solid fa-pen-to-square"));
+  const view = element("article", {}, element("h2", {}, page.name), await prose(page.text.content), editing);
+  return view;
+}
 
 const BODIES = {
   async RollTable(table) {
@@ -36,12 +45,7 @@ const BODIES = {
     );
     return [await prose(table.description), draw, grid(await Promise.all(rows))];
   },
-  JournalEntry: (entry) =>
-    Promise.all(
-      entry.pages.map(async (page) =>
-        element("article", {}, element("h2", {}, page.name), await prose(page.text.content)),
-      ),
-    ),
+  JournalEntry: (entry) => Promise.all(entry.pages.map(pageView)),
   JournalEntryPage: async (page) => [await prose(page.text.content)],
   Macro: (macro) => [element("pre", {}, macro.command), button({ onclick: () => macro.execute() }, "Execute")],
   Actor(actor) {
@@ -82,5 +86,9 @@ class DocumentSheetV2 extends ApplicationV2 {
   }
 }
 
-export const sheetFor = (document) =>
-  new (document.documentName === "TableResult" ? TableResultConfig : DocumentSheetV2)({ document });
+/** Its name is that of its hooks. */
+class RollTableSheet extends DocumentSheetV2 {}
+
+const SHEETS = { TableResult: TableResultConfig, RollTable: RollTableSheet };
+
+export const sheetFor = (document) => new (SHEETS[document.documentName] ?? DocumentSheetV2)({ document });

@@ -47,6 +47,19 @@ async function replaceText(root, pattern, replace) {
   }
 }
 
+/** It is all that is left of `onRender` in enriched text, so that is called for whoever is shown the text. */
+class EnrichedContent extends HTMLElement {
+  connectedCallback() {
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+  }
+}
+customElements.define("enriched-content", EnrichedContent);
+
+async function customElement({ id, enricher, onRender }, match, options) {
+  const made = await enricher(match, options);
+  return made && id && onRender ? element("enriched-content", { enricher: id }, made) : made;
+}
+
 export class TextEditor {
   static get implementation() {
     return CONFIG.ux.TextEditor;
@@ -66,8 +79,8 @@ export class TextEditor {
     const root = template.content;
     if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     if (documents) await replaceText(root, LINK, ({ groups }) => contentLink(groups));
-    for (const { pattern, enricher } of custom ? CONFIG.TextEditor.enrichers : [])
-      await replaceText(root, pattern, (match) => enricher(match, options));
+    for (const config of custom ? CONFIG.TextEditor.enrichers : [])
+      await replaceText(root, config.pattern, (match) => customElement(config, match, options));
     if (rolls) await replaceText(root, INLINE_ROLL, ({ groups }) => inlineRoll(groups, rollData));
     return template.innerHTML;
   }

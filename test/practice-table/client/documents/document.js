@@ -5,6 +5,7 @@ import { deepClone, getProperty } from "../../common/utils.js";
 import { sheetFor } from "../applications/sheets.js";
 import { config, documentClasses, game, isV14 } from "../state.js";
 import { refuse, strictClass } from "../strict.js";
+import { saveDataToFile } from "../html.js";
 import { Collection } from "./collection.js";
 import { createDocuments, database, deleteDocuments, updateDocuments } from "./operations.js";
 import { fromUuid } from "./uuid.js";
@@ -214,6 +215,21 @@ export class Document {
 
   toJSON() {
     return this.toObject();
+  }
+
+  /** A file for another world, without what only this one knows. */
+  exportToJSON() {
+    const { _id, folder, sort, ownership, ...data } = this.toObject();
+    saveDataToFile(JSON.stringify(data, null, 2), "text/json", `fvtt-${this.documentName}.json`);
+  }
+
+  /** This document keeps its id, and takes all else from the file. */
+  async importFromJSON(json) {
+    const data = JSON.parse(json);
+    for (const [type] of embeddedOf(this.documentName))
+      await this.deleteEmbeddedDocuments(type, [], { deleteAll: true });
+    await this.update(data, { diff: false, recursive: false });
+    return this;
   }
 
   toDragData() {

@@ -3,7 +3,7 @@ import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS, TOKEN_DISPOSITIONS } from "../../c
 import { embeddedOf } from "../../common/schema.js";
 import { onNews } from "../hooks.js";
 import { canvas, documentClasses, game } from "../state.js";
-import { strict } from "../strict.js";
+import { refuse, strict } from "../strict.js";
 import { viewScene } from "../ui/canvas.js";
 import { defineDocument, Document } from "./document.js";
 import { moveToken } from "./movement.js";
@@ -11,7 +11,23 @@ import { moveToken } from "./movement.js";
 export class Scene extends Document {
   get grid() {
     const { grid } = this._source;
-    return strict("Scene#grid", { ...grid, sizeX: grid.size, sizeY: grid.size, isGridless: grid.type === 0 });
+    // A square grid counts a diagonal step as one, which is Foundry's default.
+    const stride = (a, b) => (grid.type === 1 ? Math.max : Math.hypot)(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+    const cell = ({ x, y }) =>
+      grid.type === 1
+        ? { x: Math.floor(x / grid.size), y: Math.floor(y / grid.size) }
+        : { x: x / grid.size, y: y / grid.size };
+    const measurePath = ([from, to, ...more]) =>
+      more.length
+        ? refuse("The practice table measures between two points.")
+        : strict("GridMeasurePathResult", { distance: stride(cell(from), cell(to)) * grid.distance });
+    return strict("Scene#grid", {
+      ...grid,
+      measurePath,
+      sizeX: grid.size,
+      sizeY: grid.size,
+      isGridless: grid.type === 0,
+    });
   }
 
   get dimensions() {

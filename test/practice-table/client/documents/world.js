@@ -7,6 +7,7 @@ import "./actor.js";
 import "./chat-message.js";
 import { Collection } from "./collection.js";
 import { listenForChanges } from "./operations.js";
+import "./combat.js";
 import "./others.js";
 import { CompendiumCollection } from "./packs.js";
 import "./roll-table.js";
@@ -70,14 +71,33 @@ class Scenes extends WorldCollection {
   }
 }
 
+class Combats extends WorldCollection {
+  /** Those of the current scene, and those of none. */
+  get combats() {
+    return this.filter(({ scene }) => !scene || scene === game.scenes.current);
+  }
+
+  get active() {
+    return this.combats.find((combat) => combat.active);
+  }
+
+  get viewed() {
+    return this.active ?? this.combats[0] ?? null;
+  }
+}
+
 /** Builds the world's documents, and follows the server's changes from then on. */
 export function openWorld({ world, packs, activeUserIds: present }) {
   for (const [type, { collection }] of Object.entries(SCHEMAS)) {
     if (!collection) continue;
-    worldCollections[type] = new ({ User: Users, Scene: Scenes }[type] ?? WorldCollection)(type, world[collection]);
+    worldCollections[type] = new ({ User: Users, Scene: Scenes, Combat: Combats }[type] ?? WorldCollection)(
+      type,
+      world[collection],
+    );
     if (type !== "Setting") game[collection] = worldCollections[type];
   }
   game.user = game.users.get(game.userId);
+  Object.defineProperty(game, "combat", { get: () => game.combats.viewed });
   game.packs = new Collection(packs.map((pack) => [pack.metadata.id, new CompendiumCollection(pack)]));
   for (const id of present) activeUserIds.add(id);
 

@@ -59,6 +59,14 @@ function page(items) {
 export const actorDirectory = () => page(tree(game.actors));
 export const tableDirectory = () => page(tree(game.tables));
 
+export function journalDirectory() {
+  const create = () => JournalEntry.create({ name: "Notes", pages: [{ name: "Tonight" }] });
+  const rows = game.journal
+    .filter(({ visible }) => visible)
+    .map(({ _id, uuid, name }) => entry("JournalEntry", { _id, uuid, name }));
+  return [...page(rows), ...(game.user.isGM ? [button({ onclick: create }, "Create Entry")] : [])];
+}
+
 export function sceneDirectory() {
   const row = (scene) => {
     const { id: _id, uuid, name, active } = scene;

@@ -3,11 +3,26 @@ import { button, element } from "../html.js";
 import { game, ui } from "../state.js";
 import { strict } from "../strict.js";
 import { chat, chatPanel } from "./chat.js";
-import { actorDirectory, compendiumDirectory, sceneDirectory, tableDirectory } from "./directories.js";
+import { combatTracker } from "./combat-tracker.js";
+import {
+  actorDirectory,
+  compendiumDirectory,
+  journalDirectory,
+  sceneDirectory,
+  tableDirectory,
+} from "./directories.js";
 import { settingsTab } from "./settings-tab.js";
 
 const TABS = [
   { id: "chat", label: "Chat", glyph: "fa-comments" },
+  {
+    id: "combat",
+    label: "Combat",
+    glyph: "fa-shield-halved",
+    draw: combatTracker,
+    hook: "CombatTracker",
+    always: ["Combat", "Combatant", "view"],
+  },
   {
     id: "scenes",
     label: "Scenes",
@@ -18,6 +33,14 @@ const TABS = [
     gm: true,
   },
   { id: "actors", label: "Actors", glyph: "fa-user", draw: actorDirectory, hook: "ActorDirectory", type: "Actor" },
+  {
+    id: "journal",
+    label: "Journal",
+    glyph: "fa-book-open",
+    draw: journalDirectory,
+    hook: "JournalDirectory",
+    type: "JournalEntry",
+  },
   {
     id: "tables",
     label: "Tables",
@@ -38,10 +61,11 @@ const TABS = [
 
 const LISTED = ["name", "img", "folder", "ownership", "active"];
 
-function directoryApp({ id, draw, hook, type }, panel) {
+function directoryApp({ id, draw, hook, type, always = [] }, panel) {
   let isFirstRender = true;
   const app = strict(`ui.${id}`, {
     element: panel,
+    activate: () => ui.sidebar.changeTab(id),
     async render() {
       panel.replaceChildren(...draw());
       Hooks.callAll(`render${hook}`, app, panel, {}, { isFirstRender });
@@ -52,6 +76,7 @@ function directoryApp({ id, draw, hook, type }, panel) {
   // A change to flags alone does not redraw a directory.
   const follow = (action, document, changes) => (!changes || LISTED.some((key) => key in changes)) && app.render();
   if (type) for (const topic of [type, "Folder"]) onNews(topic, follow);
+  for (const topic of always) onNews(topic, app.render);
   return app;
 }
 
