@@ -57,7 +57,7 @@ function clockSetupFields(form: Form, choices: SetupChoices<ClockTraits>): Setup
     items: length,
     numbers: [die, clock, balance],
     switches: [printed, style, additions?.items],
-    workedOut: ["clock"],
+    workedOut: ["clock", "balance"],
     notes: [
       note,
       balance.read() !== "npcs" && t(`balance.${balance.read()}.label`),

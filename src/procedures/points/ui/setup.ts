@@ -66,7 +66,7 @@ function pointsSetupFields(form: Form, choices: SetupChoices): SetupFields<Point
   return {
     items: routeLength(choices.route) || length,
     numbers: [obstacles, lead, steady, pace, escape],
-    workedOut: sets,
+    workedOut: [...sets, "steady"],
     notes: [
       ...typedNotes(form, [obstacles, lead, pace, escape]),
       side !== usuallySteady && (side ? noteOn(steady, t(`sideTitle.${side}`)) : t("points.setup.allRoll")),
