@@ -19,6 +19,21 @@ import { dropRunners } from "./sides";
 
 const WINDOW_ID = "chase-tracker-setup";
 
+/** The selected tokens, or else the fight that is going on. */
+async function addAtHand(draft: SetupDraft): Promise<void> {
+  await draft.add(selectedTokens());
+  const combat = game.combats.active;
+  if (combat && draft.arrange().runners.length === 0) await draft.addFighters(combat);
+}
+
+/** The party runs it, unless the GM has chosen some of the players. */
+async function openRoute(draft: SetupDraft, uuid: string): Promise<void> {
+  await draft.add(selectedTokens());
+  const { runners, lookups } = draft.arrange();
+  if (runners.every((runner) => isNpc(runner, lookups))) await draft.add(partyOn(homeScene()));
+  await draft.useRoute(uuid, true);
+}
+
 /** The window in which the GM builds a chase. It opens ready to start. */
 export class ChaseSetup extends ChaseWindow {
   static override DEFAULT_OPTIONS = {
@@ -50,19 +65,12 @@ export class ChaseSetup extends ChaseWindow {
     setup.takeFocus();
   }
 
-  /** Without a source: the selected tokens, or else the fight that is going on. */
-  async #fill(source: SetupSource | undefined): Promise<unknown> {
+  async #fill(source: SetupSource | undefined): Promise<void> {
     const draft = this.#draft;
-    if (source && "prepared" in source) return await draft.load(getPrepared(source.prepared));
-    if (source && "combat" in source) return await draft.addFighters(source.combat);
-    await draft.add(selectedTokens());
-    const { runners, lookups } = draft.arrange();
-    if (source) {
-      if (runners.every((runner) => isNpc(runner, lookups))) await draft.add(partyOn(homeScene()));
-      return await draft.useRoute(source.route, true);
-    }
-    const combat = game.combats.active;
-    return combat && runners.length === 0 && (await draft.addFighters(combat));
+    if (!source) await addAtHand(draft);
+    else if ("prepared" in source) await draft.load(getPrepared(source.prepared));
+    else if ("combat" in source) await draft.addFighters(source.combat);
+    else await openRoute(draft, source.route);
   }
 
   async #started(id: string): Promise<void> {

@@ -14,7 +14,6 @@ import {
   fillIn,
   GENERATIONS,
   HEROES,
-  heroes,
   logOf,
   openSetup,
   openSidebarTab,
@@ -158,7 +157,7 @@ test("a compendium's route is linked as Foundry links any table, or by a link th
   const { name, uuid } = await gm.evaluate(() => game.packs.get("chase-tracker.routes").index.contents[0]);
   await fillIn(await openSetup(gm, []), { Route: name });
   await press(setupOf(gm), "Link to");
-  const [link] = await gm.evaluate(() => practiceTable.copied);
+  const [link] = await gm.evaluate(() => globalThis.practiceTable.copied);
   await closeWindows(gm);
   const content = `<p>${link}{Secret} or @UUID[${uuid}]{the table}</p>`;
   await gm.evaluate(
