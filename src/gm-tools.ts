@@ -22,6 +22,8 @@ addTemplates(GM_TEMPLATES);
 for (const name of ["createSetting", "updateSetting"] as const)
   Hooks.on(name, (setting: { key: string }) => ProfileEditor.follow(setting));
 
+Hooks.on("updateToken", (_token, changed) => ChaseSetup.followMove(changed));
+
 export const GM_TOOLS: GmTools = {
   dialogs: GM_DIALOGS,
   startChase,

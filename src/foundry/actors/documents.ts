@@ -35,3 +35,10 @@ export function linkedTokenOn(
 ): TokenDocument.Implementation | undefined {
   return scene?.tokens.find(({ actorLink, actorId }) => actorLink && !!actorId && `Actor.${actorId}` === actor);
 }
+
+/** The GM keeps this token out of the players' combat tracker. */
+export function isHiddenInCombat(token: TokenDocument.Implementation): boolean {
+  return game.combats.some(
+    ({ active, combatants }) => active && combatants.some((one) => one.hidden && one.token === token),
+  );
+}

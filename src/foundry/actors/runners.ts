@@ -11,7 +11,7 @@ import { flagsOf, MODULE_ID } from "../module";
 import { ownTraits } from "../procedures";
 import { whileOnline } from "../transport/connection";
 import { appearanceOf, seeNow } from "./appearance";
-import { actorOf, findDocument, playersOf } from "./documents";
+import { actorOf, findDocument, isHiddenInCombat, playersOf } from "./documents";
 import { sheetOf } from "./lookups";
 
 const { side: _side, snapshot: _snapshot, numbers, ...given } = NewRunner.entries;
@@ -72,6 +72,8 @@ export async function resolveRunner(input: RunnerInput, side: Side, dice: Pick<D
     actor: actor && !actor.isToken && !isStandIn ? actor.uuid : undefined,
     id: token?.id ?? foundry.utils.randomID(),
     ...overrides,
+    // A hidden token masks its runner by itself, for as long as it is hidden.
+    ...(input.masked == null && token && !hidden && isHiddenInCombat(token) && { masked: true }),
     ...(numbers && { numbers: numbersFor(numbers, dice) }),
     side,
   });

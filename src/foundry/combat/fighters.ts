@@ -1,7 +1,7 @@
 import { bySide, sum, type BySide } from "../../basics/fields";
 import { metresOf } from "../../basics/units";
 import { tokensOf, type Runner } from "../../engine/runners/runner";
-import { playersOf } from "../actors/documents";
+import { linkedTokenOn, playersOf } from "../actors/documents";
 import type { RunnerInput } from "../actors/runners";
 import { spaceOf } from "../canvas/scene-scale";
 
@@ -9,9 +9,9 @@ import { spaceOf } from "../canvas/scene-scale";
 
 type Fight = Combat.Stored;
 
-/** The active combat that has any of these runners in it. */
-export function combatOf(runners: Runner[]): Fight | undefined {
-  const tokens = new Set(runners.flatMap(tokensOf));
+/** The active combat that has any of these runners in it. A linked actor may have another token on `scene`. */
+export function combatOf(runners: Runner[], scene: Scene.Implementation): Fight | undefined {
+  const tokens = new Set(runners.flatMap((runner) => [...tokensOf(runner), linkedTokenOn(scene, runner.actor)?.uuid]));
   return game.combats.find(
     ({ active, combatants }) => active && combatants.some(({ token }) => !!token && tokens.has(token.uuid)),
   );
@@ -27,9 +27,7 @@ function isWithPlayers({ token, actor }: Combatant.Implementation): boolean {
 }
 
 function inputFor({ token, actor, hidden }: Combatant.Implementation): RunnerInput {
-  // A hidden token masks its runner by itself, and only for as long as it is hidden.
-  const masked = (hidden && !token?.hidden) || undefined;
-  return token ? { token: token.uuid, masked } : { actor: actor?.uuid, masked };
+  return token ? { token: token.uuid } : { actor: actor?.uuid, masked: hidden || undefined };
 }
 
 /** The players and their friends flee from the rest. Where that leaves a side empty, the hostile give chase. */
@@ -43,7 +41,10 @@ export function fightersIn({ combatants }: Fight): BySide<RunnerInput[]> {
 
 function spacesBetween(scene: Scene.Implementation, ...tokens: TokenDocument.Implementation[]): number {
   const { size, distance } = scene.grid;
-  const centres = tokens.map(({ x, y, width, height }) => ({ x: x + (width * size) / 2, y: y + (height * size) / 2 }));
+  const centres = tokens.map(({ _source: { x, y }, width, height }) => ({
+    x: x + (width * size) / 2,
+    y: y + (height * size) / 2,
+  }));
   // A large creature is as near as its nearest space.
   const bulk = sum(tokens.map(({ width, height }) => (Math.max(1, width, height) - 1) / 2));
   return Math.max(1, Math.round(scene.grid.measurePath(centres, {}).distance / distance - bulk));
@@ -51,7 +52,7 @@ function spacesBetween(scene: Scene.Implementation, ...tokens: TokenDocument.Imp
 
 /** In metres, from the nearest hunter to the nearest prey. Only a fight says that tokens stand where they really are. */
 export function gapInFight(runners: Runner[], scene: Scene.Implementation | undefined): number | undefined {
-  if (!scene || !combatOf(runners)) return undefined;
+  if (!scene || !combatOf(runners, scene)) return undefined;
   const { prey, hunters } = bySide((side) => {
     const uuids = runners.filter((runner) => runner.side === side).flatMap(tokensOf);
     return scene.tokens.filter(({ uuid }) => uuids.includes(uuid));

@@ -3,11 +3,12 @@ import { refuse } from "../../basics/refusal";
 import { chaseOf } from "../../engine/log/timeline";
 import { tokensOf, type Runner } from "../../engine/runners/runner";
 import { atTheCatch, fateOf, gotAway } from "../../engine/story/fates";
-import { actorOf, findToken, linkedTokenOn } from "../actors/documents";
-import { notify, say } from "../i18n";
+import { linkedTokenOn } from "../actors/documents";
+import { notify, say, t } from "../i18n";
+import { familyOf } from "../storage/family";
 import { textFor } from "../storage/situation";
-import { getChase } from "../storage/store";
-import type { StoredChase } from "../storage/stored-chase";
+import { getChase, isAsleep } from "../storage/store";
+import { setPrefs, type StoredChase } from "../storage/stored-chase";
 import { inOwnTurn } from "../transport/turns";
 import { combatOf } from "./fighters";
 
@@ -15,20 +16,21 @@ import { combatOf } from "./fighters";
 
 type Token = TokenDocument.Implementation;
 
+interface Fighter {
+  runner: Runner;
+  token: Token;
+}
+
 /** A linked actor may have been put on the scene since it joined the chase. */
-function tokensFor({ scene }: StoredChase, runner: Runner, combat: Combat.Stored | undefined): Token[] {
-  const isWithinReach = (token: Token): boolean =>
-    token.parent === scene || !!combat?.combatants.some((one) => one.token === token);
-  const own = tokensOf(runner)
-    .flatMap((uuid) => findToken(uuid) ?? [])
-    .filter(isWithinReach);
-  const linked = own.length === 0 && linkedTokenOn(scene, actorOf(runner)?.uuid);
+function tokensFor(runner: Runner, scene: Scene.Implementation): Token[] {
+  const own = scene.tokens.filter(({ uuid }) => tokensOf(runner).includes(uuid));
+  const linked = own.length === 0 && linkedTokenOn(scene, runner.actor);
   return linked ? [linked] : own;
 }
 
 /** The one that the chase came out of, or that it has already begun, or that its runners have been put into since. */
-function knownCombat({ id, prefs }: StoredChase, there: Runner[]): Combat.Stored | undefined {
-  return game.combats.get(prefs.combat ?? id) ?? game.combats.get(id) ?? combatOf(there);
+function knownCombat({ id, prefs, scene }: StoredChase, there: Runner[]): Combat.Stored | undefined {
+  return game.combats.get(prefs.combat ?? id) ?? game.combats.get(id) ?? combatOf(there, scene);
 }
 
 /** It has the chase's id, so that every GM finds it. */
@@ -38,40 +40,73 @@ async function newCombat({ id, scene }: StoredChase): Promise<Combat.Stored> {
   );
 }
 
-/** Gives the runners of whom a token is missing. */
-async function gather(stored: StoredChase): Promise<Runner[]> {
-  const { procedure, timeline } = stored;
+/** Undefined where neither its token nor the GM has said. */
+function isHidden({ runner, token }: Fighter): boolean | undefined {
+  return token.hidden || (runner.masked ?? undefined);
+}
+
+async function putIn(stored: StoredChase, combat: Combat.Stored, fighters: Fighter[]): Promise<void> {
+  const kept = familyOf(stored).flatMap(({ prefs }) => prefs.initiatives ?? []);
+  const newcomers = fighters
+    .filter(({ token }) => !combat.combatants.some((one) => one.token === token))
+    .map((fighter) => {
+      const { id, uuid, parent, actorId } = fighter.token;
+      const initiative = kept.findLast(({ token }) => token === uuid)?.initiative;
+      return { tokenId: id, sceneId: parent?.id, actorId, hidden: isHidden(fighter) ?? false, initiative };
+    });
+  const changes = combat.combatants.contents.flatMap(({ id, token, hidden: was }) => {
+    const fighter = fighters.find((one) => one.token === token);
+    const hidden = (fighter && isHidden(fighter)) ?? was;
+    return hidden === was ? [] : { _id: id, hidden };
+  });
+  if (changes.length > 0) await combat.updateEmbeddedDocuments("Combatant", changes);
+  if (newcomers.length > 0) await combat.createEmbeddedDocuments("Combatant", newcomers);
+}
+
+function awayFrom({ procedure, timeline }: StoredChase): Runner[] {
   const chase = chaseOf(timeline);
-  const there = atTheCatch(procedure, chase);
+  return chase.runners.filter((runner) => gotAway(fateOf(procedure, chase, runner)));
+}
+
+/** Those who got away leave, whichever half of a split they were in. */
+async function takeOut(stored: StoredChase, combat: Combat.Stored): Promise<void> {
+  const away = familyOf(stored)
+    .filter((half) => !isAsleep(half))
+    .flatMap(awayFrom)
+    .flatMap(tokensOf);
+  const gone = combat.combatants.contents.flatMap(({ id, token, initiative }) =>
+    id && token && away.includes(token.uuid) ? { id, name: token.name, noted: { token: token.uuid, initiative } } : [],
+  );
+  if (gone.length === 0) return;
+  await setPrefs(stored, { initiatives: [...(stored.prefs.initiatives ?? []), ...gone.map(({ noted }) => noted)] });
+  await combat.deleteEmbeddedDocuments(
+    "Combatant",
+    gone.map(({ id }) => id),
+  );
+  notify("info", t("combat.takenOut", { names: { all: [...new Set(gone.map(({ name }) => name))] } }));
+}
+
+async function gather(stored: StoredChase): Promise<Combat.Stored | undefined> {
+  const there = atTheCatch(stored.procedure, chaseOf(stored.timeline));
   const known = knownCombat(stored, there);
-  const found = there.map((runner) => ({ runner, tokens: tokensFor(stored, runner, known) }));
-  if (found.every(({ tokens }) => tokens.length === 0)) return there;
+  const scene = known?.scene ?? stored.scene;
+  const fighters = there.flatMap((runner) => tokensFor(runner, scene).map((token) => ({ runner, token })));
+  const names = there.filter((runner) => tokensFor(runner, scene).length < (runner.size ?? 1)).map(named);
+  if (names.length > 0) notify("warn", say(phrase("combat.noToken", { names }), textFor(stored)));
+  if (fighters.length === 0) return undefined;
 
   const combat = known ?? (await newCombat(stored));
-  const isIn = (token: Token): boolean => combat.combatants.some((one) => one.token === token);
-  const newcomers = found.flatMap(({ runner, tokens }) =>
-    tokens
-      .filter((token) => !isIn(token))
-      .map(({ id, actorId, hidden }) => ({
-        tokenId: id,
-        sceneId: stored.scene.id,
-        actorId,
-        hidden: hidden || runner.masked === true,
-      })),
-  );
-  const away = chase.runners.filter((runner) => gotAway(fateOf(procedure, chase, runner))).flatMap(tokensOf);
-  const gone = combat.combatants
-    .filter(({ token }) => !!token && away.includes(token.uuid))
-    .flatMap(({ id }) => id ?? []);
-  if (newcomers.length > 0) await combat.createEmbeddedDocuments("Combatant", newcomers);
-  if (gone.length > 0) await combat.deleteEmbeddedDocuments("Combatant", gone);
-  if (!combat.active) await combat.activate();
-  ui.combat.activate();
-  return found.filter(({ runner, tokens }) => tokens.length < (runner.size ?? 1)).map(({ runner }) => runner);
+  await putIn(stored, combat, fighters);
+  await takeOut(stored, combat);
+  return combat;
 }
 
 /** Initiative is left to the table, since each game rolls it in its own way. */
-export async function startCombat(stored: StoredChase): Promise<void> {
-  const missing = await inOwnTurn(() => gather(getChase(stored.id)));
-  if (missing.length > 0) notify("warn", say(phrase("combat.noToken", { names: missing.map(named) }), textFor(stored)));
+export async function startCombat({ id }: StoredChase): Promise<void> {
+  const combat = await inOwnTurn(() => gather(getChase(id)));
+  if (!combat) return;
+  // Foundry only shows, and deactivates, the combats of the scene in view.
+  if (canvas.ready && combat.scene?.isView === false) await combat.scene.view();
+  if (!combat.active) await combat.activate();
+  ui.combat.activate();
 }

@@ -18,8 +18,15 @@ const { side: _side, snapshot: _snapshot, ...savedFields } = Runner.entries;
 /** They also have procedures' own traits. */
 const SavedSide = v.array(v.partial(v.looseObject(savedFields)));
 
-/** Stands for the players' tokens on the scene. `fixed` are the other runners that balancing must leave alone. */
-const Party = v.object({ side: v.picklist(SIDES), aboard: v.optional(v.string()), fixed: v.array(v.string()) });
+/** Stands for the players' tokens on the scene. */
+const Party = v.object({
+  side: v.picklist(SIDES),
+  /** Who was aboard which other runner, a driver first. Anyone else goes `aboard` the one that carried them all. */
+  seats: v.array(v.object({ actor: v.string(), onto: v.string() })),
+  aboard: v.optional(v.string()),
+  /** The other runners that balancing must leave alone. */
+  fixed: v.array(v.string()),
+});
 export type Party = v.InferOutput<typeof Party>;
 
 const Prepared = v.object({

@@ -5,10 +5,17 @@ import { actorOf, findToken } from "../actors/documents";
 import type { RunnerInput } from "../actors/runners";
 import { findTable, resolveTerrain, USUAL_TERRAIN } from "../tables/terrains";
 import type { StartInput } from "../transport/start";
+import { homeScene } from "./home-scene";
 import { asNowSeen, mayNameTheHidden, withRunners, type Prepared } from "./prepared";
 import { findProfile } from "./profiles";
 
 // A prepared chase as it can be started today, when some of what it names may be gone.
+
+/** A copied scene keeps its tokens' ids, so on such a scene the runner is its own copy. */
+function onHomeScene(runner: RunnerInput): RunnerInput {
+  const here = (uuid: string): string => homeScene()?.tokens.get(uuid.slice(uuid.lastIndexOf(".") + 1))?.uuid ?? uuid;
+  return { ...runner, token: runner.token && here(runner.token), members: runner.members?.map(here) };
+}
 
 /** The tokens that are left carry on. With none, the runner plays on by name, on its actor's numbers if that remains. */
 function withoutDeleted(saved: RunnerInput): RunnerInput {
@@ -38,8 +45,9 @@ function lossOf(runner: RunnerInput): Phrase[] {
 
 /** A saved set-up as it can be played in the world of today, and what it has lost since it was saved. */
 export async function restorePrepared(saved: Prepared): Promise<{ input: StartInput; losses: Phrase[] }> {
-  const input = withRunners(saved.input, withoutDeleted);
-  const losses = SIDES.flatMap((side) => saved.input[side].flatMap(lossOf));
+  const local = withRunners(saved.input, onHomeScene);
+  const input = withRunners(local, withoutDeleted);
+  const losses = SIDES.flatMap((side) => local[side].flatMap(lossOf));
   if (typeof input.route === "string" && !(await findTable(input.route))) {
     input.route = undefined;
     losses.push(phrase("prepared.lost.route"));

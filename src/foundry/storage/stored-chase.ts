@@ -31,6 +31,8 @@ export const Prefs = v.object({
   /** The ids of the combat that it came out of, and of the prepared chase that it was started from. */
   combat: v.optional(Id),
   prepared: v.optional(Id),
+  /** Those whom its ending took out of a combat, in case an undo brings them back. */
+  initiatives: v.optional(v.array(v.object({ token: Id, initiative: v.nullable(v.number()) }))),
 });
 export type Prefs = v.InferOutput<typeof Prefs>;
 

@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import { LIMITS } from "../../basics/limits";
 import { phrase } from "../../basics/phrase";
-import { asRefusal, Refusal, refuse, refuseAs } from "../../basics/refusal";
+import { asRefusal, reasonOf, Refusal, refuse, refuseAs } from "../../basics/refusal";
 import type { Dice } from "../../dice/profile";
 import type { Obstacle } from "../../engine/obstacles/obstacle";
 import type { TableDraw } from "../../engine/rules/draft";
@@ -198,7 +199,13 @@ export async function obstacleOfRow(table: Table, row: Row, used: string[], dice
 
 /** The same for a row of a table that is played in order. */
 export async function obstacleOnRoute(route: Table, row: Row, vocabulary: Vocabulary): Promise<Obstacle> {
-  const obstacle = await obstacleOf(await new Search([], vocabulary, route).followChosen(route, [row]));
+  const rows = await new Search([], vocabulary, route).followChosen(route, [row]).catch((error: unknown) => {
+    // A route that comes from another world comes without the tables that it points to.
+    const reason = reasonOf(error);
+    if (v.is(v.object({ key: v.literal("table.missing") }), reason)) refuse("route.needsTable", { cause: reason });
+    throw error;
+  });
+  const obstacle = await obstacleOf(rows);
   return { ...obstacle, rows: undefined, from: undefined };
 }
 

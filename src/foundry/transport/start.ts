@@ -112,7 +112,7 @@ export async function startChase(given: unknown, prepared?: string): Promise<str
     mode: currentRollMode(),
     scene: scene.id,
     setup,
-    prefs: { preview: input.preview, autoplay: input.autoplay, combat: combatOf(setup.runners)?.id, prepared },
+    prefs: { preview: input.preview, autoplay: input.autoplay, combat: combatOf(setup.runners, scene)?.id, prepared },
   };
   const reply = await request(id, body, () => findChase(id) !== undefined);
   if (!reply.ok) throw new Refusal(reply.reason, reply.code);

@@ -12,7 +12,7 @@ import { asTyped, notify, saySentences } from "../../foundry/i18n";
 import { procedureNamed, usualProcedure } from "../../foundry/procedures";
 import { homeScene } from "../../foundry/storage/home-scene";
 import { lastSetup, rememberSetup } from "../../foundry/storage/last-setup";
-import type { Preparation, Prepared } from "../../foundry/storage/prepared";
+import type { Party, Preparation, Prepared } from "../../foundry/storage/prepared";
 import { defaultProfile, findProfile, getProfile } from "../../foundry/storage/profiles";
 import { restorePrepared } from "../../foundry/storage/restore-prepared";
 import { resolveRoute, type ResolvedRoute } from "../../foundry/tables/routes";
@@ -59,8 +59,8 @@ function entriesFor({ input, workedOut = [], length }: Preparation): Entered {
 /** A chase that the GM is building. */
 export class SetupDraft {
   lineup = new Lineup();
-  /** The label of the saved set-up that is being changed. */
-  label: string | undefined;
+  /** The saved set-up that is being changed. */
+  saved: Pick<Prepared, "id" | "name"> | undefined;
   isUnfolded = false;
   route: (ResolvedRoute & { uuid: string }) | undefined;
   #typical: Obstacle[] = [];
@@ -115,12 +115,15 @@ export class SetupDraft {
     return await this.lineup.add(runners, this.arrange().dice, side);
   }
 
-  /** With `aboard`, they all join that runner's crew. */
-  async addParty(side: Side, aboard?: string): Promise<void> {
+  async addParty(side: Side, { seats = [], aboard }: Partial<Party> = {}): Promise<void> {
     this.lineup.party = side;
-    const { fresh } = await this.add(partyOn(homeScene()), side);
-    if (aboard)
-      for (const { runner } of fresh) this.lineup.board(this.arrange().rows, { runner: runner.id, onto: aboard });
+    const heroes = (await this.add(partyOn(homeScene()), side)).fresh.map(({ runner }) => runner);
+    const seated = seats.flatMap(({ actor, onto }) =>
+      heroes.filter((hero) => hero.actor === actor).map(({ id }) => ({ runner: id, onto })),
+    );
+    const others = heroes.filter(({ id }) => !seated.some(({ runner }) => runner === id));
+    const boardings = [...seated, ...(aboard ? others.map(({ id }) => ({ runner: id, onto: aboard })) : [])];
+    for (const boarding of boardings) this.lineup.board(this.arrange().rows, boarding);
   }
 
   async addFighters(combat: Combat.Stored): Promise<void> {
@@ -203,10 +206,10 @@ export class SetupDraft {
     for (const side of SIDES)
       for (const runner of input[side])
         await loaded.lineup.restore(runner, side, dice, party?.fixed.includes(runner.id ?? "") ?? true);
-    if (party) await loaded.addParty(party.side, party.aboard);
+    if (party) await loaded.addParty(party.side, party);
     const uuid = input.route;
     this.route = typeof uuid === "string" ? { ...(await resolveRoute(uuid, dice)), uuid } : undefined;
-    [this.lineup, this.label, this.terrain] = [loaded.lineup, saved.name, loaded.terrain];
+    [this.lineup, this.saved, this.terrain] = [loaded.lineup, saved, loaded.terrain];
     this.entered.clear();
     for (const [name, text] of loaded.entered) this.entered.set(name, text);
     await this.readTables();

@@ -5,6 +5,7 @@ import { translated } from "../../foundry/shipped";
 import { prepared } from "../../foundry/storage/prepared";
 import { runningChases } from "../../foundry/storage/store";
 import { findTable } from "../../foundry/tables/terrains";
+import { inOwnTurn } from "../../foundry/transport/turns";
 import { layout } from "../parts/layout";
 import { renderHtml } from "../parts/render";
 import { startPrepared } from "./prepared";
@@ -27,7 +28,8 @@ const busy = new Set<string>();
 
 /** A GM who comes back to the page wants the chase that is under way, and not a second one. */
 async function play(id: string, open: OpenChase): Promise<void> {
-  await open(runningChases().find(({ prefs }) => prefs.prepared === id)?.id ?? (await startPrepared(id)));
+  const running = (): string | undefined => runningChases().find(({ prefs }) => prefs.prepared === id)?.id;
+  await open(await inOwnTurn(async () => running() ?? (await startPrepared(id))));
 }
 
 function preparedButtons(id: string, open: OpenChase): LinkButton[] {

@@ -71,7 +71,7 @@ export function setupPage(controls: Controls, draft: SetupDraft, actions: SetupA
     ],
     rules,
     sides: sideColumns(controls, draft, arranged),
-    own: [own.items, standInNotice(arranged), lopsidedNotice(controls, draft.label, own, forecast)],
+    own: [own.items, standInNotice(arranged), lopsidedNotice(controls, draft.saved?.name, own, forecast)],
     unfolder: unfolderPiece({
       button: controls.button({
         label: t("setup.more"),
@@ -109,7 +109,7 @@ export function setupPage(controls: Controls, draft: SetupDraft, actions: SetupA
         primary: true,
         blocked,
         press: () =>
-          startChase(input())
+          startChase(input(), draft.saved?.id)
             .then(actions.started)
             .then(() => draft.remember(procedure)),
       }),

@@ -29,9 +29,9 @@ export function withoutParty(
   const isHero = (runner: Runner): boolean =>
     runner.side === side && !!(runner.token ?? runner.actor) && !isNpc(runner, lookups) && !conveyanceKindOf(runner);
   const heroes = runners.filter(isHero);
-  const crews = new Set(heroes.map((hero) => crewOf(runners, hero)));
-  const [crew] = crews.size === 1 ? crews : [];
+  const carriers = heroes.map((hero) => crewOf(runners, hero).members.find((member) => !isHero(member))?.id);
+  const seats = heroes.flatMap(({ actor }, at) => (actor && carriers[at] ? { actor, onto: carriers[at] } : []));
   const parted = heroes.reduce((all, hero) => seated(all, seatingAfter(all, hero, undefined)), runners);
-  const aboard = crew?.members.find((member) => !isHero(member))?.id;
-  return { others: parted.filter((runner) => !isHero(runner)), party: { side, aboard, fixed: lineup.fixed } };
+  const aboard = new Set(carriers).size === 1 ? carriers[0] : undefined;
+  return { others: parted.filter((runner) => !isHero(runner)), party: { side, seats, aboard, fixed: lineup.fixed } };
 }

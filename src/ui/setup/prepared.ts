@@ -57,7 +57,7 @@ export async function askToPrepare(
   own: SetupFields<object>,
   inputWith: (sides: BySide<RunnerInput[]>) => StartInput,
 ): Promise<void> {
-  const { entered, label, lineup, repaint } = draft;
+  const { entered, saved, lineup, repaint } = draft;
   const arranged = draft.arrange();
   const side = sideOfParty(draft, arranged);
   const numbers = { workedOut: own.workedOut?.filter((name) => !entered.has(name)), length: entered.get("length") };
@@ -69,7 +69,7 @@ export async function askToPrepare(
       return { ...numbers, party, input: inputWith(startingSides(others, side)) };
     });
   await showPrompt({ id: "prepare", title: t("prepared.save") }, (controls) => {
-    const value = label ?? asShown.input.name;
+    const value = saved?.name ?? asShown.input.name;
     const name = controls.form.text("name", t("prepared.name"), { hint: t("prepared.nameHint"), value });
     const anyParty = forParty && !lineup.party ? explainedTick(controls.form, "party", "party.any") : undefined;
     const chosen = (): Preparation => ((anyParty?.read() ?? lineup.party) && forParty) || asShown;

@@ -76,6 +76,8 @@ function rowOf(controls: Controls, draft: SetupDraft, arranged: Arranged, row: R
   /** Whoever goes leaves their crew first, so that the rest of it stays together. */
   const leaving = (how: "move" | "remove") => (): void => {
     if (seat) lineup.board(arranged.rows, { runner: id, onto: null });
+    // Without one of the players, it is no longer whoever is there.
+    if (!isNpc(runner, lookups) && !conveyanceKindOf(runner)) lineup.party = undefined;
     lineup[how](row);
   };
   return rowPiece({

@@ -65,6 +65,12 @@ export class ChaseSetup extends ChaseWindow {
     setup.takeFocus();
   }
 
+  /** It may be offering the gap between the tokens. */
+  static followMove(changed: object): void {
+    const open = foundry.applications.instances.get(WINDOW_ID);
+    if (open instanceof ChaseSetup && ("x" in changed || "y" in changed)) open.repaint();
+  }
+
   async #fill(source: SetupSource | undefined): Promise<void> {
     const draft = this.#draft;
     if (!source) await addAtHand(draft);

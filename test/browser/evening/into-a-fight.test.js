@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import {
+  answer,
   buttonOf,
   cast,
   click,
@@ -18,11 +19,14 @@ import {
   press,
   pressStart,
   reload,
+  runningChases,
+  setupOf,
   sitAlone,
   startClock,
   startDistance,
   startHazardous,
   trackerOf,
+  updateToken,
   viewOf,
 } from "../support/index.js";
 import { combatsOf, fight, sidebarButton } from "./support.js";
@@ -78,6 +82,44 @@ test("if that combat has been ended there is a new one, and those without a toke
   await click(gm, START);
   expect(combatsOf(table)).toEqual([["Scout", "Captain hidden"]]);
   expect(await noticesOf(gm)).toEqual(["Not in the combat, for want of a token on the scene: Mage and Hound."]);
+});
+
+test("who got away in the other half of a split leaves the combat, and has the same initiative after an undo", async () => {
+  const { table, gm } = await sitAlone({ players: 0 });
+  await fight(gm, ["Scout", "Mage", "Captain", "Brawler"]);
+  const id = await startClock(gm, { prey: heroes(2), hunters: [cast("Captain"), cast("Brawler")] });
+  await order(gm, id, { do: "split", runners: ["mage", "brawler"] });
+  const half = (await runningChases(gm)).find((one) => one !== id);
+  const startFrom = async (chase) => {
+    await gm.evaluate((chase) => game.modules.get("chase-tracker").api.open(chase), chase);
+    await click(gm, START);
+  };
+  await order(gm, half, { do: "end", outcome: "escaped" });
+  await order(gm, id, CAUGHT);
+  await updateToken(gm, "Captain", { hidden: true });
+  await startFrom(id);
+  expect(combatsOf(table)).toEqual([["Scout 20", "Captain 18 hidden", "Brawler 17"]]);
+  expect(await noticesOf(gm)).toEqual(["Got away, and so taken out of the combat: Mage."]);
+
+  await order(gm, half, { do: "undo" }, CAUGHT);
+  await startFrom(half);
+  expect(combatsOf(table)).toEqual([["Scout 20", "Captain 18 hidden", "Brawler 17", "Mage 19"]]);
+});
+
+test("a chase that was prepared on another copy of the scene has this one's tokens, and its combat is brought into view", async () => {
+  const { table, gm } = await sitAlone({ players: 0 });
+  await fillIn(await openSetup(gm, ["Scout", "Guard"]), { "Distance chase": true });
+  await press(setupOf(gm), "Save for later");
+  await answer(gm, { Name: "Ambush" }, "Save");
+  await gm.evaluate(
+    async () => void (await (await canvas.scene.clone({ name: "Copy", active: false }, { save: true })).view()),
+  );
+  await fight(gm, ["Scout"]);
+  await order(gm, await pressStart(gm, /^\W*Start$/), CAUGHT);
+  await gm.evaluate(async () => void (await game.scenes.active.view()));
+  await click(gm, START);
+  expect(combatsOf(table)).toEqual([["Scout 20", ...GUARDS]]);
+  await expectWords(gm.locator("#combat ol")).toContain("Scout, 20 Guard");
 });
 
 test("without any token there is no empty combat", async () => {

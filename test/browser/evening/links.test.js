@@ -22,6 +22,7 @@ import {
   pressStart,
   runningChases,
   selectTokens,
+  setSetting,
   setupOf,
   shows,
   sideOf,
@@ -199,6 +200,36 @@ test("a route that Foundry exports arrives whole in a fresh world", async () => 
   expect(JSON.stringify(arrived.route)).toMatch(/1d6.*bribed/);
 });
 
+test("a route whose row points to a table that was not sent says what to import, and plays once that has come", async () => {
+  const { gm } = await sitAlone({ players: 0 });
+  const row = { type: "document", name: "Alleys", documentUuid: "RollTable.FromAnotherWorld", range: [1, 1] };
+  const create = (data) => gm.evaluate((data) => RollTable.create(data).then(() => {}), data);
+  await create({ name: "Sent", results: [row], flags: { "chase-tracker": { route: true } } });
+  await fillIn(await openSetup(gm, ["Scout", "Captain"]), { Route: "Sent" });
+  await expectNotices(gm).toMatch(/"Alleys".*Import that table too/);
+  await create({ name: "Alleys", formula: "1d1", results: [{ name: "A cat", range: [1, 1] }] });
+  await fillIn(setupOf(gm), { Route: "Sent" });
+  await pressStart(gm);
+  await shows(trackerOf(gm), "A cat");
+});
+
+test("two GMs who click a link at once start one chase", async () => {
+  const { table, gm } = await sitAlone({ players: 0 });
+  const assistant = await table.join("Assistant");
+  await openSetup(gm, ["Scout", "Captain"]);
+  await saveAs(gm, "Ambush");
+  await dragIntoNotes(gm, setupOf(gm).getByText("Ambush"));
+  await openNotes(assistant);
+  const links = [gm, assistant].map((page) => buttonOf(notesOf(page), "Ambush"));
+  for (const link of links) await link.waitFor();
+  for (const user of ["Gamemaster", "Assistant"]) table.delay(user, 100);
+  await Promise.all(links.map((link) => link.click()));
+  for (const page of [gm, assistant]) await trackerOf(page).waitFor();
+  // A second start would have landed after a few more round trips.
+  for (const trip of ["a", "b", "c", "d", "e"]) await setSetting(assistant, "lastSetup", { trip });
+  expect(await runningChases(gm)).toHaveLength(1);
+});
+
 describe("the party", () => {
   const deleteHeroes = async (gm, kept = 0) => {
     for (const name of HEROES.slice(kept)) await deleteToken(gm, name);
@@ -255,6 +286,29 @@ describe("the party", () => {
       ["Scout", false],
       ["Wagon", true],
     ]);
+  });
+
+  test("keeps each hero's own seat, and gives way to the list once a hero is removed", async () => {
+    const { gm } = await sitAlone({ players: 0, system: "dnd5e" });
+    await addTraveller(gm, "Wagon");
+    const setup = await openSetup(gm, ["Captain", "Wagon"]);
+    await press(setup, "Add the party");
+    await setup
+      .locator("[data-runner]", { hasText: "Mage" })
+      .dragTo(setup.locator("[data-runner]", { hasText: "Wagon" }));
+    await shows(sideOf(setup, "Prey"), "Wagon");
+    await saveAs(gm, "Ambush");
+    const { runners } = await viewOf(gm, await startSaved(gm));
+    const nameOf = (id) => runners.find((one) => one.id === id).name;
+    expect(runners.filter(({ aboard }) => aboard).map(({ name, aboard }) => [name, nameOf(aboard)])).toEqual([
+      ["Wagon", "Mage"],
+    ]);
+
+    await endChases(gm);
+    await gm.evaluate(() => foundry.applications.instances.get("chase-tracker").close());
+    await press(setup, "Remove Minstrel");
+    await saveAs(gm, "Ambush");
+    expect(sidesIn(await viewOf(gm, await startSaved(gm)))[0]).not.toContain("Minstrel");
   });
 
   test("can be typed as a name", async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import {
   accessibilityProblems,
+  answer,
   buttonOf,
   closeWindows,
   expectWords,
@@ -84,6 +85,20 @@ test.each([
   expect(sidesIn(await viewOf(gm, await pressStart(gm)))).toEqual(sides);
 });
 
+test.each([
+  ["selected", []],
+  ["prepared", [/^\W*Start$/]],
+])("a fighter who is hidden in the combat tracker is masked when %s", async (_, start) => {
+  const { gm, player } = await sitAlone();
+  await fight(gm, ["Scout", "Captain"]);
+  await updateCombatant(gm, "Captain", { hidden: true });
+  await press(await openSetup(gm, ["Scout", "Captain"]), "Save for later");
+  await answer(gm, { Name: "Now" }, "Save");
+  const id = await pressStart(gm, ...start);
+  await trackerOf(player).waitFor();
+  expect(sidesIn(await viewOf(player, id))).toEqual([["Scout"], ["Someone unseen"]]);
+});
+
 test("selected tokens come before the fight", async () => {
   const { gm } = await sitAlone({ players: 0 });
   await fight(gm, ["Scout", "Mage", "Captain"]);
@@ -113,8 +128,9 @@ test("where the tokens stand is offered beside the usual gap, each with its own 
   expect(await accessibilityProblems(gm, "#chase-tracker-setup")).toEqual([]);
 
   await updateToken(gm, "Captain", { x: 800, y: 600, width: 3, height: 3 });
-  await press(setup, "Swap sides");
   await expectWords(offers).toContain("stand: 10 ft");
-  const id = await pressStart(gm);
+  await press(setup, "Save for later");
+  await answer(gm, { Name: "Now" }, "Save");
+  const id = await pressStart(gm, /^\W*Start$/);
   expect(Math.max(...logOf(table, id)[0].setup.runners.map(({ position }) => position)) / 3).toBeCloseTo(3.048);
 });

@@ -52,7 +52,7 @@ Object.assign(globalThis, {
     users: collection(...["Gamemaster", "Player1", "Player2"].map(user)),
     scenes: collection(scene),
     packs: await readPacks(),
-    ...Object.fromEntries(["actors", "messages", "modules", "tables"].map((name) => [name, collection()])),
+    ...Object.fromEntries(["actors", "combats", "messages", "modules", "tables"].map((name) => [name, collection()])),
     settings: {
       settings: new Map(),
       get: (_module, key) => (["profiles", "prepared", "rulings", "unsavedRoutes"].includes(key) ? [] : false),

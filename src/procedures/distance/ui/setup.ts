@@ -143,7 +143,8 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
     items: [routeLength(choices.route) || length, startFrom, question],
     numbers: [gap, away, escape, outlast, !isRoute && dragAt],
     switches: [printed, additions?.items],
-    workedOut: [...DISTANCE_FIELDS, "away", "dragAt"],
+    // The tokens will stand elsewhere by then, so a prepared chase keeps the gap that they gave.
+    workedOut: [...DISTANCE_FIELDS, "away", "dragAt"].filter((name) => name !== "gap" || !startFrom?.read()),
     notes: [
       ...typedNotes(form, [gap, escape, outlast]),
       away.read() !== ways[0] && noteOn(away, t(`away.${away.read()}`)),

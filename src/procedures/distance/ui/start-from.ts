@@ -19,7 +19,10 @@ function offerOf(
   course: Course,
   label: Key,
 ): { label: string; hint?: string } {
-  const forecast = unlessRefused(() => forecastOf(procedureNamed(DISTANCE_RULES.id), choices, { ...rules, ...course }));
+  const canStart = course.escape === null || course.escape > course.gap;
+  const forecast = !canStart
+    ? undefined
+    : unlessRefused(() => forecastOf(procedureNamed(DISTANCE_RULES.id), choices, { ...rules, ...course }));
   const gap = say({ metres: course.gap }, { unit: unitOf(homeScene()).id });
   return { label: t(label, { gap }), hint: forecast?.[0] && say(forecast[0]) };
 }
