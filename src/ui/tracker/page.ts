@@ -38,16 +38,15 @@ const pagePiece = layout<{
   news?: string;
 }>("tracker/page");
 
-const endingPiece = layout<{ harm: Pieces; secrets: Piece[]; chart?: Piece; own: Pieces }>("tracker/ending");
+const endingPiece = layout<{ harm: Pieces; secrets: Piece[]; chart?: Piece }>("tracker/ending");
 
 /** What lies under the stage once a chase has ended. */
 function endingOf(tracker: Tracker): Piece {
   const { gm } = tracker;
   return endingPiece({
-    harm: gm && mishapsAtEnd(gm),
+    harm: [gm && mishapsAtEnd(gm), uiOf(tracker).ending?.(tracker)],
     secrets: piecesIn(gm && secretButtons(gm)),
     chart: chartPicture(tracker.query.leadChart(), tracker, tracker.side),
-    own: uiOf(tracker).ending?.(tracker),
   });
 }
 

@@ -177,6 +177,14 @@ test("a compendium's route is linked as Foundry links any table, or by a link th
 test("a route that Foundry exports arrives whole in a fresh world", async () => {
   const sent = await sitAlone({ players: 0, system: "dnd5e" });
   await writeRoute(sent.gm);
+  // Rows that share a range are a fork.
+  await sent.gm.evaluate(() =>
+    game.tables
+      .getName("The duke did it")
+      .results.getName("Roofs")
+      .update({ range: [2, 2] })
+      .then(() => {}),
+  );
   const [download] = await Promise.all([
     sent.gm.waitForEvent("download"),
     sent.gm.evaluate(() => game.tables.getName("The duke did it").exportToJSON()),
@@ -196,7 +204,11 @@ test("a route that Foundry exports arrives whole in a fresh world", async () => 
   }
   const arrived = await played(fresh);
   expect(arrived).toEqual(await played(sent));
-  expect(arrived).toMatchObject({ rules: "distance", options: { name: "To the docks!" }, route: { length: 3 } });
+  expect(arrived).toMatchObject({
+    rules: "distance",
+    options: { name: "To the docks!" },
+    route: [{ length: 1 }, { length: 2 }],
+  });
   expect(JSON.stringify(arrived.route)).toMatch(/1d6.*bribed/);
 });
 

@@ -73,7 +73,7 @@ test("one click saves the story, round by round, with only what the players may 
   await winRound(id, "prey");
   await order(gm, id, { do: "run", by: "scout" }, { do: "end", outcome: "escaped", text: "Into the night" });
   const { name, visible, html } = await saveJournal();
-  expect([name, visible]).toEqual(["Chase: Rooftops", true]);
+  expect([name, visible]).toEqual([expect.stringMatching(/^Chase: Rooftops, Someone unseen after Scout \(/), true]);
   expect(html).toMatch(
     /Round 1.*Scout creates.*11.*&lt;i&gt;Tiles.*Someone unseen creates.*Round 2.*Scout runs on.*Into the night/s,
   );

@@ -3,6 +3,7 @@ import {
   act,
   cardOf,
   chooseFromMore,
+  closeWindows,
   endChases,
   noticesOf,
   reload,
@@ -23,6 +24,8 @@ async function withPastChase(beforeReloading = () => {}) {
   const id = await startChase(gm, { rules: "clock", name: "Last week", ...CAST });
   await endChases(gm);
   await cardOf(player, "broken off").waitFor();
+  // An ending that is left open would be wanted at once.
+  await Promise.all([gm, player].map(closeWindows));
   beforeReloading(storedOf(table, id));
   await Promise.all([reload(gm), reload(player)]);
   return { gm, player, id };

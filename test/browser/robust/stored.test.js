@@ -216,7 +216,9 @@ test("the GM sees ended chases, with their dates, and can reopen or delete them"
   expect(Math.abs(dateOf(ended[0]) - Date.now())).toBeLessThan(120_000);
   await expect
     .poll(() => archiveOf(gm).innerText())
-    .toContain(`First, on "Market Street" (${dateOf(ended[0]).toLocaleDateString("en")}`);
+    .toContain(
+      `First: Hound after Scout, on "Market Street" (${dateOf(ended[0]).toLocaleDateString("en", { dateStyle: "medium" })}`,
+    );
   expect(await archiveOf(gm).innerText()).not.toContain("Fourth");
   await buttonOf(archiveOf(gm), "Open").nth(1).click();
   await expect.poll(() => trackerTextOf(gm)).toContain("broken off");

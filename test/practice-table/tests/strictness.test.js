@@ -9,7 +9,7 @@ describe.each(GENERATIONS)("v%d", (generation) => {
     const [table, gm] = await seat({ generation }, "Gamemaster");
     await gm.evaluate(async (isV14) => {
       const attempts = [
-        () => game.combat,
+        () => game.playlists,
         () => game.scenes.active.walls,
         () => game.actors.tree,
         () => foundry.utils.benchmark,
@@ -28,7 +28,7 @@ describe.each(GENERATIONS)("v%d", (generation) => {
     table.expectFault("something else");
     const { message } = await table.close().catch((error) => error);
     const named = [
-      "game.combat",
+      "game.playlists",
       "Scene#walls",
       "#tree",
       "foundry.utils.benchmark",

@@ -48,7 +48,7 @@ export function sitDown() {
     },
 
     /** Opens the set-up. It counts as the GM's prompt. */
-    setUp: (sides) => at.gm.setUp(sides, at.start),
+    setUp: (sides) => at.gm.setUp(sides, async (id) => (at.id = id)),
 
     send: (seat, command) => seat.acting(() => api.get(at.id).send(command)),
 

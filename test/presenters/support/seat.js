@@ -77,12 +77,12 @@ export class Seat {
   }
 
   /** Opens the set-up, with these runners on each side. Its Start button gives its input to `start`. */
-  async setUp(sides, start) {
+  async setUp(sides, started) {
     this.#sit();
     const entered = new Map();
     const draft = new SetupDraft(entered, await resolveTerrain("urban"), () => {});
     for (const [side, runners] of Object.entries(sides)) await draft.add(runners, side);
-    this.prompts.push({ entered, lasting: true, present: (controls) => setupPage(controls, draft, { start }) });
+    this.prompts.push({ entered, lasting: true, present: (controls) => setupPage(controls, draft, { started }) });
   }
 
   /** The newest prompt, or the set-up. Its `problem` is why its last press was refused. */
