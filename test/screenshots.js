@@ -48,7 +48,7 @@ const CHASES = {
     const id = await pressStart(gm);
     await fixDice(gm, [15, 12, 14]);
     for (const name of ["Guard 1", "Guard 2"]) await play(gm, name, firstWay("run"));
-    await play(gm, "Guard 3", "Obstacle");
+    await play(gm, "Guard 3", "Block the way");
     return id;
   },
   async distance(seats) {

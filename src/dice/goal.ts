@@ -5,6 +5,8 @@ import { chancesOf, chanceThat } from "./distribution";
 import { BANDS, type Band, type DiceKind } from "./kind";
 import { worthOf, type NaturalRule } from "./naturals";
 import type { Mark } from "./outcome";
+import { diceKindOf, totalToReach } from "./presets";
+import type { Dice } from "./profile";
 import type { Chances, RollSpec } from "./roll";
 
 // The exact chance that a check works.
@@ -119,4 +121,17 @@ export function bandChancesOf(kind: DiceKind, spec: RollSpec, ease = 0): BandCha
     };
     return all.filter(({ chance }) => chance > 0).map((one) => ({ ...one, name: nameOf(one.band) }));
   });
+}
+
+/** The least total with which the check works. There is none while a rival has yet to roll. */
+export function totalForGoal(dice: Dice, spec: RollSpec, goal: Goal): number | undefined {
+  const kind = diceKindOf(dice);
+  const marks = goal.rivals.flatMap((rival) => ("dice" in rival.roll ? [] : { rival, mark: rival.roll }));
+  if (marks.length < goal.rivals.length) return undefined;
+  const ease = goal.ease ?? 0;
+  if (!goal.race)
+    return kind.improve(Math[goal.any ? "min" : "max"](...marks.map(({ mark }) => totalToReach(dice, mark))), -ease);
+  const keepsUp = (own: Mark): boolean =>
+    marks.every(({ rival, mark }) => beats(kind, { ...own, total: kind.improve(own.total, ease) }, mark, goal, rival));
+  return worstFirst(kind, chancesOf(spec) ?? []).find((own) => !own.fumble && keepsUp(own))?.total;
 }

@@ -1,5 +1,5 @@
 import { memo, memoByObject } from "../basics/memo";
-import type { Part } from "../basics/phrase";
+import { prose, type Part } from "../basics/phrase";
 import { gameDice } from "./game";
 import { GAMES } from "./games";
 import type { DiceKind } from "./kind";
@@ -120,7 +120,9 @@ function isGameId(id: PresetId): id is GameId {
 /** Its own checks are an average runner's until an actor gives them a number. */
 function customGame({ id, game, checks }: GameProfile, shift: number): DiceKind {
   const { variant, average } = game;
-  const kind = gameDice(id, variant ? { ...VARIANTS[variant].game, average } : game, shift, variant);
+  const successes = game.successes.map(({ name, from }) => ({ name: prose(name), from }));
+  const named = { ...game, failure: prose(game.failure), successes };
+  const kind = gameDice(id, variant ? { ...VARIANTS[variant].game, average } : named, shift, variant);
   const own = checks
     .filter(({ use }) => use !== "armour")
     .map(({ id, label, use }) => ({ id, label, uses: [use], bonus: game.average }));

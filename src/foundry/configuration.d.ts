@@ -18,7 +18,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Scene: { "chase-tracker": { chases: Record<string, unknown>; space: object } };
     User: { "chase-tracker": { writer: { tab: string; term: number }; appeals: unknown[]; declined: string } };
     Actor: { "chase-tracker": { numbers: unknown[]; skills: string[]; ledger: object } };
-    ChatMessage: { "chase-tracker": { chase: string; entry: string; mark: string; joined: Record<string, boolean> } };
+    ChatMessage: { "chase-tracker": { chase: string; entry: string; mark: string } };
     JournalEntryPage: { "chase-tracker": { story: string } };
     TableResult: { "chase-tracker": { hide: boolean } };
   }
@@ -29,6 +29,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "chase-tracker.systemRolls": boolean;
     "chase-tracker.cue": boolean;
     "chase-tracker.slim": boolean;
+    "chase-tracker.stripAt": Record<string, unknown>;
     "chase-tracker.openEnding": string;
     "dice-so-nice.hideNpcRolls": boolean;
     "chase-tracker.lastSetup": Record<string, unknown>;

@@ -10,6 +10,7 @@ import { currentAdapter } from "../systems/registry";
 import { findCondition } from "./actors/conditions";
 import { spaceOf } from "./canvas/scene-scale";
 import { shippedIdOf, translated } from "./shipped";
+import { stockKeyOf } from "./stock-names";
 
 const ROOT = "CHASE_TRACKER";
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -71,11 +72,12 @@ function sayPhrase(phrase: Phrase, context: TextContext): string {
   const parts = Object.entries<Part>({ ...phrase.data, ...("count" in phrase && { count: phrase.count }) });
   const data = parts.map(([name, part]): [string, string] => {
     const words = typeof part === "string" ? isolate(part) : say(part, context);
-    // A name such as "Carts, etc." needs no second full stop.
-    const isDoubled = /[^.]\.$/.test(words) && game.i18n.localize(key).includes(`{${name}}.`);
-    return [name, isDoubled ? words.slice(0, -1) : words];
+    return [name, words];
   });
-  return game.i18n.format(key, Object.fromEntries(data));
+  // A name such as "Carts, etc." or "Look out!" needs no full stop after it.
+  const ends = data.filter(([name, words]) => /[.!?]$/.test(words) && game.i18n.localize(key).includes(`{${name}}.`));
+  const said = game.i18n.format(key, Object.fromEntries(data));
+  return ends.reduce((text, [, words]) => text.replace(`${words}.`, () => words), said);
 }
 
 function sayList(parts: Part[], context: TextContext, type?: Intl.ListFormatType): string {
@@ -129,6 +131,11 @@ function conditionLabel(id: string, level: number | undefined): string {
   return level ? t("mishap.atLevel", { condition, level }) : condition;
 }
 
+function sayProse(text: string): string {
+  const key = stockKeyOf(text);
+  return key ? t(key) : translated(text);
+}
+
 /** Plain text, never HTML. */
 export function say(part: Part, context: TextContext = {}): string {
   if (typeof part === "string") return part;
@@ -141,7 +148,7 @@ export function say(part: Part, context: TextContext = {}): string {
   if ("all" in part) return sayList(part.all, context, "conjunction");
   if ("either" in part) return sayList(part.either, context, "disjunction");
   if ("signed" in part) return `${part.signed < 0 ? "" : "+"}${say(part.signed)}`;
-  if ("prose" in part) return isolate(translated(part.prose));
+  if ("prose" in part) return isolate(sayProse(part.prose));
   if ("terrain" in part) return isolate(nameOfTerrain(part.terrain));
   if ("chance" in part) return percent(part.chance);
   if ("check" in part) return checkLabel(part.check, part.label);
@@ -158,7 +165,7 @@ export function say(part: Part, context: TextContext = {}): string {
 export function viewerOf(user: Pick<User.Implementation, "id" | "isGM"> | null): Viewer {
   const unknown = (number: number): string =>
     number > 0 ? t("runner.unknownNumbered", { number }) : t("runner.unknown");
-  return { id: user?.id ?? null, isGM: user?.isGM ?? false, unknown, word: t };
+  return { id: user?.id ?? null, isGM: user?.isGM ?? false, unknown, word: t, translated };
 }
 
 /** Foundry escapes what it formats into a notification, but shows a bare message as HTML. */

@@ -23,3 +23,6 @@ export async function openSheet({ sheet }: { sheet: { render: (force: boolean) =
 export function linkTo(target: string): string {
   return `@ChaseTracker[${target}]`;
 }
+
+/** What a runner's own row gives when it is dragged. */
+export const RUNNER_DRAG = "chase-tracker.runner";

@@ -35,8 +35,8 @@ export interface RunnerDetails {
 export interface MoveLooks {
   icon: string;
   minor?: boolean;
-  /** What its odds mean, where that is not plain. */
-  oddsNote?: string;
+  /** Every band of success earns the same. */
+  isPassOrFail?: boolean;
 }
 
 /** A runner's row of buttons: its moves, what stands beside them, and any more of its lesser buttons. */
@@ -120,6 +120,8 @@ interface GmPresenters<T extends ChaseTypes> {
   flow?: (tracker: GmTracker<T>) => Pieces;
   question?: (tracker: GmTracker<T>, question: T["view"]["questions"][number]) => Notice;
 
+  /** Those under More that put an obstacle in a side's way. */
+  obstacles?: (tracker: GmTracker<T>) => Pieces;
   /** More for the corrections, and for a runner's last roll. */
   corrections?: (tracker: GmTracker<T>) => Pieces;
   afterRoll?: (tracker: GmTracker<T>, roll: PastRoll<T["fact"]>, by: string) => Pieces;

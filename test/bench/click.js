@@ -1,3 +1,5 @@
+import { rest } from "./rig.js";
+
 /**
  * Clicks the first usable button whose key begins so. It gives the time from the click until every window is laid out and
  * the card is handed to Foundry, less the time from the call of Scene#update to its hook, which is Foundry's and the
@@ -5,6 +7,10 @@
  */
 export async function timeClick(gm, key) {
   const selector = `#chase-tracker [data-control^="${key}"]:not([aria-disabled="true"])`;
+  // A runner's own buttons unfold once the GM has picked it.
+  const pick = gm.locator("#chase-tracker .ct-side.ct-active [data-control^=play-]").first();
+  if (!(await gm.locator(selector).count()) && /^(attack|run|evade|dash)-/.test(key))
+    await pick.click().then(() => rest(400));
   await gm.waitForSelector(selector, { state: "attached" });
   return await gm.evaluate(async (selector) => {
     const marks = {};
@@ -29,8 +35,7 @@ export async function timeClick(gm, key) {
       });
     const waits = [
       mark(Scene.prototype, "update", "writing"),
-      // An NPC's step may join its turn's card.
-      Promise.race(["createDocuments", "updateDocuments"].map((method) => mark(ChatMessage, method, "carded"))),
+      mark(ChatMessage, "createDocuments", "carded"),
       mark(Hooks.events.updateScene[0], "fn", "written"),
       painted("renderChaseTracker"),
       document.querySelector(".chase-tracker.ct-list") && painted("renderPanel"),

@@ -5,6 +5,7 @@ import { PLAYER_LIMIT, playerSizeOf } from "../tools/player-size.js";
 import { measureCost } from "./cost.js";
 import { measureHeavy, measureLongTurns } from "./heavy.js";
 import { measureLatency } from "./latency.js";
+import { measureNpcTurns } from "./npcs.js";
 import { measureRepaints } from "./repaints.js";
 import { measureStartUp } from "./start-up.js";
 
@@ -20,6 +21,7 @@ const size = playerSizeOf(
 const { early, late, crowded } = await measureCost();
 const heavy = await measureHeavy();
 const [shortTurn, longTurn] = await measureLongTurns();
+const [fewNpcs, manyNpcs] = await measureNpcTurns();
 const startUp = await measureStartUp();
 const latency = await measureLatency();
 const { sender, others, unrelated, left } = await measureRepaints();
@@ -70,6 +72,18 @@ const rows = [
     `${ms(longTurn.ms)}, ${times(longTurn.ms / longTurn.rolls, shortTurn.ms / shortTurn.rolls)} as much a roll as the ${ms(shortTurn.ms)} for 500`,
     "1.25 times",
     longTurn.ms / longTurn.rolls <= (1.25 * shortTurn.ms) / shortTurn.rolls,
+  ],
+  [
+    "Play NPCs with 100 runners",
+    `${ms(manyNpcs.ms)}, ${times(manyNpcs.ms, fewNpcs.ms)} the ${ms(fewNpcs.ms)} with 10`,
+    "12.5 times",
+    manyNpcs.ms <= 12.5 * fewNpcs.ms,
+  ],
+  [
+    "Bytes that it writes",
+    `${kB(manyNpcs.bytes)}, ${times(manyNpcs.bytes, fewNpcs.bytes)} the ${kB(fewNpcs.bytes)} with 10`,
+    "12.5 times",
+    manyNpcs.bytes <= 12.5 * fewNpcs.bytes,
   ],
   ["The largest card of those", kB(largestCard), "100 kB", largestCard <= 100_000],
   [

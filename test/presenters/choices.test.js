@@ -10,7 +10,6 @@ import {
   fieldOf,
   fillIn,
   insist,
-  isBlocked,
   play,
   press,
   sitDown,
@@ -49,10 +48,10 @@ describe("gambits", () => {
     await hunt();
     const bar = barOf(at.player, "Scout");
     expect(wordsOf(buttonOf(bar, "Sprint"))).toMatch(
-      /^Sprint \d+% Advantage now, then disadvantage for 2 obstacles\.$/,
+      /^Sprint \d+% Needs 10\. Advantage now, then disadvantage for 2 obstacles\.$/,
     );
     expect(wordsOf(buttonOf(bar, "Hinder"))).toBe(
-      "Hinder 42% Roll with disadvantage. A success gives a foe disadvantage next.",
+      "Hinder 42% Needs 10. Roll with disadvantage. A success gives a foe disadvantage next.",
     );
     await play(at.player, "Scout", "Leap it");
     at.has({ runners: { scout: { answer: "pursue", gambit: null } } });
@@ -66,7 +65,7 @@ describe("gambits", () => {
     await play(at.player, "Scout", "Assist");
     at.player.fixDice([14, 9]);
     await play(at.player, "Scout", "Assist: Hail a barge");
-    expect(at.card("Scout tries to assist Mage")).toContain("Scout gives Mage advantage at the next obstacle.");
+    expect(at.card("Scout assists Mage")).toContain("Scout gives Mage advantage at the next obstacle.");
     expect(wordsOf(at.other.tracker)).toContain("assisted next");
   });
 
@@ -76,7 +75,12 @@ describe("gambits", () => {
     await play(at.player, "Scout", "Dog");
     await play(at.player, "Scout", "Assist: Leap it");
     at.card("Scout tries to assist Dog");
-    for (const command of [{ do: "answerFor", who: "everyone", totals: [9, 9] }, CANAL]) await at.send(at.gm, command);
+    for (const command of [
+      { do: "answerFor", who: "everyone", totals: [9, 9] },
+      CANAL,
+      { do: "answerFor", who: "npcs" },
+    ])
+      await at.send(at.gm, command);
     expect(buttonsOf(barOf(at.player, "Scout"), "Leap it")).toHaveLength(1);
   });
 
@@ -85,10 +89,8 @@ describe("gambits", () => {
     await at.send(at.gm, { do: "place", runner: "scout", gap: -3 });
     expect(wordsOf(barOf(at.player, "Scout"))).toContain("From behind, Assist or Hinder costs you little.");
     await at.send(at.gm, { do: "options", outlast: 1 });
-    expect(["Sprint", "Assist", "Hinder"].map((name) => isBlocked(barOf(at.player, "Scout"), name))).toEqual([
-      false,
-      true,
-      true,
+    expect(["Sprint", "Assist", "Hinder"].map((name) => buttonsOf(barOf(at.player, "Scout"), name).length)).toEqual([
+      1, 0, 0,
     ]);
   });
 
@@ -100,7 +102,7 @@ describe("gambits", () => {
     at.has({ runners: { scout: { gambit: "sprint" } } });
   });
 
-  test("an NPC's is told outside the fold of a card for several", async () => {
+  test("an NPC's is told in its first line", async () => {
     await hunt({
       prey: [{ ...THIEF, owners: ["Player1"] }],
       hunters: [{ name: "Cop", temper: "fights" }, { name: "Dog" }],
@@ -108,8 +110,7 @@ describe("gambits", () => {
     at.gm.fixDice([15, 15, 9]);
     await click(at.gm, "Play NPCs");
     const card = at.cards.at(-1);
-    card.querySelector("details").remove();
-    expect(wordsOf(card)).toContain("Cop hinders Thief");
+    expect(wordsOf(card.querySelector("summary"))).toContain("Cop hinders Thief");
   });
 
   test("a roll that the GM asks for is called by its gambit", async () => {

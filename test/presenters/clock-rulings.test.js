@@ -33,7 +33,11 @@ describe("a raised hand", () => {
     await raiseHand("I topple the cart");
     expect(wordsOf(at.gm.tracker)).toContain("I topple the cart");
     await click(at.gm, "Rule on it");
-    await answer(at.gm, { Tactic: "Obstacle", Check: "Smart (average)", Advantage: "Advantage" }, "Ask the player");
+    await answer(
+      at.gm,
+      { Tactic: "Block the way", Check: "Smart (average)", Advantage: "Advantage" },
+      "Ask the player",
+    );
     player.fixDice([2, 5]);
     await click(player, ROLL);
     at.has({ obstacles: [{ tn: 8 }], checks: [], runners: { scout: { hand: null, left: 0 } } });
@@ -111,7 +115,7 @@ describe("the GM", () => {
   ])("sets a band's result aside: %s", async (narrator, words) => {
     await at.start(CHASE, PREY_FIRST);
     at.player.fixDice([5]);
-    await play(at.player, "Scout", "Obstacle");
+    await play(at.player, "Scout", "Block the way");
     at.has({ obstacles: [{ tn: 8 }] });
     await chooseFromMore(at.gm, "Set the result aside");
     await answer(at.gm, { "The benefit": "A friend opens a door" }, narrator);
@@ -122,7 +126,7 @@ describe("the GM", () => {
   test("grants a free action out of turn, against an obstacle that is not yet due", async () => {
     await at.start(CHASE, [...PREY_FIRST, 5, 4]);
     at.player.fixDice([6, 4]);
-    await play(at.player, "Scout", "Obstacle");
+    await play(at.player, "Scout", "Block the way");
     at.has({ obstacles: [{ tn: 13, edge: -1, due: false }] });
     await chooseRuling(at.gm, "Guard", "Free action");
     await answer(at.gm, { Tactic: "Evade" }, ROLL);
@@ -145,7 +149,7 @@ describe("the GM", () => {
 
   test("changes an obstacle, and takes it away", async () => {
     await at.start(CHASE, PREY_FIRST);
-    await press(side("Hunters"), "Add obstacle");
+    await chooseFromMore(at.gm, "Add an obstacle for the hunters");
     await click(at.gm, "Change the obstacle");
     const changes = { "Faced by": "Prey", "Number to evade": 9, Advantage: "Disadvantage", "Due now": true };
     await answer(at.gm, changes, "Save");

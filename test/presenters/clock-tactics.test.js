@@ -12,7 +12,6 @@ import {
   insist,
   isBlocked,
   play,
-  press,
   PREY_FIRST,
   ROLL,
   sideOf,
@@ -49,18 +48,18 @@ describe("tactics", () => {
     await play(at.gm, "Guard", "Overtake");
     at.gm.fixDice([3]);
     expect(isBlocked(barOf(at.player, "Scout"), "Contest")).toBe(false);
-    expect(isBlocked(barOf(at.player, "Scout"), "Flee")).toBe(true);
+    expect(buttonsOf(barOf(at.player, "Scout"), "Flee")).toEqual([]);
     await scout("Contest", [3]);
     at.has({ score: { prey: 1, hunters: 0 } });
   });
 
   test("a made obstacle falls due next turn, is evaded with its edge, and scores if failed or ignored", async () => {
     await at.start(CHASE, PREY_FIRST);
-    await scout("Obstacle", [6, 6, 2]);
+    await scout("Block the way", [6, 6, 2]);
     const made = { side: "hunters", tn: 17, edge: 0, due: false };
     at.has({ obstacles: [made, made] });
     at.gm.fixDice([4]);
-    await play(at.gm, "Mage", "Obstacle");
+    await play(at.gm, "Mage", "Block the way");
     at.has({ obstacles: [{ due: true }, { due: true }, { tn: 7, edge: 1, due: true }] });
     at.gm.fixDice([5, 2, 4]);
     await play(at.gm, "Guard", "Evade");
@@ -81,7 +80,7 @@ describe("tactics", () => {
     ["Legendary", [6, 6, 6, 2], { score: { prey: 2 }, carry: { prey: 2 } }],
   ])("evading the terrain's obstacle reads the band: %s", async (band, dice, outcome) => {
     await at.start({ ...CHASE, terrain: await bareUrban() }, [...PREY_FIRST, 7]);
-    await press(sideOf(at.gm, "Prey"), "Add obstacle");
+    await chooseFromMore(at.gm, "Add an obstacle for the prey");
     await scout("Evade", dice);
     expect(at.card(band)).toMatch(/Scout.*Fence/);
     at.has(outcome);
@@ -89,8 +88,8 @@ describe("tactics", () => {
 
   test("a carry shows on its side, and is spent on the next Evade", async () => {
     await at.start({ ...CHASE, terrain: await bareUrban() }, [...PREY_FIRST, 7, 15]);
-    await press(sideOf(at.gm, "Prey"), "Add obstacle");
-    await press(sideOf(at.gm, "Prey"), "Add obstacle");
+    await chooseFromMore(at.gm, "Add an obstacle for the prey");
+    await chooseFromMore(at.gm, "Add an obstacle for the prey");
     await scout("Evade", [6, 4]);
     expect(wordsOf(sideOf(at.gm, "Prey"))).toContain("+2");
     at.gm.fixDice([6, 1]);
@@ -107,7 +106,7 @@ describe("OSR+ dice", () => {
     await answer(at.gm, { Smart: 5, Skills: "Tinkering" }, "Save");
     await scout("How to roll", [2]);
     const choices = { Check: "Smart", Skill: "Tinkering", Tag: "story tag (+2)", Description: "I jam the gate" };
-    await answer(at.player, { Tactic: "Obstacle", ...choices }, ROLL);
+    await answer(at.player, { Tactic: "Block the way", ...choices }, ROLL);
     at.has({ obstacles: [{ tn: 2 + 5 + 2 + 2 }] });
     expect(at.card("I jam the gate")).toMatch(/Smart.*Tinkering/);
   });
@@ -115,7 +114,7 @@ describe("OSR+ dice", () => {
   test("disadvantage twice keeps the worst of three dice", async () => {
     await at.start(CHASE, PREY_FIRST);
     await scout("How to roll", [6, 4, 5]);
-    await answer(at.player, { Tactic: "Obstacle", Advantage: "Disadvantage, twice" }, ROLL);
+    await answer(at.player, { Tactic: "Block the way", Advantage: "Disadvantage, twice" }, ROLL);
     at.has({ obstacles: [{ tn: 7 }] });
   });
 
@@ -123,15 +122,15 @@ describe("OSR+ dice", () => {
     await at.start(CHASE, PREY_FIRST);
     await chooseRuling(at.gm, "Scout", "Edit");
     await answer(at.gm, { Mighty: 12, Deft: 12, Smart: 12 }, "Save");
-    expect(wordsOf(barOf(at.player, "Scout"))).toMatch(/Obstacle (99|100|>99)/);
-    await scout("Obstacle", [1, 1, 1]);
+    expect(wordsOf(barOf(at.player, "Scout"))).toMatch(/Block the way (99|100|>99)/);
+    await scout("Block the way", [1, 1, 1]);
     expect(at.card("critical failure")).toContain("Poor");
     at.has({ obstacles: [{ side: "prey", tn: null, due: false }] });
   });
 
   test("a fate point adds a die to the roll just made", async () => {
     await at.start(CHASE, PREY_FIRST);
-    await scout("Obstacle", [4]);
+    await scout("Block the way", [4]);
     await scout("Fate point", [4]);
     at.has({ obstacles: [{ tn: 11, edge: 0 }] });
   });

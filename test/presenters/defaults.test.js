@@ -7,6 +7,7 @@ import {
   fieldOf,
   fillIn,
   isBlocked,
+  placeOfRacer,
   play,
   press,
   sitDown,
@@ -72,9 +73,9 @@ describe("from the set-up", () => {
     at.card("Scout is held fast");
     for (const seat of [at.player, at.other]) {
       expect(wordsOf(seat.tracker)).toMatch(
-        /turn and fight, or run on\? Turn and fight All who.*Run on A hunter stays/,
+        /turn and fight, or run on\? Turn and fight: All who.*Run on: A hunter stays/,
       );
-      expect(isBlocked(seat.tracker, "Run on")).toBe(true);
+      expect(buttonsOf(seat.tracker, "Run on")).toEqual([]);
     }
     await click(at.gm, "Run on");
     at.card("Ogre holds Scout");
@@ -89,7 +90,7 @@ describe("from the set-up", () => {
     at.player.fixDice([18]);
     await play(at.player, "Scout", "Hinder");
     at.card("Scout hinders Imp");
-    expect([isBlocked(at.player.tracker, "Assist"), buttonsOf(at.player.tracker, "My own idea")]).toEqual([true, []]);
+    expect([buttonsOf(at.player.tracker, "Assist"), buttonsOf(at.player.tracker, "My own idea")]).toEqual([[], []]);
   });
 
   test("with real dice, a struggle asks for both totals", async () => {
@@ -109,9 +110,8 @@ describe("from the set-up", () => {
     fillIn(at.gm, { "Points chase": true, "Prey's lead": 2 });
     await press(at.gm.prompt, START);
     at.has({ place: { prey: 0, hunters: -2 } });
-    const placeOf = (side) =>
-      Number(/--at: ([\d.]+)/.exec(at.player.tracker.querySelector(`.ct-racer.ct-${side}`).getAttribute("style"))[1]);
-    expect([placeOf("hunters"), placeOf("prey")]).toEqual([0, 2 / (at.view().length + 2)]);
+    const placeOf = (side) => placeOfRacer(at.player.tracker.querySelector(`.ct-racer.ct-${side}`));
+    expect([placeOf("hunters"), placeOf("prey")]).toEqual([0, expect.closeTo(2 / (at.view().length + 2), 3)]);
   });
 });
 

@@ -65,6 +65,6 @@ test("a die that is rolled under an NPC's number is in no player's view or table
   const totalSeenBy = (seat) => at.view(seat).runners.find(({ id }) => id === "guard").total;
   expect([totalSeenBy(at.gm), totalSeenBy(at.player)]).toEqual([37, null]);
   await at.send(at.gm, { do: "pursue", by: "hound" });
-  expect(at.card("After")).toContain("44");
+  expect(at.card("Scout runs")).toContain("44");
   expect([...at.cards, at.player.tracker].map(wordsOf).join()).not.toMatch(/\b37\b/);
 });

@@ -9,10 +9,8 @@ import {
   insist,
   isBlocked,
   play,
-  press,
   PREY_FIRST,
   ROLL,
-  sideOf,
   sitDown,
   wordsOf,
 } from "./support/index.js";
@@ -36,14 +34,11 @@ const SIDES = {
 const DISTANCE = { ...SIDES, rules: "distance", gap: 20, route: FORKED };
 const tooltipOf = (button) => button.dataset.tooltipText;
 
-test("with a gap, a way shows the GM the race's chance and a player their own, and both the risk of its mishap", async () => {
+test("with a gap, a way shows everyone the chance of reaching its number, and the risk of its mishap", async () => {
   await at.start(DISTANCE);
   await click(at.gm, "Next obstacle");
   const [gms, players] = [at.gm, at.player].map((seat) => buttonOf(barOf(seat, "Scout"), "Hail a barge"));
-  // 1d20 + 3 reaches another d20 in 264 of 400 throws.
-  expect(wordsOf(gms)).toContain("Hail a barge Persuasion 66%");
-  expect(wordsOf(players)).toContain("Hail a barge Persuasion 55%");
-  expect(tooltipOf(players)).toContain("The chance shown is of reaching the difficulty.");
+  for (const button of [gms, players]) expect(wordsOf(button)).toMatch(/Hail a barge Persuasion 55% .*Needs 12\./);
   for (const button of [gms, players]) expect(tooltipOf(button)).toContain("The risk of a mishap is 45%.");
 });
 
@@ -54,7 +49,7 @@ test("the card says which way was taken, how it went, and what it added", async 
   at.gm.fixDice([4]);
   await play(at.player, "Scout", "Hail a barge");
   expect(at.card("Scout runs")).toMatch(
-    /Hail a barge Persuasion 5 \+2 7 .*✗ Failure Needed 12 Moves 3\.3 m \(roll 7, easier way \+3\)\. A mishap for Scout\. Soaked\. \(Prone\) Damage 4 4/,
+    /Hail a barge Persuasion 5 \+2 7 .*Gets past the hard way, Needed 12 Moves 3\.3 m \(roll 7, easier way \+3\)\. A mishap for Scout\. Soaked\. \(Prone\) Damage 4 4/,
   );
 });
 
@@ -92,7 +87,7 @@ test("with a clock, a round waits at a fork, and its obstacle's ways stand in fo
 
 test("without an obstacle every round, Add obstacle deals the route out, and each one's ways can be chosen", async () => {
   await at.start({ ...SIDES, route: [{ name: "Cart" }, CANAL] }, PREY_FIRST);
-  for (let placed = 0; placed < 2; placed++) await press(sideOf(at.gm, "Prey"), "Add obstacle");
+  for (let placed = 0; placed < 2; placed++) await chooseFromMore(at.gm, "Add an obstacle for the prey");
   at.has({ obstacles: [{ name: "Cart" }, { name: "Canal" }] });
   await play(at.player, "Scout", "How to roll");
   at.player.fixDice([10]);

@@ -1,6 +1,17 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { adapterFor } from "../../src/systems/registry";
-import { answer, barOf, buttonOf, click, fieldOf, play, PREY_FIRST, sitDown, wordsOf } from "./support/index.js";
+import {
+  answer,
+  barOf,
+  buttonOf,
+  buttonsOf,
+  click,
+  fieldOf,
+  play,
+  PREY_FIRST,
+  sitDown,
+  wordsOf,
+} from "./support/index.js";
 
 const at = sitDown();
 const scout = (numbers) => ({ id: "scout", name: "Scout", owners: ["Player1"], numbers });
@@ -208,12 +219,9 @@ describe("real percentile dice", () => {
   });
 });
 
-describe("a gambit that would add nothing says so", () => {
+describe("a gambit that would add nothing is not offered", () => {
   const rider = (id, name) => ({ id, name, owners: ["Player2"], aboard: "scout" });
-  const reasonOf = (seat, runner, label) => {
-    const button = buttonOf(barOf(seat, runner), label);
-    return button.hasAttribute("aria-disabled") ? tooltipOf(button) : undefined;
-  };
+  const offers = (seat, runner, label) => buttonsOf(barOf(seat, runner), label).length > 0;
 
   async function ride(dice) {
     const prey = [scout(), rider("mage", "Mage"), rider("healer", "Healer")];
@@ -223,27 +231,22 @@ describe("a gambit that would add nothing says so", () => {
 
   test("a Sprint with advantage already, and a second passenger's Assist", async () => {
     await ride("d20");
-    expect([reasonOf(at.player, "Scout", "Sprint"), reasonOf(at.other, "Healer", "Assist")]).toEqual([
-      undefined,
-      undefined,
-    ]);
+    expect([offers(at.player, "Scout", "Sprint"), offers(at.other, "Healer", "Assist")]).toEqual([true, true]);
     expect(tooltipOf(buttonOf(barOf(at.other, "Mage"), "Assist"))).toContain("For: Scout");
     await at.send(at.gm, { do: "dash", by: "mage", gambit: "assist", total: 20 });
-    expect(wordsOf(buttonOf(barOf(at.player, "Scout"), "Sprint"))).toContain("The roll has advantage already");
-    expect(reasonOf(at.other, "Healer", "Assist")).toBe("Scout has advantage already, so this would add nothing.");
-    expect(reasonOf(at.other, "Healer", "Hinder")).toBeUndefined();
+    expect([offers(at.player, "Scout", "Sprint"), offers(at.other, "Healer", "Assist")]).toEqual([false, false]);
+    expect(offers(at.other, "Healer", "Hinder")).toBe(true);
   });
 
   test("a second Hinder on the same foe", async () => {
     await ride("d20");
     await at.send(at.gm, { do: "dash", by: "mage", gambit: "hinder", total: 20 });
-    expect(reasonOf(at.other, "Healer", "Hinder")).toContain("Guard is hindered already");
-    expect(reasonOf(at.player, "Scout", "Hinder")).toContain("Guard is hindered already");
+    expect([offers(at.other, "Healer", "Hinder"), offers(at.player, "Scout", "Hinder")]).toEqual([false, false]);
   });
 
   test("but with OSR+ dice a second advantage counts, so the Sprint is offered", async () => {
     await ride("osr");
     await at.send(at.gm, { do: "dash", by: "mage", gambit: "assist", total: 12 });
-    expect(reasonOf(at.player, "Scout", "Sprint")).toBeUndefined();
+    expect(offers(at.player, "Scout", "Sprint")).toBe(true);
   });
 });

@@ -69,6 +69,6 @@ test("a side that pools its skills rolls with the best numbers, which are typed 
   fillIn(at.gm, { "Even the sides": "Act as one, pooling skills" });
   at.gm.fixDice([...PREY_FIRST, ROUND_OBSTACLE, 5]);
   await press(at.gm.prompt, START);
-  await play(at.gm, "Wren", "Obstacle");
+  await play(at.gm, "Wren", "Block the way");
   at.has({ turn: "hunters", obstacles: [{ tn: 11 }] });
 });

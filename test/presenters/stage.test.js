@@ -1,5 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { buttonsOf, click, fieldOf, HUNTERS_FIRST, play, PREY_FIRST, sitDown, wordsOf } from "./support/index.js";
+import {
+  buttonsOf,
+  click,
+  fieldOf,
+  HUNTERS_FIRST,
+  placeOfRacer,
+  play,
+  PREY_FIRST,
+  sitDown,
+  wordsOf,
+} from "./support/index.js";
 import { bareUrban } from "./support/tables.js";
 
 const at = sitDown();
@@ -19,7 +29,7 @@ const placesOf = (seat) =>
   Object.fromEntries(
     [...seat.tracker.querySelectorAll(".ct-racer")].map((racer) => [
       racer.getAttribute("aria-label"),
-      Number(/--at: ([\d.]+)/.exec(racer.getAttribute("style"))[1]),
+      placeOfRacer(racer),
     ]),
   );
 const passingWords = (seat) =>
@@ -64,7 +74,7 @@ describe("highlights", () => {
     await order(WALL, { do: "dash", by: "thief", total: 9 }, { do: "pursue", by: "mage", total: 3 });
     expect(passingWords(at.player)).toEqual([]);
     await order({ do: "pursue", by: "scout", total: 15 });
-    expect(passingWords(at.player)).toEqual(["The hunters close in!"]);
+    expect(passingWords(at.player)).toEqual(["≈5\u00a0m", "The hunters close in!"]);
     for (const command of ["undo", "redo"]) {
       await order({ do: command });
       expect(passingWords(at.player)).toEqual([]);
@@ -75,7 +85,7 @@ describe("highlights", () => {
     await at.start(CLOCK, PREY_FIRST);
     passingWords(at.other);
     at.player.fixDice([6, 4]);
-    await play(at.player, "Scout", "Obstacle");
+    await play(at.player, "Scout", "Block the way");
     expect(partOf(at.other, '[aria-label="Scout"] .ct-flourish').dataset.words).toBe("Critical!");
   });
 
@@ -85,7 +95,7 @@ describe("highlights", () => {
     await order({ do: "pursue", by: "mage", total: 3 });
     passingWords(at.player);
     await order({ do: "pursue", by: "scout", total: 20 });
-    expect(passingWords(at.player)).toEqual(["Someone unseen is caught!"]);
+    expect(passingWords(at.player)).toEqual(["≈6.7\u00a0m", "Someone unseen is caught!"]);
   });
 });
 
@@ -150,7 +160,7 @@ describe("the ending", () => {
     await order(WALL, everyone(4), WALL, everyone(4), { do: "split", runners: ["fence", "mage"] });
     at.id = Object.keys(game.scenes[0].flags["chase-tracker"].chases).find((id) => id !== at.id);
     await order(WALL, everyone(2), WALL, everyone(2), { do: "end", outcome: "interrupted" });
-    expect(wordsOf(partOf(at.gm, ".ct-chart"))).toContain("Start Obstacle 3 4");
+    expect(wordsOf(partOf(at.gm, ".ct-chart"))).toMatch(/Start [\d.]+ m Obstacle 3 [\d.]+ m 4 /);
   });
 
   test("the chart rises for whoever gained", async () => {
@@ -183,9 +193,9 @@ describe("the GM's window", () => {
     at.player.user.active = false;
     const whileAway = bars();
     at.player.user.active = true;
-    expect(whileAway).toEqual(["Scout", "Dog"]);
-    await click(at.gm, "Act for a player");
-    expect(bars()).toEqual(["Dog", "Scout"]);
+    expect(whileAway).toEqual(["Scout"]);
+    await click(at.gm, "Act or rule for Scout");
+    expect(bars()).toEqual(["Scout"]);
   });
 
   test.each(["clock", "distance", "points"])("has at most seven entries under More in a %s chase", async (rules) => {

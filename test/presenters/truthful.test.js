@@ -42,7 +42,7 @@ describe("the last stretch of a clock chase", () => {
   });
 });
 
-test("in feet, each lead is the last one and its change, and no card has moves that disagree with them", async () => {
+test("in feet, each lead is the last one and its change, and the moves above them say that they are rounded", async () => {
   const [scene] = game.scenes;
   const { grid } = scene;
   onTestFinished(() => void (scene.grid = grid));
@@ -56,7 +56,7 @@ test("in feet, each lead is the last one and its change, and no card has moves t
     const card = wordsOf(at.cards.at(-1));
     const [, way, change, now] = /(gains|loses) (\d+)\sft, and leads by (\d+)\sft/.exec(card);
     lead += way === "gains" ? Number(change) : -change;
-    expect([Number(now), card.includes("Moves")]).toEqual([lead, false]);
+    expect([Number(now), wordsOf(at.cards.at(-1).querySelector(".ct-gain"))]).toEqual([lead, "≈14 ft"]);
   }
 });
 
@@ -69,12 +69,12 @@ test("of two hiders at one gap, the chart gives each their own fate", async () =
     { do: "pursue", by: "guard", search: 15, fatigue: 0 },
     { do: "found", runner: "scout", then: "caught" },
   );
-  const marks = [...at.gm.tracker.querySelectorAll(".ct-fate")];
+  const marks = [...at.gm.tracker.querySelectorAll(".ct-fate:has(text)")];
   expect(marks.map((mark) => `${mark.getAttribute("class")} ${mark.textContent.trim()}`)).toEqual([
     "ct-fate ct-hunters caught",
     "ct-fate ct-prey hid",
   ]);
-  expect(new Set(marks.map((mark) => mark.getAttribute("transform"))).size).toBe(2);
+  expect(new Set(marks.map((mark) => mark.querySelector("text").getAttribute("y"))).size).toBe(2);
 });
 
 describe("the GM is asked before a player's turn is ended", () => {

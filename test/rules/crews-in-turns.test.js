@@ -104,7 +104,7 @@ describe.each([
 
 describe("an ending counts people", () => {
   const flee = (play) => play.sendAll(dash("fox", 60), dash("cub", 60), pursue("hound", 1));
-  const namedAtEnd = (play) => JSON.stringify(fatesOf(play.procedure, play.chase));
+  const namedAtEnd = (play) => JSON.stringify(fatesOf(play.procedure, play.chase, play.perspective(null)));
 
   test.each([
     ["leave their cart", [getOff("cub"), getOff("fox")]],

@@ -409,7 +409,7 @@ describe("a profile of one's own", () => {
   test("has its own die, its own success and its own words", () => {
     const play = racing(own(), 3);
     expect(play.odds(RUN)).toBeCloseTo(1 - 0.7 ** 3, 9);
-    expect(wordsOf(play.send(RUN, { faces: [8, 9, 10] }))).toBe("a triumph");
+    expect(wordsOf(play.send(RUN, { faces: [8, 9, 10] }))).toEqual({ prose: "a triumph" });
   });
 
   test("gets new odds when it is edited", () => {

@@ -2,8 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { allSteps } from "../../src/engine/log/timeline";
 import { chaptersOf, chartOf } from "../../src/engine/story/recap";
-import { storyOfTurn } from "../../src/engine/story/turn";
-import { attempt, END_ROUND, END_TURN, pointsChase } from "./support/play.js";
+import { attempt, END_ROUND, pointsChase } from "./support/play.js";
 
 // Two veiled chases that differ only in how one side fares must look the same to whoever is not on that side.
 
@@ -108,18 +107,5 @@ test("on a route they know what they are told lies behind them", () => {
     "Stop 2",
     "Stop 3",
     undefined,
-  ]);
-});
-
-test("an NPC turn's card does not break where the side gets past an obstacle", () => {
-  const cardAfter = (first) => {
-    const play = pointsChase({ ...FOX, hunters: ["one", "two"], rows: Array(6).fill({ points: 1 }) });
-    play.sendAll(END_TURN, attempt("one", first), attempt("two", 1));
-    const lines = storyOfTurn(play.procedure, allSteps(play.timeline).slice(-2), play.perspective(null));
-    return [play.chase.sides.hunters.place, lines.filter(({ style }) => style === "action").length];
-  };
-  expect([cardAfter(30), cardAfter(1)]).toEqual([
-    [1, 1],
-    [0, 1],
   ]);
 });

@@ -38,7 +38,7 @@ test("a round tells its counts and the clock", () => {
   ]);
 });
 
-test("an obstacle's result gives the totals, the metres gained or lost, and the fatigue", () => {
+test("an obstacle's result gives the metres gained or lost", () => {
   const play = distanceChase({ hunters: ["hound", "dog"] }).sendAll(
     dash("fox", 9, 2),
     pursue("hound", 12),
@@ -46,15 +46,13 @@ test("an obstacle's result gives the totals, the metres gained or lost, and the 
   );
   const lost = { key: "story.result.lost", data: { change: { metres: 3, since: 4 }, gap: { metres: 3 } } };
   expect(play.story(null).at(-1).rows).toMatchObject([
-    { runner: "fox", side: "prey", totals: 9, tired: 2, change: lost, fatigue: 2 },
-    { runner: "hound", side: "hunters", totals: 12, tired: 1, change: { key: "story.result.leads" }, fatigue: 1 },
+    { runner: "fox", side: "prey", change: lost },
+    { runner: "hound", side: "hunters", change: { key: "story.result.leads" } },
     {
       runner: "dog",
       side: "hunters",
-      totals: 6,
-      tired: 1,
+
       change: { key: "story.result.trails", data: { gap: { metres: 2 } } },
-      fatigue: 1,
     },
   ]);
 });

@@ -27,9 +27,11 @@ export function* rollsOf({ procedure, chase, lookups }: Situation, command: Comm
 }
 
 /** What can be told of a command before any die is thrown. */
-interface DryRun {
+export interface DryRun {
   /** Why it would be refused. */
   objection?: Reason;
+  /** That is only because one of its checks has no number, which the GM can mend. */
+  lacksNumber?: boolean;
   /** The first roll that it takes. */
   roll?: RollNeed;
   /** An average runner's number would stand in for one of its own checks. */
@@ -37,15 +39,17 @@ interface DryRun {
 }
 
 export function dryRunOf(situation: Situation, command: Command): DryRun {
+  let isAllowed = false;
   try {
     const rule = ruleFor(situation.procedure, command);
     const rolls = rollsOf(situation, command);
     const needs = Array.from({ length: (rule.kind === "action" && rule.ownChecks) || 1 }, () => rolls.next().value);
     if (situation.chase.dice.typed) return { roll: needs[0] };
+    isAllowed = true;
     const specs = needs.map((need) => ({ own: need?.own, origin: need?.spec().origin }));
     return { roll: needs[0], average: specs.some(({ own, origin }) => own && origin === "average") };
   } catch (error) {
-    return { objection: reasonOf(error) };
+    return { objection: reasonOf(error), lacksNumber: isAllowed };
   }
 }
 

@@ -7,6 +7,7 @@ import type { Identity } from "../visibility/perspective";
 import { viewOf, type CommonView } from "../visibility/view";
 import type { Asker } from "./asker";
 import { assess, isSameRoll, readingOf, termsOfCheck } from "./next-rolls";
+import { ownResult } from "./own-result";
 import { pointToSpend, typedTotals } from "./past-rolls";
 import { offersPowers, powerAims, powerOffers } from "./powers";
 import { checksToRoll, roleInCrew, skillsOfTeam } from "./runners";
@@ -20,7 +21,7 @@ const QUERIES = {
   ...{ roleInCrew, checksToRoll, skillsOfTeam },
   ...{ assess, isSameRoll, termsOfCheck, readingOf, rollsToType, pointToSpend, typedTotals },
   ...{ offersPowers, powerOffers, powerAims },
-  ...{ storyPage, latestStory, recentStories, leadChart, endingTold },
+  ...{ storyPage, latestStory, recentStories, ownResult, leadChart, endingTold },
 };
 
 /** The same functions, without their first argument. */
@@ -36,6 +37,8 @@ export interface Knowledge<T extends ChaseTypes = ChaseTypes> extends Pick<Chase
   title: Part;
   /** The side that the viewer roots for. */
   side: Side;
+  /** The id of a flood or the like that is all of the hunt. */
+  force?: string;
   /** How many phases are over, and the name of the latest. */
   phase: { passed: number; name?: Phrase };
   /** The id of the log's last entry, and whether that is its first. */
@@ -62,6 +65,7 @@ export function knowledgeFor(asker: Asker): Knowledge {
     view: viewOf(procedure, perspective),
     title: titleOf(chase),
     side: perspective.side,
+    force: perspective.force,
     phase: { passed, name: phase > 0 ? procedure.phaseName(phase) : undefined },
     entry: { id: timeline.last, isFirst: timeline.length === 1 },
     identify: (id) => perspective.identify(id),

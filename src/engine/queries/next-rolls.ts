@@ -1,10 +1,11 @@
 import type { Part } from "../../basics/phrase";
-import { unlessRefused, type Reason } from "../../basics/refusal";
+import { unlessRefused } from "../../basics/refusal";
 import { keyOfRoll } from "../../dice/distribution";
-import type { Goal } from "../../dice/goal";
+import { totalForGoal, type Goal } from "../../dice/goal";
+import { addedTo } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
 import { readerOf, type DiceResult, type RollSpec } from "../../dice/roll";
-import { dryRunOf, specIfKnown } from "../deciding/dry-run";
+import { dryRunOf, specIfKnown, type DryRun } from "../deciding/dry-run";
 import { oddsOfRoll, type Odds } from "../deciding/odds";
 import type { Command } from "../rules/command";
 import type { RollNeed } from "../rules/draft";
@@ -13,14 +14,10 @@ import type { Asker } from "./asker";
 
 // What a viewer may know of a roll before it is made.
 
-export interface Assessment {
-  /** Why it would be refused. */
-  objection?: Reason;
+export interface Assessment extends Omit<DryRun, "roll"> {
+  /** The chance of reaching `needs` or, without that, the other side's roll. */
   odds?: Odds | null;
-  /** An average runner's number would stand in for one of its own checks. */
-  average?: boolean;
-  /** What the roll is really up against is kept from this viewer, so its odds are only of reaching its difficulty. */
-  isOfDifficulty?: boolean;
+  needs?: number;
 }
 
 export function readsSheetFor({ perspective }: Asker, need: RollNeed | undefined): boolean {
@@ -30,15 +27,21 @@ export function readsSheetFor({ perspective }: Asker, need: RollNeed | undefined
 
 /** Why a check cannot be rolled, or else its chance. A sure thing has none. */
 export function assess(asker: Asker, command: Command): Assessment {
-  const { objection, roll, ...rest } = dryRunOf(asker, command);
-  if (objection) return { objection };
-  const average = rest.average && readsSheetFor(asker, roll);
-  if (!roll || asker.chase.dice.typed) return { average };
-  const odds = oddsOfRoll(roll, asker.perspective);
-  const { difficulty: total } = roll;
-  if (odds || total === undefined) return { average, odds };
-  const reaching = { ...roll, goal: (): Goal => ({ rivals: [{ roll: { total } }] }) };
-  return { average, odds: oddsOfRoll(reaching, asker.perspective), isOfDifficulty: true };
+  const { roll, ...found } = dryRunOf(asker, command);
+  if (found.objection) return found;
+  const { chase, perspective } = asker;
+  const average = found.average && readsSheetFor(asker, roll);
+  if (!roll || chase.dice.typed) return { average };
+  const { difficulty } = roll;
+  const own = roll.goal && unlessRefused(roll.goal);
+  // On a way past an obstacle the number in view is its difficulty, and not what it takes to keep pace.
+  const isOfDifficulty = difficulty !== undefined && !!roll.goal && (!own || own.race === true);
+  const goal: Goal | undefined = isOfDifficulty ? { rivals: [{ roll: { total: difficulty } }] } : own;
+  const odds = oddsOfRoll(goal ? { ...roll, goal: () => goal } : roll, perspective);
+  if (!odds || roll.foils) return { average, odds };
+  const spec = roll.spec();
+  const needs = goal ? totalForGoal(chase.dice, { ...spec, bonus: spec.bonus + addedTo(roll) }, goal) : difficulty;
+  return { average, odds, needs };
 }
 
 function specOfCommand(asker: Asker, command: Command): RollSpec | undefined {

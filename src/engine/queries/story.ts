@@ -69,7 +69,7 @@ interface EndingStory extends Record<"people" | "captors" | "caught" | "away", s
 }
 
 /** Who made the catch, who was caught and who got away, in ids and in words, and the GM's last word. */
-export function endingTold({ procedure, chase, timeline }: Asker): EndingStory {
+export function endingTold({ procedure, chase, timeline, perspective }: Asker): EndingStory {
   const facts = [...stepsBack(timeline)].flatMap(({ entry }) => entry.facts);
   const idsWith = (fits: (fate: Fate | undefined) => boolean): string[] =>
     peopleIn(chase).flatMap((runner) => (fits(fateOf(procedure, chase, runner)) ? runner.id : []));
@@ -78,7 +78,7 @@ export function endingTold({ procedure, chase, timeline }: Asker): EndingStory {
     captors: captorsIn(procedure, chase).map(({ id }) => id),
     caught: idsWith((fate) => fate === "caught"),
     away: idsWith(gotAway),
-    lines: fatesOf(procedure, chase),
+    lines: fatesOf(procedure, chase, perspective),
     lastWord: facts.find((fact) => isFact(fact, "ended"))?.text,
   };
 }

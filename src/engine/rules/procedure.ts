@@ -10,7 +10,6 @@ import type { Chase, ChaseRunner, RunnerOf } from "../state/chase";
 import type { Ending, Fact, Setup } from "../state/facts";
 import type { Line } from "../story/line";
 import type { StoryRules } from "../story/story";
-import type { TurnRules } from "../story/turn";
 import type { Perspective } from "../visibility/perspective";
 import type { ProcedureView, ViewRules } from "../visibility/view";
 import type { Action, Command, CommandRule, OwnCommandRule } from "./command";
@@ -88,8 +87,6 @@ interface PlayRules<T extends ChaseTypes> {
   queries?: (perspective: Perspective<T["state"]>) => T["queries"];
   /** With these, runners can use powers and be stopped. It then has the command `power` too. */
   sheets?: SheetRules<T["state"]>;
-  /** With these, the NPCs of a side share one card for their turn. */
-  turns?: TurnRules<T["state"]>;
 }
 
 /** What the commands that every chase has mean in a procedure. */

@@ -47,7 +47,7 @@ export function roundName(number: number): Phrase {
   return phrase("recap.round", { number });
 }
 
-export function turnOf({ round, turn }: RoundState): string {
+function turnOf({ round, turn }: RoundState): string {
   return [round, turn].join(".");
 }
 

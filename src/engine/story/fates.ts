@@ -2,6 +2,7 @@ import type { Side } from "../../basics/fields";
 import { named, phrase, plural } from "../../basics/phrase";
 import { activeOn, isInChase, peopleIn, type Chase, type ChaseRunner, type RunnerOf } from "../state/chase";
 import type { Ending } from "../state/facts";
+import type { Perspective } from "../visibility/perspective";
 import type { Line } from "./line";
 
 // What became of the runners, once a chase has ended.
@@ -43,7 +44,7 @@ export function captorsIn(rules: FateRules, chase: Chase): ChaseRunner[] {
 }
 
 /** Who got away, who did not, and who made the catch. */
-export function fatesOf(rules: FateRules, chase: Chase): Line[] {
+export function fatesOf(rules: FateRules, chase: Chase, { force }: Perspective): Line[] {
   // Hunters are only named when losing the last of them is what let the prey go.
   const told = peopleIn(chase).filter(({ side }) => side === "prey" || activeOn(chase, "hunters").length === 0);
   const lines = FATES.flatMap((fate): Line[] => {
@@ -52,8 +53,14 @@ export function fatesOf(rules: FateRules, chase: Chase): Line[] {
     const text = phrase(`story.fate.${fate}`, { names: runners.map(named) });
     return runners.length > 0 ? [{ style: "effect", side: isPreys ? "prey" : "hunters", text }] : [];
   });
-  const names = captorsIn(rules, chase).map(named);
-  const credit: Line = { style: "effect", side: "hunters", text: plural("ending.captors", names.length, { names }) };
+  const captors = captorsIn(rules, chase);
+  const names = captors.map(named);
+  const isForce = captors.length === 1 && captors[0]?.id === force;
+  const credit: Line = {
+    style: "effect",
+    side: "hunters",
+    text: isForce ? phrase("force.catches", { name: names }) : plural("ending.captors", names.length, { names }),
+  };
   return names.length > 0 ? [credit, ...lines] : lines;
 }
 

@@ -1,5 +1,5 @@
 import type { Side } from "../../basics/fields";
-import { named, plural, type Key, type Part, type Phrase } from "../../basics/phrase";
+import { named, plural, type Key, type Part } from "../../basics/phrase";
 import type { Degree } from "../../dice/difficulty";
 import { restOf, shownOf, type Outcome } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
@@ -35,10 +35,10 @@ export interface Line {
   /** The side whose action it is, or that it is good for. */
   side?: Side;
   rolls?: ShownRoll[];
-  /** Its sentence for several `names`, if like actions can be told in one. */
-  together?: Key;
+  /** How far an action has taken its runner, which matters more than its `success`. */
+  ground?: Part;
   /** The band, or the number to beat. */
-  verdict?: Phrase;
+  verdict?: Part;
   success?: boolean;
   /** The word for its `success`, where "Success" would be read as that of the roll above it. */
   outcome?: Key;
@@ -46,9 +46,12 @@ export interface Line {
   degree?: Degree;
   /** An obstacle's or a power's, beside its line. */
   picture?: string;
-  /** It only keeps this side's score, which a journal leaves out. */
-  tallyOf?: Side;
-  /** It bears on what happens next, so a card never folds it away. */
+  /** It only keeps a side's score, which a journal leaves out. */
+  tally?: { side: Side; change: number };
+  /** It pictures the obstacle that the line above names. */
+  isScene?: boolean;
+  opensPhase?: boolean;
+  /** It bears on what happens next, so a card never folds it away or cuts it short. */
   isProminent?: boolean;
   rows?: ResultRow[];
 }

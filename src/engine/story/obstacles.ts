@@ -13,7 +13,7 @@ export function nameOfObstacle({ name }: Pick<Obstacle, "name">): Part {
 
 /** Its picture, and the line to read aloud. */
 export function sceneOf({ text = "", img }: Pick<Obstacle, "text" | "img">): Line[] {
-  return text || img ? [{ style: "quote", text: prose(text), picture: img }] : [];
+  return text || img ? [{ style: "quote", text: prose(text), picture: img, isScene: true }] : [];
 }
 
 export function neededFor(

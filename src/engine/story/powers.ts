@@ -47,6 +47,7 @@ export function powerLines(used: SharedFactOf<"powerUsed">, perspective: Perspec
     runner: by,
     side,
     text: deedOf(used, perspective),
+    isProminent: true,
     picture: isUnseen(perspective, by) ? undefined : portrait(power.img),
     rolls: [
       ...showRoll(perspective, rolls.total, undefined, "rival"),
@@ -87,7 +88,14 @@ export function damageLines(fact: SharedFactOf<"mishap">, perspective: Perspecti
   const { runner, rolls, share = 1 } = fact;
   const key = share === 1 ? "whole" : share < 1 ? "halved" : "doubled";
   const text = phrase(`power.story.damage.${key}`, { name: named(runner) });
-  return [{ style: "mishap", text, rolls: showPlainRoll(perspective, rolls.damage, phrase("purpose.damage")) }];
+  return [
+    {
+      style: "mishap",
+      text,
+      isProminent: true,
+      rolls: showPlainRoll(perspective, rolls.damage, phrase("purpose.damage")),
+    },
+  ];
 }
 
 /** One that only stalls is told by its procedure. */

@@ -134,7 +134,7 @@ function tellShared(rules: StoryRules, fact: SharedFact, { before, after, perspe
       const side = winnerOf(fact.outcome);
       return [
         { style: "banner", side, text: phrase(`ending.${fact.outcome}`) },
-        ...fatesOf(rules, { ...before, status: fact.outcome }),
+        ...fatesOf(rules, { ...before, status: fact.outcome }, perspective),
         ...quote(fact.text),
       ];
     }

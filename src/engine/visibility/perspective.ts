@@ -1,6 +1,8 @@
 import type { Side } from "../../basics/fields";
 import type { Key } from "../../basics/phrase";
 import type { Mark } from "../../dice/outcome";
+import { isCreature } from "../runners/creatures";
+import { conveyanceKindOf } from "../runners/crews";
 import { isMasked, isNpc, playersSide, type Looks, type Lookups, type Runner } from "../runners/runner";
 import { findRunner, type Chase } from "../state/chase";
 
@@ -14,6 +16,8 @@ export interface Viewer {
   unknown: (number: number) => string;
   /** A name of the module's own, in their language. */
   word: (key: Key) => string;
+  /** The same for a name that came with one of its routes. Any other stays as it is. */
+  translated?: (name: string) => string;
 }
 
 export interface Identity {
@@ -21,6 +25,8 @@ export interface Identity {
   img?: string;
   /** The viewer is not shown who this is. */
   unknown: boolean;
+  /** It is no creature, but a flood or the like. */
+  isForce?: boolean;
 }
 
 /** What one viewer may know of a chase. The view, the cards, the odds and the recap all ask here. */
@@ -69,6 +75,12 @@ export class Perspective<State extends Chase = Chase> {
     return playersSide(own.length > 0 ? own : runners, this.lookups);
   }
 
+  /** The id of the flood or the like that is all of the hunt, and goes by its own name. */
+  get force(): string | undefined {
+    const [only, another] = this.chase.runners.filter(({ side }) => side === "hunters");
+    return only && !another && this.identify(only.id).isForce ? only.id : undefined;
+  }
+
   readsSheet(runner: Runner): boolean {
     return this.viewer.isGM || !isNpc(runner, this.lookups);
   }
@@ -102,7 +114,12 @@ export class Perspective<State extends Chase = Chase> {
 
   #identify(id: string): Identity {
     const runner = this.runner(id);
-    if (runner && (!this.isMasked(runner) || this.plays(runner))) return { ...this.looksOf(runner), unknown: false };
+    if (runner && (!this.isMasked(runner) || this.plays(runner))) {
+      const { name, img } = this.looksOf(runner);
+      const isForce = !isCreature(runner) && !conveyanceKindOf(runner);
+      const own = (runner.token ?? runner.actor) ? undefined : this.viewer.translated?.(name);
+      return { name: own ?? name, img, unknown: false, ...(isForce && { isForce }) };
+    }
     const masked = (this.#masked ??= this.chase.runners.filter((candidate) => this.isMasked(candidate)));
     const place = masked.findIndex((candidate) => candidate.id === id) + 1;
     return { name: this.viewer.unknown(masked.length > 1 ? place : 0), unknown: true };

@@ -4,7 +4,7 @@ import { flagsOf, isRecord } from "../module";
 
 type Message = ChatMessage.Implementation;
 
-/** Its own entry, and then those that have joined it. They are keyed, so that two writers' additions merge. */
+/** Its own entry. A card that 0.2.0 stored may also tell the rest of an NPC side's turn. */
 export function entriesOn(message: Message): string[] {
   const { entry, joined } = flagsOf(message);
   const later = isRecord(joined) ? Object.keys(joined).filter((id) => joined[id]) : [];
@@ -12,7 +12,7 @@ export function entriesOn(message: Message): string[] {
 }
 
 /** The card that is for everyone, as against the whispers that come with it. */
-export function isMainCard(message: Message): boolean {
+function isMainCard(message: Message): boolean {
   return flagsOf(message).entry === message.id;
 }
 
@@ -23,11 +23,4 @@ export function audienceOf({ whisper }: Message): string | undefined {
 /** The entries that have a card, whether their own or a shared one. */
 export function entriesWithCards(): Set<string> {
   return new Set(game.messages.contents.flatMap((message) => (isMainCard(message) ? entriesOn(message) : [])));
-}
-
-export function hasCard(entry: string): boolean {
-  return (
-    game.messages.has(entry) ||
-    game.messages.some((message) => isMainCard(message) && entriesOn(message).includes(entry))
-  );
 }

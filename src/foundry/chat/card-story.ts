@@ -1,10 +1,9 @@
 import { runsOf } from "../../basics/collections";
 import type { Side } from "../../basics/fields";
-import { chaseOf, type Step } from "../../engine/log/timeline";
+import { chaseOf } from "../../engine/log/timeline";
 import { titleOf } from "../../engine/state/chase";
 import { abridge, type Line } from "../../engine/story/line";
 import { storyOf } from "../../engine/story/story";
-import { storyOfTurn } from "../../engine/story/turn";
 import { say } from "../i18n";
 import { familyOf } from "../storage/family";
 import { perspectiveFor, textFor, type ChaseText } from "../storage/situation";
@@ -16,7 +15,7 @@ import type { RenderCard } from "./card-writes";
 // What a card tells. Everyone gets the same HTML, so that is only what every one of its readers may know.
 
 /** One command can act for a hundred runners, and every browser keeps every card. */
-const MOST_LINES = 40;
+const MOST_LINES = 60;
 
 /** The name on the chase's tab, wherever a reader could take the card for another chase's. */
 function labelFor(chase: StoredChase): string | undefined {
@@ -52,10 +51,10 @@ export function cardStoryOf(...[chase, marked, seenBy, reader]: Parameters<Rende
   const parts = runsOf(marked, continues).flatMap((run) => {
     const steps = run.map(({ step }) => step);
     const perspective = perspectiveFor(chase, viewer, steps.at(-1)).with(reader);
-    const linesOf = (step: Step): Line[] => storyOf(procedure, step, perspective);
-    const story = seenBy ? onlyDiceFor(seenBy, steps.flatMap(linesOf)) : storyOfTurn(procedure, steps, perspective);
-    // A card stops growing before it is this long, so only a step that acts for a crowd is cut short.
-    const lines = abridge(story, MOST_LINES * Math.min(steps.length, 2));
+    const lines = steps.flatMap((step) => {
+      const story = storyOf(procedure, step, perspective);
+      return abridge(seenBy ? onlyDiceFor(seenBy, story) : story, MOST_LINES);
+    });
     return lines.length > 0 ? { mark: run[0]?.mark, lines, context: textFor(chase, perspective) } : [];
   });
   return { chase: chase.id, title: labelFor(chase), side: perspectiveFor(chase, null).side, parts };

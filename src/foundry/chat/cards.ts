@@ -7,7 +7,7 @@ import { findOwnChase, isAsleep } from "../storage/store";
 import type { StoredChase } from "../storage/stored-chase";
 import { Disconnected, isCurrent, whileConnected } from "../transport/connection";
 import { isWriter } from "../transport/election";
-import { entriesOn, entriesWithCards } from "./card-entries";
+import { entriesWithCards } from "./card-entries";
 import { post, redraw } from "./card-writes";
 import { deletedCards, RECOVERY_MS } from "./deleted-cards";
 
@@ -91,27 +91,13 @@ export function recoverCards(chases: StoredChase[]): void {
   }
 }
 
+/** A card from the last writer can arrive after the undo or the mask that it should show. */
 export function watchCards(): void {
-  const grown = new Set<unknown>();
-  // A card from the last writer can arrive after the undo or the mask that it should show, or tell a step again.
-  const check = (message: ChatMessage.Implementation, hasNewSteps: boolean): void => {
-    const [{ chase }, entries] = [flagsOf(message), entriesOn(message)];
-    if (typeof chase !== "string" || !isWriter()) return;
-    const overlaps = (other: ChatMessage.Implementation): boolean =>
-      entriesOn(other).some((id) => entries.includes(id));
-    refreshCards(chase, hasNewSteps ? game.messages.filter(overlaps) : [message]);
-  };
-  Hooks.on("createChatMessage", (message) => {
-    check(message, true);
-    // If Foundry takes a late card in place of its twin, the steps that had joined that one are lost with it.
-    const chase = grown.delete(message.id) && findOwnChase(String(flagsOf(message).chase));
-    if (chase) recoverCards([chase]);
-  });
-  Hooks.on("updateChatMessage", (message, changes) => {
-    const hasGrown = "joined" in flagsOf(changes as { flags?: object });
-    if (hasGrown) grown.add(message.id);
-    check(message, hasGrown);
-  });
+  for (const name of ["createChatMessage", "updateChatMessage"] as const)
+    Hooks.on(name, (message: ChatMessage.Implementation) => {
+      const { chase } = flagsOf(message);
+      if (typeof chase === "string") refreshCards(chase, [message]);
+    });
 }
 
 /** Foundry shows a "???" for each secret roll, and a second roll would tell that the first came up 1 or 6. */

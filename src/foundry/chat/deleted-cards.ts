@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { Id } from "../../basics/fields";
 import { flagsOf, MODULE_ID } from "../module";
 import { isWriter } from "../transport/election";
-import { entriesOn, isMainCard } from "./card-entries";
 
 // A step without a card gets one again, unless somebody deleted it. Deletions are noted for as long as that matters.
 
@@ -34,9 +33,7 @@ export function watchDeletions(): void {
   Hooks.on("deleteChatMessage", (message, _options, userId) => {
     if (!flagsOf(message).chase || !message.id) return;
     seen.set(message.id, message.timestamp);
-    // Steps that joined a card are younger than it is.
-    if (isMainCard(message))
-      for (const id of entriesOn(message).slice(1)) seen.set(id, message._stats.modifiedTime ?? Date.now());
+
     const isOurs = game.users.get(userId)?.isGM ? userId === game.user.id : isWriter();
     // Clearing the log deletes many at once.
     if (isOurs && !isSaveDue) queueMicrotask(save);

@@ -1,14 +1,14 @@
 import type { Outcome } from "../../dice/outcome";
 import { rollsIn } from "../../engine/log/rolls";
 import type { Step } from "../../engine/log/timeline";
-import { entriesOn, hasCard } from "../chat/card-entries";
+import { entriesOn } from "../chat/card-entries";
 import { findMessage } from "../chat/chat-rolls";
 import { flagsOf, MODULE_ID } from "../module";
 import { playableChases } from "../storage/store";
 
 /** However the animation fares, the result shows after this long. */
 const LONGEST_WAIT_MS = 4000;
-const DICE_HOOKS = ["createChatMessage", "updateChatMessage", "diceSoNiceRollComplete"] as const;
+const DICE_HOOKS = ["createChatMessage", "diceSoNiceRollComplete"] as const;
 
 // Dice So Nice has no typings here, so what it adds to `game` and to a message needs casts.
 
@@ -53,7 +53,7 @@ export function showOneGhost(messageId: string | null, context: { roll: Roll; ds
     context.dsnRoll = Object.assign(new Roll(`1d${sides}`).evaluateSync({ minimize: true }), { ghost: true });
 }
 
-/** Dice So Nice decides as a message is created or given more rolls, and marks the message until its dice have landed. */
+/** Dice So Nice decides as a message is created, and marks the message until its dice have landed. */
 function isInTheAir(message: ChatMessage.Stored): boolean {
   return (message as { _dice3danimating?: boolean })._dice3danimating === true;
 }
@@ -86,7 +86,7 @@ export function diceLanding(step: Step | undefined): Promise<void> | null {
   const expectsCard =
     rolls.some(({ outcome }) => outcome.faces?.length) && playableChases().some(({ timeline }) => timeline.last === id);
   const here =
-    rolls.length > 0 ? until(() => (expectsCard && !hasCard(id)) || messagesInTheAir(step).length > 0) : null;
+    rolls.length > 0 ? until(() => (expectsCard && !game.messages.has(id)) || messagesInTheAir(step).length > 0) : null;
   const elsewhere = flyingElsewhere.get(id);
   return elsewhere ? Promise.all([here, elsewhere]).then(() => undefined) : here;
 }

@@ -7,7 +7,6 @@ import type { Obstacle, Route } from "../../engine/obstacles/obstacle";
 import type { Terrain } from "../../engine/obstacles/terrain";
 import { vocabularyOf } from "../actors/vocabulary";
 import { flagsOf } from "../module";
-import { translated } from "../shipped";
 import { obstacleOnRoute } from "./draw";
 import { labelOf } from "./row-text";
 import { placesOf } from "./table-roll";
@@ -57,7 +56,7 @@ export async function resolveRoute(wanted: string | unknown[], dice: Pick<Dice, 
   // A terrain that has been deleted since only gave the chase its name and its picture.
   return {
     ...others,
-    hunter: others.hunter && translated(others.hunter),
+    hunter: others.hunter,
     places,
 
     terrain: terrain ? await resolveTerrain(terrain).catch(() => undefined) : undefined,

@@ -18,12 +18,13 @@ import { postCard, recoverCards } from "../chat/cards";
 import { timeOf } from "../chat/chat-rolls";
 import { reportFailure } from "../failures";
 import { gmTools } from "../gm-tools";
-import { notify, say, t } from "../i18n";
+import { notify, say } from "../i18n";
 import { spenderOf } from "../ledger/ammunition";
 import { carryOutOrder, settle } from "../ledger/settle";
 import { procedureNamed } from "../procedures";
 import { makeRoll, replaying, type Thrown } from "../rolls/dice";
 import { isSystemCheck, writersDice } from "../rolls/system-dice";
+import { STOCK_NAMES } from "../stock-names";
 import { commandFor, momentIn } from "../storage/situation";
 import { childrenOf, findChase, getChase, isAsleep, ownChases } from "../storage/store";
 import {
@@ -164,7 +165,7 @@ async function planCommand(request: Request<Extract<Body, { op: "command" }>>, e
   if (command.do === "undo" && prefs.autoplay) written.prefs = { autoplay: false };
   if (isCommand(command, "split")) {
     const [before, ids] = [chaseOf(timeline), [...new Set(command.runners)]];
-    const setup = splitSetup(procedure, before, ids, command.name?.trim() || t("split.defaultName"));
+    const setup = splitSetup(procedure, before, ids, command.name?.trim() || STOCK_NAMES["split.defaultName"]);
     const child = await newChase(
       { ...request, thrown: [] },
       scene,

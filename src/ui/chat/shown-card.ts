@@ -12,6 +12,7 @@ import type { StoredChase } from "../../foundry/storage/stored-chase";
 import { coloursFor } from "../parts/layout";
 import { renderHtml } from "../parts/render";
 import { cardOf } from "../story/card";
+import { joinBlock } from "./blocks";
 import { holdBack } from "./hold-back";
 
 // A card is stored once, for everyone. This makes it one reader's own as it is shown.
@@ -69,5 +70,6 @@ export function bindCard(message: Message, html: HTMLElement, open: (chaseId?: s
   }
   const button = html.querySelector<HTMLElement>("[data-chase-tracker-open]");
   button?.addEventListener("click", () => open(button.dataset.chaseTrackerOpen));
-  holdBack(message, html, chase, renderCard);
+  joinBlock(message, html);
+  holdBack(message, html, chase);
 }

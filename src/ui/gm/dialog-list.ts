@@ -1,8 +1,11 @@
 import { showArchive } from "../archive/archive";
+import { askToBoard } from "../parts/boarding";
 import type { GmDialogs } from "./dialogs";
 import { saveJournal } from "./journal";
+import { takeDrop } from "./prompts/dropped";
 import { askAboutHealth } from "./prompts/health";
 import { askAboutMap } from "./prompts/map";
+import { askNewRunners } from "./prompts/newcomers";
 import { askAboutRulings } from "./prompts/remembered-rulings";
 import { editRunner } from "./prompts/runner";
 import { askOptions, askSplit } from "./prompts/whole-chase";
@@ -15,6 +18,9 @@ export const GM_DIALOGS: GmDialogs = {
   askAboutRulings,
   askAboutHealth,
   editRunner,
+  askNewRunners,
+  askToBoard,
+  takeDrop,
   saveJournal,
   showArchive,
 };

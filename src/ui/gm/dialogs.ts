@@ -4,6 +4,7 @@ import type { Lookups, Runner, Traits } from "../../engine/runners/runner";
 import type { HealthDice } from "../../foundry/actors/health";
 import { gmTools } from "../../foundry/gm-tools";
 import type { StoredChase } from "../../foundry/storage/stored-chase";
+import type { CrewChoices } from "../parts/boarding";
 import type { GmTracker } from "../tracker/tracker";
 
 // The dialogs that a GM seldom needs in a running chase. They load with the GM's tools, so that no player's tab has them.
@@ -16,9 +17,12 @@ export interface GmDialogs {
   askAboutHealth: (actor: Actor.Implementation, dice: HealthDice, then?: () => unknown) => Promise<void>;
   editRunner: (
     runner: Runner,
-    setting: { procedure: Procedure; dice: Dice; lookups: Lookups },
+    setting: { procedure: Procedure; dice: Dice; lookups: Lookups; isWanted?: () => boolean },
     save: (changed: Partial<Traits>) => unknown,
   ) => Promise<void>;
+  askNewRunners: (tracker: GmTracker) => Promise<void>;
+  askToBoard: (choices: CrewChoices, runner: CrewChoices["runners"][number]) => Promise<void>;
+  takeDrop: (tracker: GmTracker, data: object, target: HTMLElement) => Promise<void>;
   saveJournal: (chase: StoredChase) => Promise<void>;
   showArchive: (open: (chaseId: string) => unknown) => Promise<void>;
 }

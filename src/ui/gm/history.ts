@@ -1,10 +1,11 @@
-import { phrase } from "../../basics/phrase";
+import { phrase, plural } from "../../basics/phrase";
 import { stepToRedo, stepToUndo, type Step } from "../../engine/log/timeline";
 import { storyOf } from "../../engine/story/story";
 import { secretsToKeep } from "../../engine/visibility/secrets";
-import { t } from "../../foundry/i18n";
+import { say, t } from "../../foundry/i18n";
 import { perspectiveFor, textFor } from "../../foundry/storage/situation";
 import { textsIn, type Piece, type Pieces } from "../parts/layout";
+import { notice } from "../parts/notice";
 import { sentencesOfNews } from "../tracker/news";
 import type { GmTracker } from "../tracker/tracker";
 
@@ -20,6 +21,7 @@ export function undoButtons(tracker: GmTracker): Pieces {
       blocked: step ? undefined : t(key === "undo" ? "refusal.nothingToUndo" : "refusal.nothingToRedo"),
       icon,
       bare: true,
+      repeats: true,
       key,
       send: { do: key, step: step?.entry.id },
     });
@@ -27,6 +29,15 @@ export function undoButtons(tracker: GmTracker): Pieces {
     button("undo", "rotate-left", stepToUndo(timeline), keeps),
     button("redo", "rotate-right", stepToRedo(timeline)),
   ];
+}
+
+/** Says what Undo has taken back, for as long as Redo can bring it again. */
+export function undoNotice(tracker: GmTracker): Pieces {
+  const { undone } = tracker.stored.timeline;
+  let steps = 0;
+  for (let one = undone; one; one = one.later) steps++;
+  const text = undone && say(plural("flow.undone", steps, { what: headlineOf(tracker, undone.point.made) }));
+  return !!text && notice({ icon: "rotate-left", tone: "quiet", text });
 }
 
 /** What a step was, in a line. It may have been undone. */

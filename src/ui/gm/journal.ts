@@ -44,7 +44,7 @@ export async function saveJournal(chase: StoredChase): Promise<void> {
   const chapters = chaptersOf(procedure, allSteps(timeline), perspective).map(({ title, lines }) => ({
     title: say(title, context),
     paragraphs: lines
-      .filter(({ style, text, tallyOf }) => style !== "aside" && !tallyOf && text !== "")
+      .filter(({ style, text, tally }) => style !== "aside" && !tally && text !== "")
       .map((line) => paragraphOf(line, context)),
   }));
   const name = t("recap.journalName", {

@@ -15,13 +15,12 @@ import type { GmTracker } from "../tracker/tracker";
 import { gmDialogs } from "./dialogs";
 import { returnButton } from "./map";
 import { askEnding } from "./prompts/end-chase";
-import { askNewRunners } from "./prompts/newcomers";
 
 // The GM's menu.
 
 /** An entry of More that unfolds into others. */
 interface Group {
-  id: "secrets" | "corrections" | "options" | "chases";
+  id: "add" | "secrets" | "corrections" | "options" | "chases";
   icon: string;
   entries: Pieces;
 }
@@ -89,14 +88,23 @@ function otherChases(tracker: GmTracker, navigation: Navigation): Pieces {
   ];
 }
 
+function addButton(tracker: GmTracker): Piece {
+  return tracker.button({
+    label: t("more.add"),
+    icon: "user-plus",
+    press: async () => (await gmDialogs()).askNewRunners(tracker),
+  });
+}
+
 function groupsOf(tracker: GmTracker, navigation: Navigation): Group[] {
-  const own = uiOf(tracker).corrections?.(tracker);
+  const [own, obstacles] = [uiOf(tracker).corrections?.(tracker), uiOf(tracker).obstacles?.(tracker)];
   const split = tracker.button({
     label: t("more.split"),
     icon: "code-fork",
     press: async () => (await gmDialogs()).askSplit(tracker),
   });
   const groups: Group[] = [
+    { id: "add", icon: "plus", entries: obstacles && [addButton(tracker), obstacles] },
     { id: "secrets", icon: "mask", entries: secretSwitches(tracker) },
     { id: "corrections", icon: "pen", entries: [rollCorrections(tracker), own] },
     { id: "options", icon: "gear", entries: optionButtons(tracker, navigation) },
@@ -135,7 +143,7 @@ export function moreMenu(tracker: GmTracker, navigation: Navigation): Piece | un
   return menuPiece({
     entries: [
       prefSwitch(tracker, "autoplay", tracker.dice.typed ? t("more.notTyped") : undefined),
-      tracker.button({ label: t("more.add"), icon: "user-plus", press: () => askNewRunners(tracker) }),
+      !groups.some(({ id }) => id === "add") && addButton(tracker),
       groups.map(groupButton),
       tracker.button({ label: t("more.end"), icon: "flag-checkered", press: () => askEnding(tracker) }),
     ],

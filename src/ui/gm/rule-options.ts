@@ -1,5 +1,5 @@
 import type { Key } from "../../basics/phrase";
-import { explainedTick } from "../parts/controls";
+import { explained, explainedTick } from "../parts/controls";
 import type { Field, Fields, Form } from "../parts/form";
 
 // The options about which rules are played, in the set-up and in a running chase.
@@ -9,8 +9,9 @@ export function secrecyField(form: Form, value?: boolean): Field<boolean> {
 }
 
 /** For a procedure that has a book of its own. */
-export function printedField(form: Form, value?: boolean): Field<boolean> {
-  return explainedTick(form, "asPrinted", "switch.printed", value);
+export function printedField(form: Form, book: string, value?: boolean): Field<boolean> {
+  const { label, hint } = explained("switch.printed", { book });
+  return form.tick("asPrinted", label, { hint, value });
 }
 
 /** The name of an optional rule that has words for its switch. */

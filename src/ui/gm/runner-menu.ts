@@ -3,17 +3,18 @@ import { activeOn, getRunner, isInChase } from "../../engine/state/chase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { rememberNumbers } from "../../foundry/actors/runners";
 import { t } from "../../foundry/i18n";
-import { askToBoard, CREW_ICON, type CrewChoices } from "../parts/boarding";
+import type { CrewChoices } from "../parts/boarding";
 import { explained } from "../parts/controls";
+import { CREW_ICON } from "../parts/face";
 import type { Pieces } from "../parts/layout";
-import type { RunnerDetails } from "../procedure-ui";
+import { uiOf } from "../procedure-ui";
 import { powersButton } from "../tracker/prompts/powers";
 import { rollChangeButtons } from "../tracker/roll-changes";
 import type { GmTracker } from "../tracker/tracker";
 import { gmDialogs } from "./dialogs";
 import { mishapsOfRunner } from "./mishaps";
 
-// The GM's controls for one runner in the list.
+// The GM's controls for one runner that has been picked.
 
 /** A runner whose tokens are in sight goes back to following them, so that hiding one masks it again. */
 export function maskCommand({ perspective, lookups }: GmTracker, id: string, masked: boolean): SharedCommand {
@@ -28,7 +29,7 @@ async function edit(tracker: GmTracker, id: string): Promise<void> {
   const shown = { ...runner, ...perspective.looksOf(runner) };
   await (
     await gmDialogs()
-  ).editRunner(shown, { procedure, dice: chase.dice, lookups }, async (changed) => {
+  ).editRunner(shown, { procedure, dice: chase.dice, lookups, isWanted: tracker.isCurrent }, async (changed) => {
     await tracker.send({ do: "edit", runner: id, ...changed });
     await rememberNumbers(runner, runner.numbers, changed);
   });
@@ -50,13 +51,26 @@ function crewButton(tracker: GmTracker, { id, side }: RunnerView): Pieces {
   const crewChoices = crewChoicesIn(tracker);
   const runner = crewChoices.runners.find((one) => one.id === id);
   if (!runner || activeOn(tracker.chase, side).length < 2) return undefined;
-  return tracker.button({ label: t("crew.menu"), icon: CREW_ICON, press: () => askToBoard(crewChoices, runner) });
+  return tracker.button({
+    label: t("crew.menu"),
+    icon: CREW_ICON,
+    press: async () => (await gmDialogs()).askToBoard(crewChoices, runner),
+  });
 }
 
-export function runnerMenu(tracker: GmTracker, shown: RunnerView, { rulings, more }: RunnerDetails): Pieces {
-  const runner = shown.id;
+export function runnerMenu(tracker: GmTracker, shown: RunnerView): Pieces {
+  const { id: runner, name, masked } = shown;
+  const { rulings, more } = uiOf(tracker).detailsOf?.(tracker, shown) ?? {};
   return [
     tracker.button({ label: t("ruling.edit"), icon: "pen", press: () => edit(tracker, runner) }),
+    tracker.button({
+      label: t("runner.mask", { name }),
+      hint: t("runner.maskHint"),
+      icon: masked ? "eye-slash" : "eye",
+      pressed: masked,
+      key: `mask-${runner}`,
+      press: (request) => tracker.send(maskCommand(tracker, runner, !masked), request),
+    }),
     isInChase(shown)
       ? [
           powersButton(tracker, shown),
@@ -69,28 +83,5 @@ export function runnerMenu(tracker: GmTracker, shown: RunnerView, { rulings, mor
     rollChangeButtons(tracker, runner),
     more?.(),
     mishapsOfRunner(tracker, runner),
-  ];
-}
-
-export function runnerButtons(tracker: GmTracker, { id, name, masked }: RunnerView): Pieces {
-  const isOpen = tracker.local.menu?.runner === id;
-  return [
-    tracker.button({
-      label: t("runner.mask", { name }),
-      hint: t("runner.maskHint"),
-      icon: masked ? "eye-slash" : "eye",
-      bare: true,
-      pressed: masked,
-      key: `mask-${id}`,
-      press: (request) => tracker.send(maskCommand(tracker, id, !masked), request),
-    }),
-    tracker.button({
-      label: t("runner.menu", { name }),
-      icon: "ellipsis-vertical",
-      bare: true,
-      pressed: isOpen,
-      key: `menu-${id}`,
-      press: () => tracker.change({ menu: isOpen ? undefined : { runner: id } }),
-    }),
   ];
 }

@@ -3,12 +3,11 @@ import type { Boarding } from "../../engine/commands/crews";
 import { conveyanceKindOf, crewOf, seatOf } from "../../engine/runners/crews";
 import { CONVEYANCES, isNpc, type Lookups, type Runner } from "../../engine/runners/runner";
 import { t } from "../../foundry/i18n";
+import { CREW_ICON } from "./face";
 import type { Field, Form } from "./form";
 import { confirming, showPrompt } from "./prompt";
 
 // Putting a runner aboard another, in the set-up and in a running chase (D17).
-
-export const CREW_ICON = "car-side";
 
 /** Who could travel together, as the GM sees them, and what saves the GM's choice. */
 export interface CrewChoices {

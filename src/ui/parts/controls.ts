@@ -24,6 +24,8 @@ export interface ButtonLooks {
   bare?: boolean;
   /** Enter in a field of its form presses it. */
   submits?: boolean;
+  /** Each of several quick clicks counts. */
+  repeats?: boolean;
   /** What is rolled, beside its label. */
   check?: string;
   odds?: Odds | null;

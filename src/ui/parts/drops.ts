@@ -2,12 +2,11 @@ import * as v from "valibot";
 import { SIDES, type Side } from "../../basics/fields";
 import { refuse } from "../../basics/refusal";
 import type { RunnerInput } from "../../foundry/actors/runners";
+import { RUNNER_DRAG } from "../../foundry/module";
 import { getTable, isRouteTable } from "../../foundry/tables/terrains";
 
 const Dropped = v.object({ type: v.string(), uuid: v.string() });
 
-/** What a runner's own row gives when it is dragged. */
-export const RUNNER_DRAG = "chase-tracker.runner";
 const DraggedRunner = v.object({ type: v.literal(RUNNER_DRAG), id: v.string() });
 
 /** A table, newcomers, or a runner who is there already. `onto` is the runner that was dropped on. */

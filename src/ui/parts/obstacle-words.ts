@@ -31,7 +31,7 @@ export function wayPhrase(label: string, check: string, term: Part): Part {
   return phrase("way.labelled", { label: own ? prose(own) : check, terms: own ? [check, term] : term });
 }
 
-function wayWords({ label, check, difficulty }: ShownWay, dice: Dice | undefined): Part {
+export function wayWords({ label, check, difficulty }: ShownWay, dice: Dice | undefined): Part {
   const purpose = asPurpose(check);
   const isWorthSaying = difficulty !== null && difficulty !== "standard";
   const needs =

@@ -1,12 +1,13 @@
 import type { Controls } from "./controls";
 import { layout, type Piece, type Pieces } from "./layout";
-import { findAgain } from "./patch";
 import { ChaseWindow, detachedHost, openBeside, type RenderOptions } from "./window";
 
 export interface PanelHeading {
   /** Opening a panel replaces an open one with the same id. */
   id: string;
   title: string;
+  /** It closes once this gives false, as a prompt does when its chase is over. */
+  isWanted?: () => boolean;
 }
 
 interface PanelSpec extends PanelHeading {
@@ -23,15 +24,10 @@ class Panel extends ChaseWindow {
   protected override readonly primarySubmits = true;
 
   readonly #openedFrom = detachedHost();
-  readonly #page = this.#openedFrom?.element.ownerDocument ?? document;
-  readonly #opener: Element | null;
+
   #problem = "";
 
-  /** One that takes the place of an `earlier` panel gives the focus back to what opened that. */
-  constructor(
-    readonly spec: PanelSpec,
-    earlier?: Panel,
-  ) {
+  constructor(readonly spec: PanelSpec) {
     const { title, lasting } = spec;
     super({
       id: `chase-tracker-${foundry.utils.randomID()}`,
@@ -41,8 +37,6 @@ class Panel extends ChaseWindow {
       window: { title },
       position: { width: lasting ? 520 : 420 },
     });
-    const focused = this.#page.activeElement;
-    this.#opener = earlier?.rendered && earlier.element.contains(focused) ? earlier.#opener : focused;
   }
 
   /** A prompt closes when its button has acted, and would take its children along. */
@@ -82,13 +76,12 @@ class Panel extends ChaseWindow {
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     for (const [key, panel] of open) if (panel === this) open.delete(key);
-    if (open.size === 0) findAgain(this.#opener, this.#page)?.focus();
   }
 }
 
 export async function showPanel(spec: PanelSpec): Promise<void> {
   const earlier = open.get(spec.id);
-  const panel = new Panel(spec, earlier);
+  const panel = new Panel(spec);
   open.set(spec.id, panel);
   await earlier?.close();
   await openBeside(panel);
@@ -96,5 +89,8 @@ export async function showPanel(spec: PanelSpec): Promise<void> {
 }
 
 export function repaintLists(): void {
-  for (const panel of open.values()) if (panel.spec.lasting) panel.repaint();
+  for (const panel of open.values()) {
+    if (panel.spec.isWanted?.() === false) void panel.close();
+    else if (panel.spec.lasting) panel.repaint();
+  }
 }

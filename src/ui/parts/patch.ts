@@ -1,20 +1,7 @@
 import morphdom from "morphdom";
+import { findAgain, findByAttribute, focusFirstOf } from "./focus";
 
 // A repaint changes only what differs, so the browser need not lay out a whole crowd again, and scrolling is kept.
-
-function findByAttribute(
-  element: Element | null | undefined,
-  attribute: string,
-  within: ParentNode,
-): HTMLInputElement | null {
-  const value = element?.getAttribute(attribute);
-  return value ? within.querySelector(`[${attribute}="${CSS.escape(value)}"]`) : null;
-}
-
-/** The same button or field in a later repaint. */
-export function findAgain(element: Element | null, within: ParentNode): HTMLInputElement | null {
-  return findByAttribute(element, "data-control", within) ?? findByAttribute(element, "id", within);
-}
 
 /** An element with a key never turns into another, so it keeps its scrolling and plays its animation once. */
 function keyOf(node: Node): string | undefined {
@@ -38,7 +25,7 @@ function noteFocus(content: HTMLElement, isEntered: (field: string) => boolean):
     // When the button is gone, the keyboard stays where it was working, but on no other button that a second Enter would press.
     const near = findByAttribute(group, "data-group", content);
     if (near && !same) near.tabIndex = -1;
-    (same ?? near ?? content.querySelector<HTMLElement>(".ct-body"))?.focus({ preventScroll: true });
+    focusFirstOf(same, near, content.querySelector<HTMLElement>(".ct-body"));
     if (typeof selectionStart !== "number" || !same) return;
     if (isEntered(same.name) && same.value !== value) same.value = value;
     // Tabbing into a field selects it all, and the next key must still replace it all if its usual value has changed.
@@ -69,8 +56,11 @@ export function patch(content: HTMLElement, html: string, isEntered: (field: str
   morphdom(content, next, {
     childrenOnly: true,
     getNodeKey: keyOf,
-    // What a field holds is not in its attributes.
-    onBeforeElUpdated: (shown, wanted) => !shown.isEqualNode(wanted) || fields.some((field) => wanted.contains(field)),
+    onBeforeElUpdated(shown, wanted) {
+      // What a reader has unfolded stays so, and what a field holds is not in its attributes.
+      if (shown.matches("details")) wanted.toggleAttribute("open", shown.hasAttribute("open"));
+      return !shown.isEqualNode(wanted) || fields.some((field) => wanted.contains(field));
+    },
   });
   restoreFocus();
   renewTooltip();

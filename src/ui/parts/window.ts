@@ -2,8 +2,9 @@ import { Refusal } from "../../basics/refusal";
 import { renderChild } from "../../foundry/compat";
 import { reportFailure } from "../../foundry/failures";
 import { notify, say } from "../../foundry/i18n";
+import { RUNNER_DRAG } from "../../foundry/module";
 import { Controls, type Button } from "./controls";
-import { RUNNER_DRAG } from "./drops";
+import { focusFirstOf, noteOpener } from "./focus";
 import { Form, type Entered } from "./form";
 import type { Piece } from "./layout";
 import { patch } from "./patch";
@@ -56,6 +57,8 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
   #shown: Controls | undefined;
   #pressed: Promise<void> | undefined;
   #release: (() => void) | undefined;
+  #giveFocusBack: (() => void) | undefined;
+  readonly #repeated = new foundry.utils.Semaphore(1);
   #repaintDue = false;
   #editedSinceRepaint = false;
 
@@ -113,9 +116,15 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
       .catch(reportFailure);
   };
 
-  /** Outside a window Foundry takes Tab for itself, so a keyboard could never get in. */
+  /** It gives the focus back when it closes. */
   takeFocus(selector = ""): void {
-    this.element.querySelector<HTMLElement>(`.ct-body ${selector}`)?.focus();
+    if (!this.element.matches(":focus-within")) this.#giveFocusBack = noteOpener(this.element.ownerDocument);
+    focusFirstOf(...[`.ct-body ${selector}`, ".ct-body"].map((some) => this.element.querySelector<HTMLElement>(some)));
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#giveFocusBack?.();
   }
 
   protected override _renderHTML(): Promise<Repaint> {
@@ -217,10 +226,20 @@ export abstract class ChaseWindow extends foundry.applications.api.ApplicationV2
     this.#showWaiting(key, element);
   }
 
-  /** The second click of a double click is not a second action. */
+  /** Each waits for the one before, and presses the button as that has left it. */
+  async #pressInTurn(key: string): Promise<void> {
+    await this.#repeated.add(async () => {
+      await this.#press(key);
+      await this.render();
+    });
+  }
+
+  /** The second click of a double click is not a second action, unless the button `repeats`. */
   static #onPress(this: ChaseWindow, event: PointerEvent, target: HTMLElement): void {
     // A button that submits a form is pressed like any other.
     event.preventDefault();
-    if (event.detail < 2 && target.dataset.control !== undefined) void this.#press(target.dataset.control);
+    const key = target.dataset.control ?? "";
+    if (this.#shown?.buttons.get(key)?.repeats) this.#pressInTurn(key).catch(reportFailure);
+    else if (event.detail < 2) void this.#press(key);
   }
 }

@@ -1,4 +1,4 @@
-import type { Key, Part } from "../../basics/phrase";
+import { prose, type Key, type Part } from "../../basics/phrase";
 import { STARTING_POINTS } from "../../dice/games";
 import { MOST_SUCCESSES } from "../../dice/inputs";
 import { BANDS } from "../../dice/kind";
@@ -16,6 +16,7 @@ import { isVariant, VARIANTS } from "../../dice/variants";
 import { likelyFor, type FoundNumber } from "../../foundry/actors/likely-numbers";
 import { say, t } from "../../foundry/i18n";
 import { checkSum } from "../../foundry/rolls/formulas";
+import { STOCK_NAMES } from "../../foundry/stock-names";
 import { systemDice } from "../../foundry/storage/profiles";
 import { VARIANT_OF_SYSTEM } from "../../systems/presets";
 import type { Controls } from "../parts/controls";
@@ -90,19 +91,28 @@ function throwFields(form: Form, name: Naming, thrown: Throw): Fields<Throw> {
   }
 }
 
+/** The name of a result. One that is left as the module gave it is saved in English, which each reader gets in their own language. */
+function resultField(form: Form, name: string, label: string, given: Part): { field: Piece; read: () => string } {
+  const stock: Partial<Record<string, string>> = STOCK_NAMES;
+  const stored = (typeof given === "object" && "key" in given && stock[given.key]) || say(given);
+  const value = say(prose(stored));
+  const field = form.text(name, label, { value });
+  return { field, read: () => (field.require() === value ? stored : field.require()) };
+}
+
 function gameFields(controls: Controls, draft: ProfileDraft, game: Game<Part>, name: Naming): DiceSection {
   const { form } = controls;
   const { family } = game.throw;
   const thrown = throwFields(form, name, game.throw);
   const hint = t(`dice.${family}.number`);
   const average = form.number(name("average"), t("editor.average"), { value: game.average, hint });
-  const failure = form.text(name("failure"), t("editor.failure"), { value: say(game.failure) });
+  const failure = resultField(form, name("failure"), t("editor.failure"), game.failure);
   const count = draft.successCounts.get(name()) ?? game.successes.length;
   const successes = Array.from({ length: count }, (_, place) => {
     const { name: called = "", from } = game.successes[place] ?? {};
     const data = { number: place + 1 };
     return {
-      name: form.text(name("name", place), t("editor.success", data), { value: say(called) }),
+      name: resultField(form, name("name", place), t("editor.success", data), called),
       from: form.typed(
         name("from", place),
         t(`editor.from.${family}`, data),
@@ -117,7 +127,7 @@ function gameFields(controls: Controls, draft: ProfileDraft, game: Game<Part>, n
     numbers: [thrown.items, average],
     title: t("editor.degrees"),
     hint: t(`editor.degreesHint.${family}`),
-    degrees: [failure, ...successes.map(({ name, from }) => [name, from])],
+    degrees: [failure.field, ...successes.map(({ name, from }) => [name.field, from])],
     buttons: [
       count < MOST_SUCCESSES && recount("editor.addSuccess", "plus", 1),
       count > 1 && recount("editor.removeSuccess", "minus", -1),
@@ -125,8 +135,8 @@ function gameFields(controls: Controls, draft: ProfileDraft, game: Game<Part>, n
     read: () => ({
       game: {
         throw: thrown.read(),
-        failure: failure.require(),
-        successes: successes.map(({ name, from }) => ({ name: name.require(), from: from.require() })),
+        failure: failure.read(),
+        successes: successes.map(({ name, from }) => ({ name: name.read(), from: from.require() })),
         average: average.require(),
       },
     }),

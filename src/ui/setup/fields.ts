@@ -1,10 +1,12 @@
 import { plural } from "../../basics/phrase";
+import { diceKindOf } from "../../dice/presets";
 import type { Route } from "../../engine/obstacles/obstacle";
+import type { Procedure } from "../../engine/rules/procedure";
 import { PACINGS, type Pacing } from "../../engine/rules/setup";
 import { say, t } from "../../foundry/i18n";
 import type { Addition } from "../gm/rule-options";
 import { ticked, type Field, type Form } from "../parts/form";
-import type { Piece } from "../parts/layout";
+import { layout, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import type { FieldValues, SetupChoices } from "./procedure-setup";
 
@@ -60,4 +62,22 @@ export function additionValues<Name extends Addition>(
     asPrinted: ticked(input.asPrinted),
     ...Object.fromEntries(saved.map((name) => [name, ticked(input[name])])),
   };
+}
+
+const bookPiece = layout<{ title: string; isOpen: boolean; key: string; items: Pieces }>("setup/book");
+
+/** The options of one book are folded away, unless its dice are played or one of them `isUsed`. */
+export function bookOptions(
+  { dice }: SetupChoices,
+  { usualDice }: Pick<Procedure, "usualDice">,
+  book: string,
+  { items, isUsed }: { items: Pieces; isUsed: boolean },
+): Piece {
+  const isPlayed = diceKindOf(dice).id === usualDice;
+  return bookPiece({
+    title: t("setup.book", { book }),
+    isOpen: isPlayed || isUsed,
+    key: `${book} ${String(isPlayed)}`,
+    items,
+  });
 }

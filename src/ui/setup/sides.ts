@@ -2,6 +2,7 @@ import { other, SIDES, type Side } from "../../basics/fields";
 import { phrase } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
 import type { Boarding } from "../../engine/commands/crews";
+import { isCreature } from "../../engine/runners/creatures";
 import { conveyanceKindOf, roleOf, seatOf } from "../../engine/runners/crews";
 import { kinOf, likenessOf } from "../../engine/runners/groups";
 import { isMasked, isNpc, type Runner } from "../../engine/runners/runner";
@@ -9,12 +10,13 @@ import { checksOf } from "../../engine/runners/sheet";
 import { liveLookups } from "../../foundry/actors/lookups";
 import { rememberNumbers } from "../../foundry/actors/runners";
 import { checkLabel, t } from "../../foundry/i18n";
+import { translated } from "../../foundry/shipped";
 import { editRunner } from "../gm/prompts/runner";
 import { requireNewcomer } from "../parts/arrivals";
-import { askToBoard, boardByDrop, CREW_ICON, type CrewChoices } from "../parts/boarding";
+import { askToBoard, boardByDrop, type CrewChoices } from "../parts/boarding";
 import { explained, type Controls } from "../parts/controls";
 import { selectedTokens, type Drop } from "../parts/drops";
-import { faceOf, sizeLabel } from "../parts/face";
+import { CREW_ICON, faceOf, sizeLabel } from "../parts/face";
 import { layout, textsIn, type Piece, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import type { Arranged, SetupDraft } from "./draft";
@@ -83,9 +85,9 @@ function rowOf(controls: Controls, draft: SetupDraft, arranged: Arranged, row: R
   return rowPiece({
     id,
     isAboard: !!seat && seat !== "driver",
-    name,
+    name: translated(name),
     size: sizeLabel(size),
-    face: faceOf(runner),
+    face: faceOf({ ...runner, isForce: !isCreature(runner) && !role }),
     tags: textsIn(
       role && t(`crew.seat.${role}`),
       setupOf(procedure).tagOf?.(runner, arranged),

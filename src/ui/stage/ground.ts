@@ -1,34 +1,33 @@
-import { bySide, SIDES, type Side } from "../../basics/fields";
+import { bySide, SIDES, type BySide, type Side } from "../../basics/fields";
 import { named, signed } from "../../basics/phrase";
+import type { RunnerView } from "../../engine/visibility/view";
 import { say, t } from "../../foundry/i18n";
 import { faceOf, sizeLabel } from "../parts/face";
 import { classes, layout, type Piece, type Pieces } from "../parts/layout";
 import { uiOf } from "../procedure-ui";
 import type { Tracker } from "../tracker/tracker";
 import type { Flourish, Highlight } from "./highlights";
+import { packOf } from "./pack";
 import type { Racer, Staging } from "./staging";
 
 // The runners' faces on the ground, and the lead between the sides.
 
 /** More would hide each other. The rest are counted, and all are in the list below. */
-const MOST_RACERS = 6;
+const MOST_RACERS = 8;
 const MOST_OF_CREW = 4;
 
-/** Racers take these in turn, so that neighbours do not cover each other. */
-const ROWS = [1, 0, 2];
-
-/** In faces: the room that neighbours want, the room that a pack has in the ground's margin, and about how long the ground is. */
-const [SPACING, WIDEST_PACK, GROUND_LENGTH] = [0.72, 1.7, 9];
+/** With more than these on the ground, faces are smaller. */
+const MOST_AT_FULL_SIZE = 5;
 
 interface RacerLooks {
   id?: string;
   side: Side;
   classes: string;
   name: string;
-  at: number;
-  row: number;
-  /** How far it steps aside for its neighbours, in faces. */
-  aside: number;
+  left: string;
+  isBehind: boolean;
+  /** Tells it from others who have the same picture. */
+  mark?: string;
   faces: { src: string; isCarrier: boolean }[];
   /** A group's size, or how many more are not shown. */
   count?: string;
@@ -42,6 +41,9 @@ const groundPiece = layout<{
   lead: { from: number; to: number; label: string; isVeiled: boolean };
   marks: Pieces;
   racers: RacerLooks[];
+  isCrowded: boolean;
+  /** The margin that each side needs, in faces. */
+  room: BySide<number>;
 }>("stage/ground");
 
 function isOwn({ isGM }: Tracker, { crew }: Racer): boolean {
@@ -60,25 +62,37 @@ function inSight(tracker: Tracker, racers: Racer[]): Racer[] {
   return racers.filter((racer) => first.includes(racer));
 }
 
-/** The racer nearest the other side keeps its place, and those who would cover it stand further off. */
-function stepsAside(nearestFirst: Racer[]): number[] {
-  const room = Math.min(SPACING, WIDEST_PACK / (nearestFirst.length - 1));
-  let aside = 0;
-  return nearestFirst.map(({ at }, place) => {
-    const apart = Math.abs(at - (nearestFirst[place - 1]?.at ?? Infinity)) * GROUND_LENGTH;
-    return (aside = Math.max(0, aside + room - apart));
-  });
+/** In faces. Those of a crew are smaller, and overlap a little. */
+function widthOf({ crew }: Racer): number {
+  return crew.length > 1 ? 0.4 + 0.65 * Math.min(crew.length, MOST_OF_CREW) : 1;
 }
 
-function looksOfSide(tracker: Tracker, racers: Racer[], side: Side, highlight: Highlight | undefined): RacerLooks[] {
+/** Its name's number, or else its place among its namesakes, or else how its name begins. */
+function markOf({ view, identify }: Tracker, { id, name, side }: RunnerView): string | undefined {
+  const alike = view.runners.filter((one) => one.side === side && faceOf(identify(one.id)) === faceOf(identify(id)));
+  if (alike.length < 2) return undefined;
+  const namesakes = alike.filter((one) => one.name === name).map((one) => one.id);
+  if (namesakes.length > 1) return say(namesakes.indexOf(id) + 1);
+  return /(\d+)\)?$/.exec(name)?.[1] ?? Array.from(name).slice(0, 2).join("");
+}
+
+function looksOfSide(
+  tracker: Tracker,
+  racers: Racer[],
+  side: Side,
+  highlight: Highlight | undefined,
+): { looks: RacerLooks[]; width: number } {
   const shown = inSight(tracker, racers);
   const awaited = uiOf(tracker).awaited(tracker);
   const nearestFirst = shown.toSorted((a, b) => nearnessOf(b) - nearnessOf(a));
-  const asides = stepsAside(nearestFirst);
+  const { lefts, width } = packOf(
+    side,
+    nearestFirst.map((racer) => ({ at: racer.at, width: widthOf(racer) })),
+  );
   // More than one would cover the faces.
   const labelled = shown.find((racer) => isOwn(tracker, racer)) ?? nearestFirst.at(-1);
-  return shown.map((racer, place) => {
-    const { crew, at } = racer;
+  const looks = shown.map((racer, place): RacerLooks => {
+    const { crew } = racer;
     const state = crew[0]?.state ?? "running";
     const stopped = crew[0]?.stopped;
     const rank = nearestFirst.indexOf(racer);
@@ -99,9 +113,9 @@ function looksOfSide(tracker: Tracker, racers: Racer[], side: Side, highlight: H
         crew.some((runner) => awaited.includes(runner)) && "ct-awaited",
       ),
       name: tracker.say(crew.map(named)),
-      at,
-      row: ROWS[rank % ROWS.length] ?? 0,
-      aside: asides[rank] ?? 0,
+      left: lefts[rank] ?? "",
+      isBehind: rank % 2 === 1,
+      mark: crew[0] && markOf(tracker, crew[0]),
       faces: faces.toSorted((a, b) => Number(b.isCarrier) - Number(a.isCarrier)).slice(0, MOST_OF_CREW),
       count: unseen > 0 ? say(signed(unseen)) : sizeLabel(crew[0]?.size),
       badge: stopped?.img ?? undefined,
@@ -116,15 +130,19 @@ function looksOfSide(tracker: Tracker, racers: Racer[], side: Side, highlight: H
       flourish: highlight?.flourishes.find(({ runner }) => crew.some(({ id }) => id === runner)),
     };
   });
+  return { looks, width };
 }
 
 export function groundOf(tracker: Tracker, { racers, lead, marks }: Staging, highlight: Highlight | undefined): Piece {
   const sides = bySide((side) => racers.filter(({ crew }) => crew[0]?.side === side));
   const from = Math.max(0, ...sides.hunters.map(({ at }) => at));
   const to = Math.max(from, Math.min(1, ...sides.prey.map(({ at }) => at)));
+  const packs = bySide((side) => looksOfSide(tracker, sides[side], side, highlight));
   return groundPiece({
     lead: { from, to, label: lead.label, isVeiled: lead.value === null },
     marks,
-    racers: SIDES.flatMap((side) => looksOfSide(tracker, sides[side], side, highlight)),
+    racers: SIDES.flatMap((side) => packs[side].looks),
+    isCrowded: racers.flatMap(({ crew }) => crew).length > MOST_AT_FULL_SIZE,
+    room: bySide((side) => packs[side].width),
   });
 }

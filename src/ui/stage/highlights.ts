@@ -1,8 +1,8 @@
 import { other, type Side } from "../../basics/fields";
-import { plural } from "../../basics/phrase";
-import type { Line } from "../../engine/story/line";
+import { named, plural } from "../../basics/phrase";
+import { beatsOf, gistOf, type Beat } from "../../engine/story/beats";
 import type { RunnerView, View } from "../../engine/visibility/view";
-import { say, t } from "../../foundry/i18n";
+import { say, t, type TextContext } from "../../foundry/i18n";
 import { classes } from "../parts/layout";
 import type { Tracker } from "../tracker/tracker";
 import { keyOfObstacle, type Staging } from "./staging";
@@ -40,23 +40,22 @@ interface Snapshot {
   travelled: number;
 }
 
-function flourishOf(
-  { style, runner, side = "prey", success, degree, picture, rolls = [] }: Line,
-  key: string,
-): Flourish[] {
+function flourishOf(beat: Beat, key: string, context: TextContext): Flourish[] {
+  const { style, runner, side = "prey", success, degree, picture, rolls = [] } = beat.head;
   if (style !== "action" || runner === undefined) return [];
   const { exploded, natural, fumble } = rolls[0]?.outcome ?? {};
-  const isCritical = degree ? degree === "critical" : success !== false && (exploded === true || natural === 20);
+  const { gain, favours = side, mishap } = gistOf(beat);
+  const isCritical = degree
+    ? degree === "critical"
+    : success !== false && !mishap && (exploded === true || natural === 20);
   const isFumble = degree ? degree === "criticalFailure" : fumble === true;
-  if (!isCritical && !isFumble && success === undefined) return [];
-  const words = isCritical ? t("stage.critical") : isFumble ? t("stage.fumble") : success ? "✓" : "✗";
-  const favoured = isCritical || (success && !isFumble) ? side : other(side);
-  const looks = classes(`ct-${favoured}`, (isCritical || isFumble) && "ct-critical");
-  return [{ key: `${key} ${runner}`, runner, words, picture, classes: looks }];
+  const words = isCritical ? t("stage.critical") : isFumble ? t("stage.fumble") : say(gain ?? "", context);
+  const looks = classes(`ct-${isFumble ? other(side) : favours}`, (isCritical || isFumble) && "ct-critical");
+  return words ? [{ key: `${key} ${runner}`, runner, words, picture, classes: looks }] : [];
 }
 
 /** A prey who leaves a chase that goes on is bigger news than the lead. */
-function bannerOf(was: Snapshot, now: Snapshot): Highlight["banner"] {
+function bannerOf(tracker: Tracker, was: Snapshot, now: Snapshot): Highlight["banner"] {
   for (const state of ["caught", "found", "escaped"] as const) {
     const isNew = ({ id }: RunnerView): boolean => was.view.runners.some((old) => old.id === id && old.state !== state);
     const names = now.view.runners.filter((runner) => runner.state === state && isNew(runner)).map(({ name }) => name);
@@ -66,7 +65,8 @@ function bannerOf(was: Snapshot, now: Snapshot): Highlight["banner"] {
   }
   if (was.lead === null || now.lead === null || was.lead === now.lead) return undefined;
   const side = now.lead > was.lead ? "prey" : "hunters";
-  return { words: t(`stage.gain.${side}`), side };
+  const force = side === "hunters" && tracker.force;
+  return { words: force ? tracker.t("force.nears", { name: named(force) }) : t(`stage.gain.${side}`), side };
 }
 
 /** Remembers what one window has shown since it opened. What it opens on is not highlighted. */
@@ -75,7 +75,14 @@ export class Highlights {
   #now: Snapshot | undefined;
 
   /** What the latest step brought. There is nothing for an undo, a redo, or a step that this window did not see come. */
-  of({ id: chaseId, entry: { id: key }, view, phase, query }: Tracker, staging: Staging): Highlight | undefined {
+  of(tracker: Tracker, staging: Staging): Highlight | undefined {
+    const {
+      id: chaseId,
+      entry: { id: key },
+      view,
+      phase,
+      query,
+    } = tracker;
     if (this.#now?.entry !== key) this.#before = this.#now;
     const obstacles = [staging.obstacle, staging.hindrance].flatMap((one) => (one ? keyOfObstacle(one) : []));
     const travelled = phase.passed;
@@ -89,8 +96,8 @@ export class Highlights {
       hasArrival: obstacles.some((obstacle) => !was.obstacles.includes(obstacle)),
       hasTravelled: travelled > was.travelled,
       hasEnded: !isRunning && was.view.status === "running",
-      banner: isRunning ? bannerOf(was, now) : undefined,
-      flourishes: lines.flatMap((line) => flourishOf(line, key)),
+      banner: isRunning ? bannerOf(tracker, was, now) : undefined,
+      flourishes: beatsOf(lines).flatMap((beat) => flourishOf(beat, key, tracker)),
     };
   }
 }

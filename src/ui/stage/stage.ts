@@ -1,15 +1,23 @@
 import type { Side } from "../../basics/fields";
 import { portrait } from "../../basics/portrait";
 import type { Terrain } from "../../engine/obstacles/terrain";
-import { say, t } from "../../foundry/i18n";
+import { say, saySentences, t } from "../../foundry/i18n";
 import { modulePath } from "../../foundry/module";
 import { classes, layout, textsIn, type Piece, type Pieces } from "../parts/layout";
 import { uiOf } from "../procedure-ui";
+import { gistPicture } from "../story/lines";
 import type { Tracker } from "../tracker/tracker";
 import { finaleOf } from "./finale";
 import { groundOf } from "./ground";
 import type { Highlight, Highlights } from "./highlights";
-import { keyOfObstacle, SIDES_AS_STAGED, type SideScore, type StagedObstacle, type Staging } from "./staging";
+import {
+  keyOfObstacle,
+  SIDES_AS_STAGED,
+  titleOfSide,
+  type SideScore,
+  type StagedObstacle,
+  type Staging,
+} from "./staging";
 
 // The scene at the top of the tracker, the strip and the big view.
 
@@ -26,13 +34,17 @@ const stagePiece = layout<{
   scene: Pieces;
   banner?: { key: string; words: string; side: Side };
   scoreboard?: Piece;
+  result?: Piece;
 }>("stage/stage");
 
-const obstaclePiece = layout<StagedObstacle & { key: string; classes: string }>("stage/obstacle");
+const obstaclePiece = layout<StagedObstacle & { key: string; classes: string; length: number }>("stage/obstacle");
+const resultPiece = layout<{ text: string; gist?: Piece; after: string }>("stage/result");
 
-const scoreboardPiece = layout<{ rule: string; sides: (SideScore & { side: Side; title: string })[] }>(
-  "stage/scoreboard",
-);
+const scoreboardPiece = layout<{
+  rule: string;
+  warning?: string;
+  sides: (SideScore & { side: Side; title: string })[];
+}>("stage/scoreboard");
 
 const headPiece = layout<{ title: string; notes: string[]; buttons: Pieces }>("stage/head");
 
@@ -65,12 +77,29 @@ function headOf({ title, view, terrain, phase, gm }: Tracker, buttons: Pieces): 
 
 function obstacleOf(obstacle: StagedObstacle | undefined, style: string, highlight: Highlight | undefined): Pieces {
   const looks = classes("ct-standing", style, highlight?.hasArrival && "ct-arriving");
-  return obstacle && obstaclePiece({ ...obstacle, key: keyOfObstacle(obstacle), classes: looks });
+  return (
+    obstacle &&
+    obstaclePiece({
+      ...obstacle,
+      key: keyOfObstacle(obstacle),
+      classes: looks,
+      length: obstacle.name.length * 2 + obstacle.text.length,
+    })
+  );
 }
 
-function scoreboardOf({ rule, scores }: Staging): Piece {
-  const sides = SIDES_AS_STAGED.map((side) => ({ ...scores[side], side, title: t(`sideTitle.${side}`) }));
-  return scoreboardPiece({ rule, sides });
+function scoreboardOf(tracker: Tracker, { rule, warning, scores }: Staging): Piece {
+  const sides = SIDES_AS_STAGED.map((side) => ({ ...scores[side], side, title: titleOfSide(tracker, side) }));
+  return scoreboardPiece({ rule, warning, sides });
+}
+
+/** The tracker may cover the chat, so a player's own roll is told here too. */
+function resultOf(tracker: Tracker): Piece | undefined {
+  const result = tracker.query.ownResult();
+  if (!result) return undefined;
+  const { text, mishap, change, ...gist } = result;
+  const after = saySentences([change, mishap?.text], tracker);
+  return resultPiece({ text: tracker.say(text), gist: gistPicture(gist, tracker), after });
 }
 
 /** `buttons` lie over its top edge. */
@@ -92,6 +121,7 @@ export function stageOf(tracker: Tracker, buttons: Pieces, highlights: Highlight
           groundOf(tracker, staging, highlight),
         ],
     banner: highlight?.banner && { ...highlight.banner, key: highlight.key },
-    scoreboard: ending ? undefined : scoreboardOf(staging),
+    scoreboard: ending ? undefined : scoreboardOf(tracker, staging),
+    result: tracker.isGM ? undefined : resultOf(tracker),
   });
 }

@@ -5,9 +5,10 @@ import { isInChase } from "../../engine/state/chase";
 import { nameOfObstacle } from "../../engine/story/obstacles";
 import type { ObstacleView } from "../../engine/visibility/obstacle-view";
 import type { RunnerView, View } from "../../engine/visibility/view";
-import { say } from "../../foundry/i18n";
+import { say, t } from "../../foundry/i18n";
 import { modulePath } from "../../foundry/module";
 import type { Pieces } from "../parts/layout";
+import type { Tracker } from "../tracker/tracker";
 
 // What a procedure puts on the stage. It is made from a view, so it holds nothing that its viewer may not know.
 
@@ -49,6 +50,8 @@ export interface Staging {
   hindrance?: StagedObstacle;
   /** How ground is gained, in a sentence. */
   rule: string;
+  /** It takes the place of the rule when the end is near. */
+  warning?: string;
   scores: BySide<SideScore>;
 }
 
@@ -81,4 +84,9 @@ export function staged(
     img: img ?? modulePath("assets/obstacle.svg"),
     ...more,
   };
+}
+
+/** A flood that is all of the hunt goes by its own name. */
+export function titleOfSide({ force, identify }: Tracker, side: Side): string {
+  return side === "hunters" && force ? identify(force).name : t(`sideTitle.${side}`);
 }

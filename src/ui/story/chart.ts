@@ -6,12 +6,12 @@ import { say, saySentences, t, type TextContext } from "../../foundry/i18n";
 import { layout, type Piece } from "../parts/layout";
 
 /** The plot's corners in the chart's view box. */
-const [LEFT, RIGHT, TOP, BOTTOM] = [72, 470, 22, 112];
-/** With more phases than these, only some are numbered, and no figure shows. */
-const [MOST_TICKS, MOST_FIGURES] = [9, 12];
+const [LEFT, RIGHT, TOP, BOTTOM] = [0, 400, 12, 104];
+/** With more phases than these, only some are numbered, */
+const MOST_TICKS = 9;
 
-/** About the room that a word takes. */
-const [WORD_WIDTH, WORD_HEIGHT] = [60, 12];
+/** At most about the room that a letter takes. */
+const [LETTER_WIDTH, LINE_HEIGHT] = [8.5, 16];
 
 interface Dot {
   x: number;
@@ -26,32 +26,32 @@ interface FateMark {
   y: number;
   side: Side;
   word: string;
-  /** Another mark at this place has its word. */
-  isCovered?: boolean;
 }
 
 const chartPiece = layout<{
   description: string;
+  viewBox: string;
   limits: { y: number; label: string; side: Side }[];
-  ticks: { x: number; label: string }[];
-  lines: { path: string; dots: Dot[]; hasFigures: boolean; fate?: FateMark }[];
+  ticks: { x: number; label: string; figure?: string }[];
+  words: FateMark[];
+  lines: { path: string; dots: Dot[]; fate?: FateMark }[];
   legend: string[];
   turns: string[];
 }>("story/chart");
 
-function overlaps(a: FateMark, b: FateMark): boolean {
-  return Math.abs(a.x - b.x) < WORD_WIDTH && Math.abs(a.y - b.y) < WORD_HEIGHT;
-}
-
-/** Marks that would lie on each other share a word if they have the same one, and otherwise stand one below the other. */
-function spreadOut(marks: FateMark[]): void {
+/** Words stand beside the plot, where no line can cross them. Like ones at the same height are said once. */
+function wordsBeside(marks: FateMark[]): FateMark[] {
   const placed: FateMark[] = [];
   for (const mark of marks.toSorted((a, b) => a.y - b.y)) {
-    const under = (): FateMark | undefined => placed.find((other) => overlaps(mark, other));
-    for (let other = under(); other && other.word !== mark.word; other = under()) mark.y = other.y + WORD_HEIGHT + 1;
-    mark.isCovered = !!under();
-    if (!mark.isCovered) placed.push(mark);
+    const free = (placed.at(-1)?.y ?? -Infinity) + LINE_HEIGHT;
+    const isSaid = placed.some(({ word, y }) => word === mark.word && y + LINE_HEIGHT > mark.y);
+    if (!isSaid) placed.push({ ...mark, y: Math.max(mark.y, free) });
   }
+  return placed;
+}
+
+function marginFor(words: string[]): number {
+  return (Math.max(7, ...words.map(({ length }) => length)) + 2) * LETTER_WIDTH;
 }
 
 /** How the lead went, drawn so that up is good for `side`. There is nothing to draw after only one phase, or under a veil that showed nobody gaining. */
@@ -74,27 +74,36 @@ export function chartPicture(
     isTurn: turns.some((turn) => turn.at === at),
     figure: bounds ? figureOf(value) : undefined,
   });
-  const hasFigures = series.length === 1 && labels.length <= MOST_FIGURES;
+
   const lines = series.map(({ name, values: leads, fate }) => {
     const dots = leads.flatMap((value, at) => (value === null ? [] : dotOf(value, at)));
     const last = dots.at(-1);
     const mark =
       fate && last && ({ ...last, side: gotAway(fate) ? "prey" : "hunters", word: t(`recap.fate.${fate}`) } as const);
     const path = dots.map(({ x, y }) => `${x},${y}`).join(" ");
-    return { name: say(name, context), path, dots, hasFigures, fate: mark };
+    return { name: say(name, context), path, dots, fate: mark };
   });
-  spreadOut(lines.flatMap(({ fate }) => fate ?? []));
+  const words = wordsBeside(lines.flatMap(({ fate }) => fate ?? []));
   const spoken = lines.map(({ name, dots, fate }) =>
     t("recap.line", { name, leads: [...dots.map(({ figure = "" }) => figure), fate?.word ?? ""] }),
   );
   const isTicked = (at: number): boolean => at % Math.ceil(labels.length / MOST_TICKS) === 0;
+  const limits = [
+    bounds ? { y: yOf(bounds.low), label: t("recap.caught"), side: "hunters" as const } : [],
+    typeof bounds?.high === "number" ? { y: yOf(bounds.high), label: t("recap.escaped"), side: "prey" as const } : [],
+  ].flat();
+  const [left, right] = [marginFor(limits.map(({ label }) => label)), marginFor(words.map(({ word }) => word))];
+  const height = Math.max(BOTTOM + 3 * LINE_HEIGHT, ...words.map(({ y }) => y + LINE_HEIGHT));
+  const figureAt = (x: number): string | undefined =>
+    lines.length === 1 ? lines[0]?.dots.find((dot) => dot.x === x)?.figure : undefined;
   return chartPiece({
     description: saySentences([t("recap.chart"), ...spoken]),
-    limits: [
-      bounds ? { y: yOf(bounds.low), label: t("recap.caught"), side: "hunters" as const } : [],
-      typeof bounds?.high === "number" ? { y: yOf(bounds.high), label: t("recap.escaped"), side: "prey" as const } : [],
-    ].flat(),
-    ticks: ticks.flatMap((tick, at) => (isTicked(at) ? { x: xOf(at), label: say(tick) } : [])),
+    viewBox: [-left, 0, left + RIGHT + right, height].join(" "),
+    limits,
+    words,
+    ticks: ticks.flatMap((tick, at) =>
+      isTicked(at) ? { x: xOf(at), label: say(tick), figure: figureAt(xOf(at)) } : [],
+    ),
     lines,
     legend: lines.length > 1 ? lines.map(({ name, fate }) => say([name, fate?.word ?? ""])) : [],
     turns: turns.map((turn) => say(phrase(`recap.turn.${turn.side}`, { when: labels[turn.at] ?? "" }), context)),

@@ -1,124 +1,84 @@
-import { other, sum, type Side } from "../../basics/fields";
-import { named, phrase, signed, type Part } from "../../basics/phrase";
-import type { Outcome } from "../../dice/outcome";
-import type { Line, ShownRoll } from "../../engine/story/line";
-import { heroPointName } from "../../foundry/actors/hero-points";
-import { checkLabel, say, t } from "../../foundry/i18n";
+import { other, type Side } from "../../basics/fields";
+import { named, phrase } from "../../basics/phrase";
+import { gistOf, type Beat, type Gist } from "../../engine/story/beats";
+import type { Line } from "../../engine/story/line";
+import { say, t, type TextContext } from "../../foundry/i18n";
 import type { ChaseText } from "../../foundry/storage/situation";
-import { adapterFor } from "../../systems/registry";
 import { faceOf } from "../parts/face";
-import { classes, layout, type Piece } from "../parts/layout";
+import { classes, layout, textsIn, type Piece, type Pieces } from "../parts/layout";
 import { uiOf } from "../procedure-ui";
+import { rollPicture } from "./roll";
 
-// One line of a story, on a card or in the story window.
-
-const rollPiece = layout<{
-  classes: string;
-  caption: string;
-  /** Absent where the viewer may not see the roll. */
-  shown?: {
-    notes: string[];
-    dice: { value: string; counts: boolean; isTop: boolean }[];
-    bonus?: string;
-    added: string[];
-    /** It stands between the dice and the total. */
-    sign?: string;
-    total?: string;
-    words?: string;
-  };
-  secret: string;
-}>("story/roll");
+// One beat of a story, on a card or in the story window.
 
 const linePiece = layout<{
   classes: string;
+  /** It has more to show than its first line, and says whether that shows at first. */
+  fold?: { isOpen: boolean };
+  said: Piece;
+  details: Pieces;
+}>("story/line");
+const saidPiece = layout<{
   face?: string;
   text: string;
-  isQuote: boolean;
   picture?: string;
-  rolls: Piece[];
-  verdict?: { success: boolean; favours: Side; word: string; text: string };
-  figure?: Piece;
-}>("story/line");
+  /** An obstacle's words, or what a phase did for the prey. */
+  under: string[];
+  gist?: Piece;
+}>("story/said");
+const gistPiece = layout<{ total?: string; gain?: string; favours?: Side; mishap?: string }>("story/gist");
+const verdictPiece = layout<{ result?: { sign: string; word: string; favours: Side }; text: string }>("story/verdict");
 
-/** A roll stores its check's name in the language of whoever rolled it. The game system knows it in the reader's. */
-function ownLabelOf(check: string, { dice }: ChaseText): string | undefined {
-  return adapterFor(dice.profile)
-    ?.checkTerms?.()
-    .find(({ id }) => id === check)?.label;
+export function gistPicture({ total, gain, favours, mishap }: Gist, context: TextContext): Piece | undefined {
+  if (total === undefined && gain === undefined && !mishap) return undefined;
+  const [said, won] = [total, gain].map((part) => (part === undefined ? undefined : say(part, context)));
+  return gistPiece({ total: said, gain: won, favours, mishap: mishap && t("mishap.mark") });
 }
 
-function notesOf(outcome: Outcome, context: ChaseText): string[] {
-  const { check, label, skill, tag, edge = 0, carry, speed, helpers = [], formula, source } = outcome;
-  const notes: (Part | false | undefined)[] = [
-    check && checkLabel(check, ownLabelOf(check, context) ?? label),
-    skill,
-    tag && phrase(`roll.tag.${tag}`),
-    edge !== 0 && phrase(edge > 0 ? "roll.advantage" : "roll.disadvantage"),
-    !!carry && phrase("roll.carry", { carry: signed(carry) }),
-    !!speed && phrase("roll.speed", { speed: signed(speed) }),
-    ...helpers.map((helper) => phrase("roll.helper", { name: named(helper) })),
-    !!outcome.fate && phrase("roll.fate"),
-    outcome.heroPoint && phrase(`roll.${heroPointName()}`),
-    formula,
-    source && phrase(`roll.source.${source}`),
-    outcome.fumble ? outcome.shown === undefined && phrase("roll.fumble") : outcome.exploded && phrase("roll.exploded"),
-  ];
-  return notes.flatMap((note) => (note ? say(note, context) : []));
+function verdictOf(line: Line, context: ChaseText): Pieces {
+  const { side = "prey", rolls = [], success, verdict = "", degree } = line;
+  if (rolls.length === 0 || (success === undefined && verdict === "")) return undefined;
+  const plain = success ? (rolls[0]?.outcome?.exploded ? "roll.critical" : "roll.success") : "roll.failure";
+  const word = t(line.outcome ?? (degree ? `degree.${degree}` : plain));
+  const result = { sign: success ? "✓" : "✗", word, favours: success ? side : other(side) };
+  return verdictPiece({ result: success === undefined ? undefined : result, text: say(verdict, context) });
 }
 
-/** Dice that are counted do not add up to their result. */
-function signOf({ faces = [], bonus = 0, shown }: Outcome): string {
-  return shown === undefined || sum(faces.map(([, value, counts]) => value * counts)) + bonus === shown ? "=" : "→";
-}
-
-function rollOf({ caption, outcome, detailed, total, words }: ShownRoll, context: ChaseText): Piece {
-  // One die that is read as it fell needs no sum.
-  const isItsOwnTotal = outcome?.faces?.length === 1 && outcome.faces[0]?.[1] === outcome.shown;
-  const shown = outcome && {
-    notes: notesOf(outcome, context),
-    dice: (outcome.faces ?? []).map(([sides, value, counts]) => ({
-      value: say(value),
-      counts: counts === 1,
-      isTop: value === sides,
-    })),
-    bonus: outcome.bonus ? say(signed(outcome.bonus)) : undefined,
-    added: [outcome.speed, outcome.carry].flatMap((by) =>
-      by && outcome.shown === undefined && outcome.faces ? say(signed(by)) : [],
+function lineOf(beat: Beat, context: ChaseText, fold?: { isOpen: boolean }): Piece {
+  const { head, scene, details } = beat;
+  const { style, side, runner, rolls = [], rows = [] } = head;
+  const rowsOf = (wanted: Side): string[] =>
+    rows.flatMap((row) =>
+      row.side === wanted ? say(phrase("log.row", { name: named(row.runner), change: row.change }), context) : [],
+    );
+  const more = [...rowsOf("hunters").map((text): Line => ({ style: "aside", text })), ...details];
+  const isFoldable = rolls.length + more.length > 0 || !!scene;
+  return linePiece({
+    classes: classes(
+      "ct-line",
+      `ct-is-${style}`,
+      side && `ct-${side}`,
+      scene && "ct-scene",
+      head.opensPhase && "ct-phase",
+      head.isProminent && "ct-prominent",
     ),
-    sign: outcome.faces?.length && !isItsOwnTotal ? signOf(outcome) : undefined,
-    total: total === undefined || isItsOwnTotal ? undefined : say(total),
-    words: words === undefined ? undefined : say(words, context),
-  };
-  return rollPiece({
-    classes: classes("ct-roll", !!outcome && !detailed && "ct-result-only"),
-    caption: say(caption, context),
-    shown: shown ?? undefined,
-    secret: t("roll.secret"),
+    fold: isFoldable ? fold : undefined,
+    said: saidPiece({
+      face: runner && faceOf(context.identify(runner)),
+      text: say(head.text, context),
+      picture: scene?.picture ?? head.picture,
+      under: scene ? textsIn(say(scene.text, context)) : rowsOf("prey"),
+      gist: fold && gistPicture(gistOf(beat), context),
+    }),
+    details: [
+      rolls.map((roll) => rollPicture(roll, context)),
+      verdictOf(head, context),
+      uiOf(context).figure?.(head, context),
+      more.map((line) => lineOf({ head: line, details: [] }, context)),
+    ],
   });
 }
 
-export function storyLines(lines: Line[], context: ChaseText): Piece[] {
-  return lines.map((line) => {
-    const { style, side, runner, rolls = [], success, verdict = "" } = line;
-    const actor = side ?? "prey";
-    const word = success ? (rolls[0]?.outcome?.exploded ? "roll.critical" : "roll.success") : "roll.failure";
-    return linePiece({
-      classes: classes("ct-line", `ct-is-${style}`, side && `ct-${side}`),
-      face: runner && faceOf(context.identify(runner)),
-      text: say(line.text, context),
-      isQuote: style === "quote",
-      picture: line.picture,
-      rolls: rolls.map((roll) => rollOf(roll, context)),
-      verdict:
-        rolls.length > 0 && success !== undefined
-          ? {
-              success,
-              favours: success ? actor : other(actor),
-              word: t(line.outcome ?? (line.degree ? `degree.${line.degree}` : word)),
-              text: say(verdict, context),
-            }
-          : undefined,
-      figure: uiOf(context).figure?.(line, context),
-    });
-  });
+export function beatOf(beat: Beat, context: ChaseText, isOpen = false): Piece {
+  return lineOf(beat, context, { isOpen });
 }

@@ -5,25 +5,26 @@ import { nameOfObstacle } from "../../engine/story/obstacles";
 import type { ObstacleView, RouteView } from "../../engine/visibility/obstacle-view";
 import { say, t } from "../../foundry/i18n";
 import { explained } from "../parts/controls";
-import { layout, textsIn, type Pieces } from "../parts/layout";
+import { layout, type Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
-import { mishapLine, secretLine, waysLine } from "../parts/obstacle-words";
+import { mishapLine, secretLine, waysLine, wayWords } from "../parts/obstacle-words";
 import type { Ahead } from "../procedure-ui";
 import type { CommandControls, Tracker } from "./tracker";
 
 // What the GM knows of an obstacle, and what comes after it on a route.
 
+const notesPiece = layout<{ ways?: { label: string; each: string[] }; mishap?: string; secret?: string }>(
+  "tracker/notes",
+);
+
 /** Players see the ways past on their buttons, and learn of the mishap when it happens. */
-export function notesForGm({ isGM, dice }: Tracker, { approaches, mishap, secret }: ObstacleView): string[] {
+export function notesOnObstacle({ isGM, dice }: Tracker, obstacle: ObstacleView | null): Pieces {
+  if (!isGM || !obstacle) return undefined;
+  const { approaches, mishap, secret } = obstacle;
   const isPlain = !mishap && approaches.every(({ label, check }) => !label && check === "run");
-  return isGM ? textsIn(!isPlain && waysLine(approaches, dice), mishapLine(mishap), secretLine(secret)) : [];
-}
-
-const notesPiece = layout<{ notes: string[] }>("tracker/notes");
-
-export function notesOnObstacle(tracker: Tracker, obstacle: ObstacleView | null): Pieces {
-  const notes = obstacle ? notesForGm(tracker, obstacle) : [];
-  return notes.length > 0 && notesPiece({ notes });
+  const each = isPlain ? [] : approaches.map((way) => say(wayWords(way, dice)));
+  const ways = each.length > 0 ? { label: t("way.title"), each } : undefined;
+  return !!(ways ?? mishap ?? secret) && notesPiece({ ways, mishap: mishapLine(mishap), secret: secretLine(secret) });
 }
 
 /** The commands that a procedure needs in order to play a route. */

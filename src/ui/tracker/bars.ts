@@ -1,25 +1,17 @@
-import { phrase } from "../../basics/phrase";
-import { markWords } from "../../dice/presets";
-import type { Odds } from "../../engine/deciding/odds";
-import type { Assessment } from "../../engine/queries/next-rolls";
-import type { Command } from "../../engine/rules/command";
-import type { Move } from "../../engine/rules/move";
 import { isInChase } from "../../engine/state/chase";
 import type { RunnerView } from "../../engine/visibility/view";
-import { saySentences, t } from "../../foundry/i18n";
-import { isAttended } from "../gm/override";
+import { t } from "../../foundry/i18n";
 import { explained } from "../parts/controls";
 import { faceOf, sizeLabel } from "../parts/face";
-import { classes, layout, piecesIn, textsIn, type Piece, type Pieces } from "../parts/layout";
+import { classes, layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { paragraph } from "../parts/notice";
-import { besideCheck } from "../parts/obstacle-words";
 import { confirming, headingOf } from "../parts/prompt";
-import { uiOf } from "../procedure-ui";
+import { uiOf, type Bar } from "../procedure-ui";
+import { assessMove, moveButton } from "./move-buttons";
 import { askAboutAction } from "./prompts/action";
 import { powersButton } from "./prompts/powers";
-import { idOfMove } from "./prompts/rolling";
 import { rollChangeButtons } from "./roll-changes";
-import type { GmTracker, Tracker } from "./tracker";
+import type { LocalState, Tracker } from "./tracker";
 
 // The rows of buttons with which runners act.
 
@@ -31,25 +23,11 @@ const barPiece = layout<{
   size?: string;
   face: string;
   classes: string;
-  moves: Pieces;
+  moves: Piece[];
+  reason?: string;
   beside?: Piece;
   extras: Pieces;
 }>("tracker/bar");
-
-/** A move that would gain nothing says so, and cannot be pressed. */
-export function assessMove(
-  tracker: Tracker,
-  { command, futility }: Pick<Move, "futility"> & { command: Command },
-): Assessment & { blocked?: string } {
-  const assessment = tracker.query.assess(command);
-  const objection = assessment.objection ?? futility;
-  return objection ? { blocked: tracker.say(objection) } : assessment;
-}
-
-function riskLine(odds: Odds | null | undefined): string {
-  const risk = odds && (odds.miss ?? 1 - odds.chance);
-  return typeof risk === "number" ? t("way.risk", { chance: { chance: risk } }) : t("way.riskUnknown");
-}
 
 async function askForIdea(tracker: Tracker, by: string): Promise<void> {
   await tracker.ask({ ...headingOf("hand.label"), id: `hand ${by}` }, (prompt) => {
@@ -69,67 +47,45 @@ function handButton(tracker: Tracker, { id: by, hand }: RunnerView, bare: boolea
   return tracker.button({ ...looks, ...explained("hand"), press: () => askForIdea(tracker, by) });
 }
 
-function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean): Piece {
+/** A runner's row. Only what it can do now is in it, and for the GM also `more`. */
+export function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean, more?: Pieces): Piece {
   const { isGM } = tracker;
   const { id, name, side } = runner;
   const ui = uiOf(tracker);
-  const bar = ui.barOf?.(tracker, runner, isExplained) ?? { moves: tracker.moves(id) };
-  const moves = bar.moves.map((move) => ({ move, ...assessMove(tracker, move) }));
-  // When nothing can be done, it is for one reason, which the status line gives.
-  const idle = moves.every(({ blocked }) => blocked) ? moves[0]?.blocked : undefined;
-  const buttons = moves.map(({ move, ...assessment }) => {
-    const { icon, minor, oddsNote } = ui.looksOf?.(tracker, move) ?? { icon: "person-running" };
-    const { way, aims, command } = move;
-    const [aim] = aims;
-    const mark = typeof way?.difficulty === "number" ? markWords(tracker.dice, way.difficulty) : undefined;
-    const needs =
-      mark !== undefined && phrase(assessment.isOfDifficulty ? "way.chanceOf" : "way.needs", { difficulty: mark });
-    const hint = saySentences([needs, move.hint], tracker);
-    const details = textsIn(
-      aim && tracker.t(move.isHelp ? "tactic.aimedFor" : "tactic.aimedAt", { what: aim.name }),
-      assessment.odds && (assessment.isOfDifficulty ? t("way.oddsOfDifficulty") : oddsNote),
-      way?.hasMishap && riskLine(assessment.odds),
-    );
-    const [label, check] = [tracker.say(move.label), way && tracker.say(way.check)];
-    return tracker.button({
-      ...assessment,
-      label: (check && besideCheck(label, check)) || label,
-      check: label === check ? undefined : check,
-      hint,
-      icon,
-      detail: details.join("\n"),
-      explanation: isExplained ? (!idle && assessment.blocked) || hint : undefined,
-      bare: minor && !isExplained,
-      key: `${idOfMove(move)}-${id}`,
-      forward: command,
-    });
-  });
+  const bar: Bar = runnersWithBars(tracker).includes(runner)
+    ? (ui.barOf?.(tracker, runner, isExplained) ?? { moves: tracker.moves(id) })
+    : { moves: [] };
+  const assessed = bar.moves.map((move) => ({ move, ...assessMove(tracker, move) }));
+  const moves = assessed.filter(({ blocked, lacksNumber }) => !blocked || lacksNumber);
+  const canAct = moves.length > 0;
   const choices = tracker.button({
     label: isExplained ? t("action.choices") : t("action.choicesFor", { name }),
     hint: t("action.choicesHint"),
     icon: "sliders",
     bare: !isExplained,
-    blocked: isGM ? undefined : idle,
     key: `choices-${id}`,
     press: () => askAboutAction(tracker, runner),
   });
-  const hasWays = bar.moves.some(({ way }) => way);
+  const hasWays = moves.some(({ move }) => move.way);
   return barPiece({
     id,
     name,
     size: sizeLabel(runner.size),
     face: faceOf(tracker.identify(id)),
     classes: classes("ct-bar", `ct-${side}`, isExplained && "ct-explained", hasWays && "ct-has-ways"),
-    moves: buttons,
-    beside: bar.beside,
+    moves: moves.map(({ move, ...assessment }) => moveButton(tracker, move, assessment, isExplained)),
+    // The status says why anyone else cannot act.
+    reason: !canAct && ui.awaited(tracker).includes(runner) ? assessed[0]?.blocked : undefined,
+    beside: canAct ? bar.beside : undefined,
     extras: [
       bar.extras,
       !isGM && [
         rollChangeButtons(tracker, id),
-        powersButton(tracker, runner, { bare: !isExplained, blocked: idle }),
+        canAct && powersButton(tracker, runner, { bare: !isExplained }),
         isInChase(runner) && handButton(tracker, runner, !isExplained),
       ],
-      moves.length > 0 && choices,
+      canAct && choices,
+      more,
     ],
   });
 }
@@ -145,6 +101,24 @@ export function runnersWithBars(tracker: Tracker): RunnerView[] {
   return runners.filter((runner) => runner.mine && !isAsked(runner));
 }
 
+export function switcherOf(tracker: Tracker, runners: RunnerView[], shown: RunnerView | undefined): Pieces {
+  const awaited = uiOf(tracker).awaited(tracker);
+  const switchTo = (runner: RunnerView): Piece =>
+    tracker.button({
+      label: runner.name,
+      hint: awaited.includes(runner) ? t("status.yours") : undefined,
+      icon: awaited.includes(runner) ? "person-running" : undefined,
+      pressed: runner === shown,
+      key: `play-${runner.id}`,
+      press: () => tracker.change({ playing: pickOf(tracker, runner) }),
+    });
+  return runners.length > 1 && switcherPiece({ label: t("runner.yours"), runners: runners.map(switchTo) });
+}
+
+export function pickOf({ entry, phase }: Tracker, { id }: RunnerView): LocalState["playing"] {
+  return { runner: id, at: entry.id, phase: phase.passed };
+}
+
 /** A player with several runners sees one at a time: the one that they have picked, until it has acted, or else the next to act. */
 export function barsForPlayer(tracker: Tracker, runners: RunnerView[], isSlim: boolean): Piece[] {
   const { local, entry } = tracker;
@@ -153,37 +127,5 @@ export function barsForPlayer(tracker: Tracker, runners: RunnerView[], isSlim: b
   const picked = runners.find(({ id }) => id === local.playing?.runner);
   const isStillPicked = picked && (waiting.includes(picked) || waiting.length === 0 || local.playing?.at === entry.id);
   const shown = isStillPicked ? picked : (waiting[0] ?? runners[0]);
-  const switchTo = (runner: RunnerView): Piece =>
-    tracker.button({
-      label: runner.name,
-      hint: waiting.includes(runner) ? t("status.yours") : undefined,
-      icon: waiting.includes(runner) ? "person-running" : undefined,
-      pressed: runner === shown,
-      key: `play-${runner.id}`,
-      press: () => tracker.change({ playing: { runner: runner.id, at: entry.id } }),
-    });
-  return piecesIn([
-    runners.length > 1 && switcherPiece({ label: t("runner.yours"), runners: runners.map(switchTo) }),
-    shown && barOf(tracker, shown, !isSlim),
-  ]);
-}
-
-/** Players who are present press their own buttons, so theirs are folded away until the GM asks for them. */
-export function barsForGm(tracker: GmTracker, runners: RunnerView[]): Pieces {
-  const { local } = tracker;
-  const played = runners.filter((runner) => isAttended(tracker, runner));
-  const bars = (some: RunnerView[]): Piece[] => some.map((runner) => barOf(tracker, runner, false));
-  const isUnfolded = local.actsForPlayers ?? false;
-  return [
-    bars(runners.filter((runner) => !played.includes(runner))),
-    played.length > 0 &&
-      tracker.button({
-        ...explained("flow.forPlayers"),
-        icon: isUnfolded ? "chevron-down" : "chevron-right",
-        pressed: isUnfolded,
-        key: "for-players",
-        press: () => tracker.change({ actsForPlayers: !isUnfolded }),
-      }),
-    isUnfolded && bars(played),
-  ];
+  return piecesIn([switcherOf(tracker, runners, shown), shown && barOf(tracker, shown, !isSlim)]);
 }

@@ -2,6 +2,7 @@ import { named } from "../../basics/phrase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
 import { rememberRuling } from "../../foundry/storage/rulings";
+import { undoNotice } from "../gm/history";
 import { markingNotice } from "../gm/map";
 import { mishapNotices } from "../gm/mishaps";
 import { previewNotice } from "../gm/preview";
@@ -64,21 +65,33 @@ function questionNotices(tracker: GmTracker): Pieces {
     });
 }
 
-/** What play cannot go on without. These follow a step or this user's own click, so they can stand above the buttons. */
+/** What play cannot go on without. It stands above the buttons. */
 export function firstNotices(tracker: Tracker): Pieces {
   const { view, noGm, gm } = tracker;
   return [
     !!noGm && view.status === "running" && notice({ icon: "plug-circle-xmark", tone: "urgent", text: noGm }),
-    gm && [markingNotice(gm), previewNotice(gm), questionNotices(gm)],
+    gm ? [markingNotice(gm), previewNotice(gm), questionNotices(gm)] : checkNotices(tracker, true),
   ];
 }
 
 /** These can come at any time, so they stand last, where they move no button from under the pointer. */
 export function laterNotices(tracker: Tracker): Pieces {
+  const { gm, view } = tracker;
   return [
-    tracker.view.runners.map((runner) => handNotice(tracker, runner)),
-    checkNotices(tracker),
-    tracker.gm && [stopNotices(tracker.gm), mishapNotices(tracker.gm)],
+    gm && [
+      view.runners.map((runner) => handNotice(gm, runner)),
+      checkNotices(gm, true),
+      stopNotices(gm),
+      mishapNotices(gm),
+      undoNotice(gm),
+    ],
     appealNotices(tracker),
   ];
+}
+
+/** What a player can do nothing about is in the list, where it takes no room from their buttons. */
+export function othersNotices(tracker: Tracker): Pieces {
+  return (
+    !tracker.isGM && [checkNotices(tracker, false), tracker.view.runners.map((runner) => handNotice(tracker, runner))]
+  );
 }

@@ -8,7 +8,7 @@ import { readRoll } from "../../foundry/rolls/dice";
 import type { Piece, Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
 import { uiOf } from "../procedure-ui";
-import { assessMove } from "./bars";
+import { assessMove, needsLine } from "./move-buttons";
 import { idOfMove, rollButtons, rollFields } from "./prompts/rolling";
 import type { Tracker } from "./tracker";
 
@@ -56,6 +56,7 @@ function buttonsOf(tracker: Tracker, check: CheckView): Pieces {
   const { id, slot } = check;
   const offered = tracker.offerFor(id);
   const answer: SharedCommand = { do: "answer", id };
+  const assessment = assessMove(tracker, { command: answer });
   return [
     offered &&
       tracker.button({
@@ -68,7 +69,8 @@ function buttonsOf(tracker: Tracker, check: CheckView): Pieces {
       label: t(tracker.dice.typed ? "openCheck.type" : "action.roll"),
       icon: "dice",
       primary: !offered,
-      ...assessMove(tracker, { command: answer }),
+      ...assessment,
+      explanation: needsLine(tracker, assessment),
       send: answer,
     }),
     tracker.button({
@@ -82,20 +84,23 @@ function buttonsOf(tracker: Tracker, check: CheckView): Pieces {
   ];
 }
 
-export function checkNotices(tracker: Tracker): Piece[] {
+/** The rolls that this user can make, or else those that they can only wait for. */
+export function checkNotices(tracker: Tracker, areOwn: boolean): Piece[] {
   const { view, isGM, dice } = tracker;
-  return view.checks.map((check) => {
-    const text = tracker.say(requestOf(tracker, check));
-    const mine = view.runners.find(({ id }) => id === check.runner)?.mine ?? isGM;
-    if (!mine) return notice({ icon: "dice", text, isNews: true });
-    return notice({
-      icon: "dice",
-      tone: "urgent",
-      text,
-      emphasis: tracker.say(termsOf(tracker, check.id) ?? ""),
-      afterword: dice.typed ? undefined : t("openCheck.fromChat"),
-      isNews: true,
-      buttons: buttonsOf(tracker, check),
+  const isOwn = ({ runner }: CheckView): boolean => view.runners.find(({ id }) => id === runner)?.mine ?? isGM;
+  return view.checks
+    .filter((check) => isOwn(check) === areOwn)
+    .map((check) => {
+      const text = tracker.say(requestOf(tracker, check));
+      if (!areOwn) return notice({ icon: "dice", text, isNews: true });
+      return notice({
+        icon: "dice",
+        tone: "urgent",
+        text,
+        emphasis: tracker.say(termsOf(tracker, check.id) ?? ""),
+        afterword: dice.typed ? undefined : t("openCheck.fromChat"),
+        isNews: true,
+        buttons: buttonsOf(tracker, check),
+      });
     });
-  });
 }

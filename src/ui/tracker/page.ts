@@ -5,15 +5,16 @@ import { buttonsAfterEnd, secretButtons } from "../gm/ending";
 import { undoButtons } from "../gm/history";
 import { mishapsAtEnd } from "../gm/mishaps";
 import { moreButton, moreMenu } from "../gm/more";
+import { barForGm } from "../gm/picked";
 import { classes, coloursFor, layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { uiOf } from "../procedure-ui";
 import type { Highlights } from "../stage/highlights";
 import { stageOf } from "../stage/stage";
 import { chartPicture } from "../story/chart";
-import { barsForGm, barsForPlayer, runnersWithBars } from "./bars";
+import { barsForPlayer, runnersWithBars } from "./bars";
 import { tabsOf, viewButtons, type Navigation } from "./navigation";
 import { latestNews } from "./news";
-import { firstNotices, laterNotices } from "./notices";
+import { firstNotices, laterNotices, othersNotices } from "./notices";
 import { correctButton } from "./prompts/corrections";
 import { rollChangeButtons } from "./roll-changes";
 import { sidesOf } from "./sides";
@@ -76,8 +77,7 @@ export function chasePage(
   const withBars = runnersWithBars(tracker);
   const ahead = (isRunning && ui.ahead?.(tracker)) || {};
   const buttons = [gm && undoButtons(gm), viewButtons(tracker, navigation, isSlim), gm && moreButton(gm)];
-  const list = (): Pieces =>
-    isRunning ? [gm && barsForGm(gm, withBars), ahead.notes, sidesOf(tracker)] : endingOf(tracker);
+  const list = (): Pieces => (isRunning ? [othersNotices(tracker), ahead.notes, sidesOf(tracker)] : endingOf(tracker));
   const flow = gm && (isRunning ? ui.flow?.(gm) : buttonsAfterEnd(gm, navigation));
   return pagePiece({
     classes: classes("ct-body ct-playing", coloursFor(tracker.side), isSlim && "ct-slim", isGM && "ct-gm"),
@@ -89,7 +89,7 @@ export function chasePage(
       isRunning || isGM
         ? { status: isRunning ? statusLine(tracker) : undefined, isYours: isYourMove(tracker), buttons: flow }
         : undefined,
-    dock: isGM ? [] : barsForPlayer(tracker, withBars, isSlim),
+    dock: gm ? barForGm(gm, isSlim) : barsForPlayer(tracker, withBars, isSlim),
     corrections: correctionsOf(tracker, withBars),
     list: isSlim ? undefined : { label: t("board"), content: list() },
     notices: laterNotices(tracker),

@@ -1,17 +1,20 @@
 import type { Side } from "../../basics/fields";
+import { isInChase } from "../../engine/state/chase";
 import { runnersOn, type RunnerView } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
-import { runnerButtons, runnerMenu } from "../gm/runner-menu";
+import { isAttended } from "../gm/override";
+import { pickRunnerButton, shownToGm } from "../gm/picked";
 import { faceOf, sizeLabel } from "../parts/face";
 import { layout, textsIn, type Piece, type Pieces } from "../parts/layout";
 import { uiOf, type Tag } from "../procedure-ui";
-import { SIDES_AS_STAGED } from "../stage/staging";
+import { SIDES_AS_STAGED, titleOfSide } from "../stage/staging";
+import { crowdOf } from "./crowd";
 import type { Tracker } from "./tracker";
 
 // The list of runners, side by side as on the stage.
 
 const sidesPiece = layout<{
-  sides: { side: Side; title: string; terms?: string; isUp: boolean; rows: Piece[]; more?: Pieces }[];
+  sides: { side: Side; title: string; terms?: string; isUp: boolean; rows: Pieces; more?: Pieces }[];
 }>("tracker/sides");
 
 const rowPiece = layout<{
@@ -26,20 +29,21 @@ const rowPiece = layout<{
   hasHandUp: boolean;
   tags: Tag[];
   badge?: Piece;
-  buttons: Pieces;
-  menu: Pieces;
+  button: Pieces;
 }>("tracker/runner");
 
 /** One runner in the list, with the GM's controls for it. */
-function runnerRow(tracker: Tracker, runner: RunnerView): Piece {
+function runnerRow(tracker: Tracker, runner: RunnerView, shown: RunnerView | undefined): Piece {
   const { id, name, state } = runner;
-  const { isGM, gm, local } = tracker;
+  const { isGM, gm } = tracker;
   const details = uiOf(tracker).detailsOf?.(tracker, runner) ?? { tags: [] };
   const role = tracker.query.roleInCrew(id);
   const tags = textsIn(
     state !== "running" && t(`state.${state}`),
     runner.stopped && t("stop.tag"),
     role && t(`crew.seat.${role}`),
+    gm && runner.masked && t("runner.masked"),
+    gm && !runner.npc && isInChase(runner) && !isAttended(gm, runner) && t("runner.away"),
   );
   return rowPiece({
     id,
@@ -53,20 +57,25 @@ function runnerRow(tracker: Tracker, runner: RunnerView): Piece {
     hasHandUp: runner.hand !== null,
     tags: [...tags.map((text) => ({ text })), ...details.tags],
     badge: details.badge,
-    buttons: gm && runnerButtons(gm, runner),
-    menu: gm && local.menu?.runner === id && runnerMenu(gm, runner, details),
+    button: gm && pickRunnerButton(gm, runner, shown),
   });
 }
 
 export function sidesOf(tracker: Tracker): Piece {
   const ui = uiOf(tracker);
-  const up = ui.awaited(tracker)[0]?.side;
+  const [up, shown] = [ui.awaited(tracker)[0]?.side, tracker.gm && shownToGm(tracker.gm)];
   return sidesPiece({
     sides: SIDES_AS_STAGED.map((side) => ({
       side,
-      title: t(`sideTitle.${side}`),
+      title: titleOfSide(tracker, side),
       isUp: side === up,
-      rows: runnersOn(tracker.view, side).map((runner) => runnerRow(tracker, runner)),
+      rows: crowdOf(
+        tracker,
+        side,
+        runnersOn(tracker.view, side),
+        (runner) => runnerRow(tracker, runner, shown),
+        (runner) => !runner.npc || runner === shown,
+      ),
       ...ui.sideOf?.(tracker, side),
     })),
   });

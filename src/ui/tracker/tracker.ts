@@ -56,10 +56,10 @@ export interface Preview {
 export interface LocalState {
   /** The menu that is open: that of one runner, or with no runner, More and perhaps one of its groups. */
   menu?: { runner?: string; group?: string };
-  /** Which of their runners a player has picked, and after which entry of the log. */
-  playing?: { runner: string; at: string };
-  /** The GM has unfolded the buttons of players who are present. */
-  actsForPlayers?: boolean;
+  /** The runner that this user has picked, after which entry of the log, and in which phase. */
+  playing?: { runner: string; at: string; phase: number };
+  /** A crowd is listed in full. */
+  showsAll?: boolean;
   /** An obstacle that only this GM has seen. */
   preview?: Preview;
   /** What this user has picked to go with a runner's next move, and at whom. It lapses with its moment. */
@@ -92,6 +92,8 @@ export interface Tracker<T extends ChaseTypes = ChaseTypes, Own = OwnCommand<T>>
   say(part: Part): string;
   t(key: Key, data?: Record<string, Part>): string;
   change(local: LocalState): void;
+  /** The chase has been neither ended nor deleted since this repaint. */
+  isCurrent: () => boolean;
   ask(heading: PanelHeading, present: (prompt: PromptControls<Own>) => PromptContent): Promise<void>;
   /** Why a command would be refused. */
   objection(command: Sendable<Own>): string | undefined;

@@ -12,7 +12,9 @@ import { statusOf } from "../tracker/status";
 import { trackerFor } from "./live-tracker";
 import { asShown, isHeld } from "./shown";
 
-const bigPiece = layout<{ classes: string; stage: Piece; status?: string; news?: string }>("stage/big-view");
+const bigPiece = layout<{ classes: string; stage: Piece; status?: string; news?: string; length: number }>(
+  "stage/big-view",
+);
 
 /** A chase for a shared screen or a stream. On any browser it shows only what every player may see. */
 export class BigView extends ChaseWindow {
@@ -29,6 +31,7 @@ export class BigView extends ChaseWindow {
     const window = (BigView.#only ??= new BigView());
     window.#chaseId = chaseId;
     await window.render({ force: true });
+    window.takeFocus();
   }
 
   static repaint(): void {
@@ -64,11 +67,13 @@ export class BigView extends ChaseWindow {
       press: () => this.#fillScreen(),
     });
     const isRunning = tracker.view.status === "running";
+    const [status, news] = isRunning ? [statusOf(tracker), latestNews(tracker)] : ["", ""];
     return bigPiece({
       classes: classes("ct-body", coloursFor(tracker.side)),
       stage: stageOf(tracker, fill, this.#highlights),
-      status: isRunning ? statusOf(tracker) : undefined,
-      news: isRunning ? latestNews(tracker) : undefined,
+      status,
+      news,
+      length: status.length + news.length,
     });
   }
 

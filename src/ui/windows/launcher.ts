@@ -4,6 +4,7 @@ import { t } from "../../foundry/i18n";
 import { MODULE_ID } from "../../foundry/module";
 import { runningChases } from "../../foundry/storage/store";
 import type { StoredChase } from "../../foundry/storage/stored-chase";
+import { showFocusRing } from "../parts/focus";
 import { ChaseWindow } from "../parts/window";
 import { ChaseTracker } from "./tracker";
 
@@ -55,7 +56,7 @@ export function repaintWindows(): void {
 
 export function registerKeybinding(): void {
   const onDown = (): boolean => {
-    launchByHand();
+    launch().then(showFocusRing, reportFailure);
     return true;
   };
   game.keybindings.register(MODULE_ID, "open", {

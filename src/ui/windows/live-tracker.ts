@@ -12,7 +12,7 @@ import { say, t, unitOf } from "../../foundry/i18n";
 import { MODULE_ID } from "../../foundry/module";
 import { hasSystemRoll, isBegun, withSystemRolls } from "../../foundry/rolls/system-dialogs";
 import { askerFor, commandFor, lookupsFor, perspectiveFor } from "../../foundry/storage/situation";
-import { runningChases } from "../../foundry/storage/store";
+import { findChase, isAsleep, runningChases } from "../../foundry/storage/store";
 import type { StoredChase } from "../../foundry/storage/stored-chase";
 import { openAppeals } from "../../foundry/transport/appeals";
 import { isGmConnected } from "../../foundry/transport/election";
@@ -118,9 +118,15 @@ export function trackerFor(
       Object.assign(local, changed);
       repaint();
     },
+    isCurrent() {
+      const now = findChase(stored.id);
+      return (
+        !!now && !isAsleep(now) && (asker.chase.status !== "running" || chaseOf(now.timeline).status === "running")
+      );
+    },
     button: (button) => controls.button(pressable(tracker, button)),
     ask: (heading, present) =>
-      showPrompt(heading, (prompt) =>
+      showPrompt({ ...heading, isWanted: tracker.isCurrent }, (prompt) =>
         present({
           form: prompt.form,
           button: (button) => prompt.button(pressable(tracker, button, true)),

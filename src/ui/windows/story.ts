@@ -1,11 +1,12 @@
 import { storyPage } from "../../engine/queries/story";
+import { beatsOf } from "../../engine/story/beats";
 import { say, t } from "../../foundry/i18n";
 import { askerFor, perspectiveFor, textFor } from "../../foundry/storage/situation";
 import { findChase } from "../../foundry/storage/store";
 import type { Controls } from "../parts/controls";
 import { coloursFor, layout, type Piece, type Pieces } from "../parts/layout";
 import { repaintLists, showPanel } from "../parts/panel";
-import { storyLines } from "../story/lines";
+import { beatOf } from "../story/lines";
 import { asShown } from "./shown";
 
 const storyPiece = layout<{
@@ -37,7 +38,7 @@ export async function showStory(chaseId: string): Promise<void> {
       colours: coloursFor(perspective.side),
       chapters: chapters.map(({ title, lines }) => ({
         title: say(title, context),
-        lines: storyLines(lines, context),
+        lines: beatsOf(lines).map((beat) => beatOf(beat, context, true)),
       })),
       buttons: pages > 1 && [
         controls.button({ label: t("recap.earlier"), icon: "chevron-left", blocked: atFirst, press: turn(1) }),

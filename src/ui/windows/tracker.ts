@@ -1,4 +1,3 @@
-import { refuse } from "../../basics/refusal";
 import { chaseOf, type Timeline } from "../../engine/log/timeline";
 import { gmTools } from "../../foundry/gm-tools";
 import { notify, t } from "../../foundry/i18n";
@@ -6,26 +5,23 @@ import { MODULE_ID } from "../../foundry/module";
 import { perspectiveFor } from "../../foundry/storage/situation";
 import { findChase, runningChases, type StoreChange } from "../../foundry/storage/store";
 import { isSound, type StoredChase } from "../../foundry/storage/stored-chase";
-import { resolveTerrain } from "../../foundry/tables/terrains";
-import { addRunners, askNewRunners } from "../gm/prompts/newcomers";
-import { crewChoicesIn } from "../gm/runner-menu";
-import { boardByDrop } from "../parts/boarding";
+import { gmDialogs } from "../gm/dialogs";
 import type { Button, Controls } from "../parts/controls";
-import { readDrop } from "../parts/drops";
 import type { Piece } from "../parts/layout";
 import { repaintLists } from "../parts/panel";
 import { guardUnderPointer } from "../parts/pointer-guard";
 import { ChaseWindow, type RenderOptions } from "../parts/window";
-import { Cue } from "../stage/cue";
 import { Highlights } from "../stage/highlights";
 import type { Navigation } from "../tracker/navigation";
 import { chasePage } from "../tracker/page";
 import type { LocalState, Tracker } from "../tracker/tracker";
 import { BigView } from "./big-view";
+import { isNewMove, soundCue } from "./cue";
 import { emptyPage } from "./empty";
 import { trackerFor } from "./live-tracker";
 import { asShown, isHeld, reveal } from "./shown";
 import { showStory } from "./story";
+import { placeOfStrip, watchStrip } from "./strip-place";
 
 function hasOwnRunner(chase: StoredChase): boolean {
   const perspective = perspectiveFor(chase, game.user);
@@ -69,7 +65,7 @@ export class ChaseTracker extends ChaseWindow {
 
   readonly #local = new Map<string, LocalState>();
   #highlights = new Highlights();
-  #cue = new Cue();
+  #isDragged: (() => boolean) | undefined;
   #chaseId: string | undefined;
   #tracker: Tracker | undefined;
   #timeline: Timeline | undefined;
@@ -130,13 +126,22 @@ export class ChaseTracker extends ChaseWindow {
       if (begins && !this.rendered) void this.open(this.#chaseId);
       else this.repaint();
       repaintOthers();
+      const isMyMove = isNewMove(before, after);
+      if (isMyMove) soundCue();
       if (before && isNewlyAsked(before, after)) this.summon(after.id, t("openCheck.summons"));
+      // Whoever closed it may want to see the map, so it stays closed.
+      else if (isMyMove && !begins && !this.#isShowing(after.id)) notify("info", t("status.summons"));
     });
+  }
+
+  #isShowing(chaseId: string): boolean {
+    const isOpen = this.state === ChaseTracker.RENDER_STATES.RENDERING || this.rendered;
+    return isOpen && !this.minimized && this.#chaseId === chaseId;
   }
 
   /** Shows a chase that waits for this user, and says why if it was not showing. */
   summon(chaseId: string, why: string): void {
-    if (this.rendered && !this.minimized && this.#chaseId === chaseId) return;
+    if (this.#isShowing(chaseId)) return;
     notify("info", why);
     void this.open(chaseId);
   }
@@ -157,6 +162,17 @@ export class ChaseTracker extends ChaseWindow {
     });
   }
 
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.#isDragged = watchStrip(this);
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    const place = this.#isDragged?.() ? undefined : placeOfStrip(this);
+    if (place) options.position = { ...options.position, ...place };
+  }
+
   /** A menu folds away once it has been used, except for its switches. */
   protected override pressing({ pressed }: Button): void {
     if (this.#tracker?.local.menu && pressed === undefined) this.#tracker.change({ menu: undefined });
@@ -168,14 +184,8 @@ export class ChaseTracker extends ChaseWindow {
   }
 
   protected override async dropped(data: object, target: HTMLElement): Promise<void> {
-    const drop = await readDrop(data, target);
     const tracker = this.#tracker?.gm;
-    if (!tracker) return;
-    if ("table" in drop && drop.isRoute) refuse("route.onlyInSetup");
-    if ("table" in drop) await tracker.send({ do: "options", terrain: await resolveTerrain(drop.table) });
-    else if ("moved" in drop) await boardByDrop(crewChoicesIn(tracker), drop.moved, drop.onto);
-    else if (drop.side) await addRunners(tracker, drop.runners, drop.side, drop.onto);
-    else await askNewRunners(tracker, drop.runners);
+    if (tracker) await (await gmDialogs()).takeDrop(tracker, data, target);
   }
 
   /** The live region stays outside what is repainted, or screen readers would not hear it change. */
@@ -193,7 +203,7 @@ export class ChaseTracker extends ChaseWindow {
     // What was announced may name someone who has since been masked.
     else if (![news.join(" "), t("log.undone")].includes(region.textContent)) region.textContent = "";
     this.#announced = timeline;
-    if (this.#tracker) this.#cue.follow(this.#tracker);
+
     noteEnding(findChase(this.#chaseId));
   }
 
@@ -201,7 +211,7 @@ export class ChaseTracker extends ChaseWindow {
     super._onClose(options);
     noteEnding();
     this.#highlights = new Highlights();
-    this.#cue = new Cue();
+
     for (const local of this.#local.values()) {
       local.marking?.stop();
       local.menu = undefined;

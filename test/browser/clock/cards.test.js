@@ -33,7 +33,7 @@ describe("cards", () => {
     expect(await messageOf(at.card("The chase is on"))).toMatchObject({ totals: PREY_FIRST });
 
     await fixDice(player, [6, 2]);
-    await play(player, "Scout", "Obstacle");
+    await play(player, "Scout", "Block the way");
     await expectWords(at.card("Scout creates")).toMatch(/6 2 \+3.*11.*Good.*hunters/);
     expect(await messageOf(at.card("Scout creates"))).toEqual({ author: "Player1", totals: [11] });
 
@@ -61,7 +61,7 @@ describe("cards", () => {
     const views = [await at.view()];
     for (const step of [
       () => play(at.gm, "Scout", "Flee"),
-      () => play(at.gm, "Mage", "Obstacle"),
+      () => play(at.gm, "Mage", "Block the way"),
       () => play(at.gm, "Guard", "Attack"),
       () => click(at.gm, "End round"),
     ]) {
@@ -97,7 +97,7 @@ describe("typed dice", () => {
     await click(at.gm, "Enter initiative");
     await answer(at.gm, { Prey: 5, Hunters: 2 }, "Confirm");
 
-    await play(player, "Scout", "Obstacle");
+    await play(player, "Scout", "Block the way");
     await press(promptOf(player), "Confirm");
     await shows(promptOf(player), "is empty");
     await answer(player, { Scout: 13 }, "Confirm");

@@ -87,7 +87,7 @@ describe("with a canvas", () => {
     const [scout, mage] = at.players;
     await at.start(CHASE, PREY_FIRST);
     await fixDice(scout, [5]);
-    await play(scout, "Scout", "Obstacle");
+    await play(scout, "Scout", "Block the way");
     await at.reaches({ obstacles: [{ tn: 8 }] });
     const before = await at.view();
     await Promise.all([at.gm, scout, mage].map(reload));

@@ -39,7 +39,7 @@ test("the Roll button stays under the pointer while it is pressed, 420 pixels wi
 
 test("draws, redraws, picks and types obstacles", async () => {
   await at.start(CHASE, [...PREY_FIRST, 11, 7]);
-  await press(side("Prey"), "Add obstacle");
+  await chooseFromMore(at.gm, "Add an obstacle for the prey");
   await expectWords(at.card("Open manhole")).toMatch(/\w+ \w+ \w+ \w+\.$/);
   await press(side("Prey"), "Redraw");
   await press(side("Hunters"), "Pick or type");

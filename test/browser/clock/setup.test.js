@@ -124,7 +124,7 @@ test("a side that acts as one, with help, has one action and rolls it with advan
   await fillIn(setupOf(at.gm), { "Even the sides": "Act as one, with help" });
   expect((await start()).actions).toEqual({ prey: 1, hunters: 1 });
   await fixDice(at.players[0], [2, 5]);
-  await play(at.players[0], "Scout", "Obstacle");
+  await play(at.players[0], "Scout", "Block the way");
   await at.reaches({ turn: "hunters", obstacles: [{ tn: 8 }] });
 });
 

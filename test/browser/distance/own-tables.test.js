@@ -68,7 +68,7 @@ test("a table from the world or a compendium is dropped on the tracker of either
     await gm.locator("#sidebar li.entry:visible", { hasText: name }).dragTo(sideOf(trackerOf(gm), "Prey"));
     await at.reaches({ terrain: { name } });
     await shows(trackerOf(gm), name);
-    await press(sideOf(trackerOf(gm), "Prey"), "Add obstacle");
+    await chooseFromMore(gm, "Add an obstacle for the prey");
     await expectWords(trackerOf(at.players[0])).toContain(obstacle);
   }
   await openSidebarTab(gm, "chat");
@@ -195,7 +195,7 @@ describe("a table in which no row can come up names the cause, and the GM types 
     const [player] = at.players;
     await at.start({ ...CHASE, rules: "clock", terrain: await makeTable("Void", []) }, [5, 2]);
     await fixDice(player, [2]);
-    await play(player, "Scout", "Obstacle");
+    await play(player, "Scout", "Block the way");
     await at.reaches({ turn: "hunters", obstacles: [{ side: "prey", tn: null }] });
     await click(at.gm, "Draw it from the terrain");
     await expectWords(promptOf(at.gm)).toContain('"Void" has no rows');

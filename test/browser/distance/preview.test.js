@@ -9,7 +9,6 @@ import {
   firstWay,
   fixDice,
   play,
-  press,
   shows,
   sideOf,
   sitDown,
@@ -55,7 +54,7 @@ test("a preview can be redrawn, picked or typed, and nothing leaves the GM's bro
 
 test("the clock chase's obstacles are previewed too", async () => {
   await at.start({ ...CHASE, rules: "clock", preview: true }, [5, 2, MANHOLE, CROWD]);
-  await press(sideOf(trackerOf(at.gm), "Prey"), "Add obstacle");
+  await chooseFromMore(at.gm, "Add an obstacle for the prey");
   await shows(trackerOf(at.gm), "Open manhole");
   await click(at.gm, "Redraw");
   await at.reaches({ obstacles: [] });

@@ -1,6 +1,16 @@
 // The reading of rows that needs a browser's parser, Foundry's links or a game system. The rest is in `test/presenters`.
 import { describe, expect, test } from "vitest";
-import { click, expectWords, fieldOf, fixDice, promptOf, send, sideOf, sitDown, trackerOf } from "../support/index.js";
+import {
+  chooseFromMore,
+  click,
+  expectWords,
+  fieldOf,
+  fixDice,
+  promptOf,
+  send,
+  sitDown,
+  trackerOf,
+} from "../support/index.js";
 import { CHASE } from "./cast.js";
 import { createTable } from "./tables.js";
 
@@ -70,7 +80,7 @@ describe("secrets, in any system", () => {
     const terrain = await createTable(at.gm, "Bridge", [{ description: "It sways. [[/gmr 1d20]]" }]);
     await at.start({ ...CHASE, rules: "clock", preview: true, terrain });
     await fixDice(at.gm, [1, 17]);
-    await sideOf(trackerOf(at.gm), "Prey").getByRole("button", { name: "Add obstacle" }).click();
+    await chooseFromMore(at.gm, "Add an obstacle for the prey");
     await expectWords(trackerOf(at.gm)).toContain("17 (1d20)");
     await click(at.gm, "Reveal");
     await at.reaches({ obstacles: [{ name: "It sways.", secret: "17 (1d20)" }] });

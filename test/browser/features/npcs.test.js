@@ -158,7 +158,7 @@ test("NPCs who play themselves leave a player time to spend a fate point", async
     Hooks.on("chaseTracker.change", () => globalThis.changes.push(performance.now()));
   });
   await fixDice(player, [2]);
-  await play(player, "Scout", "Obstacle");
+  await play(player, "Scout", "Block the way");
   await expectView(gm, id).toMatchObject({ turn: null });
   const [rolled, answered] = await gm.evaluate(() => globalThis.changes);
   expect(answered - rolled).toBeGreaterThan(4500);

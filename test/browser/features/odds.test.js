@@ -34,14 +34,12 @@ test("a button shows its exact chance, and its tooltip each band's", async () =>
   const id = await startClock(gm, { first: "hunters" });
   await order(gm, id, { do: "obstacle", by: "captain", total: 12 });
   await expectWords(trackerOf(player)).toContain("Your move");
-  expect(await Promise.all(["Flee", "Evade", "Obstacle"].map((tactic) => shown(player, "Scout", tactic)))).toEqual([
-    null,
-    "11%",
-    "50%",
-  ]);
+  expect(await Promise.all(["Flee", "Evade", "Block the way"].map((tactic) => shown(player, "Scout", tactic)))).toEqual(
+    [null, "11%", "50%"],
+  );
   expect(await oddsOf(player, id, { do: "evade", by: "scout" })).toBeCloseTo(1 / 9, 9);
   expect(await oddsOf(player, id, { do: "obstacle", by: "scout" })).toBeCloseTo(1 / 2, 9);
-  await expectWords(await tooltipOf(player, buttonOf(barOf(player, "Scout"), "Obstacle"))).toMatch(
+  await expectWords(await tooltipOf(player, buttonOf(barOf(player, "Scout"), "Block the way"))).toMatch(
     /Poor 50%.*Average 36%.*Good 6%.*Exceptional 6%.*Extraordinary 2%.*Legendary <1%/,
   );
   await askFor(gm, id, { do: "evade", by: "scout", edge: 1 }, player);

@@ -221,7 +221,7 @@ describe("with motion", () => {
     await landDice(player);
     await holdAnimations(player);
     await fixDice(player, [6, 4]);
-    await tacticOf(player, "Scout", "Obstacle").click();
+    await tacticOf(player, "Scout", "Block the way").click();
     await player.waitForFunction(() => globalThis.practiceTable.animations.some(({ landed }) => !landed));
     expect(await begunOn(player)).toEqual([]);
     await landDice(player);

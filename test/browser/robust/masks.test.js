@@ -54,7 +54,7 @@ describe("a name that players have not been shown stays hidden", () => {
     await order(gm, id, { do: "endTurn" }, { do: "endTurn" });
     await cardOf(player, "and Sergeant close in").waitFor();
     await expectShown(player).not.toMatch(/Captain|portraits\/7/);
-    await click(gm, "Mask Captain");
+    await chooseRuling(gm, "Captain", "Mask Captain");
     await expectShown(player).toContain("Captain and Sergeant close in");
   });
 
@@ -136,7 +136,7 @@ describe("a name that players have not been shown stays hidden", () => {
     const { gm, player } = await sitAlone();
     const id = await startClock(gm);
     await order(gm, id, { do: "add", side: "hunters", runner: { id: "wolf", name: "Werewolf" } });
-    await click(gm, "Mask Werewolf");
+    await chooseRuling(gm, "Werewolf", "Mask Werewolf");
     expect(await buttonOf(trackerOf(gm), "Undo").getAttribute("data-tooltip-text")).toContain("stays so");
     for (let count = 0; count < 2; count++) await click(gm, "Undo");
     await expectWords(cardOf(player, "joins the hunters")).toContain("Undone");

@@ -4,6 +4,7 @@ import {
   buttonOf,
   caughtUp,
   chooseFromMore,
+  chooseRuling,
   fixDice,
   heroes,
   joinAsWriter,
@@ -189,10 +190,10 @@ test("a clock chase shows no player a secret, at any step", async () => {
   await play(gm, { do: "undo" });
   await setRollMode(gm, "public");
 
-  await buttonOf(trackerOf(gm), "Mask Captain").click();
+  await chooseRuling(gm, "Captain", "Mask Captain");
   await plant("the Captain's token", /Captain|portraits\/7/);
   await play(gm, { do: "run", by: "captain" });
-  await buttonOf(trackerOf(gm), "Mask Captain").click();
+  await chooseRuling(gm, "Captain", "Mask Captain");
   await reveal("the Captain's token");
 
   await fixDice(gm, [5, 2]);

@@ -84,7 +84,7 @@ test("a chase goes on while the GM views or activates another scene, or has no c
   await expectCommands(table, id, 2);
   const blind = await joinAsWriter(table, "Assistant", { canvas: false });
   await blind.evaluate(async () => void (await game.actors.getName("Scout").delete()));
-  await tacticOf(player, "Scout", "Obstacle").click();
+  await tacticOf(player, "Scout", "Block the way").click();
   await expectCommands(table, id, 3);
   for (const page of [gm, blind])
     await expect.poll(() => trackerTextOf(page)).toMatch(/Scout (creates|tries to create)/);

@@ -100,14 +100,14 @@ test("typed numbers are read rightly, or refused with the cause and nothing lost
     ["１４ ", 14],
   ]) {
     const before = logOf(table, id).length;
-    await tacticOf(player, "Scout", "Obstacle").click();
+    await tacticOf(player, "Scout", "Block the way").click();
     await type(text);
     await field.waitFor({ state: "detached" });
     expect(logOf(table, id)[before].facts[0].rolls.total.total).toBe(total);
   }
 
   const before = await viewOf(gm, id);
-  await tacticOf(player, "Scout", "Obstacle").click();
+  await tacticOf(player, "Scout", "Block the way").click();
   const refused = [
     ["12a", "not a number"],
     ["1,000", "thousands"],

@@ -16,7 +16,14 @@ export async function unfold(setup) {
 
 /** Whoever does not find something in the set-up looks under More. */
 async function lookFor(within, wanted, label) {
-  if (typeof label !== "string" || !(await moreOf(within, false).count())) return;
+  if (typeof label !== "string") return;
+  await lookUnderMore(within, wanted, label);
+  const book = within.locator(".ct-book:not([open])").filter({ hasText: label });
+  if (await book.count()) await book.locator("summary").click();
+}
+
+async function lookUnderMore(within, wanted, label) {
+  if (!(await moreOf(within, false).count())) return;
   // A repaint may be about to bring it, on either side of the fold.
   await wanted
     .or(within.locator(".ct-more").getByLabel(beginning(label)))
@@ -35,12 +42,12 @@ export async function press(within, label) {
 /** Clicks a button in the tracker. */
 export const click = (page, label) => press(trackerOf(page), label);
 
-/** A runner's row of buttons. The GM may have to unfold it, and a player to switch to it. */
+/** A runner's row of buttons. The GM may have to pick it, and a player to switch to it. */
 export async function findBar(page, runner) {
   const bar = barOf(page, runner);
   if (await bar.count()) return bar;
   const ways = trackerOf(page)
-    .locator("[data-control=for-players]")
+    .getByRole("button", { name: `Act or rule for ${runner}`, exact: true })
     .or(trackerOf(page).locator(".ct-switcher button", { hasText: runner }));
   const way = ways.and(page.locator("[aria-pressed=false]")).first();
   await bar.or(way).first().waitFor();
@@ -102,7 +109,15 @@ async function choose(page, menu, label) {
 export const chooseFromMore = (page, label) => choose(page, "More", label);
 
 /** Chooses from the GM's menu for one runner. */
-export const chooseRuling = (page, runner, label) => choose(page, `Rulings for ${runner}`, label);
+export async function chooseRuling(page, runner, label) {
+  await findRuling(page, runner, label);
+  await click(page, label);
+}
+
+export async function findRuling(page, runner, label) {
+  await (await findBar(page, runner)).waitFor();
+  return await findEntry(page, `Rulings for ${runner}`, label);
+}
 
 /** Selects tokens, opens the set-up with them, and gives it. */
 export async function openSetup(gm, names) {

@@ -7,7 +7,7 @@ import { click, fillIn, firstWay, openSetup, play, press, ROLL, shows } from "./
 /** Even sides that are still running after this many moves mean that the chase is stuck. */
 const MOST_MOVES = 600;
 const RUN = firstWay("run");
-const TACTICS = [RUN, "Obstacle", RUN, "Attack", RUN, "Contest"];
+const TACTICS = [RUN, "Block the way", RUN, "Attack", RUN, "Contest"];
 const ENDINGS = {
   escaped: "The prey got away!",
   caught: "The prey are caught!",

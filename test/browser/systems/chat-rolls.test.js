@@ -123,7 +123,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     const name = who === "gm" ? "Captain" : "Scout";
     await setRollMode(page, mode);
     await fixDice(page, [17]);
-    await play(page, name, "Obstacle");
+    await play(page, name, "Block the way");
     const seen = await whoSees(id, 77, `${name} creates an obstacle`);
     await setRollMode(page, "public");
     expect(seen).toEqual(seeing);

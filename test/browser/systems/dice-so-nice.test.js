@@ -58,7 +58,7 @@ async function makeObstacle({ gm, player }) {
     await watchForResult(page);
   }
   await fixDice(player, [5]);
-  await tacticOf(player, "Scout", "Obstacle").click();
+  await tacticOf(player, "Scout", "Block the way").click();
   return id;
 }
 
@@ -107,7 +107,7 @@ describe("with dice that only land when told to", () => {
     const viewed = player.evaluate(
       () => new Promise((resolve) => Hooks.once("chaseTracker.change", (chase) => resolve(chase.view().obstacles))),
     );
-    await tacticOf(player, "Scout", "Obstacle").click();
+    await tacticOf(player, "Scout", "Block the way").click();
     expect(await viewed).toHaveLength(1);
     const { after } = await shownOn(player);
     expect(after).toBeGreaterThan(3000);
@@ -121,7 +121,7 @@ describe("with dice that only land when told to", () => {
     await startClock(gm);
     await clearTheAir("The chase is on");
     await fixDice(player, [15]);
-    await tacticOf(player, "Scout", "Obstacle").click();
+    await tacticOf(player, "Scout", "Block the way").click();
     await answerRollDialog(player);
     await cardOf(player, RESULT).waitFor({ state: "attached" });
     expect(await wordsOf(trackerOf(player))).not.toContain(RESULT);
@@ -140,7 +140,7 @@ describe("with dice that only land when told to", () => {
     await click(player, "The story so far");
     const story = windowOf(player, "The story so far");
     await fixDice(player, [15]);
-    await tacticOf(player, "Scout", "Obstacle").press("Enter");
+    await tacticOf(player, "Scout", "Block the way").press("Enter");
     await cardOf(player, RESULT).waitFor({ state: "attached" });
     expect(await wordsOf(story)).not.toContain(RESULT);
     await landDice(player);

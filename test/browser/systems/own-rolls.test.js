@@ -198,7 +198,7 @@ describe("by default in pf2e", () => {
     const { gm, player } = await sitAlone({ system: "pf2e" });
     const id = await startClock(gm, { hunters: [cast("Captain", { actions: 2 })] });
     await fixDice(player, [1, 15]);
-    await play(player, "Scout", "Obstacle");
+    await play(player, "Scout", "Block the way");
     await order(gm, id, { do: "changeObstacle", id: (await viewOf(gm, id)).obstacles[0].id, edge: 1 });
     await click(player, "Hero point: ask the GM");
     await shows(trackerOf(gm), "a hero point");

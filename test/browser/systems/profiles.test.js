@@ -47,7 +47,7 @@ test.each([
   };
   await fixInitiative(gm, "prey");
   const clock = await start("Clock chase");
-  await play(player, "Scout", "Obstacle");
+  await play(player, "Scout", "Block the way");
   await expectWords(cardOf(player, "Scout creates")).toContain(shown);
   expect((await viewOf(gm, clock)).obstacles).toMatchObject([{ side: "hunters", tn: total }]);
   await order(gm, clock, { do: "end", outcome: "escaped" });
@@ -66,10 +66,10 @@ test("a skill and a tag each count 2, and advantage keeps the better die", async
   await startClock(gm, { prey: [cast("Scout", { actions: 2, skills: ["Traps"] })] });
   await fixDice(player, [2, 4, 5]);
   await play(player, "Scout", "How to roll");
-  await answer(player, { Tactic: "Obstacle", Tag: "story tag (+2)", Advantage: "Advantage" }, /^\W*Roll$/);
+  await answer(player, { Tactic: "Block the way", Tag: "story tag (+2)", Advantage: "Advantage" }, /^\W*Roll$/);
   await expectWords(cardOf(gm, "Scout creates")).toContain("Traps story tag (+2) advantage 2 4 +7 11");
   await play(player, "Scout", "How to roll");
-  await answer(player, { Tactic: "Obstacle", Skill: "None", Tag: "weakness tag (−2)" }, /^\W*Roll$/);
+  await answer(player, { Tactic: "Block the way", Skill: "None", Tag: "weakness tag (−2)" }, /^\W*Roll$/);
   await expectWords(cardOf(gm, "backfires")).toContain("weakness tag (−2) 5 +1 6");
 });
 
@@ -78,13 +78,13 @@ test("a fate point after the roll turns a failure, but never a critical one", as
   const id = await startClock(gm, { prey: [cast("Scout", { actions: 3 })] });
   const bar = barOf(player, "Scout");
   await fixDice(player, [2, 6, 1]);
-  await press(bar, "Obstacle");
+  await press(bar, "Block the way");
   await expectView(gm, id).toMatchObject({ obstacles: [{ side: "prey" }] });
   await press(bar, "Fate point");
   await expectView(gm, id).toMatchObject({ obstacles: [{ side: "hunters", tn: 12 }] });
   await expectWords(cardOf(gm, "backfires")).toContain("Replaced by a later card");
   await fixDice(player, [1, 1, 1]);
-  await press(bar, "Obstacle");
+  await press(bar, "Block the way");
   await cardOf(player, "critical failure").waitFor();
   await buttonOf(bar, "Fate point").waitFor({ state: "detached" });
 });
@@ -103,7 +103,7 @@ async function actAsOne(balance) {
 test("a group action is one action for the side, rolled with advantage", async () => {
   const id = await actAsOne("Act as one, with help");
   await fixDice(at.player, [2, 5]);
-  await play(at.player, "Scout", "Obstacle");
+  await play(at.player, "Scout", "Block the way");
   await expectWords(cardOf(at.gm, "Scout creates")).toMatch(/advantage.* 2 5 \+3 8/);
   expect((await viewOf(at.gm, id)).turn).toBe("hunters");
 });
@@ -111,7 +111,7 @@ test("a group action is one action for the side, rolled with advantage", async (
 test("a scene check takes the side's best attribute and skill", async () => {
   await actAsOne("Act as one, pooling skills");
   await fixDice(at.player, [4]);
-  await play(at.player, "Scout", "Obstacle");
+  await play(at.player, "Scout", "Block the way");
   await expectWords(cardOf(at.gm, "Scout creates")).toContain("Smart Traps with Mage 4 +7 11");
   expect(await wordsOf(trackerOf(at.player))).toContain("Waiting for Captain");
 });

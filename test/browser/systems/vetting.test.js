@@ -52,7 +52,7 @@ describe("a player's roll from chat", () => {
     const { gm, player } = at;
     const id = await startClock(gm, { prey: heroes(1, { actions: 2 }) });
     await fixDice(player, [2]);
-    await play(player, "Scout", "Obstacle");
+    await play(player, "Scout", "Block the way");
     const before = await viewOf(gm, id);
     await (await menuOf(player, await rollInChat(player, "/selfroll 1d1+98"))).getByText(REPLACE).click();
     await expectWords(trackerOf(gm)).toContain("Player1 would change a total of 5 (Scout) with 1d1 + 98 99");
@@ -129,7 +129,7 @@ describe("a player's roll from chat", () => {
     await expectWords(trackerOf(player)).toContain("Scout creates an obstacle");
     expect(await buttonOf(trackerOf(player), "Fate point").count()).toBe(0);
     await fixDice(player, [4]);
-    await play(player, "Scout", "Obstacle");
+    await play(player, "Scout", "Block the way");
     await order(gm, id, { do: "evade", by: "captain", obstacle: (await viewOf(gm, id)).obstacles[1].id, total: 20 });
     await click(player, "Fate point: ask the GM");
     await fixDice(gm, [5]);

@@ -25,17 +25,24 @@ export const buttonsOf = (within, label) =>
 export const buttonOf = (within, label) => theOne(buttonsOf(within, label), label, within);
 export const isBlocked = (within, label) => buttonOf(within, label).hasAttribute("aria-disabled");
 
+/** Where a face would stand by itself, from 0 to 1 along the ground. */
+export const placeOfRacer = (racer) => Number(/([\d.]+)%[^%]*$/.exec(racer.getAttribute("style"))[1]) / 100;
+
 function groupOf(within, name) {
   const groups = [...within.querySelectorAll("[role=group]")].filter((group) => nameOf(group) === name);
   return theOne(groups, name, within);
 }
 
-/** A runner's row of tactics. The GM first unfolds those of the players, and a player switches to it. */
-export function barOf(seat, runner) {
-  const page = seat.tracker;
-  for (const [key, button] of originOf(page).controls.buttons)
-    if (!button.pressed && (key === "for-players" || (key.startsWith("play-") && button.label === runner)))
+/** The GM picks a runner from the list, and a player switches to it. */
+function pick(seat, runner) {
+  for (const [key, button] of originOf(seat.tracker).controls.buttons)
+    if (!button.pressed && key.startsWith("play-") && [runner, `Act or rule for ${runner}`].includes(button.label))
       button.press();
+}
+
+/** A runner's row of tactics. */
+export function barOf(seat, runner) {
+  pick(seat, runner);
   return groupOf(seat.tracker, runner);
 }
 
@@ -68,7 +75,10 @@ async function choose(seat, menu, label) {
 }
 
 export const chooseFromMore = (seat, label) => choose(seat, "More", label);
-export const chooseRuling = (seat, runner, label) => choose(seat, `Rulings for ${runner}`, label);
+export function chooseRuling(seat, runner, label) {
+  pick(seat, runner);
+  return choose(seat, `Rulings for ${runner}`, label);
+}
 
 /** A field of the open prompt, by how its label begins. */
 export function fieldOf({ prompt }, name) {

@@ -52,6 +52,8 @@ export function sitDown() {
 
     send: (seat, command) => seat.acting(() => api.get(at.id).send(command)),
 
+    odds: (seat, command) => seat.acting(() => api.get(at.id).odds(command)),
+
     /** The GM sends commands that must be accepted. */
     async order(...commands) {
       for (const command of commands) expect(await at.send(at.gm, command), command.do).toEqual({ ok: true });
@@ -72,9 +74,11 @@ export function sitDown() {
       return [...chase.reader.steps.keys()].map((entry) => parse(renderCard(chase, stepsOf([entry])) ?? ""));
     },
 
-    /** The words of the newest card that holds these. */
-    card(text) {
-      const all = at.cards.map(wordsOf);
+    /** The words of the newest card that holds these, without the figures that its first lines repeat. */ card(text) {
+      const all = at.cards.map((card) => {
+        for (const gist of card.querySelectorAll(".ct-gist")) gist.remove();
+        return wordsOf(card);
+      });
       return all.findLast((words) => words.includes(text)) ?? expect.unreachable(`No card says "${text}": ${all}`);
     },
   };

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Whole } from "../../../basics/fields";
 import { LIMITS } from "../../../basics/limits";
 import type { Procedure } from "../../../engine/rules/procedure";
-import { IN_ROUNDS, turnOf } from "../../../engine/rules/rounds";
+import { IN_ROUNDS } from "../../../engine/rules/rounds";
 import { applyToClock, beginClock, notesOnClockFact } from "./apply";
 import type { ClockChase } from "./chase";
 import { CLOCK_COMMANDS, CLOCK_OPTION_FIELDS, type ClockCommand, type ClockInput } from "./commands";
@@ -14,7 +14,7 @@ import { clockProgress } from "./progress";
 import { clockQueries, type ClockQueries } from "./queries";
 import { settleClock } from "./rounds";
 import { checkClockSetup, doubtClockCommand, inheritedObstacles, requireNoMarks } from "./shared-commands";
-import { clockAim, clockCaptors, clockTally, nameOfClockRoll, tellClock, type ClockLine } from "./story";
+import { clockAim, clockCaptors, nameOfClockRoll, tellClock, type ClockLine } from "./story";
 import type { ClockAction } from "./tactic-commands";
 import { clockView, type ClockView } from "./view";
 
@@ -59,7 +59,7 @@ export const CLOCK_RULES: Procedure<ClockTypes> = {
   queries: clockQueries,
   aimOf: clockAim,
   tell: tellClock,
-  turns: { turnOf, tally: clockTally },
+
   captorsOf: clockCaptors,
   nameOfRoll: nameOfClockRoll,
   progressOf: clockProgress,

@@ -1,5 +1,5 @@
 import { other, SIDES, type Side } from "../../../basics/fields";
-import { named, phrase, prose, signed, type Key, type Part, type Phrase } from "../../../basics/phrase";
+import { named, phrase, prose, signed, type Part, type Phrase } from "../../../basics/phrase";
 import { asAttack } from "../../../dice/goal";
 import { diceKindOf, isTie, markWords, totalToReach } from "../../../dice/presets";
 import type { Dice } from "../../../dice/profile";
@@ -76,14 +76,6 @@ function deedText(fact: FactOf<"acted">, side: Side, context: ClockContext): Phr
   return phrase(`story.${fact.tactic}.${result}`, data);
 }
 
-/** Evades, Contests and obstacles each change what the next deed meets, so they keep their own sentences. */
-function togetherOf({ tactic, cost, success, idea }: FactOf<"acted">, side: Side): Key | undefined {
-  if (idea) return undefined;
-  if (tactic === "pass") return cost === "hold" ? "turnCard.hold" : "turnCard.pass";
-  if (tactic === "run") return !success ? "turnCard.stumble" : side === "prey" ? "turnCard.flee" : "turnCard.overtake";
-  return tactic !== "attack" ? undefined : success ? "turnCard.hit" : "turnCard.miss";
-}
-
 function verdictOf(fact: FactOf<"acted">, { before: { dice }, perspective }: ClockContext): Phrase | undefined {
   const { tactic, rolls, band, mark, natural, way } = fact;
   const kind = diceKindOf(dice);
@@ -91,6 +83,9 @@ function verdictOf(fact: FactOf<"acted">, { before: { dice }, perspective }: Clo
   if (band && rolls?.total) {
     const total = kind.improve(kind.thresholdOf(band === "poor" ? "average" : band), -(way?.ease ?? 0));
     if (!perspective.sees(rolls.total)) return undefined;
+    // Every band of a run earns the same.
+    if (tactic === "run" && !kind.words)
+      return neededFor(way ?? { difficulty: kind.thresholdOf("average") }, perspective);
     // Where the game has words of its own, the roll has said them.
     if (kind.words)
       return way || isMoved(perspective, way)
@@ -117,8 +112,8 @@ function actionLines(fact: FactOf<"acted">, context: ClockContext): Line[] {
     ...showRoll(perspective, fact.rolls?.total, prose(way?.label ?? "") || undefined, band ? way : "rival"),
     ...showRoll(perspective, fact.rolls?.against, opposing, "attack"),
   ];
-  const [text, together, verdict] = [deedText(fact, side, context), togetherOf(fact, side), verdictOf(fact, context)];
-  const lines: Line[] = [{ style: "action", runner: by, side, text, together, rolls, verdict, success }];
+  const [text, verdict] = [deedText(fact, side, context), verdictOf(fact, context)];
+  const lines: Line[] = [{ style: "action", runner: by, side, text, rolls, verdict, success, isProminent: fact.idea }];
   if (fact.isShort) lines.push({ style: "aside", text: phrase("power.story.short", { target: named(target ?? by) }) });
   if (fact.cost === "free") lines.push({ style: "aside", text: phrase("story.free") });
   if (fact.aside) lines.push({ style: "effect", text: phrase(`story.aside.${fact.aside}`) });
@@ -176,12 +171,8 @@ function scoreLines({ side, change, why }: FactOf<"scored">, before: ClockChase,
   if (why === "ruling") return [{ style: "event", text: phrase("story.scoreSet", { side: sideName(side), from, to }) }];
   const score = now?.round === before.round ? now.score[side] : to;
   const text = phrase("story.scored", { side: phrase(`sideTitle.${side}`), change: signed(change), score });
-  const tally: Line = { style: "effect", side: favoured(side, change), text, tallyOf: side };
+  const tally: Line = { style: "effect", side: favoured(side, change), text, tally: { side, change } };
   return why === "surge" ? [{ style: "effect", side, text: phrase("story.surge") }, tally] : [tally];
-}
-
-export function clockTally(side: Side, { before, after }: ClockContext): Line[] {
-  return scoreLines({ is: "scored", side, change: after.score[side] - before.score[side] }, before);
 }
 
 /** The hunter who did the most in the last round, and of equals the latest. */
@@ -209,12 +200,12 @@ export function tellClock(fact: ClockFact, context: ClockContext): ClockLine[] |
         showPlainRoll(perspective, fact[side], phrase(`sideTitle.${side}`), activeOn(before, side)),
       );
       const text = phrase("story.initiative", { round: before.round, side: sideName(fact.first) });
-      return [{ style: "event", side: fact.first, text, rolls }];
+      return [{ style: "event", side: fact.first, text, rolls, opensPhase: true }];
     }
     case "turnBegan":
       return fact.side === before.first || (now && now.turn !== fact.side)
         ? []
-        : [{ style: "aside", side: fact.side, text: phrase(`story.turn.${fact.side}`) }];
+        : [{ style: "aside", side: fact.side, text: phrase(`story.turn.${fact.side}`), isProminent: true }];
     case "acted":
       return fact.withPower ? [] : actionLines(fact, context);
     case "scored":

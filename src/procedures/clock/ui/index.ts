@@ -1,3 +1,4 @@
+import { SIDES } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
 import { t } from "../../../foundry/i18n";
 import type { ProcedureUi } from "../../../ui/procedure-ui";
@@ -6,7 +7,7 @@ import type { Tactic } from "../rules/facts";
 import { clockRollAsked, tacticFields } from "./action-prompts";
 import { dialPicture } from "./dial";
 import { asideButton, askAdjustment } from "./ruling-prompts";
-import { clockDetails, clockSide } from "./sides";
+import { addingButtons, clockDetails, clockSide } from "./sides";
 import { clockAhead, clockStaging } from "./staging";
 import { clockFlow, clockPlaying, clockStatus, tiesQuestion, waitingFor } from "./turn";
 import "../../../../styles/clock/obstacles.css";
@@ -29,8 +30,13 @@ export const CLOCK_UI: ProcedureUi<ClockTypes> = {
   detailsOf: clockDetails,
   status: clockStatus,
   playing: clockPlaying,
-  looksOf: (_, { command }) => ({ icon: ICONS[command.do], minor: command.do === "pass" }),
+  looksOf: (_, { command }) => ({
+    icon: ICONS[command.do],
+    minor: command.do === "pass",
+    isPassOrFail: command.do === "run",
+  }),
   flow: clockFlow,
+  obstacles: (tracker) => SIDES.map((side) => addingButtons(tracker, side)),
   question: tiesQuestion,
   requestOf: (_, check) =>
     check.slot === "against"

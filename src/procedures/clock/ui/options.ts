@@ -12,6 +12,8 @@ import type { ClockOptions, ClockTraits } from "../rules/facts";
 
 // The clock chase's options and traits, in the set-up and in a running chase.
 
+export const CLOCK_BOOK = "OSR+";
+
 /** A run is a sure success, or a check (C18). */
 export function styleField(form: Form, isRisky: boolean): Field<boolean> {
   const styles = [
@@ -38,7 +40,7 @@ export function clockRunnerFields(
 }
 
 export function clockOptionFields({ chase }: GmTracker<ClockTypes>, form: Form): Fields<Partial<ClockOptions>> {
-  const printed = printedField(form, chase.asPrinted);
+  const printed = printedField(form, CLOCK_BOOK, chase.asPrinted);
   const risky = printed.read() ? undefined : styleField(form, chase.risky);
   const additions = printed.read() ? undefined : additionFields(form, CLOCK_ADDITIONS, (name) => chase[name] === true);
   const ways = [

@@ -4,15 +4,15 @@ import { say, t } from "../../../foundry/i18n";
 import { additionFields, printedField } from "../../../ui/gm/rule-options";
 import { explained } from "../../../ui/parts/controls";
 import type { Field, Form } from "../../../ui/parts/form";
-import { additionValues, lengthField, tickNote, wasPrinted } from "../../../ui/setup/fields";
+import { additionValues, bookOptions, lengthField, tickNote, wasPrinted } from "../../../ui/setup/fields";
 import type { FieldValues, ProcedureSetup, SetupChoices, SetupFields } from "../../../ui/setup/procedure-setup";
-import type { ClockTypes } from "../rules";
+import { CLOCK_RULES, type ClockTypes } from "../rules";
 import { BALANCES, balanceSides, optionsFor, type Balance } from "../rules/balance";
 import type { ClockInput } from "../rules/commands";
 import type { ClockTraits } from "../rules/facts";
 import { CLOCK_DICE, CLOCK_START, isRiskyByDefault, PACED_DICE, pacedClock } from "../rules/setup";
 import { facesOf } from "./dial";
-import { CLOCK_ADDITIONS, clockOptionFields, clockRunnerFields, styleField } from "./options";
+import { CLOCK_ADDITIONS, CLOCK_BOOK, clockOptionFields, clockRunnerFields, styleField } from "./options";
 
 function balanceOf(chosen: SetupChoices["chosen"]): Balance {
   return BALANCES.find((way) => way === chosen("balance")) ?? "npcs";
@@ -46,7 +46,7 @@ function clockSetupFields(form: Form, choices: SetupChoices<ClockTraits>): Setup
   const { length, die, clock, note } = dialFields(form, choices);
   const ways = BALANCES.map((way) => ({ value: way, label: t(`balance.${way}.label`) }));
   const balance = form.choice("balance", t("setup.balance"), ways, { hint: t(`balance.${balanceOf(chosen)}.hint`) });
-  const printed = printedField(form, wasPrinted(choices));
+  const printed = printedField(form, CLOCK_BOOK, wasPrinted(choices));
   const isPrinted = printed.read();
   // Where running takes no roll, a route would be only scenery.
   const isUsuallyRisky = isRiskyByDefault(dice) || route.length > 0;
@@ -55,8 +55,15 @@ function clockSetupFields(form: Form, choices: SetupChoices<ClockTraits>): Setup
   const additions = isPrinted ? undefined : additionFields(form, CLOCK_ADDITIONS, (name) => chosen(name) !== "");
   return {
     items: length,
-    numbers: [die, clock, balance],
-    switches: [printed, style, additions?.items],
+    numbers: [die, clock],
+    switches: [
+      bookOptions(choices, CLOCK_RULES, CLOCK_BOOK, {
+        items: [printed, balance],
+        isUsed: isPrinted || balance.read() !== "npcs",
+      }),
+      style,
+      additions?.items,
+    ],
     workedOut: ["clock", "balance"],
     notes: [
       note,

@@ -7,7 +7,8 @@ import { drawButton, pickButton, redrawButton } from "../../../ui/gm/prompts/obs
 import { explained } from "../../../ui/parts/controls";
 import { layout, type Piece, type Pieces } from "../../../ui/parts/layout";
 import type { RunnerDetails, Tag } from "../../../ui/procedure-ui";
-import { notesForGm } from "../../../ui/tracker/ahead";
+import { notesOnObstacle } from "../../../ui/tracker/ahead";
+import { crowdOf } from "../../../ui/tracker/crowd";
 import { askAboutAction } from "../../../ui/tracker/prompts/action";
 import type { GmTracker, Placing } from "../../../ui/tracker/tracker";
 import type { ClockTypes } from "../rules";
@@ -26,11 +27,10 @@ const obstaclePiece = layout<{
   text: string;
   terms: string;
   picture: string | null;
-  forGm: string[];
+  forGm: Pieces;
   due: boolean;
   buttons: Pieces;
 }>("clock/obstacle");
-const addingPiece = layout<{ buttons: Pieces }>("clock/adding");
 
 function obstacleRow(tracker: ClockTracker, obstacle: SideObstacleView): Piece {
   const { id, name, text, due, environmental } = obstacle;
@@ -41,7 +41,7 @@ function obstacleRow(tracker: ClockTracker, obstacle: SideObstacleView): Piece {
     due,
     terms: tracker.say(obstacleTerms(obstacle, tracker.dice)),
     picture: obstacle.img,
-    forGm: notesForGm(tracker, obstacle),
+    forGm: notesOnObstacle(tracker, obstacle),
     buttons: gm && [
       environmental && redrawButton(gm, replacing(obstacle), name, { bare: true, key: `redraw-${id}` }),
       tracker.button({
@@ -55,17 +55,17 @@ function obstacleRow(tracker: ClockTracker, obstacle: SideObstacleView): Piece {
   });
 }
 
-function addingButtons(tracker: GmTracker<ClockTypes>, side: Side): Pieces {
+export function addingButtons(tracker: GmTracker<ClockTypes>, side: Side): Pieces {
   const send: ClockCommand = { do: "hazard", side };
   const placing: Placing<ClockCommand> = { ways: [send] };
   const data = { side: phrase(`side.${side}`) };
-  const adding = { label: t("obstacle.add"), icon: "plus", key: `hazard-${side}` };
+  const adding = { label: t("obstacle.add", data), icon: "plus", key: `hazard-${side}` };
   const isFromRoute = !hasRoundObstacles(tracker.chase) && !!tracker.view.route?.left;
   return [
     isFromRoute
       ? tracker.button({ ...adding, hint: t("obstacle.addNextHint", data), blocked: tracker.objection(send), send })
       : drawButton(tracker, placing, { ...adding, hint: t("obstacle.addHint", data) }),
-    pickButton(tracker, placing, { label: t("obstacle.pickFor", data), bare: true }),
+    pickButton(tracker, placing, { label: t("obstacle.pickFor", data) }),
   ];
 }
 
@@ -75,10 +75,12 @@ export function clockSide(tracker: ClockTracker, side: Side): { terms: string; m
   const actions = plural("clock.actionsARound", view.actions[side]);
   return {
     terms: say([actions, carry ? phrase("clock.carry", { carry: carryWords(tracker, carry) }) : ""]),
-    more: [
-      view.obstacles.filter((obstacle) => obstacle.side === side).map((obstacle) => obstacleRow(tracker, obstacle)),
-      tracker.gm && addingPiece({ buttons: addingButtons(tracker.gm, side) }),
-    ],
+    more: crowdOf(
+      tracker,
+      `obstacles-${side}`,
+      view.obstacles.filter((obstacle) => obstacle.side === side),
+      (obstacle) => obstacleRow(tracker, obstacle),
+    ),
   };
 }
 

@@ -1,4 +1,4 @@
-import { bySide, type Side } from "../../../basics/fields";
+import { bySide, SIDES, type Side } from "../../../basics/fields";
 import { plural } from "../../../basics/phrase";
 import { say, saySentences, t } from "../../../foundry/i18n";
 import { replaceButtons } from "../../../ui/gm/prompts/obstacles";
@@ -79,6 +79,11 @@ function deadlineWarning({ clock, start }: ClockView, deadline: "now" | "next"):
   return t(isSure ? `clock.stakes.sure.${ahead}` : `clock.stakes.${ahead}`);
 }
 
+function matchPoint({ winsNeeded }: ClockView): string | undefined {
+  const [side, another] = SIDES.filter((one) => winsNeeded?.[one] === 1);
+  return side && t(`clock.matchPoint.${another ? "both" : side}`);
+}
+
 function scoreOf({ score, winsNeeded, deadline, turn }: ClockView, side: Side): SideScore {
   return {
     score: { figure: say(score[side]), unit: say(plural("clock.score", score[side])) },
@@ -98,7 +103,8 @@ export function clockStaging(tracker: ClockTracker): Staging {
     marks: dial && marksOf(dial),
     obstacle: obstacle ?? hindrance,
     hindrance: obstacle && hindrance,
-    rule: deadline ? deadlineWarning(view, deadline) : t("clock.rule"),
+    rule: t("clock.rule"),
+    warning: deadline ? deadlineWarning(view, deadline) : matchPoint(view),
     scores: bySide((side) => scoreOf(view, side)),
   };
 }

@@ -18,11 +18,15 @@ import { travelOf } from "./travel";
 
 type Answered = FactOf<"answered">;
 
-function deedOf({ by, how, rolls, gambit, target, isPassenger, idea, text }: Answered, chase: DistanceChase): Phrase {
+function deedOf(
+  { by, how, rolls, gambit, target, worked, isPassenger, idea, text }: Answered,
+  chase: DistanceChase,
+): Phrase {
   const { conveyance } = crewOf(chase.runners, getRunner(chase, by));
   const data = { name: named(by), ...(target && { target: named(target) }), carrier: named(conveyance ?? by) };
   if (idea && text) return phrase("story.ownWords", { ...data, words: text });
-  if (gambit) return phrase(`story.gambit.${gambit}`, data);
+  if (gambit)
+    return phrase(worked && gambit !== "sprint" ? `story.gambit.worked.${gambit}` : `story.gambit.${gambit}`, data);
   if (isPassenger) return phrase("story.answer.holdsOn", data);
   if (how === "pursue" && !rolls.total) return phrase("story.answer.search", data);
   return phrase(`story.answer.${conveyance && how !== "hide" ? "steers" : how}`, data);
@@ -56,10 +60,13 @@ function rolledPart(roll: Outcome, { dice }: DistanceChase, isOffStandard: boole
 
 /** Every part of a move, and the ground that they come to. What is secret is left out, and so is the sum that has it. */
 function moveLines({ rolls: { total }, way }: Answered, runner: DistanceRunner, context: DistanceContext): Line[] {
-  const { before: chase, after, end = after, perspective } = context;
+  const { before: chase, perspective } = context;
   if (!total || !perspective.sees(total)) return [];
   const kind = diceKindOf(chase.dice);
-  if (total.fumble) return [{ style: "aside", text: phrase(kind.words ? "story.move.stopped" : "story.move.none") }];
+  if (total.fumble)
+    return [
+      { style: "aside", text: phrase(kind.words ? "story.move.stopped" : "story.move.none"), ground: { metres: 0 } },
+    ];
   const { pace } = travelOf(chase, runner, perspective.lookups);
   const isEaseSecret = !!way && !perspective.seesDifficultyOf(way);
   const [speed, ease] = [total.speed ?? 0, isEaseSecret ? 0 : (way?.ease ?? 0)];
@@ -70,12 +77,12 @@ function moveLines({ rolls: { total }, way }: Answered, runner: DistanceRunner, 
     ease === 0 ? "" : phrase(ease > 0 ? "story.move.easier" : "story.move.harder", { ease: signed(ease) }),
     pace === 1 || isUnseen ? "" : phrase("story.move.boat", { pace }),
   ];
+  if (isEaseSecret || isUnseen || perspective.veiled)
+    return parts.filter(Boolean).length > 1 ? [{ style: "aside", text: phrase("story.move.parts", { parts }) }] : [];
   const ground = { metres: (kind.groundOf({ total: kind.improve(total.total, ease) }) * pace) / 3 };
-  // Rounded, the moves would not add up to the leads that a table of results gives below them.
-  const hasResults = end.passed > chase.passed;
-  const isWhole = !hasResults && !isEaseSecret && !isUnseen && !perspective.veiled;
-  if (!isWhole && parts.filter(Boolean).length === 1) return [];
-  return [{ style: "aside", text: phrase(isWhole ? "story.move.whole" : "story.move.parts", { ground, parts }) }];
+  // Rounded moves need not add up to the leads that are told below them.
+  const about = phrase("story.move.about", { ground });
+  return [{ style: "aside", text: phrase("story.move.whole", { ground, parts }), ground: about }];
 }
 
 function gambitLines({ gambit, target: id, worked }: Answered, runner: DistanceRunner, chase: DistanceChase): Line[] {
@@ -88,14 +95,18 @@ function gambitLines({ gambit, target: id, worked }: Answered, runner: DistanceR
     ? (`story.works.${gambit}${isAtOnce ? "AtOnce" : ""}` as const)
     : (`story.fails.${gambit}` as const);
   const text = phrase(key, { name: named(runner), target: named(id) });
-  return [{ style: worked ? "effect" : "aside", side, text, isProminent: worked }];
+  return [{ style: worked ? "effect" : "aside", side, text }];
 }
 
-/** The tick or the cross is for the way past. A passenger takes none, and theirs is for the gambit. */
+/** A way past is no success or failure, since a runner can clear it and still be caught. A passenger's gambit is. */
 function verdictOf(answer: Answered, { before, perspective }: DistanceContext): Pick<Line, "success" | "verdict"> {
   const { way, worked, rolls } = answer;
-  if (rolls.total?.source === "waived") return { success: true };
-  if (way) return { success: !hasMissed(before, answer), verdict: neededFor(way, perspective) };
+  if (rolls.total?.source === "waived") return {};
+  if (way) {
+    return {
+      verdict: [phrase(hasMissed(before, answer) ? "way.missed" : "way.cleared"), neededFor(way, perspective) ?? ""],
+    };
+  }
   const difficulty = diceKindOf(before.dice).thresholdOf("average");
   return worked === undefined ? {} : { success: worked, verdict: neededFor({ difficulty }, perspective) };
 }
@@ -119,7 +130,7 @@ export function answerLines(answer: Answered, context: DistanceContext): Line[] 
   // The power's own line has the runner's face.
   const heading = withPower
     ? ({ style: "aside", text: "" } as const)
-    : ({ style: "action", runner: by, text: deed } as const);
+    : ({ style: "action", runner: by, text: deed, isProminent: idea } as const);
   return [
     { ...heading, side: runner.side, rolls: shown, ...(withPower !== "boost" && verdictOf(answer, context)) },
     ...(check && check.source !== "waived" ? edgeLines(runner, context) : []),

@@ -52,7 +52,7 @@ function nearestWhoRan(chase: DistanceChase): DistanceRunner | undefined {
 }
 
 /** Pursuing works when the hunter loses no ground on the nearest prey who ran. */
-function keepPace({ chase, lookups }: DistanceDraft): Rival[] {
+function keepPace(chase: DistanceChase, lookups: Lookups): Rival[] {
   const nearest = nearestWhoRan(chase);
   const roll = nearest && strideOf(chase, nearest);
   return roll ? [{ runner: nearest.id, roll, scale: travelOf(chase, nearest, lookups).pace }] : [];
@@ -116,7 +116,7 @@ export function* rollToMove(draft: DistanceDraft, attempt: Attempt): Deciding<Ou
     race: true,
     scale: pace,
     ease: easeOf(chase, openApproaches(chase), approach),
-    rivals: runner.side === "prey" ? keepTheGap(draft) : keepPace(draft),
+    rivals: runner.side === "prey" ? keepTheGap(draft) : keepPace(chase, lookups),
   });
   // A hunter's chance also rests on the ease of the way that its prey took.
   const pursued = runner.side === "hunters" && !chosenGambit?.target && nearestWhoRan(chase);

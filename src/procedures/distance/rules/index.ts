@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Amount } from "../../../basics/fields";
 import type { Procedure } from "../../../engine/rules/procedure";
+import type { Line } from "../../../engine/story/line";
 import { applyToDistance, beginDistance, notesOnDistanceFact } from "./apply";
 import type { DistanceChase } from "./chase";
 import {
@@ -17,7 +18,7 @@ import { DISTANCE_SHEETS } from "./powers";
 import { distancePhase, distanceProgress, obstacleNumber } from "./progress";
 import { distanceQueries, type DistanceQueries } from "./queries";
 import { endForThoseRunning, settleDistance } from "./resolve";
-import { distanceAim, nameOfDistanceRoll, tellDistance, type DistanceLine } from "./story";
+import { distanceAim, nameOfDistanceRoll, tellDistance } from "./story";
 import { momentOfDistance } from "./track";
 import { distanceView, type DistanceView } from "./view";
 import * as shared from "./shared-commands";
@@ -32,7 +33,7 @@ export interface DistanceTypes {
   action: DistanceAction;
   view: DistanceView;
   queries: DistanceQueries;
-  line: DistanceLine;
+  line: Line;
 }
 
 /** Iron & Aether's gap in metres: everyone meets the same obstacles, and moves by what they roll. */

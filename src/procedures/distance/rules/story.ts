@@ -1,37 +1,16 @@
 import { SIDES } from "../../../basics/fields";
 import { named, phrase, plural, prose, type Part, type Phrase } from "../../../basics/phrase";
-import { diceKindOf } from "../../../dice/presets";
 import type { PastRoll } from "../../../engine/log/rolls";
 import { crewOf } from "../../../engine/runners/crews";
 import { findRunner, getRunner, isInChase } from "../../../engine/state/chase";
-import { isStopped } from "../../../engine/state/stops";
 import type { Line, ResultRow } from "../../../engine/story/line";
 import { nameOfObstacle, sceneOf } from "../../../engine/story/obstacles";
 import { answerLines, creditLines } from "./answer-story";
 import { catchLines } from "./catch-story";
-import { fatigueOf, isTiring, type DistanceChase, type DistanceContext, type DistanceRunner } from "./chase";
-import { driversOn, whoTires } from "./crews";
+import { fatigueOf, type DistanceChase, type DistanceContext, type DistanceRunner } from "./chase";
+import { driversOn } from "./crews";
 import type { DistanceFact, FactOf } from "./facts";
-import { answerOf, finishOf, gapOf, shownStrideOf, shownTotalOf, wayOfPrey } from "./track";
-
-interface DistanceRow extends ResultRow {
-  /** The rest of its crew. */
-  with: Part[];
-  totals: Part;
-  /** A hunter's search, when it also pursued. */
-  search?: Part;
-  /** Fatigue at this obstacle, and in all. Null where the viewer may not see it. */
-  tired: number | null;
-  fatigue: number | null;
-}
-
-export interface DistanceLine extends Line {
-  /** The same as `rows`, with all that their table shows. */
-  results?: DistanceRow[];
-  isTiring?: boolean;
-  /** Its dice are read, and not added up. */
-  hasRanks?: boolean;
-}
+import { finishOf, gapOf, wayOfPrey } from "./track";
 
 export function distanceAim(chase: DistanceChase): Line {
   const gaps = chase.runners.filter(({ side }) => side === "prey").map((runner) => gapOf(chase, runner) / 3);
@@ -63,30 +42,15 @@ function changeOf(runner: DistanceRunner, { after, perspective }: DistanceContex
   });
 }
 
-function resultLine(context: DistanceContext): DistanceLine {
-  const { before, after, perspective } = context;
-  const rows = SIDES.flatMap((side) => driversOn(after, side)).map((runner): DistanceRow => {
-    const was = getRunner(before, runner.id);
-    const [how, { rolls = {} } = {}] = [runner.side === "prey" && wayOfPrey(before, was), answerOf(before, runner)];
-    const shown = [shownStrideOf(before, was, perspective), rolls.search].flatMap((roll) =>
-      roll ? [perspective.sees(roll) ? (shownTotalOf(before, roll, perspective) ?? "–") : "?"] : [],
-    );
-    const change = how === "hide" ? phrase("story.result.hid") : changeOf(runner, context);
-    const [totals = isStopped(before, was) ? "–" : "", searched] = shown;
-    const search = searched === undefined ? undefined : phrase("story.result.search", { total: searched });
-    const tired = perspective.sees(rolls.fatigue ?? {}) ? (rolls.fatigue?.total ?? 0) : null;
-    const fatigue = fatigueOf(whoTires(after, runner), perspective);
-    const crew = crewOf(after.runners, runner).members.slice(1).filter(isInChase).map(named);
-    return { runner: runner.id, side: runner.side, totals, search, change, tired, fatigue, with: crew };
+function resultLine(context: DistanceContext): Line {
+  const { before, after } = context;
+  const rows = SIDES.flatMap((side) => driversOn(after, side)).map((runner): ResultRow => {
+    const hasHidden = runner.side === "prey" && wayOfPrey(before, getRunner(before, runner.id)) === "hide";
+    const change = hasHidden ? phrase("story.result.hid") : changeOf(runner, context);
+    return { runner: runner.id, side: runner.side, change };
   });
-  return {
-    style: "banner",
-    text: phrase("story.result.title", { obstacle: prose(before.obstacle?.name ?? "") }),
-    rows,
-    results: rows,
-    isTiring: isTiring(before),
-    hasRanks: diceKindOf(perspective.chase.dice).has.ranks,
-  };
+  const text = phrase("story.result.title", { obstacle: prose(before.obstacle?.name ?? "") });
+  return { style: "banner", text, rows: rows.filter(({ change }) => change !== "") };
 }
 
 function placementLines(fact: FactOf<"placed">, { after, perspective }: DistanceContext): Line[] {
@@ -113,13 +77,13 @@ function crewFate({ runner: id, state }: FactOf<"stateSet">, before: DistanceCha
   return [{ style: "event", runner: id, text: phrase(`story.fate.${state}`, { names }) }];
 }
 
-export function tellDistance(fact: DistanceFact, context: DistanceContext): DistanceLine[] | undefined {
+export function tellDistance(fact: DistanceFact, context: DistanceContext): Line[] | undefined {
   switch (fact.is) {
     case "drawn": {
       const data = { number: context.before.passed + 1, obstacle: nameOfObstacle(fact.hazard) };
       const text = phrase(fact.again ? "story.redrawn" : "story.drawn", data);
       return [
-        { style: "banner", text },
+        { style: "banner", text, opensPhase: !fact.again },
         ...sceneOf(fact.hazard),
         { style: "effect", text: phrase(fact.hazard.hide ? "obstacle.canHide" : "obstacle.cannotHide") },
       ];

@@ -1,5 +1,5 @@
 import { named, plural } from "../../../basics/phrase";
-import { t } from "../../../foundry/i18n";
+import { saySentences, t } from "../../../foundry/i18n";
 import { overrideButton } from "../../../ui/gm/override";
 import { explained } from "../../../ui/parts/controls";
 import { layout, type Piece } from "../../../ui/parts/layout";
@@ -44,19 +44,22 @@ export function tableStatus({ isGM, side }: Tracker<DistanceTypes>): string {
 export function tableQuestion(tracker: Tracker<DistanceTypes>): Notice {
   const names = tracker.view.friendsCaught.map(named);
   const hints = { fight: t("catch.fight.hint"), run: t(`catch.run.${tracker.own.huntersWhoWouldStay()}`) };
+  const question = { icon: "people-group", text: tracker.say(plural("catch.ask", names.length, { names })) };
+  if (!tracker.isGM) {
+    const answers = TABLE_CHOICES.map((then) =>
+      t("setup.note", { label: t(`catch.${then}.label`), value: hints[then] }),
+    );
+    return { ...question, afterword: saySentences(answers) };
+  }
   const choices = TABLE_CHOICES.map((then) =>
     tracker.button({
       label: t(`catch.${then}.label`),
       hint: hints[then],
       explanation: hints[then],
       icon: CHOICE_ICONS[then],
-      blocked: tracker.isGM ? undefined : tableStatus(tracker),
+
       send: { do: "friendCaught", then },
     }),
   );
-  return {
-    icon: "people-group",
-    text: tracker.say(plural("catch.ask", names.length, { names })),
-    buttons: choicesPiece({ choices }),
-  };
+  return { ...question, buttons: choicesPiece({ choices }) };
 }

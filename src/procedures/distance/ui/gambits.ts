@@ -2,11 +2,11 @@ import { phrase, type Phrase } from "../../../basics/phrase";
 import { diceKindOf } from "../../../dice/presets";
 import { isInChase } from "../../../engine/state/chase";
 import type { RunnerView } from "../../../engine/visibility/view";
-import { percent, t } from "../../../foundry/i18n";
+import { percent, saySentences, t } from "../../../foundry/i18n";
 import { explained, type ButtonLooks } from "../../../ui/parts/controls";
 import { layout, type Pieces } from "../../../ui/parts/layout";
 import type { Bar, MoveLooks } from "../../../ui/procedure-ui";
-import { assessMove } from "../../../ui/tracker/bars";
+import { assessMove, needsLine } from "../../../ui/tracker/move-buttons";
 import type { LocalState } from "../../../ui/tracker/tracker";
 import { GAMBITS, type Gambit } from "../rules/facts";
 import type { DistanceMove } from "../rules/moves";
@@ -30,12 +30,9 @@ export function distanceLooks({ view, own }: DistanceTracker, { command }: Dista
   if (command.do === "breakFree") return { icon: STRUGGLE_ICON };
   if (command.do === "hide") return { icon: "eye-slash" };
   const { gambit } = command;
-  if (gambit)
-    return { icon: GAMBIT_ICONS[gambit], oddsNote: t(gambit === "sprint" ? "tactic.paceOdds" : "gambit.odds") };
+  if (gambit) return { icon: GAMBIT_ICONS[gambit] };
   if (view.runners.some(({ id, aboard }) => id === command.by && aboard)) return { icon: "hand-back-fist" };
-  const hunt = command.do === "pursue" ? own.hunt : undefined;
-  if (hunt === "search") return { icon: "magnifying-glass" };
-  return { icon: "person-running", oddsNote: hunt === "pursueAndSearch" ? undefined : t("tactic.paceOdds") };
+  return { icon: command.do === "pursue" && own.hunt === "search" ? "magnifying-glass" : "person-running" };
 }
 
 function isLastObstacle({ view }: DistanceTracker): boolean {
@@ -76,7 +73,7 @@ export function pickedFor({ local: { picked }, own }: DistanceTracker, runner: s
 /** When a gambit is cheap. */
 function adviceFor(tracker: DistanceTracker, runner: DistanceRunnerView, offered: Offered[]): string | undefined {
   const { side, gap, awaited, winded, edge } = runner;
-  if (!awaited || winded > 0 || offered.every(({ blocked }) => blocked)) return undefined;
+  if (!awaited || winded > 0 || offered.length === 0) return undefined;
   if (isLastObstacle(tracker)) return t("gambit.advice.last");
   if (edge < 0 && !diceKindOf(tracker.dice).has.doubleEdge) return t("gambit.advice.hampered");
   return side === "hunters" && (gap ?? 0) < 0 ? t("gambit.advice.trailing") : undefined;
@@ -95,37 +92,40 @@ function passengerBar(tracker: DistanceTracker, runner: RunnerView): Bar {
     extras:
       !isGM &&
       !view.obstacle &&
+      !tracker.objection(leaving) &&
       isInChase(runner) &&
-      tracker.button({ ...off, blocked: tracker.objection(leaving), send: leaving }),
+      tracker.button({ ...off, send: leaving }),
   };
 }
 
-interface Offered extends Pick<ButtonLooks, "blocked" | "odds"> {
+interface Offered extends Pick<ButtonLooks, "odds"> {
   gambit: Gambit;
   move: DistanceMove;
   /** What its chance is of. */
   note?: string;
 }
 
-/** A gambit with nobody to aim at is left out. */
+/** Those that would be of use now. */
 function offeredTo(tracker: DistanceTracker, runner: RunnerView, ways: DistanceMove[]): Offered[] {
   return GAMBITS.flatMap((gambit) => {
     const move = tracker.own.gambitMove(runner.id, gambit);
     if (gambit !== "sprint" && move.aims.length === 0) return [];
     const futility = futilityOf(tracker, gambit, ways) ?? move.futility;
-    const { blocked, odds, isOfDifficulty } = assessMove(tracker, { ...move, futility });
-    const note = isOfDifficulty ? t("way.oddsOfDifficulty") : distanceLooks(tracker, move).oddsNote;
-    return { gambit, move, note, blocked, odds };
+    const assessment = assessMove(tracker, { ...move, futility });
+    return assessment.blocked ? [] : { gambit, move, note: needsLine(tracker, assessment), odds: assessment.odds };
   });
 }
 
 /** Where there is no room for words, they are in the tooltip with the chance. */
-function gambitLooks(tracker: DistanceTracker, offer: Offered, isExplained: boolean, isAwaited: boolean): ButtonLooks {
-  const { gambit, move, blocked, odds, note = "" } = offer;
-  const [label, hint] = [tracker.say(move.label), tracker.say(move.hint)];
-  const looks = { label, hint, icon: GAMBIT_ICONS[gambit], blocked };
-  if (!isExplained) return { ...looks, bare: true, detail: odds ? `${percent(odds.chance)}\n${note}` : undefined };
-  return { ...looks, odds, detail: odds ? note : undefined, explanation: (isAwaited && blocked) || hint };
+function gambitLooks(
+  tracker: DistanceTracker,
+  { gambit, move, odds, note }: Offered,
+  isExplained: boolean,
+): ButtonLooks {
+  const hint = saySentences([note, move.hint], tracker);
+  const looks = { label: tracker.say(move.label), hint, icon: GAMBIT_ICONS[gambit] };
+  if (isExplained) return { ...looks, odds, explanation: hint };
+  return { ...looks, bare: true, hint: saySentences([!!odds && percent(odds.chance), hint]) };
 }
 
 function driverBar(tracker: DistanceTracker, shown: DistanceRunnerView, isExplained: boolean): Bar {
@@ -133,23 +133,23 @@ function driverBar(tracker: DistanceTracker, shown: DistanceRunnerView, isExplai
   const moves = tracker.moves(shown.id);
   const offered = offeredTo(tracker, shown, moves);
   const { id: wanted, aim } = pickedFor(tracker, shown.id) ?? {};
-  const picked = offered.find(({ gambit, blocked }) => gambit === wanted && !blocked);
+  const picked = offered.find(({ gambit }) => gambit === wanted);
   const pick = (id: Gambit | undefined, at?: string): void =>
     tracker.change({ picked: id && { runner: shown.id, moment: own.moment, id, aim: at } });
   const gambits = offered.map((offer) =>
     tracker.button({
-      ...gambitLooks(tracker, offer, isExplained, shown.awaited),
+      ...gambitLooks(tracker, offer, isExplained),
       pressed: offer === picked,
       key: `${offer.gambit}-${shown.id}`,
       press: () => pick(offer === picked ? undefined : offer.gambit),
     }),
   );
-  const aims = picked?.move.aims ?? [];
+  const aims = picked?.move.aims.filter(({ note }) => !note) ?? [];
   const target = aims.find(({ id }) => id === aim) ?? aims[0];
-  const targets = aims.map(({ id, name, note }) =>
+  const targets = aims.map(({ id, name }) =>
     tracker.button({
       label: tracker.say(name),
-      blocked: note && tracker.say(note),
+
       icon: "crosshairs",
       pressed: id === target?.id,
       key: `aim-${shown.id}-${id}`,
@@ -168,7 +168,5 @@ export function distanceBar(tracker: DistanceTracker, shown: DistanceRunnerView,
   const { view } = tracker;
   if (shown.struggling) return struggleBar(tracker, shown.id);
   if (shown.seat === "passenger" || shown.sidelined) return passengerBar(tracker, shown);
-  // A player who has nothing to answer is spared three more dead buttons.
-  const isIdle = isExplained && (!view.obstacle || shown.answer !== null);
-  return view.gambits && !isIdle ? driverBar(tracker, shown, isExplained) : { moves: tracker.moves(shown.id) };
+  return view.gambits && shown.awaited ? driverBar(tracker, shown, isExplained) : { moves: tracker.moves(shown.id) };
 }

@@ -5,14 +5,12 @@ import { distanceDetails } from "./details";
 import { fatigueAtEnd, fatigueOfThoseGone } from "./fatigue";
 import { distanceBar, distanceLooks } from "./gambits";
 import { distanceActionFields, distanceRollAsked } from "./prompts";
-import { resultsTable } from "./results";
 import { distanceAhead, distanceStaging } from "./staging";
 import { distanceFlow, distancePlaying, distanceQuestion, distanceStatus } from "./turn";
 import "../../../../styles/distance/fatigue.css";
 import "../../../../styles/distance/gambits.css";
-import "../../../../styles/distance/results.css";
+
 import "../../../../styles/distance/badge.css";
-import "../../../../styles/distance/choices.css";
 
 export const DISTANCE_UI: ProcedureUi<DistanceTypes> = {
   staging: distanceStaging,
@@ -34,6 +32,4 @@ export const DISTANCE_UI: ProcedureUi<DistanceTypes> = {
 
   corrections: fatigueOfThoseGone,
   ending: fatigueAtEnd,
-
-  figure: resultsTable,
 };

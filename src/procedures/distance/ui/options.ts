@@ -10,6 +10,8 @@ import type { DistanceOptions, DistanceTraits } from "../rules/facts";
 
 // The distance chase's options and traits, in the set-up and in a running chase.
 
+export const DISTANCE_BOOK = "Iron & Aether";
+
 /** The optional rules of a distance chase. Fatigue is the book's, and the others are ours. */
 export const DISTANCE_ADDITIONS = ["gambits", "speed", "tiring"] as const;
 
@@ -56,7 +58,7 @@ export function distanceOptionFields(
   const escape = form.number("escape", label, { hint, value: chase.escape, scale: unit });
   const outlast = form.number("outlast", t("setup.outlast"), { hint, value: chase.outlast });
   const dragAt = form.number("dragAt", t("setup.dragAt"), { value: chase.dragAt });
-  const printed = printedField(form, chase.asPrinted);
+  const printed = printedField(form, DISTANCE_BOOK, chase.asPrinted);
   const isOn = { gambits: !!chase.gambits, speed: !!chase.speed, tiring: chase.tiring !== false };
   const additions = printed.read() ? undefined : additionFields(form, DISTANCE_ADDITIONS, (name) => isOn[name]);
   return {

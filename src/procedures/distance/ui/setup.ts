@@ -18,6 +18,7 @@ import { scaleQuestion } from "../../../ui/parts/scale-question";
 import { readNumber } from "../../../ui/parts/typed-number";
 import {
   additionValues,
+  bookOptions,
   lengthField,
   noteOn,
   routeLength,
@@ -33,7 +34,7 @@ import { courseFor, FINISHES } from "../rules/course";
 import { DISTANCE_START, dragAtFor } from "../rules/setup";
 import { simulationOf, type Course } from "../rules/simulation";
 import { modeLabel } from "./details";
-import { DISTANCE_ADDITIONS, distanceOptionFields, distanceRunnerFields } from "./options";
+import { DISTANCE_ADDITIONS, DISTANCE_BOOK, distanceOptionFields, distanceRunnerFields } from "./options";
 import { startFromField } from "./start-from";
 
 /** The course that suits these runners around what is `given`, in lengths that the scene's unit shows as they are. */
@@ -104,10 +105,11 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
   const unit = phrase(`unitName.${scale.id}`);
   const isOverridden = DISTANCE_FIELDS.some((name) => form.entered.has(name));
   const length = lengthField(form, lengthHint, [...DISTANCE_FIELDS, "dragAt"], { isOverridden });
-  const printed = printedField(form, wasPrinted(choices));
+  const printed = printedField(form, DISTANCE_BOOK, wasPrinted(choices));
   const isOn = (name: DistanceAddition): boolean => (choices.chosen(name) ?? ticked(isUsuallyOn(choices, name))) !== "";
   const additions = printed.read() ? undefined : additionFields(form, DISTANCE_ADDITIONS, isOn);
   const rules = { asPrinted: printed.read() || undefined, ...additions?.read() };
+  const tiring = additions?.boxes.find(({ name }) => name === "tiring")?.box;
   const [ways, isRoute] = [waysAway(choices), choices.route.length > 0];
   const away = awayField(form, ways);
   const typed = typedCourse(form, away.read(), choices);
@@ -142,7 +144,13 @@ function distanceSetupFields(form: Form, choices: SetupChoices): SetupFields<Dis
   return {
     items: [routeLength(choices.route) || length, startFrom, question],
     numbers: [gap, away, escape, outlast, !isRoute && dragAt],
-    switches: [printed, additions?.items],
+    switches: [
+      bookOptions(choices, DISTANCE_RULES, DISTANCE_BOOK, {
+        items: [printed, tiring],
+        isUsed: printed.read() || !!tiring?.read(),
+      }),
+      additions?.boxes.map(({ box }) => box !== tiring && box),
+    ],
     // The tokens will stand elsewhere by then, so a prepared chase keeps the gap that they gave.
     workedOut: [...DISTANCE_FIELDS, "away", "dragAt"].filter((name) => name !== "gap" || !startFrom?.read()),
     notes: [

@@ -1,5 +1,5 @@
 import { bySide } from "../../../basics/fields";
-import { plural } from "../../../basics/phrase";
+import { named, plural } from "../../../basics/phrase";
 import { inCrews } from "../../../engine/runners/crews";
 import { isInChase } from "../../../engine/state/chase";
 import { say, t } from "../../../foundry/i18n";
@@ -18,6 +18,7 @@ import { placingBy, type DistanceTracker } from "./turn";
 
 /** However far hunters trail, they get no more of the ground than this. */
 const MOST_BEHIND = 0.25;
+const NEARLY_CAUGHT = 1 / 3;
 
 const finishPiece = layout<{ at: number; label: string }>("distance/finish");
 
@@ -62,6 +63,14 @@ function aimsOfPrey(tracker: DistanceTracker): string[] {
   return aims.length > 0 ? aims : [t("track.stayAhead")];
 }
 
+/** Those who have lost most of the lead that the chase began with. */
+function warningOf(tracker: DistanceTracker, lead: number | null): string | undefined {
+  const { view, own } = tracker;
+  if (lead === null || lead <= 0 || lead > (own.firstLead ?? 0) * NEARLY_CAUGHT) return undefined;
+  const nearest = view.runners.find((runner) => runner.side === "prey" && isInChase(runner) && runner.gap === lead);
+  return nearest && tracker.t("track.danger", { name: named(nearest), gap: { metres: lead } });
+}
+
 export function distanceStaging(tracker: DistanceTracker): Staging {
   const { view, isGM } = tracker;
   // Whoever may yet break free is still on the stage, in the hunters' hands.
@@ -83,6 +92,7 @@ export function distanceStaging(tracker: DistanceTracker): Staging {
     marks: !!view.escape && finishPiece({ at: placeOf(view.escape), label: tracker.say({ metres: view.escape }) }),
     obstacle: obstacleOf(tracker),
     rule: t("track.rule"),
+    warning: warningOf(tracker, lead),
     scores: bySide((side) => ({ aims: aims[side], isUp: side === up })),
   };
 }

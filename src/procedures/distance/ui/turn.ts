@@ -1,13 +1,13 @@
 import { SIDES } from "../../../basics/fields";
 import { named, phrase, type Key } from "../../../basics/phrase";
-import { isNpc, type Runner } from "../../../engine/runners/runner";
+import { isNpc } from "../../../engine/runners/runner";
 import { isInChase } from "../../../engine/state/chase";
 import { runnersOn, type RunnerView } from "../../../engine/visibility/view";
 import { t, unitOf } from "../../../foundry/i18n";
 import { overrideButton } from "../../../ui/gm/override";
 import { drawButton, pickButton } from "../../../ui/gm/prompts/obstacles";
-import { CREW_ICON } from "../../../ui/parts/boarding";
 import { explained } from "../../../ui/parts/controls";
+import { CREW_ICON } from "../../../ui/parts/face";
 import type { Piece, Pieces } from "../../../ui/parts/layout";
 import type { Notice } from "../../../ui/parts/notice";
 import { confirming, headingOf } from "../../../ui/parts/prompt";
@@ -67,13 +67,13 @@ export function distancePlaying({ view, isGM }: DistanceTracker): DistanceRunner
 
 function answerButtons(tracker: GmTracker<DistanceTypes>): Pieces {
   const left = SIDES.flatMap((side) => unanswered(tracker.chase, side));
-  const isAnNpc = (runner: Runner): boolean => isNpc(runner, tracker.lookups);
-  const hasNpcs = left.some(isAnNpc);
-  const blocked = hasNpcs ? tracker.objection(ANSWER_FOR_NPCS) : undefined;
+
+  const areNpcsUp = tracker.view.runners.some(({ npc, awaited }) => npc && awaited);
+  const blocked = areNpcsUp ? tracker.objection(ANSWER_FOR_NPCS) : undefined;
   const forEveryone: DistanceCommand = { do: "answerFor", who: "everyone", approaches: true };
-  const players = left.filter((runner) => !isAnNpc(runner));
+  const players = left.filter((runner) => !isNpc(runner, tracker.lookups));
   return [
-    hasNpcs &&
+    areNpcsUp &&
       tracker.button({
         ...explained("flow.answerNpcs"),
         icon: "robot",

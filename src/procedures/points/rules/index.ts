@@ -1,6 +1,6 @@
 import { phrase } from "../../../basics/phrase";
 import type { Procedure } from "../../../engine/rules/procedure";
-import { IN_ROUNDS, turnOf } from "../../../engine/rules/rounds";
+import { IN_ROUNDS } from "../../../engine/rules/rounds";
 import type { Line } from "../../../engine/story/line";
 import { applyToPoints, beginPoints, notesOnPointsFact } from "./apply";
 import type { PointsAction } from "./attempts";
@@ -19,7 +19,7 @@ import { pointsMoves, pointsNpcMoves } from "./moves";
 import { POINTS_SHEETS } from "./powers";
 import { pointsProgress } from "./progress";
 import { pointsQueries, type PointsQueries } from "./queries";
-import { pointsAim, tallyLines, tellPoints } from "./story";
+import { pointsAim, tellPoints } from "./story";
 import { settlePoints } from "./turns";
 import { pointsView, type PointsView } from "./view";
 
@@ -62,7 +62,7 @@ export const POINTS_RULES: Procedure<PointsTypes> = {
   queries: pointsQueries,
   aimOf: pointsAim,
   tell: tellPoints,
-  turns: { turnOf, momentSeenBy: momentOfSides, tally: tallyLines },
+
   captorsOf: ({ lastToScore, steady }) => (lastToScore && steady !== "hunters" ? [lastToScore] : []),
   nameOfRoll: () => phrase("points.attempt.name"),
   progressOf: pointsProgress,

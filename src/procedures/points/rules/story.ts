@@ -1,5 +1,5 @@
 import { other, type Side } from "../../../basics/fields";
-import { either, named, phrase, plural, prose, signed, type Key } from "../../../basics/phrase";
+import { either, named, phrase, plural, prose, signed } from "../../../basics/phrase";
 import { isSuccess } from "../../../dice/difficulty";
 import { diceKindOf } from "../../../dice/presets";
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
@@ -15,12 +15,6 @@ import { knowsObstacleOf, seesSide } from "./knowledge";
 
 type PointsContext = StoryContext<PointsChase>;
 
-const TOGETHER: Partial<Record<string, Key>> = {
-  way: "turnCard.way",
-  plain: "turnCard.pressOn",
-  unseen: "turnCard.unseen",
-};
-
 export function pointsAim(chase: PointsChase): Line {
   return { style: "aside", text: plural("points.story.aim", leadOfPrey(chase), { length: chase.length }) };
 }
@@ -35,14 +29,16 @@ function sideOfRunner({ before }: PointsContext, id: string): Side {
 }
 
 /** It tells what the side really gained or lost, since points stop at 0. */
-export function tallyLines(side: Side, context: PointsContext): Line[] {
+function tallyLines(side: Side, context: PointsContext): Line[] {
   const { points, needed } = context.after.sides[side];
   if (!knownObstacle(context, side) || needed === null) return [];
   const gained = points - context.before.sides[side].points;
   const data = { change: plural("points.story.change", Math.abs(gained), { signed: signed(gained) }), points, needed };
   const key = points >= needed ? "enough" : gained === 0 ? "noChange" : "tally";
   const favoured = gained > 0 ? side : other(side);
-  return [{ style: "effect", side: favoured, text: phrase(`points.story.${key}`, data), tallyOf: side }];
+  return [
+    { style: "effect", side: favoured, text: phrase(`points.story.${key}`, data), tally: { side, change: gained } },
+  ];
 }
 
 /** Of an obstacle that the viewer may not know, only how the attempt went is told, and under the veil not even that. */
@@ -69,7 +65,7 @@ function attemptLines(fact: FactOf<"attempted">, context: PointsContext): Line[]
     runner: by,
     side,
     text: words && rolls ? phrase("story.ownWords", { ...data, words }) : phrase(`points.story.attempt.${deed}`, data),
-    together: TOGETHER[deed],
+    isProminent: !!words,
     rolls: shown,
     success: degree && isSuccess(degree),
     degree: has.plainDegrees ? undefined : degree,
@@ -103,7 +99,7 @@ function moveLines({ side, how }: FactOf<"moved">, context: PointsContext): Line
   const data = { side: phrase(`side.${side}`), obstacle: obstacle ? nameOfObstacle(obstacle) : "" };
   const text = phrase(`points.story.moved.${how === "cleared" && !obstacle ? "unseen" : how}`, data);
   return [
-    { style: how === "cleared" ? "effect" : "event", side, text },
+    { style: how === "cleared" ? "effect" : "event", side, text, isProminent: true },
     ...leadLines(after, perspective),
     ...(side === "prey" ? forkLines(after, perspective) : []),
   ];
@@ -115,8 +111,10 @@ function paceLines({ side, moves: due }: FactOf<"paced">, { before, perspective 
   const { place } = before.sides[side];
   const moves = Math.min(due, (side === "prey" ? before.length : before.sides.prey.place) - place);
   const data = { side: phrase(`side.${side}`) };
-  const text =
-    moves === 0
+  const force = side === "hunters" && perspective.force;
+  const text = force
+    ? phrase(moves === 0 ? "force.heldUp" : "force.nears", { name: named(force) })
+    : moves === 0
       ? phrase("points.story.heldUp", data)
       : plural(`points.story.${place < 0 ? "closer" : "paced"}`, moves, data);
   const after = { ...before, sides: { ...before.sides, [side]: arrivalAt(place + moves) } };
@@ -125,7 +123,7 @@ function paceLines({ side, moves: due }: FactOf<"paced">, { before, perspective 
 
 /** A round's card says where things stand, unless steady prey are about to change that. */
 function roundLines({ before, perspective }: PointsContext): Line[] {
-  const banner: Line = { style: "banner", text: roundName(before.round + 1) };
+  const banner: Line = { style: "banner", text: roundName(before.round + 1), opensPhase: true };
   return before.steady === "prey" ? [banner] : [banner, ...leadLines(before, perspective)];
 }
 
@@ -167,11 +165,7 @@ export function tellPoints(fact: PointsFact, context: PointsContext): Line[] | u
     case "passed": {
       const side = sideOfRunner(context, fact.by);
       const text = phrase("story.pass", { name: named(fact.by) });
-      return [
-        { style: "action", runner: fact.by, side, text, together: "turnCard.pass" },
-        ...quote(fact.text),
-        ...tallyLines(side, context),
-      ];
+      return [{ style: "action", runner: fact.by, side, text }, ...quote(fact.text), ...tallyLines(side, context)];
     }
     case "mishap":
       return fact.from || knownObstacle(context, sideOfRunner(context, fact.runner)) ? undefined : [];

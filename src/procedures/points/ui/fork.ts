@@ -20,18 +20,20 @@ function waysFor({ own }: PointsTracker, branch: number, chooser: RunnerView): s
 export function forkChoice(tracker: PointsTracker): Pieces {
   const { view, isGM } = tracker;
   const chooser = view.runners.find((runner) => runner.side === "prey" && runner.mine && isInChase(runner));
+  // Anyone else reads the fork on the stage.
+  if (!chooser) return undefined;
   const branches = view.fork?.map(({ name, approaches, needed }, branch) => {
     const hint = saySentences([
       plural("points.takes", needed),
-      isGM || !chooser ? waysLine(approaches, tracker.dice) : waysFor(tracker, branch, chooser),
+      isGM ? waysLine(approaches, tracker.dice) : waysFor(tracker, branch, chooser),
     ]);
     return tracker.button({
       label: say(prose(name)),
       icon: "code-fork",
       hint,
       explanation: hint,
-      blocked: chooser ? undefined : t("refusal.preyOnly"),
-      send: { do: "choose", branch, by: isGM ? undefined : chooser?.id },
+
+      send: { do: "choose", branch, by: isGM ? undefined : chooser.id },
     });
   });
   return branches && forkPiece({ title: t("points.fork"), branches });

@@ -1,5 +1,5 @@
 import { bySide, type Side } from "../../../basics/fields";
-import { either, phrase, plural } from "../../../basics/phrase";
+import { either, named, phrase, plural } from "../../../basics/phrase";
 import { nameOfObstacle } from "../../../engine/story/obstacles";
 import { say, t } from "../../../foundry/i18n";
 import { modulePath } from "../../../foundry/module";
@@ -52,6 +52,21 @@ function scoreOf({ points, needed, steady, movesDue, escape, turn }: PointsView,
   };
 }
 
+/** The next turn ends the chase, or could. */
+function warningOf(tracker: PointsTracker, lead: number): string | undefined {
+  const {
+    view: { steady, movesDue, place, points, length, runners },
+    force,
+    isGM,
+  } = tracker;
+  const moves = movesDue ?? 0;
+  if (steady === "prey" && (place.prey ?? 0) + moves >= length) return t("points.danger.away");
+  if (steady !== "hunters") return lead === 1 && points.hunters ? t("points.danger.close") : undefined;
+  if (moves < lead) return undefined;
+  const whom = !isGM && runners.some(({ mine, side }) => mine && side === "prey") ? "you" : "prey";
+  return force ? tracker.t(`force.reaches.${whom}`, { name: named(force) }) : t(`points.danger.${whom}`);
+}
+
 export function pointsStaging(tracker: PointsTracker): Staging {
   const { view } = tracker;
   const { prey, hunters } = view.place;
@@ -65,6 +80,7 @@ export function pointsStaging(tracker: PointsTracker): Staging {
     marks: !isBlind && marks,
     obstacle: obstacleOf(tracker),
     rule: t(lead === null ? "points.veiled" : "points.rule"),
+    warning: lead === null ? undefined : warningOf(tracker, lead),
     scores: bySide((side) => scoreOf(view, side)),
   };
 }

@@ -5,7 +5,6 @@ import { parse } from "../../../basics/refusal";
 import { diceKindOf } from "../../../dice/presets";
 import type { Dice, Purpose, Rating } from "../../../dice/profile";
 import { TraitsInput } from "../../../engine/rules/inputs";
-import type { Procedure } from "../../../engine/rules/procedure";
 import { isCreature } from "../../../engine/runners/creatures";
 import { TEMPERS, type Lookups, type Runner, type Traits } from "../../../engine/runners/runner";
 import { checksOf } from "../../../engine/runners/sheet";
@@ -17,6 +16,7 @@ import { paragraph } from "../../parts/notice";
 import { confirming, showPrompt } from "../../parts/prompt";
 import { readList, readNumber, readRating, writeRating } from "../../parts/typed-number";
 import { setupOf } from "../../setup/procedure-setup";
+import type { GmDialogs } from "../dialogs";
 
 type Numbers = Traits["numbers"];
 
@@ -64,10 +64,10 @@ function ownerField(form: Form, { owners, snapshot }: Runner): Field<string[]> {
 /** Only what the GM changes is saved. */
 export async function editRunner(
   runner: Runner,
-  { procedure, dice, lookups }: { procedure: Procedure; dice: Dice; lookups: Lookups },
+  { procedure, dice, lookups, isWanted }: Parameters<GmDialogs["editRunner"]>[1],
   save: (changed: Partial<Traits>) => unknown,
 ): Promise<void> {
-  const heading = { id: `runner ${runner.id}`, title: t("runner.editTitle", { name: runner.name }) };
+  const heading = { id: `runner ${runner.id}`, title: t("runner.editTitle", { name: runner.name }), isWanted };
   await showPrompt(heading, (controls) => {
     const { form } = controls;
     const name = form.text("name", t("runner.name"), { value: runner.name });

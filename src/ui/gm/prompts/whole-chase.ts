@@ -1,7 +1,7 @@
-import { phrase } from "../../../basics/phrase";
+import { phrase, prose } from "../../../basics/phrase";
 import { diceKindOf } from "../../../dice/presets";
 import type { Dice } from "../../../dice/profile";
-import { t } from "../../../foundry/i18n";
+import { say, t } from "../../../foundry/i18n";
 import { choiceOf, findProfile, getProfile, profileChoices } from "../../../foundry/storage/profiles";
 import { resolveTerrain } from "../../../foundry/tables/terrains";
 import type { Field, Form } from "../../parts/form";
@@ -28,7 +28,7 @@ export async function askOptions(tracker: GmTracker): Promise<void> {
   const { optionFields, usesShift } = setupOf(tracker.procedure);
   await tracker.ask(headingOf("more.options"), (prompt) => {
     const { form } = prompt;
-    const name = form.text("name", t("setup.name"), { value: chase.name });
+    const name = form.text("name", t("setup.name"), { value: say(prose(chase.name)) });
     const terrain = terrainField(form, chase.terrain);
     const profile = profileField(form, chase.dice);
     const typed = form.tick("typed", t("setup.typed"), { value: chase.dice.typed });

@@ -97,11 +97,7 @@ async function askForPower(tracker: Tracker, runner: RunnerView): Promise<void> 
 }
 
 /** The list is only made once this is pressed. */
-export function powersButton(
-  tracker: Tracker,
-  runner: RunnerView,
-  looks: Pick<ButtonLooks, "bare" | "blocked"> = {},
-): Pieces {
+export function powersButton(tracker: Tracker, runner: RunnerView, looks: Pick<ButtonLooks, "bare"> = {}): Pieces {
   return (
     tracker.query.offersPowers(runner.id) &&
     tracker.button({
