@@ -6,6 +6,8 @@ import { phrase, type Key, type Part, type Phrase } from "./phrase";
 export type RefusalCode =
   /** The rules, the sender's rights or the state of the world do not allow it. */
   | "notAllowed"
+  /** A runner's sheet lacks what a check needs, which the GM can mend. */
+  | "noNumber"
   /** The input cannot be read. */
   | "invalid"
   /** It counts once a GM has accepted it, or has undone the steps that were built on the roll. */

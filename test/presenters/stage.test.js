@@ -36,11 +36,11 @@ const passingWords = (seat) =>
   [...seat.tracker.querySelectorAll(".ct-banner, .ct-flourish")].map((one) => one.dataset.words);
 
 describe("the stage", () => {
-  test("puts the prey on the clock's face, and says how a round is won", async () => {
+  test("puts the prey on the clock's face, and says what this round decides", async () => {
     await at.start({ ...CLOCK, die: 4, clock: 1 }, PREY_FIRST);
     expect(placesOf(at.player)).toEqual({ Scout: 0.2, Mage: 0.2, Guard: 0, Captain: 0 });
     expect(stageOf(at.player)).toMatch(
-      /Clock 1 .*1 round win from the catch.*2 round wins from escape.*The side with more wins/,
+      /Clock 1 .*1 round win from the catch.*2 round wins from escape.*If the hunters win this round, the prey are caught/,
     );
   });
 
@@ -64,7 +64,7 @@ describe("the stage", () => {
   test("has room for a player's own runner in any crowd, and counts the rest", async () => {
     await at.start({ ...CLOCK, prey: [...Array.from({ length: 9 }, (_, place) => npc(`Ally${place}`)), SCOUT] });
     expect(Object.keys(placesOf(at.player))).toContain("Scout");
-    expect(wordsOf(partOf(at.player, ".ct-count"))).toBe("+4");
+    expect(wordsOf(partOf(at.player, ".ct-count"))).toBe("+2");
   });
 });
 

@@ -1,4 +1,4 @@
-import { reasonOf, unlessRefused, type Reason } from "../../basics/refusal";
+import { asRefusal, reasonOf, unlessRefused, type Reason } from "../../basics/refusal";
 import type { RollSpec } from "../../dice/roll";
 import { ruleFor } from "../commands";
 import type { Command } from "../rules/command";
@@ -30,7 +30,7 @@ export function* rollsOf({ procedure, chase, lookups }: Situation, command: Comm
 export interface DryRun {
   /** Why it would be refused. */
   objection?: Reason;
-  /** That is only because one of its checks has no number, which the GM can mend. */
+  /** That is because one of its checks has no number, which the GM can mend. */
   lacksNumber?: boolean;
   /** The first roll that it takes. */
   roll?: RollNeed;
@@ -39,17 +39,16 @@ export interface DryRun {
 }
 
 export function dryRunOf(situation: Situation, command: Command): DryRun {
-  let isAllowed = false;
   try {
     const rule = ruleFor(situation.procedure, command);
     const rolls = rollsOf(situation, command);
     const needs = Array.from({ length: (rule.kind === "action" && rule.ownChecks) || 1 }, () => rolls.next().value);
     if (situation.chase.dice.typed) return { roll: needs[0] };
-    isAllowed = true;
+
     const specs = needs.map((need) => ({ own: need?.own, origin: need?.spec().origin }));
     return { roll: needs[0], average: specs.some(({ own, origin }) => own && origin === "average") };
   } catch (error) {
-    return { objection: reasonOf(error), lacksNumber: isAllowed };
+    return { objection: reasonOf(error), lacksNumber: asRefusal(error).code === "noNumber" };
   }
 }
 

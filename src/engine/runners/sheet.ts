@@ -1,6 +1,6 @@
 import { best } from "../../basics/fields";
 import { named } from "../../basics/phrase";
-import { refuse } from "../../basics/refusal";
+import { refuse, refuseAs } from "../../basics/refusal";
 import type { DiceKind } from "../../dice/kind";
 import type { Outcome, StoryTag } from "../../dice/outcome";
 import { diceKindOf } from "../../dice/presets";
@@ -125,7 +125,11 @@ function chooseCheck(rolled: Candidate[], wanted: WantedCheck, id: string | unde
 
 function requireReadable({ runner, check }: Candidate): void {
   if (check.missing)
-    refuse("refusal.missingPath", { name: named(runner), check: check.label ?? check.id, path: check.missing });
+    refuseAs("noNumber", "refusal.missingPath", {
+      name: named(runner),
+      check: check.label ?? check.id,
+      path: check.missing,
+    });
 }
 
 /** The roll for a check. The first of the team rolls; in a scene check the others may lend a number or a skill (R7). */

@@ -29,6 +29,8 @@ export interface ButtonLooks {
   /** What is rolled, beside its label. */
   check?: string;
   odds?: Odds | null;
+  /** What those are the odds of. */
+  needs?: string;
   /** An average runner's number stands in. */
   average?: boolean;
   /** A line under its label. */

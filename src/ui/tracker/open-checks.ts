@@ -70,7 +70,7 @@ function buttonsOf(tracker: Tracker, check: CheckView): Pieces {
       icon: "dice",
       primary: !offered,
       ...assessment,
-      explanation: needsLine(tracker, assessment),
+      needs: needsLine(tracker, assessment),
       send: answer,
     }),
     tracker.button({

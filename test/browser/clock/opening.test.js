@@ -72,10 +72,11 @@ describe("with a canvas", () => {
     await expect.poll(() => playable(scout)).toEqual(["Scout"]);
     await expect.poll(() => playable(mage)).toEqual(["Mage"]);
     expect(await playable(at.gm)).toEqual([]);
-    await click(at.gm, "Act for a player");
-    await expect.poll(() => playable(at.gm)).toEqual(expect.arrayContaining(["Scout", "Mage"]));
+    await click(at.gm, "Act or rule for Mage");
+    await expect.poll(() => playable(at.gm)).toEqual(["Mage"]);
     await insist(at.gm, "End turn");
-    await expect.poll(() => playable(at.gm)).toEqual(expect.arrayContaining(["Guard", "Captain"]));
+    await click(at.gm, "Act or rule for Guard");
+    await expect.poll(() => playable(at.gm)).toEqual(["Guard"]);
     expect(await buttonOf(trackerOf(scout), /Undo|End turn|End round|More|Rulings/).count()).toBe(0);
 
     await close(trackerOf(scout));

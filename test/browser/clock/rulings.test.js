@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import {
   answer,
-  barOf,
   buttonOf,
   chooseFromMore,
   chooseRuling,
@@ -42,9 +41,9 @@ test("draws, redraws, picks and types obstacles", async () => {
   await chooseFromMore(at.gm, "Add an obstacle for the prey");
   await expectWords(at.card("Open manhole")).toMatch(/\w+ \w+ \w+ \w+\.$/);
   await press(side("Prey"), "Redraw");
-  await press(side("Hunters"), "Pick or type");
+  await chooseFromMore(at.gm, "Pick or type an obstacle for the hunters");
   await answer(at.gm, { Urban: "Street fight" }, "Use it");
-  await press(side("Hunters"), "Pick or type");
+  await chooseFromMore(at.gm, "Pick or type an obstacle for the hunters");
   await answer(at.gm, { Obstacle: "Loose geese" }, "Use it");
   const obstacles = [
     { side: "prey", name: "Fence", due: true },
@@ -69,9 +68,7 @@ test("adds runners by name and by dropping, changes one, and removes one", async
 });
 
 test("a button that cannot be used says why when it is clicked", async () => {
-  const [player] = at.players;
   await at.start(CHASE, PREY_FIRST);
-  await buttonOf(barOf(player, "Scout"), "Evade").click({ force: true });
-  await expectNotices(player).toContain("Nothing is in the way");
-  await at.reaches({ runners: { scout: { left: 1 } } });
+  await buttonOf(trackerOf(at.gm), "Redo").click({ force: true });
+  await expectNotices(at.gm).toMatch(/nothing to redo/i);
 });

@@ -129,7 +129,8 @@ describe("the track and the cards", () => {
     const figure = trackerOf(player).locator(".ct-lead");
     await expectWords(trackerOf(player)).toContain("Get away with a lead of 8 m");
     await gmClicks("Next obstacle", [FENCE]);
-    expect(await buttonOf(barOf(player, "Scout"), "Hide").isDisabled()).toBe(true);
+    await buttonOf(barOf(player, "Scout"), firstWay("dash")).waitFor();
+    expect(await buttonOf(barOf(player, "Scout"), "Hide").count()).toBe(0);
     await scout(firstWay("dash"), [6, 5, 2]);
     await trackerOf(player).getByRole("img", { name: "Fatigue: 2" }).waitFor();
     await expectWords(figure).toContain("4 m");
@@ -141,9 +142,8 @@ describe("the track and the cards", () => {
     await gmClicks("Play NPCs", [3, 4, 3]);
     await expectWords(figure).toContain("5.3 m");
     await expect.poll(edgeOf).toBeGreaterThan(before + 20);
-    const result = cardsOf(player).filter({ has: player.getByRole("table") });
-    await expectWords(result.getByRole("row", { name: /^Scout/ })).toMatch(/gains 1\.3 m.*5\.3 m.*13.*2/);
-    await expectWords(result.getByRole("row", { name: /^Guard/ })).toMatch(/9.*3/);
+    const result = cardsOf(player).filter({ hasText: "After " });
+    await expectWords(result).toMatch(/Guard pursues.* 9 .*Fatigue.* 3 .*Scout gains 1\.3 m, and leads by 5\.3 m/);
     expect(await result.count()).toBe(1);
 
     await click(at.gm, "Undo");

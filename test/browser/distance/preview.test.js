@@ -78,7 +78,8 @@ test("the GM allows hiding at the open obstacle", async () => {
   await at.start(CHASE, [FENCE]);
   await click(at.gm, "Next obstacle");
   await shows(trackerOf(player), "There is nowhere to hide");
-  expect(await buttonOf(barOf(player, "Scout"), "Hide").isDisabled()).toBe(true);
+  await buttonOf(barOf(player, "Scout"), firstWay("dash")).waitFor();
+  expect(await buttonOf(barOf(player, "Scout"), "Hide").count()).toBe(0);
   await click(at.gm, "Allow hiding");
   await fixDice(player, [10, 10]);
   await play(player, "Scout", "Hide");

@@ -9,6 +9,7 @@ import {
   click,
   expectWords,
   fillIn,
+  findRuling,
   fixDice,
   openSidebarTab,
   order,
@@ -103,19 +104,14 @@ describe("axe-core finds nothing in either theme", () => {
     await order(gm, id, { do: "ask", action: { do: "evade", by: "scout" } });
     await expectWords(trackerOf(player)).toContain("Scout is to roll");
     await audit(player, "clock chase");
-    await click(gm, "Rulings for Scout");
+    await findRuling(gm, "Scout", "Free action");
     await audit(gm, "clock chase");
-    for (const label of [
-      "Free action",
-      "Rule on it",
-      "End round",
-      "Change the obstacle",
-      "Pick or type an obstacle for the prey",
-    ]) {
+    for (const label of ["Free action", "Rule on it", "End round", "Change the obstacle"]) {
       await click(gm, label);
       await auditPrompt(gm, label);
     }
     for (const label of [
+      "Pick or type an obstacle for the prey",
       "Clock and counts",
       "Terrain and options",
       "Add a runner",

@@ -104,6 +104,46 @@ describe("at a table with a French GM, a German player and an English one", () =
     expect(await everythingOn(german)).not.toMatch(/Cloaked|Morwen|77/);
   });
 
+  test("a ready route's hunter and a split's usual title reach each in their own language", async () => {
+    const { gm, german, english } = at;
+    const route = await gm.evaluate(async () => {
+      const tables = (
+        await Promise.all(
+          game.packs.filter(({ documentName }) => documentName === "RollTable").map((pack) => pack.getDocuments()),
+        )
+      ).flat();
+      return tables.find(({ flags }) => flags["chase-tracker"]?.hunter).uuid;
+    });
+    await startChase(gm, { rules: "points", route, prey: [cast("Scout")] });
+    await expectWords(trackerOf(german)).toContain("Der stürzende Himmel");
+    await expectWords(trackerOf(english)).toContain("The Falling Sky");
+    await expectWords(trackerOf(gm)).toContain("Le Ciel qui tombe");
+    await endChases(gm);
+    const id = await startClock(gm, { prey: [cast("Scout"), cast("Mage")], hunters: [cast("Captain"), cast("Guard")] });
+    await order(gm, id, { do: "split", runners: ["mage", "guard"] });
+    for (const [page, words] of [
+      [gm, FR],
+      [german, DE],
+      [english, EN],
+    ])
+      await expectWords(trackerOf(page)).toContain(words["split.defaultName"]);
+  });
+
+  test("so do the results of a profile, but for one that the GM has renamed", async () => {
+    const { gm, german } = at;
+    await selectTokens(gm, ["Scout", "Captain"]);
+    await gm.locator('[data-tool="chase-tracker"]').click();
+    await press(setupOf(gm), FR["settings.profiles.name"]);
+    const editor = gm.locator("#chase-tracker-profiles");
+    await editor.locator("[name$='.name']").first().fill("Maison");
+    await editor.locator("[name$='.failure']").fill("un bide");
+    await press(editor, FR["common.save"]);
+    await closeWindows(gm);
+    const id = await startClock(gm, { dice: "Maison", risky: true, prey: [cast("Scout", { actions: 2 })] });
+    await order(gm, id, { do: "run", by: "scout", total: 15 }, { do: "run", by: "scout", total: 2 });
+    await expectWords(cardsOf(german)).toMatch(new RegExp(`15 ${DE["dice.success"]}.*2 un bide`));
+  });
+
   test("a row's dice are rolled once for all, and a GM's own words stay as they are", async () => {
     const { gm, german, english } = at;
     const id = await startChase(gm, { rules: "distance", prey: [cast("Scout")], hunters: [cast("Captain")] });

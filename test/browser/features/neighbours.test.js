@@ -72,9 +72,9 @@ test("cards keep their looks under dnd5e's chat styles", async () => {
     const { gm, player } = await sitAlone({ system });
     const id = await startDistance(gm);
     await order(gm, id, { do: "dash", by: "scout", total: 9 }, { do: "pursue", by: "captain", total: 6 });
-    await player.locator(".ct-results").waitFor();
+    await player.getByText("After ").waitFor();
     return player.evaluate(() =>
-      [".ct-open", ".ct-results", ".ct-results thead", ".ct-results th", ".ct-results tbody tr"].map((selector) => {
+      [".ct-button", "details", "summary", ".ct-gain"].map((selector) => {
         const style = getComputedStyle(document.querySelector(`.ct-card ${selector}`));
         const { color, background, font, textTransform, boxShadow } = style;
         return { selector, color, background, font, textTransform, boxShadow };

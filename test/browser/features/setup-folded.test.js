@@ -93,7 +93,7 @@ test("the line beside More names what is out of the ordinary, also when it is on
     game.modules.get("chase-tracker").api.list()[0].send({ do: "end", outcome: "interrupted" }),
   );
   await closeWindows(at.gm);
-  await expectWords(summaryOf(await openSetup(at.gm, PAIR))).toMatch(/^Forest.*d20.*Real dice.*As printed$/);
+  await expectWords(summaryOf(await openSetup(at.gm, PAIR))).toMatch(/^Forest.*d20.*Real dice.*As printed in OSR\+$/);
 });
 
 test("a field that blocks the start unfolds More, which stays so while it is mended", async () => {

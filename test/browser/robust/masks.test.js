@@ -52,7 +52,7 @@ describe("a name that players have not been shown stays hidden", () => {
     for (const name of ["Captain", "Sergeant"]) await deleteToken(gm, name);
     for (const page of [gm, player]) await reload(page);
     await order(gm, id, { do: "endTurn" }, { do: "endTurn" });
-    await cardOf(player, "and Sergeant close in").waitFor();
+    await cardOf(player, "Sergeant closes in").waitFor();
     await expectShown(player).not.toMatch(/Captain|portraits\/7/);
     await chooseRuling(gm, "Captain", "Mask Captain");
     await expectShown(player).toContain("Captain and Sergeant close in");

@@ -49,7 +49,7 @@ test("a well-formed request on the channel is accepted, and is booked to the sen
 test("a player's window offers their own runner and none of the GM's controls", async () => {
   await barOf(player, "Scout").waitFor();
   expect(await barOf(player, "Mage").count()).toBe(0);
-  const rulings = { name: /Undo|Redo|More|End round|End turn|Mask|Rulings/ };
+  const rulings = { name: /Undo|Redo|More|End round|End turn|Mask|Rulings|Act or rule/ };
   expect(await trackerOf(player).getByRole("button", rulings).count()).toBe(0);
   expect(await trackerOf(gm).getByRole("button", rulings).count()).toBeGreaterThan(5);
 });

@@ -7,7 +7,6 @@ import {
   endChases,
   heroes,
   logOf,
-  noticesOf,
   promptOf,
   sitDown,
   startChase,
@@ -60,11 +59,9 @@ test.for(AWKWARD)("shows as typed: %s", async (text) => {
   await expectShown(trackerOf(gm), `Idea ${text}`);
 
   await act(player, id, { do: "run", by: "a.b" });
-  await expect.poll(() => buttonOf(trackerOf(player), "Flee").getAttribute("aria-disabled")).toBe("true");
-  await buttonOf(trackerOf(player), "Flee").click({ force: true });
-  await expect
-    .poll(async () => visible((await noticesOf(player)).at(-1)))
-    .toBe(`${name} has no action left this round.`);
+  await expectShown(trackerOf(player).locator(".ct-result"), name);
+  const { reason } = await act(player, id, { do: "run", by: "a.b" });
+  expect(visible(reason)).toBe(`${name} has no action left this round.`);
 
   await act(gm, id, { do: "end", outcome: "escaped", text: `End ${text}` });
   await expectShown(trackerOf(player), `End ${text}`);

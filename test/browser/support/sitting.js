@@ -7,11 +7,12 @@ import { openTable as openPaintedTable } from "./table.js";
 import { setSetting } from "./world.js";
 import { joinAsWriter } from "./writer.js";
 
-/** A fresh world, in the tabs of earlier tables. No test looks at pixels or at motion, unless it asks for them. */
+/** A fresh world, in the tabs of earlier tables. No test looks at pixels or at motion, unless it asks for them.
+ * Every line in chat is opened, so that a test which looks for a secret reads all that a player can. */
 export async function openTable(options) {
   const table = await openPaintedTable({ painted: false, supplies: SPARES, ...options });
   const { join } = table;
-  return Object.assign(table, { join: (user, tab) => join(user, { reducedMotion: "reduce", ...tab }) });
+  return Object.assign(table, { join: (user, tab) => join(user, { reducedMotion: "reduce", unfolded: true, ...tab }) });
 }
 
 /**

@@ -36,7 +36,7 @@ export async function rollFromSheet(page, token, label, choice = "confirm") {
 
 /** Spends a pf2e hero point from a message's context menu, and gives the id of the message that replaces it. */
 export async function rerollWithHeroPoint(page, messageId) {
-  await page.locator(`#chat [data-message-id="${messageId}"]`).click({ button: "right" });
+  await menuOf(page, messageId);
   const before = await page.evaluate(() => game.messages.map(({ id }) => id));
   await page.locator("#context-menu").getByText("Reroll using a Hero Point").click();
   const found = await page.waitForFunction(

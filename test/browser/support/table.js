@@ -58,9 +58,13 @@ export async function openTable({ supplies = BRAND_NEW, ...options } = {}) {
     faults,
 
     /** Opens a tab as this user. Joining again gives the same user a second tab in the same browser profile. */
-    async join(user, { theme = "dark", lang = "en", canvas = true, select = [], ...contextOptions } = {}) {
+    async join(
+      user,
+      { theme = "dark", lang = "en", canvas = true, select = [], unfolded = false, ...contextOptions } = {},
+    ) {
       server.userId(user);
       const query = new URLSearchParams({ user, theme, lang, canvas: canvas ? "on" : "off", select: select.join(",") });
+      if (unfolded) query.set("unfolded", "on");
       const page = await newPage(user, `/game?${query}`, contextOptions);
       await until(page, isReady).catch((cause) => {
         throw new Error(`The game did not get ready for ${user}.\n${faults.join("\n")}`, { cause });

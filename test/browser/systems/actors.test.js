@@ -1,30 +1,31 @@
 import { describe, expect, test } from "vitest";
 import {
   actorNamed,
-  barOf,
   cardOf,
   cardsOf,
   cast,
   chatOf,
+  chooseFromMore,
   click,
   deleteToken,
   drop,
   expectNotices,
   expectView,
   expectWords,
-  heroes,
+  findBar,
   fixDice,
   giveItems,
   HEROES,
+  heroes,
   openSetup,
   order,
-  chooseFromMore,
   press,
   pressStart,
   promptOf,
   readActors,
   reload,
   runningChases,
+  shows,
   sideOf,
   sitAlone,
   sitDown,
@@ -35,7 +36,6 @@ import {
   tokensNamed,
   trackerOf,
   untilDecided,
-  shows,
   updateActor,
   updateToken,
   viewOf,
@@ -182,7 +182,7 @@ describe("those who go down", () => {
     await order(gm, id, { do: "place", runner: "guards", fatigue: 3 }, { do: "dash", by: "scout", total: 15 });
     expect((await viewOf(gm, id)).questions).toEqual([]);
     expect(await runnerIn(gm, id, "guards")).toMatchObject({ state: "running", weak: false });
-    await expectWords(barOf(gm, "Guard").getByRole("button").first()).toBe("Pursue 35%");
+    await expectWords((await findBar(gm, "Guard")).getByRole("button").first()).toBe("Pursue 35% Needs 15.");
     await setHealth(gm, tokens[3], 0);
     await expect.poll(() => runnerIn(gm, id, "guards")).toMatchObject({ state: "out" });
   });

@@ -86,7 +86,7 @@ describe("an NPC's open roll", () => {
     await expect.poll(() => flyingOn(player)).toMatchObject([{ faces: ["?"], sides: [sides] }]);
     expect(await facesOn(gm)).toEqual([faces]);
     for (const page of [gm, player]) await landDice(page);
-    const diceOn = (page) => cardOf(page, "Captain closes in").locator(".ct-die").allTextContents();
+    const diceOn = (page) => cardOf(page, "Captain closes in").locator(".ct-dice .ct-die").allTextContents();
     for (const page of [gm, player]) await cardOf(page, "Captain closes in").waitFor();
     expect([await diceOn(gm), await diceOn(player)]).toEqual([faces.map(String), []]);
   });

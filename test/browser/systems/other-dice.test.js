@@ -70,5 +70,5 @@ test("an actor says whether it is a Wild Card", async () => {
   await startClock(gm, { dice: "Pulp", risky: true });
   await fixDice(player, [2, 5]);
   await play(player, "Scout", "Flee");
-  await expectWords(cardOf(gm, "Scout tries to run on")).toContain("2 a failure");
+  await expectWords(cardOf(gm, "Scout stumbles")).toContain("2 a failure");
 });

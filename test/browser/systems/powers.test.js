@@ -23,6 +23,7 @@ import {
   pressStart,
   promptOf,
   readActors,
+  send,
   sitAlone,
   startChase,
   startClock,
@@ -174,8 +175,11 @@ describe("in dnd5e", () => {
     const brawler = await table.join("Player3");
     await fillIn(await openSetup(gm, ["Brawler", "Captain"]), { "Clock chase": true });
     await fixDice(gm, [6, 1]);
-    await pressStart(gm);
-    await expectWords(tacticOf(brawler, "Brawler", "Attack")).toContain("Out of reach");
+    const id = await pressStart(gm);
+    await tacticOf(brawler, "Brawler", "Hold").waitFor();
+    expect(await tacticOf(brawler, "Brawler", "Attack").count()).toBe(0);
+    const by = (await viewOf(gm, id)).runners[0].id;
+    expect((await send(gm, id, { do: "attack", by })).reason).toContain("Out of reach");
   });
 
   test("a tackle misses, and covers no ground", async () => {

@@ -73,6 +73,7 @@ export function createRoutes({
       diceSoNice,
       midiQol,
       unknowns,
+      unfolded: request.query.unfolded === "on",
       manifest,
       problems,
     };

@@ -124,7 +124,7 @@ function gambitLooks(
 ): ButtonLooks {
   const hint = saySentences([note, move.hint], tracker);
   const looks = { label: tracker.say(move.label), hint, icon: GAMBIT_ICONS[gambit] };
-  if (isExplained) return { ...looks, odds, explanation: hint };
+  if (isExplained) return { ...looks, odds, needs: note, explanation: tracker.say(move.hint) };
   return { ...looks, bare: true, hint: saySentences([!!odds && percent(odds.chance), hint]) };
 }
 

@@ -76,6 +76,7 @@ function draw(action, message) {
     const prior = log.querySelector(`[data-message-id="${message.id}"]`);
     if (action === "delete" || !message.visible) return prior?.remove();
     const card = await message.renderHTML();
+    if (config.unfolded) for (const fold of card.querySelectorAll("details")) fold.open = true;
     // A message that was created again under its id gets a second card.
     if (prior && (action === "update" || config.unknowns.takenId === "refused")) prior.replaceWith(card);
     else log.append(card);
