@@ -74,7 +74,12 @@ export function fatigueOfThoseGone(tracker: DistanceTracker): Pieces {
   return rows.length > 0 && listPiece({ rows: rows.map((account) => rowOf(tracker, account)) });
 }
 
+/** A player is told only of their own. */
 export function fatigueAtEnd(tracker: DistanceTracker): Piece {
-  const rows = accountsOf(tracker).filter(({ fatigue, applied }) => (fatigue ?? 0) + applied > 0);
+  const isOwn = (runner: string): boolean =>
+    tracker.isGM || tracker.view.runners.some(({ id, mine }) => mine && id === runner);
+  const rows = accountsOf(tracker).filter(
+    ({ runner, fatigue, applied }) => isOwn(runner) && (fatigue ?? 0) + applied > 0,
+  );
   return listPiece({ rows: rows.map((account) => rowOf(tracker, account)) });
 }
