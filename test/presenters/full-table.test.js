@@ -158,6 +158,33 @@ describe("a player", () => {
     expect([at.player, at.gm].flatMap((seat) => wordsIn(seat, ".ct-result"))).toEqual([]);
   });
 
+  test("reads what their roll was for, and what came of it", async () => {
+    await at.start({ ...DISTANCE, prey: [SCOUT, MAGE] });
+    await at.order({ do: "draw", obstacle: { name: "Crates", hide: true } }, { do: "hide", by: "scout", total: 20 });
+    await at.order({ do: "dash", by: "mage", total: 15 });
+    at.gm.fixDice([1, 1]);
+    await at.order({ do: "answerFor", who: "npcs" });
+    expect(wordsIn(at.player, ".ct-result")).toEqual(["Scout tries to hide. 20 Scout stays hidden, and is free!"]);
+    await at.start({ ...CLOCK, dice: "osr" }, HUNTERS_FIRST);
+    await at.order({ do: "attack", by: "g1", target: "scout", total: 4, against: 6 });
+    expect(wordsIn(at.player, ".ct-result")).toEqual(["Guard 1 misses Scout. Scout defends 6"]);
+  });
+
+  test("who rides at the back of a full cart sees their face, and how the cart fared", async () => {
+    const riders = guards(5).map((rider) => ({ ...rider, aboard: "cart" }));
+    const prey = [
+      { id: "cart", name: "Cart", conveyance: "vehicle" },
+      ...riders,
+      { ...SCOUT, img: "scout.webp", aboard: "cart" },
+    ];
+    await at.start({ ...DISTANCE, gambits: true, prey, hunters: [{ id: "dog", name: "Dog" }] });
+    const crew = at.player.tracker.querySelector(".ct-crew");
+    expect([!!crew.querySelector("[src='scout.webp']"), wordsOf(crew)]).toEqual([true, "+3"]);
+    await at.order({ do: "draw", obstacle: { name: "Lane" } }, { do: "dash", by: "scout" });
+    await at.order({ do: "dash", by: "g1", total: 12 }, { do: "answerFor", who: "npcs" });
+    expect(wordsIn(at.player, ".ct-result")[0]).toMatch(/^Scout holds on\. Guard 1 .*lead/);
+  });
+
   test("sees no ground of their own under a veil", async () => {
     await at.start({ ...DISTANCE, veiled: true });
     await at.order({ do: "draw", obstacle: { name: "Lane" } }, { do: "dash", by: "scout", total: 6 });
@@ -227,6 +254,8 @@ describe("the stage", () => {
     expect(wordsIn(at.player, ".ct-danger")).toEqual([]);
     await at.order({ do: "place", runner: "scout", gap: 2 });
     expect(wordsIn(at.player, ".ct-danger")).toEqual(["Scout is only 2 m from being caught!"]);
+    await at.start({ ...DISTANCE, gap: 2 });
+    expect(wordsIn(at.player, ".ct-danger")).toHaveLength(1);
   });
 
   test("marks faces that have one picture", async () => {
@@ -238,6 +267,7 @@ describe("the stage", () => {
       "2",
       "Og",
     ]);
+    expect(wordsIn(at.gm, ".ct-side.ct-hunters .ct-name")).toEqual(["Guard 7", "Dog 1", "Dog 2", "Ogre"]);
   });
 });
 

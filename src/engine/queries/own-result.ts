@@ -1,7 +1,11 @@
 import { named, phrase, type Part } from "../../basics/phrase";
 import { rollsIn } from "../log/rolls";
 import { notesIn, stepsBack } from "../log/timeline";
+import { crewOf } from "../runners/crews";
+import type { Runner } from "../runners/runner";
+import type { Chase } from "../state/chase";
 import { beatsOf, gistOf, type Gist } from "../story/beats";
+import type { Line } from "../story/line";
 import { storyOf } from "../story/story";
 import type { Asker } from "./asker";
 
@@ -10,8 +14,19 @@ const STEPS_REMEMBERED = 30;
 
 interface OwnResult extends Gist {
   text: Part;
-  /** What the end of the phase then did for the runner. */
+  /** What the roll was, where it answered someone else's action. */
+  caption?: Part;
+  /** What then became of the runner, or else what the end of the phase did for it. */
   change?: Part;
+}
+
+function changeFor(runner: Runner, lines: Line[], chase: Chase): Part | undefined {
+  const fate = lines.findLast(
+    (line) => line.runner === runner.id && (line.style === "event" || line.style === "effect"),
+  );
+  const { id } = crewOf(chase.runners, runner).driver;
+  const row = lines.flatMap(({ rows = [] }) => rows).find((one) => one.runner === id);
+  return fate?.text ?? (row && phrase("log.row", { name: named(id), change: row.change }));
 }
 
 /** The last thing that one of a player's runners did or rolled in this phase, or in the step that ended the last. */
@@ -33,13 +48,16 @@ export function ownResult({ procedure, timeline, perspective }: Asker): OwnResul
         head.style === "action" &&
         (head.runner === runner || head.rolls?.some(({ outcome }) => outcome?.runner === runner)),
     );
-    if (beat) {
-      const rows = storyOf(procedure, newest, perspective).flatMap((line) => line.rows ?? []);
-      const change = rows.find((row) => row.runner === runner)?.change;
+    const own = perspective.runner(runner);
+    if (beat && own) {
+      const { head } = beat;
+      const since = [...new Set([step, newest])].flatMap((one) => storyOf(procedure, one, perspective));
+      const answer = head.runner === runner ? undefined : head.rolls?.find(({ outcome }) => outcome?.runner === runner);
       return {
-        text: beat.head.text,
+        text: head.text,
+        caption: answer?.caption,
         ...gistOf(beat, runner),
-        change: change && runner && phrase("log.row", { name: named(runner), change }),
+        change: changeFor(own, since, newest.before),
       };
     }
     if (begins) break;

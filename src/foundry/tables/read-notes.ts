@@ -3,6 +3,7 @@ import { filledIn } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { parse, refuse } from "../../basics/refusal";
 import type { Obstacle } from "../../engine/obstacles/obstacle";
+import { htmlOf } from "../../reading/notes/html";
 import { readHtml, readText, type Copy, type ReadNotes, type ReadObstacle } from "../../reading/notes/notes";
 import { cutShort, runTogether } from "../../reading/rows/prose";
 import type { Vocabulary } from "../../reading/vocabulary";
@@ -35,7 +36,8 @@ export function readPasted(text: string, vocabulary: Vocabulary, copies?: Copy[]
 function htmlOfPage({ name, type, src, text }: Page): string {
   const { escapeHTML } = foundry.utils;
   if (type === "image") return `<img src="${escapeHTML(src ?? "")}">`;
-  return `<h1>${escapeHTML(name)}</h1>${withLinksNamed(text.content ?? "")}`;
+  // A page that is written in Markdown may have no HTML yet.
+  return `<h1>${escapeHTML(name)}</h1>${withLinksNamed(text.content || htmlOf(text.markdown ?? ""))}`;
 }
 
 export function readJournal(dropped: JournalEntry.Implementation | Page, vocabulary: Vocabulary): ReadNotes {

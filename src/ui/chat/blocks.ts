@@ -4,10 +4,10 @@ import { flagsOf } from "../../foundry/module";
 // those of one phase are drawn as one block.
 
 export function joinBlock(message: ChatMessage.Implementation, html: HTMLElement): void {
-  if (message.whisper.length > 0) return;
   const all: ChatMessage.Implementation[] = game.messages.contents;
   const before = all.slice(0, all.indexOf(message)).findLast(({ visible }) => visible);
-  const follows = flagsOf(before).chase === flagsOf(message).chase && !html.querySelector(".ct-card.ct-opens");
+  const opens = message.whisper.length === 0 && !!html.querySelector(".ct-card.ct-opens");
+  const follows = flagsOf(before).chase === flagsOf(message).chase && !opens;
   html.classList.add("chase-tracker-step");
   html.classList.toggle("chase-tracker-follows", follows);
 }

@@ -1,5 +1,6 @@
 import type { RunnerView } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
+import { listedName } from "../../src/ui/parts/face.ts";
 import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { uiOf } from "../procedure-ui";
 import { barOf, pickOf, runnersWithBars, switcherOf } from "../tracker/bars";
@@ -49,7 +50,7 @@ export function pickRunnerButton(tracker: GmTracker, runner: RunnerView, shown: 
     menu: uiOf(tracker).awaited(tracker).includes(runner) ? undefined : { runner: runner.id },
   });
   return tracker.button({
-    label: t("runner.pick", { name: runner.name }),
+    label: t("runner.pick", { name: listedName(tracker.view, runner) }),
     icon: "ellipsis-vertical",
     bare: true,
     pressed: isPicked,

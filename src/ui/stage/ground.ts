@@ -2,6 +2,7 @@ import { bySide, SIDES, type BySide, type Side } from "../../basics/fields";
 import { named, signed } from "../../basics/phrase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { say, t } from "../../foundry/i18n";
+import { listedName } from "../../src/ui/parts/face.ts";
 import { faceOf, sizeLabel } from "../parts/face";
 import { classes, layout, type Piece, type Pieces } from "../parts/layout";
 import { uiOf } from "../procedure-ui";
@@ -67,12 +68,20 @@ function widthOf({ crew }: Racer): number {
   return crew.length > 1 ? 0.4 + 0.65 * Math.min(crew.length, MOST_OF_CREW) : 1;
 }
 
-/** Its name's number, or else its place among its namesakes, or else how its name begins. */
-function markOf({ view, identify }: Tracker, { id, name, side }: RunnerView): string | undefined {
+/** What carries a crew comes first, and the viewer's own runner is never left out. */
+function facesOf({ identify, isGM }: Tracker, { crew }: Racer): RacerLooks["faces"] {
+  const isCarrier = ({ seat }: RunnerView): boolean => seat === "conveyance";
+  const priorityOf = (runner: RunnerView): number => (isCarrier(runner) ? 2 : Number(runner.mine && !isGM));
+  const first = crew.toSorted((a, b) => priorityOf(b) - priorityOf(a)).slice(0, MOST_OF_CREW);
+  return first.map((runner) => ({ src: faceOf(identify(runner.id)), isCarrier: isCarrier(runner) }));
+}
+
+/** Its name's number, or else how its name begins. */
+function markOf({ view, identify }: Tracker, runner: RunnerView): string | undefined {
+  const { id, side } = runner;
   const alike = view.runners.filter((one) => one.side === side && faceOf(identify(one.id)) === faceOf(identify(id)));
   if (alike.length < 2) return undefined;
-  const namesakes = alike.filter((one) => one.name === name).map((one) => one.id);
-  if (namesakes.length > 1) return say(namesakes.indexOf(id) + 1);
+  const name = listedName(view, runner);
   return /(\d+)\)?$/.exec(name)?.[1] ?? Array.from(name).slice(0, 2).join("");
 }
 
@@ -96,11 +105,9 @@ function looksOfSide(
     const state = crew[0]?.state ?? "running";
     const stopped = crew[0]?.stopped;
     const rank = nearestFirst.indexOf(racer);
-    const unseen = place === shown.length - 1 ? racers.length - shown.length : 0;
-    const faces = crew.map(({ id, seat }) => ({
-      src: faceOf(tracker.identify(id)),
-      isCarrier: seat === "conveyance",
-    }));
+
+    const faces = facesOf(tracker, racer);
+    const unseen = crew.length - faces.length + (place === shown.length - 1 ? racers.length - shown.length : 0);
     return {
       id: crew[0]?.id,
       side,
@@ -116,7 +123,7 @@ function looksOfSide(
       left: lefts[rank] ?? "",
       isBehind: rank % 2 === 1,
       mark: crew[0] && markOf(tracker, crew[0]),
-      faces: faces.toSorted((a, b) => Number(b.isCarrier) - Number(a.isCarrier)).slice(0, MOST_OF_CREW),
+      faces,
       count: unseen > 0 ? say(signed(unseen)) : sizeLabel(crew[0]?.size),
       badge: stopped?.img ?? undefined,
       label:

@@ -97,9 +97,9 @@ function scoreboardOf(tracker: Tracker, { rule, warning, scores }: Staging): Pie
 function resultOf(tracker: Tracker): Piece | undefined {
   const result = tracker.query.ownResult();
   if (!result) return undefined;
-  const { text, mishap, change, ...gist } = result;
+  const { text, caption, mishap, change, ...gist } = result;
   const after = saySentences([change, mishap?.text], tracker);
-  return resultPiece({ text: tracker.say(text), gist: gistPicture(gist, tracker), after });
+  return resultPiece({ text: saySentences([text, caption], tracker), gist: gistPicture(gist, tracker), after });
 }
 
 /** `buttons` lie over its top edge. */

@@ -1,6 +1,7 @@
 import { isInChase } from "../../engine/state/chase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
+import { listedName } from "../../src/ui/parts/face.ts";
 import { explained } from "../parts/controls";
 import { faceOf, sizeLabel } from "../parts/face";
 import { classes, layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
@@ -50,7 +51,8 @@ function handButton(tracker: Tracker, { id: by, hand }: RunnerView, bare: boolea
 /** A runner's row. Only what it can do now is in it, and for the GM also `more`. */
 export function barOf(tracker: Tracker, runner: RunnerView, isExplained: boolean, more?: Pieces): Piece {
   const { isGM } = tracker;
-  const { id, name, side } = runner;
+  const { id, side } = runner;
+  const name = listedName(tracker.view, runner);
   const ui = uiOf(tracker);
   const bar: Bar = runnersWithBars(tracker).includes(runner)
     ? (ui.barOf?.(tracker, runner, isExplained) ?? { moves: tracker.moves(id) })
@@ -105,7 +107,7 @@ export function switcherOf(tracker: Tracker, runners: RunnerView[], shown: Runne
   const awaited = uiOf(tracker).awaited(tracker);
   const switchTo = (runner: RunnerView): Piece =>
     tracker.button({
-      label: runner.name,
+      label: listedName(tracker.view, runner),
       hint: awaited.includes(runner) ? t("status.yours") : undefined,
       icon: awaited.includes(runner) ? "person-running" : undefined,
       pressed: runner === shown,

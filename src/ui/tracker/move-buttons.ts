@@ -19,7 +19,7 @@ export function assessMove(
 ): Assessment & { blocked?: string } {
   const assessment = tracker.query.assess(command);
   const objection = assessment.objection ?? futility;
-  return objection ? { blocked: tracker.say(objection) } : assessment;
+  return objection ? { blocked: tracker.say(objection), lacksNumber: assessment.lacksNumber } : assessment;
 }
 
 function riskLine(odds: Odds | null | undefined): string {

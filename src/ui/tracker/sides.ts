@@ -2,6 +2,7 @@ import type { Side } from "../../basics/fields";
 import { isInChase } from "../../engine/state/chase";
 import { runnersOn, type RunnerView } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
+import { listedName } from "../../src/ui/parts/face.ts";
 import { isAttended } from "../gm/override";
 import { pickRunnerButton, shownToGm } from "../gm/picked";
 import { faceOf, sizeLabel } from "../parts/face";
@@ -34,7 +35,7 @@ const rowPiece = layout<{
 
 /** One runner in the list, with the GM's controls for it. */
 function runnerRow(tracker: Tracker, runner: RunnerView, shown: RunnerView | undefined): Piece {
-  const { id, name, state } = runner;
+  const { id, state } = runner;
   const { isGM, gm } = tracker;
   const details = uiOf(tracker).detailsOf?.(tracker, runner) ?? { tags: [] };
   const role = tracker.query.roleInCrew(id);
@@ -47,7 +48,7 @@ function runnerRow(tracker: Tracker, runner: RunnerView, shown: RunnerView | und
   );
   return rowPiece({
     id,
-    name,
+    name: listedName(tracker.view, runner),
     state,
     isAboard: runner.aboard !== null,
     canDrag: isGM,

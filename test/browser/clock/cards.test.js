@@ -50,9 +50,7 @@ describe("cards", () => {
     await click(at.gm, "End round");
     await expectWords(at.card("Round 1 goes to the prey")).toMatch(/1 to 0.*from 5 to/);
     await at.card("The prey got away").waitFor();
-    // Guard and Captain share the hunters' card.
-    expect(await cardsOf(player).count()).toBe(5);
-    await expectWords(at.card("Guard fails to evade")).toContain("Captain closes in");
+    expect(await cardsOf(player).count()).toBe(6);
   });
 
   test("undo and redo go all the way, and an undone step's card says so", async () => {

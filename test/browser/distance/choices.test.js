@@ -6,6 +6,7 @@ import {
   buttonOf,
   cardOf,
   click,
+  expectWords,
   fillIn,
   firstWay,
   fixDice,
@@ -57,7 +58,8 @@ test("four hunters catch a thief with gambits, by clicking only", async () => {
   await shows(cardOf(player, "hindered by Mage"), "Monk");
   await fixDice(player, [3, 20]);
   // Brawler has assisted Scout, who would gain nothing by a Sprint.
-  await shows(trackerOf(player), "The roll has advantage already");
+  await shows(trackerOf(player), "Your move");
+  expect(await buttonOf(barOf(player, "Scout"), "Sprint").count()).toBe(0);
   await play(player, "Scout", firstWay("pursue"));
   await gamble(other, "Mage", "Sprint", "pursue");
   await click(gm, "Roll for everyone");
@@ -110,5 +112,5 @@ test("a car with a driver and two passengers gets away from two riders, by dragg
   await play(other, "Mage", "Hold on");
   await click(gm, "Roll for everyone");
   await at.reaches({ status: "escaped" });
-  await shows(cardOf(player, "Got away"), /Scout, Mage, Brawler, and Car/);
+  await expectWords(cardOf(player, "Got away")).toContain("Scout, Mage, Brawler, and Car");
 });

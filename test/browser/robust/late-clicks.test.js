@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import {
+  act,
   buttonOf,
   click,
   expectView,
@@ -7,9 +8,9 @@ import {
   promptOf,
   requestsBy,
   send,
-  startLongClock,
   sitAlone,
   startDistance,
+  startLongClock,
   trackerOf,
   viewOf,
 } from "../support/index.js";
@@ -26,7 +27,7 @@ const holdTheMoment = (page) =>
 test("a button that someone else's move brings under the pointer takes no click at first", async () => {
   const { gm, player } = await sitAlone();
   const id = await startDistance(gm, { hunters: [{ id: "hound", name: "Hound", owners: ["Player1"] }] });
-  await order(player, id, { do: "dash", by: "scout" });
+  expect(await act(player, id, { do: "dash", by: "scout" })).toEqual({ ok: true });
   const everyone = buttonOf(trackerOf(gm), "Roll for everyone");
   const { x, y, width, height } = await everyone.boundingBox();
   const point = [x + width - 10, y + height / 2];

@@ -55,7 +55,7 @@ describe("a name that players have not been shown stays hidden", () => {
     await cardOf(player, "Sergeant closes in").waitFor();
     await expectShown(player).not.toMatch(/Captain|portraits\/7/);
     await chooseRuling(gm, "Captain", "Mask Captain");
-    await expectShown(player).toContain("Captain and Sergeant close in");
+    await expectShown(player).toContain("Captain closes in");
   });
 
   test("when only one token of a merged group is revealed", async () => {

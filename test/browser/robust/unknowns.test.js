@@ -1,4 +1,4 @@
-// What docs/foundry-audit.md could not find out about Foundry, under each answer.
+// The module under each answer to the questions of `foundry/probes/unknowns.js`.
 import { expect, test } from "vitest";
 import { encode, unpack } from "../../../src/engine/log/entry";
 import {

@@ -170,7 +170,7 @@ describe("in dnd5e", () => {
       ["Captain", 16],
     ]) {
       await play(gm, name, "Overtake");
-      await expectWords(cardOf(gm, "Guard")).toMatch(new RegExp(`${name}\\D+10 \\+${total - 10} ${total}\\b`));
+      await expectWords(cardOf(gm, name)).toMatch(new RegExp(`${name}\\D+10 \\+${total - 10} ${total}\\b`));
     }
     await expectView(player, id).toMatchObject({ score: { prey: 1, hunters: 2 } });
   });

@@ -33,7 +33,7 @@ function struggleLines(
       success: isFree,
     },
     ...quote(text),
-    { style: "effect", side: isFree ? "prey" : "hunters", text: result, isProminent: true },
+    { style: "effect", runner: by, side: isFree ? "prey" : "hunters", text: result, isProminent: true },
   ];
 }
 

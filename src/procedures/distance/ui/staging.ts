@@ -19,6 +19,8 @@ import { placingBy, type DistanceTracker } from "./turn";
 /** However far hunters trail, they get no more of the ground than this. */
 const MOST_BEHIND = 0.25;
 const NEARLY_CAUGHT = 1 / 3;
+/** In metres: less than one poor roll can lose, whatever the chase began with. */
+const WITHIN_REACH = 3;
 
 const finishPiece = layout<{ at: number; label: string }>("distance/finish");
 
@@ -63,10 +65,11 @@ function aimsOfPrey(tracker: DistanceTracker): string[] {
   return aims.length > 0 ? aims : [t("track.stayAhead")];
 }
 
-/** Those who have lost most of the lead that the chase began with. */
+/** Names whoever is within reach, or has lost most of the lead that the chase began with. */
 function warningOf(tracker: DistanceTracker, lead: number | null): string | undefined {
   const { view, own } = tracker;
-  if (lead === null || lead <= 0 || lead > (own.firstLead ?? 0) * NEARLY_CAUGHT) return undefined;
+  if (lead === null || lead <= 0 || lead > Math.max(WITHIN_REACH, (own.firstLead ?? 0) * NEARLY_CAUGHT))
+    return undefined;
   const nearest = view.runners.find((runner) => runner.side === "prey" && isInChase(runner) && runner.gap === lead);
   return nearest && tracker.t("track.danger", { name: named(nearest), gap: { metres: lead } });
 }
@@ -88,7 +91,7 @@ export function distanceStaging(tracker: DistanceTracker): Staging {
   const aims = { prey: aimsOfPrey(tracker), hunters: [t("track.close")] };
   return {
     racers: inCrews(running).map(racerOf),
-    lead: { value: lead, label: lead === null ? t("track.veiled") : tracker.say({ metres: Math.max(0, lead) }) },
+    lead: { value: lead, label: lead === null ? t("track.veiled") : lead > 0 ? tracker.say({ metres: lead }) : "" },
     marks: !!view.escape && finishPiece({ at: placeOf(view.escape), label: tracker.say({ metres: view.escape }) }),
     obstacle: obstacleOf(tracker),
     rule: t("track.rule"),
