@@ -11,7 +11,7 @@ import { suppressionReason } from "./tools/lint/suppression-reason.js";
 
 const FOUNDRY_GLOBALS =
   "game ui canvas CONFIG CONST Hooks foundry Handlebars Roll Color Collection fromUuid fromUuidSync " +
-  "getDocumentClass Actor ChatMessage Combat Folder Item Macro JournalEntry RollTable Scene TableResult TokenDocument User";
+  "getDocumentClass Actor ChatMessage Combat Folder Item Macro JournalEntry RollTable Scene Setting TableResult TokenDocument User";
 
 const PURE = "The rules are pure: time, dice and Foundry's data come in as arguments.";
 

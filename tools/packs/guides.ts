@@ -9,6 +9,7 @@ export const GUIDES = {
   chaseGuidePlayer: "docs/player-guide.md",
   chaseGuideRoutes: "docs/routes.md",
   chaseGuideOwn000: "docs/own-game.md",
+  chaseGuideRef000: "docs/reference.md",
   chasePlayerDe000: "docs/player-guide.de.md",
   chasePlayerEs000: "docs/player-guide.es.md",
   chasePlayerFr000: "docs/player-guide.fr.md",

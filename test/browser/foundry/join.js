@@ -10,8 +10,17 @@ export class Unready extends Error {}
 
 const fail = (text) => (cause) => Promise.reject(new Unready(text, { cause }));
 
-/** Joins through Foundry's join page, in a browser profile of the user's own. The module's errors go into `faults`. */
-export async function join(url, { name, password = "" }, faults) {
+async function whenReady(page) {
+  await page.waitForFunction(() => globalThis.game?.ready, undefined, { polling: 100 });
+  // A player without a character is greeted by their settings, which would cover the tracker.
+  await page.evaluate(async () => {
+    for (const [id, app] of foundry.applications.instances) if (id.startsWith("UserConfig")) await app.close();
+  });
+}
+
+/** Joins through Foundry's join page, in a browser profile of the user's own. The module's errors go into `faults`.
+ * `prepare` is given the page before it loads anything. */
+export async function join(url, { name, password = "" }, faults, prepare) {
   const page = await (await (await sharedBrowser()).newContext({ viewport: VIEWPORT })).newPage();
   page.setDefaultTimeout(PATIENCE);
   // Core, the game system and other modules have errors of their own.
@@ -19,6 +28,7 @@ export async function join(url, { name, password = "" }, faults) {
   page.on("pageerror", (error) => record(error.stack ?? error.message));
   page.on("console", (line) => line.type() === "error" && record(`${line.text()} (${line.location().url})`));
 
+  await prepare?.(page);
   const address = `${url.replace(/\/(join|game)?\/?$/, "")}/join`;
   await page.goto(address).catch(fail(`Nothing answers at ${address}.`));
   const list = page.locator('select[name="userid"]');
@@ -38,10 +48,11 @@ export async function join(url, { name, password = "" }, faults) {
   await page
     .waitForURL(({ pathname }) => pathname.endsWith("/game"), { timeout: LOGIN_PATIENCE, waitUntil: "commit" })
     .catch(fail(`"${name}" could not join. Check the name and the password.`));
-  await page.waitForFunction(() => globalThis.game?.ready, undefined, { polling: 100 });
-  // A player without a character is greeted by their settings, which would cover the tracker.
-  await page.evaluate(async () => {
-    for (const [id, app] of foundry.applications.instances) if (id.startsWith("UserConfig")) await app.close();
-  });
+  await whenReady(page);
   return page;
+}
+
+export async function reload(page) {
+  await page.reload();
+  await whenReady(page);
 }

@@ -16,9 +16,9 @@ for (const [file, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
 }
 
 afterAll(() => rmSync(folder, { recursive: true }));
-const at = sitDown({ moduleDir, generation: 14, players: 2 });
+const at = sitDown({ moduleDir, generation: 14, players: 2, prefix: "/my/vtt" });
 
-describe("from the unpacked zip", () => testWholeChases(at));
+describe("from the unpacked zip, under a route prefix", () => testWholeChases(at));
 
 test("it holds every guide as a journal entry, with a page for each section", async () => {
   const guides = await at.players[0].evaluate(async () => {

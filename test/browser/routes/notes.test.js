@@ -87,7 +87,7 @@ test("a journal's page or entry is read, with its secrets as notes and its pictu
     const canal = `<h2>Canal</h2><img src="icons/svg/book.svg"><p>@UUID[${game.actors.getName("Captain").uuid}] dives.</p>`;
     const content = `${canal}<section class="secret" id="secret-a"><p>Eels.</p></section><p>[[/skill ath 15]]</p><h2>Gate</h2><p>[[/skill ste 12]]</p>`;
     const pages = [
-      { name: "Later", sort: 2, text: { content: "<h2>Bog</h2><p>DC 9 Con</p><h2>Elk</h2><p>DC 9 Dex</p>" } },
+      { name: "Later", sort: 2, text: { format: 2, markdown: "## Bog\nDC 9 Con\n\n## Elk\nDC 9 Dex" } },
       { name: "Dock run", sort: 1, text: { content } },
     ];
     const made = await JournalEntry.create({ name: "Act two", pages });

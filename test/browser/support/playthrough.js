@@ -1,4 +1,4 @@
-// Two whole chases, played by clicking only, that hold for any dice. The browser tests and `npm run test:foundry` share them.
+// Three whole chases, played by clicking only, that hold for any dice. The browser tests and `npm run test:foundry` share them.
 // A party is `{ gm, players: [{ page, runner }], npcs }`: pages, and the names of tokens on the scene that the GM views.
 import assert from "node:assert/strict";
 import { barOf, buttonOf, runningChases, trackerOf, viewOf } from "./chase.js";
@@ -121,4 +121,14 @@ export async function playDistanceChase(party) {
   const prey = ended.view.runners.filter(({ side }) => side === "prey");
   assert.ok(prey.every(({ state }) => state === "escaped" || state === "caught"));
   return ended;
+}
+
+/** Gives the chase's id and its last view. */
+export async function playPointsChase(party) {
+  const { gm } = party;
+  const id = await begin(party, { "Points chase": true });
+  return await playOut(party, id, async (view) => {
+    const runner = view.runners.find(({ side, acted }) => side === view.turn && side !== view.steady && !acted);
+    await (runner ? play(pageOf(party, runner), runner.name, firstWay("attempt")) : click(gm, "End round"));
+  });
 }

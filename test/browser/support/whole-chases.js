@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { seedDice } from "./page.js";
-import { playClockChase, playDistanceChase } from "./playthrough.js";
+import { playClockChase, playDistanceChase, playPointsChase } from "./playthrough.js";
 
 /** Declares a test for each kind of chase, played from set-up to ending at a sitting of two players. */
 export function testWholeChases(at) {
   test.each([
     ["clock", playClockChase],
     ["distance", playDistanceChase],
+    ["points", playPointsChase],
   ])("a GM and two players play a whole %s chase by clicking", async (rules, playChase) => {
     const players = ["Scout", "Mage"].map((runner, index) => ({ runner, page: at.players[index] }));
     await Promise.all(at.players.map((page, index) => seedDice(page, index + 2)));

@@ -6,6 +6,7 @@ const RETRY_MILLISECONDS = 200;
 
 export const socket = globalThis.io({
   auth: { userId: config.userId, tabId: randomID() },
+  path: new URL("socket.io", document.baseURI).pathname,
   transports: ["websocket"],
   reconnection: false,
   autoConnect: false,
@@ -50,6 +51,9 @@ export const gameSocket = strict("game.socket", {
   once: forward("once"),
   off: forward("off"),
   emit: forward("emit"),
+  connect: forward("connect"),
+  disconnect: forward("disconnect"),
+  listeners: (event) => socket.listeners(event),
   get connected() {
     return socket.connected;
   },

@@ -5,8 +5,6 @@ import { refuse, strict } from "./strict.js";
 
 const FLIGHT_MILLISECONDS = 1500;
 const setting = (key) => game.settings.get("dice-so-nice", key);
-/** The messages that have dice in the air. */
-const flights = new WeakMap();
 
 function createDice3d(mode) {
   const landings = new Set();
@@ -57,26 +55,16 @@ function createDice3d(mode) {
       return blind ? Promise.resolve(false) : throwDice([roll], user, messageId);
     },
 
-    async renderRolls(message, rolls, added = false) {
-      const flight = flights.get(message) ?? { pending: 0, isHidden: !added, hasAdded: false };
-      flights.set(message, Object.assign(flight, { pending: flight.pending + 1, hasAdded: flight.hasAdded || added }));
+    async renderRolls(message, rolls) {
       await throwDice(rolls, message.author, message.id);
-      if (!added) flight.isHidden = false;
-      if (--flight.pending === 0) {
-        flights.delete(message);
-        delete message._dice3danimating;
-      }
-      const card = document.querySelector(`[data-message-id="${message.id}"]`);
-      if (!flight.isHidden) card?.classList.remove("dsn-hide");
-      if (flight.pending === 0)
-        for (const roll of card?.querySelectorAll(".dsn-hide") ?? []) roll.classList.remove("dsn-hide");
+      delete message._dice3danimating;
+      document.querySelector(`[data-message-id="${message.id}"]`)?.classList.remove("dsn-hide");
       Hooks.callAll("diceSoNiceRollComplete", message.id);
     },
   });
 }
 
-/** `from` is the first of the rolls that an update has added. */
-function onMessage(message, from) {
+function onMessage(message) {
   const { dice3d } = game;
   // Ghost dice are for everyone, or only for the roll's author.
   const ghosts = setting("showGhostDice");
@@ -85,41 +73,31 @@ function onMessage(message, from) {
   const interception = { willTrigger3DRoll: wanted };
   for (const hook of ["diceSoNiceMessagePreProcess", "diceSoNiceMessageProcessed"])
     Hooks.callAll(hook, message.id, interception);
-  const [added, rolls] = [from !== undefined, message.rolls.slice(from)];
-  // Of a new message, only the first roll is asked whether it has dice.
-  if (!interception.willTrigger3DRoll || !rolls.slice(0, added ? undefined : 1).some(({ dice }) => dice.length)) return;
+  // Only the first roll is asked whether it has dice.
+  if (!interception.willTrigger3DRoll || !message.rolls[0]?.dice.length) return;
   message._dice3danimating = true;
-  dice3d.renderRolls(message, rolls, added);
+  dice3d.renderRolls(message, message.rolls);
 }
 
-/** The count travels in the write's options, which all the messages of a batch share. */
-function countAddedRolls(message, changes, options) {
-  if (!("rolls" in changes)) return;
-  options.dsnIndexAddedRoll = message.toObject().rolls.length;
-  options.dsnCountAddedRoll = changes.rolls.length - options.dsnIndexAddedRoll;
-}
-
-/** While added rolls fly, only Foundry's own dice are hidden. Whatever else the card says shows at once. */
 function hideResults(message, card) {
-  const flight = flights.get(message);
-  if (!flight) return;
-  if (flight.isHidden) card.classList.add("dsn-hide");
-  else if (flight.hasAdded) [...card.querySelectorAll(".dice-roll")].at(-1)?.classList.add("dsn-hide");
+  if (message._dice3danimating) card.classList.add("dsn-hide");
 }
 
 /** `mode` is "on", "off" (this user has switched it off) or "stuck" (its dice never land by themselves). */
 export function installDiceSoNice(mode) {
   documentClasses.ChatMessage.prototype._dice3danimating = undefined;
   Hooks.on("createChatMessage", (message) => onMessage(message));
-  Hooks.on("preUpdateChatMessage", countAddedRolls);
-  Hooks.on("updateChatMessage", (message, changes, options) => {
-    if ("rolls" in changes && options.dsnCountAddedRoll > 0) onMessage(message, options.dsnIndexAddedRoll);
+  Hooks.on("preUpdateChatMessage", (_, changes) => {
+    if ("rolls" in changes) refuse("The practice table's Dice So Nice cannot throw rolls that an update adds.");
   });
   Hooks.on("renderChatMessageHTML", hideResults);
   Hooks.once("init", () => {
     game.settings.register("dice-so-nice", "hideNpcRolls", { scope: "world", type: Boolean, default: false });
     game.settings.register("dice-so-nice", "showGhostDice", { scope: "world", type: String, default: "0" });
-    game.modules.set("dice-so-nice", strict("The Dice So Nice module", { id: "dice-so-nice", active: true }));
+    game.modules.set(
+      "dice-so-nice",
+      strict("The Dice So Nice module", { id: "dice-so-nice", version: "6.0.0", active: true }),
+    );
   });
   // It starts some time after `ready`, and not at all without a canvas.
   Hooks.once("ready", () =>

@@ -34,6 +34,11 @@ function prepareGame() {
   });
   const onChange = (mode) => (modeSelect.value = mode);
   settings.register("core", MODE_KEY, { type: String, default: modeName("public"), onChange });
+  settings.register("core", "diceConfiguration", {
+    type: Object,
+    default: {},
+    onChange: ({ d20 }) => (manualEntry.isChosen = d20 === "manual"),
+  });
   settings.register("core", "noCanvas", { type: Boolean, default: query.get("canvas") === "off" });
 }
 
@@ -64,7 +69,7 @@ installGlobals();
 await system.init();
 for (const name of Object.keys(documentClasses)) documentClasses[name] = CONFIG[name].documentClass;
 for (const script of manifest.esmodules ?? []) {
-  await import(/* @vite-ignore */ `/modules/${manifest.id}/${script}`).catch((error) =>
+  await import(/* @vite-ignore */ new URL(`modules/${manifest.id}/${script}`, document.baseURI).href).catch((error) =>
     fault(`Cannot load ${script}: ${error.stack}`),
   );
 }

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import express from "express";
 import { Server } from "socket.io";
 import { Network } from "./network.js";
 import { readModule } from "./package.js";
@@ -26,7 +27,7 @@ async function loadSystem(imitation, generation) {
 /**
  * Starts a fresh world on loopback. Port 0 takes any free port, and `scene: false` gives a world with no scene. With
  * `painted: false` a click takes half the work, and screenshots are blank. With `cacheable` a browser may keep the
- * table's own files, but still asks for the module's.
+ * table's own files, but still asks for the module's. A `prefix` such as "/vtt" stands before every address.
  */
 export async function startTable({
   generation = 14,
@@ -38,6 +39,7 @@ export async function startTable({
   scene = true,
   painted = true,
   cacheable = false,
+  prefix = "",
   unknowns: answers = {},
 } = {}) {
   const unknowns = answersFrom(answers);
@@ -54,22 +56,21 @@ export async function startTable({
   const network = new Network();
   const traffic = { writes: [], relayed: [], failures: [], losses: [] };
 
-  const server = createServer(
-    createRoutes({
-      world,
-      module,
-      moduleDir: path.resolve(moduleDir),
-      release,
-      system,
-      imitation,
-      diceSoNice,
-      midiQol,
-      unknowns,
-      painted,
-      cacheable,
-    }),
-  );
-  const io = new Server(server, { maxHttpBufferSize: 1e8, serveClient: false });
+  const routes = createRoutes({
+    world,
+    module,
+    moduleDir: path.resolve(moduleDir),
+    release,
+    system,
+    imitation,
+    diceSoNice,
+    midiQol,
+    unknowns,
+    painted,
+    cacheable,
+  });
+  const server = createServer(express().use(`${prefix}/`, routes));
+  const io = new Server(server, { maxHttpBufferSize: 1e8, serveClient: false, path: `${prefix}/socket.io` });
   serveSockets(io, { world, module, network, traffic, system, unknowns });
   await once(server.listen(port, "127.0.0.1"), "listening");
 
@@ -80,7 +81,7 @@ export async function startTable({
   }
 
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `http://127.0.0.1:${server.address().port}${prefix}`,
     generation: release.generation,
     world,
     writes: traffic.writes,

@@ -11,6 +11,7 @@ function createLane() {
 export class Network {
   /** By tab id. A tab that a test has cut off stays here with no socket. */
   #tabs = new Map();
+  #seen = new Set();
   #delays = new Map();
   #offline = new Set();
 
@@ -30,7 +31,8 @@ export class Network {
   attach(socket) {
     const { tabId, userId } = socket.handshake.auth;
     const tab = this.#tabs.get(tabId) ?? { tabId, userId, inward: createLane(), outward: createLane() };
-    socket.data.known = this.#tabs.has(tabId);
+    socket.data.known = this.#seen.has(tabId);
+    this.#seen.add(tabId);
     this.#tabs.set(tabId, Object.assign(tab, { socket, dropped: false }));
     return tab;
   }

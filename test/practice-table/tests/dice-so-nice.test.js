@@ -58,24 +58,6 @@ test("the imitation throws in the author's colours, only for those who may see, 
   expect(await card.isVisible()).toBe(true);
 });
 
-test("the imitation throws only the rolls that an update adds, and then does not hide the card", async () => {
-  const [, gm] = await seat({ diceSoNice: "stuck" }, "Gamemaster");
-  await fixDice(gm, [1, 2]);
-  await postCards(gm, CARD);
-  await landDice(gm);
-  await gm.evaluate(async (id) => {
-    const message = game.messages.get(id);
-    const rolls = [...message.toObject().rolls, JSON.stringify(await new Roll("1d6").evaluate())];
-    await message.update({ rolls, content: "<p>Told early</p>" });
-    await message.update({ rolls }, { diff: false });
-  }, CARD);
-  await gm.getByText("Told early").waitFor();
-  expect(await animationsOf(gm)).toMatchObject([
-    { faces: [1], landed: true },
-    { faces: [2], landed: false },
-  ]);
-});
-
 test("waits for a card and for its whisper", async () => {
   const [, gm] = await seat({ moduleDir, diceSoNice: "stuck" }, "Gamemaster");
   await postCards(gm, CARD, WHISPER);

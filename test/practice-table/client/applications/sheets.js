@@ -46,7 +46,8 @@ const BODIES = {
     return [await prose(table.description), draw, grid(await Promise.all(rows))];
   },
   JournalEntry: (entry) => Promise.all(entry.pages.map(pageView)),
-  JournalEntryPage: async (page) => [await prose(page.text.content)],
+  JournalEntryPage: async (page) =>
+    page.isOwner ? pageEditor(page, () => page.sheet.close()) : [await prose(page.text.content)],
   Macro: (macro) => [element("pre", {}, macro.command), button({ onclick: () => macro.execute() }, "Execute")],
   Actor(actor) {
     const figures = Object.entries(flattenObject(actor.system)).filter(([, value]) => typeof value === "number");

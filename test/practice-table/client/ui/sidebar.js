@@ -102,7 +102,7 @@ export function buildSidebar() {
     if (wanted === "chat") chat.scrollBottom();
   }
 
-  ui.sidebar = strict("ui.sidebar", { changeTab });
+  ui.sidebar = strict("ui.sidebar", { changeTab, expand() {} });
   for (const tab of tabs) {
     if (tab.draw) (ui[tab.id] = directoryApp(tab, tab.panel)).render();
     else tab.panel.append(...chatPanel);

@@ -5,8 +5,8 @@ export const diceConfig = {
   terms: {},
 };
 
-/** Set `wait` to a promise to imitate a user who is being asked for their real dice. */
-export const manualEntry = { wait: undefined };
+/** Set `wait` to a promise to imitate a user who is being asked for their real dice. One who `isChosen` is not asked yet. */
+export const manualEntry = { wait: undefined, isChosen: false };
 
 export const randomFace = (faces) => Math.ceil((1 - diceConfig.randomUniform(faces)) * faces);
 

@@ -34,7 +34,7 @@ export class Roll {
   }
 
   static identifyFulfillableTerms(terms) {
-    return manualEntry.wait ? terms.filter((term) => term instanceof termClasses.DiceTerm) : [];
+    return manualEntry.wait || manualEntry.isChosen ? terms.filter((term) => term instanceof termClasses.DiceTerm) : [];
   }
 
   static replaceFormulaData(formula, data, { missing } = {}) {
