@@ -3,7 +3,7 @@ import { memo } from "../basics/memo";
 import { phrase, type Part } from "../basics/phrase";
 import { chancesOf, chanceThat } from "./distribution";
 import { BANDS, type Band, type DiceKind } from "./kind";
-import { worthOf, type NaturalRule } from "./naturals";
+import { worthOf, type WorthRule } from "./naturals";
 import type { Mark } from "./outcome";
 import { diceKindOf, totalToReach } from "./presets";
 import type { Dice } from "./profile";
@@ -33,7 +33,7 @@ export interface Goal {
   banded?: boolean;
   /** It is added to the roll, for a way that is so much easier than the usual one. */
   ease?: number;
-  naturals?: NaturalRule;
+  naturals?: WorthRule;
   isAttack?: boolean;
 }
 

@@ -7,10 +7,14 @@ import type { Face, Mark, Natural } from "./outcome";
 export const NATURAL_RULES = ["decide", "shift"] as const;
 export type NaturalRule = (typeof NATURAL_RULES)[number];
 
+/** `raised` is `shift` for a save that is one degree better anyway, and so must only avoid a critical failure. */
+export type WorthRule = NaturalRule | "raised";
+
 /** A miss by 10 is already a critical failure, which one degree does not turn into a hit. */
-const WORTH: Record<NaturalRule, Record<Natural, number>> = {
+const WORTH: Record<WorthRule, Record<Natural, number>> = {
   decide: { 1: -Infinity, 20: Infinity },
   shift: { 1: -10, 20: 9 },
+  raised: { 1: -9, 20: Infinity },
 };
 
 export function asNatural(face: number | undefined): Natural | undefined {
@@ -23,7 +27,7 @@ export function naturalOf(faces: Face[]): Natural | undefined {
 }
 
 /** The total that an attack is worth against an armour class, given what its d20 shows. */
-export function worthOf<Roll extends Mark>(roll: Roll, face: number | undefined, rule: NaturalRule | undefined): Roll {
+export function worthOf<Roll extends Mark>(roll: Roll, face: number | undefined, rule: WorthRule | undefined): Roll {
   const natural = asNatural(face);
   return rule && natural ? { ...roll, total: roll.total + WORTH[rule][natural] } : roll;
 }

@@ -18,6 +18,8 @@ export interface Reading {
   vehicle?: boolean;
   /** What its speeds add to a running total, on the same scale as its checks. */
   speed?: Speed;
+  /** What a power's `incapacitation` is held against. */
+  level?: number;
 }
 
 /** Paths in an actor's system data. */

@@ -44,6 +44,7 @@ export interface AbilitySystem extends Described {
 }
 
 export interface ConsumableSystem extends Described {
+  level: { value: number };
   category: string;
   quantity: number;
   uses: { value: number; max: number; autoDestroy: boolean };

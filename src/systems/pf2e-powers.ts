@@ -28,8 +28,16 @@ function strikeFor({ weapon }: Sorted, actor: ActorPf2e): Strike | undefined {
   return best(fitting, ({ totalModifier }) => totalModifier);
 }
 
+type Usable = Spell | Ability | Consumable;
+
+/** The level of what it does. A spell's is twice the rank that it is cast at. */
+function levelOf(source: Usable, [cost]: PowerCost[], actor: ActorPf2e): number {
+  if (source.type === "spell") return 2 * (cost?.slot ?? source.rank);
+  return source.type === "consumable" ? source.system.level.value : actor.level;
+}
+
 /** One that its user has no weapon or no DC for goes to the GM. */
-function powerOf(item: ItemPf2e, sorted: Sorted, costs: PowerCost[], actor: ActorPf2e, source: ItemPf2e = item): Power {
+function powerOf(item: Usable, sorted: Sorted, costs: PowerCost[], actor: ActorPf2e, source: Usable = item): Power {
   const idea = { id: item.id, label: item.name, img: item.img, ...(costs.length > 0 && { costs }) };
   const { weapon, against, damage, ...rules } = sorted;
   if (weapon) {
@@ -43,6 +51,7 @@ function powerOf(item: ItemPf2e, sorted: Sorted, costs: PowerCost[], actor: Acto
     ...idea,
     ...rules,
     difficulty: rules.save ? difficulty : undefined,
+    incapacitation: source.system.traits?.value?.includes("incapacitation") ? levelOf(source, costs, actor) : undefined,
     damage: plain,
     onSave: plain && rules.onSave,
   };

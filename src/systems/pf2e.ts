@@ -139,7 +139,7 @@ function isLevelless(): boolean {
 
 export const pf2e: Adapter = {
   read: (actor) => {
-    const { type, perception } = asPf2e(actor);
+    const { type, perception, level } = asPf2e(actor);
     const checks = systemChecksOf(actor).map(({ check }) => check);
     const vehicle = type === "vehicle";
     if (checks.length === 0 && !vehicle) return null;
@@ -147,6 +147,7 @@ export const pf2e: Adapter = {
       checks,
       perceptive: perception !== undefined && perception.rank !== 0,
       vehicle,
+      level,
       ...movementOf(asPf2e(actor)),
     };
   },

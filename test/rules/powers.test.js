@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { costsIn } from "../../src/engine/log/costs";
 import { endingTold } from "../../src/engine/queries/story";
-import { powerOffers } from "../../src/engine/queries/powers";
+import { powerAims, powerOffers } from "../../src/engine/queries/powers";
 import { isCreature } from "../../src/engine/runners/creatures";
 import {
   attempt,
@@ -124,6 +124,28 @@ describe("S3: reach", () => {
       expect(costsOf(attacking({}, "bow").send(ATTACK, { faces: [15, 4] }), "damage")).toEqual([7]);
       expect(costsOf(attacking({ asPrinted: true }, "bow").send(ATTACK, { faces: [15] }), "damage")).toEqual([]);
     });
+  });
+});
+
+describe("S4: a save", () => {
+  const snare = (rules) => ({ do: "power", by: "hound", as: { kind: "snare", difficulty: 20, ...rules } });
+  const facing = (sheet) => onClock({ dice: "d20", prey: [{ id: "fox", sheet }] });
+  const usedIn = (play) => play.facts("powerUsed")[0];
+
+  test.each([
+    [6, 5, 14],
+    [7, 5, 5],
+    [7, 18, 1],
+    [7, 19, 0],
+    [7, -15, 19],
+  ])("against incapacitation 6, at level %i and with %i, fails on %i faces, as its odds say", (level, bonus, fails) => {
+    const sheet = { level, checks: [{ id: "will", label: "Will", uses: [], bonus }] };
+    const command = snare({ save: "will", incapacitation: 6 });
+    const faces = Array.from({ length: 20 }, (_, at) => at + 1);
+    const landing = faces.filter((face) => usedIn(facing(sheet).send(command, { faces: [face] })).landed);
+    expect(landing).toHaveLength(fails);
+    const [{ odds }] = powerAims(askerOf(facing(sheet)), { power: command.as, command });
+    expect(odds.chance).toBeCloseTo(fails / 20);
   });
 });
 

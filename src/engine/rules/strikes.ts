@@ -1,6 +1,6 @@
 import { isSuccess, type Degree } from "../../dice/difficulty";
 import { asAttack, type Goal } from "../../dice/goal";
-import { worthOf, type NaturalRule } from "../../dice/naturals";
+import { shiftedDegree, worthOf, type NaturalRule } from "../../dice/naturals";
 import type { Mark, Natural, Outcome } from "../../dice/outcome";
 import type { RollSpec } from "../../dice/roll";
 import { damageFrom, isDamage } from "../obstacles/damage";
@@ -24,6 +24,7 @@ interface Blow {
   landed: boolean;
   isCritical: boolean;
   share?: number;
+  isRaised?: boolean;
 }
 
 /** Two runners, the action between them, and what an open check must keep of that. */
@@ -121,6 +122,9 @@ function* rollContest(draft: Draft, exchange: Exchange, power: Power): Deciding<
   return { rolls: { total, against }, landed, isCritical: landed && isCriticalByItself(draft, total) };
 }
 
+/** The most that a d20 can miss by and be no critical failure. */
+const PLAIN_MISS = 9;
+
 const BASIC_SHARES: Record<Degree, number> = { criticalFailure: 2, failure: 1, success: 0.5, critical: 0 };
 
 /** In a game whose naturals only decide attacks, a save has no degrees. */
@@ -128,17 +132,19 @@ function* rollSave(draft: Draft, { runner, target, command, aimedAt }: Exchange,
   const { chase, dice } = draft;
   const difficulty = numberFor(power.difficulty ?? "standard", chase, "task");
   const naturals = naturalsOf(draft, runner);
+  const isRaised = (draft.lookups.sheet(target, chase.dice)?.level ?? -Infinity) > (power.incapacitation ?? Infinity);
   const goal = (): Goal => ({
-    naturals: naturals === "shift" ? naturals : undefined,
-    rivals: [{ runner: runner.id, roll: { total: difficulty }, fromSheet: true }],
+    naturals: isRaised ? "raised" : naturals === "shift" ? naturals : undefined,
+    rivals: [{ runner: runner.id, roll: { total: difficulty - (isRaised ? PLAIN_MISS : 0) }, fromSheet: true }],
   });
   const against = yield* oppose(draft, target, { ...savingTerms(power), foils: true, goal }, command, aimedAt, {});
   if (against === null) return null;
   const plain = dice.reaches(against, { total: difficulty }) ? "success" : "failure";
-  const degree = naturals === "decide" ? plain : dice.degreeOf(against, difficulty);
+  const rolled = naturals === "decide" ? plain : dice.degreeOf(against, difficulty);
+  const degree = isRaised ? shiftedDegree(rolled, 20) : rolled;
   const landed = !isSuccess(degree);
   const share = power.onSave === "basic" ? BASIC_SHARES[degree] : power.onSave && !landed ? 0.5 : undefined;
-  return { rolls: { against }, landed, isCritical: degree === "criticalFailure", share };
+  return { rolls: { against }, landed, isCritical: degree === "criticalFailure", share, isRaised };
 }
 
 function* rollBlow(draft: Draft, exchange: Exchange, power: Power): Deciding<Blow | null> {
@@ -220,6 +226,7 @@ export function* usePower(draft: Draft, chosen: ChosenPower, command: PowerComma
     landed: blow?.landed,
     isCritical: blow?.isCritical || undefined,
     isShort: isShort || undefined,
+    isRaised: blow?.isRaised || undefined,
     isImmune: isImmune || undefined,
     paid,
     text: command.text || undefined,

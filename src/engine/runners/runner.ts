@@ -30,6 +30,7 @@ export const Sheet = v.object({
   /** Where the game has extras: whether the actor is one. Without it, every NPC is. */
   isExtra: v.optional(v.boolean()),
   speed: v.optional(Speed),
+  level: v.optional(v.number()),
   naturals: v.optional(v.picklist(NATURAL_RULES)),
   heroPoints: v.optional(v.number()),
 });

@@ -113,6 +113,8 @@ export const SHARED_FACTS = [
     isShort: Flag,
     /** It would have stopped its target, which cannot have that condition. */
     isImmune: Flag,
+    /** Its target is above its `incapacitation`, and has saved one degree better. */
+    isRaised: Flag,
     /** Its player has paid for it on the sheet. */
     paid: Flag,
     text: words,

@@ -38,7 +38,7 @@ function verdictOf(
 }
 
 export function powerLines(used: SharedFactOf<"powerUsed">, perspective: Perspective): Line[] {
-  const { by, power, target, rolls, landed, isShort, isImmune, paid, text } = used;
+  const { by, power, target, rolls, landed, isShort, isImmune, isRaised, paid, text } = used;
   const side = perspective.runner(by)?.side;
   const data = { name: named(by), target: named(target ?? by) };
   const resisting = phrase(power.kind === "snare" ? "power.story.saves" : "story.defends", { name: data.target });
@@ -62,6 +62,7 @@ export function powerLines(used: SharedFactOf<"powerUsed">, perspective: Perspec
   };
   const asides = [
     isShort && phrase("power.story.short", data),
+    isRaised && phrase("power.story.raised", data),
     isImmune && phrase("power.story.immune", data),
     paid && phrase("power.story.paid"),
   ];

@@ -43,7 +43,15 @@ const AdapterSpeed = v.fallback(v.optional(v.object({ land: Added, water: Added,
 
 /** Without an actor, a custom profile's checks still work where they need no path. */
 export function sheetOf(actor: Actor.Implementation | undefined, dice: Pick<Dice, "profile">): Sheet {
-  const { checks = [], perceptive, swims, flies, vehicle, speed } = (actor && currentAdapter()?.read(actor)) ?? {};
+  const {
+    checks = [],
+    perceptive,
+    swims,
+    flies,
+    vehicle,
+    speed,
+    level,
+  } = (actor && currentAdapter()?.read(actor)) ?? {};
   const profile = diceKindOf(dice).id;
   const isWildCard = actor && diceKindOf(dice).has.extras && foundry.utils.getProperty(actor, "system.wildcard");
   const isExtra = typeof isWildCard === "boolean" ? !isWildCard : undefined;
@@ -57,6 +65,7 @@ export function sheetOf(actor: Actor.Implementation | undefined, dice: Pick<Dice
     ...traits,
     checks: checks.map(validated),
     speed: v.parse(AdapterSpeed, speed),
+    level,
     naturals: adapter.naturals,
     heroPoints: actor && heroPointsOf(actor),
   };

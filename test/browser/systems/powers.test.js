@@ -292,6 +292,20 @@ test("in pf2e a scroll stops its target, is used up, and comes back on Undo", as
   await expect.poll(scrolls).toBe(1);
 });
 
+test.each([
+  [6, "Captain is stopped!"],
+  [7, "Captain is of too high a level for it, and saves one degree better."],
+])("in pf2e a target of level %i fails its save against Paralyze", async (level, told) => {
+  const { table, gm } = await sitAlone({ system: "pf2e", players: 0 });
+  const mage = await table.join("Player2");
+  await updateActor(gm, "Captain", { "system.details.level.value": level, "system.saves.will.value": 5 });
+  const id = await startDistance(gm, { prey: [cast("Mage")], gap: 6 });
+  await fixDice(gm, [5, 10, 10]);
+  await fromSheet(mage, "Mage", "Scroll of Paralyze");
+  await expectWords(cardOf(mage, "Mage uses Scroll of Paralyze on Captain.")).toContain(told);
+  await expectView(gm, id).toMatchObject({ passed: level === 6 ? 1 : 0 });
+});
+
 test("in Call of Cthulhu a revolver deals damage and costs a bullet, from the list and on Attack", async () => {
   const { gm, player } = await sitAlone({ system: "CoC7" });
   await startClock(gm, { prey: heroes(1, { actions: 3 }) });

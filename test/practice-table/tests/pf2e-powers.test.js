@@ -96,6 +96,21 @@ describe("pf2e's powers", () => {
     expect(mage.Grease.stops).toBeUndefined();
   });
 
+  test("incapacitation goes by twice the rank that is cast, an item's level, or its user's", async () => {
+    const gm = await sit();
+    const stunning = { traits: ["incapacitation"], words: "A @Check[will|dc:20] save." };
+    await giveItems(gm, "Mage", [
+      spellcasting("Songs", "spontaneous", { slots: { 4: 1 } }),
+      ability("Glare", "feat", "note", stunning),
+      consumable("Dust", "other", "flask", { ...stunning, level: { value: 9 } }),
+    ]);
+    const entry = await gm.evaluate(() => game.actors.getName("Mage").items.getName("Songs").id);
+    await giveItems(gm, "Mage", [spell("Paralyze", null, { value: entry, signature: true })]);
+    const mage = await powersOf(gm, "Mage");
+    const names = ["Sleep", "Scroll of Paralyze", "Paralyze", "Dust", "Glare", "Grease"];
+    expect(names.map((name) => mage[name].incapacitation)).toEqual([2, 6, 8, 9, 3, undefined]);
+  });
+
   test("an NPC has its typed DC, and casts at will for nothing", async () => {
     const gm = await sit();
     await giveItems(gm, "Captain", [spellcasting("Gifts", "innate", { spelldc: { value: 11, dc: 23 } })]);

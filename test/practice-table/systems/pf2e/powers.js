@@ -92,7 +92,12 @@ const SPELLS = {
   Sleep: [
     1,
     "smoke",
-    { ...burst("30 feet", 5), ...saving("will"), words: degree("Failure", "It drops off, unconscious.") },
+    {
+      traits: ["incapacitation"],
+      ...burst("30 feet", 5),
+      ...saving("will"),
+      words: degree("Failure", "It drops off, unconscious."),
+    },
   ],
   Fear: [1, "smoke", { ...aimed("30 feet"), ...saving("will"), words: degree("Failure", "It is badly scared.") }],
   Heal: [
@@ -109,7 +114,12 @@ const SPELLS = {
   Paralyze: [
     3,
     "net",
-    { ...aimed("30 feet"), ...saving("will"), words: degree("Failure", `A round spent ${PARALYZED}.`) },
+    {
+      traits: ["incapacitation"],
+      ...aimed("30 feet"),
+      ...saving("will"),
+      words: degree("Failure", `A round spent ${PARALYZED}.`),
+    },
   ],
   Translocate: [4, "spark", { traits: ["teleportation"], range: { value: "120 feet" } }],
 };
@@ -130,7 +140,7 @@ export const ability = (name, type, emblem, system) =>
 
 export const consumable = (name, category, emblem, system) =>
   item(name, "consumable", emblem, {
-    ...{ category, quantity: 1, uses: { value: 1, max: 1, autoDestroy: true }, spell: null },
+    ...{ category, level: { value: 1 }, quantity: 1, uses: { value: 1, max: 1, autoDestroy: true }, spell: null },
     ...{ equipped: { carryType: "worn" }, identification: { status: "identified" } },
     ...system,
   });
