@@ -47,7 +47,8 @@ export const BLOWS = setOf("stunning-strike");
 /** The damage in their data comes of something other than using them on a target, such as setting a web alight. */
 export const HARMLESS = setOf("meld-into-stone web wish");
 
-/** dnd5e gives the damage of one dart. A chase has one target, which takes them all. */
+/** dnd5e gives the damage of one dart or beam. A chase has one target, which takes them all. A cantrip's `level` counts its upgrades. */
 export function dartsOf(identifier: string, level: number): number {
+  if (identifier === "scorching-ray" || identifier === "eldritch-blast") return level + 1;
   return identifier === "magic-missile" ? level + 2 : 1;
 }

@@ -173,6 +173,30 @@ describe.each([
     expect(reaching.map(({ range }) => range)).toEqual([97.536, 18.288, "melee", "melee", 4.572]);
   });
 
+  test("every beam deals its damage, by the slot or by the caster's level", async () => {
+    const gm = await sit();
+    const attack = { type: { value: "ranged", classification: "spell" } };
+    const beams = (name, level, part) =>
+      spellOf(name, level, { range: feet("120") }, { type: "attack", attack, damage: { parts: [part] } });
+    await give(
+      gm,
+      "Mage",
+      beams("Scorching Ray", 2, dice(2, 6, "fire")),
+      beams("Eldritch Blast", 0, dice(1, 10, "force")),
+    );
+    const dealt = async (label) => [
+      (await powersOf(gm, "Mage"))[label].damage[0].dice,
+      (await damage(gm, "Mage", label)).length,
+    ];
+    expect(await dealt("Scorching Ray")).toEqual(["6d6", 3]);
+    await act(gm, "Mage", "update", { "system.spells": { spell2: { value: 0 }, spell3: { value: 1, override: 1 } } });
+    expect(await dealt("Scorching Ray")).toEqual(["8d6", 4]);
+    for (const [level, count] of Object.entries({ 4: 1, 5: 2, 11: 3, 17: 4 })) {
+      await act(gm, "Mage", "update", { "system.details.level": Number(level) });
+      expect(await dealt("Eldritch Blast")).toEqual([`${count}d10`, count]);
+    }
+  });
+
   test("an item that it has never heard of is sorted by its activities and effects", async () => {
     const gm = await sit();
     const speed = (value) => utility({ gives: [{ changes: [{ key: "system.attributes.movement.walk", value }] }] });
