@@ -38,18 +38,21 @@ function shapeOf({ type, identifier, system }: Item5e): ItemShape<Activity5e> {
 
 function rulesOf({ activity, lead = activity, ...sorted }: Sorted<Activity5e>, costs: PowerCost[]): PowerRules {
   if (sorted.kind !== "strike" && sorted.kind !== "snare") return sorted;
-  const [range, damage, [ability]] = [rangeOf(lead), damageOf(activity, costs), [...(activity.save?.ability ?? [])]];
+  const [range, damage] = [rangeOf(lead), damageOf(activity, costs)];
+  const saves = [...(activity.save?.ability ?? [])].map(saveId);
+  const [save] = saves;
   const difficulty = activity.save?.dc.value;
   // A save that was left half filled in is for the GM to rule on.
-  if (activity.save && !(ability && difficulty)) return {};
+  if (activity.save && !(save && difficulty)) return {};
   return {
     ...sorted,
     ...(range !== undefined && { range }),
     ...(lead.target?.template?.type && { isArea: true }),
     ...(activity.type === "attack" && { check: attackId(activity.item.id, activity.id) }),
-    ...(ability && { save: saveId(ability), difficulty }),
+    ...(save && { save, difficulty }),
+    ...(saves.length > 1 && { saves }),
     ...(damage && { damage }),
-    ...(damage && ability && activity.damage?.onSave !== "none" && { onSave: "half" }),
+    ...(damage && save && activity.damage?.onSave !== "none" && { onSave: "half" }),
   };
 }
 

@@ -147,6 +147,18 @@ describe("S4: a save", () => {
     const [{ odds }] = powerAims(askerOf(facing(sheet)), { power: command.as, command });
     expect(odds.chance).toBeCloseTo(fails / 20);
   });
+
+  test.each([
+    [{ bonus: 4 }, "save-dex"],
+    [{ bonus: 1 }, "save-str"],
+    [{ bonus: 1, edge: 1 }, "save-dex"],
+    [{ bonus: 9, missing: "path" }, "save-str"],
+  ])("with a choice, a Strength of 2 and a Dexterity of %o, is %s", (dexterity, check) => {
+    const saves = { str: { bonus: 2 }, dex: dexterity, wis: { bonus: 12 } };
+    const checks = Object.entries(saves).map(([key, rating]) => ({ id: `save-${key}`, uses: [], ...rating }));
+    const play = facing({ checks }).send(snare({ save: "save-str", saves: ["save-str", "save-dex"] }));
+    expect(usedIn(play).rolls.against.check).toBe(check);
+  });
 });
 
 describe("S4 in a clock chase", () => {

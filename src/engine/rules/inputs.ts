@@ -81,6 +81,7 @@ export const PowerInput = v.object({
       range: v.union([Size, v.literal("melee")]),
       check: Id,
       save: Id,
+      saves: listOf(Id),
       difficulty: Amount,
       costs: listOf(v.object({ ...PowerCost.entries, resource: Id, amount: Count, left: Amount })),
       damage: v.pipe(

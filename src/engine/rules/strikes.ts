@@ -1,3 +1,4 @@
+import { best } from "../../basics/fields";
 import { isSuccess, type Degree } from "../../dice/difficulty";
 import { asAttack, type Goal } from "../../dice/goal";
 import { shiftedDegree, worthOf, type NaturalRule } from "../../dice/naturals";
@@ -8,7 +9,7 @@ import type { DamagePart } from "../obstacles/obstacle";
 import { asPurpose } from "../runners/check-names";
 import type { Power } from "../runners/power";
 import { isNpc, type Runner } from "../runners/runner";
-import { armourOf, checksOf, type WantedCheck } from "../runners/sheet";
+import { armourOf, checksOf, meanOfCheck, type WantedCheck } from "../runners/sheet";
 import { numberFor } from "../state/approaches";
 import type { SharedFactOf } from "../state/facts";
 import type { Action } from "./command";
@@ -98,7 +99,13 @@ function ownCheck(draft: Draft, { runner, command }: Exchange, { check = "attack
   };
 }
 
-function savingTerms({ save = "run" }: Power): Omit<RollTerms, "spec"> & { wanted: WantedCheck } {
+function savingTerms(
+  { chase, dice, lookups }: Draft,
+  target: Runner,
+  power: Power,
+): Omit<RollTerms, "spec"> & { wanted: WantedCheck } {
+  const allowed = checksOf(target, chase.dice, lookups).filter(({ id }) => power.saves?.includes(id));
+  const save = best(allowed, (check) => meanOfCheck(dice, check))?.id ?? power.save ?? "run";
   const purpose = asPurpose(save);
   return purpose
     ? { purpose, wanted: purpose }
@@ -108,7 +115,7 @@ function savingTerms({ save = "run" }: Power): Omit<RollTerms, "spec"> & { wante
 /** The user's check against the target's, as for a tackle. */
 function* rollContest(draft: Draft, exchange: Exchange, power: Power): Deciding<Blow | null> {
   const { target, command, aimedAt } = exchange;
-  const terms = savingTerms(power);
+  const terms = savingTerms(draft, target, power);
   const goal = (): Goal => ({
     rivals: [{ runner: target.id, roll: specFor(draft, [target], terms.wanted), fromSheet: true }],
   });
@@ -137,7 +144,14 @@ function* rollSave(draft: Draft, { runner, target, command, aimedAt }: Exchange,
     naturals: isRaised ? "raised" : naturals === "shift" ? naturals : undefined,
     rivals: [{ runner: runner.id, roll: { total: difficulty - (isRaised ? PLAIN_MISS : 0) }, fromSheet: true }],
   });
-  const against = yield* oppose(draft, target, { ...savingTerms(power), foils: true, goal }, command, aimedAt, {});
+  const against = yield* oppose(
+    draft,
+    target,
+    { ...savingTerms(draft, target, power), foils: true, goal },
+    command,
+    aimedAt,
+    {},
+  );
   if (against === null) return null;
   const plain = dice.reaches(against, { total: difficulty }) ? "success" : "failure";
   const rolled = naturals === "decide" ? plain : dice.degreeOf(against, difficulty);

@@ -35,6 +35,8 @@ export const PowerRules = v.object({
   /** The check with which a snare's target saves, and the total that this must reach. */
   save: v.optional(v.string()),
   difficulty: v.optional(v.number()),
+  /** Where the target has a choice, all the saves of which it takes its best. */
+  saves: v.optional(v.array(v.string())),
   /** pf2e's trait: the save of a target above this level is one degree better. */
   incapacitation: v.optional(v.number()),
   /** It stops a target that it lands on, unless that is immune to its `condition`, which is a status effect's id. */

@@ -86,7 +86,7 @@ function meantBy(candidates: Candidate[], word: string): Candidate[][] {
   return [candidates.filter(({ check }) => matching.includes(check))];
 }
 
-function meanOfCheck(kind: DiceKind, check: Check): number {
+export function meanOfCheck(kind: DiceKind, check: Check): number {
   return check.missing ? -Infinity : kind.meanTotalOf(kind.rollOf(check, { edge: netEdge(check, 0) }));
 }
 

@@ -173,6 +173,13 @@ describe.each([
     expect(reaching.map(({ range }) => range)).toEqual([97.536, 18.288, "melee", "melee", 4.572]);
   });
 
+  test("a save with a choice of abilities names them all", async () => {
+    const gm = await sit();
+    const save = { ability: ["str", "dex"], dc: { calculation: "str" } };
+    await give(gm, "Brawler", itemOf("Shove", "feat", {}, saving("str", { save, range: feet("5") })));
+    expect((await powersOf(gm, "Brawler")).Shove).toMatchObject({ save: "save-str", saves: ["save-str", "save-dex"] });
+  });
+
   test("every beam deals its damage, by the slot or by the caster's level", async () => {
     const gm = await sit();
     const attack = { type: { value: "ranged", classification: "spell" } };
