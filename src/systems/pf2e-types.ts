@@ -23,7 +23,7 @@ export interface Statistic {
   /** 0 is untrained. Only player characters have ranks. */
   rank: number | null;
   lore?: boolean;
-  check: { mod: number; roll: StatisticRoll };
+  check: { mod: number; domains: string[]; roll: StatisticRoll };
   dc: { value: number };
 }
 
@@ -103,6 +103,7 @@ export interface Strike {
   canAttack?: boolean;
   totalModifier: number;
   item: Weapon | Attack;
+  domains?: string[];
   roll: StatisticRoll;
   damage?: (parameters: object) => Promise<DamageRollPf2e | null>;
   critical?: Strike["damage"];
@@ -133,12 +134,20 @@ export interface PhysicalSource {
   system: { quantity?: number; uses?: { value: number; max: number }; subitems?: PhysicalSource[] };
 }
 
+interface RollTwice {
+  keep: "higher" | "lower";
+  predicate: { test: (options: string[]) => boolean };
+}
+
 export interface ActorPf2e {
   type: string;
   level: number;
   alliance: "party" | "opposition" | null;
   /** Its rule elements, from every feat, condition and effect. */
   rules: unknown[];
+  /** Its fortune and misfortune effects, by the domain of the checks that they are for. */
+  synthetics: { rollTwice: Partial<Record<string, RollTwice[]>> };
+  getRollOptions: (domains: string[]) => string[];
   /** Only a party has them. */
   members: Actor.Implementation[];
   items: { contents: ItemPf2e[]; get: (id: string) => ItemPf2e | undefined };

@@ -9,7 +9,15 @@ import { powersPf2e } from "./pf2e-powers";
 import { resourcesPf2e } from "./pf2e-resources";
 import { movementOf, stoppedBy } from "./pf2e-speed";
 import { NOBODY, readyStrikes } from "./pf2e-strikes";
-import { asPf2e, configPf2e, gamePf2e, type RollContext, type Statistic, type StatisticRoll } from "./pf2e-types";
+import {
+  asPf2e,
+  configPf2e,
+  gamePf2e,
+  type ActorPf2e,
+  type RollContext,
+  type Statistic,
+  type StatisticRoll,
+} from "./pf2e-types";
 
 /** Anyone can row with Athletics, and drive with Crafting, which many vehicles take in place of a lore. */
 const OWN_USES: Record<string, Purpose[]> = {
@@ -41,6 +49,9 @@ const LEVEL_DCS = [
 /** The statistics that attack without a strike: the best spellcasting, and a kineticist's impulses. */
 const MAGIC_ATTACKS = ["spell-attack", "impulse"];
 
+/** An NPC's strike does not tell its domains. These are every strike's. */
+const STRIKE_DOMAINS = ["strike-attack-roll", "attack-roll", "attack", "check", "all"];
+
 function contextOf({ flags }: { flags: object }): RollContext {
   return foundry.utils.getProperty(flags, `${game.system.id}.context`) ?? {};
 }
@@ -54,23 +65,32 @@ function usesOf(slug: string): Purpose[] | undefined {
   return (game.system.id === "sf2e" ? SF2E_USES : OWN_USES)[slug.replace(/^(driving|piloting)-lore$/, "$1")];
 }
 
-function rollTwice(edge: number): string | false {
-  return edge !== 0 && (edge > 0 ? "keep-higher" : "keep-lower");
+/** The edges that effects give a check: 1 for fortune and -1 for misfortune. */
+function edgesOf(actor: ActorPf2e, domains: string[]): number[] {
+  return domains
+    .flatMap((domain) => actor.synthetics.rollTwice[domain] ?? [])
+    .filter(({ predicate }) => predicate.test(actor.getRollOptions(domains)))
+    .map(({ keep }) => (keep === "higher" ? 1 : -1));
 }
 
-function rollerOf(method: StatisticRoll, optionsKey: "extraRollOptions" | "options"): Roller {
+function rollerOf(method: StatisticRoll, optionsKey: "extraRollOptions" | "options", edges: number[]): Roller {
+  // `rollTwice` takes the place of an effect's. Given only the trait, pf2e cancels the two itself.
+  const withEdge = (edge: number, ...options: string[]): object =>
+    edges.includes(-Math.sign(edge))
+      ? { [optionsKey]: [...options, edge > 0 ? "fortune" : "misfortune"] }
+      : { [optionsKey]: options, rollTwice: edge !== 0 && (edge > 0 ? "keep-higher" : "keep-lower") };
   return {
     // An NPC's strike never calls back with its message, so each roll carries an option to find the message by.
     inChat: async (edge) => {
       const tag = `chase-tracker:${foundry.utils.randomID().toLowerCase()}`;
-      await method({ rollTwice: rollTwice(edge), [optionsKey]: [tag] });
+      await method(withEdge(edge, tag));
       return game.messages.contents.findLast((message) => contextOf(message).options?.includes(tag))?.id ?? null;
     },
     quietly: (edge) => {
       // A strike ignores `skipDialog`. Shift turns the user's own setting round.
       const event = new MouseEvent("click", { shiftKey: gamePf2e().user.settings.showCheckDialogs });
       const skipping = optionsKey === "options" ? { event } : { skipDialog: true };
-      return method({ rollTwice: rollTwice(edge), createMessage: false, ...skipping });
+      return method({ ...withEdge(edge), createMessage: false, ...skipping });
     },
   };
 }
@@ -84,15 +104,15 @@ function systemChecksOf(given: Actor.Implementation): SystemCheck[] {
     const { slug, label, check } = statistic;
     return {
       check: checkOf({ id, label, uses, standsFor: aliasesOf(statistic), ...circumstances }, check.mod, slug),
-      roller: rollerOf(check.roll.bind(check), "extraRollOptions"),
+      roller: rollerOf(check.roll.bind(check), "extraRollOptions", edgesOf(actor, check.domains)),
     };
   };
   const checks = [...Object.values(skills), untrainedLore(actor), perception, ...Object.values(saves ?? {})].flatMap(
     (statistic) => (statistic ? checkFrom(statistic) : []),
   );
-  const strikes = readyStrikes(actor).map(({ item, slug, label, totalModifier, roll }) => ({
+  const strikes = readyStrikes(actor).map(({ item, slug, label, totalModifier, roll, domains = STRIKE_DOMAINS }) => ({
     check: checkOf({ id: attackId(item.id, slug), label, uses: ["attack"], ...circumstances }, totalModifier, slug),
-    roller: rollerOf((parameters) => roll({ ...parameters, target: NOBODY }), "options"),
+    roller: rollerOf((parameters) => roll({ ...parameters, target: NOBODY }), "options", edgesOf(actor, domains)),
   }));
   const magic = MAGIC_ATTACKS.flatMap((slug) => {
     const statistic = actor.getStatistic(slug);

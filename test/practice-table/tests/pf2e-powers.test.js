@@ -55,6 +55,32 @@ describe.each(["pf2e", "sf2e"])("the list in %s", (system) => {
   });
 });
 
+test.each(["Scout", "Captain"])("the chase's fortune and an effect's misfortune cancel for %s", async (name) => {
+  const gm = await sit();
+  const twice = (selector, keep, predicate) => ({ key: "RollTwice", selector, keep, predicate });
+  const rules = [
+    twice("athletics", "lower"),
+    twice("attack-roll", "higher"),
+    twice("stealth", "lower", ["self:level:20"]),
+  ];
+  await giveItems(gm, name, [{ name: "Omen", type: "effect", system: { rules } }]);
+  const strike = (await ask(gm, name, "read")).checks.find(({ uses }) => uses.includes("attack")).id;
+  const diceOf = (check) =>
+    gm.evaluate(
+      async ([token, id]) => {
+        const { actor } = game.scenes.active.tokens.getName(token);
+        const dice = [];
+        for (const edge of [-1, 0, 2])
+          dice.push((await globalThis.probe.currentAdapter().rollQuietly(actor, id, edge)).formula.split(" ")[0]);
+        return dice;
+      },
+      [name, check],
+    );
+  expect(await diceOf("athletics")).toEqual(["2d20kl", "2d20kl", "1d20"]);
+  expect(await diceOf(strike)).toEqual(["1d20", "2d20kh", "2d20kh"]);
+  expect(await diceOf("stealth")).toEqual(["2d20kl", "1d20", "2d20kh"]);
+});
+
 describe("pf2e's powers", () => {
   test("a strike has its check's id, two range increments and its plain damage", async () => {
     const gm = await sit();

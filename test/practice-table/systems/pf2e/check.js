@@ -14,20 +14,29 @@ export function post(roll, actor, flavor, pf2e, mode = game.settings.get("core",
   return roll.toMessage({ flavor, speaker: ChatMessage.getSpeaker({ actor }), flags }, { [MODE_KEY]: mode });
 }
 
+/** It only counts when the roll is given no `rollTwice` of its own. */
+function edgeOfEffects(actor, domains, options) {
+  const known = [...actor.getRollOptions(domains), ...options];
+  const effects = domains.flatMap((domain) => actor.synthetics.rollTwice[domain] ?? []);
+  const keeps = (which) => effects.some(({ keep, predicate }) => keep === which && predicate.test(known));
+  return keeps("higher") - keeps("lower");
+}
+
 /** Gives the roll, or null if its dialog is closed. */
 export async function rollCheck(
   actor,
   check,
   { rollTwice = false, createMessage = true, skipDialog, event, callback },
 ) {
-  const { title, slug, type, modifier, options = [], identifier = null } = check;
-  const preset = ROLL_TWICE.indexOf(rollTwice) - 1;
+  const { title, slug, type, modifier, options = [], domains = [], identifier = null } = check;
+  const preset = rollTwice ? ROLL_TWICE.indexOf(rollTwice) - 1 : edgeOfEffects(actor, domains, options);
   const skips = skipDialog ?? game.user.settings.showCheckDialogs === Boolean(event?.shiftKey);
   const edge = skips || type === "flat-check" ? preset : await askEdge(title, preset, ["Fortune", "Misfortune"]);
   if (edge === null) return null;
   // A rule element with a predicate is in no modifier on the sheet.
-  const situational = actor.rules.filter((rule) => !isAboutSpeed(rule)).reduce((sum, { value }) => sum + value, 0);
-  const roll = new CheckRoll(d20Formula(edge, modifier + situational));
+  const situational = actor.rules.filter((rule) => !isAboutSpeed(rule)).reduce((sum, { value = 0 }) => sum + value, 0);
+  const isCancelled = options.includes(edge > 0 ? "misfortune" : "fortune");
+  const roll = new CheckRoll(d20Formula(isCancelled ? 0 : edge, modifier + situational));
   if (!createMessage) return roll.evaluate();
   const context = { type, identifier, options: options.toSorted(), rollTwice: ROLL_TWICE[edge + 1], isReroll: false };
   const message = await post(roll, actor, title, { context, modifierName: slug });

@@ -49,7 +49,8 @@ function strike(actor, item) {
   const { name: label, system } = item;
   const slug = sluggify(label);
   const totalModifier = (system.bonus?.value ?? modifierOf(actor, system.attribute, 1)) - penaltyOf(actor);
-  const check = { title: `${label} attack`, slug: "strike", type: "attack-roll", modifier: totalModifier };
+  const domains = [`${slug}-attack`, "strike-attack-roll", "attack-roll", "attack", "check", "all"];
+  const check = { title: `${label} attack`, slug: "strike", type: "attack-roll", modifier: totalModifier, domains };
   // As in pf2e, an NPC's strike drops its callback, and every strike drops `skipDialog`.
   const roll = async ({ options, callback, target, ...parameters } = {}) => {
     const increments = incrementsTo((target ?? [...game.user.targets][0])?.document, actor, item.range?.increment);
@@ -65,7 +66,8 @@ function strike(actor, item) {
   };
   const [damage, critical] = [false, true].map((isCritical) => strikeDamage(actor, item, isCritical));
   const ready = item.type === "melee" || system.equipped.carryType === "held";
-  return { type: "strike", slug, label, item, totalModifier, ready, canAttack: true, roll, damage, critical };
+  const made = { type: "strike", slug, label, item, totalModifier, ready, canAttack: true, roll, damage, critical };
+  return item.type === "weapon" ? { ...made, domains } : made;
 }
 
 class ActorPF2e extends Actor {
@@ -103,6 +105,19 @@ class ActorPF2e extends Actor {
 
   get rules() {
     return this.items.contents.flatMap(({ system }) => system.rules ?? []);
+  }
+
+  get synthetics() {
+    const rollTwice = {};
+    for (const { selector, keep, predicate = [] } of this.rules.filter(({ key }) => key === "RollTwice")) {
+      const test = (options) => predicate.every((statement) => [...options].includes(statement));
+      (rollTwice[selector] ??= []).push({ keep, predicate: strict("Predicate", { test }) });
+    }
+    return strict("ActorPF2e#synthetics", { rollTwice });
+  }
+
+  getRollOptions() {
+    return [`self:type:${this.type}`, `self:level:${this.level}`];
   }
 
   get members() {

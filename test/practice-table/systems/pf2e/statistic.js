@@ -32,15 +32,16 @@ export class Statistic {
     const base = isHero && attribute ? modifierOf(actor, attribute, rank) : 0;
     const mod = modifiers.reduce((sum, { value }) => sum + value, base) - penaltyOf(actor);
     const type = check?.type ?? "check";
+    const domains = ["all", "check", slug, type];
     const roll = ({ extraRollOptions = [], target, ...parameters } = {}) => {
       // Here a target is an actor, and for a strike it is a token.
       target?.getActiveTokens(true, true);
       const options = [...extraRollOptions, `check:statistic:${slug}`, `check:type:${type.replace(/-check$/, "")}`];
-      return rollCheck(actor, { title: label, slug, type, modifier: mod, options }, parameters);
+      return rollCheck(actor, { title: label, slug, type, modifier: mod, options, domains }, parameters);
     };
     Object.assign(this, { slug, label, lore, mod, roll, rank: isHero ? rank : null });
     this.dc = strict("StatisticDifficultyClass", { value: dc === undefined ? 10 + mod : dc - penaltyOf(actor) });
-    this.check = strict("StatisticCheck", { mod, roll });
+    this.check = strict("StatisticCheck", { mod, domains, roll });
   }
 }
 
