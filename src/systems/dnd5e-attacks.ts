@@ -35,7 +35,7 @@ export function attackLabel(item: Item5e, attack: Activity5e): string {
   return usableAttacksOf(item).length > 1 ? `${item.name} (${attack.name})` : item.name;
 }
 
-/** Any attack can be chosen. A plain click takes one that costs something only if there is no other. */
+/** One that costs something is the usual attack only if there is no other. The clock then asks for it as a power. */
 export function attacksOf(actor: Actor5e): SystemCheck[] {
   const attacks = actor.items.contents
     .filter((item) => isAtHand(actor, item))

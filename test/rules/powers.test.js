@@ -120,6 +120,27 @@ describe("S3: reach", () => {
         expect(attacking(input, "axe", "bow").send(ATTACK).rolled.check).toBe("axe");
     });
 
+    test("refuses what costs a slot, unless it was rolled on the sheet or the chase is as printed", () => {
+      const ray = {
+        id: "ray",
+        label: "Ray",
+        kind: "strike",
+        check: "ray",
+        costs: [{ resource: "slot", amount: 1, left: 1 }],
+      };
+      const casting = (input, ...ids) =>
+        onClock(
+          { dice: "d20", hunters: [armed(...ids)], ...input },
+          { lookups: { power: (_, __, id) => ({ ray })[id] } },
+        );
+      expect(casting({}, "ray").refusal(ATTACK)).toBe("clock.power.costs");
+      expect(casting({}, "bow", "ray").refusal({ ...ATTACK, check: "ray" })).toBe("clock.power.costs");
+      expect(casting({}, "bow", "ray").refusal(ATTACK)).toBeNull();
+      const given = { total: { total: 15, source: "chat", rolledAs: "ray" } };
+      for (const play of [casting({ asPrinted: true }, "ray").send(ATTACK), casting({}, "ray").send(ATTACK, { given })])
+        expect([play.acted.tactic, costsOf(play, "resource")]).toEqual(["attack", []]);
+    });
+
     test("deals its weapon's damage, except as printed", () => {
       expect(costsOf(attacking({}, "bow").send(ATTACK, { faces: [15, 4] }), "damage")).toEqual([7]);
       expect(costsOf(attacking({ asPrinted: true }, "bow").send(ATTACK, { faces: [15] }), "damage")).toEqual([]);

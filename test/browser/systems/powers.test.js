@@ -182,6 +182,22 @@ describe("in dnd5e", () => {
     expect((await send(gm, id, { do: "attack", by })).reason).toContain("Out of reach");
   });
 
+  test("a cleric with no weapon is sent from Attack to her sheet, which spends the slot", async () => {
+    const { gm } = await sit();
+    await gm.evaluate(async () => void (await game.actors.getName("Healer").items.getName("Mace").delete()));
+    const id = await startClock(gm, { prey: [cast("Healer")] });
+    expect((await send(gm, id, { do: "attack", by: "healer" })).reason).toContain("Guiding Bolt costs something");
+    const { id: power } = await gm.evaluate(
+      async (chase) =>
+        (await game.modules.get("chase-tracker").api.get(chase).powers("healer")).find(
+          ({ label }) => label === "Guiding Bolt",
+        ),
+      id,
+    );
+    await order(gm, id, { do: "power", by: "healer", power });
+    await expectSheet(gm, "Healer", "system.spells.spell1.value").toBe(2);
+  });
+
   test("a tackle misses, and covers no ground", async () => {
     const { gm, player } = await sit();
     const id = await hunt(gm, "Scout", 9);

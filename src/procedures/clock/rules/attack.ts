@@ -1,6 +1,6 @@
 import { best } from "../../../basics/fields";
 import type { Phrase } from "../../../basics/phrase";
-import { Refusal, unlessRefused } from "../../../basics/refusal";
+import { Refusal, refuse, unlessRefused } from "../../../basics/refusal";
 import type { Outcome } from "../../../dice/outcome";
 import type { Deciding } from "../../../engine/rules/draft";
 import { shortfallOf } from "../../../engine/rules/powers";
@@ -38,18 +38,28 @@ function weaponFor(
   return check ? { check } : { shortfall };
 }
 
-/** What its damage is that of. Whatever costs more than ammunition is used from the sheet, so that it is paid for. */
+function powerFor(draft: ClockDraft, runner: ClockRunner, check: string | undefined): Power | undefined {
+  const id = check ?? unlessRefused(() => specFor(draft, [runner], "attack").about?.check);
+  return id === undefined ? undefined : draft.lookups.power(runner, draft.chase.dice, id);
+}
+
+/** Whatever costs more than ammunition is used as a power, so that it is paid for. A roll from chat was paid for on the sheet. */
+function requireFree(draft: ClockDraft, runner: ClockRunner, command: TacticCommand, check: string | undefined): void {
+  if (draft.chase.asPrinted || command.waive || command.from?.total || draft.given.total || draft.context.earlier)
+    return;
+  const power = powerFor(draft, runner, check);
+  if (power && isCostly(power)) refuse("clock.power.costs", { power: power.label });
+}
+
+/** What its damage is that of. A costly attack's is on the sheet's own card. */
 function powerBehind(
   draft: ClockDraft,
   runner: ClockRunner,
   total: Outcome,
   check: string | undefined,
 ): Power | undefined {
-  const { chase, lookups } = draft;
-  if (chase.asPrinted || draft.context.dryRun || total.source === "waived") return undefined;
-  const id =
-    total.check ?? total.rolledAs ?? check ?? unlessRefused(() => specFor(draft, [runner], "attack").about?.check);
-  const power = id === undefined ? undefined : lookups.power(runner, chase.dice, id);
+  if (draft.chase.asPrinted || draft.context.dryRun || total.source === "waived") return undefined;
+  const power = powerFor(draft, runner, total.check ?? total.rolledAs ?? check);
   return power && !isCostly(power) && isAffordable(power) ? power : undefined;
 }
 
@@ -57,6 +67,7 @@ function powerBehind(
 export function* attack(draft: ClockDraft, { runner, acted }: AllowedAction, command: TacticCommand): Deciding {
   const target = chooseTarget(draft.chase, runner.side, command.target);
   const { check, shortfall } = weaponFor(draft, runner, target, command);
+  requireFree(draft, runner, command, check);
   // Under the veil a refusal would tell the lead.
   if (shortfall && !draft.chase.veiled) throw new Refusal(shortfall);
   const blow = yield* rollAttack(draft, { runner, target, command, aimedAt: { target: target.id } }, (terms) =>
