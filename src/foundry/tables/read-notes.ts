@@ -58,6 +58,11 @@ export interface ReadRoute {
   warnings?: string[];
 }
 
+function cutsIn({ text = "", secret = "" }: ReadObstacle): string[] {
+  const isCut = [runTogether(text.split("\n")), secret].some(({ length }) => length > LIMITS.text);
+  return isCut ? [t("route.doubt.cut", { limit: LIMITS.text })] : [];
+}
+
 /** For the API. A line or a note is cut to what a chase takes. */
 export function readRouteFrom(given: unknown): ReadRoute {
   const { text: written } = parse(v.object({ text: v.string() }), { text: given });
@@ -72,7 +77,7 @@ export function readRouteFrom(given: unknown): ReadRoute {
     .map((branches) => branches.map(inputOf))
     .map((place) => (place.length > 1 ? place : (place[0] ?? [])));
   const warnings = obstacles.flatMap((one) =>
-    warningsOf(one).map((warning) => t("route.doubt.at", { name: one.name, warning })),
+    [...warningsOf(one), ...cutsIn(one)].map((warning) => t("route.doubt.at", { name: one.name, warning })),
   );
   return { title, route, ...(warnings.length > 0 && { warnings }) };
 }

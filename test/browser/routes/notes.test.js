@@ -238,7 +238,13 @@ const readRoute = (page, text) =>
 test("the API reads what `start` takes, for a GM alone", async () => {
   const html = `<h1>Docks</h1><p>${"Night. ".repeat(900)}</p><ol><li>DC 9 Str or DC 9 Dex</li><li>Gate: DC 9 Juggling</li><li>Bog: DC 9 Con</li></ol>`;
   const { title, route, warnings: told } = await readRoute(at.gm, html);
-  expect([title, told]).toEqual(["Docks", ["Gate: This could not be read, and is kept in your note: DC 9 Juggling"]]);
+  expect([title, told]).toEqual([
+    "Docks",
+    [
+      "Something in the way: Its line or its note was cut to 2,000 characters.",
+      "Gate: This could not be read, and is kept in your note: DC 9 Juggling",
+    ],
+  ]);
   await hunt(route);
   await at.reaches({
     obstacle: { name: "Something in the way", approaches: [{ label: "Strength" }, { label: "Dexterity" }] },
