@@ -31,7 +31,8 @@ export type ActivityShape = { [Key in keyof Usage]: Usage[Key] & { override?: bo
 
 export interface EffectShape {
   statuses?: Iterable<string>;
-  changes?: { key: string; value: unknown }[];
+  /** How a change applies is its `mode` in Foundry v13, and its `type` in v14. */
+  changes?: { key: string; value: unknown; mode?: number; type?: string }[];
 }
 
 export interface ItemShape<Activity> {

@@ -14,11 +14,32 @@ function isGiven(formula: Formula): boolean {
   return Number(formula ?? 0) !== 0;
 }
 
-/** A speed is prepared as 0 both for who lacks it and for who is held fast. Only the stored one tells them apart. */
-function movementOf({ type, system, _source }: Actor5e, kind: MovementType): number | undefined {
+/** Multiplying and downgrading, as v13 and v14 name them, give no speed to who has none. */
+const GIVING_NOTHING: unknown[] = [1, 3, "multiply", "downgrade", "subtract"];
+
+function hasFromEffect({ appliedEffects }: Actor5e, kind: MovementType): boolean {
+  const path = new RegExp(`movement\\.(speeds\\.)?${kind}$`);
+  return appliedEffects
+    .flatMap((effect) => effect.system?.changes ?? effect.changes ?? [])
+    .some(
+      (change) =>
+        path.test(change.key) &&
+        /^\+?[1-9@]/.test(String(change.value)) &&
+        !GIVING_NOTHING.includes(change.type ?? change.mode),
+    );
+}
+
+/** A speed is prepared as 0 both for who lacks it and for who is held fast. Only what gave it tells them apart. */
+function movementOf(actor: Actor5e, kind: MovementType): number | undefined {
+  const { type, system, _source } = actor;
   const [movement, stored] = [system.attributes?.movement, _source.system.attributes?.movement];
   const speed = (movement?.speeds ?? movement)?.[kind] ?? 0;
-  if (!speed && !isGiven((stored?.speeds ?? stored)?.[kind]) && !isGiven(movement?.fromSpecies?.[kind]))
+  if (
+    !speed &&
+    !isGiven((stored?.speeds ?? stored)?.[kind]) &&
+    !isGiven(movement?.fromSpecies?.[kind]) &&
+    !hasFromEffect(actor, kind)
+  )
     return undefined;
   const units = movement?.units ?? "ft";
   const hourly = type === "vehicle" ? HOURLY_UNITS[units] : undefined;

@@ -31,7 +31,7 @@ export const SCHEMAS = {
     fields: { name: "", type: "", img: DEFAULT_TOKEN, system: {}, prototypeToken: tokenLooks, ...filed },
     embedded: { Item: "items", ActiveEffect: "effects" },
   },
-  ActiveEffect: { fields: { name: "", disabled: false, statuses: [], changes: [], _stats: {} } },
+  ActiveEffect: { fields: { name: "", disabled: false, statuses: [], changes: [], system: {}, _stats: {} } },
   Item: { collection: "items", fields: { name: "", type: "", img: "icons/svg/item-bag.svg", system: {}, ...filed } },
   Scene: {
     collection: "scenes",

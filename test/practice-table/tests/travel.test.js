@@ -81,6 +81,29 @@ describe.each(["dnd5e", "dnd5e6"])("in %s", (system) => {
     expect(await speed(gm, "Scout")).toEqual({ land: -3 });
   });
 
+  test("a speed that only an effect gives is taken away too, and an effect that gives none adds none", async () => {
+    const isModern = system === "dnd5e6";
+    const [, gm] = await seat({ moduleDir, system, generation: isModern ? 14 : 13 }, "Gamemaster");
+    const change = (kind, value, mode, type) => ({
+      key: `system.attributes.movement.${isModern ? "speeds." : ""}${kind}`,
+      value,
+      ...(isModern ? { type } : { mode }),
+    });
+    const changes = [
+      change("fly", "60", 4, "upgrade"),
+      change("swim", "2", 1, "multiply"),
+      change("swim", "-10", 2, "add"),
+      change("swim", "0", 5, "override"),
+    ];
+    await gm.evaluate(
+      async (effect) => void (await game.actors.getName("Scout").createEmbeddedDocuments("ActiveEffect", [effect])),
+      { name: "Wings", ...(isModern ? { system: { changes } } : { changes }) },
+    );
+    expect(await speed(gm, "Scout")).toEqual({ land: 0, air: 6 });
+    await toggleStatus(gm, "Scout", "grappled");
+    expect(await speed(gm, "Scout")).toEqual({ land: -6, air: -6 });
+  });
+
   test("a vehicle goes by its movement, or else by a travel speed that was entered", async () => {
     const gm = await gmOf(system);
     expect([await speed(gm, "River Barge"), await speed(gm, "Airship")]).toEqual([{}, {}]);

@@ -8,7 +8,7 @@ import { derive, DND5E, exhaustionOf, TOOLS } from "./data.js";
 import { ENRICHERS } from "./enrichers.js";
 import { calculateDamage, exhaustionLevel, followExhaustion, setExhaustion } from "./harm.js";
 import { Item5e } from "./item.js";
-import { NO_MOVEMENT } from "./movement.js";
+import { NO_MOVEMENT, withSpeedEffects } from "./movement.js";
 import { D20Roll, DamageRoll, post, rollD20 } from "./rolls.js";
 import { installTokenBlocking } from "./token-blocking.js";
 
@@ -25,7 +25,7 @@ function actorClass(modern) {
     get system() {
       const system = derive(
         modern,
-        this._source.system,
+        withSpeedEffects(this._source.system, this.appliedEffects),
         this.statuses,
         exhaustionLevel(this, modern),
         game.settings.get("dnd5e", "proficiencyModifier"),

@@ -12,6 +12,28 @@ export const NO_MOVEMENT = ["exhaustion-5", "grappled", "paralyzed", "petrified"
 const isHeld = (statuses) => NO_MOVEMENT.some((status) => statuses.has(status));
 const numberOf = (formula) => Number(formula) || 0;
 
+/** By v14's names, in the order of v13's modes from 1. */
+const CHANGES = {
+  multiply: (speed, value) => speed * value,
+  add: (speed, value) => speed + value,
+  downgrade: Math.min,
+  upgrade: Math.max,
+  override: (_, value) => value,
+};
+
+/** Effects apply before conditions do, and leave the source as it is. Only plain numbers for speeds are imitated. */
+export function withSpeedEffects(source, effects) {
+  const changes = effects.flatMap(({ _source }) => _source.system?.changes ?? _source.changes ?? []);
+  const onSpeeds = changes.filter(({ key }) => key.startsWith("system.attributes.movement."));
+  const changed = onSpeeds.length > 0 ? structuredClone(source) : source;
+  for (const { key, value, mode, type = Object.keys(CHANGES)[mode - 1] } of onSpeeds) {
+    const { movement } = changed.attributes;
+    const [speeds, kind] = [movement.speeds ?? movement, key.split(".").at(-1)];
+    speeds[kind] = String(CHANGES[type](numberOf(speeds[kind]), Number(value)));
+  }
+  return changed;
+}
+
 function prepareTravel({ travel, movement }, speeds, statuses) {
   for (const way of ["land", "water", "air"]) {
     const [speed, pace] = [travel.speeds, travel.paces].map((each) => (isHeld(statuses) ? 0 : numberOf(each[way])));
