@@ -1,4 +1,4 @@
-import { withoutNoteMarkup } from "./markup";
+import { withoutNoteMarkup } from "./markup-words";
 import type { Passage } from "./passage";
 
 // The one way in: any HTML, as a list of blocks.

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { readList, readNumber, readRating, writeRating } from "../../src/ui/parts/typed-number";
+import { readRating, writeRating } from "../../src/ui/gm/prompts/typed-rating";
+import { readList, readNumber } from "../../src/ui/parts/typed-number";
 import { refusalOf } from "./support/play.js";
 
 test.each([

@@ -3,7 +3,7 @@ import { sum } from "../../basics/fields";
 import { LIMITS } from "../../basics/limits";
 import { refuseAs } from "../../basics/refusal";
 import { blocksOf, type Block } from "../blocks";
-import { plainWords } from "../markup";
+import { plainWords } from "../markup-words";
 import { oneOf, pattern, sentenceCase, trimJoints } from "../patterns";
 import { waysIn } from "../rules/approaches";
 import { lexiconOf, type Lexicon } from "../rules/lexicon";

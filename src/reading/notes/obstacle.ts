@@ -1,6 +1,7 @@
 import { runsOf } from "../../basics/collections";
 import type { Obstacle } from "../../engine/obstacles/obstacle";
-import { maskMarkup, plainWords } from "../markup";
+import { maskMarkup } from "../markup";
+import { plainWords } from "../markup-words";
 import { sentenceCase, trimJoints, withoutFullStop } from "../patterns";
 import { cutShort } from "../rows/prose";
 import { hintsAtARule, isNoScenery, shorthandAt } from "../rules/hints";

@@ -1,6 +1,6 @@
 import type { Approach } from "../../engine/obstacles/obstacle";
 import { ABILITIES } from "../../engine/runners/usual-checks";
-import { plainWords } from "../markup";
+import { plainWords } from "../markup-words";
 import { everywhere, hasWords, oneOf, pattern, sentenceCase, trimJoints, withoutFullStop } from "../patterns";
 import { cutShort } from "../rows/prose";
 import type { Lexicon } from "./lexicon";

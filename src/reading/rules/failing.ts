@@ -1,4 +1,5 @@
-import { maskMarkup, plainWords } from "../markup";
+import { maskMarkup } from "../markup";
+import { plainWords } from "../markup-words";
 import { everywhere, hasWords, matchesOf, oneOf, pattern, trimJoints } from "../patterns";
 import type { Lexicon } from "./lexicon";
 import { mentionsIn } from "./mentions";

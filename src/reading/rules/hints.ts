@@ -1,5 +1,5 @@
 import { ABILITIES } from "../../engine/runners/usual-checks";
-import { plainWords } from "../markup";
+import { plainWords } from "../markup-words";
 import { oneOf, pattern, trimJoints } from "../patterns";
 import { hasForeignDc } from "./foreign";
 import type { Lexicon } from "./lexicon";

@@ -1,6 +1,7 @@
 import type { Mishap } from "../../engine/obstacles/obstacle";
 import { innerLabelAt, isRunInHeading, startsWithLabel } from "../labels";
-import { maskMarkup, plainWords } from "../markup";
+import { maskMarkup } from "../markup";
+import { plainWords } from "../markup-words";
 import { hasWords, oneOf, pattern, sentenceCase, trimJoints, withoutFullStop } from "../patterns";
 import { waysIn, type ReadWay } from "./approaches";
 import { failingIn } from "./failing";

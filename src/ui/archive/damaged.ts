@@ -3,10 +3,10 @@ import { say, t } from "../../foundry/i18n";
 import { downloadChase, salvageChase, soundLength } from "../../foundry/storage/archive";
 import { everyRead } from "../../foundry/storage/store";
 import { isSound, type AnyChase, type DamagedChase } from "../../foundry/storage/stored-chase";
+import { gmDialogs } from "../gm/dialogs";
 import type { Controls } from "../parts/controls";
 import type { Piece, Pieces } from "../parts/layout";
 import { notice } from "../parts/notice";
-import { askToDelete } from "./deleting";
 
 // The notices of stored chases that cannot be read.
 
@@ -22,7 +22,7 @@ export function storageButtons(controls: Controls, chase: AnyChase): Pieces {
     controls.button({ label: t(`archive.${action}`), icon, key: keyOfChase(action, chase), press });
   return [
     button("download", "download", () => downloadChase(chase)),
-    button("delete", "trash", () => askToDelete([chase])),
+    button("delete", "trash", async () => (await gmDialogs()).askToDelete([chase])),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { showArchive } from "../archive/archive";
+import { askToDelete } from "../archive/deleting";
 import { askToBoard } from "../parts/boarding";
 import type { GmDialogs } from "./dialogs";
 import { saveJournal } from "./journal";
@@ -23,4 +24,5 @@ export const GM_DIALOGS: GmDialogs = {
   takeDrop,
   saveJournal,
   showArchive,
+  askToDelete,
 };

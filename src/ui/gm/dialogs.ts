@@ -3,7 +3,7 @@ import type { Procedure } from "../../engine/rules/procedure";
 import type { Lookups, Runner, Traits } from "../../engine/runners/runner";
 import type { HealthDice } from "../../foundry/actors/health";
 import { gmTools } from "../../foundry/gm-tools";
-import type { StoredChase } from "../../foundry/storage/stored-chase";
+import type { AnyChase, StoredChase } from "../../foundry/storage/stored-chase";
 import type { CrewChoices } from "../parts/boarding";
 import type { GmTracker } from "../tracker/tracker";
 
@@ -25,6 +25,7 @@ export interface GmDialogs {
   takeDrop: (tracker: GmTracker, data: object, target: HTMLElement) => Promise<void>;
   saveJournal: (chase: StoredChase) => Promise<void>;
   showArchive: (open: (chaseId: string) => unknown) => Promise<void>;
+  askToDelete: (chases: AnyChase[]) => Promise<void>;
 }
 
 declare module "../../foundry/gm-tools" {

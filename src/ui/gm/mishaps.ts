@@ -15,7 +15,7 @@ import { applyHarm, canApply, dueOn, giveBackHarm, harmAccounts, healthButton } 
 
 // The GM's buttons that put mishaps on actors, and give them back (O5).
 
-const MOST_IN_VIEW = 2;
+const MOST_IN_VIEW = 3;
 
 /** One mishap: its damage and its condition, on each actor that it is for. It applies to every member of a group. */
 interface MishapRow {

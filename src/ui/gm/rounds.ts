@@ -12,13 +12,13 @@ import { overrideButton } from "./override";
 interface RoundButtons<State extends RoundState> extends Pick<RoundRules<State, never>, "yetToAct"> {
   /** What each button does in this procedure. */
   wordsFor: (button: "playNpcs" | "endTurn" | "endRound") => ButtonLooks;
-  /** Those besides who would lose something if the round ended now. */
+  /** Those besides who would lose something if the round ended now. Where nobody ever can, the last turn ends with its round. */
   alsoWait?: { id: string }[];
 }
 
 export function roundButtons<State extends RoundState>(
   tracker: GmTracker & { chase: State },
-  { yetToAct, wordsFor, alsoWait = [] }: RoundButtons<State>,
+  { yetToAct, wordsFor, alsoWait }: RoundButtons<State>,
 ): Pieces {
   const { chase, id } = tracker;
   const { turn, first } = chase;
@@ -28,9 +28,11 @@ export function roundButtons<State extends RoundState>(
   return [
     nextNpcMove(tracker) &&
       tracker.button({ ...wordsFor("playNpcs"), icon: "robot", primary: true, press: () => playNpcs(id) }),
-    turn && overrideButton(tracker, { ...wordsFor("endTurn"), icon: "forward-step" }, { do: "endTurn" }, upNow),
+    turn &&
+      (turn === first || !!alsoWait) &&
+      overrideButton(tracker, { ...wordsFor("endTurn"), icon: "forward-step" }, { do: "endTurn" }, upNow),
     overrideButton(tracker, { ...wordsFor("endRound"), icon: "forward-fast", primary: !turn }, { do: "endRound" }, [
-      ...alsoWait,
+      ...(alsoWait ?? []),
       ...upNow,
       ...upNext,
     ]),

@@ -1,6 +1,5 @@
 import { refuseAs, unlessRefused } from "../../basics/refusal";
 import { GRADES, type Difficulty } from "../../dice/difficulty";
-import type { Rating } from "../../dice/profile";
 import { t } from "../../foundry/i18n";
 import { LANGUAGES } from "../../reading/languages";
 import { oneOf, pattern } from "../../reading/patterns";
@@ -11,7 +10,7 @@ const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 /** Digits and signs as East Asian keyboards type them. */
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
-function tidy(text: string): string {
+export function tidyNumber(text: string): string {
   return text
     .replace(FULL_WIDTH, (character) => character.normalize("NFKC"))
     .replace(/[−–]/g, "-")
@@ -21,26 +20,11 @@ function tidy(text: string): string {
 
 /** A number as people type it: " 12", "+3", "−1" or "3,5". Nothing typed gives undefined. */
 export function readNumber(text: string, field: string): number | undefined {
-  const typed = tidy(text);
+  const typed = tidyNumber(text);
   if (typed === "") return undefined;
   if (!DECIMAL.test(typed)) refuseAs("invalid", "invalid.notANumber", { field, text: text.trim().slice(0, 40) });
   if (AMBIGUOUS.test(typed)) refuseAs("invalid", "invalid.ambiguousNumber", { field, text: typed });
   return Number(typed.replace(",", "."));
-}
-
-/** R8: "2d10+2", "3d10", "1d6+1" for no dice, or a bonus alone, which keeps the dice as they are. */
-export function readRating(text: string, field: string): Rating | undefined {
-  const [, count, sides, rest = ""] = /^(\d*)d(10|6)\s*([+-].*)?$/i.exec(tidy(text)) ?? [];
-  if (count === undefined || (sides === "6" && Number(count) > 1)) {
-    const bonus = readNumber(text, field);
-    return bonus === undefined ? undefined : { bonus };
-  }
-  return { dice: sides === "6" ? 0 : Number(count || 1), bonus: readNumber(rest, field) ?? 0 };
-}
-
-export function writeRating({ dice, bonus }: Rating): string {
-  if (dice === undefined) return String(bonus);
-  return `${dice === 0 ? "1d6" : `${dice}d10`}${bonus > 0 ? "+" : ""}${bonus || ""}`;
 }
 
 /** Names parted by commas, semicolons or new lines. */

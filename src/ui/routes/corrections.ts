@@ -9,7 +9,7 @@ import {
   type WrittenRow,
   type WrittenWay,
 } from "../../foundry/tables/written-route";
-import { plainWords } from "../../reading/markup";
+import { plainWords } from "../../reading/markup-words";
 import { obstacleOf } from "../../reading/notes/obstacle";
 import { lexiconOf } from "../../reading/rules/lexicon";
 import type { Paragraph } from "../../reading/rules/paragraph";

@@ -112,5 +112,5 @@ test("a car with a driver and two passengers gets away from two riders, by dragg
   await play(other, "Mage", "Hold on");
   await click(gm, "Roll for everyone");
   await at.reaches({ status: "escaped" });
-  await expectWords(cardOf(player, "Got away")).toContain("Scout, Mage, Brawler, and Car");
+  await expectWords(cardOf(player, "Got away")).toContain("Got away: Scout, Mage, and Brawler.");
 });

@@ -14,9 +14,10 @@ import { explainedTick } from "../../parts/controls";
 import type { Field, Fields, Form } from "../../parts/form";
 import { paragraph } from "../../parts/notice";
 import { confirming, showPrompt } from "../../parts/prompt";
-import { readList, readNumber, readRating, writeRating } from "../../parts/typed-number";
+import { readList, readNumber } from "../../parts/typed-number";
 import { setupOf } from "../../setup/procedure-setup";
 import type { GmDialogs } from "../dialogs";
+import { readRating, writeRating } from "./typed-rating";
 
 type Numbers = Traits["numbers"];
 
