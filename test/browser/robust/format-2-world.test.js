@@ -1,13 +1,10 @@
-import { readFileSync } from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { mismatches } from "../../fixtures/scenario-matcher.js";
 import {
   act,
   entriesOn,
-  joinAsWriter,
   messagesOf,
   MODULE,
-  openTable,
   runningChases,
   setupOf,
   startChase,
@@ -15,26 +12,12 @@ import {
   trackerOf,
   viewOf,
 } from "../support/index.js";
+import { reopen, savedWorld } from "./saved-world.js";
 
 // All that version 0.2.0 stored in the sample world, with a chase of each kind running. Never edit it.
-const SAVED = readFileSync(new URL("../../fixtures/stored-worlds/format-2.json", import.meta.url), "utf8");
-const { ids, views, chases, messages, journal, tables } = JSON.parse(SAVED);
+const NAME = "format-2";
+const { ids, views, chases, actors, messages, journal, tables } = savedWorld(NAME);
 const RUNNING = ["clock", "distance", "points", "split"];
-
-async function reopen() {
-  const saved = JSON.parse(SAVED);
-  const table = await openTable();
-  onTestFinished(table.close);
-  const { world } = table;
-  world.scenes[0].flags[MODULE] = { chases: saved.chases };
-  for (const kind of ["settings", "tables", "messages", "journal"]) world[kind].push(...saved[kind]);
-  for (const actor of saved.actors)
-    Object.assign(
-      world.actors.find(({ _id }) => _id === actor._id),
-      actor,
-    );
-  return { table, gm: await joinAsWriter(table, "Gamemaster") };
-}
 
 const show = (page, id) => page.evaluate(([module, id]) => game.modules.get(module).api.open(id), [MODULE, id]);
 const controlOf = (window, key) => window.locator(`[data-control^="${key}"]`).first();
@@ -50,7 +33,7 @@ function nextIn({ rules, obstacle, obstacles, runners, turn }) {
 }
 
 test("every chase opens as the GM and a player saw it, keeps its secrets, and plays on to an ending", async () => {
-  const { table, gm } = await reopen();
+  const { table, gm } = await reopen(NAME);
   const pages = { Gamemaster: gm, Player1: await table.join("Player1") };
   expect((await runningChases(gm)).sort()).toEqual(RUNNING.map((kind) => ids[kind]).sort());
   for (const [kind, id] of Object.entries(ids)) {
@@ -75,7 +58,7 @@ test("every chase opens as the GM and a player saw it, keeps its secrets, and pl
 });
 
 test("what was undone can be redone, and a card that several steps share follows a new mask", async () => {
-  const { table, gm } = await reopen();
+  const { table, gm } = await reopen(NAME);
   expect(await act(gm, ids.distance, { do: "redo" })).toEqual({ ok: true });
   expect((await viewOf(gm, ids.distance)).runners.find(({ id }) => id === "driver").answer).toBe("dash");
 
@@ -88,13 +71,13 @@ test("what was undone can be redone, and a card that several steps share follows
 });
 
 test("an actor is given back the mishap and the fatigue that it bears", async () => {
-  const { gm } = await reopen();
+  const { gm } = await reopen(NAME);
   const scout = () =>
     gm.evaluate(() => {
       const { system, statuses } = game.actors.getName("Scout");
       return { health: system.health.value, isProne: statuses.has("prone") };
     });
-  const borne = JSON.parse(SAVED).actors.find(({ name }) => name === "Scout").flags[MODULE];
+  const borne = actors.find(({ name }) => name === "Scout").flags[MODULE];
   const [damage, fatigue] = [borne.mishaps[0].value, borne.fatigue[0].value];
   expect(await scout()).toEqual({ health: 12 - damage - fatigue, isProne: true });
 
@@ -107,7 +90,7 @@ test("an actor is given back the mishap and the fatigue that it bears", async ()
 });
 
 test("its settings, prepared chases, profile, route and journal entry are all there", async () => {
-  const { table, gm } = await reopen();
+  const { table, gm } = await reopen(NAME);
   const setting = (key) => gm.evaluate(([module, key]) => game.settings.get(module, key), [MODULE, key]);
   expect(await Promise.all(["askDefence", "playersType"].map(setting))).toEqual([true, true]);
   const end = (id) => act(gm, id, { do: "end", outcome: "interrupted" });
