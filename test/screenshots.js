@@ -2,7 +2,7 @@
 // With `--all`, it instead fills screenshots/ with every chase, for both kinds of user, in both themes and at two sizes.
 import { fileURLToPath } from "node:url";
 import { closeBrowser } from "./browser/support/browser.js";
-import { barOf, endChases, send, setupOf, trackerOf, viewOf } from "./browser/support/chase.js";
+import { barOf, cardOf, endChases, promptOf, send, setupOf, trackerOf, viewOf } from "./browser/support/chase.js";
 import { click, fillIn, firstWay, insist, openSetup, play, press, pressStart } from "./browser/support/gestures.js";
 import { fixDice, seedDice } from "./browser/support/page.js";
 import { openTable } from "./browser/support/table.js";
@@ -25,8 +25,9 @@ async function sitDown(looks) {
   const table = await openTable({ system: "dnd5e" });
   const tab = { reducedMotion: "reduce", ...looks };
   const [gm, player] = [await table.join("Gamemaster", tab), await table.join("Player1", tab)];
-  for (const user of ["Player2", "Player3"]) await table.join(user, { canvas: false });
-  return { table, gm, player };
+  const mage = await table.join("Player2", tab);
+  await table.join("Player3", { canvas: false });
+  return { table, gm, player, mage };
 }
 
 async function begin({ gm, player }, foes, choices, isHunt) {
@@ -74,6 +75,19 @@ const CHASES = {
   },
 };
 
+async function castSpell(seats) {
+  const { gm, mage } = seats;
+  await begin(seats, ["Captain"], { "Clock chase": true, Route: "None", Terrain: "Urban" }, true);
+  await fixDice(gm, [6, 1, 2]);
+  await pressStart(gm);
+  await fixDice(gm, [14]);
+  await click(gm, "Play NPCs");
+  await fixDice(gm, [3]);
+  await play(mage, "Mage", "From my sheet");
+  await press(promptOf(mage), "Hold Person");
+  await cardOf(mage, "Mage uses Hold Person").waitFor();
+}
+
 async function winHunt({ gm }, id) {
   for (let view = await viewOf(gm, id); view.status === "running"; view = await viewOf(gm, id)) {
     const next = view.runners.find(({ side, acted }) => side === view.turn && !acted);
@@ -105,7 +119,8 @@ async function forDocs() {
 
   await CHASES.clock(seats);
   await capture(pathOf("clock"), trackerOf(gm));
-  await capture(pathOf("player"), player);
+  await castSpell(seats);
+  await capture(pathOf("spell"), seats.mage);
   await CHASES.distance(seats);
   await capture(pathOf("distance"), trackerOf(player));
   await otherViews(seats, pathOf);
