@@ -103,7 +103,7 @@ describe("the GM is asked before a player's turn is ended", () => {
     await at.start({ rules, route: ROUTE, ...FLEEING }, rules === "clock" ? PREY_FIRST : []);
     await order({ do: "endTurn" });
     const flow = () => buttonsOf(at.gm.tracker.querySelector(".ct-next"), /./).map(wordsOf);
-    expect(flow()).toEqual(["Play NPCs", "End turn", "End round"]);
+    expect(flow()).toEqual(["Play NPCs", "End round"]);
     await click(at.gm, "End round");
     expect([at.gm.prompts.length, at.view().round]).toEqual([0, 2]);
   });

@@ -53,14 +53,17 @@ describe("O5: damage as people type it", () => {
     expect(refusalOf(() => pointsChase({ rows: [{ mishap: { text: "Ow", damage: "lots" } }, {}] }))).toBeTruthy();
   });
 
-  test("each type has what its own dice came to, and a typed total is of the first", () => {
+  test("each type has what its own dice came to, and a typed total is shared as their means are", () => {
     const { damageParts } = readDamage("2d6+1 piercing + 1d4 poison");
     const faces = [2, 5, 4].map((value, at) => [at < 2 ? 6 : 4, value]);
     expect(amountsByType({ total: 12, faces }, damageParts)).toEqual([
       { amount: 8, type: "piercing" },
       { amount: 4, type: "poison" },
     ]);
-    expect(amountsByType({ total: 6 }, damageParts)).toEqual([{ amount: 6, type: "piercing" }]);
+    expect(amountsByType({ total: 6 }, damageParts)).toEqual([
+      { amount: 5, type: "piercing" },
+      { amount: 1, type: "poison" },
+    ]);
   });
 });
 

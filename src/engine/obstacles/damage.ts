@@ -64,18 +64,31 @@ export function writeDamage({ damage = "", damageParts = [{ dice: damage }] }: D
   return parts.map(({ dice, type }) => (type ? `${dice} ${type}` : dice)).join(" + ");
 }
 
-/** What each type's dice came to. A total that was typed has no dice, and is all of the first type. */
+function termsOf(dice: string): { sign: number; count: number; sides: number }[] {
+  return [...dice.replaceAll(" ", "").matchAll(/(-?)(?=[\dd])(\d*)(?:d(\d+))?/g)].map(([, minus, count, sides]) => ({
+    sign: minus ? -1 : 1,
+    count: Number(count || 1),
+    sides: Number(sides ?? 0),
+  }));
+}
+
+/** Each type takes the share that it has of the mean. */
+function shareOut(total: number, parts: DamagePart[]): TypedAmount[] {
+  const means = parts.map(({ dice }) =>
+    Math.max(1, sum(termsOf(dice).map(({ sign, count, sides }) => sign * count * (sides ? (sides + 1) / 2 : 1)))),
+  );
+  const upTo = (end: number): number => Math.round((total * sum(means.slice(0, end))) / sum(means));
+  return parts.map(({ type }, at) => ({ amount: upTo(at + 1) - upTo(at), type }));
+}
+
+/** What each type's dice came to. A total that was typed has no dice, and is shared out. */
 export function amountsByType({ total, faces = [], amounts: known }: Outcome, parts: DamagePart[] = []): TypedAmount[] {
   if (known) return known;
   const left = faces.map(([, value]) => value);
-  const amountOf = (term: string): number => {
-    const [, minus, count, sides] = /^(-?)(\d*)(d?)/.exec(term) ?? [];
-    return (minus ? -1 : 1) * (sides ? sum(left.splice(0, Number(count || 1))) : Number(count));
-  };
   const amounts = parts.map(({ dice, type }) => ({
-    amount: sum((dice.replaceAll(" ", "").match(/-?[\dd]+/g) ?? []).map(amountOf)),
+    amount: sum(termsOf(dice).map(({ sign, count, sides }) => sign * (sides ? sum(left.splice(0, count)) : count))),
     type,
   }));
   const addsUp = amounts.every(({ amount }) => amount >= 0) && sum(amounts.map(({ amount }) => amount)) === total;
-  return addsUp ? amounts : [{ amount: Math.max(0, total), type: parts[0]?.type }];
+  return addsUp ? amounts : shareOut(Math.max(0, total), parts.length > 0 ? parts : [{ dice: "1" }]);
 }

@@ -14,8 +14,9 @@ import { numberFor } from "../state/approaches";
 import type { SharedFactOf } from "../state/facts";
 import type { Action } from "./command";
 import type { Deciding, Draft } from "./draft";
+import { rollDamage } from "./mishaps";
 import type { ChosenPower, PowerCommand } from "./powers";
-import { oppose, rollFor, specFor, takeRoll, type RollTerms } from "./rolling";
+import { oppose, rollFor, specFor, type RollTerms } from "./rolling";
 
 // The rolls of an attack or a snare, and the damage that follows (S4).
 
@@ -189,18 +190,8 @@ export function* dealDamage(
   const { damage: dice = "", damageParts } = damageFrom(
     isCritical ? criticalParts(power.damage, naturalsOf(draft, runner)) : power.damage,
   );
-  const npc = isNpc(runner, draft.lookups);
-  const damage = yield* takeRoll(draft, {
-    slot: "damage",
-    purpose: "damage",
-    runner: runner.id,
-    npc,
-    own: false,
-    contingent: true,
-    seenBy: draft.context.seenBy?.[npc ? "npcs" : "sender"],
-    damageOf: { power, isCritical },
-    spec: () => ({ dice, bonus: 0 }),
-  });
+  const seenBy = draft.context.seenBy?.[isNpc(runner, draft.lookups) ? "npcs" : "sender"];
+  const damage = yield* rollDamage(draft, runner, dice, { seenBy, damageOf: { power, isCritical } });
   draft.add({
     is: "mishap",
     id: draft.nextId(`damage ${target.id}`),

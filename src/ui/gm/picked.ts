@@ -1,6 +1,6 @@
 import type { RunnerView } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
-import { listedName } from "../../src/ui/parts/face.ts";
+import { listedName } from "../parts/face";
 import { layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { uiOf } from "../procedure-ui";
 import { barOf, pickOf, runnersWithBars, switcherOf } from "../tracker/bars";

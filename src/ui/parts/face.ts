@@ -1,6 +1,7 @@
 import { portrait } from "../../basics/portrait";
 import type { Identity } from "../../engine/visibility/perspective";
-import { t } from "../../foundry/i18n";
+import type { RunnerView, View } from "../../engine/visibility/view";
+import { say, t } from "../../foundry/i18n";
 import { modulePath } from "../../foundry/module";
 
 /** A runner's picture, or a stand-in. */
@@ -14,3 +15,9 @@ export function sizeLabel(size = 1): string | undefined {
 }
 
 export const CREW_ICON = "car-side";
+
+/** Namesakes on one side are numbered, so that a face on the stage can be found in the list. */
+export function listedName({ runners }: View, { id, name, side }: RunnerView): string {
+  const namesakes = runners.filter((one) => one.side === side && one.name === name);
+  return namesakes.length > 1 ? `${name} ${say(namesakes.findIndex((one) => one.id === id) + 1)}` : name;
+}

@@ -1,9 +1,8 @@
 import { isInChase } from "../../engine/state/chase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { t } from "../../foundry/i18n";
-import { listedName } from "../../src/ui/parts/face.ts";
 import { explained } from "../parts/controls";
-import { faceOf, sizeLabel } from "../parts/face";
+import { faceOf, listedName, sizeLabel } from "../parts/face";
 import { classes, layout, piecesIn, type Piece, type Pieces } from "../parts/layout";
 import { paragraph } from "../parts/notice";
 import { confirming, headingOf } from "../parts/prompt";
