@@ -14,6 +14,8 @@ const STEPS_REMEMBERED = 30;
 
 interface OwnResult extends Gist {
   text: Part;
+  /** Whether a power has landed, which its runner's own roll does not tell. */
+  outcome?: Part;
   /** What the roll was, where it answered someone else's action. */
   caption?: Part;
   /** What then became of the runner, or else what the end of the phase did for it. */
@@ -55,6 +57,7 @@ export function ownResult({ procedure, timeline, perspective }: Asker): OwnResul
       const answer = head.runner === runner ? undefined : head.rolls?.find(({ outcome }) => outcome?.runner === runner);
       return {
         text: head.text,
+        outcome: head.outcome && phrase("log.sentence", { text: phrase(head.outcome) }),
         caption: answer?.caption,
         ...gistOf(beat, runner),
         change: changeFor(own, since, newest.before),

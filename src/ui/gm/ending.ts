@@ -39,6 +39,7 @@ export function buttonsAfterEnd(tracker: GmTracker, navigation: Navigation): Pie
     isFightNext &&
       tracker.button({
         ...explained("combat.start"),
+        ...(game.combats.has(tracker.stored.prefs.combat ?? "") && { label: t("combat.resume") }),
         icon: "shield-halved",
         primary: true,
         press: async () => (await gmTools()).startCombat(tracker.stored),

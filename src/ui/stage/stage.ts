@@ -97,9 +97,13 @@ function scoreboardOf(tracker: Tracker, { rule, warning, scores }: Staging): Pie
 function resultOf(tracker: Tracker): Piece | undefined {
   const result = tracker.query.ownResult();
   if (!result) return undefined;
-  const { text, caption, mishap, change, ...gist } = result;
+  const { text, outcome, caption, mishap, change, ...gist } = result;
   const after = saySentences([change, mishap?.text], tracker);
-  return resultPiece({ text: saySentences([text, caption], tracker), gist: gistPicture(gist, tracker), after });
+  return resultPiece({
+    text: saySentences([text, outcome, caption], tracker),
+    gist: gistPicture(gist, tracker),
+    after,
+  });
 }
 
 /** `buttons` lie over its top edge. */

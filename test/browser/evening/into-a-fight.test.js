@@ -65,7 +65,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     // Another fight has begun meanwhile.
     await gm.evaluate(async () => void (await (await Combat.create({ scene: canvas.scene.id })).activate()));
     await reload(gm);
-    await click(gm, START);
+    await click(gm, "Back to the fight");
 
     expect(combatsOf(table)).toEqual([["Scout 20", "Brawler 18", "Captain 17", "Cloaked Figure hidden"], []]);
     expect(table.world.combats).toMatchObject([{ active: true, round: 1 }, { active: false }]);
@@ -92,7 +92,7 @@ test("who got away in the other half of a split leaves the combat, and has the s
   const half = (await runningChases(gm)).find((one) => one !== id);
   const startFrom = async (chase) => {
     await gm.evaluate((chase) => game.modules.get("chase-tracker").api.open(chase), chase);
-    await click(gm, START);
+    await click(gm, "Back to the fight");
   };
   await order(gm, half, { do: "end", outcome: "escaped" });
   await order(gm, id, CAUGHT);
@@ -117,7 +117,7 @@ test("a chase that was prepared on another copy of the scene has this one's toke
   await fight(gm, ["Scout"]);
   await order(gm, await pressStart(gm, /^\W*Start$/), CAUGHT);
   await gm.evaluate(async () => void (await game.scenes.active.view()));
-  await click(gm, START);
+  await click(gm, "Back to the fight");
   expect(combatsOf(table)).toEqual([["Scout 20", ...GUARDS]]);
   await expectWords(gm.locator("#combat ol")).toContain("Scout, 20 Guard");
 });

@@ -108,7 +108,7 @@ async function fightAndFlee({ gm, players, stage }) {
   );
   await showTab(gm, "chat");
   await send(gm, id, { do: "end", outcome: "caught" });
-  await buttonOf(trackerOf(gm), "Start combat").click();
+  await buttonOf(trackerOf(gm), "Back to the fight").click();
   await gm.locator("#combat .combat-tracker-header").waitFor();
   const found = await gm.evaluate(() => [
     game.combats.viewed.id,

@@ -84,6 +84,7 @@ describe.each([
     await expectView(gm, id).toMatchObject({ status: "caught" });
     const card = cardOf(mage, "Mage uses Hold Person on Captain.");
     await expectWords(card).toContain("Captain is stopped!");
+    await expectWords(trackerOf(mage)).toContain("Mage uses Hold Person on Captain. It lands.");
     expect(await card.locator(".ct-is-action .ct-picture").getAttribute("src")).toBe("emblems/net.svg");
     expect(await card.locator(".ct-roll", { hasText: "Captain's save" }).locator(".ct-die, .ct-bonus").count()).toBe(0);
     await expectBorne(gm, "Captain").toHaveLength(1);
@@ -103,6 +104,7 @@ describe.each([
       await updateActor(gm, "Mage", { [SLOTS]: 0 });
       await play(mage, "Mage", FROM_SHEET);
       await expectWords(buttonOf(promptOf(mage), "Misty Step")).toContain("not enough left");
+      await expectWords(buttonOf(promptOf(mage), "Grease")).toContain("To save: 14.");
       await answer(mage, { "Already paid": true }, "Misty Step");
       await expectWords(cardOf(mage, "Paid for on the sheet.")).toContain("Successes this round: 2");
       await expectSheet(gm, "Mage", SLOTS).toBe(0);

@@ -1,4 +1,5 @@
 import { phrase, type Part, type Phrase } from "../../../basics/phrase";
+import { markWords } from "../../../dice/presets";
 import { damageFrom } from "../../../engine/obstacles/damage";
 import type { PowerAim, PowerOffer } from "../../../engine/queries/powers";
 import { isCostly, nameOfPower, type Power, type PowerCost } from "../../../engine/runners/power";
@@ -29,10 +30,17 @@ function costOf(power: Power): Part {
 }
 
 /** What it would do, or why it cannot be used. */
-function looksOfAim(tracker: Tracker, { objection, odds, effect }: PowerAim, { damage }: Power): Partial<ButtonLooks> {
+function looksOfAim(
+  tracker: Tracker,
+  { objection, odds, effect }: PowerAim,
+  { damage, difficulty }: Power,
+): Partial<ButtonLooks> {
   const harm = damage?.length ? phrase("log.sentence", { text: harmWords(damageFrom(damage)) }) : undefined;
+  const save =
+    difficulty &&
+    phrase("log.sentence", { text: phrase("power.story.saveNeeded", { total: markWords(tracker.dice, difficulty) }) });
   const blocked = objection && tracker.say(objection);
-  return { blocked, odds, explanation: blocked ?? saySentences([...effect, harm], tracker) };
+  return { blocked, odds, explanation: blocked ?? saySentences([save || undefined, ...effect, harm], tracker) };
 }
 
 async function askForTarget(tracker: Tracker, offer: PowerOffer): Promise<void> {
