@@ -66,7 +66,7 @@ describe("the GM", () => {
   test("sees the first of a crowd, and the rest on request", async () => {
     await at.start({ ...CLOCK, hunters: [...guards(30), MAGE], prey: [SCOUT] }, HUNTERS_FIRST);
     const listed = () => wordsIn(at.gm, ".ct-side.ct-hunters .ct-name");
-    expect(listed().slice(11)).toEqual(["Guard 12", "Mage"]);
+    expect(listed()).toEqual(["Guard 1", "Guard 2", "Guard 3", "Guard 4", "Mage"]);
     expect(wordsIn(at.gm, ".ct-status")[0]).toContain("Guard 5, and 25 more.");
     await click(at.gm, "Show all 31");
     await chooseRuling(at.gm, "Guard 30", "Mask");

@@ -78,8 +78,9 @@ function facesOf({ identify, isGM }: Tracker, { crew }: Racer): RacerLooks["face
 /** Its name's number, or else how its name begins. */
 function markOf({ view, identify }: Tracker, runner: RunnerView): string | undefined {
   const { id, side } = runner;
-  const alike = view.runners.filter((one) => one.side === side && faceOf(identify(one.id)) === faceOf(identify(id)));
-  if (alike.length < 2) return undefined;
+  const face = faceOf(identify(id));
+  if (!view.runners.some((one) => one.side === side && one.id !== id && faceOf(identify(one.id)) === face))
+    return undefined;
   const name = listedName(view, runner);
   return /(\d+)\)?$/.exec(name)?.[1] ?? Array.from(name).slice(0, 2).join("");
 }

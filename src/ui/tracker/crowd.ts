@@ -4,17 +4,26 @@ import type { Tracker } from "./tracker";
 
 /** Nobody reads a longer list, and every click would have to lay it out. */
 const MOST_LISTED = 12;
+/** How many stand for a longer one: at least, and at most. */
+const [FEWEST_OF_CROWD, MOST_OF_CROWD] = [5, 8];
 
-/** The first of a long list, those that `matter`, and a button for the rest. `key` tells it from other lists. */
+function shortListOf<Item>(items: Item[], weightOf: (item: Item) => number): Item[] {
+  if (items.length <= MOST_LISTED) return items;
+  const ranked = items.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, MOST_OF_CROWD);
+  const kept = ranked.filter((item, place) => place < FEWEST_OF_CROWD || weightOf(item) > 0);
+  return items.filter((item) => kept.includes(item));
+}
+
+/** Of a long list, those with the most weight or else the first, and a button for the rest. `key` tells it from other lists. */
 export function crowdOf<Item>(
   tracker: Tracker,
   key: string,
   items: Item[],
   rowOf: (item: Item) => Piece,
-  matters?: (item: Item) => boolean,
+  weightOf: (item: Item) => number = () => 0,
 ): Pieces {
   const { showsAll = false } = tracker.local;
-  const first = items.filter((item, place) => place < MOST_LISTED || matters?.(item));
+  const first = shortListOf(items, weightOf);
   return [
     (showsAll ? items : first).map(rowOf),
     first.length < items.length &&

@@ -74,7 +74,7 @@ export function sidesOf(tracker: Tracker): Piece {
         side,
         runnersOn(tracker.view, side),
         (runner) => runnerRow(tracker, runner, shown),
-        (runner) => !runner.npc || runner === shown,
+        (runner) => (runner === shown || (runner.mine && !tracker.isGM) ? 2 : Number(!runner.npc)),
       ),
       ...ui.sideOf?.(tracker, side),
     })),
