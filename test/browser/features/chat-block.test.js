@@ -127,6 +127,10 @@ describe("a phase with six against five", () => {
     await setRollMode(gm, "public");
     await expectWords(cardOf(player, "Ash runs on")).toBe("Ash runs on. +1");
     await expectWords(cardsOf(gm).last()).toMatch(/^Ash runs on\. \d+/);
+    await cardsOf(gm)
+      .last()
+      .getByRole("img", { name: /secret/ })
+      .waitFor();
     expect([await headersOn(gm), await headersOn(player)]).toEqual([1, 1]);
     await expectWords(chatOf(player)).not.toContain("privately");
   });
