@@ -32,7 +32,7 @@ const chartPiece = layout<{
   description: string;
   viewBox: string;
   limits: { y: number; label: string; side: Side }[];
-  ticks: { x: number; label: string; figure?: string }[];
+  ticks: { x: number; label: string; figure?: string; anchor: string }[];
   words: FateMark[];
   lines: { path: string; dots: Dot[]; fate?: FateMark }[];
   legend: string[];
@@ -102,7 +102,9 @@ export function chartPicture(
     limits,
     words,
     ticks: ticks.flatMap((tick, at) =>
-      isTicked(at) ? { x: xOf(at), label: say(tick), figure: figureAt(xOf(at)) } : [],
+      isTicked(at)
+        ? { x: xOf(at), label: say(tick), figure: figureAt(xOf(at)), anchor: at === 0 ? "end" : "middle" }
+        : [],
     ),
     lines,
     legend: lines.length > 1 ? lines.map(({ name, fate }) => say([name, fate?.word ?? ""])) : [],
