@@ -99,11 +99,14 @@ describe("the GM is asked before a player's turn is ended", () => {
     expect(at.cards.length).toBe(steps + 1);
   });
 
-  test.each(["clock", "points"])("but not in a %s chase where only NPCs are left", async (rules) => {
+  test.each([
+    ["clock", ["Play NPCs", "End turn", "End round"]],
+    ["points", ["Play NPCs", "End round"]],
+  ])("but not in a %s chase where only NPCs are left", async (rules, buttons) => {
     await at.start({ rules, route: ROUTE, ...FLEEING }, rules === "clock" ? PREY_FIRST : []);
     await order({ do: "endTurn" });
     const flow = () => buttonsOf(at.gm.tracker.querySelector(".ct-next"), /./).map(wordsOf);
-    expect(flow()).toEqual(["Play NPCs", "End round"]);
+    expect(flow()).toEqual(buttons);
     await click(at.gm, "End round");
     expect([at.gm.prompts.length, at.view().round]).toEqual([0, 2]);
   });

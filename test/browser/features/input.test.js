@@ -4,6 +4,7 @@ import {
   buttonOf,
   cast,
   chooseFromMore,
+  click,
   drop,
   expectCommands,
   expectNotices,
@@ -115,6 +116,8 @@ test("a repaint leaves in place what has not changed, and where the list was scr
   const hunters = Array.from({ length: 40 }, (_, place) => ({ id: `dog${place}`, name: `Dog ${place}` }));
   const id = await startClock(gm, { hunters });
   const list = trackerOf(player).locator(".ct-scroll");
+  await click(player, "Show all 40");
+  await list.locator('[data-runner="dog39"]').waitFor();
   await list.evaluate((element) => (element.scrollTop = 120));
   const row = await trackerOf(player).locator('[data-runner="dog3"]').elementHandle();
   await order(gm, id, { do: "edit", runner: "dog4", masked: true });

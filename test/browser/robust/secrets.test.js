@@ -167,7 +167,7 @@ test("a clock chase shows no player a secret, at any step", async () => {
   await play(scout, { do: "attack", by: "scout", target: "captain" }, [1, 3, 3]);
   const masked = scout.locator(".chat-message.blind");
   await expect.poll(() => masked.count()).toBe(2);
-  expect(await masked.last().innerText()).toMatch(/^[^?]*\?\?\?\s*\?\s*$/);
+  expect(await masked.last().textContent()).toMatch(/^[^?]*\?\?\?\s*\?\s*$/);
 
   await setRollMode(mage, "gm");
   forbid("a private total", figure(8205), [0]);

@@ -109,7 +109,7 @@ test("a dnd5e encounter brings each of its creatures as often as it says, and an
 });
 
 describe("attacks", () => {
-  test("in dnd5e a cantrip or a feature serves a plain click, and a spell that takes a slot only if nothing else does", async () => {
+  test("in dnd5e a cantrip or a feature serves a plain click, and a spell that takes a slot is never had for free", async () => {
     const { gm, player } = await sitAlone({ system: "dnd5e" });
     await gm.evaluate(() =>
       game.actors
@@ -130,7 +130,7 @@ describe("attacks", () => {
     for (const [item, words] of [
       [attacking("Unprepared Bolt", "spell", "int", spell(1, 0)), "Attack 10 +2"],
       [attacking("Acid", "consumable", "dex", { equipped: false, quantity: 1 }), "Acid 10 +9"],
-      [attacking("Witch Bolt", "spell", "int", spell(1, 1)), "Witch Bolt 10 +13"],
+
       [attacking("Unarmed Strike", "feat", "str", { uses: { max: "" } }), "Unarmed Strike 10 +7"],
       [attacking("Eldritch Blast", "spell", "cha", spell(0, 0)), "Eldritch Blast 10 +11"],
     ]) {
@@ -140,6 +140,11 @@ describe("attacks", () => {
       expect(await wordsOf(cardsOf(gm).last())).toContain(words);
     }
     await expectWords(attack).not.toContain("average");
+
+    await giveItems(gm, "Scout", [attacking("Witch Bolt", "spell", "int", spell(1, 1))]);
+    await fixDice(gm, [10]);
+    await order(gm, id, { do: "attack", by: "scout" });
+    expect(await wordsOf(cardsOf(gm).last())).toContain("Eldritch Blast 10 +11");
   });
 
   test("in pf2e a caster attacks with the best spellcasting", async () => {
