@@ -122,7 +122,8 @@ interface GmPresenters<T extends ChaseTypes> {
 
   /** Those under More that put an obstacle in a side's way. */
   obstacles?: (tracker: GmTracker<T>) => Pieces;
-  /** More for the corrections, and for a runner's last roll. */
+  /** More for the secrets, for the corrections, and for a runner's last roll. */
+  secrets?: (tracker: GmTracker<T>) => Pieces;
   corrections?: (tracker: GmTracker<T>) => Pieces;
   afterRoll?: (tracker: GmTracker<T>, roll: PastRoll<T["fact"]>, by: string) => Pieces;
 }

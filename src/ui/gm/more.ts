@@ -105,7 +105,7 @@ function groupsOf(tracker: GmTracker, navigation: Navigation): Group[] {
   });
   const groups: Group[] = [
     { id: "add", icon: "plus", entries: obstacles && [addButton(tracker), obstacles] },
-    { id: "secrets", icon: "mask", entries: secretSwitches(tracker) },
+    { id: "secrets", icon: "mask", entries: [secretSwitches(tracker), uiOf(tracker).secrets?.(tracker)] },
     { id: "corrections", icon: "pen", entries: [rollCorrections(tracker), own] },
     { id: "options", icon: "gear", entries: optionButtons(tracker, navigation) },
     { id: "chases", icon: "code-fork", entries: [split, otherChases(tracker, navigation)] },

@@ -36,7 +36,6 @@ const canal = {
   approaches: ["Leap it", "Hail the barge", "Swing across"].map((label) => ({ label, check: "run", difficulty: 12 })),
   mishap: { text: "Soaked.", damage: "1d6" },
 };
-const route = Array(6).fill(canal);
 const OPTIONS = {
   clock: { risky: true, everyRound: true },
   distance: { gap: 30, gambits: true },
@@ -55,7 +54,8 @@ const uncovered = (window, selector) =>
       }).length,
   );
 
-async function start(rules) {
+async function start(rules, places = 6) {
+  const route = Array(places).fill(canal);
   await at.start({ rules, prey, hunters, route, ...OPTIONS[rules] }, rules === "clock" ? PREY_FIRST : []);
   if (rules === "distance") await order(at.gm, at.id, { do: "draw" });
 }
@@ -63,7 +63,7 @@ async function start(rules) {
 test.for(Object.keys(OPTIONS))("in a %s chase the GM has at most 30 buttons in view", async (rules) => {
   const { gm } = at;
   const count = () => uncovered(trackerOf(gm), ".ct-body button");
-  await start(rules);
+  await start(rules, 12);
   await expectWords(trackerOf(gm)).toContain("Yours to play: Mage");
   const counts = [await count()];
   await order(gm, at.id, ...prey.map(({ id: by }) => ({ do: DEEDS[rules], by, approach: 0, total: 11 })));

@@ -134,7 +134,8 @@ test("a player chooses at a fork, and no page holds an obstacle that its side ha
   await click(other, "The story so far");
   expect(await other.content()).not.toMatch(/Moat|Sewer|Roofs|Spire|crocodile/);
   expect(await player.content()).not.toMatch(/Spire|crocodile/);
-  await click(gm, "Show the players obstacle 4");
+  await chooseFromMore(gm, "Show an obstacle early");
+  await answer(gm, { "The course": "Obstacle 4: Spire" }, "Show the players");
   await shows(at.card("Ahead lies: Spire."), "The Spire looms.");
 });
 

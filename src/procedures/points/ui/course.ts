@@ -1,8 +1,8 @@
 import { SIDES, type Side } from "../../../basics/fields";
 import { either } from "../../../basics/phrase";
 import { nameOfObstacle } from "../../../engine/story/obstacles";
-import { say, t } from "../../../foundry/i18n";
-import { classes, layout, type Piece, type Pieces } from "../../../ui/parts/layout";
+import { t } from "../../../foundry/i18n";
+import { classes, layout, type Piece } from "../../../ui/parts/layout";
 import type { PointsTracker } from "./turn";
 
 // The course, as a row of posts along the stage.
@@ -19,8 +19,6 @@ interface Stop {
   picture?: string | null;
   icon: string;
   classes: string;
-  /** The GM's, which shows it to the players early. */
-  showButton: Pieces;
 }
 
 const coursePiece = layout<{ label: string; stops: Stop[]; finish: string }>("points/course");
@@ -33,34 +31,29 @@ function placesInView({ view: { length, place }, own }: PointsTracker): number[]
   return length <= MOST_STOPS ? all : all.filter((at) => isNear(at) || at === length - 1);
 }
 
-function stopOf(tracker: PointsTracker, place: number, isAfterGap: boolean): Omit<Stop, "at"> {
-  const { view, own } = tracker;
+export function looksOfPlace({ view }: PointsTracker, place: number): Pick<Stop, "label" | "picture" | "icon"> {
   const stop = view.course[place];
-  const here = SIDES.filter((side) => view.place[side] === place);
   const branches = stop?.names.map((name) => nameOfObstacle({ name })) ?? [];
-  const names = either(branches);
   const kind = !stop ? "unknown" : branches.length > 1 ? "fork" : "known";
-  const isHidden = own.isHiddenFromPlayers(place);
   return {
-    label: t(`points.stop.${kind}`, { number: place + 1, names }),
+    label: t(`points.stop.${kind}`, { number: place + 1, names: either(branches) }),
     picture: stop?.img,
     icon: STOP_ICONS[kind],
+  };
+}
+
+function stopOf(tracker: PointsTracker, place: number, isAfterGap: boolean): Omit<Stop, "at"> {
+  const { view, own } = tracker;
+  const here = SIDES.filter((side) => view.place[side] === place);
+  return {
+    ...looksOfPlace(tracker, place),
     classes: classes(
       "ct-stop",
       here[0] && `ct-here ct-${here[0]}`,
       place < (view.place.hunters ?? view.place.prey ?? 0) && "ct-passed",
       isAfterGap && "ct-after-gap",
-      isHidden && "ct-kept",
+      own.isHiddenFromPlayers(place) && "ct-kept",
     ),
-    showButton:
-      isHidden &&
-      tracker.button({
-        label: t("points.stop.show", { number: place + 1 }),
-        hint: say(names),
-        icon: "eye",
-        bare: true,
-        send: { do: "show", place },
-      }),
   };
 }
 

@@ -4,7 +4,7 @@ import { explained } from "../../../ui/parts/controls";
 import type { ProcedureUi } from "../../../ui/procedure-ui";
 import type { PointsTypes } from "../rules";
 import { yetToAct } from "../rules/chase";
-import { askPlacesAndPoints, ATTEMPT_ASKED, attemptFields } from "./prompts";
+import { askPlacesAndPoints, ATTEMPT_ASKED, attemptFields, showEarlyButton } from "./prompts";
 import { pointsAhead, pointsStaging } from "./staging";
 import { pointsDetails, pointsPlaying, pointsStatus, stuckQuestion, waitingFor } from "./turn";
 import "../../../../styles/points/course.css";
@@ -22,6 +22,7 @@ export const POINTS_UI: ProcedureUi<PointsTypes> = {
   rollAsked: () => ATTEMPT_ASKED,
   actionFields: attemptFields,
 
+  secrets: showEarlyButton,
   corrections: (tracker) =>
     tracker.button({ label: t("points.adjust.title"), icon: "ruler", press: () => askPlacesAndPoints(tracker) }),
 };

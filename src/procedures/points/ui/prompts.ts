@@ -4,6 +4,7 @@ import type { Move } from "../../../engine/rules/move";
 import type { RunnerView } from "../../../engine/visibility/view";
 import { say, saySentences, t } from "../../../foundry/i18n";
 import type { Fields, Form } from "../../../ui/parts/form";
+import type { Pieces } from "../../../ui/parts/layout";
 import { difficultyHint } from "../../../ui/parts/obstacle-words";
 import { confirming, headingOf } from "../../../ui/parts/prompt";
 import { readDifficulty } from "../../../ui/parts/typed-number";
@@ -12,6 +13,7 @@ import { moveFields } from "../../../ui/tracker/prompts/rolling";
 import type { GmTracker } from "../../../ui/tracker/tracker";
 import type { PointsTypes } from "../rules";
 import type { PointsAction } from "../rules/attempts";
+import { looksOfPlace } from "./course";
 import type { PointsTracker } from "./turn";
 
 /** A natural 20 or 1 counts, and the approach says which check it is. */
@@ -47,6 +49,19 @@ export function attemptFields(
     occasion === "free" ? [] : [{ command: { do: "pass", by }, label, hint: label, aims: [] }];
   const move = moveFields(tracker, form, [...tracker.moves(by), ...passing]);
   return { ...move, roll: move.read().do === "pass" ? undefined : ATTEMPT_ASKED };
+}
+
+/** It shows the players an obstacle that they have not reached. */
+export function showEarlyButton(tracker: GmTracker<PointsTypes>): Pieces {
+  const hidden = [...tracker.view.course.keys()].filter(tracker.own.isHiddenFromPlayers);
+  const ask = (): Promise<void> =>
+    tracker.ask(headingOf("points.stop.show"), (prompt) => {
+      const choices = hidden.map((value) => ({ value, label: looksOfPlace(tracker, value).label }));
+      const place = prompt.form.choice("place", t("points.course"), choices);
+      const press = (): Promise<boolean> => prompt.submit({ do: "show", place: place.read() });
+      return { items: place, buttons: prompt.button({ ...confirming("route.show.label"), press }) };
+    });
+  return hidden.length > 0 && tracker.button({ label: t("points.stop.show"), icon: "eye", press: ask });
 }
 
 /** Only what the GM changes is sent, since the rest may move on while the prompt is open. */
