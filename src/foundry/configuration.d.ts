@@ -39,6 +39,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "chase-tracker.prepared": unknown[];
     "chase-tracker.rulings": unknown[];
     "chase-tracker.unsavedRoutes": unknown[];
+    "chase-tracker.unsavedProfiles": Record<string, unknown>;
     "chase-tracker.deletedCards": unknown[];
   }
 

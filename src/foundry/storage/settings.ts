@@ -13,7 +13,8 @@ export function registerSettings(): void {
     game.settings.register(MODULE_ID, key, { ...options, ...words, config: true, type: Boolean });
   }
   game.settings.register(MODULE_ID, "slim", { scope: "client", config: false, type: Boolean, default: false });
-  game.settings.register(MODULE_ID, "stripAt", { scope: "client", config: false, type: Object, default: {} });
+  for (const record of ["stripAt", "unsavedProfiles"] as const)
+    game.settings.register(MODULE_ID, record, { scope: "client", config: false, type: Object, default: {} });
   game.settings.register(MODULE_ID, "openEnding", { scope: "client", config: false, type: String, default: "" });
   for (const record of ["lastSetup", "health"] as const)
     game.settings.register(MODULE_ID, record, { scope: "world", config: false, type: Object, default: {} });

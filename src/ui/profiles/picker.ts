@@ -60,7 +60,7 @@ function matching(numbers: FoundNumber[], search: string): FoundNumber[] {
 }
 
 /** A new profile begins with the likeliest number for each row, and keeps it when another actor is looked at. */
-function suggestionFor({ draft, family }: Picking, { id, wanted, offered }: RowTerms): FoundNumber | undefined {
+function suggestionFor({ draft, family }: Picking, { id, wanted, offered }: RowTerms): Picked | undefined {
   if (draft.source || (id !== wanted && wanted !== "health")) return undefined;
   const key = `${family} ${id}`;
   const suggestion = draft.suggested.get(key) ?? likelyFor(wanted, offered, family)[0];

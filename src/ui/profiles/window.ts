@@ -13,7 +13,7 @@ import { layout, type Piece, type Pieces } from "../parts/layout";
 import { confirmDeletion, confirming } from "../parts/prompt";
 import { ChaseWindow, type RenderOptions } from "../parts/window";
 import { diceFields } from "./dice-fields";
-import { allDrafts, beginDraft, isSaved, TYPED, type ProfileDraft } from "./draft";
+import { allDrafts, beginDraft, isSaved, keepDrafts, restoreDrafts, TYPED, type ProfileDraft } from "./draft";
 import { healthRow, purposeRow } from "./picker";
 
 const editorPiece = layout<{
@@ -57,6 +57,7 @@ export class ProfileEditor extends ChaseWindow {
   /** `onChanged` is given the profile that was saved, or nothing if one was deleted. */
   constructor(readonly onChanged?: (saved?: CustomProfile) => unknown) {
     super();
+    restoreDrafts();
   }
 
   /** Shows what another GM has saved, which the next Save here must keep. */
@@ -185,6 +186,12 @@ export class ProfileEditor extends ChaseWindow {
   protected override showProblem(text: string): void {
     this.#note = { text, isProblem: true };
     this.repaint();
+  }
+
+  /** Every change repaints. */
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    await keepDrafts();
   }
 
   protected override _onClose(options: RenderOptions): void {

@@ -20,6 +20,7 @@ import {
   press,
   pressStart,
   readActors,
+  reload,
   setSetting,
   setupOf,
   sitDown,
@@ -127,6 +128,40 @@ test("a profile with a fault is not saved, the fault is named, and nothing typed
   await press(editor, "Delete");
   await answer(at.gm, {}, "Delete");
   await expect.poll(saved).toHaveLength(1);
+});
+
+test("what is typed outlasts a reload, until it is saved or discarded", async () => {
+  const reopen = async () => {
+    await reload(at.gm);
+    await openEditor();
+  };
+  await storeProfile({ checks: HOUSE_CHECKS });
+  const { editor } = await openEditor();
+  await fillIn(editor, { Profile: "House", Roll: "2d" });
+  await fillIn(editor, {
+    Profile: "A new profile",
+    "Start from": "2d6",
+    Name: "Mine",
+    Roll: "2d8",
+    "With advantage": "3d8kh2",
+  });
+  await press(editor, "Remove the last");
+  await press(editor, "Add a check");
+  await fieldOf(editor, "Formula").fill("@perception");
+
+  await reopen();
+  await press(editor, "Save");
+  const game = { throw: { roll: "2d8" }, successes: [{ from: 7 }] };
+  await expect.poll(saved).toMatchObject([{ name: "House" }, { name: "Mine", game }]);
+  const formulas = (await saved())[1].checks.map(({ formula }) => formula);
+  expect([formulas[0], formulas.at(-1)]).toEqual([expect.stringContaining("agility"), "@perception"]);
+
+  await reopen();
+  expect(await fieldOf(editor, "Roll").inputValue()).toBe("2d");
+  await press(editor, "Discard changes");
+  await reopen();
+  expect(await fieldOf(editor, "Roll").inputValue()).toBe("2d6");
+  await expectWords(editor).not.toContain("not saved");
 });
 
 test("a profile of 0.1.0 is saved again as it was, plays a chase, and deleting it does not stop that", async () => {
