@@ -11,6 +11,7 @@ const trimStyles: Plugin = {
       ? code
           .replace(/\/\*.*?\*\//gs, "")
           .replace(/\s*([{};])\s*/g, "$1")
+          .replace(/([:,])\s+/g, "$1")
           .replace(/\s+/g, " ")
       : null,
 };

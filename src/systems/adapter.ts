@@ -116,6 +116,8 @@ export interface Adapter {
   hasCondition?: (actor: Actor.Implementation, id: string) => boolean;
   isImmune?: (actor: Actor.Implementation, id: string) => boolean;
   conditionLevels?: ConditionLevels;
+  /** The name of each type of damage in the user's language, by its id. */
+  damageTypes?: () => Record<string, string>;
   /** What is left of a mishap's damage after resistances and the like. It must change nothing. */
   damageTaken?: (actor: Actor.Implementation, parts: TypedAmount[]) => number;
   /** What the system's attack rolls use up, so that Undo can give it back. */

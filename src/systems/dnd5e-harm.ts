@@ -23,10 +23,17 @@ const exhaustion: ConditionLevels = {
   },
 };
 
-export const harm5e: Pick<Adapter, "damageTaken" | "isImmune" | "conditionLevels" | "ammunition"> = {
+function damageTypes(): Record<string, string> {
+  return Object.fromEntries(Object.entries(config5e().damageTypes).map(([id, { label }]) => [id, label]));
+}
+
+export const harm5e: Pick<Adapter, "damageTypes" | "damageTaken" | "isImmune" | "conditionLevels" | "ammunition"> = {
+  damageTypes,
   damageTaken: (actor, parts) => {
-    const labels = Object.fromEntries(Object.entries(config5e().damageTypes).map(([id, { label }]) => [id, label]));
-    const damages = parts.map(({ amount, type }) => ({ value: amount, type: findDamageType(type, labels) ?? "" }));
+    const damages = parts.map(({ amount, type }) => ({
+      value: amount,
+      type: findDamageType(type, damageTypes()) ?? "",
+    }));
     // False when another module has called the damage off.
     return (as5e(actor).calculateDamage(damages) || undefined)?.amount ?? 0;
   },

@@ -44,13 +44,16 @@ async function reload(weapon: Item.Implementation, id: string, shots: number, so
   await weapon.update({ system: { subitems: [...loaded, ...subitems.filter(({ _id }) => _id !== id)] } });
 }
 
-export const harmPf2e: Pick<Adapter, "damageTaken" | "conditionLevels" | "ammunition"> = {
+function damageTypes(): Record<string, string> {
+  return Object.fromEntries(Object.entries(configPf2e().damageTypes).map(([id, key]) => [id, game.i18n.localize(key)]));
+}
+
+export const harmPf2e: Pick<Adapter, "damageTypes" | "damageTaken" | "conditionLevels" | "ammunition"> = {
+  damageTypes,
   damageTaken: (given, parts) => {
     const actor = asPf2e(given);
-    const types = Object.entries(configPf2e().damageTypes);
-    const labels = Object.fromEntries(types.map(([id, key]) => [id, game.i18n.localize(key)]));
     const amounts = parts.map(({ amount, type }) =>
-      gamePf2e().pf2e.settings.iwr ? afterDefences(actor, amount, findDamageType(type, labels)) : amount,
+      gamePf2e().pf2e.settings.iwr ? afterDefences(actor, amount, findDamageType(type, damageTypes())) : amount,
     );
     return Math.max(0, sum(amounts) - actor.hardness);
   },

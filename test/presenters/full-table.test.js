@@ -135,6 +135,23 @@ describe("a player", () => {
     expect(labels()).toEqual(["My own idea…"]);
   });
 
+  test("contests the easiest deed with one click", async () => {
+    await at.start({ ...CLOCK, risky: true }, HUNTERS_FIRST);
+    await at.order(...[19, 11, 25].map((total, place) => ({ do: "run", by: `g${place + 1}`, total })));
+    expect(wordsOf(buttonOf(barOf(at.player, "Scout"), "Contest"))).toContain("Needs 11.");
+    at.player.fixDice([12]);
+    await play(at.player, "Scout", "Contest");
+    expect(firstLines(at.cards.at(-1))[0]).toMatch(/Guard 2.*✓/);
+  });
+
+  test("sees lost ground and a catch in the hunters' colour", async () => {
+    await at.start({ ...DISTANCE, together: true, prey: [SCOUT, MAGE], gap: 3 });
+    await at.order({ do: "draw", obstacle: WALL }, { do: "dash", by: "scout", total: 2 });
+    await at.order({ do: "dash", by: "mage", total: 12 }, { do: "pursue", by: "g1", total: 15 });
+    expect(wordsIn(at.player, ".ct-gap.ct-hunters")).toEqual(["Caught"]);
+    expect(at.player.tracker.querySelector("[data-runner=mage] .ct-trend").className).toContain("ct-hunters");
+  });
+
   test("has their own requested roll first, and other people's hands in the list", async () => {
     await at.start(CLOCK, PREY_FIRST);
     await at.order(

@@ -49,7 +49,7 @@ test("the card says which way was taken, how it went, and what it added", async 
   at.gm.fixDice([4]);
   await play(at.player, "Scout", "Hail a barge");
   expect(at.card("Scout runs")).toMatch(
-    /Hail a barge Persuasion 5 \+2 7 .*Gets past the hard way, Needed 12 Moves 3\.3 m \(roll 7, easier way \+3\)\. A mishap for Scout\. Soaked\. \(Prone\) Damage 4 4/,
+    /Hail a barge Persuasion 5 \+2 7 .*Gets past the hard way\. Needed 12 Moves 3\.3 m \(roll 7, easier way \+3\)\. A mishap for Scout\. Soaked\. \(Prone\) Damage 4 4/,
   );
 });
 

@@ -32,7 +32,7 @@ function aimAt(asker: Asker, runner: ChaseRunner, power: Power, command: PowerCo
   const aimed = { ...command, target: target?.id };
   if (!sheets || !power.kind)
     return { command: aimed, effect: [phrase("power.goesToGm")], objection: dryRunOf(asker, aimed).objection };
-  const unstoppable = target && power.stops ? whyUnstoppable(sheets, chase, target, power) : undefined;
+  const unstoppable = target && power.stops ? whyUnstoppable(sheets, chase, target, power, lookups) : undefined;
   const effect = sheets.effectOf(chase, { runner, power, target, stops: !!power.stops && !unstoppable }, lookups);
   // The rules let anything be tried under the veil, but a GM sees through it.
   const shortfall = target && !perspective.veiled ? shortfallOf(sheets, chase, runner, target, power) : undefined;
@@ -47,8 +47,12 @@ function aimAt(asker: Asker, runner: ChaseRunner, power: Power, command: PowerCo
   };
 }
 
-function targetsFor({ procedure: { sheets }, chase }: Asker, runner: ChaseRunner, power: Power): ChaseRunner[] {
-  return sheets && power.kind && power.kind !== "boost" ? targetsOfPower(sheets, chase, runner, power) : [];
+function targetsFor(
+  { procedure: { sheets }, chase, lookups }: Asker,
+  runner: ChaseRunner,
+  power: Power,
+): ChaseRunner[] {
+  return sheets && power.kind && power.kind !== "boost" ? targetsOfPower(sheets, chase, runner, power, lookups) : [];
 }
 
 /** If the first target is out of reach, so are the others. */

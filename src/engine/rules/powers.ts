@@ -5,7 +5,7 @@ import { Refusal, refuse, refuseAs } from "../../basics/refusal";
 import { isCreature } from "../runners/creatures";
 import { conveyanceKindOf, isDriver } from "../runners/crews";
 import { IDEA, isAffordable, isCostly, TACKLE, type Power } from "../runners/power";
-import { isNpc, type Lookups, type Runner } from "../runners/runner";
+import { isNpc, sizeOf, type Lookups, type Runner } from "../runners/runner";
 import { activeOn, getActiveRunner, type Chase, type ChaseRunner, type RunnerOf } from "../state/chase";
 import { isFact, type Fact } from "../state/facts";
 import { isStopped, wasJustHalted } from "../state/stops";
@@ -95,12 +95,13 @@ export function targetsOfPower<State extends Chase>(
   chase: State,
   runner: RunnerOf<State>,
   power: Power,
+  lookups: Lookups,
 ): RunnerOf<State>[] {
   const isTarget = (one: RunnerOf<State>): boolean =>
     power.id === IDEA || (isCreature(one) && conveyanceKindOf(one) !== "vehicle" && !rules.isHidden?.(chase, one));
   const ranksOf = (one: RunnerOf<State>): number[] => [
     Number(!chase.veiled && !!shortfallOf(rules, chase, runner, one, power)),
-    Number(!!power.stops && (isStopped(chase, one) || !!whyUnstoppable(rules, chase, one, power))),
+    Number(!!power.stops && (isStopped(chase, one) || !!whyUnstoppable(rules, chase, one, power, lookups))),
     Number(!isDriver(chase.runners, one)),
     chase.veiled ? 0 : Number(rules.gapBetween(chase, runner, one)) || 0,
   ];
@@ -118,9 +119,10 @@ export function whyUnstoppable<State extends Chase>(
   chase: State,
   target: RunnerOf<State>,
   { isArea }: Power,
+  lookups: Lookups,
 ): Phrase | undefined {
   const data = { target: named(target) };
-  if ((target.size ?? 1) > 1 && !isArea) return phrase("power.noStop.group");
+  if (sizeOf(target, chase.dice, lookups) > 1 && !isArea) return phrase("power.noStop.group");
   return wasJustHalted(chase, target, rules.phasesToMiss(chase, target))
     ? phrase("power.noStop.again", data)
     : undefined;
@@ -149,7 +151,7 @@ export function choosePower<State extends Chase>(
     return null;
   }
 
-  const targets = targetsOfPower(rules, chase, runner, power);
+  const targets = targetsOfPower(rules, chase, runner, power, lookups);
   const target = command.target === undefined ? targets[0] : getActiveRunner(chase, command.target);
   if (target?.side === runner.side) refuse("refusal.ownSide");
   if (!target || !targets.includes(target)) refuse("power.refusal.noTarget");
@@ -159,7 +161,7 @@ export function choosePower<State extends Chase>(
     runner,
     power,
     target,
-    stops: !!power.stops && !whyUnstoppable(rules, chase, target, power),
+    stops: !!power.stops && !whyUnstoppable(rules, chase, target, power, lookups),
     isShort: !!shortfall,
   };
 }

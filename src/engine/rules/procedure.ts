@@ -108,6 +108,8 @@ interface SharedCommandRules<T extends ChaseTypes> {
   doubt?: (chase: T["state"], command: T["command"]) => Phrase | undefined;
   /** The GM has let this runner go on with no health left. */
   runsOnWhenDown?: (runner: RunnerOf<T["state"]>) => boolean;
+  /** How many of a group have stayed behind while the rest go on. */
+  leftBehind?: (runner: RunnerOf<T["state"]>) => number | undefined;
 }
 
 /** The rules of one kind of chase. Each part is described beside the code that uses it. */

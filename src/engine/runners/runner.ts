@@ -117,6 +117,8 @@ export interface Lookups {
   latest: (runner: Runner) => Runner;
   sheet: (runner: Runner, dice: Pick<Dice, "profile">) => Sheet | undefined;
   health: (runner: Runner, dice: Pick<Dice, "profile">) => Health | undefined;
+  /** How many of a group are at 0 health or defeated. */
+  fallen: (runner: Runner, dice: Pick<Dice, "profile">) => number;
   /** All that its sheet offers, with the GM's rulings. That is slow, so an ordinary click only asks for one `power`. */
   powers: (runner: Runner, dice: Pick<Dice, "profile">) => Power[];
   power: (runner: Runner, dice: Pick<Dice, "profile">, id: string) => Power | undefined;
@@ -124,6 +126,12 @@ export interface Lookups {
   /** Why its actor cannot move. `isOurs` says that one of this chase's mishaps put that condition on. */
   stopOf: (runner: Runner, dice: Pick<Dice, "profile">) => { condition?: string; isOurs?: boolean } | undefined;
   isImmune: (runner: Runner, condition: string) => boolean;
+}
+
+/** How many creatures it still is. One that has wholly fallen keeps its number. */
+export function sizeOf(runner: Runner, dice: Pick<Dice, "profile">, lookups: Lookups): number {
+  const { size = 1 } = runner;
+  return size > 1 ? size - lookups.fallen(runner, dice) || size : size;
 }
 
 export function isNpc(runner: Runner, lookups: Lookups): boolean {

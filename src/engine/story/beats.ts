@@ -47,8 +47,10 @@ export function gistOf({ head, details }: Beat, runner = head.runner): Gist {
   if (style !== "action") return {};
   if (runner !== head.runner) return { total };
   const mishap = details.find((line) => line.style === "mishap");
-  const ground = lines.find((line) => line.ground !== undefined)?.ground;
-  if (ground !== undefined) return { total, mishap, gain: ground };
+  const moved = lines.findIndex(({ ground }) => ground !== undefined);
+  // Whoever strikes also runs, and the ground comes of that later roll.
+  const run = lines.findLast(({ rolls }, place) => place < moved && rolls?.length)?.rolls?.[0];
+  if (moved >= 0) return { total: run?.total, mishap, gain: lines[moved]?.ground };
   const scored = sum(details.map(({ tally }) => (tally?.side === side ? tally.change : 0)));
   if (scored === 0 && success === undefined) return { total, mishap };
   const isGood = scored === 0 ? success : scored > 0;

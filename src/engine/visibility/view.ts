@@ -1,7 +1,7 @@
 import type { Side } from "../../basics/fields";
 import { diceKindOf } from "../../dice/presets";
 import { crewOf, inCrews, isDriver, seatOf, type Seat } from "../runners/crews";
-import { isNpc, type RunnerState } from "../runners/runner";
+import { isNpc, sizeOf, type RunnerState } from "../runners/runner";
 import { isInChase, type Chase, type ChaseRunner } from "../state/chase";
 import type { OpenCheck, Status } from "../state/facts";
 import { haltOf, isStopped, isStoppedBySheet } from "../state/stops";
@@ -94,7 +94,7 @@ export function runnerView(runner: ChaseRunner, perspective: Perspective): Runne
     img,
     side,
     state,
-    size: runner.size ?? 1,
+    size: sizeOf(runner, perspective.chase.dice, perspective.lookups),
     ...roles,
     stopped: stopView(runner, perspective),
     hand: hand ? (hand.text ?? "") : null,

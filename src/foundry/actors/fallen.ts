@@ -26,7 +26,7 @@ function isKeptIn(stored: StoredChase, runner: string): boolean {
 function dropIfFallen(stored: StoredChase, runner: ChaseRunner): void {
   const { id, timeline } = stored;
   const key = `${id}.${runner.id}`;
-  if (!isDown(runner, chaseOf(timeline).dice)) {
+  if (!isDown(runner, chaseOf(timeline).dice, stored.procedure.leftBehind?.(runner))) {
     standing.add(key);
     return;
   }

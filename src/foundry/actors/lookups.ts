@@ -15,7 +15,7 @@ import { formulaDataOf } from "./formula-data";
 import { heroPointsOf } from "./hero-points";
 import { stopOf } from "./immobility";
 import { powerOnSheet, powersOnSheet } from "./powers";
-import { actorsOf, leadOf, standingOf } from "./standing";
+import { actorsOf, countFallen, leadOf, standingOf } from "./standing";
 
 function unreadable({ id, label, uses }: Omit<Check, "bonus">, missing = id): Check {
   return { id, label, uses, bonus: 0, missing };
@@ -105,6 +105,7 @@ export function liveLookups({ account, lastSeen = [], latest = (runner) => runne
       const healths = standingOf(runner, dice).flatMap((actor) => healthBeforeRunning(actor, dice, booking) ?? []);
       return best(healths, ({ value }) => value);
     },
+    fallen: countFallen,
     powers: (runner, dice) => [leadOf(runner, dice) ?? []].flat().flatMap((actor) => powersOnSheet(actor, dice)),
     power: (runner, dice, id) =>
       cached(powers, `${runner.id} ${id}`, () => {

@@ -35,8 +35,12 @@ export function isWhollyKnown(runner: Runner): boolean {
   return (runner.size ?? 1) <= Math.max(1, tokensOf(runner).length);
 }
 
-/** Every one of it is at 0 health or marked defeated. */
-export function isDown(runner: Runner, dice: Profiled): boolean {
-  const actors = actorsOf(runner);
-  return isWhollyKnown(runner) && actors.length > 0 && !actors.some((actor) => isUp(actor, dice));
+export function countFallen(runner: Runner, dice: Profiled): number {
+  return actorsOf(runner).filter((actor) => !isUp(actor, dice)).length;
+}
+
+/** Every one of it is at 0 health or marked defeated, but for any who have been `leftBehind`. */
+export function isDown(runner: Runner, dice: Profiled, leftBehind = 0): boolean {
+  const fallen = countFallen(runner, dice);
+  return isWhollyKnown(runner) && fallen > 0 && fallen + leftBehind >= actorsOf(runner).length;
 }

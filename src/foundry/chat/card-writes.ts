@@ -15,13 +15,11 @@ import { deletedCards } from "./deleted-cards";
 
 type Message = ChatMessage.Implementation;
 
+/** Whom a card is told to on their own screen. Without an `id`, they learn only what its audience may. */
+export type Reader = Partial<Pick<Viewer, "id" | "seesAllDice">>;
+
 /** A card's HTML, or null when its steps have nothing to tell. With `seenBy`, only the dice that those users may see. */
-export type RenderCard = (
-  chase: StoredChase,
-  steps: MarkedStep[],
-  seenBy?: string[],
-  reader?: Pick<Viewer, "seesAllDice">,
-) => string | null;
+export type RenderCard = (chase: StoredChase, steps: MarkedStep[], seenBy?: string[], reader?: Reader) => string | null;
 
 /** A mask changes every card of a chase, and the tab must stay free between writes. */
 const CARDS_A_WRITE = 25;

@@ -1,7 +1,8 @@
 import { named, phrase } from "../../basics/phrase";
 import { refuse } from "../../basics/refusal";
-import { chaseOf } from "../../engine/log/timeline";
+import { allSteps, chaseOf } from "../../engine/log/timeline";
 import { tokensOf, type Runner } from "../../engine/runners/runner";
+import { findRunner } from "../../engine/state/chase";
 import { atTheCatch, fateOf, gotAway } from "../../engine/story/fates";
 import { linkedTokenOn } from "../actors/documents";
 import { notify, say, t } from "../i18n";
@@ -40,9 +41,10 @@ async function newCombat({ id, scene }: StoredChase): Promise<Combat.Stored> {
   );
 }
 
-/** Undefined where neither its token nor the GM has said. */
-function isHidden({ runner, token }: Fighter): boolean | undefined {
-  return token.hidden || (runner.masked ?? undefined);
+/** Undefined where neither its token nor the GM has said. A mask that has been taken off leaves no mark on its runner. */
+function isHidden({ timeline }: StoredChase, { runner, token }: Fighter): boolean | undefined {
+  const wasMasked = allSteps(timeline).some(({ after }) => findRunner(after, runner.id)?.masked);
+  return token.hidden || (runner.masked ?? (wasMasked ? false : undefined));
 }
 
 async function putIn(stored: StoredChase, combat: Combat.Stored, fighters: Fighter[]): Promise<void> {
@@ -52,11 +54,11 @@ async function putIn(stored: StoredChase, combat: Combat.Stored, fighters: Fight
     .map((fighter) => {
       const { id, uuid, parent, actorId } = fighter.token;
       const initiative = kept.findLast(({ token }) => token === uuid)?.initiative;
-      return { tokenId: id, sceneId: parent?.id, actorId, hidden: isHidden(fighter) ?? false, initiative };
+      return { tokenId: id, sceneId: parent?.id, actorId, hidden: isHidden(stored, fighter) ?? false, initiative };
     });
   const changes = combat.combatants.contents.flatMap(({ id, token, hidden: was }) => {
     const fighter = fighters.find((one) => one.token === token);
-    const hidden = (fighter && isHidden(fighter)) ?? was;
+    const hidden = (fighter && isHidden(stored, fighter)) ?? was;
     return hidden === was ? [] : { _id: id, hidden };
   });
   if (changes.length > 0) await combat.updateEmbeddedDocuments("Combatant", changes);

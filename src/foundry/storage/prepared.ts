@@ -1,13 +1,12 @@
 import * as v from "valibot";
-import { bySide, Name, SIDES } from "../../basics/fields";
-import { parse, refuse } from "../../basics/refusal";
+import { bySide, SIDES } from "../../basics/fields";
+import { refuse } from "../../basics/refusal";
 import { groupName, kinOf } from "../../engine/runners/groups";
 import { Runner, tokensOf } from "../../engine/runners/runner";
 import { appearanceOf } from "../actors/appearance";
 import { findToken } from "../actors/documents";
 import type { RunnerInput } from "../actors/runners";
 import { TOKEN_FIELDS } from "../actors/world-watch";
-import { t } from "../i18n";
 import { isRecord } from "../module";
 import type { StartInput } from "../transport/start";
 import { StoredList } from "./stored-list";
@@ -87,21 +86,6 @@ export function asNowSeen(runner: RunnerInput): RunnerInput {
     masked: seen.some(({ hidden }) => hidden) || staysMasked || null,
     actor: tokens[0]?.baseActor?.uuid ?? runner.actor,
   };
-}
-
-/** Saving under a label that is in use replaces that set-up. */
-export async function savePrepared(label: string, { input, ...rest }: Preparation): Promise<void> {
-  const { name } = parse(v.object({ name: Name }), { name: label });
-  const id = prepared.all().find((known) => known.name === name)?.id ?? foundry.utils.randomID();
-  await prepared.put(id, { ...rest, id, name, input: withRunners(input, asNowSeen) });
-}
-
-/** The copy gets a label that no other set-up has. */
-export async function copyPrepared({ name: original, ...preparation }: Prepared): Promise<void> {
-  const taken = prepared.all().map(({ name }) => name);
-  let number = 2;
-  while (taken.includes(t("prepared.copyName", { name: original, number }))) number++;
-  await savePrepared(t("prepared.copyName", { name: original, number }), preparation);
 }
 
 /** A token can be deleted before its chase starts, so the GM who changes one notes it in every set-up that has it. */

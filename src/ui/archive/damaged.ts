@@ -1,6 +1,6 @@
 import { plural } from "../../basics/phrase";
 import { say, t } from "../../foundry/i18n";
-import { downloadChase, salvageChase, soundLength } from "../../foundry/storage/archive";
+import { downloadChase, salvageChase, soundLength } from "../../foundry/storage/salvage";
 import { everyRead } from "../../foundry/storage/store";
 import { isSound, type AnyChase, type DamagedChase } from "../../foundry/storage/stored-chase";
 import { gmDialogs } from "../gm/dialogs";

@@ -1,9 +1,8 @@
 import { SIDES } from "../../basics/fields";
-import type { Viewer } from "../../engine/visibility/perspective";
 import { audienceOf, entriesOn } from "../../foundry/chat/card-entries";
 import { cardStatesOf } from "../../foundry/chat/card-state";
 import { cardStoryOf } from "../../foundry/chat/card-story";
-import type { RenderCard } from "../../foundry/chat/card-writes";
+import type { Reader, RenderCard } from "../../foundry/chat/card-writes";
 import { t } from "../../foundry/i18n";
 import { flagsOf } from "../../foundry/module";
 import { perspectiveFor } from "../../foundry/storage/situation";
@@ -12,7 +11,7 @@ import type { StoredChase } from "../../foundry/storage/stored-chase";
 import { coloursFor } from "../parts/layout";
 import { renderHtml } from "../parts/render";
 import { cardOf } from "../story/card";
-import { joinBlock } from "./blocks";
+import { joinBlock, messageBefore } from "./blocks";
 import { holdBack } from "./hold-back";
 
 // A card is stored once, for everyone. This makes it one reader's own as it is shown.
@@ -22,10 +21,11 @@ type Message = ChatMessage.Implementation;
 export const renderCard: RenderCard = (...given) => renderHtml(cardOf(cardStoryOf(...given))) || null;
 
 /** Renders it again from its chase's log. It stays as it was written if the log lacks one of its steps. */
-function rerender(message: Message, card: Element, chase: StoredChase, reader?: Pick<Viewer, "seesAllDice">): void {
+function rerender(message: Message, card: Element, chase: StoredChase, reader?: Reader): void {
   const entries = entriesOn(message);
   const steps = cardStatesOf(chase).stepsOf(entries);
-  const html = steps.length === entries.length && renderCard(chase, steps, audienceOf(message)?.split(","), reader);
+  const seenBy = reader?.id ? undefined : audienceOf(message)?.split(",");
+  const html = steps.length === entries.length && renderCard(chase, steps, seenBy, reader);
   if (html) card.outerHTML = html;
 }
 
@@ -42,6 +42,16 @@ function translate(message: Message, html: HTMLElement): void {
 function showDiceToGm(message: Message, html: HTMLElement, chase: StoredChase): void {
   const stored = game.user.isGM && html.querySelector(".ct-card:has(.ct-result-only)");
   if (stored) rerender(message, stored, chase, { seesAllDice: true });
+}
+
+/** A whisper is stored with only its dice. Its reader is told the whole step there, and styles hide the public card above. */
+function retellWhisper(message: Message, html: HTMLElement, chase: StoredChase): void {
+  const stored = audienceOf(message) && html.querySelector(".ct-card");
+  const above = stored && messageBefore(message);
+  // An old card may tell further steps, which the whisper does not.
+  if (!above || above.id !== flagsOf(message).entry || entriesOn(above).length > 1) return;
+  rerender(message, stored, chase, { id: game.user.id, seesAllDice: game.user.isGM });
+  html.classList.add("chase-tracker-retells");
 }
 
 /** The sender's name follows its card into the reader's language. Game systems build the header in their own ways. */
@@ -66,6 +76,7 @@ export function bindCard(message: Message, html: HTMLElement, open: (chaseId?: s
   const chase = ownChases().find(({ id }) => id === flagsOf(message).chase);
   if (chase) {
     showDiceToGm(message, html, chase);
+    retellWhisper(message, html, chase);
     recolour(html, chase);
   }
   const button = html.querySelector<HTMLElement>("[data-chase-tracker-open]");

@@ -3,9 +3,10 @@ import type { Difficulty } from "../../dice/difficulty";
 import { diceKindOf, markWords } from "../../dice/presets";
 import type { Dice } from "../../dice/profile";
 import { writeDamage } from "../../engine/obstacles/damage";
-import type { Mishap } from "../../engine/obstacles/obstacle";
+import type { DamagePart, Mishap } from "../../engine/obstacles/obstacle";
 import { asPurpose } from "../../engine/runners/check-names";
 import { purposeLabel, say, t } from "../../foundry/i18n";
+import { currentAdapter } from "../../systems/registry";
 
 // An obstacle's rules in a line each, for the GM, for a fork, and for a row's description.
 
@@ -45,9 +46,16 @@ export function waysLine(approaches: ShownWay[], dice?: Dice): string | undefine
 }
 
 /** Its damage and its condition. */
-export function harmWords(harm: Omit<Mishap, "text">): Part[] {
-  const [damage, { condition, level }] = [writeDamage(harm), harm];
-  return [...(damage ? [phrase("mishap.damage", { damage })] : []), ...(condition ? [{ condition, level }] : [])];
+export function harmWords({ damage, damageParts, condition, level }: Omit<Mishap, "text">): Part[] {
+  const parts = (damageParts ?? (damage ? [{ dice: damage }] : [])).map(damageWords);
+  return [...(parts.length > 0 ? [parts] : []), ...(condition ? [{ condition, level }] : [])];
+}
+
+/** The game system translates a type. Its English label only adds a capital. */
+function damageWords({ dice: damage, type }: DamagePart): Part {
+  if (!type) return phrase("mishap.damage", { damage });
+  const label = currentAdapter()?.damageTypes?.()[type] ?? type;
+  return phrase("mishap.damageOfType", { damage, type: label.toLowerCase() === type ? type : label });
 }
 
 /** Whether a text has these very words, and not a longer formula that holds them. */

@@ -116,13 +116,16 @@ export class RouteEditor extends ChaseWindow {
     this.repaint();
   }
 
-  /** A row that has just been unfolded, or the box for a pasted chase, takes the keyboard. */
+  /** A row that has just been unfolded, or the box for a pasted chase, takes the keyboard and comes into view. */
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     const { pasted, unfolded } = this.draft.route;
     const opened = pasted === undefined ? unfolded : "paste";
-    if (this.#focused !== opened && !options.isFirstRender)
-      this.takeFocus(pasted === undefined ? ".ct-unfolded input" : ".ct-paste textarea");
+    if (this.#focused !== opened && !options.isFirstRender) {
+      const [part, field] = pasted === undefined ? [".ct-unfolded", "input"] : [".ct-paste", "textarea"];
+      this.takeFocus(`${part} ${field}`);
+      this.element.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    }
     this.#focused = opened;
   }
 

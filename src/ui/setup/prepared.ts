@@ -7,14 +7,8 @@ import type { RunnerInput } from "../../foundry/actors/runners";
 import type { OpenChase } from "../../foundry/gm-tools";
 import { notify, saySentences, t } from "../../foundry/i18n";
 import { homeScene } from "../../foundry/storage/home-scene";
-import {
-  copyPrepared,
-  getPrepared,
-  prepared,
-  savePrepared,
-  type Preparation,
-  type Prepared,
-} from "../../foundry/storage/prepared";
+import { getPrepared, prepared, type Preparation, type Prepared } from "../../foundry/storage/prepared";
+import { copyPrepared, savePrepared } from "../../foundry/storage/save-prepared";
 import { resolveTerrain, USUAL_TERRAIN } from "../../foundry/tables/terrains";
 import { startChase, type StartInput } from "../../foundry/transport/start";
 import { explainedTick, type Controls } from "../parts/controls";

@@ -1,4 +1,4 @@
-import { bySide, SIDES, type BySide, type Side } from "../../basics/fields";
+import { bySide, other, SIDES, type BySide, type Side } from "../../basics/fields";
 import { named, signed } from "../../basics/phrase";
 import type { RunnerView } from "../../engine/visibility/view";
 import { say, t } from "../../foundry/i18n";
@@ -32,6 +32,8 @@ interface RacerLooks {
   /** A group's size, or how many more are not shown. */
   count?: string;
   label?: string;
+  /** Those of the other side, where the label is bad news. */
+  labelColours?: string;
   /** The picture of the power that has stopped it. */
   badge?: string;
   flourish?: Flourish;
@@ -134,6 +136,7 @@ function looksOfSide(
             : racer === labelled
               ? racer.label
               : undefined,
+      labelColours: stopped || state === "caught" || state === "found" ? `ct-${other(side)}` : undefined,
       flourish: highlight?.flourishes.find(({ runner }) => crew.some(({ id }) => id === runner)),
     };
   });

@@ -84,6 +84,17 @@ test("if that combat has been ended there is a new one, and those without a toke
   expect(await noticesOf(gm)).toEqual(["Not in the combat, for want of a token on the scene: Mage and Hound."]);
 });
 
+test("one who is unmasked after the catch is no longer hidden in the combat", async () => {
+  const { table, gm } = await sitAlone({ players: 0 });
+  await fight(gm, ["Scout", "Captain"]);
+  await order(gm, await startClock(gm, { hunters: [cast("Captain", { masked: true })] }), CAUGHT);
+  await click(gm, "Back to the fight");
+  expect(combatsOf(table)).toEqual([["Scout 20", "Captain 19 hidden"]]);
+  await click(gm, "Unmask Captain");
+  await click(gm, "Back to the fight");
+  expect(combatsOf(table)).toEqual([["Scout 20", "Captain 19"]]);
+});
+
 test("who got away in the other half of a split leaves the combat, and has the same initiative after an undo", async () => {
   const { table, gm } = await sitAlone({ players: 0 });
   await fight(gm, ["Scout", "Mage", "Captain", "Brawler"]);

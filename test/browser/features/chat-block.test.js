@@ -126,7 +126,8 @@ describe("a phase with six against five", () => {
     await order(gm, id, ASH);
     await setRollMode(gm, "public");
     await expectWords(cardOf(player, "Ash runs on")).toBe("Ash runs on. +1");
-    await expectWords(cardsOf(gm).last()).toMatch(/^Ash runs on\. \d+/);
+    await expectWords(cardsOf(gm).last()).toMatch(/^Ash runs on\. \d+ \+1$/);
+    expect(await chatOf(gm).getByText("Ash runs on").filter({ visible: true }).count()).toBe(1);
     await cardsOf(gm)
       .last()
       .getByRole("img", { name: /secret/ })

@@ -135,7 +135,7 @@ test.for([300, 900, 2000])("the big view cuts off neither its news nor %i charac
   expect(await cutOff()).toEqual([]);
 });
 
-test.for([1, 6])("no line crosses a label in the chart of %i prey, and none is clipped", async (count) => {
+test.for([1, 6])("the chart of %i prey has clear labels, and a legend that fits its lines", async (count) => {
   const { gm } = at;
   const runners = heroes(count);
   await at.start({ rules: "distance", prey: runners, hunters: [cast("Captain")], gap: 6, escape: 12, tiring: false });
@@ -170,6 +170,13 @@ test.for([1, 6])("no line crosses a label in the chart of %i prey, and none is c
       });
     });
   expect(faults).toEqual([]);
+  const strokesOf = (lines) =>
+    trackerOf(gm)
+      .locator(`${lines} polyline`)
+      .evaluateAll((all) => all.map((one) => getComputedStyle(one)).map((one) => one.stroke + one.strokeDasharray));
+  const strokes = await strokesOf(".ct-chart");
+  expect(new Set(strokes).size).toBe(count);
+  expect(await strokesOf(".ct-legend")).toEqual(count > 1 ? strokes : []);
 });
 
 describe("the strip", () => {
@@ -225,6 +232,13 @@ test("three quick clicks on Undo take back three steps, and say so", async () =>
   await buttonOf(trackerOf(gm), "Undo").click({ clickCount: 3 });
   await expectWords(trackerOf(gm)).toContain("3 steps undone");
   await at.reaches({ score: { prey: 1 } });
+});
+
+test("a tooltip keeps its lines apart", async () => {
+  const { gm } = at;
+  await startClock(gm);
+  await buttonOf(trackerOf(gm), "Slim strip").hover();
+  await expect.poll(() => gm.locator("#tooltip.active").innerText()).toMatch(/^Slim strip\n\w/);
 });
 
 test("prompts close when their chase ends", async () => {

@@ -37,6 +37,23 @@ const MARKET = {
 const THREE =
   "1. Market: DC 12 Acrobatics to vault\n2. Canal: DC 15 Athletics to leap\n3. Gate: DC 10 Stealth to slip by";
 
+test("on a long route, the box for a paste and a new obstacle come into view", async () => {
+  const { gm } = at;
+  const editor = await openEditor(gm);
+  await paste(gm, Array.from({ length: 20 }, (_, place) => `${place + 1}. Canal: DC 15 Athletics to leap`).join("\n"));
+  const isInView = () =>
+    gm.evaluate(() => {
+      const field = document.activeElement;
+      const { x, y } = field.getBoundingClientRect();
+      return field.matches("input, textarea") && document.elementFromPoint(x + 9, y + 9) === field;
+    });
+  for (const button of ["Add an obstacle", "Paste a chase"]) {
+    await editor.locator(".ct-scroll").evaluate((list) => list.scrollTo(0, 0));
+    await press(editor, button);
+    await expect.poll(isInView, { message: button }).toBe(true);
+  }
+});
+
 test("a route is written by clicking, and played in each kind of chase", async () => {
   const { gm, player } = at;
   const editor = await openEditor(gm);

@@ -192,6 +192,34 @@ describe("those who go down", () => {
     await expect.poll(() => runnerIn(gm, id, "guards")).toMatchObject({ state: "out" });
   });
 
+  test("the fallen of a group are not counted, hold no catch, and do not chase on alone", async () => {
+    const { gm } = await sitAlone({ system: "dnd5e", players: 0 });
+    const { tokens, hunters } = await fourGuards(gm);
+    const id = await startDistance(gm, { prey: heroes(3), hunters, together: true });
+    const runOnWithout = (by, ...others) =>
+      order(
+        gm,
+        id,
+        { do: "dash", by, total: 2 },
+        ...others.map((other) => ({ do: "dash", by: other, total: 14 })),
+        { do: "pursue", by: "guards", total: 14 },
+        { do: "pursue", by: "captain", total: 2 },
+        { do: "giveIn", by },
+        { do: "friendCaught", then: "run" },
+      );
+    for (const token of tokens.slice(0, 2)) await setHealth(gm, token, 0);
+    await shows(trackerOf(gm), "×2");
+    await order(gm, id, { do: "place", runner: "scout", gap: 1 }, { do: "place", runner: "mage", gap: 2 });
+    await runOnWithout("scout", "mage", "brawler");
+    expect(await runnerIn(gm, id, "guards")).toMatchObject({ state: "running", size: 2, holds: 1 });
+    await order(gm, id, { do: "draw" });
+    await runOnWithout("mage", "brawler");
+    expect(await runnerIn(gm, id, "guards")).toMatchObject({ state: "out", holds: 2 });
+    await order(gm, id, { do: "undo" });
+    await setHealth(gm, tokens[2], 0);
+    await expect.poll(() => runnerIn(gm, id, "guards")).toMatchObject({ state: "out", holds: 1 });
+  });
+
   test("the fallen of a group stay where they fell", async () => {
     const { gm } = await sitAlone({ system: "dnd5e", players: 0 });
     const { tokens, hunters } = await fourGuards(gm);

@@ -265,6 +265,24 @@ describe("in dnd5e", () => {
     await expect.poll(() => player.evaluate(() => document.activeElement.dataset.control)).toBe("powers-scout");
   });
 
+  test("a line that gives the ground has the run's total, and not the shot's", async () => {
+    const { gm, player } = await sit();
+    const id = await startDistance(gm, { prey: [cast("Captain")], hunters: [cast("Scout")], tiring: false });
+    await order(gm, id, { do: "dash", by: "captain", total: 10 });
+    await fixDice(player, [19, 2]);
+    await fromSheet(player, "Scout", "Shortbow");
+    await expectWords(cardOf(player, "Scout uses Shortbow").locator(".ct-is-action .ct-gist")).toMatch(/^7 ≈/);
+  });
+
+  test("a type of damage has the game system's word for it", async () => {
+    const { table, gm } = await sit({ players: 0 });
+    const player = await table.join("Player1", { lang: "de" });
+    await player.evaluate(() => void (CONFIG.DND5E.damageTypes.piercing.label = "Stich"));
+    await startClock(gm);
+    await press(trackerOf(player), { control: "powers" });
+    await expectWords(buttonOf(promptOf(player), "Shortbow")).toMatch(/\d Schaden \(Stich\)/);
+  });
+
   test("the GM uses an NPC's power, and players are given none of its list", async () => {
     const { gm, player } = await sit();
     const id = await startDistance(gm, { prey: [cast("Captain")], hunters: [cast("Scout")], gap: 6 });

@@ -159,9 +159,9 @@ test("what is typed outlasts a reload, until it is saved or discarded", async ()
   await reopen();
   expect(await fieldOf(editor, "Roll").inputValue()).toBe("2d");
   await press(editor, "Discard changes");
+  await expectWords(editor).not.toContain("not saved");
   await reopen();
   expect(await fieldOf(editor, "Roll").inputValue()).toBe("2d6");
-  await expectWords(editor).not.toContain("not saved");
 });
 
 test("a profile of 0.1.0 is saved again as it was, plays a chase, and deleting it does not stop that", async () => {

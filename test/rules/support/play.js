@@ -37,6 +37,7 @@ export const LOOKUPS = {
   health: () => undefined,
   powers: () => [],
   power: () => undefined,
+  fallen: () => 0,
   hasItems: () => false,
   stopOf: () => undefined,
   isImmune: () => false,

@@ -1,5 +1,6 @@
 import { other, type Side } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
+import { diceKindOf } from "../../../dice/presets";
 import type { Obstacle } from "../../../engine/obstacles/obstacle";
 import { movesThrough } from "../../../engine/rules/approaches";
 import { obstacleFor } from "../../../engine/rules/mishaps";
@@ -10,7 +11,7 @@ import { activeOn } from "../../../engine/state/chase";
 import { nameOfObstacle } from "../../../engine/story/obstacles";
 import type { Perspective } from "../../../engine/visibility/perspective";
 import type { ClockChase, ClockRunner } from "./chase";
-import { TACTICS, type Tactic } from "./facts";
+import { TACTICS, type Deed, type Tactic } from "./facts";
 import type { ClockAction } from "./tactic-commands";
 import { chooseTarget } from "./targets";
 import { sideObstacleView } from "./view";
@@ -24,6 +25,15 @@ function wordsFor(chase: ClockChase, tactic: Tactic, side: Side): Pick<Move, "la
   const name =
     tactic === "pass" ? passing : tactic !== "run" ? tactic : chase.risky ? (`${running}Risky` as const) : running;
   return { label: phrase(`tactic.${name}.label`), hint: phrase(`tactic.${name}.hint`) };
+}
+
+/** A deed whose number is not known counts as the usual difficulty. */
+function easiestFirst(deeds: Deed[], perspective: Perspective): Deed[] {
+  const usual = diceKindOf(perspective.chase.dice).thresholdOf("average");
+  const numberOf = ({ mark }: Deed): number => (mark && perspective.sees(mark) ? mark.total : usual);
+  // A command names only who did what, and so means the oldest of those.
+  const distinct = deeds.filter((deed) => deed === deeds.find(({ by, what }) => by === deed.by && what === deed.what));
+  return distinct.toSorted((a, b) => numberOf(a) - numberOf(b));
 }
 
 /** The first is the one that a plain click takes. */
@@ -40,13 +50,14 @@ function aimsOf(chase: ClockChase, tactic: Tactic, { id: by, side }: ClockRunner
       }));
   }
   if (tactic === "contest")
-    return chase.deeds
-      .filter((deed) => deed.side !== side)
-      .map(({ by: target, what }) => ({
-        id: `${what} ${target}`,
-        name: phrase(`deed.${what}`, { name: named(target) }),
-        command: { do: tactic, by, target, what },
-      }));
+    return easiestFirst(
+      chase.deeds.filter((deed) => deed.side !== side),
+      perspective,
+    ).map(({ by: target, what }) => ({
+      id: `${what} ${target}`,
+      name: phrase(`deed.${what}`, { name: named(target) }),
+      command: { do: tactic, by, target, what },
+    }));
   if (tactic !== "attack") return [];
   const rivals = new Set([chooseTarget(chase, side), ...activeOn(chase, other(side))]);
   return [...rivals].map(({ id }) => ({

@@ -103,9 +103,9 @@ function verdictOf(answer: Answered, { before, perspective }: DistanceContext): 
   const { way, worked, rolls } = answer;
   if (rolls.total?.source === "waived") return {};
   if (way) {
-    return {
-      verdict: [phrase(hasMissed(before, answer) ? "way.missed" : "way.cleared"), neededFor(way, perspective) ?? ""],
-    };
+    const result = phrase(hasMissed(before, answer) ? "way.missed" : "way.cleared");
+    const needed = neededFor(way, perspective);
+    return { verdict: needed ? phrase("way.verdict", { result, needed }) : result };
   }
   const difficulty = diceKindOf(before.dice).thresholdOf("average");
   return worked === undefined ? {} : { success: worked, verdict: neededFor({ difficulty }, perspective) };

@@ -18,7 +18,7 @@ import { ROLL_FIELDS } from "../../../engine/rules/inputs";
 import type { Move } from "../../../engine/rules/move";
 import { oppose, rollFor, specFor } from "../../../engine/rules/rolling";
 import { seatOf } from "../../../engine/runners/crews";
-import { isNpc, type Lookups } from "../../../engine/runners/runner";
+import { isNpc, sizeOf, type Lookups } from "../../../engine/runners/runner";
 import {
   approachesAt,
   bestApproach,
@@ -92,7 +92,7 @@ function holdersIn(chase: DistanceChase, lookups: Lookups): DistanceRunner[] {
   return huntersIn(chase)
     .filter((hunter) => isNpc(hunter, lookups))
     .sort((a, b) => b.position - a.position || drives(a) - drives(b))
-    .flatMap((hunter) => Array.from({ length: Math.min(catches, handsOf(hunter)) }, () => hunter))
+    .flatMap((hunter) => Array.from({ length: Math.min(catches, handsOf(hunter, chase, lookups)) }, () => hunter))
     .slice(0, catches);
 }
 
@@ -101,14 +101,15 @@ function huntersIn(chase: DistanceChase): DistanceRunner[] {
 }
 
 /** How many more catches it can hold. One that the GM has brought back can hold another. */
-function handsOf({ size = 1, holds = 0 }: DistanceRunner): number {
-  return Math.max(1, size - holds);
+function handsOf(hunter: DistanceRunner, { dice }: DistanceChase, lookups: Lookups): number {
+  return Math.max(1, sizeOf(hunter, dice, lookups) - (hunter.holds ?? 0));
 }
 
 /** What running on would come to: nobody stays with the catch, some hunters do, or all. */
 export function huntersWhoWouldStay(chase: DistanceChase, lookups: Lookups): "none" | "some" | "all" {
   const { length } = holdersIn(chase, lookups);
-  return length === 0 ? "none" : length < sum(huntersIn(chase).map(handsOf)) ? "some" : "all";
+  const hands = sum(huntersIn(chase).map((hunter) => handsOf(hunter, chase, lookups)));
+  return length === 0 ? "none" : length < hands ? "some" : "all";
 }
 
 function runOn(draft: DistanceDraft): void {
@@ -118,7 +119,8 @@ function runOn(draft: DistanceDraft): void {
     const holder = holders[at] && getRunner(draft.chase, holders[at].id);
     if (!holder) return;
     draft.add({ is: "held", runner, by: holder.id });
-    if (handsOf(holder) === 1) draft.add({ is: "stateSet", runner: holder.id, state: "out", how: "stayed" });
+    if (handsOf(holder, draft.chase, draft.lookups) === 1)
+      draft.add({ is: "stateSet", runner: holder.id, state: "out", how: "stayed" });
   }
 }
 

@@ -68,6 +68,7 @@ export const DISTANCE_RULES: Procedure<DistanceTypes> = {
   endAs: endForThoseRunning,
   doubt: shared.doubtDistanceCommand,
   runsOnWhenDown: ({ pressingOn }) => pressingOn,
+  leftBehind: ({ holds }) => holds,
   runningTotalsOf: ({ fatigue }) => ({ fatigue }),
 
   view: distanceView,

@@ -12,11 +12,14 @@ import { FATIGUE_ICON, type DistanceTracker } from "./turn";
 
 // What a distance chase adds to a runner's row.
 
-const TREND_ICONS = { gained: "arrow-trend-up", lost: "arrow-trend-down" };
+const TRENDS = {
+  gained: { icon: "arrow-trend-up", favours: "prey" },
+  lost: { icon: "arrow-trend-down", favours: "hunters" },
+};
 
 const badgePiece = layout<{
   gap?: string;
-  trend?: { label: string; icon: string };
+  trend?: { label: string; icon: string; favours: string };
   fatigue?: { text: string; label: string; icon: string };
 }>("distance/badge");
 
@@ -31,7 +34,7 @@ function badgeOf(tracker: DistanceTracker, runner: DistanceRunnerView, tires: bo
   const label = t("fatigue.label", { fatigue: fatigue ?? phrase("roll.secret") });
   return badgePiece({
     gap: gap === 0 ? undefined : gap < 0 ? tracker.t("track.behind", { gap: length }) : tracker.say(length),
-    trend: hasTrend ? { label: t(`story.result.veiled.${trend}`), icon: TREND_ICONS[trend] } : undefined,
+    trend: hasTrend ? { label: t(`story.result.veiled.${trend}`), ...TRENDS[trend] } : undefined,
     fatigue: tracker.view.tiring && tires ? { text: say(fatigue ?? "?"), label, icon: FATIGUE_ICON } : undefined,
   });
 }

@@ -24,7 +24,7 @@ export const tooltip = strict("game.tooltip", {
     } else tooltipElement.textContent = target.ariaLabel;
     if (!tooltipElement.textContent) return;
     tooltip.element = target;
-    tooltipElement.classList.add("active");
+    tooltipElement.className = `active ${target.closest("[data-tooltip-class]")?.dataset.tooltipClass ?? ""}`;
     tooltipElement.showPopover();
     const box = target.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = tooltipElement;
@@ -37,7 +37,7 @@ export const tooltip = strict("game.tooltip", {
   deactivate() {
     clearTimeout(timer);
     tooltip.element = null;
-    tooltipElement.classList.remove("active");
+    tooltipElement.className = "";
     tooltipElement.hidePopover();
   },
 });
