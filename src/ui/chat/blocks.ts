@@ -4,10 +4,11 @@ import { flagsOf } from "../../foundry/module";
 // Each step is a message of its own, so that its dice have their roller's colours and its roll mode holds. On screen,
 // those of one phase are drawn as one block.
 
-/** A whisper has lost its header, which said that it is one. */
+/** A whisper has lost its header, and may tell of public rolls too. */
 function markPrivate(html: HTMLElement): void {
   const sign = { className: "fa-solid fa-eye-slash", role: "img", ariaLabel: t("roll.secret") };
-  for (const gist of html.querySelectorAll(".ct-gist")) gist.prepend(Object.assign(document.createElement("i"), sign));
+  for (const gist of html.querySelectorAll(".ct-line:has(.ct-private) .ct-gist"))
+    gist.prepend(Object.assign(document.createElement("i"), sign));
 }
 
 /** The one above it in this user's chat. */

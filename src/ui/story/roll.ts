@@ -77,7 +77,7 @@ export function rollPicture({ caption, outcome, detailed, total, words }: ShownR
     words: words === undefined ? undefined : say(words, context),
   };
   return rollPiece({
-    classes: classes("ct-roll", outcome ? !detailed && "ct-result-only" : "ct-unseen"),
+    classes: classes("ct-roll", outcome ? !detailed && "ct-result-only" : "ct-unseen", outcome?.seenBy && "ct-private"),
     caption: say(caption, context),
     shown: shown ?? undefined,
     secret: t("roll.secret"),
