@@ -269,7 +269,9 @@ describe("in dnd5e", () => {
     const { gm, player } = await sit();
     const id = await startDistance(gm, { prey: [cast("Captain")], hunters: [cast("Scout")], tiring: false });
     await order(gm, id, { do: "dash", by: "captain", total: 10 });
-    await fixDice(player, [19, 2]);
+    await fixDice(player, [19]);
+    // The damage is automatic, so the GM's tab rolls it and the run after it.
+    await fixDice(gm, [6, 2]);
     await fromSheet(player, "Scout", "Shortbow");
     await expectWords(cardOf(player, "Scout uses Shortbow").locator(".ct-is-action .ct-gist")).toMatch(/^7 ≈/);
   });
