@@ -30,10 +30,8 @@ function damageTypes(): Record<string, string> {
 export const harm5e: Pick<Adapter, "damageTypes" | "damageTaken" | "isImmune" | "conditionLevels" | "ammunition"> = {
   damageTypes,
   damageTaken: (actor, parts) => {
-    const damages = parts.map(({ amount, type }) => ({
-      value: amount,
-      type: findDamageType(type, damageTypes()) ?? "",
-    }));
+    const labels = damageTypes();
+    const damages = parts.map(({ amount, type }) => ({ value: amount, type: findDamageType(type, labels) ?? "" }));
     // False when another module has called the damage off.
     return (as5e(actor).calculateDamage(damages) || undefined)?.amount ?? 0;
   },

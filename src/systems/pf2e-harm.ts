@@ -52,8 +52,9 @@ export const harmPf2e: Pick<Adapter, "damageTypes" | "damageTaken" | "conditionL
   damageTypes,
   damageTaken: (given, parts) => {
     const actor = asPf2e(given);
+    const labels = damageTypes();
     const amounts = parts.map(({ amount, type }) =>
-      gamePf2e().pf2e.settings.iwr ? afterDefences(actor, amount, findDamageType(type, damageTypes())) : amount,
+      gamePf2e().pf2e.settings.iwr ? afterDefences(actor, amount, findDamageType(type, labels)) : amount,
     );
     return Math.max(0, sum(amounts) - actor.hardness);
   },

@@ -43,8 +43,8 @@ async function newCombat({ id, scene }: StoredChase): Promise<Combat.Stored> {
 
 /** Undefined where neither its token nor the GM has said. A mask that has been taken off leaves no mark on its runner. */
 function isHidden({ timeline }: StoredChase, { runner, token }: Fighter): boolean | undefined {
-  const wasMasked = allSteps(timeline).some(({ after }) => findRunner(after, runner.id)?.masked);
-  return token.hidden || (runner.masked ?? (wasMasked ? false : undefined));
+  const wasMasked = (): boolean => allSteps(timeline).some(({ after }) => findRunner(after, runner.id)?.masked);
+  return token.hidden || (runner.masked ?? (wasMasked() ? false : undefined));
 }
 
 async function putIn(stored: StoredChase, combat: Combat.Stored, fighters: Fighter[]): Promise<void> {

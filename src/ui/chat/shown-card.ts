@@ -46,12 +46,16 @@ function showDiceToGm(message: Message, html: HTMLElement, chase: StoredChase): 
 
 /** A whisper is stored with only its dice. Its reader is told the whole step there, and styles hide the public card above. */
 function retellWhisper(message: Message, html: HTMLElement, chase: StoredChase): void {
-  const stored = audienceOf(message) && html.querySelector(".ct-card");
-  const above = stored && messageBefore(message);
-  // An old card may tell further steps, which the whisper does not.
-  if (!above || above.id !== flagsOf(message).entry || entriesOn(above).length > 1) return;
+  const stored = html.querySelector(".ct-card");
+  if (!stored) return;
   rerender(message, stored, chase, { id: game.user.id, seesAllDice: game.user.isGM });
   html.classList.add("chase-tracker-retells");
+}
+
+/** An old card may tell further steps, which its whisper does not. */
+function isWhisperOfCardAbove(message: Message): boolean {
+  const above = audienceOf(message) && messageBefore(message);
+  return !!above && above.id === flagsOf(message).entry && entriesOn(above).length === 1;
 }
 
 /** The sender's name follows its card into the reader's language. Game systems build the header in their own ways. */
@@ -75,8 +79,8 @@ export function bindCard(message: Message, html: HTMLElement, open: (chaseId?: s
   // A past chase is not read just for its cards, and its dice have long landed.
   const chase = ownChases().find(({ id }) => id === flagsOf(message).chase);
   if (chase) {
-    showDiceToGm(message, html, chase);
-    retellWhisper(message, html, chase);
+    if (isWhisperOfCardAbove(message)) retellWhisper(message, html, chase);
+    else showDiceToGm(message, html, chase);
     recolour(html, chase);
   }
   const button = html.querySelector<HTMLElement>("[data-chase-tracker-open]");

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../basics/collections";
 import { other, type Side } from "../../../basics/fields";
 import { named, phrase } from "../../../basics/phrase";
 import { diceKindOf } from "../../../dice/presets";
@@ -32,8 +33,8 @@ function easiestFirst(deeds: Deed[], perspective: Perspective): Deed[] {
   const usual = diceKindOf(perspective.chase.dice).thresholdOf("average");
   const numberOf = ({ mark }: Deed): number => (mark && perspective.sees(mark) ? mark.total : usual);
   // A command names only who did what, and so means the oldest of those.
-  const distinct = deeds.filter((deed) => deed === deeds.find(({ by, what }) => by === deed.by && what === deed.what));
-  return distinct.toSorted((a, b) => numberOf(a) - numberOf(b));
+  const alike = groupBy(deeds, ({ by, what }) => `${what} ${by}`);
+  return [...alike.values()].map(([oldest]) => oldest).sort((a, b) => numberOf(a) - numberOf(b));
 }
 
 /** The first is the one that a plain click takes. */
