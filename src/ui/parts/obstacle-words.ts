@@ -54,7 +54,7 @@ export function harmWords({ damage, damageParts, condition, level }: Omit<Mishap
 /** The game system translates a type. Its English label only adds a capital. */
 function damageWords({ dice: damage, type }: DamagePart): Part {
   if (!type) return phrase("mishap.damage", { damage });
-  const label = currentAdapter()?.damageTypes?.()[type] ?? type;
+  const label = new Map(Object.entries(currentAdapter()?.damageTypes?.() ?? {})).get(type) ?? type;
   return phrase("mishap.damageOfType", { damage, type: label.toLowerCase() === type ? type : label });
 }
 

@@ -28,6 +28,7 @@ import {
   startChase,
   startClock,
   startDistance,
+  startHazardous,
   tacticOf,
   toggleStatus,
   trackerOf,
@@ -283,6 +284,12 @@ describe("in dnd5e", () => {
     await startClock(gm);
     await press(trackerOf(player), { control: "powers" });
     await expectWords(buttonOf(promptOf(player), "Shortbow")).toMatch(/\d Schaden \(Stich\)/);
+  });
+
+  test("any word can be a type of damage", async () => {
+    const { gm } = await sit({ players: 0 });
+    await startHazardous(gm, { damage: "1d4", damageParts: [{ dice: "1d4", type: "constructor" }] });
+    await expectWords(trackerOf(gm)).toContain("1d4 constructor damage");
   });
 
   test("the GM uses an NPC's power, and players are given none of its list", async () => {
