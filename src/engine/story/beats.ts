@@ -19,9 +19,15 @@ export interface Gist {
   /** Absent where the gain is neither good nor bad by itself. */
   favours?: Side;
   mishap?: Line;
+  /** A tick or a cross for a power, where the gain is its user's ground. */
+  landed?: string;
 }
 
 const HEADINGS: Line["style"][] = ["action", "banner", "event"];
+
+function tickFor(success: boolean | undefined): string {
+  return success ? "✓" : "✗";
+}
 
 export function beatsOf(lines: Line[]): Beat[] {
   const beats: Beat[] = [];
@@ -46,18 +52,20 @@ export function gistOf({ head, details }: Beat, runner = head.runner): Gist {
   if (style === "mishap") return { total: head.rolls?.[0]?.total };
   if (style !== "action") return {};
   if (runner !== head.runner) return { total };
-  const mishap = details.find((line) => line.style === "mishap");
+  const mishap = details.find((line) => line.style === "mishap" && !line.isDealt);
   const moved = lines.findIndex(({ ground }) => ground !== undefined);
-  // Whoever strikes also runs, and the ground comes of that later roll.
-  const run = lines.findLast(({ rolls }, place) => place < moved && rolls?.length)?.rolls?.[0];
-  if (moved >= 0) return { total: run?.total, mishap, gain: lines[moved]?.ground };
+  if (moved >= 0) {
+    // Whoever strikes also runs, and the ground comes of that later roll.
+    const run = lines.slice(0, moved).findLast(({ rolls }) => rolls?.length)?.rolls?.[0];
+    return { total: run?.total, mishap, gain: lines[moved]?.ground, landed: head.outcome && tickFor(success) };
+  }
   const scored = sum(details.map(({ tally }) => (tally?.side === side ? tally.change : 0)));
   if (scored === 0 && success === undefined) return { total, mishap };
   const isGood = scored === 0 ? success : scored > 0;
   return {
     total,
     mishap,
-    gain: scored === 0 ? (success ? "✓" : "✗") : signed(scored),
+    gain: scored === 0 ? tickFor(success) : signed(scored),
     favours: isGood ? side : other(side),
   };
 }

@@ -50,6 +50,8 @@ export interface Line {
   tally?: { side: Side; change: number };
   /** It pictures the obstacle that the line above names. */
   isScene?: boolean;
+  /** A `mishap` that is the damage of the action above, and so befalls its target. */
+  isDealt?: boolean;
   opensPhase?: boolean;
   /** It bears on what happens next, so a card never folds it away or cuts it short. */
   isProminent?: boolean;

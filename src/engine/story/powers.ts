@@ -93,7 +93,7 @@ export function damageLines(fact: SharedFactOf<"mishap">, perspective: Perspecti
     {
       style: "mishap",
       text,
-      isProminent: true,
+      isDealt: true,
       rolls: showPlainRoll(perspective, rolls.damage, phrase("purpose.damage")),
     },
   ];

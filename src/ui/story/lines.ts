@@ -26,13 +26,15 @@ const saidPiece = layout<{
   under: string[];
   gist?: Piece;
 }>("story/said");
-const gistPiece = layout<{ total?: string; gain?: string; favours?: Side; mishap?: string }>("story/gist");
+const gistPiece = layout<{ total?: string; gain?: string; favours?: Side; mishap?: string; landed?: string }>(
+  "story/gist",
+);
 const verdictPiece = layout<{ result?: { sign: string; word: string; favours: Side }; text: string }>("story/verdict");
 
-export function gistPicture({ total, gain, favours, mishap }: Gist, context: TextContext): Piece | undefined {
+export function gistPicture({ total, gain, favours, mishap, landed }: Gist, context: TextContext): Piece | undefined {
   if (total === undefined && gain === undefined && !mishap) return undefined;
   const [said, won] = [total, gain].map((part) => (part === undefined ? undefined : say(part, context)));
-  return gistPiece({ total: said, gain: won, favours, mishap: mishap && t("mishap.mark") });
+  return gistPiece({ total: said, gain: won, favours, landed, mishap: mishap && t("mishap.mark") });
 }
 
 function verdictOf(line: Line, context: ChaseText): Pieces {

@@ -77,6 +77,26 @@ describe("a phase with six against five", () => {
     expect(await accessibilityProblems(player, ".ct-card")).toEqual([]);
   });
 
+  test("of strikes is no longer, and a line opens to show the damage", async () => {
+    const { gm, player } = at;
+    await at.start({ rules: "distance", prey, hunters, route, gap: 5, tiring: false });
+    await order(gm, at.id, { do: "draw" });
+    const powersOf = (by) =>
+      gm.evaluate(([id, by]) => game.modules.get("chase-tracker").api.get(id).powers(by), [at.id, by]);
+    for (const { id: by } of prey) {
+      const strike = (await powersOf(by)).find(({ kind, blocked }) => kind === "strike" && !blocked);
+      await order(gm, at.id, strike ? { do: "power", by, power: strike.id, total: 22 } : { do: "dash", by, total: 14 });
+    }
+    await order(gm, at.id, ...hunters.map(({ id: by }) => ({ do: "pursue", by, total: 3 })));
+    const boxOf = (text) => chatOf(player).filter({ hasText: text }).last().boundingBox();
+    const last = await boxOf('After "The first canal"');
+    expect(last.y + last.height - (await boxOf("Obstacle 1")).y).toBeLessThanOrEqual(600);
+    const hurt = chatOf(player).getByText("is hurt");
+    expect([await hurt.count(), await hurt.filter({ visible: true }).count()]).toEqual([3, 0]);
+    await cardOf(player, "Scout uses Shortbow").locator("summary").click();
+    await hurt.first().waitFor();
+  });
+
   test("a line opens to show its dice, and someone's message parts the block", async () => {
     const { gm, player } = at;
     const id = await startDistance(gm);

@@ -274,7 +274,7 @@ describe("in dnd5e", () => {
     // The damage is automatic, so the GM's tab rolls it and the run after it.
     await fixDice(gm, [6, 2]);
     await fromSheet(player, "Scout", "Shortbow");
-    await expectWords(cardOf(player, "Scout uses Shortbow").locator(".ct-is-action .ct-gist")).toMatch(/^7 ≈/);
+    await expectWords(cardOf(player, "Scout uses Shortbow").locator(".ct-is-action .ct-gist")).toMatch(/^✓ 7 ≈/);
   });
 
   test("a type of damage has the game system's word for it", async () => {

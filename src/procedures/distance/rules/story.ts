@@ -94,7 +94,7 @@ export function tellDistance(fact: DistanceFact, context: DistanceContext): Line
       return answerLines(fact, context);
     case "hampered": {
       const text = phrase("distance.power.hampered", { name: named(fact.runner) });
-      return [{ style: "effect", side: context.perspective.runner(fact.by)?.side, text, isProminent: true }];
+      return [{ style: "effect", side: context.perspective.runner(fact.by)?.side, text }];
     }
     case "slipped":
     case "heldOn":
