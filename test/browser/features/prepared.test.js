@@ -156,7 +156,7 @@ test.each([
   const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), press(editor, "Import")]);
   const buffer = Buffer.from(JSON.stringify({ ...file, profile: { ...file.profile, ...changes } }));
   await chooser.setFiles({ name: "house.json", mimeType: "application/json", buffer });
-  await expectWords(editor).toMatch(/saved/i);
+  await expectWords(editor).toContain(`"${changes.name ?? "House"}" is saved.`);
   await closeWindows(gm);
   await openSetup(gm, []);
   await fixInitiative(gm, "prey");

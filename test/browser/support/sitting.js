@@ -71,7 +71,7 @@ export function sitDown({ players = 1, assistant = false, tab, metres = false, .
 }
 
 /**
- * A world of its own for one test, with the GM and Player1, for tests that change its documents. With `players: 0` only
+ * A world of its own for one test, with the GM, Player1 and seeded dice, for tests that change its documents. With `players: 0` only
  * the GM joins. The other options are those of `openTable`.
  */
 export async function sitAlone({ players = 1, ...options } = {}) {
@@ -81,5 +81,6 @@ export async function sitAlone({ players = 1, ...options } = {}) {
     joinAsWriter(table, "Gamemaster"),
     players > 0 ? table.join("Player1") : undefined,
   ]);
+  await Promise.all([gm, player].map((page) => page && seedDice(page, 1)));
   return { table, gm, player };
 }

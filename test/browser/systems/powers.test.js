@@ -179,7 +179,7 @@ describe("in dnd5e", () => {
     await fillIn(await openSetup(gm, ["Brawler", "Captain"]), { "Clock chase": true });
     await fixDice(gm, [6, 1]);
     const id = await pressStart(gm);
-    await tacticOf(brawler, "Brawler", "Hold").waitFor();
+    await tacticOf(brawler, "Brawler", { control: "pass" }).waitFor();
     expect(await tacticOf(brawler, "Brawler", "Attack").count()).toBe(0);
     const by = (await viewOf(gm, id)).runners[0].id;
     expect((await send(gm, id, { do: "attack", by })).reason).toContain("Out of reach");
